@@ -1,0 +1,27 @@
+import { resolve } from 'node:path'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+const alias = { '@shared': resolve('src-shared') }
+
+export default defineConfig({
+  main: {
+    resolve: { alias },
+    build: {
+      // The command line runs this build on plain Node.
+      target: 'node20',
+      rolldownOptions: { input: { app: 'src-main/app/main.ts', cli: 'src-main/cli/main.ts' } },
+    },
+  },
+  preload: {
+    resolve: { alias },
+    // A sandboxed preload must be CommonJS.
+    build: { lib: { entry: 'src-main/app/preload.ts', formats: ['cjs'] } },
+  },
+  renderer: {
+    root: 'src-renderer',
+    resolve: { alias },
+    plugins: [vue()],
+    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: resolve('src-renderer/index.html') } },
+  },
+})

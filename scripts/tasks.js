@@ -1,0 +1,80 @@
+// The npm scripts. Each does whatever set-up is missing first, so all of them work on a fresh clone.
+import { delimiter, join } from 'node:path'
+import { installElectron } from './setup/electron.js'
+import { installPackages } from './setup/packages.js'
+import { isRoot, must, root, SetupError } from './setup/shell.js'
+import { hasDisplay, installSystemPackages } from './setup/system.js'
+
+const [name, ...args] = process.argv.slice(2)
+
+function tool(...words) {
+  must('npm', ['exec', '--no', '--', ...words])
+}
+
+function readyElectron({ virtualDisplay }) {
+  const electron = installElectron()
+  installSystemPackages(electron, { virtualDisplay })
+  process.env.ELECTRON_EXEC_PATH = electron
+  return electron
+}
+
+/** Runs a tool that opens windows, on a virtual display if there is no real one. */
+function withWindows(program, ...words) {
+  readyElectron({ virtualDisplay: !hasDisplay })
+  if (hasDisplay) return tool(program, ...words)
+  const PATH = join(root, 'node_modules', '.bin') + delimiter + process.env.PATH
+  must('xvfb-run', ['--auto-servernum', '--server-args=-screen 0 1920x1200x24', program, ...words], {
+    env: { ...process.env, PATH },
+  })
+}
+
+const build = () => tool('electron-vite', 'build', '--logLevel', 'warn')
+
+const tasks = {
+  build,
+  start() {
+    const electron = readyElectron({ virtualDisplay: false })
+    build()
+    must(electron, [...(isRoot ? ['--no-sandbox'] : []), root, ...args], { cwd: process.env.INIT_CWD })
+  },
+  dev() {
+    readyElectron({ virtualDisplay: false })
+    tool('electron-vite', 'dev', ...(isRoot ? ['--noSandbox'] : []))
+  },
+  unit() {
+    build()
+    tool('vitest', 'run', ...args)
+  },
+  e2e() {
+    build()
+    withWindows('playwright', 'test', '--project=e2e', ...args)
+  },
+  test() {
+    build()
+    tool('vitest', 'run')
+    withWindows('playwright', 'test', '--project=e2e')
+  },
+  bench() {
+    build()
+    withWindows('playwright', 'test', '--project=bench', ...args)
+  },
+  screenshots() {
+    build()
+    withWindows('playwright', 'test', '--project=screenshots', ...args)
+  },
+  check() {
+    tool('prettier', '--check', '--cache', '--log-level', 'warn', '.')
+    tool('eslint', '--max-warnings', '0', '.')
+    tool('vue-tsc')
+    tool('knip')
+  },
+}
+
+try {
+  installPackages()
+  tasks[name]()
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error
+  console.error(error.message)
+  process.exitCode = 1
+}

@@ -1,0 +1,64 @@
+import type { Asking } from '../campaign/answers'
+import type { Change } from '../campaign/change'
+import type { Asked, Refused } from '../campaign/decide'
+
+/** The log lines that undo and redo would act on. */
+export interface History {
+  undo: string | null
+  redo: string | null
+}
+
+export interface OpenedCampaign {
+  /** The saved form as JSON text, which crosses the bridge six times as fast as an object. */
+  json: string
+  /** For showing only. */
+  path: string
+  /** Proof that the GM chose this file, to be handed back to reopen it. */
+  ticket: string
+  history: History
+  /** What the GM should know about how it opened. */
+  notices: string[]
+}
+
+/** The change is on disk by the time that this is sent. */
+export interface Done {
+  kind: 'done'
+  change: Change
+  history: History
+}
+
+/** A null campaign means that the GM cancelled the file dialog. */
+export interface CampaignCalls {
+  currentCampaign(): OpenedCampaign | null
+  createCampaign(name: string): OpenedCampaign | null
+  trySample(): OpenedCampaign
+  chooseCampaign(): OpenedCampaign | null
+  reopenCampaign(ticket: string): OpenedCampaign
+  closeCampaign(): void
+  send(request: { command: unknown; asking: Asking }): Done | Refused | Asked
+  /** Null when there is nothing to undo or redo. */
+  undo(): Done | null
+  redo(): Done | null
+}
+
+export const CAMPAIGN_CALLS = [
+  'currentCampaign',
+  'createCampaign',
+  'trySample',
+  'chooseCampaign',
+  'reopenCampaign',
+  'closeCampaign',
+  'send',
+  'undo',
+  'redo',
+] as const
+
+export type MenuAction = 'new' | 'open' | 'close' | 'import' | 'print' | 'undo' | 'redo' | 'palette'
+
+export interface CampaignEvents {
+  menu: MenuAction
+  /** The main process opened a campaign by itself: a file from the system, or one that changed on disk. */
+  opened: OpenedCampaign
+  /** Something went wrong in the background, such as a rewrite of the file. */
+  trouble: string
+}

@@ -1,0 +1,2 @@
+export type InterchangeCalls = Record<never, never>
+export const INTERCHANGE_CALLS = [] as const

@@ -1,0 +1,78 @@
+import * as z from 'zod'
+import { highest, lowest, readDice, type Dice } from '../dice/dice'
+import type { Generator } from '../dice/generator'
+import { throwDice, type Roll } from '../dice/roll'
+import { listed, quoted, signed } from '../text/words'
+import { refuse } from './refusal'
+import type { Choice, Table } from './table'
+
+/** What any command may carry: results typed for its rolls, and answers to its choices, each used in order. */
+export const Answers = z.object({
+  /** Null stands for "roll this one for me". */
+  rolls: z.record(z.string(), z.array(z.int().nullable())).optional(),
+  choices: z.record(z.string(), z.array(z.string())).optional(),
+})
+export type Answers = z.output<typeof Answers>
+
+/** Which questions the caller can put to the GM. A script can put none. */
+export const Asking = z.strictObject({ rolls: z.boolean(), choices: z.boolean() })
+export type Asking = z.output<typeof Asking>
+
+export type Question = ({ kind: 'roll'; lowest: number; highest: number } & Roll) | ({ kind: 'choice' } & Choice)
+
+/** Stops a rule at a question. The command is sent again, from the start, with the answer. */
+export class Pause extends Error {
+  constructor(readonly question: Question) {
+    super(`waiting for ${question.name}`)
+  }
+}
+
+function inOrder<Answer>(given: Record<string, Answer[]> = {}): (name: string) => Answer | undefined {
+  const queues = new Map(Object.entries(given).map(([name, answers]) => [name.toLowerCase(), answers.values()]))
+  return (name) => queues.get(name)?.next().value
+}
+
+/** The rolling and asking half of a table. */
+export function answering(
+  answers: Answers,
+  asking: Asking,
+  generator: Generator,
+  note: Table['note'],
+): Pick<Table, 'roll' | 'ask'> {
+  const typedRoll = inOrder(answers.rolls)
+  const givenChoice = inOrder(answers.choices)
+  const formulas = new Map<string, Dice>()
+
+  function roll(wanted: Roll): number {
+    if (!formulas.has(wanted.dice)) formulas.set(wanted.dice, readDice(wanted.dice))
+    const dice = formulas.get(wanted.dice)!
+    if (dice.pools.length === 0) return dice.bonus
+    const range = { lowest: lowest(dice), highest: highest(dice) }
+    const typed = typedRoll(wanted.name)
+    if (typed === undefined && asking.rolls) throw new Pause({ kind: 'roll', ...wanted, ...range })
+    if (typed != null && (typed < range.lowest || typed > range.highest)) {
+      refuse(
+        `${wanted.dice} cannot show ${typed}: the "${wanted.name}" roll must be from ${range.lowest} to ${range.highest}.`,
+      )
+    }
+    const shown = typed ?? throwDice(generator, dice, wanted.edge)
+    const manner = `${wanted.edge ? ` with ${wanted.edge}` : ''} showed ${shown}${typed == null ? '' : ', as typed'}`
+    note(
+      `${wanted.purpose}: ${wanted.dice}${manner}${dice.bonus ? `, ${signed(dice.bonus)} is ${shown + dice.bonus}` : ''}.`,
+    )
+    return shown + dice.bonus
+  }
+
+  function ask<Option extends string>(choice: Choice<Option>): Option {
+    const given = givenChoice(choice.name)
+    if (given === undefined && asking.choices) throw new Pause({ kind: 'choice', ...choice })
+    const ids = choice.options.map((option) => option.id)
+    const chosen =
+      choice.options.find((option) => given === undefined || option.id === given.toLowerCase()) ??
+      refuse(`The "${choice.name}" choice must be ${listed(ids, 'or')}, not ${quoted(given ?? '')}.`)
+    note(`${choice.text} ${chosen.label}${given === undefined ? ' (the default)' : ''}.`)
+    return chosen.id
+  }
+
+  return { roll, ask }
+}

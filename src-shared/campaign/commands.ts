@@ -1,0 +1,31 @@
+import type * as z from 'zod'
+import { crewCommands } from '../crew/commands'
+import { designCommands } from '../designs/commands'
+import { fleetCommands } from '../fleets/commands'
+import { ledgerCommands } from '../ledger/commands'
+import { modificationCommands } from '../modifications/commands'
+import { portCommands } from '../ports/commands'
+import { repairCommands } from '../repairs/commands'
+import { shipCommands } from '../ships/commands'
+import type { Answers } from './answers'
+import { renameCampaign } from './rename-campaign'
+
+/** Every way to change a campaign. Each subject lists its own. */
+export const COMMANDS = {
+  'campaign.rename': renameCampaign,
+  ...fleetCommands,
+  ...portCommands,
+  ...designCommands,
+  ...shipCommands,
+  ...modificationCommands,
+  ...repairCommands,
+  ...crewCommands,
+  ...ledgerCommands,
+}
+
+type Commands = typeof COMMANDS
+
+export type CommandOf<Type extends keyof Commands> = { type: Type } & z.input<Commands[Type]['fields']> & Answers
+
+/** A command as a screen or a script writes it. */
+export type Command = { [Type in keyof Commands]: CommandOf<Type> }[keyof Commands]

@@ -1,0 +1,20 @@
+/** Something that cannot be done, said in the GM's words. Any other error is a fault of ours. */
+export class Refusal extends Error {
+  override name = 'Refusal'
+}
+
+export function refuse(message: string): never {
+  throw new Refusal(message)
+}
+
+export type Result<T> = { ok: true; value: T } | { ok: false; message: string }
+
+/** Turns a refusal into a value, for a form that checks as the GM types. */
+export function attempt<T>(work: () => T): Result<T> {
+  try {
+    return { ok: true, value: work() }
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, message: error.message }
+    throw error
+  }
+}

@@ -1,0 +1,42 @@
+import * as z from 'zod'
+import { Calendar } from '../calendar/calendar'
+import { Person } from '../crew/schema'
+import { KeptDesign } from '../designs/schema'
+import { Fleet } from '../fleets/schema'
+import { Owner } from '../ledger/schema'
+import { Modification } from '../modifications/schema'
+import { Port } from '../ports/schema'
+import { BOOK_IDS } from '../rulebooks/books'
+import { Ship } from '../ships/schema'
+import { Item } from '../stores/schema'
+import { id, name } from './fields'
+
+function byId<Thing extends z.ZodType>(thing: Thing): z.ZodDefault<z.ZodRecord<typeof id, Thing>> {
+  return z.record(id, thing).default({} as never)
+}
+
+/** The small, immutable part of a campaign. The ledger and the log, which only grow, are kept beside it. */
+export const State = z.strictObject({
+  name,
+  /** Days since the campaign began. */
+  day: z.int().default(0),
+  calendar: Calendar,
+  dice: z.array(z.int32()).length(4),
+  nextId: z.int().positive().default(1),
+  booksOff: z.array(z.enum(BOOK_IDS)).default([]),
+  /** Overrides of the books' numbers, by path: "repairs.dockyard.pricePerHp". */
+  houseRules: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])).default({}),
+  fleets: byId(Fleet),
+  ships: byId(Ship),
+  ports: byId(Port),
+  people: byId(Person),
+  owners: byId(Owner),
+  designs: byId(KeptDesign),
+  modifications: byId(Modification),
+  items: byId(Item),
+})
+export type State = z.output<typeof State>
+
+export function newId(state: State, kind: string): string {
+  return `${kind}-${state.nextId++}`
+}

@@ -1,0 +1,5 @@
+import { setCrew } from './set-crew'
+
+export const crewCommands = {
+  'crew.set': setCrew,
+}

@@ -1,0 +1,55 @@
+import * as z from 'zod'
+import { count, reference } from '../campaign/fields'
+import { refuse } from '../campaign/refusal'
+import { assignGiven, rule } from '../campaign/rule'
+import type { Table } from '../campaign/table'
+import type { Ship } from '../ships/schema'
+import { findShip } from '../ships/ships'
+import { capitalised, counted, figure, signed } from '../text/words'
+
+interface CrewFigures {
+  hands?: number | undefined
+  quality?: number | undefined
+  morale?: number | undefined
+}
+
+export function setCrewFigures({ crew }: Ship, given: CrewFigures, table: Table): void {
+  if (given.hands !== undefined && given.hands !== crew.hands) {
+    table.note(`Hands: ${figure(crew.hands)} to ${figure(given.hands)}.`)
+    crew.hands = given.hands
+  }
+  for (const score of ['quality', 'morale'] as const) {
+    const value = given[score]
+    if (value === undefined || value === crew[score]) continue
+    const { lowest, highest } = table.rules.crew[score]
+    if (value < lowest || value > highest)
+      refuse(`Crew ${score} runs from ${signed(lowest)} to ${signed(highest)}, not ${signed(value)}.`)
+    table.note(`${capitalised(score)}: ${signed(crew[score])} to ${signed(value)}.`)
+    crew[score] = value
+  }
+}
+
+export const setCrew = rule(
+  {
+    ship: reference,
+    count: count.optional(),
+    quality: z.int().optional(),
+    morale: z.int().optional(),
+    passengers: count.optional(),
+    rowingPassengers: count.optional(),
+    stockOfficers: z.boolean().optional(),
+  },
+  (state, { count: hands, quality, morale, passengers, rowingPassengers, stockOfficers, ...command }, table) => {
+    const ship = findShip(state, command.ship)
+    const { crew } = ship
+    setCrewFigures(ship, { hands, quality, morale }, table)
+    assignGiven(crew, { passengers, rowingPassengers, stockOfficers })
+    if (rowingPassengers !== undefined && rowingPassengers > crew.passengers) {
+      refuse(`${ship.name} has ${counted(crew.passengers, 'passenger')}, so ${figure(rowingPassengers)} cannot row.`)
+    }
+    crew.rowingPassengers = Math.min(crew.rowingPassengers, crew.passengers)
+    table.log(
+      `${ship.name} has ${counted(crew.hands, 'hand')}, of quality ${signed(crew.quality)} and morale ${signed(crew.morale)}.`,
+    )
+  },
+)

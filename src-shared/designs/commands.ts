@@ -1,0 +1,5 @@
+import { importShips } from './import-ships'
+
+export const designCommands = {
+  'ships.import': importShips,
+}

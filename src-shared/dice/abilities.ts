@@ -1,0 +1,3 @@
+export function abilityModifier(score: number): number {
+  return Math.floor((score - 10) / 2)
+}

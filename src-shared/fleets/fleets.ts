@@ -1,0 +1,27 @@
+import { active, find, plain } from '../campaign/lookup'
+import type { State } from '../campaign/state'
+import type { Ship } from '../ships/schema'
+import { FLEET_COLOURS, type Fleet } from './schema'
+
+export function findFleet(state: State, reference: string): Fleet {
+  return find(state.fleets, reference, 'fleet')
+}
+
+/** A ship remembers a deleted fleet, so that restoring it brings her back in. */
+export function fleetOf(state: Pick<State, 'fleets'>, ship: Ship): Fleet | null {
+  const fleet = ship.fleetId === null ? undefined : state.fleets[ship.fleetId]
+  return fleet && !fleet.archived ? fleet : null
+}
+
+export function shipsOf(state: State, fleet: Fleet): Ship[] {
+  return active(plain(state.ships)).flatMap((ship) => (ship.fleetId === fleet.id ? [state.ships[ship.id]!] : []))
+}
+
+export function nextColour(state: State): string {
+  const colours = Object.values(FLEET_COLOURS)
+  const fleets = active(plain(state.fleets))
+  return (
+    colours.find((colour) => fleets.every((fleet) => fleet.colour !== colour)) ??
+    colours[fleets.length % colours.length]!
+  )
+}

@@ -1,0 +1,103 @@
+import { refuse } from '../campaign/refusal'
+import { newId, type State } from '../campaign/state'
+import type { Table } from '../campaign/table'
+import { differences } from '../ships/differences'
+import { refitDamage, requireAfloat } from '../ships/damage'
+import { figuresOf } from '../ships/figures'
+import { findPart, isTargeted, partsOf } from '../ships/parts'
+import type { Ship } from '../ships/schema'
+import { counted, listed, spelledOut } from '../text/words'
+import { needsWeapon, type ListedModification } from './catalogue'
+import type { Fitting } from './schema'
+
+export function chooseWeapon(
+  ship: Ship,
+  modification: ListedModification,
+  reference: string | undefined,
+): string | null {
+  if (!needsWeapon(modification)) return null
+  const weapons = partsOf(ship).filter((part) => part.kind === 'weapon')
+  if (weapons.length === 0) refuse(`${ship.name} has no weapon to take ${modification.name}.`)
+  if (reference === undefined) {
+    if (weapons.length === 1) return weapons[0]!.id
+    refuse(
+      `Say which weapon gets ${modification.name}: ${listed(
+        weapons.slice(0, 12).map((weapon) => weapon.name),
+        'or',
+      )}.`,
+    )
+  }
+  const part = findPart(ship, reference)
+  return part.kind === 'weapon'
+    ? part.id
+    : refuse(`${modification.name} is for a weapon, and ${ship.name}'s ${part.name} is not one.`)
+}
+
+/** Work under way counts toward the limit, so that finishing it can never pass it. */
+export function timesTaken(ship: Ship, modificationId: string): number {
+  return [...ship.fittings, ...ship.builds.map((build) => build.fitting)].filter(
+    (fitting) => fitting.modificationId === modificationId,
+  ).length
+}
+
+export function requireRoomFor(
+  ship: Ship,
+  { id, name, limit }: Pick<ListedModification, 'id' | 'name' | 'limit'>,
+): void {
+  if (timesTaken(ship, id) < limit) return
+  const begun = ship.builds.some((build) => build.fitting.modificationId === id) ? ', counting the one being built' : ''
+  refuse(
+    `${ship.name} already has ${name}${limit > 1 ? ` ${counted(limit, 'time')}` : ''}${begun}, which is the limit.`,
+  )
+}
+
+/** Checks that she can take it, and writes down its effects as they are today. */
+export function fittingFor(
+  state: State,
+  ship: Ship,
+  modification: ListedModification,
+  weapon: string | undefined,
+): Fitting {
+  const { id: modificationId, name, effects, price } = modification
+  requireAfloat(ship)
+  requireRoomFor(ship, modification)
+  const weaponId = chooseWeapon(ship, modification, weapon)
+  const parts = [
+    ...partsOf(ship),
+    ...effects.flatMap((effect) => (effect.kind === 'component' ? [{ ...effect.component, id: '' }] : [])),
+  ]
+  for (const effect of effects) {
+    if ('target' in effect && !parts.some((part) => isTargeted(part, effect.target, weaponId))) {
+      refuse(
+        `${ship.name} has no ${effect.target === 'all-weapons' ? 'weapons' : spelledOut(effect.target)}, which ${name} needs.`,
+      )
+    }
+    if (
+      effect.kind === 'component' &&
+      effect.component.kind === 'ram' &&
+      partsOf(ship).some((part) => part.kind === 'ram')
+    ) {
+      refuse(`${ship.name} already has a ram.`)
+    }
+  }
+  return { id: newId(state, 'fitting'), modificationId, name, effects, weaponId, value: price }
+}
+
+/** Changes what she is made of, and notes each figure that moves. */
+export function refitting(ship: Ship, table: Table, change: () => void): void {
+  const before = figuresOf(ship, table.rules)
+  change()
+  refitDamage(ship)
+  for (const { label, from, to } of differences(before, figuresOf(ship, table.rules)))
+    table.note(`${label}: ${from} to ${to}.`)
+}
+
+export function fit(ship: Ship, fitting: Fitting, table: Table): void {
+  refitting(ship, table, () => ship.fittings.push(fitting))
+}
+
+/** "Improved Munitions (Ballista 1)" */
+export function fittingName(ship: Ship, fitting: Fitting): string {
+  const weapon = partsOf(ship).find((part) => part.id === fitting.weaponId)
+  return weapon ? `${fitting.name} (${weapon.name})` : fitting.name
+}

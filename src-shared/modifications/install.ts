@@ -1,0 +1,69 @@
+import * as z from 'zod'
+import { reference } from '../campaign/fields'
+import { pick } from '../campaign/lookup'
+import { refuse } from '../campaign/refusal'
+import { rule } from '../campaign/rule'
+import { pay } from '../ledger/accounts'
+import { formatMoney, scaled, type Copper } from '../money/money'
+import { price } from '../money/read-money'
+import { requirePort } from '../ports/ports'
+import { loading } from '../ships/cargo'
+import { findShip } from '../ships/ships'
+import { counted, figure } from '../text/words'
+import { findModification, type ListedModification } from './catalogue'
+import { fit, fittingFor, fittingName, refitting } from './fitting'
+
+/** A day for each success that the crew would need, or else one. */
+export function dockyardDays({ build }: ListedModification): number {
+  return build?.successes ?? 1
+}
+
+function agreedPrice({ name, price: lowest, highestPrice }: ListedModification, given: Copper | undefined): Copper {
+  if (given !== undefined && highestPrice !== null && (given < lowest || given > highestPrice)) {
+    refuse(`${name} costs from ${formatMoney(lowest)} to ${formatMoney(highestPrice)}, not ${formatMoney(given)}.`)
+  }
+  return given ?? lowest
+}
+
+export const installModification = rule(
+  {
+    ship: reference,
+    mod: reference,
+    weapon: reference.optional(),
+    price: price.optional(),
+    free: z.boolean().optional(),
+    insist: z.boolean().optional(),
+  },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    const modification = findModification(state, table.rules, command.mod)
+    const fitting = {
+      ...fittingFor(state, ship, modification, command.weapon),
+      value: agreedPrice(modification, command.price),
+    }
+    const port = command.free ? null : requirePort(state, ship, 'a dockyard')
+    loading(ship, command.insist, () => fit(ship, fitting, table))
+    const name = fittingName(ship, fitting)
+    if (!port) return table.log(`${ship.name} has ${name}, at no charge.`)
+
+    const cost = scaled(fitting.value, port.priceFactor)
+    if (port.priceFactor !== 1)
+      table.note(`${formatMoney(fitting.value)} × ${figure(port.priceFactor)} at ${port.name} is ${formatMoney(cost)}.`)
+    pay(ship, table, cost, 'modifications', `${name} at ${port.name}`)
+    table.log(
+      `The dockyard at ${port.name} fitted ${ship.name} with ${name}, in ${counted(dockyardDays(modification), 'day')}, for ${formatMoney(cost)}.`,
+    )
+  },
+)
+
+/** `mod` names the modification, whose latest fitting comes off, or one fitting by its id. */
+export const removeModification = rule({ ship: reference, mod: reference }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  const fitted = ship.fittings.toReversed().flatMap((fitting) => [
+    { id: fitting.id, name: fittingName(ship, fitting), fitting },
+    { id: fitting.modificationId, name: fitting.name, fitting },
+  ])
+  const { fitting } = pick(fitted, command.mod, `modification on ${ship.name}`)
+  table.log(`Took ${fittingName(ship, fitting)} off ${ship.name}, with no refund.`)
+  refitting(ship, table, () => (ship.fittings = ship.fittings.filter((other) => other.id !== fitting.id)))
+})

@@ -1,0 +1,25 @@
+import { sum, type Copper } from './money'
+
+export interface Claim {
+  shares: number
+  /** Odd coppers had from earlier splits; whoever has had the fewest wins a tie. */
+  oddCoppers: number
+}
+
+export interface Portion {
+  amount: Copper
+  hasOddCopper: boolean
+}
+
+/** Largest-remainder split: the portions always sum to the whole. */
+export function split(whole: Copper, claims: readonly Claim[]): Portion[] {
+  const allShares = BigInt(sum(claims.map((claim) => claim.shares)))
+  const parts = claims.map((claim, place) => {
+    const exact = BigInt(whole) * BigInt(claim.shares)
+    return { place, had: claim.oddCoppers, floor: Number(exact / allShares), remainder: Number(exact % allShares) }
+  })
+  const left = whole - sum(parts.map((part) => part.floor))
+  const inLine = parts.toSorted((a, b) => b.remainder - a.remainder || a.had - b.had || a.place - b.place)
+  const lucky = new Set(inLine.slice(0, left))
+  return parts.map((part) => ({ amount: part.floor + Number(lucky.has(part)), hasOddCopper: lucky.has(part) }))
+}

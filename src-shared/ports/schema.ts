@@ -1,0 +1,17 @@
+import * as z from 'zod'
+import { copper, id, kept, prose } from '../campaign/fields'
+
+export const PORT_SIZES = ['outpost', 'town', 'city', 'great-port'] as const
+export type PortSize = (typeof PORT_SIZES)[number]
+
+export const priceFactor = z.number().min(0.01).max(100)
+
+export const Port = z.strictObject({
+  ...kept,
+  size: z.enum(PORT_SIZES),
+  priceFactor,
+  /** Its own prices, by item, which stand in place of the list price and the factor. */
+  prices: z.record(id, copper).default({}),
+  notes: prose.default(''),
+})
+export type Port = z.output<typeof Port>

@@ -1,0 +1,3 @@
+import { repair } from './repair'
+
+export const repairCommands = { repair }

@@ -1,0 +1,59 @@
+import { freeze, produce } from 'immer'
+import { refuse } from '../campaign/refusal'
+import type { State } from '../campaign/state'
+import { BOOKS, type BookId } from './books'
+import { crew } from './crew'
+import { componentShips, navalShips, ships } from './designs'
+import { modifications } from './modifications'
+import { building, labourHours, repairs } from './repairs'
+import { weapons } from './weapons'
+
+/** Every number that a rule uses, as the books give it. */
+export const BOOK_RULES = freeze(
+  {
+    booksOff: [] as BookId[],
+    ships,
+    componentShips,
+    navalShips,
+    weapons,
+    modifications,
+    building,
+    repairs,
+    labourHours,
+    crew,
+  },
+  true,
+)
+
+export type Rules = typeof BOOK_RULES
+
+type Rulings = Pick<State, 'booksOff' | 'houseRules'>
+
+function layOver({ booksOff, houseRules }: Rulings): Rules {
+  return produce(BOOK_RULES, (rules) => {
+    rules.booksOff = booksOff
+    for (const [path, value] of Object.entries(houseRules)) {
+      const keys = path.split('.')
+      const last = keys.pop()!
+      keys.reduce((node, key) => node[key] as typeof node, rules as Record<string, unknown>)[last] = value
+    }
+  })
+}
+
+const laid = new WeakMap<Rulings['houseRules'], Rules>()
+
+/** The same object comes back until a house rule changes, so figures can be cached against it. */
+export function rulesOf(state: Rulings): Rules {
+  let rules = laid.get(state.houseRules)
+  if (rules?.booksOff !== state.booksOff) laid.set(state.houseRules, (rules = layOver(state)))
+  return rules
+}
+
+export function isOn(rules: Rules, book: BookId): boolean {
+  return !rules.booksOff.includes(book)
+}
+
+export function requireBook(rules: Rules, book: BookId, what: string): void {
+  if (!isOn(rules, book))
+    refuse(`${what} comes from ${BOOKS[book].title}, which is off in this campaign. Turn it on first.`)
+}

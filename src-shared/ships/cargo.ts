@@ -1,0 +1,49 @@
+import { plain } from '../campaign/lookup'
+import { refuse } from '../campaign/refusal'
+import { sum } from '../money/money'
+import { LB_PER_TON, tons, weight } from '../text/measures'
+import { tidy } from './pace'
+import { effectsOf, partsOf } from './parts'
+import type { Ship } from './schema'
+
+export interface Cargo {
+  /** Tons. The capacity is null where the design gives none, and then nothing is too much. */
+  capacity: number | null
+  used: number
+  usedLb: number
+  storesLb: number
+  excessLb: number
+  /** Null with no capacity to be a part of. */
+  percentFull: number | null
+}
+
+/** Stores, and the weapons and modifications added after the design. People and coin weigh nothing. */
+export function cargoOf(ship: Ship): Cargo {
+  const listed = ship.design.cargoTons
+  const capacity =
+    listed === null ? null : tidy(Math.max(0, listed + sum(effectsOf(ship, 'cargo').map((effect) => effect.tons))))
+  const storesLb = tidy(sum(plain(ship.stores).map((lot) => lot.lb * lot.quantity)))
+  const addedLb =
+    sum(partsOf(ship).map((part) => part.addedLb)) + sum(effectsOf(ship, 'weight').map((effect) => effect.lb))
+  const usedLb = tidy(storesLb + addedLb)
+  return {
+    capacity,
+    used: usedLb / LB_PER_TON,
+    usedLb,
+    storesLb,
+    excessLb: capacity === null ? 0 : Math.max(0, tidy(usedLb - capacity * LB_PER_TON)),
+    percentFull: capacity ? tidy((100 * usedLb) / (capacity * LB_PER_TON)) : null,
+  }
+}
+
+/** Runs a change to her load, and refuses it if it adds weight that she has no room for. */
+export function loading(ship: Ship, insist: boolean | undefined, load: () => void): void {
+  const before = cargoOf(ship)
+  load()
+  const { usedLb, excessLb, capacity } = cargoOf(ship)
+  if (!insist && excessLb > 0 && usedLb > before.usedLb) {
+    refuse(
+      `That is ${weight(excessLb)} more than ${ship.name} can carry: her hold takes ${tons(capacity!)}. Unload something, or insist.`,
+    )
+  }
+}

@@ -1,0 +1,18 @@
+import { addShip } from './add-ship'
+import { damageShip, decideFate, healShip } from './damage-ship'
+import { deleteShip, moveShip, noteShip, renameShip, restoreShip } from './keep-ship'
+import { setComponent, tallyShip } from './pencil'
+
+export const shipCommands = {
+  'ship.add': addShip,
+  'ship.rename': renameShip,
+  'ship.move': moveShip,
+  'ship.note': noteShip,
+  'ship.delete': deleteShip,
+  'ship.restore': restoreShip,
+  'ship.damage': damageShip,
+  'ship.heal': healShip,
+  'ship.fate': decideFate,
+  'ship.set': setComponent,
+  'ship.tally': tallyShip,
+}

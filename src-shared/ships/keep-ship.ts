@@ -1,0 +1,54 @@
+import { name, prose, reference } from '../campaign/fields'
+import { findDeleted, freeName } from '../campaign/lookup'
+import { refuse } from '../campaign/refusal'
+import { assignGiven, rule } from '../campaign/rule'
+import { findFleet } from '../fleets/fleets'
+import { findPort, moveTo } from '../ports/ports'
+import { listed } from '../text/words'
+import { accountHolders, claimAccountName, findShip } from './ships'
+
+export const renameShip = rule({ ship: reference, name }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  table.log(`Renamed ${ship.name} to ${command.name}.`)
+  ship.name = claimAccountName(state, command.name, ship.id)
+})
+
+/** A null port is the open sea, and a null fleet is none. */
+export const moveShip = rule(
+  { ship: reference, port: reference.nullish(), fleet: reference.nullish() },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    const moves: string[] = []
+    if (command.fleet !== undefined) {
+      const fleet = command.fleet === null ? null : findFleet(state, command.fleet)
+      ship.fleetId = fleet?.id ?? null
+      moves.push(fleet ? `joined ${fleet.name}` : 'left her fleet')
+    }
+    if (command.port !== undefined)
+      moves.push(moveTo(ship, command.port === null ? null : findPort(state, command.port)))
+    if (moves.length === 0) refuse(`Say which "port" or "fleet" ${ship.name} is to move to.`)
+    table.log(`${ship.name} ${listed(moves)}.`)
+  },
+)
+
+export const noteShip = rule(
+  { ship: reference, notes: prose.optional(), secret: prose.optional() },
+  (state, { notes, secret, ...command }, table) => {
+    const ship = findShip(state, command.ship)
+    assignGiven(ship, { notes, secret })
+    table.log(`Wrote ${ship.name}'s notes.`)
+  },
+)
+
+export const deleteShip = rule({ ship: reference }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  ship.archived = true
+  table.log(`Deleted ${ship.name}.`)
+})
+
+export const restoreShip = rule({ ship: reference }, (state, command, table) => {
+  const ship = findDeleted(state.ships, command.ship, 'ship')
+  ship.name = freeName(accountHolders(state), ship.name)
+  ship.archived = false
+  table.log(`Brought back ${ship.name}.`)
+})

@@ -1,0 +1,140 @@
+import { pick, plain } from '../campaign/lookup'
+import { MEANS, type Component, type Design } from '../designs/schema'
+import { strengthened } from '../dice/dice'
+import type { Effect, Fitting, Target } from '../modifications/schema'
+import { figure, signed } from '../text/words'
+import type { Ship } from './schema'
+
+/** A component with her modifications worked in, before any damage. `hp` is its maximum. */
+export interface Part extends Component {
+  /** The "Ballista" that "Ballista 2" is one of. */
+  kindName: string
+  /** Each figure's working: the design's value, then what each modification did. */
+  steps: Record<'ac' | 'hp' | 'speed' | 'damage', string[]>
+}
+
+export type Hulk = Pick<Ship, 'design' | 'fittings'>
+
+export function isMainHull(part: Component): boolean {
+  return part.kind === 'hull' && !part.sharesHull
+}
+
+export function isTargeted(part: Component, target: Target, weaponId: string | null): boolean {
+  switch (target) {
+    case 'hull':
+      return isMainHull(part)
+    case 'helm':
+      return part.kind === 'control'
+    case 'weapon':
+      return part.id === weaponId
+    case 'all-weapons':
+      return part.kind === 'weapon'
+    default:
+      return part.movement?.means === target
+  }
+}
+
+function asDesigned(component: Component): Part {
+  const start = (value: number | string | null | undefined): string[] =>
+    value == null ? [] : [typeof value === 'number' ? figure(value) : value]
+  const { ac, hp, movement, attack } = component
+  const steps = { ac: start(ac), hp: start(hp), speed: start(movement?.speed), damage: start(attack?.damage) }
+  return { ...component, kindName: component.name, steps }
+}
+
+function alter(part: Part, effect: Effect, cause: string): void {
+  if (effect.kind === 'ac' && part.ac !== null) {
+    part.ac = Math.max(0, part.ac + effect.amount)
+    part.steps.ac.push(`${signed(effect.amount)} ${cause}`)
+  } else if (effect.kind === 'hp' && part.hp !== null) {
+    const gain = Math.floor((part.hp * effect.percent) / 100) + effect.amount
+    part.hp = Math.max(1, Math.min(Number.MAX_SAFE_INTEGER, part.hp + gain))
+    part.steps.hp.push(`${signed(gain)} ${cause}`)
+  } else if (effect.kind === 'speed' && part.movement?.speed != null) {
+    const faster = (feet: number): number => Math.max(0, feet + effect.feet)
+    const { speed, intoWind, withWind, rowers } = part.movement
+    part.movement = {
+      ...part.movement,
+      speed: faster(speed),
+      intoWind: intoWind === null ? null : faster(intoWind),
+      withWind: withWind === null ? null : faster(withWind),
+      rowers: rowers.map((tier) => ({ ...tier, speed: faster(tier.speed) })),
+    }
+    part.steps.speed.push(`${signed(effect.feet)} ${cause}`)
+  } else if (effect.kind === 'damage' && part.attack?.damage) {
+    part.attack = { ...part.attack, damage: strengthened(part.attack.damage, effect.dice, effect.bonus) }
+    part.steps.damage.push(`${part.attack.damage} with ${cause}`)
+  }
+}
+
+/** Hull, helm, sails or engine, oars, weapons, ram. */
+function placeInStatBlock({ kind, sharesHull, movement }: Component): number {
+  if (kind === 'movement') return 3 + MEANS.indexOf(movement?.means ?? 'other')
+  return { hull: sharesHull ? 1 : 0, control: 2, weapon: 10, ram: 11, other: 12 }[kind]
+}
+
+/** "Ballista" when there is one, "Ballista 1" to "Ballista 4" when there are four. The hull keeps its plain name. */
+function numberTwins(parts: Part[]): void {
+  const taken = new Set(parts.map((part) => part.name.toLowerCase()))
+  const twins = new Map<string, Part[]>()
+  for (const part of parts) twins.set(part.name.toLowerCase(), [...(twins.get(part.name.toLowerCase()) ?? []), part])
+  for (const [name, group] of twins) {
+    let number = 0
+    for (const part of group.length > 1 ? group : []) {
+      do number++
+      while (taken.has(`${name} ${number}`))
+      if (!isMainHull(part)) part.name = `${part.kindName} ${number}`
+    }
+  }
+}
+
+function fitOut(design: Design, fittings: readonly Fitting[]): Part[] {
+  const parts = design.components.map(asDesigned)
+  for (const fitting of fittings) {
+    fitting.effects.forEach((effect, place) => {
+      if (effect.kind === 'component') parts.push(asDesigned({ ...effect.component, id: `${fitting.id}-${place + 1}` }))
+      if (!('target' in effect)) return
+      for (const part of parts) if (isTargeted(part, effect.target, fitting.weaponId)) alter(part, effect, fitting.name)
+    })
+  }
+  parts.sort((a, b) => placeInStatBlock(a) - placeInStatBlock(b))
+  numberTwins(parts)
+  return parts
+}
+
+const fitted = new WeakMap<readonly Fitting[], { design: Design; parts: Part[] }>()
+
+/** Her components in stat-block order, the hull first. */
+export function partsOf(ship: Hulk): readonly Part[] {
+  const design = plain(ship.design)
+  const fittings = plain(ship.fittings)
+  const known = fitted.get(fittings)
+  if (known?.design === design) return known.parts
+  const parts = fitOut(design, fittings)
+  if (Object.isFrozen(design) && Object.isFrozen(fittings)) fitted.set(fittings, { design, parts })
+  return parts
+}
+
+export function hullOf(ship: Hulk): Part {
+  return partsOf(ship)[0]!
+}
+
+export function findPart(ship: Hulk & { name: string }, reference: string): Part {
+  return pick(partsOf(ship), reference, `component of ${ship.name}`)
+}
+
+/** The part whose hit points this one uses: itself, or the hull for a hull section. */
+export function poolOf(ship: Hulk, part: Part): Part {
+  return part.sharesHull ? hullOf(ship) : part
+}
+
+export function effectsOf<Kind extends Effect['kind']>(
+  ship: Hulk,
+  kind: Kind,
+): (Extract<Effect, { kind: Kind }> & { cause: string })[] {
+  return plain(ship.fittings).flatMap(({ effects, name }) =>
+    effects.flatMap((effect) =>
+      effect.kind === kind ? [{ ...(effect as Extract<Effect, { kind: Kind }>), cause: name }] : [],
+    ),
+  )
+}

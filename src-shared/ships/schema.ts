@@ -1,0 +1,34 @@
+import * as z from 'zod'
+import { id, kept, prose } from '../campaign/fields'
+import { Crew } from '../crew/schema'
+import { Design } from '../designs/schema'
+import { Holding } from '../ledger/schema'
+import { Build, Fitting } from '../modifications/schema'
+import { Lot } from '../stores/schema'
+
+/** What became of a ship wrecked away from port. She is sinking until the GM says. */
+export const FATES = ['sinking', 'adrift', 'beached', 'lost'] as const
+export type Fate = (typeof FATES)[number]
+
+/** The facts about one vessel. Maximum HP, speed and pace are derived from them. */
+export const Ship = z.strictObject({
+  ...kept,
+  /** Her own copy, so that changing a design never changes a ship. */
+  design: Design,
+  fleetId: id.nullable().default(null),
+  /** Null at sea. */
+  portId: id.nullable().default(null),
+  /** Damage taken, by component. */
+  damage: z.record(id, z.int().positive()).default({}),
+  destroyed: z.boolean().default(false),
+  fate: z.enum(FATES).nullable().default(null),
+  fittings: z.array(Fitting).default([]),
+  builds: z.array(Build).default([]),
+  crew: Crew,
+  stores: z.array(Lot).default([]),
+  holdings: z.array(Holding).default([]),
+  notes: prose.default(''),
+  /** For the GM's eyes only. */
+  secret: prose.default(''),
+})
+export type Ship = z.output<typeof Ship>

@@ -1,0 +1,37 @@
+import { active, claimName, find, plain, type Named } from '../campaign/lookup'
+import { newId, type State } from '../campaign/state'
+import { Crew } from '../crew/schema'
+import type { Design } from '../designs/schema'
+import type { Rules } from '../rulebooks/rules'
+import { Ship } from './schema'
+
+export function findShip(state: State, reference: string): Ship {
+  return find(state.ships, reference, 'ship')
+}
+
+/** Ships and owners both name accounts in the ledger, so they cannot share a name. */
+export function accountHolders(state: State): Named[] {
+  return [...active(plain(state.ships)), ...active(plain(state.owners))]
+}
+
+export function claimAccountName(state: State, name: string, selfId?: string): string {
+  return claimName(accountHolders(state), name, 'ship or owner', selfId)
+}
+
+const ShipWithoutDesign = Ship.omit({ design: true })
+
+/** Whole, fully crewed and at sea. The design is shared, not copied: it is never changed in place. */
+export function newShip(id: string, name: string, design: Design, rules: Rules): Ship {
+  const crew = Crew.parse({
+    hands: design.crew ?? 0,
+    quality: rules.crew.quality.start,
+    morale: rules.crew.morale.start,
+  })
+  return { ...ShipWithoutDesign.parse({ id, name, crew }), design }
+}
+
+export function launchShip(state: State, name: string, design: Design, rules: Rules): Ship {
+  const id = newId(state, 'ship')
+  state.ships[id] = newShip(id, claimAccountName(state, name), design, rules)
+  return state.ships[id]
+}

@@ -1,0 +1,66 @@
+import type { Component, Facing, Movement, Silhouette } from '../designs/schema'
+import type { Condition } from '../ships/figures'
+
+/** A figure for the band under her name. */
+export interface Vital {
+  key: 'pace' | 'crew' | 'hold' | 'quality' | 'morale' | 'initiative'
+  label: string
+  value: string
+  note: string
+  /** How it was worked out. */
+  why: string
+  /** Worse than it should be. */
+  isLow: boolean
+}
+
+export interface StatPart {
+  id: string
+  kind: Component['kind']
+  /** "Ballista 2", and the "Ballista" that it is one of. */
+  name: string
+  kindName: string
+  means: Movement['means'] | null
+  facing: Facing | null
+  /** Null where the design gives no figure. */
+  ac: number | null
+  hp: number | null
+  maxHp: number | null
+  threshold: number | null
+  /** A hull section: it shows the hull's HP and has none of its own to track. */
+  sharesHull: boolean
+  /** The amounts of damage at which it slows her, with the speed from there on. */
+  slowsAt: { damage: number; speed: number }[]
+  /** Its figures in a sentence or two. Identical weapons have the same text. */
+  text: string
+  /** The design's own words about it, if any. */
+  prose: string
+  why: { ac: string; hp: string; text: string }
+}
+
+export interface Section {
+  key: 'turn' | 'action' | 'trait' | 'officers' | 'refits' | 'defences' | 'notes'
+  label: string
+  text: string
+}
+
+/** A ship in words and figures: the one model that the screen, the PDFs and the exports draw. */
+export interface StatBlock {
+  name: string
+  silhouette: Silhouette
+  /** "Warship · Gargantuan vehicle, 100 by 20 ft." */
+  kindLine: string
+  /** "The Saltwick Company · at Saltwick · 14 Mirtul 1492"; empty for a design. */
+  whereLine: string
+  /** Her fleet's colour. */
+  colour: string | null
+  condition: Condition
+  /** What is amiss, in a word or two each: "Wrecked", "Short-handed". */
+  alerts: string[]
+  vitals: Vital[]
+  /** Empty when the design gives no scores. */
+  abilities: { label: string; value: string }[]
+  parts: StatPart[]
+  sections: Section[]
+  /** For the GM's copy only. */
+  secret: string
+}

@@ -1,0 +1,118 @@
+import type { Attack, Movement } from '../designs/schema'
+import { average, readDice } from '../dice/dice'
+import type { PartFigures, ShipFigures } from '../ships/figures'
+import { afterDamage, rowedSpeed, slowingSteps, speedOf, type Speed } from '../ships/speed'
+import { feet } from '../text/measures'
+import { capitalised, counted, figure, signed } from '../text/words'
+import type { StatPart } from './model'
+
+/** What her modifications add to her steering. */
+export interface Handling {
+  turns: number
+  halvesSpeed: boolean
+}
+
+/** More steps than this would not fit on a track. */
+const MOST_SLOWING_STEPS = 40
+
+const FACING_WORDS = {
+  'all-round': '',
+  port: 'Fires to port.',
+  starboard: 'Fires to starboard.',
+  bow: 'Fires ahead.',
+  stern: 'Fires astern.',
+}
+
+function steeringText({ turns, halvesSpeed }: Handling): string {
+  const turning = turns === 0 ? 'One 90° turn' : `Up to ${turns + 1} turns of 90°`
+  return `${turning} as she moves${halvesSpeed ? '; she may halve her speed in one round' : ''}.`
+}
+
+function speedText({ medium, rowers, loss }: Movement, speed: Speed | null, isChanged: boolean): string[] {
+  if (speed === null) return []
+  const winds = [
+    ...(speed.intoWind === null ? [] : [`${figure(speed.intoWind)} into the wind`]),
+    ...(speed.withWind === null
+      ? []
+      : [`${figure(speed.withWind)} with ${speed.intoWind === null ? 'the wind' : 'it'}`]),
+  ]
+  const tiers = rowers.map((tier) => `${figure(tier.speed)} with ${counted(tier.rowers, 'rower')}`)
+  const asides = [winds.join(', '), tiers.join(', ')].filter(Boolean).join('; ')
+  const now = `${medium === 'air' ? 'Flies' : 'Speed'} ${feet(speed.now)}${isChanged ? ' now' : ''}${asides && ` (${asides})`}`
+  return [
+    now.endsWith('.') ? now : `${now}.`,
+    ...(loss === 'halves' ? ['Half speed once half its HP are gone.'] : []),
+    ...(loss && loss !== 'halves' ? [`Loses ${feet(loss.feet)} per ${figure(loss.perDamage)} damage.`] : []),
+  ]
+}
+
+function attackText({ toHit, range, longRange, minimumRange, damage, damageType, facing }: Attack): string[] {
+  const reach = [range, longRange].flatMap((distance) => (distance === null ? [] : [figure(distance)])).join('/')
+  const mean = damage === null ? '' : figure(Math.max(0, Math.floor(average(readDice(damage)))))
+  const clauses = [
+    toHit === null ? '' : `${signed(toHit)} to hit`,
+    reach && `${reach} ft.${minimumRange ? ` (not within ${figure(minimumRange)})` : ''}`,
+    damage === null ? '' : `${mean}${damage.includes('d') ? ` (${damage})` : ''} ${damageType ?? 'damage'}`,
+  ].filter(Boolean)
+  return [clauses.length > 0 ? `${capitalised(clauses.join(', ')).replace(/\.$/, '')}.` : '', FACING_WORDS[facing]]
+}
+
+function partText(part: PartFigures, handling: Handling): string {
+  const { kind, movement, attack, speed, threshold } = part
+  return [
+    threshold === null ? '' : `Threshold ${figure(threshold)}.`,
+    kind === 'hull' ? (part.sharesHull ? "Damage comes off the hull's HP." : 'At 0 HP she is wrecked.') : '',
+    ...(movement ? speedText(movement, speed, speed?.now !== movement.speed) : []),
+    kind === 'control' || movement?.steers ? steeringText(handling) : '',
+    movement?.medium === 'air' ? 'At 0 HP she falls.' : '',
+    ...(attack ? attackText(attack) : []),
+    kind === 'ram' ? 'When she strikes, she saves with advantage and it takes the crash.' : '',
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+function speedSteps({ movement, steps, damage, maxHp, speed }: PartFigures, { manning }: ShipFigures): string[] {
+  if (!movement || !speed) return []
+  const rowed = rowedSpeed(movement, manning.rowers)
+  const left = afterDamage(rowed, movement, damage, maxHp)
+  return [
+    ...steps.speed,
+    ...(rowed === movement.speed ? [] : [`${figure(rowed)} with ${counted(manning.rowers, 'rower')}`]),
+    ...(left === rowed ? [] : [`${signed(left - rowed)} for ${figure(damage)} damage`]),
+    ...(manning.speedFactor === 1 ? [] : [manning.isAbandoned ? 'none with no crew' : 'halved for lack of hands']),
+  ]
+}
+
+/** "45 ft.: 35, +10 Larger Sails". A figure straight from the design needs no explaining. */
+function explained(value: string, steps: readonly string[]): string {
+  return steps.length > 1 ? `${value}: ${steps.join(', ')}` : ''
+}
+
+export function statPart(part: PartFigures, figures: ShipFigures, handling: Handling): StatPart {
+  const { id, kind, name, kindName, ac, hp, maxHp, threshold, sharesHull, movement, attack, speed, steps } = part
+  const slowing = movement && speed && maxHp !== null ? slowingSteps(movement, maxHp, MOST_SLOWING_STEPS) : []
+  return {
+    id,
+    kind,
+    name,
+    kindName,
+    ac,
+    hp,
+    maxHp,
+    threshold,
+    sharesHull,
+    means: movement?.means ?? null,
+    facing: attack?.facing ?? null,
+    slowsAt: slowing.map((damage) => ({ damage, speed: speedOf(movement!, damage, maxHp, figures.manning)!.now })),
+    text: partText(part, handling),
+    prose: part.text,
+    why: {
+      ac: explained(`AC ${ac}`, steps.ac),
+      hp: explained(`${figure(maxHp ?? 0)} HP`, steps.hp),
+      text: speed
+        ? explained(feet(speed.now), speedSteps(part, figures))
+        : explained(attack?.damage ?? '', steps.damage),
+    },
+  }
+}

@@ -1,0 +1,93 @@
+import type { State } from '../campaign/state'
+import { ROLES } from '../crew/schema'
+import { DAMAGE_TYPES, type Design } from '../designs/schema'
+import { fittingName } from '../modifications/fitting'
+import type { ShipFigures } from '../ships/figures'
+import { effectsOf } from '../ships/parts'
+import type { Ship } from '../ships/schema'
+import { capitalised, counted, figure, listed, spelledOut } from '../text/words'
+import type { Section } from './model'
+
+function sentence(clauses: readonly string[], joint = ', '): string {
+  const text = clauses.filter(Boolean).join(joint)
+  return text && `${capitalised(text).replace(/\.$/, '')}.`
+}
+
+function turnText({ design }: Ship, { parts, manning, weapons }: ShipFigures): string {
+  const isArmed = parts.some((part) => part.kind === 'weapon')
+  const usual = isArmed ? 'She moves, and fires each working weapon.' : 'She moves.'
+  const losses = [
+    ...(design.shortHanded === 'speed-and-weapons' ? ['half speed'] : []),
+    ...(isArmed ? ['half her weapons'] : []),
+  ]
+  if (manning.isAbandoned) return 'With no crew, she neither moves under control nor fires.'
+  if (manning.shortAt === null || losses.length === 0) return usual
+  if (!manning.isShortHanded)
+    return manning.shortAt === 0
+      ? usual
+      : `${usual} With ${figure(manning.shortAt)} crew or fewer: ${losses.join(', ')}.`
+  const now = [
+    design.shortHanded === 'speed-and-weapons' ? 'moves at half speed (counted above)' : 'moves',
+    ...(isArmed ? [`fires ${weapons.firing === 0 ? 'no weapon' : counted(weapons.firing, 'weapon')}`] : []),
+  ]
+  return `Short-handed, at ${figure(manning.shortAt)} crew or fewer: she ${listed(now)}.`
+}
+
+function officersText(people: State['people'], { crew }: Ship): string {
+  const named = ROLES.flatMap((role) =>
+    crew.berths
+      .filter((berth) => berth.roles.includes(role))
+      .map((berth) => `${spelledOut(role)} ${people[berth.personId]!.name}`),
+  )
+  const stock = named.length > 0 ? 'stock officers in any other role' : 'stock officers in every role'
+  return sentence([named.join(', '), crew.stockOfficers ? stock : ''], '; ')
+}
+
+function refitsText(ship: Ship): string {
+  const names = ship.fittings.map((fitting) => fittingName(ship, fitting))
+  return sentence(
+    [...new Set(names)].map((name) => {
+      const times = names.filter((other) => other === name).length
+      return times > 1 ? `${name} ×${times}` : name
+    }),
+  )
+}
+
+function defenceClauses(defences: readonly string[]): string[] {
+  const isType = (defence: string): boolean => (DAMAGE_TYPES as readonly string[]).includes(defence.toLowerCase())
+  const types = defences.filter(isType)
+  return [types.length > 0 ? `${listed(types)} damage` : '', ...defences.filter((defence) => !isType(defence))]
+}
+
+function defences({ immunities, conditionImmunities, resistances, vulnerabilities }: Design): Section[] {
+  return [
+    {
+      key: 'defences',
+      label: 'Immune',
+      text: sentence([...defenceClauses(immunities), conditionImmunities.join(', ')], '; '),
+    },
+    { key: 'defences', label: 'Resists', text: sentence(defenceClauses(resistances), '; ') },
+    { key: 'defences', label: 'Vulnerable', text: sentence(defenceClauses(vulnerabilities), '; ') },
+  ]
+}
+
+export function sectionsOf(people: State['people'], ship: Ship, figures: ShipFigures): Section[] {
+  const { actions, traits } = ship.design
+  const isShort = figures.manning.isShortHanded || figures.manning.isAbandoned
+  const sections: Section[] = [
+    // A design with actions of its own says what she does; ours would contradict it.
+    { key: 'turn', label: 'On her turn', text: actions.length === 0 || isShort ? turnText(ship, figures) : '' },
+    ...actions.map(({ name, text }): Section => ({ key: 'action', label: name || 'Actions', text })),
+    ...[...traits, ...effectsOf(ship, 'trait')].map(({ name, text }): Section => ({
+      key: 'trait',
+      label: name || 'Trait',
+      text,
+    })),
+    { key: 'officers', label: 'Officers', text: officersText(people, ship) },
+    { key: 'refits', label: 'Refits', text: refitsText(ship) },
+    ...defences(ship.design),
+    { key: 'notes', label: 'Notes', text: ship.notes.trim() },
+  ]
+  // A trait may be no more than its name.
+  return sections.filter(({ key, text }) => text !== '' || key === 'trait' || key === 'action')
+}

@@ -1,0 +1,91 @@
+import { formatDay } from '../calendar/calendar'
+import type { State } from '../campaign/state'
+import { sizeOf } from '../designs/designs'
+import { ABILITIES, type Design } from '../designs/schema'
+import { abilityModifier } from '../dice/abilities'
+import { fleetOf } from '../fleets/fleets'
+import { sum } from '../money/money'
+import { portOf } from '../ports/ports'
+import { rulesOf, type Rules } from '../rulebooks/rules'
+import { figuresOf, type ShipFigures } from '../ships/figures'
+import { effectsOf } from '../ships/parts'
+import type { Ship } from '../ships/schema'
+import { newShip } from '../ships/ships'
+import { capitalised, figure, signed } from '../text/words'
+import type { StatBlock } from './model'
+import { statPart } from './part-text'
+import { sectionsOf } from './sections'
+import { NO_FIGURE, vitalsOf } from './vitals'
+
+function kindLine(name: string, design: Design): string {
+  const size = sizeOf(design)
+  const sides = [design.length, design.beam].flatMap((side) => (side === null ? [] : [figure(side)])).join(' by ')
+  const draft = design.draft === null ? '' : `, draws ${figure(design.draft)} ft.`
+  const vehicle = `${size ? `${size} vehicle` : 'Vehicle'}${sides && `, ${sides} ft.`}${draft}`
+  return name === design.name ? vehicle : `${design.name} · ${vehicle}`
+}
+
+function abilities({ abilities: scores }: Design): StatBlock['abilities'] {
+  if (ABILITIES.every((ability) => scores[ability] === null)) return []
+  return ABILITIES.map((ability) => {
+    const score = scores[ability]
+    // A score of 0 fails every check, so it has no modifier.
+    return {
+      label: ability.toUpperCase(),
+      value: score ? `${score} (${signed(abilityModifier(score))})` : (score?.toString() ?? NO_FIGURE),
+    }
+  })
+}
+
+function alerts(ship: Ship, { condition, manning, cargo, canTurn, isFalling }: ShipFigures): string[] {
+  if (condition === 'destroyed') return ['Destroyed']
+  const troubles: [boolean, string][] = [
+    [condition === 'wrecked', 'Wrecked'],
+    [ship.fate !== null, capitalised(ship.fate ?? '')],
+    [isFalling, 'Falling'],
+    [!canTurn, 'Cannot turn'],
+    [manning.isAbandoned, 'No crew'],
+    [manning.isShortHanded && !manning.isAbandoned, 'Short-handed'],
+    [cargo.excessLb > 0, 'Overloaded'],
+  ]
+  return troubles.flatMap(([applies, words]) => (applies ? [words] : []))
+}
+
+function describe(ship: Ship, people: State['people'], rules: Rules): StatBlock {
+  const figures = figuresOf(ship, rules)
+  const gear = effectsOf(ship, 'handling')
+  const handling = {
+    turns: sum(gear.map((effect) => effect.turns)),
+    halvesSpeed: gear.some((effect) => effect.halvesSpeed),
+  }
+  return {
+    name: ship.name,
+    silhouette: ship.design.silhouette,
+    kindLine: kindLine(ship.name, ship.design),
+    whereLine: '',
+    colour: null,
+    condition: figures.condition,
+    alerts: alerts(ship, figures),
+    vitals: vitalsOf(ship, figures, rules),
+    abilities: abilities(ship.design),
+    parts: figures.parts.map((part) => statPart(part, figures, handling)),
+    sections: sectionsOf(people, ship, figures),
+    secret: ship.secret.trim(),
+  }
+}
+
+export function statBlock(state: State, ship: Ship): StatBlock {
+  const fleet = fleetOf(state, ship)
+  const port = portOf(state, ship)
+  const where = [fleet?.name, port ? `at ${port.name}` : 'at sea', formatDay(state.calendar, state.day)]
+  return {
+    ...describe(ship, state.people, rulesOf(state)),
+    whereLine: capitalised(where.filter(Boolean).join(' · ')),
+    colour: fleet?.colour ?? null,
+  }
+}
+
+/** A design, as a new ship of it would be. */
+export function designBlock(design: Design, rules: Rules): StatBlock {
+  return describe(newShip('design', design.name, design, rules), {}, rules)
+}

@@ -1,0 +1,107 @@
+import { abilityModifier } from '../dice/abilities'
+import { moodOf } from '../rulebooks/crew'
+import { isOn, type Rules } from '../rulebooks/rules'
+import type { ShipFigures } from '../ships/figures'
+import type { Ship } from '../ships/schema'
+import { tons, weight } from '../text/measures'
+import { counted, figure, signed } from '../text/words'
+import type { Vital } from './model'
+
+export const NO_FIGURE = '—'
+
+function pace({ pace }: ShipFigures): Vital {
+  return {
+    key: 'pace',
+    label: 'Pace',
+    value: pace ? `${figure(pace.mph)} mph` : NO_FIGURE,
+    note: pace ? `${counted(pace.milesPerDay, 'mile')} a day` : 'not given',
+    why: pace && pace.steps.length > 1 ? pace.steps.join(', ') : '',
+    isLow: pace !== null && pace.mph < pace.bestMph,
+  }
+}
+
+function crew({ crew, design }: Ship, { manning }: ShipFigures): Vital {
+  const carried = crew.passengers > 0 ? `${figure(crew.passengers)} of ` : ''
+  return {
+    key: 'crew',
+    label: 'Crew',
+    value:
+      design.crew === null
+        ? manning.aboard > 0
+          ? figure(manning.aboard)
+          : NO_FIGURE
+        : `${figure(manning.aboard)} of ${figure(design.crew)}`,
+    note: design.passengers === null ? '' : `${carried}${counted(design.passengers, 'passenger')}`,
+    why:
+      crew.berths.length > 0
+        ? `${counted(crew.hands, 'hand')} and ${counted(crew.berths.length, 'named person', 'named people')}`
+        : '',
+    isLow: manning.isShortHanded || manning.isAbandoned,
+  }
+}
+
+function hold({ cargo }: ShipFigures): Vital {
+  const used = figure(Math.ceil(cargo.used * 100 - 1e-6) / 100 + 0)
+  const fullness =
+    cargo.percentFull === null || cargo.usedLb === 0 ? '' : `, ${figure(Math.ceil(cargo.percentFull))}% full`
+  return {
+    key: 'hold',
+    label: 'Hold',
+    value: cargo.capacity === null ? (cargo.usedLb > 0 ? used : NO_FIGURE) : `${used} of ${figure(cargo.capacity)}`,
+    note: `tons${fullness}`,
+    why:
+      cargo.usedLb > 0
+        ? `${weight(cargo.storesLb)} of stores and ${weight(cargo.usedLb - cargo.storesLb)} of added weapons and refits, in ${cargo.capacity === null ? 'a hold of no given size' : tons(cargo.capacity)}`
+        : '',
+    isLow: cargo.excessLb > 0,
+  }
+}
+
+function quality({ crew }: Ship, rules: Rules): Vital {
+  const passive = rules.crew.passiveBase + crew.quality
+  const why = `Passive Perception and loyalty are each ${rules.crew.passiveBase} ${signed(crew.quality)}`
+  return {
+    key: 'quality',
+    label: 'Quality',
+    value: signed(crew.quality),
+    note: `Perception ${passive}`,
+    why,
+    isLow: crew.quality < 0,
+  }
+}
+
+function morale({ crew }: Ship): Vital {
+  return {
+    key: 'morale',
+    label: 'Morale',
+    value: signed(crew.morale),
+    note: moodOf(crew.morale),
+    why: '',
+    isLow: crew.morale < 0,
+  }
+}
+
+function initiative({ crew, design }: Ship): Vital {
+  const dexterity = abilityModifier(design.abilities.dex ?? 10)
+  const why = `${signed(dexterity)} Dexterity, ${signed(crew.quality)} crew quality`
+  return {
+    key: 'initiative',
+    label: 'Initiative',
+    value: signed(dexterity + crew.quality),
+    note: 'Dex + quality',
+    why,
+    isLow: false,
+  }
+}
+
+export function vitalsOf(ship: Ship, figures: ShipFigures, rules: Rules): Vital[] {
+  const hasQuality = isOn(rules, 'ships-and-sea')
+  return [
+    pace(figures),
+    crew(ship, figures),
+    hold(figures),
+    ...(hasQuality ? [quality(ship, rules)] : []),
+    ...(isOn(rules, 'tairos') ? [morale(ship)] : []),
+    ...(hasQuality ? [initiative(ship)] : []),
+  ]
+}

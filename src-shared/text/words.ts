@@ -1,0 +1,39 @@
+const grouped = new Intl.NumberFormat('en-US', { maximumFractionDigits: 3 })
+
+/** 1500 reads "1,500". */
+export function figure(value: number): string {
+  return Number.isInteger(value) && value > -1000 && value < 1000 ? String(value) : grouped.format(value)
+}
+
+/** A modifier as the books print it, with a true minus sign. */
+export function signed(value: number): string {
+  return `${value < 0 ? '−' : '+'}${figure(Math.abs(value))}`
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${figure(count)} ${count === 1 ? one : many}`
+}
+
+/** "a, b and c" */
+export function listed(items: readonly string[], last: 'and' | 'or' = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** "first-mate" reads "first mate". */
+export function spelledOut(id: string): string {
+  return id.replaceAll('-', ' ')
+}
+
+/** The form in which two names count as the same: any letter case, spacing or style of apostrophe. */
+export function folded(name: string): string {
+  return name.normalize('NFC').toLowerCase().replace(/[‘’]/g, "'").replace(/\s+/g, ' ').trim()
+}
+
+/** Repeats a user's text in a message without letting it swamp the message. */
+export function quoted(text: string): string {
+  return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`
+}
