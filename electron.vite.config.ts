@@ -10,7 +10,11 @@ export default defineConfig({
     build: {
       // The command line runs this build on plain Node.
       target: 'node20',
-      rolldownOptions: { input: { app: 'src-main/app/main.ts', cli: 'src-main/cli/main.ts' } },
+      rolldownOptions: {
+        input: { app: 'src-main/app/main.ts', cli: 'src-main/cli/main.ts' },
+        // One flat folder, so that any module finds the rest of the build by the same relative path.
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
     },
   },
   preload: {

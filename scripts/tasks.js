@@ -1,21 +1,14 @@
 // The npm scripts. Each does whatever set-up is missing first, so all of them work on a fresh clone.
 import { delimiter, join } from 'node:path'
-import { installElectron } from './setup/electron.js'
+import { launch, readyElectron } from './setup/launch.js'
 import { installPackages } from './setup/packages.js'
-import { isRoot, must, root, SetupError } from './setup/shell.js'
-import { hasDisplay, installSystemPackages } from './setup/system.js'
+import { isRoot, must, reportingFailure, root } from './setup/shell.js'
+import { hasDisplay } from './setup/system.js'
 
 const [name, ...args] = process.argv.slice(2)
 
 function tool(...words) {
   must('npm', ['exec', '--no', '--', ...words])
-}
-
-function readyElectron({ virtualDisplay }) {
-  const electron = installElectron()
-  installSystemPackages(electron, { virtualDisplay })
-  process.env.ELECTRON_EXEC_PATH = electron
-  return electron
 }
 
 /** Runs a tool that opens windows, on a virtual display if there is no real one. */
@@ -33,9 +26,8 @@ const build = () => tool('electron-vite', 'build', '--logLevel', 'warn')
 const tasks = {
   build,
   start() {
-    const electron = readyElectron({ virtualDisplay: false })
     build()
-    must(electron, [...(isRoot ? ['--no-sandbox'] : []), root, ...args], { cwd: process.env.INIT_CWD })
+    launch(args, process.env.INIT_CWD)
   },
   dev() {
     readyElectron({ virtualDisplay: false })
@@ -70,11 +62,7 @@ const tasks = {
   },
 }
 
-try {
+reportingFailure(() => {
   installPackages()
   tasks[name]()
-} catch (error) {
-  if (!(error instanceof SetupError)) throw error
-  console.error(error.message)
-  process.exitCode = 1
-}
+})

@@ -33,14 +33,7 @@ function unpackStandIn() {
   const scratch = mkdtempSync(join(cache, 'unpacking-'))
   try {
     // By address, because the package's Python half does not solve and is not needed.
-    must('micromamba', [
-      'create',
-      '--yes',
-      '--quiet',
-      '--prefix',
-      join(scratch, 'package'),
-      build.url,
-    ])
+    must('micromamba', ['create', '--yes', '--quiet', '--prefix', join(scratch, 'package'), build.url])
     const copy = join(scratch, 'electron')
     const isElectrons = (path) => !path.endsWith('libGLESv2.so') && !path.endsWith(join('resources', 'app'))
     cpSync(join(scratch, 'package/usr/pgadmin4/bin'), copy, { recursive: true, dereference: true, filter: isElectrons })

@@ -24,3 +24,13 @@ export function outputOf(program, args) {
   const { status, stdout } = spawnSync(program, args, { encoding: 'utf8' })
   return status === 0 ? stdout : null
 }
+
+export function reportingFailure(work) {
+  try {
+    work()
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error
+    console.error(error.message)
+    process.exitCode = 1
+  }
+}

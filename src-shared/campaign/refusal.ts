@@ -18,3 +18,9 @@ export function attempt<T>(work: () => T): Result<T> {
     throw error
   }
 }
+
+/** What to tell the GM of any error: a refusal as it stands, and a fault of ours without its stack. */
+export function messageOf(error: unknown): string {
+  if (error instanceof Refusal) return error.message
+  return `Harbormaster met an unexpected fault: ${error instanceof Error ? error.message : String(error)}`
+}

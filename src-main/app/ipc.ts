@@ -1,0 +1,42 @@
+import type { BrowserWindow } from 'electron'
+import { ipcMain } from 'electron'
+import type * as z from 'zod'
+import type { Calls, Events } from '@shared/bridge'
+import { checked } from '@shared/campaign/faults'
+import { messageOf, Refusal, refuse, type Result } from '@shared/campaign/refusal'
+import { isOurs } from './protocol'
+
+type Answer<Name extends keyof Calls> = ReturnType<Calls[Name]>
+
+export interface Ipc {
+  /** Answers one of the page's calls. A call with no argument takes `z.undefined()`. To say no, `refuse`. */
+  handle<Name extends keyof Calls, Schema extends z.ZodType>(
+    name: Name,
+    payload: Schema,
+    answer: (payload: z.output<Schema>) => Answer<Name> | Promise<Answer<Name>>,
+  ): void
+  tell<Name extends keyof Events>(name: Name, payload: Events[Name]): void
+}
+
+/** The only way between the page and the main process. */
+export function connect(window: BrowserWindow): Ipc {
+  const page = window.webContents
+  return {
+    handle(name, payload, answer) {
+      ipcMain.handle(name, async ({ sender, senderFrame }, given: unknown): Promise<Result<unknown>> => {
+        try {
+          if (sender !== page || senderFrame !== page.mainFrame || !isOurs(senderFrame.url)) {
+            refuse("That request did not come from Harbormaster's window.")
+          }
+          return { ok: true, value: await answer(checked(payload, given, name)) }
+        } catch (error) {
+          if (!(error instanceof Refusal)) console.error(error)
+          return { ok: false, message: messageOf(error) }
+        }
+      })
+    },
+    tell(name, payload) {
+      if (!page.isDestroyed()) page.send(`event:${name}`, payload)
+    },
+  }
+}

@@ -1,0 +1,48 @@
+#!/usr/bin/env node
+import { parseArgs } from 'node:util'
+import { messageOf, refuse } from '@shared/campaign/refusal'
+import { version } from '../../package.json'
+import { helpText, usageOf } from './help'
+import { say, warn } from './output'
+import type { Verb } from './verb'
+import { VERBS } from './verbs'
+
+function readArguments(name: string, verb: Verb, args: string[]): [string[], object] {
+  const options = Object.fromEntries(
+    Object.entries(verb.flags ?? {}).map(([flag, { value, help: _help, ...rest }]) => [
+      flag,
+      { type: value ? ('string' as const) : ('boolean' as const), ...rest },
+    ]),
+  )
+  const misused = (fault: string): never => refuse(`${fault}. See "harbormaster ${name} --help".`)
+  let parsed
+  try {
+    parsed = parseArgs({ args, options, allowPositionals: true })
+  } catch (error) {
+    return misused((error as Error).message.split(/\.\s/)[0]!)
+  }
+  if (parsed.positionals.length !== verb.operands.length) misused(`This is written "${usageOf(name, verb)}"`)
+  return [parsed.positionals, parsed.values]
+}
+
+async function main(args: string[]): Promise<void> {
+  const [first = '', ...rest] = args
+  const name = args.slice(0, 2).find((word) => Object.hasOwn(VERBS, word))
+  if (first === 'help' || args.includes('--help') || args.includes('-h')) return say(helpText(name))
+  if (['version', '--version', '-v'].includes(first)) return say(version)
+  if (first !== name) return (await import('./open')).openWindow(args)
+  const verb = VERBS[name]!
+  const [operands, flags] = readArguments(name, verb, rest)
+  await (await verb.load()).run(...([...operands, flags] as never[]))
+}
+
+function fail(error: unknown): void {
+  warn(messageOf(error))
+  process.exitCode = 1
+}
+
+// A reader that has seen enough, such as `head`, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || fail(error))
+process.stderr.on('error', () => undefined)
+
+main(process.argv.slice(2)).catch(fail)

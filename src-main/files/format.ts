@@ -1,0 +1,25 @@
+import { FORMAT, FORMAT_VERSION, openCampaign, SavedCampaign, type Campaign } from '@shared/campaign/campaign'
+import { checked } from '@shared/campaign/faults'
+import { refuse } from '@shared/campaign/refusal'
+import { parseJson } from './json'
+
+function rows(list: readonly unknown[]): string {
+  return list.length === 0 ? '[]' : `[\n    ${list.map((row) => JSON.stringify(row)).join(',\n    ')}\n  ]`
+}
+
+/** Indented JSON, but with each ledger entry and log line on one line. */
+export function campaignText({ format, version, id, revision, state, ledger, log }: SavedCampaign): string {
+  const head = JSON.stringify({ format, version, id, revision, state }, null, 2).slice(0, -'\n}'.length)
+  return `${head},\n  "ledger": ${rows(ledger)},\n  "log": ${rows(log)}\n}\n`
+}
+
+export function parseCampaign(text: string, name: string): Campaign {
+  const looksLikeOne = text.includes(`"${FORMAT}"`)
+  const data = parseJson(text, name, looksLikeOne ? 'is damaged' : 'is not a Harbormaster campaign, nor valid JSON')
+  const { format, version } = (data ?? {}) as Record<string, unknown>
+  if (format !== FORMAT) refuse(`${name} is not a Harbormaster campaign.`)
+  if (typeof version === 'number' && version > FORMAT_VERSION) {
+    refuse(`${name} was saved by a newer Harbormaster (format ${version}). Update Harbormaster to open it.`)
+  }
+  return openCampaign(checked(SavedCampaign, data, `${name} is damaged`))
+}

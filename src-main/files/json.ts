@@ -1,0 +1,46 @@
+import { LIMITS } from '@shared/campaign/limits'
+import { refuse } from '@shared/campaign/refusal'
+import { figure, quoted } from '@shared/text/words'
+
+const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_SET, CLOSE_SET] = [34, 92, 91, 93, 123, 125]
+
+/** Measured on the text, so that a hostile file is refused before anything is built from it. */
+function isTooDeep(text: string): boolean {
+  let depth = 0
+  for (let at = 0; at < text.length; at++) {
+    const char = text.charCodeAt(at)
+    if (char === QUOTE) {
+      while (++at < text.length && text.charCodeAt(at) !== QUOTE) if (text.charCodeAt(at) === BACKSLASH) at++
+    } else if (char === OPEN_LIST || char === OPEN_SET) {
+      if (++depth > LIMITS.jsonDepth) return true
+    } else if (char === CLOSE_LIST || char === CLOSE_SET) depth--
+  }
+  return false
+}
+
+/** V8 gives either a position, or the stray character with up to ten more on each side. */
+function faultPosition(text: string, message: string): number {
+  const stray = /^Unexpected token '(.+?)', (\.\.\.)?"(.*)"(\.\.\.)? is not valid JSON$/s.exec(message)
+  if (stray) return text.indexOf(stray[3]!) + (stray[2] ? 10 : stray[3]!.indexOf(stray[1]!))
+  if (message.startsWith('Unexpected end')) return text.length
+  return Number(/at position (\d+)/.exec(message)?.[1] ?? 0)
+}
+
+function whereItBreaks(text: string, message: string): string {
+  const position = faultPosition(text, message)
+  const lines = text.slice(0, position).split('\n')
+  const rest = text.slice(position).trimStart()
+  if (rest === '') return `it stops short at line ${figure(lines.length)}`
+  const found = quoted(/^.{1,20}/su.exec(rest)![0].split(/\p{Cc}/u)[0]!)
+  return `it goes wrong at line ${figure(lines.length)}, column ${figure(lines.at(-1)!.length + 1)}, near ${found}`
+}
+
+export function parseJson(text: string, name: string, verdict = 'is not valid JSON'): unknown {
+  if (text.trim() === '') refuse(`${name} is empty.`)
+  if (isTooDeep(text)) refuse(`${name} is nested deeper than the limit of ${LIMITS.jsonDepth} levels.`)
+  try {
+    return JSON.parse(text)
+  } catch (error) {
+    refuse(`${name} ${verdict}: ${whereItBreaks(text, (error as Error).message)}.`)
+  }
+}

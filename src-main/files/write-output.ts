@@ -1,0 +1,31 @@
+import { refuse } from '@shared/campaign/refusal'
+import { disk, ifThere, onDisk } from './disk'
+import { discard, putInPlace, siblingOf, trueName, writeDraft } from './write-file'
+
+async function isCampaign(path: string): Promise<boolean> {
+  const file = await disk.open(path)
+  const { buffer } = await file.read(Buffer.alloc(200)).finally(() => file.close())
+  return /\.harbor$/i.test(path) || /"format":\s*"harbormaster"/.test(buffer.toString())
+}
+
+/** Writes a PDF or an export whole or not at all, and never over a campaign. */
+export function writeOutput(path: string, content: Uint8Array | string): Promise<void> {
+  return onDisk('written', path, async () => {
+    const bytes = typeof content === 'string' ? Buffer.from(content) : content
+    const existing = await ifThere(disk.stat(path))
+    if (existing && !existing.isFile()) {
+      // A pipe or a device is written to, not replaced.
+      const device = await disk.open(path, 'w')
+      return device.writeFile(bytes).finally(() => device.close())
+    }
+    const target = await trueName(path)
+    if (existing && (await isCampaign(target))) refuse(`${path} is a campaign. Choose another name for the output.`)
+    const draft = siblingOf(target, `${process.pid}.tmp`)
+    try {
+      await writeDraft(draft, target, bytes)
+      await putInPlace(draft, target)
+    } finally {
+      await discard(draft)
+    }
+  })
+}
