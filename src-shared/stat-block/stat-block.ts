@@ -74,15 +74,29 @@ function describe(ship: Ship, people: State['people'], rules: Rules): StatBlock 
   }
 }
 
+const known = new WeakMap<Ship, { inputs: unknown[]; block: StatBlock }>()
+
+/** The same object comes back until something that it shows changes, so a screenful of ships redraws only that one. */
 export function statBlock(state: State, ship: Ship): StatBlock {
   const fleet = fleetOf(state, ship)
   const port = portOf(state, ship)
+  const rules = rulesOf(state)
+  const inputs = [
+    fleet,
+    port?.name,
+    rules,
+    state.calendar,
+    state.day,
+    ...ship.crew.berths.map((berth) => state.people[berth.personId]),
+  ]
+  const cached = known.get(ship)
+  if (cached?.inputs.every((input, place) => input === inputs[place])) return cached.block
+
   const where = [fleet?.name, port ? `at ${port.name}` : 'at sea', formatDay(state.calendar, state.day)]
-  return {
-    ...describe(ship, state.people, rulesOf(state)),
-    whereLine: capitalised(where.filter(Boolean).join(' · ')),
-    colour: fleet?.colour ?? null,
-  }
+  const whereLine = capitalised(where.filter(Boolean).join(' · '))
+  const block = { ...describe(ship, state.people, rules), whereLine, colour: fleet?.colour ?? null }
+  if (Object.isFrozen(ship)) known.set(ship, { inputs, block })
+  return block
 }
 
 /** A design, as a new ship of it would be. */
