@@ -1,27 +1,40 @@
 import type { StatBlock } from '../stat-block/model'
 import type { Drawing } from './drawing'
+import { drawEngine, drawOars, drawWheels } from './drives'
+import { fittingsOf, worst } from './fittings'
+import { drawHelm } from './helm'
+import { drawHoles, drawHull } from './hull'
+import { KINDS } from './kinds/kinds'
+import { showing } from './pen'
+import { drawRig } from './rig'
+import { LAND, SEA, SKY } from './scenery'
+import { drawRam, drawWeapons } from './weapons'
+import { flotsam, listing } from './wreck'
 
-/** Her side view, bow to the right. */
-export function drawShip({ parts }: StatBlock): Drawing {
-  const hull = parts.find((part) => part.kind === 'hull')?.id
-  const sails = parts.find((part) => part.means === 'sails')?.id
-  return [
-    { d: 'M120 120L120 12M40 100L120 20L210 104', stroke: 'line', width: 1 },
-    {
-      d: 'M90 32L150 32Q166 64 154 98Q124 88 92 98Q104 64 90 32Z',
-      fill: 'canvas',
-      stroke: 'line',
-      width: 1,
-      partId: sails,
-    },
-    { d: 'M120 12L142 16L120 20Z', fill: 'colour', stroke: 'line', width: 0.6 },
-    {
-      d: 'M40 100Q120 128 210 104Q200 132 180 140L60 140Q44 124 40 100Z',
-      fill: 'hull',
-      stroke: 'line',
-      width: 1,
-      partId: hull,
-    },
-    { d: 'M20 142Q70 136 120 142Q170 148 220 142', stroke: 'sea', width: 1.2 },
+/** Her side view, bow to the right, with her damage on it. */
+export function drawShip({ silhouette, parts, condition }: StatBlock): Drawing {
+  const kind = KINDS[silhouette]
+  const fittings = fittingsOf(parts, kind)
+  const hull = worst(fittings.hull)
+  const isAshore = kind.medium === 'land'
+  if (condition === 'destroyed') return flotsam(hull.id, isAshore).filter(({ d }) => d)
+
+  const engine = drawEngine(kind, fittings.engine)
+  const ship = [
+    ...engine.far,
+    ...drawRig(kind, fittings.sails),
+    ...showing(hull.id, [...drawHull(kind), ...drawHoles(kind, hull.harm)]),
+    ...drawHelm(kind, fittings.helm),
+    ...drawRam(kind, fittings.ram),
+    ...drawWeapons(kind, fittings.weapons),
+    ...engine.near,
+    ...drawWheels(kind, fittings.wheels),
   ]
+  const oars = drawOars(kind, fittings.oars)
+  const surface = isAshore ? LAND : SEA
+  const scene =
+    condition === 'wrecked'
+      ? [...listing([...ship, ...oars], isAshore), ...surface]
+      : [...ship, ...(kind.medium === 'air' ? SKY : surface), ...oars]
+  return scene.filter(({ d }) => d)
 }

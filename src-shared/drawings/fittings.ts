@@ -1,0 +1,56 @@
+import type { StatPart } from '../stat-block/model'
+import type { Drive, Kind } from './kinds/kind'
+
+/** A part as the drawing sees it. One that only her kind implies has no id, and takes no harm. */
+export interface Fitting {
+  id?: string
+  name: string
+  /** The share of its HP that is gone. */
+  harm: number
+}
+
+export type Fittings = Record<Drive | 'hull' | 'helm' | 'ram' | 'weapons', Fitting[]>
+
+export const IMPLIED: Fitting = { name: '', harm: 0 }
+
+function fitting({ id, kindName, hp, maxHp }: StatPart): Fitting {
+  return { id, name: kindName, harm: hp === null || !maxHp ? 0 : Math.min(1, Math.max(0, 1 - hp / maxHp)) }
+}
+
+export function fittingsOf(parts: StatPart[], kind: Kind): Fittings {
+  const ofKind = (wanted: StatPart['kind']): Fitting[] =>
+    parts.filter((part) => part.kind === wanted && !part.sharesHull).map(fitting)
+  const movers = parts.filter((part) => part.kind === 'movement')
+  const driveOf = ({ means }: StatPart): Drive => (means === null || means === 'other' ? kind.drives[0] : means)
+  const drive = (wanted: Drive): Fitting[] => {
+    if (movers.length === 0) return kind.drives.includes(wanted) ? [IMPLIED] : []
+    return movers.filter((part) => driveOf(part) === wanted).map(fitting)
+  }
+  return {
+    hull: ofKind('hull'),
+    helm: ofKind('control'),
+    ram: ofKind('ram'),
+    weapons: ofKind('weapon'),
+    sails: drive('sails'),
+    oars: drive('oars'),
+    engine: drive('engine'),
+    wheels: drive('wheels'),
+  }
+}
+
+export function worst(fittings: Fitting[]): Fitting {
+  return fittings.reduce((found, next) => (next.harm > found.harm ? next : found), fittings[0] ?? IMPLIED)
+}
+
+/** Where there are more parts than places, a place stands for several and shows the worst off. */
+export function capped(fittings: Fitting[], places: number): Fitting[] {
+  return fittings.slice(0, places).map((_, place) => worst(fittings.filter((_, index) => index % places === place)))
+}
+
+/** Deals the things drawn, such as sails or oars, among the parts that they show. */
+export function dealt<Thing>(things: Thing[], fittings: Fitting[]): [Fitting, Thing[]][] {
+  return capped(fittings, things.length).map((part, place, all) => [
+    part,
+    things.filter((_, index) => index % all.length === place),
+  ])
+}

@@ -1,0 +1,109 @@
+import type { Drawing } from './drawing'
+import type { Castle, Kind } from './kinds/kind'
+import { hole, rent, torn } from './marks'
+import { panel, patch, row, spot, type Panel } from './panel'
+import { arc, bowed, line, oval, polygon, ruled, scatter, shift, solid, spar, spread, type Point } from './pen'
+
+const MOST_HOLES = 7
+
+/** Where a thing stands, so far forward: on the rail, or on the highest castle there. */
+export function deckAt({ side, castles = [] }: Kind, forward: number): Point {
+  const under = castles.filter(({ span }) => span[0] <= forward && forward <= span[1])
+  return shift(spot(side, forward, 0), 0, -Math.max(0, ...under.map(({ height, base = 0 }) => height + base)))
+}
+
+function wallOf(side: Panel, { span: [aft, fore], height, base = 0 }: Castle): Panel {
+  const at = (forward: number, up: number): Point => shift(spot(side, forward, 0), 0, -base - up)
+  const post = (forward: number, lean: number): ReturnType<typeof bowed> =>
+    bowed(shift(at(forward, height), lean, 0), at(forward, -1), 0, 0)
+  const middle = (aft + fore) / 2
+  return panel(post(aft, -2), post(fore, fore < 1 ? -1 : 2), at(middle, height + 0.5), at(middle, -1.5))
+}
+
+function castles({ side, castles: all = [] }: Kind): Drawing {
+  const walls = all.map((castle) => ({ ...castle, wall: wallOf(side, castle) }))
+  const blocks = walls.flatMap(({ wall, span, battlements }) => {
+    const count = Math.round((span[1] - span[0]) * 22)
+    const block = (forward: number, half: number, top: number, bottom: number): string =>
+      polygon(
+        spot(wall, forward - half, top),
+        spot(wall, forward + half, top),
+        spot(wall, forward + half, bottom),
+        spot(wall, forward - half, bottom),
+      )
+    const windows = spread(count, 0.08, 0.92).map((forward) => block(forward, 0.14 / count, 0.42, 0.68))
+    const merlons = Array.from({ length: battlements ? count + 1 : 0 }, (_, place) =>
+      block((place + 0.28) / (count + 0.56), 0.28 / (count + 0.56), -0.2, 0),
+    )
+    return [patch(wall, [0, 0.16]), ...windows, ...merlons]
+  })
+  return [
+    solid(
+      walls.map(({ wall }) => patch(wall)),
+      'timber',
+    ),
+    solid(blocks, 'hull', 0.5),
+  ]
+}
+
+function shields({ side, shields: span }: Kind): Drawing {
+  if (!span) return []
+  const centres = spread(14, ...span).map((forward) => spot(side, forward, 0.02))
+  const every = (odd: number): string[] => centres.filter((_, place) => place % 2 === odd).map((at) => oval(at, 4.4))
+  return [
+    solid(every(0), 'canvas', 0.7),
+    solid(every(1), 'colour', 0.7),
+    ruled(
+      centres.map((at) => line(at, shift(at, 0.1, 0))),
+      2,
+    ),
+  ]
+}
+
+function build(kind: Kind): Drawing {
+  const { side, wales, bowsprit } = kind
+  const strakes = spread(6, 0.1, 1).filter(
+    (down) => !wales.some(([top, bottom]) => top - 0.04 < down && down < bottom + 0.04),
+  )
+  const butts = strakes.flatMap((down, place) =>
+    spread(4, 0.12 * (place % 2), 0.88 + 0.12 * (place % 2)).map((forward) =>
+      line(spot(side, forward, down), spot(side, forward, down + 0.14)),
+    ),
+  )
+  return [
+    solid(bowsprit ? spar(spot(side, 0.92, 0.12), bowsprit, 1.5, 0.6) : '', 'timber', 0.7),
+    ...(kind.behind ?? []),
+    ...castles(kind),
+    solid(patch(side), 'timber', 1.1),
+    ruled([...strakes.map((down) => arc(row(side, down))), ...butts], 0.35),
+    solid(
+      wales.map((span) => patch(side, span)),
+      'hull',
+      0.6,
+    ),
+    ...shields(kind),
+    ...(kind.before ?? []),
+  ]
+}
+
+const built = new WeakMap<Kind, Drawing>()
+
+export function drawHull(kind: Kind): Drawing {
+  if (!built.has(kind)) built.set(kind, build(kind))
+  return built.get(kind)!
+}
+
+/** Each mark keeps its place as more are added: holes first, then sprung planks. */
+export function drawHoles({ side, envelope }: Kind, harm: number): Drawing {
+  const places = Array.from({ length: Math.ceil(harm * MOST_HOLES) }, (_, place) => place)
+  const where = (place: number): Point => spot(side, 0.08 + 0.84 * scatter(place + 2), 0.3 + 0.11 * (place % 3))
+  const holes = places.map((place) => hole(where(place), 0.85 + place * 0.07, place))
+  const sprung = places.filter((place) => place % 2 === 0 && place > 0)
+  const planks = sprung.map((place) =>
+    spar(shift(where(place), 4, 0), shift(where(place), 15, place % 4 ? -7 : 5), 1.1),
+  )
+  const rents = envelope
+    ? places.slice(1).map((place) => rent(spot(envelope, scatter(place), 0.25 + 0.22 * (place % 3)), 1.3, place))
+    : []
+  return [{ ...solid(planks, 'timber'), stroke: 'harm' }, torn([...holes, ...rents])]
+}

@@ -1,0 +1,109 @@
+import type { Drawing } from './drawing'
+import { capped, type Fitting } from './fittings'
+import { deckAt } from './hull'
+import type { Kind, Mast } from './kinds/kind'
+import { splinters } from './marks'
+import { spot } from './panel'
+import {
+  arc,
+  between,
+  bowed,
+  line,
+  moved,
+  placing,
+  ruled,
+  shift,
+  showing,
+  solid,
+  spar,
+  spread,
+  type Point,
+} from './pen'
+import { drawSails } from './sails'
+
+const PENNANT = 'M0 0C7 -3 12 3 26 0.5C19 6 9 2.5 0 6.5Z'
+const TOP = 'M-5 -2L5 -2L3.6 3.4L-3.6 3.4Z'
+
+function railAt({ side }: Kind, x: number): Point {
+  const [aft, fore] = [side[0][0][0], side[2][0][0]]
+  return spot(side, (x - aft) / (fore - aft), 0.05)
+}
+
+const footOf = (kind: Kind, { head, rake = 0 }: Mast): Point => railAt(kind, head[0] + rake)
+
+function shrouds(kind: Kind, mast: Mast): string[] {
+  const foot = footOf(kind, mast)
+  const hounds = between(foot, mast.head, 0.62)
+  const [aft, fore] = [railAt(kind, foot[0] - 15), railAt(kind, foot[0] - 5)]
+  const ratlines = spread(5, 0.02, 0.4).map((up) => line(between(aft, hounds, up), between(fore, hounds, up)))
+  return [line(aft, hounds, fore), line(between(aft, fore, 0.5), hounds), ...ratlines]
+}
+
+/** Stays run from the stern, over each masthead, to the bow. */
+function stays(kind: Kind, masts: Mast[]): string[] {
+  const points = [deckAt(kind, 0), ...masts.map(({ head }) => shift(head, 0, 8)), kind.bowsprit ?? deckAt(kind, 1)]
+  const spans = masts.length > 0 ? points.slice(1).map((to, place) => arc(bowed(points[place]!, to, 0, 4))) : []
+  return kind.bowsprit ? [...spans, line(kind.bowsprit, spot(kind.side, 1, 0.55))] : spans
+}
+
+const pennant = (head: Point): Drawing => [solid(moved(PENNANT, placing(head)), 'colour', 0.6)]
+
+/** The upper half hangs from the break. */
+function brokenMast(kind: Kind, mast: Mast): Drawing {
+  const foot = footOf(kind, mast)
+  const stump = between(foot, mast.head, 0.48)
+  const fallen = railAt(kind, foot[0] - 34)
+  return [
+    solid([spar(foot, stump, 1.7, 1.3), spar(shift(stump, -3, 3), fallen, 1.2, 0.7)], 'timber', 0.7),
+    ruled(arc(bowed(stump, railAt(kind, foot[0] + 16), -6, 14)), 0.4),
+    ruled(splinters(stump), 1, 'harm'),
+  ]
+}
+
+function standing(kind: Kind, masts: Mast[]): Drawing {
+  const tops = masts.flatMap(({ head, top }) => (top ? moved(TOP, placing([head[0], top])) : []))
+  return [
+    ruled([...stays(kind, masts), ...masts.flatMap((mast) => shrouds(kind, mast))], 0.4),
+    solid(
+      masts.map((mast) => spar(footOf(kind, mast), mast.head, 1.7, 0.6)),
+      'timber',
+      0.7,
+    ),
+    solid(tops, 'hull', 0.6),
+  ]
+}
+
+/** Masts, sails and her pennant. Each mast shows one of her sets of sails, and the jibs another. */
+export function drawRig(kind: Kind, fittings: Fitting[]): Drawing {
+  if (fittings.length === 0) {
+    const [foot, head] = kind.staff ?? [deckAt(kind, 0.45), shift(deckAt(kind, 0.45), 0, -44)]
+    return [ruled(line(foot, head), 1.2), ...pennant(head)]
+  }
+  const groups = [...kind.masts.map((mast) => mast.sails), ...(kind.jibs ? [kind.jibs] : [])]
+  const parts = capped(fittings, groups.length)
+  const partAt = (place: number): Fitting => parts[place % parts.length]!
+  const tallest = kind.masts.toSorted((one, other) => one.head[1] - other.head[1])[0]
+  // One mast always stands, to fly her colours.
+  const isBroken = (place: number): boolean =>
+    partAt(place).harm === 1 && place < kind.masts.length && kind.masts[place] !== tallest
+  const sailsBefore = (place: number): number =>
+    groups
+      .slice(0, place)
+      .filter((_, index) => partAt(index) === partAt(place))
+      .flat().length
+  return [
+    ...showing(
+      partAt(0).id,
+      standing(
+        kind,
+        kind.masts.filter((_, place) => !isBroken(place)),
+      ),
+    ),
+    ...groups.flatMap((sails, place) =>
+      isBroken(place)
+        ? showing(partAt(place).id, brokenMast(kind, kind.masts[place]!))
+        : drawSails(sails, partAt(place), sailsBefore(place)),
+    ),
+    ...(tallest ? pennant(tallest.head) : drawRig(kind, [])),
+  ]
+}
