@@ -1,18 +1,55 @@
-import { app } from 'electron'
-import { refuse } from '@shared/campaign/refusal'
+import { app, dialog } from 'electron'
+import { messageOf } from '@shared/campaign/refusal'
 import { SUBJECTS } from './calls'
+import { campaignCalls } from './campaign-calls'
+import type { Desk } from './desk'
 import { connect } from './ipc'
 import { lockDownApp, lockDownSession } from './lock-down'
+import { installMenu } from './menu'
+import { OpenCampaign } from './open-campaign'
 import { declareProtocol, HOME, servePage } from './protocol'
+import { claimSystemFiles, systemFiles } from './system-files'
+import { loadTickets } from './tickets'
 import { createWindow } from './window'
 
-declareProtocol()
-lockDownApp()
-void app.whenReady().then(() => {
+async function start(): Promise<void> {
+  const [tickets] = await Promise.all([loadTickets(), app.whenReady()])
   lockDownSession()
   servePage()
   const window = createWindow()
-  const none = (): never => refuse('No campaign is open.')
-  for (const register of SUBJECTS) register({ ...connect(window), window, campaign: none, send: none })
-  return window.loadURL(HOME)
-})
+  const ipc = connect(window)
+  const open = new OpenCampaign(ipc, tickets)
+  const desk: Desk = {
+    ...ipc,
+    window,
+    campaign: () => open.keeper.file.campaign,
+    send: (command, asking = { rolls: false, choices: false }) => open.keeper.send(command, asking),
+  }
+  installMenu(ipc)
+  campaignCalls(desk, open, tickets)
+  systemFiles(desk, open)
+  for (const register of SUBJECTS) register(desk)
+
+  process.on('uncaughtException', (error) => {
+    console.error(error)
+    ipc.tell('trouble', messageOf(error))
+  })
+  app.on('window-all-closed', () => app.quit())
+  app.on('will-quit', (event) => {
+    event.preventDefault()
+    void open.close().finally(() => app.exit())
+  })
+  // A load that is cut short, as by quitting, is no fault.
+  window.loadURL(HOME).catch(() => undefined)
+}
+
+if (claimSystemFiles()) {
+  declareProtocol()
+  lockDownApp()
+  start().catch((error: unknown) => {
+    dialog.showErrorBox('Harbormaster could not start', messageOf(error))
+    app.exit(1)
+  })
+} else {
+  app.quit()
+}

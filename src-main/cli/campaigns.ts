@@ -1,18 +1,27 @@
-import type { Campaign } from '@shared/campaign/campaign'
-import { LIMITS } from '@shared/campaign/limits'
-import { campaignText, parseCampaign } from '../files/format'
-import { readText } from '../files/read-file'
-import { putInPlace, siblingOf, writeDraft } from '../files/write-file'
+import { savedForm, type Campaign } from '@shared/campaign/campaign'
+import { checkedCampaign, UNSAVEABLE } from '@shared/campaign/integrity'
+import { load } from '../files/load'
+import { warn } from './output'
 
+/** Takes no lock, so it works while the window has the file. */
 export async function readCampaign(path: string): Promise<Campaign> {
-  return parseCampaign(await readText(path, LIMITS.campaignBytes), path)
+  const { campaign, journalFault } = await load(path)
+  if (journalFault) warn(`${path}: ${journalFault}`)
+  return campaign
 }
 
-/** Changes a campaign, all or nothing: if `change` throws, the file stays as it was. */
+/** Changes a campaign under its lock, all or nothing: if `change` throws, the file stays as it was. */
 export async function updateCampaign<T>(path: string, change: (campaign: Campaign) => T | Promise<T>): Promise<T> {
-  const campaign = await readCampaign(path)
-  const result = await change(campaign)
-  await writeDraft(siblingOf(path, 'tmp'), path, Buffer.from(campaignText(campaign)))
-  await putInPlace(siblingOf(path, 'tmp'), path)
-  return result
+  // Readers never load the lock's native code.
+  const { CampaignFile } = await import('../files/campaign-file')
+  const file = await CampaignFile.open(path, 'command')
+  try {
+    for (const notice of file.notices) warn(`${path}: ${notice}`)
+    const result = await change(file.campaign)
+    checkedCampaign(savedForm(file.campaign), UNSAVEABLE)
+    if (!file.isSaved) await file.save()
+    return result
+  } finally {
+    await file.close()
+  }
 }

@@ -1,10 +1,28 @@
-import { randomUUID } from 'node:crypto'
+import { parse } from 'node:path'
 import { newCampaign } from '@shared/campaign/campaign'
-import { disk, onDisk } from '../files/disk'
-import { campaignText } from '../files/format'
+import { LIMITS } from '@shared/campaign/limits'
+import { refuse } from '@shared/campaign/refusal'
+import { sampleCampaign } from '@shared/campaign/sample'
+import { figure, quoted } from '@shared/text/words'
+import { CampaignFile } from '../files/campaign-file'
+import { freshStart } from '../files/fresh'
+import { say, warn } from './output'
 
-export async function run(path: string, flags: { seed?: string }): Promise<void> {
-  const campaign = newCampaign({ id: randomUUID(), name: 'Campaign', seed: Number(flags.seed ?? 1) })
-  const file = await onDisk('written', path, () => disk.open(path, 'wx'))
-  await file.writeFile(campaignText(campaign)).finally(() => file.close())
+/** The generator takes 32 bits, so a larger seed would roll the same as some smaller one. */
+const HIGHEST_SEED = 2 ** 32 - 1
+
+function readSeed(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= HIGHEST_SEED) return Number(text)
+  refuse(`The seed must be a whole number from 0 to ${figure(HIGHEST_SEED)}, not ${quoted(text)}.`)
+}
+
+export async function run(path: string, flags: { sample?: boolean; seed?: string }): Promise<void> {
+  const start = freshStart()
+  if (flags.seed !== undefined) start.seed = readSeed(flags.seed)
+  const name = parse(path).name.slice(0, LIMITS.nameLength).trim() || 'Campaign'
+  const campaign = flags.sample ? sampleCampaign(start.id, start.seed) : newCampaign({ ...start, name })
+  const file = await CampaignFile.create(path, campaign, 'command')
+  await file.close()
+  for (const notice of file.notices) warn(`${path}: ${notice}`)
+  say(`Started ${campaign.state.name} in ${path}.`)
 }

@@ -9,3 +9,7 @@ export function say(text: string): void {
 export function warn(text: string): void {
   process.stderr.write(`${harmless(text).replace(/\s*\n\s*/g, ' ')}\n`)
 }
+
+export function sayJson(value: unknown): void {
+  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`)
+}

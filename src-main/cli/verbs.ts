@@ -10,4 +10,20 @@ export const VERBS: Record<string, Verb> = {
     help: 'start a campaign, never over an existing file',
     load: () => import('./new'),
   },
+  run: {
+    operands: ['FILE', 'SCRIPT'],
+    help: 'carry out a JSON array of commands (- for standard input), all or nothing',
+    load: () => import('./run'),
+  },
+  show: {
+    operands: ['FILE'],
+    flags: { json: { help: 'as JSON, with the ledger' } },
+    help: 'list the ships and owners as they stand',
+    load: () => import('./show'),
+  },
+  check: {
+    operands: ['FILE'],
+    help: 'say whether a campaign is sound, and if not, where the fault is',
+    load: () => import('./check'),
+  },
 }

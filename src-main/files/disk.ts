@@ -1,8 +1,8 @@
-import { link, mkdir, open, readFile, realpath, rename, rm, stat } from 'node:fs/promises'
+import { access, mkdir, open, readFile, realpath, rename, rm, stat } from 'node:fs/promises'
 import { refuse } from '@shared/campaign/refusal'
 
 /** Every file operation goes through here or through a handle opened here, so a test can make any one of them fail. */
-export const disk = { link, mkdir, open, readFile, realpath, rename, rm, stat }
+export const disk = { access, mkdir, open, readFile, realpath, rename, rm, stat }
 
 const NOT_ALLOWED = 'permission was denied. Check that the file and its folder are not read-only'
 const UNREACHABLE = 'its drive did not answer. Check that it is still connected'
@@ -48,8 +48,8 @@ export async function ifThere<T>(work: Promise<T>): Promise<T | null> {
   }
 }
 
-/** Differs whenever the file has been written or replaced. Null if it has gone. */
+/** Differs once the file has been written or replaced, but follows it through a rename. Null if it has gone. */
 export async function stampOf(path: string): Promise<string | null> {
   const found = await ifThere(disk.stat(path))
-  return found && `${found.ino} ${found.size} ${found.mtimeMs} ${found.ctimeMs}`
+  return found && `${found.ino} ${found.size} ${found.mtimeMs}`
 }

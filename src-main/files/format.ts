@@ -1,5 +1,6 @@
-import { FORMAT, FORMAT_VERSION, openCampaign, SavedCampaign, type Campaign } from '@shared/campaign/campaign'
-import { checked } from '@shared/campaign/faults'
+import { createHash } from 'node:crypto'
+import { FORMAT, FORMAT_VERSION, openCampaign, type Campaign, type SavedCampaign } from '@shared/campaign/campaign'
+import { checkedCampaign } from '@shared/campaign/integrity'
 import { refuse } from '@shared/campaign/refusal'
 import { parseJson } from './json'
 
@@ -21,5 +22,10 @@ export function parseCampaign(text: string, name: string): Campaign {
   if (typeof version === 'number' && version > FORMAT_VERSION) {
     refuse(`${name} was saved by a newer Harbormaster (format ${version}). Update Harbormaster to open it.`)
   }
-  return openCampaign(checked(SavedCampaign, data, `${name} is damaged`))
+  return openCampaign(checkedCampaign(data, `${name} is damaged`))
+}
+
+/** Names one version of a file. Line endings are left out, as Notepad and Git change them and nothing else. */
+export function hashOf(text: string): string {
+  return createHash('sha256').update(text.replaceAll('\r', '')).digest('hex')
 }

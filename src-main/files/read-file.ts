@@ -35,11 +35,11 @@ export function readBytes(path: string, limit: number): Promise<Buffer> {
 }
 
 /** Drops a byte-order mark. Other encodings are refused, as guessing would garble names. */
-export function textOf(bytes: Uint8Array, name: string): string {
+export function textOf(bytes: Uint8Array, name: string, verdict = 'is not UTF-8 text'): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch {
-    refuse(`${name} is not UTF-8 text. If it was saved from an editor, save it again with the UTF-8 encoding.`)
+    refuse(`${name} ${verdict}. If it was saved from an editor, save it again with the UTF-8 encoding.`)
   }
 }
 

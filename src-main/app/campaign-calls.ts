@@ -1,0 +1,69 @@
+import { extname, join } from 'node:path'
+import { app, dialog } from 'electron'
+import * as z from 'zod'
+import { Asking } from '@shared/campaign/answers'
+import { newCampaign } from '@shared/campaign/campaign'
+import { refuse } from '@shared/campaign/refusal'
+import { sampleCampaign } from '@shared/campaign/sample'
+import { disk, onDisk, stampOf } from '../files/disk'
+import { freshStart } from '../files/fresh'
+import { EXTENSION, freePath, safeName } from '../files/names'
+import type { Desk } from './desk'
+import type { OpenCampaign } from './open-campaign'
+import type { Tickets } from './tickets'
+
+const CAMPAIGNS = { name: 'Harbormaster campaigns', extensions: [EXTENSION] }
+
+const homeFolder = (): string => join(app.getPath('documents'), 'Harbormaster')
+
+async function usualPlace(name: string): Promise<string> {
+  await onDisk('written', homeFolder(), () => disk.mkdir(homeFolder(), { recursive: true }))
+  return join(homeFolder(), `${safeName(name)}.${EXTENSION}`)
+}
+
+/** Linux's dialogs do not add it. */
+function withExtension(path: string): string {
+  return extname(path).toLowerCase() === `.${EXTENSION}` ? path : `${path}.${EXTENSION}`
+}
+
+export function campaignCalls({ handle, window, send }: Desk, open: OpenCampaign, tickets: Tickets): void {
+  handle('createCampaign', z.string(), async (name) => {
+    const campaign = newCampaign({ ...freshStart(), name })
+    const { canceled, filePath } = await dialog.showSaveDialog(window, {
+      title: 'Where to keep the campaign',
+      // If Documents cannot be written, the GM can still choose somewhere else.
+      defaultPath: await usualPlace(name).then(freePath, () => withExtension(safeName(name))),
+      filters: [CAMPAIGNS],
+    })
+    return canceled ? null : open.create(withExtension(filePath), campaign)
+  })
+
+  handle('trySample', z.undefined(), async () => {
+    const { id, seed } = freshStart()
+    const campaign = sampleCampaign(id, seed)
+    return open.create(await usualPlace(campaign.state.name), campaign, { numbered: true })
+  })
+
+  handle('chooseCampaign', z.undefined(), async () => {
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      title: 'Open a campaign',
+      defaultPath: homeFolder(),
+      filters: [CAMPAIGNS, { name: 'All files', extensions: ['*'] }],
+      properties: ['openFile'],
+    })
+    return filePaths[0] === undefined ? null : open.open(filePaths[0])
+  })
+
+  handle('reopenCampaign', z.string(), async (ticket) => {
+    const path = tickets.redeem(ticket)
+    if (!(await onDisk('read', path, () => stampOf(path)))) {
+      refuse(`${path} has been moved, renamed or deleted, or its drive is not connected. Use Open to find it.`)
+    }
+    return open.open(path)
+  })
+
+  handle('closeCampaign', z.undefined(), () => open.close())
+  handle('send', z.strictObject({ command: z.unknown(), asking: Asking }), (sent) => send(sent.command, sent.asking))
+  handle('undo', z.undefined(), () => open.keeper.step('undo'))
+  handle('redo', z.undefined(), () => open.keeper.step('redo'))
+}

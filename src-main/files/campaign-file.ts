@@ -1,0 +1,148 @@
+import { constants } from 'node:fs'
+import type { Campaign } from '@shared/campaign/campaign'
+import type { Change } from '@shared/campaign/change'
+import { LIMITS } from '@shared/campaign/limits'
+import { refuse } from '@shared/campaign/refusal'
+import { disk, onDisk, stampOf } from './disk'
+import { draftCampaign, draftsOf, type Draft, type Version } from './draft'
+import { hashOf } from './format'
+import { Journal } from './journal'
+import { journalOf } from './journal-format'
+import { load, type Loaded } from './load'
+import { lock, type Holder, type Unlock } from './lock'
+import { freePath } from './names'
+import { readText, requireSize } from './read-file'
+import { discard, putInPlace, trueName, writeDraft } from './write-file'
+
+/** Keeps all of a journal that could not be replayed, and leaves only its usable part in place. */
+async function setJournalAside(path: string, { journal, journalFault }: Loaded): Promise<string> {
+  const aside = await freePath(`${path} (set aside).journal`)
+  await writeDraft(aside, path, await disk.readFile(journalOf(path)))
+  const draft = draftsOf(path).fromMemory
+  await writeDraft(draft, path, journal)
+  await putInPlace(draft, journalOf(path))
+  return `${journalFault} The journal has been kept as ${aside}.`
+}
+
+/** A campaign and its file, in the hands of the one writer. Its calls must not overlap. */
+export class CampaignFile {
+  campaign!: Campaign
+  /** What the GM should know about how it was read. */
+  notices: string[] = []
+  saved!: Version
+  private journal!: Journal
+
+  private constructor(
+    readonly path: string,
+    private readonly unlock: Unlock,
+  ) {}
+
+  private static async take(
+    path: string,
+    holder: Holder,
+    prepare: (file: CampaignFile) => Promise<void>,
+  ): Promise<CampaignFile> {
+    const file = new CampaignFile(path, await lock(path, holder))
+    try {
+      await prepare(file)
+      await file.reload()
+      return file
+    } catch (error) {
+      await file.close()
+      throw error
+    }
+  }
+
+  static async open(given: string, holder: Holder): Promise<CampaignFile> {
+    const path = await onDisk('read', given, () => disk.realpath(given))
+    return onDisk('written', path, () => this.take(path, holder, () => disk.access(path, constants.W_OK)))
+  }
+
+  static create(given: string, campaign: Campaign, holder: Holder): Promise<CampaignFile> {
+    const requireFree = async (): Promise<void> => {
+      if (await stampOf(given)) refuse(`${given} already exists. Choose another name for the new campaign.`)
+    }
+    return onDisk('written', given, async () => {
+      await requireFree()
+      return this.take(await trueName(given), holder, async ({ path }) => {
+        const draft = await draftCampaign(path, campaign)
+        await requireFree()
+        await putInPlace(draft.path, path)
+      })
+    })
+  }
+
+  async reload(): Promise<void> {
+    const loaded = await load(this.path)
+    const { text, ...file } = loaded.file
+    const aside = loaded.journalFault && (await onDisk('written', this.path, () => setJournalAside(this.path, loaded)))
+    this.notices = aside ? [aside] : []
+    this.campaign = loaded.campaign
+    this.saved = { ...file, hash: hashOf(text) }
+    this.journal = new Journal(this.path, loaded.journal)
+    if (this.isSaved) await this.journal.clear()
+  }
+
+  /** Whether the file by itself holds every change. */
+  get isSaved(): boolean {
+    return this.campaign.revision === this.saved.revision
+  }
+
+  /** Whether the file is still the version that was last read or written. */
+  async compare(): Promise<'same' | 'changed' | 'gone'> {
+    const stamp = await onDisk('read', this.path, () => stampOf(this.path))
+    if (stamp === null) return 'gone'
+    if (stamp === this.saved.stamp) return 'same'
+    const hash = await readText(this.path, LIMITS.campaignBytes).then(hashOf, () => null)
+    if (hash !== this.saved.hash) return 'changed'
+    this.saved.stamp = stamp
+    return 'same'
+  }
+
+  /** Makes the next change durable. The caller then applies it. */
+  async record(change: Change): Promise<void> {
+    const size = this.saved.size + this.journal.size + Buffer.byteLength(JSON.stringify(change))
+    // Undoing is the way back under the limit.
+    if (!change.drop) requireSize(`With this change, ${this.path}`, size, LIMITS.campaignBytes)
+    const heading = this.journal.size === 0 ? [{ follows: this.saved.hash }] : []
+    const step = { revision: this.campaign.revision + 1, change }
+    await onDisk('written', this.path, () => this.journal.append(...heading, step))
+  }
+
+  /** Sees that the journal on disk is whole, for a draft to be made from it. */
+  mendJournal(): Promise<void> {
+    return onDisk('written', this.path, () => this.journal.append())
+  }
+
+  /** Puts a draft in the file's place. The journal names both versions first, so a crash leaves it fitting either. */
+  adopt(draft: Draft): Promise<void> {
+    return onDisk('written', this.path, async () => {
+      if (this.journal.size > 0) await this.journal.append({ follows: draft.hash })
+      if ((await this.compare()) === 'changed') {
+        refuse(`${this.path} was changed by another program in the meantime, and has been left as it is.`)
+      }
+      await putInPlace(draft.path, this.path)
+      this.saved = draft
+      if (this.isSaved) await this.journal.clear()
+    })
+  }
+
+  /** Rewrites the file from memory, on this thread. */
+  async save(): Promise<void> {
+    await this.adopt(await draftCampaign(this.path, this.campaign))
+  }
+
+  /** Moves the campaign, as it stands in memory, to a new file, and lets go of this one. */
+  async moveTo(path: string, holder: Holder): Promise<CampaignFile> {
+    const copy = await CampaignFile.create(path, this.campaign, holder)
+    await this.journal.clear()
+    await this.close()
+    return copy
+  }
+
+  /** Any changes that are not in the file stay in the journal, for the next reader. */
+  async close(): Promise<void> {
+    await Promise.all(Object.values(draftsOf(this.path)).map(discard))
+    await this.unlock().catch(() => undefined)
+  }
+}

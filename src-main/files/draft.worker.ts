@@ -1,0 +1,8 @@
+import { parentPort, workerData } from 'node:worker_threads'
+import { messageOf } from '@shared/campaign/refusal'
+import { draftFromJournal } from './draft'
+
+draftFromJournal(workerData.path, workerData.revision).then(
+  (value) => parentPort!.postMessage({ ok: true, value }),
+  (error: unknown) => parentPort!.postMessage({ ok: false, message: messageOf(error) }),
+)

@@ -1,0 +1,67 @@
+import { constants } from 'node:fs'
+import { refuse } from '@shared/campaign/refusal'
+import { disk, ifThere } from './disk'
+import { journalOf, recordLine, type Heading, type Step } from './journal-format'
+import { discard, flushFolder } from './write-file'
+
+const { O_APPEND, O_CREAT, O_WRONLY } = constants
+
+/** The writing end of a campaign's journal. Only the holder of the lock has one. */
+export class Journal {
+  /** What the file should hold, so that it can be mended. */
+  private lines: Buffer[]
+  size: number
+
+  constructor(
+    private readonly campaignPath: string,
+    sound: Buffer,
+  ) {
+    this.lines = [sound]
+    this.size = sound.length
+  }
+
+  /** On disk when this returns, and taken back if it throws. With no records, it only mends the file. */
+  async append(...records: (Heading | Step)[]): Promise<void> {
+    const path = journalOf(this.campaignPath)
+    const added = Buffer.concat(records.map(recordLine))
+    // As private as the campaign itself.
+    const mode = (await ifThere(disk.stat(this.campaignPath)))?.mode
+    // Opened each time, in case someone has tidied the journal away since.
+    const file = await disk.open(path, O_WRONLY | O_CREAT | O_APPEND, mode)
+    try {
+      const { size } = await file.stat()
+      const kept = size < this.size ? 0 : this.size
+      if (size !== kept) await this.cut(kept)
+      await file.appendFile(kept === 0 ? Buffer.concat([...this.lines, added]) : added)
+      await file.datasync()
+      if ((await file.stat()).size !== this.size + added.length) {
+        refuse(`${path} could not be written: its drive kept only a part.`)
+      }
+      if (kept === 0) await flushFolder(path)
+    } catch (error) {
+      await (this.size === 0 ? discard(path) : this.cut(this.size).catch(() => undefined))
+      throw error
+    } finally {
+      await file.close().catch(() => undefined)
+    }
+    this.lines.push(added)
+    this.size += added.length
+  }
+
+  /** Only ever shortens. It has its own handle, as Windows cannot truncate through one that appends. */
+  private async cut(length: number): Promise<void> {
+    const file = await disk.open(journalOf(this.campaignPath), 'r+')
+    try {
+      if ((await file.stat()).size > length) await file.truncate(length)
+    } finally {
+      await file.close()
+    }
+  }
+
+  /** For when every change in it is safe elsewhere. */
+  async clear(): Promise<void> {
+    this.lines = []
+    this.size = 0
+    await discard(journalOf(this.campaignPath))
+  }
+}

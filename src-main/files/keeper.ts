@@ -1,0 +1,142 @@
+import { basename } from 'node:path'
+import type { Done, History } from '@shared/bridge/campaign'
+import type { Asking } from '@shared/campaign/answers'
+import { applyChange, type Change } from '@shared/campaign/change'
+import { decide, type Asked, type Refused } from '@shared/campaign/decide'
+import { checkChange } from '@shared/campaign/integrity'
+import { messageOf, refuse } from '@shared/campaign/refusal'
+import type { State } from '@shared/campaign/state'
+import type { CampaignFile } from './campaign-file'
+import { draftsOf, type Drafter } from './draft'
+import { reloadOrKeepBoth } from './outside-changes'
+import { newQueue } from './queue'
+import { UndoStack } from './undo-stack'
+import { discard } from './write-file'
+
+export interface Surroundings {
+  draft: Drafter
+  /** The campaign was read again, or has moved to a copy. */
+  reopened(): void
+  trouble(message: string): void
+}
+
+const IDLE_MS = 2000
+
+/** The window's open campaign: every change passes its one queue, and is on disk before it is applied. */
+export class Keeper {
+  private readonly inTurn = newQueue()
+  /** Rewrites wait for each other here, and take a turn above only to begin and to end, so that edits keep flowing. */
+  private readonly rewrites = newQueue()
+  private stack = new UndoStack()
+  private isClosed = false
+  private lastTrouble = ''
+  private readonly idle = setTimeout(() => void this.tend(), IDLE_MS).unref()
+
+  constructor(
+    public file: CampaignFile,
+    private readonly around: Surroundings,
+  ) {}
+
+  get history(): History {
+    return this.stack.history
+  }
+
+  send(command: unknown, asking: Asking): Promise<Done | Refused | Asked> {
+    return this.edit(async () => {
+      const decision = decide(this.file.campaign, command, asking)
+      if (decision.kind !== 'change') return decision
+      checkChange(decision.state, decision.change)
+      await this.commit(decision.change, decision.state)
+      this.stack.add(decision)
+      return { kind: 'done', change: decision.change, history: this.history }
+    })
+  }
+
+  step(way: 'undo' | 'redo'): Promise<Done | null> {
+    return this.edit(async () => {
+      const { done, undone } = this.stack
+      const [from, to] = way === 'undo' ? [done, undone] : [undone, done]
+      const change = from.at(-1)?.[way === 'undo' ? 'undo' : 'change']
+      if (!change) return null
+      await this.commit(change)
+      to.push(from.pop()!)
+      return { kind: 'done', change, history: this.history }
+    })
+  }
+
+  /** What is done when idle: brings the file up to date, and notices if another program has changed it. */
+  tend(): Promise<void> {
+    return this.rewrites(async () => {
+      if (this.isClosed) return
+      try {
+        await this.rewrite()
+        this.lastTrouble = ''
+      } catch (error) {
+        const message = `${messageOf(error)} Harbormaster keeps your changes in a journal, and will try again.`
+        if (message !== this.lastTrouble) this.around.trouble((this.lastTrouble = message))
+      }
+      this.idle.refresh()
+    })
+  }
+
+  async close(): Promise<void> {
+    await this.inTurn(() => (this.isClosed = true))
+    clearTimeout(this.idle)
+    await this.rewrites(async () => {
+      if (!this.file.isSaved) {
+        await this.rewrite().catch((error: unknown) =>
+          this.around.trouble(`${messageOf(error)} Your changes are in the journal beside it; keep the two together.`),
+        )
+      }
+      await this.file.close()
+    })
+  }
+
+  private edit<T>(work: () => Promise<T>): Promise<T> {
+    return this.inTurn(async () => {
+      if (this.isClosed) refuse('That campaign has been closed.')
+      if (await this.meetOutsideChange(true)) refuse('That was not done, because the file had just changed. Try again.')
+      return work()
+    })
+  }
+
+  private async commit(change: Change, state?: State): Promise<void> {
+    await this.file.record(change)
+    applyChange(this.file.campaign, change, state)
+    this.idle.refresh()
+  }
+
+  /** True if the window has been handed the campaign anew. */
+  private async meetOutsideChange(isEditing = false): Promise<boolean> {
+    const { file } = this
+    const found = await file.compare()
+    if (found === 'gone' && (isEditing || !file.isSaved)) {
+      await file.save()
+      this.around.trouble(`${basename(file.path)} was moved or deleted while open, so it has been written again.`)
+    }
+    if (found !== 'changed') return false
+    this.file = await reloadOrKeepBoth(file)
+    if (this.file === file) this.stack = new UndoStack()
+    this.around.reopened()
+    return true
+  }
+
+  private async rewrite(): Promise<void> {
+    const revision = await this.inTurn(async () => {
+      await this.meetOutsideChange()
+      if (this.file.isSaved) return null
+      await this.file.mendJournal()
+      return this.file.campaign.revision
+    })
+    if (revision === null) return
+    const { file } = this
+    const { saved } = file
+    const draft = this.around.draft(file.path, revision)
+    await Promise.allSettled([draft])
+    await this.inTurn(async () => {
+      await this.meetOutsideChange()
+      if (this.file.saved === saved) await file.adopt(await draft)
+      else await discard(draftsOf(file.path).fromJournal)
+    })
+  }
+}

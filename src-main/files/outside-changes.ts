@@ -1,0 +1,25 @@
+import { basename, join, parse } from 'node:path'
+import { messageOf } from '@shared/campaign/refusal'
+import type { CampaignFile } from './campaign-file'
+import { onDisk } from './disk'
+import { freePath } from './names'
+
+/** For a file that another program has changed: reads it if nothing of ours would be lost, and else keeps both. */
+export async function reloadOrKeepBoth(file: CampaignFile): Promise<CampaignFile> {
+  const changed = `${basename(file.path)} was changed by another program`
+  let fault = ''
+  if (file.isSaved) {
+    try {
+      await file.reload()
+      file.notices.unshift(`${changed}, and has been read again.`)
+      return file
+    } catch (error) {
+      fault = ` ${messageOf(error)}`
+    }
+  }
+  const { dir, name, ext } = parse(file.path)
+  const path = await onDisk('read', dir, () => freePath(join(dir, `${name} (my copy)${ext}`)))
+  const copy = await file.moveTo(path, 'window')
+  copy.notices.unshift(`${changed}, so both versions are kept. You are now working in ${basename(path)}.${fault}`)
+  return copy
+}

@@ -1,0 +1,123 @@
+import { balancesOf } from '../ledger/balances'
+import { BOOK_RULES } from '../rulebooks/rules'
+import { partsOf } from '../ships/parts'
+import type { Ship } from '../ships/schema'
+import { figure, quoted } from '../text/words'
+import { SavedCampaign } from './campaign'
+import type { Change } from './change'
+import { checked } from './faults'
+import { refuse } from './refusal'
+import { State } from './state'
+
+/** Each invariant yields what breaks it: the place in the file, and what is wrong there. */
+type Faults = Generator<[place: string, fault: string]>
+
+const KINDS = ['fleets', 'ships', 'ports', 'people', 'owners', 'designs', 'modifications', 'items'] as const
+
+function* mustExist(things: object, id: string | null, noun: string, place: string): Faults {
+  if (id !== null && !Object.hasOwn(things, id)) yield [place, `names ${quoted(id)}, but there is no such ${noun}`]
+}
+
+function* eachOnce(things: object, ids: string[], noun: string, place: string): Faults {
+  for (const id of ids) yield* mustExist(things, id, noun, place)
+  if (new Set(ids).size < ids.length) yield [place, `lists one ${noun} twice`]
+}
+
+/** An id that is filed wrongly, shared, or yet to be given out would let one thing overwrite another. */
+function* idFaults(state: State): Faults {
+  for (const kind of KINDS) {
+    for (const [key, { id }] of Object.entries(state[kind])) {
+      if (id !== key) yield [`state.${kind}.${key}.id`, `must be ${quoted(key)}, not ${quoted(id)}`]
+      if (Number(/-(\d+)$/.exec(id)?.[1]) >= state.nextId) yield ['state.nextId', `must be past ${quoted(id)}`]
+      if (kind === 'owners' && Object.hasOwn(state.ships, id)) yield [`state.owners.${id}`, "has a ship's id"]
+    }
+  }
+}
+
+function* houseRuleFaults({ houseRules }: State): Faults {
+  const inside = (node: unknown, key: string): unknown =>
+    node instanceof Object && Object.prototype.propertyIsEnumerable.call(node, key) ? node[key as never] : undefined
+  for (const [path, value] of Object.entries(houseRules)) {
+    const original = path.split('.').reduce(inside, BOOK_RULES)
+    if (original === undefined) yield ['state.houseRules', `names ${quoted(path)}, but there is no such rule`]
+    else if (original !== null && typeof original !== typeof value) {
+      yield ['state.houseRules', `gives ${quoted(path)} the wrong kind of value`]
+    }
+  }
+}
+
+function* shipFaults(state: State, ship: Ship): Faults {
+  const place = `state.ships.${ship.id}`
+  const owners = ship.holdings.map((holding) => holding.ownerId)
+  const aboard = ship.crew.berths.map((berth) => berth.personId)
+  yield* mustExist(state.fleets, ship.fleetId, 'fleet', `${place}.fleetId`)
+  yield* mustExist(state.ports, ship.portId, 'port', `${place}.portId`)
+  yield* eachOnce(state.owners, owners, 'owner', `${place}.holdings`)
+  yield* eachOnce(state.people, aboard, 'person', `${place}.crew.berths`)
+  for (const [id, damage] of Object.entries(ship.damage)) {
+    const hp = partsOf(ship).find((part) => part.id === id && !part.sharesHull)?.hp
+    if (hp == null) yield [`${place}.damage`, `names ${quoted(id)}, but ${ship.name} has no such component with HP`]
+    else if (damage > hp) yield [`${place}.damage.${id}`, `is ${figure(damage)}, more than its ${figure(hp)} HP`]
+  }
+}
+
+function* stateFaults(state: State): Faults {
+  yield* idFaults(state)
+  yield* houseRuleFaults(state)
+  for (const ship of Object.values(state.ships)) yield* shipFaults(state, ship)
+  if (state.calendar.start.month > state.calendar.months.length) yield ['state.calendar.start.month', 'is no month']
+  // From this state the generator gives zero for ever.
+  if (state.dice.every((word) => word === 0)) yield ['state.dice', 'cannot be all zeros']
+}
+
+/** New rows are numbered by their place, so a gap would give two rows one id. */
+function* numberingFaults(rows: { id: number }[], name: string): Faults {
+  const place = rows.findIndex(({ id }, place) => id !== place + 1)
+  if (place >= 0) yield [`${name}.${place}.id`, `must be ${place + 1}, not ${rows[place]!.id}: rows count up from 1`]
+}
+
+function* campaignFaults({ state, ledger, log }: SavedCampaign): Faults {
+  yield* stateFaults(state)
+  yield* numberingFaults(ledger, 'ledger')
+  yield* numberingFaults(log, 'log')
+  const accounts = { ...state.ships, ...state.owners }
+  for (const [id, balance] of balancesOf(ledger)) {
+    const place = Object.hasOwn(accounts, id) ? -1 : ledger.findIndex(({ from, to }) => from === id || to === id)
+    yield* mustExist(accounts, id, 'ship or owner', `ledger.${place}`)
+    if (!Number.isSafeInteger(balance)) yield ['ledger', `gives ${quoted(id)} a balance too large to count`]
+  }
+  const unlogged = ledger.findIndex(({ logId }) => logId < 1 || logId > log.length)
+  if (unlogged >= 0) yield [`ledger.${unlogged}.logId`, 'names a line that is not in the log']
+  const stray = log.find((line) => line.ships.some((id) => !Object.hasOwn(state.ships, id)))
+  for (const id of stray?.ships ?? []) yield* mustExist(state.ships, id, 'ship', `log.${stray!.id - 1}.ships`)
+}
+
+function refuseFirst(faults: Faults, subject: string): void {
+  for (const [place, fault] of faults) refuse(`${subject}: "${place}" ${fault}.`)
+}
+
+/** Checks a saved campaign's shape, references and figures, so that nothing in it can cause a crash later. */
+export function checkedCampaign(data: unknown, subject: string): SavedCampaign {
+  const saved = checked(SavedCampaign, data, subject)
+  refuseFirst(campaignFaults(saved), subject)
+  return saved
+}
+
+export const UNSAVEABLE = 'That would leave a campaign that cannot be opened, so nothing was changed'
+
+/** The same for what one change touched: nothing is written that could not be read back. */
+export function checkChange(state: State, { patches, ledger, log }: Change): void {
+  const touched: Record<string, unknown> = { name: state.name, calendar: state.calendar, dice: state.dice }
+  for (const { path } of patches) {
+    const [key, id] = path as [keyof State, string?]
+    const kind = KINDS.find((one) => one === key)
+    if (kind === undefined || id === undefined) touched[key] = state[key]
+    else if (touched[kind] !== state[kind] && Object.hasOwn(state[kind], id)) {
+      Object.assign((touched[kind] ??= {}), { [id]: state[kind][id] })
+    }
+  }
+  checked(State, touched, UNSAVEABLE)
+  checked(SavedCampaign.shape.ledger, ledger, UNSAVEABLE)
+  checked(SavedCampaign.shape.log, log, UNSAVEABLE)
+  refuseFirst(stateFaults(state), UNSAVEABLE)
+}

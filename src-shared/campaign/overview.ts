@@ -1,0 +1,64 @@
+import { formatDay } from '../calendar/calendar'
+import { fleetOf } from '../fleets/fleets'
+import { accountName, chestBalance } from '../ledger/accounts'
+import { portOf } from '../ports/ports'
+import { rulesOf } from '../rulebooks/rules'
+import { isWrecked } from '../ships/damage'
+import { figuresOf, type PartFigures } from '../ships/figures'
+import type { Ship } from '../ships/schema'
+import type { Campaign } from './campaign'
+import { active } from './lookup'
+
+function component({ id, name, kind, ac, hp, maxHp, threshold, speed, attack }: PartFigures): object {
+  return {
+    ...{ id, name, kind, ac, hp, maxHp },
+    ...(threshold !== null && { threshold }),
+    ...(speed && { speed: speed.now, speedIntoWind: speed.intoWind, speedWithWind: speed.withWind }),
+    ...(attack && { damage: attack.damage, damageType: attack.damageType, toHit: attack.toHit }),
+  }
+}
+
+function ship({ state, balances }: Campaign, ship: Ship): object {
+  const { condition, parts, pace, cargo, manning } = figuresOf(ship, rulesOf(state))
+  const { hands, passengers, quality, morale, berths } = ship.crew
+  return {
+    id: ship.id,
+    name: ship.name,
+    design: ship.design.name,
+    fleet: fleetOf(state, ship)?.name ?? null,
+    port: portOf(state, ship)?.name ?? null,
+    chest: chestBalance(balances, ship),
+    condition,
+    wrecked: isWrecked(ship),
+    destroyed: ship.destroyed,
+    fate: ship.fate,
+    pace: { mph: pace?.mph ?? null, milesPerDay: pace?.milesPerDay ?? null },
+    cargo: { capacity: cargo.capacity, used: cargo.used },
+    crew: { count: hands, aboard: manning.aboard, passengers, quality, morale, shortHanded: manning.isShortHanded },
+    people: berths.map(({ personId, roles }) => ({ id: personId, name: state.people[personId]!.name, roles })),
+    stores: ship.stores.map(({ itemId, name, quantity }) => ({ id: itemId, name, quantity })),
+    owners: ship.holdings.map(({ ownerId, shares }) => ({ id: ownerId, name: accountName(state, ownerId), shares })),
+    modifications: ship.fittings.map(({ id, name }) => ({ id, name })),
+    components: parts.map(component),
+    notes: ship.notes,
+  }
+}
+
+/** The campaign with names for ids and its derived figures as they stand: what `show --json` prints. */
+export function overview(campaign: Campaign): object {
+  const { id, revision, state, balances, ledger } = campaign
+  const nameOf = (account: string | null): string | null => (account === null ? null : accountName(state, account))
+  return {
+    id,
+    name: state.name,
+    revision,
+    day: state.day,
+    date: formatDay(state.calendar, state.day),
+    fleets: active(state.fleets).map(({ id, name, colour, side }) => ({ id, name, colour, side })),
+    ports: active(state.ports).map(({ id, name, size, priceFactor }) => ({ id, name, size, priceFactor })),
+    designs: active(state.designs).map(({ id, name, source }) => ({ id, name, source })),
+    ships: active(state.ships).map((one) => ship(campaign, one)),
+    accounts: active(state.owners).map(({ id, name }) => ({ id, name, balance: balances.get(id) ?? 0 })),
+    ledger: ledger.map((entry) => ({ ...entry, from: nameOf(entry.from), to: nameOf(entry.to) })),
+  }
+}
