@@ -1,0 +1,169 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import type { CommandOf } from '@shared/campaign/commands'
+import type { Decided } from '@shared/campaign/decide'
+import { freeName } from '@shared/campaign/lookup'
+import { designsOnOffer } from '@shared/designs/designs'
+import { formatMoney } from '@shared/money/money'
+import { partsOf } from '@shared/ships/parts'
+import type { Ship } from '@shared/ships/schema'
+import { accountHolders } from '@shared/ships/ships'
+import { statBlock } from '@shared/stat-block/stat-block'
+import { sharesFrom, type OwnerRow } from '../ledger/owner-rows'
+import OwnerFields from '../ledger/OwnerFields.vue'
+import PortField from '../ports/PortField.vue'
+import { blankPencil, pencilled } from '../ship/pencil-form'
+import PencilFields from '../ship/PencilFields.vue'
+import { useCampaign } from '../stores/campaign'
+import { useDraft } from '../stores/drafts'
+import { usePreview } from '../stores/preview'
+import AppButton from '../ui/AppButton.vue'
+import CheckField from '../ui/CheckField.vue'
+import { useCommandForm } from '../ui/command-form'
+import MoneyField from '../ui/MoneyField.vue'
+import NoticeBox from '../ui/NoticeBox.vue'
+import { byNameOr } from '../ui/options'
+import PanelCard from '../ui/PanelCard.vue'
+import ScreenFrame from '../ui/ScreenFrame.vue'
+import SelectField from '../ui/SelectField.vue'
+import StatBlockView from '../ui/StatBlockView.vue'
+import TextField from '../ui/TextField.vue'
+import DesignGallery from './DesignGallery.vue'
+import RefitFields, { type RefitRow } from './RefitFields.vue'
+
+const campaign = useCampaign()
+const router = useRouter()
+const { query } = useRoute()
+const fields = useTemplateRef('fields')
+
+const { form, clear } = useDraft('add-ship', () => ({
+  name: '',
+  design: 'sailing-ship',
+  fleet: campaign.fleets[0]?.id ?? null,
+  port: null as string | null,
+  stockOfficers: true,
+  owners: [] as OwnerRow[],
+  chest: '',
+  price: '',
+  modifications: [] as RefitRow[],
+  pencil: blankPencil(),
+}))
+for (const key of ['fleet', 'design'] as const) if (typeof query[key] === 'string') form.value[key] = query[key]
+
+const designs = computed(() => designsOnOffer(campaign.state, campaign.rules))
+const listed = computed(() => designs.value.find(({ id }) => id === form.value.design) ?? designs.value[0])
+const spareName = computed(() => freeName(accountHolders(campaign.state), listed.value?.name ?? ''))
+const newest = (outcome?: Decided): Ship | undefined => outcome && Object.values(outcome.state.ships).at(-1)
+
+// Her refits decide which parts she has and their maximum HP, so the pencil's fields follow from this first.
+const refitted = computed((): CommandOf<'ship.add'> | null => {
+  const { modifications } = form.value
+  return listed.value ? { type: 'ship.add', name: spareName.value, design: listed.value.id, modifications } : null
+})
+const bare = usePreview(() => refitted.value)
+const undamaged = computed(() => newest(bare.value.outcome))
+
+const { outcome, refusal, canSubmit, submit } = useCommandForm(() => {
+  const { name, fleet, port, stockOfficers, owners, chest, price, pencil } = form.value
+  return (
+    refitted.value && {
+      ...refitted.value,
+      ...pencilled(pencil, undamaged.value ? partsOf(undamaged.value) : []),
+      name: name.trim() || spareName.value,
+      fleet,
+      port,
+      stockOfficers,
+      owners: sharesFrom(owners),
+      chest: chest.trim() || undefined,
+      price: price.trim() || undefined,
+    }
+  )
+})
+
+const block = computed(() => {
+  const shown = outcome.value ?? bare.value.outcome
+  return shown && statBlock(shown.state, newest(shown)!)
+})
+
+async function add(): Promise<void> {
+  if (!(await submit())) return
+  await router.push(`/ships/${campaign.ships.at(-1)!.id}`)
+  clear()
+}
+
+// A kept draft can outlive the fleet or the port that it names.
+watch(
+  () => [campaign.fleets, campaign.ports],
+  () => {
+    if (!campaign.fleets.some(({ id }) => id === form.value.fleet)) form.value.fleet = null
+    if (!campaign.ports.some(({ id }) => id === form.value.port)) form.value.port = null
+  },
+  { immediate: true },
+)
+onMounted(() => fields.value?.querySelector('input')?.focus())
+</script>
+
+<template>
+  <ScreenFrame title="Add a ship" subtitle="New from the yard, or just as your table left her">
+    <template #actions>
+      <AppButton kind="quiet" @click="clear">Start again</AppButton>
+      <AppButton kind="primary" type="submit" form="new-ship" :disabled="!canSubmit">Add her</AppButton>
+    </template>
+    <div class="split even">
+      <form id="new-ship" ref="fields" class="stack loose" @submit.prevent="add">
+        <PanelCard title="Name and design">
+          <TextField v-model="form.name" label="Name" :placeholder="spareName" />
+          <DesignGallery v-if="listed" :model-value="listed.id" :designs @update:model-value="form.design = $event" />
+          <p v-else class="faded">
+            There are no designs to build from. Turn a rulebook on, or make or import a design.
+          </p>
+          <div class="fields">
+            <SelectField v-model="form.fleet" label="Fleet" :options="byNameOr('No fleet', campaign.fleets)" />
+            <PortField v-model="form.port" />
+          </div>
+          <CheckField
+            v-model="form.stockOfficers"
+            label="Stock officers"
+            hint="Unnamed hands fill each role that nobody holds."
+          />
+        </PanelCard>
+        <PanelCard title="Owners and chest">
+          <OwnerFields v-model="form.owners" />
+          <div class="fields">
+            <MoneyField
+              v-model="form.chest"
+              label="In her chest now"
+              placeholder="0 gp"
+              hint="A minus sign is a debt."
+            />
+            <MoneyField
+              v-model="form.price"
+              label="Price to charge her chest"
+              placeholder="No charge"
+              :hint="listed?.design.price ? `Lists at ${formatMoney(listed.design.price)}.` : undefined"
+            />
+          </div>
+        </PanelCard>
+        <PanelCard
+          v-if="listed"
+          title="As she stands"
+          hint="For a ship already in play. All of it is free; leave it empty for a new one."
+        >
+          <RefitFields v-model="form.modifications" :design="listed.design" />
+          <PencilFields v-if="undamaged" v-model="form.pencil" :ship="undamaged" />
+        </PanelCard>
+      </form>
+      <div class="stack sticky">
+        <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
+        <StatBlockView v-if="block" :block />
+      </div>
+    </div>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.even {
+  grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+}
+</style>

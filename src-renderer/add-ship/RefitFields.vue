@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Design } from '@shared/designs/schema'
+import { modificationsOnOffer, needsWeapon } from '@shared/modifications/catalogue'
+import { partsOf } from '@shared/ships/parts'
+import { useCampaign } from '../stores/campaign'
+import ActionMenu from '../ui/ActionMenu.vue'
+import AppButton from '../ui/AppButton.vue'
+import { byName } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+
+export interface RefitRow {
+  mod: string
+  weapon?: string
+}
+
+const props = defineProps<{ design: Design }>()
+const rows = defineModel<RefitRow[]>({ required: true })
+const campaign = useCampaign()
+
+const offered = computed(() => modificationsOnOffer(campaign.state, campaign.rules))
+const weapons = computed(() => partsOf({ design: props.design, fittings: [] }).filter((part) => part.kind === 'weapon'))
+const items = computed(() =>
+  offered.value.map((modification) => ({
+    label: modification.name,
+    run: () =>
+      (rows.value = [
+        ...rows.value,
+        { mod: modification.id, weapon: needsWeapon(modification) ? weapons.value[0]?.id : undefined },
+      ]),
+  })),
+)
+const nameOf = (row: RefitRow): string => offered.value.find(({ id }) => id === row.mod)?.name ?? row.mod
+</script>
+
+<template>
+  <div class="stack tight">
+    <div v-for="(row, place) in rows" :key="place" class="row">
+      <span class="grow">{{ nameOf(row) }}</span>
+      <SelectField v-if="row.weapon" v-model="row.weapon" label="Weapon" hide-label :options="byName(weapons)" />
+      <AppButton kind="quiet" :icon="X" :label="`Remove ${nameOf(row)}`" @click="rows = rows.toSpliced(place, 1)" />
+    </div>
+    <p>
+      <ActionMenu label="Add a modification" :items><AppButton :icon="Plus">Add a modification</AppButton></ActionMenu>
+    </p>
+  </div>
+</template>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { ArchiveRestore, Compass, FileInput, Flag, Pencil, Plus } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
+import { fleetOf } from '@shared/fleets/fleets'
+import { counted } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import ActionMenu from '../ui/ActionMenu.vue'
+import AppButton from '../ui/AppButton.vue'
+import EmptyState from '../ui/EmptyState.vue'
+import ScreenFrame from '../ui/ScreenFrame.vue'
+import FleetSection from './FleetSection.vue'
+
+const FleetDialog = defineAsyncComponent(() => import('./FleetDialog.vue'))
+const DeletedDialog = defineAsyncComponent(() => import('./DeletedDialog.vue'))
+const NameDialog = defineAsyncComponent(() => import('../ui/NameDialog.vue'))
+
+const campaign = useCampaign()
+const dialog = ref<'fleet' | 'deleted' | 'name' | null>(null)
+
+const shipsByFleet = computed(() => {
+  const groups = new Map([...campaign.fleets, null].map((fleet) => [fleet, [] as typeof campaign.ships]))
+  for (const ship of campaign.ships) groups.get(fleetOf(campaign.state, ship))!.push(ship)
+  return [...groups].filter(([fleet, ships]) => fleet || ships.length > 0)
+})
+
+const menu = [
+  { label: 'Rename the campaign…', icon: Pencil, run: () => (dialog.value = 'name') },
+  { label: 'Bring back something deleted…', icon: ArchiveRestore, run: () => (dialog.value = 'deleted') },
+]
+</script>
+
+<template>
+  <ScreenFrame title="Harbour" :subtitle="`${campaign.today} · ${counted(campaign.ships.length, 'ship')}`">
+    <template #actions>
+      <AppButton :icon="FileInput" to="/import">Import</AppButton>
+      <AppButton :icon="Flag" @click="dialog = 'fleet'">New fleet</AppButton>
+      <AppButton kind="primary" :icon="Plus" to="/ships/new">Add a ship</AppButton>
+      <ActionMenu label="More for the campaign" :items="menu" />
+    </template>
+
+    <FleetSection v-for="[fleet, ships] in shipsByFleet" :key="fleet?.id ?? 'none'" :fleet :ships />
+    <EmptyState
+      v-if="shipsByFleet.length === 0"
+      :icon="Compass"
+      title="The harbour is empty"
+      text="Add a ship from one of twelve designs, new or just as your table left her. Fleets and ports can come later."
+    >
+      <AppButton kind="primary" :icon="Plus" to="/ships/new">Add your first ship</AppButton>
+    </EmptyState>
+
+    <FleetDialog v-if="dialog === 'fleet'" @close="dialog = null" />
+    <DeletedDialog v-if="dialog === 'deleted'" @close="dialog = null" />
+    <NameDialog
+      v-if="dialog === 'name'"
+      :name="campaign.state.name"
+      :command="(name) => ({ type: 'campaign.rename', name })"
+      @close="dialog = null"
+    />
+  </ScreenFrame>
+</template>

@@ -1,0 +1,171 @@
+<script setup lang="ts">
+import { Coins, Hammer, MapPin, Swords, Waves } from '@lucide/vue'
+import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
+import { chestBalance } from '@shared/ledger/accounts'
+import { portOf } from '@shared/ports/ports'
+import type { Ship } from '@shared/ships/schema'
+import { statBlock } from '@shared/stat-block/stat-block'
+import { counted, figure } from '@shared/text/words'
+import ShipMenu from '../ship/ShipMenu.vue'
+import { useCampaign } from '../stores/campaign'
+import AppButton from '../ui/AppButton.vue'
+import MeterBar from '../ui/MeterBar.vue'
+import MoneyAmount from '../ui/MoneyAmount.vue'
+import ShipDrawing from '../ui/ShipDrawing.vue'
+import TagChip from '../ui/TagChip.vue'
+import { DRAGGED_SHIP } from './drag'
+
+const props = defineProps<{ ship: Ship }>()
+const campaign = useCampaign()
+
+const block = computed(() => statBlock(campaign.state, props.ship))
+const port = computed(() => portOf(campaign.state, props.ship))
+const chest = computed(() => chestBalance(campaign.books.balances, props.ship))
+const hull = computed(() => block.value.parts[0]!)
+const hurt = computed(() => block.value.parts.filter((part) => part.kind !== 'hull' && part.hp !== part.maxHp))
+const vitals = computed(() => block.value.vitals.filter(({ key }) => key === 'pace' || key === 'crew'))
+</script>
+
+<template>
+  <li
+    class="tile paper"
+    :aria-label="ship.name"
+    draggable="true"
+    @dragstart="$event.dataTransfer!.setData(DRAGGED_SHIP, ship.id)"
+  >
+    <div class="top">
+      <div class="stack tight">
+        <h3>
+          <RouterLink :to="`/ships/${ship.id}`" draggable="false">{{ ship.name }}</RouterLink>
+        </h3>
+        <p class="design book faded clipped">{{ ship.design.name }}</p>
+        <p class="place row small faded">
+          <component :is="port ? MapPin : Waves" :size="13" aria-hidden="true" />
+          <span class="clipped">{{ port?.name ?? 'At sea' }}</span>
+        </p>
+      </div>
+      <ShipDrawing :block />
+    </div>
+    <p v-if="block.alerts.length > 0 || hurt.length > 0" class="tags row wrap">
+      <TagChip v-for="alert in block.alerts" :key="alert" tone="harm">{{ alert }}</TagChip>
+      <TagChip v-if="hurt.length > 0" tone="caution" class="clipped"
+        >{{ hurt.length === 1 ? hurt[0]!.name : counted(hurt.length, 'part') }} damaged</TagChip
+      >
+    </p>
+    <div class="state stack tight small">
+      <div v-if="hull.hp !== null && hull.maxHp !== null" class="row">
+        <span class="faded">Hull</span>
+        <MeterBar class="grow" label="Hull HP" :value="hull.hp" :max="hull.maxHp" />
+        <span class="figures"
+          ><b>{{ figure(hull.hp) }}</b> / {{ figure(hull.maxHp) }}</span
+        >
+      </div>
+      <div class="row spread">
+        <span v-for="vital in vitals" :key="vital.key" class="figures">
+          <span class="faded">{{ vital.label }}</span> <span :class="{ harm: vital.isLow }">{{ vital.value }}</span>
+        </span>
+      </div>
+    </div>
+    <div class="foot row">
+      <span class="grow clipped" title="Her chest"><MoneyAmount :amount="chest" /></span>
+      <AppButton kind="quiet" :icon="Swords" :label="`Damage ${ship.name}`" :to="`/ships/${ship.id}?damage`" />
+      <AppButton kind="quiet" :icon="Hammer" :label="`Repair ${ship.name}`" :to="`/ships/${ship.id}/repair`" />
+      <AppButton kind="quiet" :icon="Coins" :label="`Ledger of ${ship.name}`" :to="`/ships/${ship.id}/ledger`" />
+      <ShipMenu :ship />
+    </div>
+  </li>
+</template>
+
+<style scoped>
+.tile {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: var(--space-2);
+  content-visibility: auto;
+  contain-intrinsic-size: auto 240px auto 200px;
+}
+
+.tile:hover {
+  border-color: var(--edge);
+}
+
+.top {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 46%;
+  align-items: start;
+  padding: var(--space-3) var(--space-2) 0 var(--space-3);
+}
+
+.top .stack {
+  gap: 1px;
+}
+
+h3 {
+  display: -webkit-box;
+  overflow: hidden;
+  font-size: var(--text-l);
+  line-height: 1.05;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
+}
+
+a {
+  color: inherit;
+  text-decoration: none;
+}
+
+/* The whole tile is the link. */
+h3 a::after {
+  position: absolute;
+  border-radius: var(--radius-l);
+  content: '';
+  inset: 0;
+}
+
+h3 a:focus-visible {
+  outline: 0;
+}
+
+h3 a:focus-visible::after {
+  outline: 2px solid var(--focus);
+  outline-offset: -2px;
+}
+
+.design {
+  font-style: italic;
+}
+
+.place,
+.tags {
+  gap: var(--space-1);
+}
+
+.tags,
+.state {
+  padding-inline: var(--space-3);
+}
+
+.tags > * {
+  max-width: 100%;
+}
+
+.state {
+  margin-top: auto;
+  pointer-events: none;
+}
+
+.foot {
+  position: relative;
+  gap: 0;
+  padding: 2px var(--space-1) 2px var(--space-3);
+  border-top: 1px solid var(--rule);
+  color: var(--faded);
+}
+
+.foot > .grow {
+  color: var(--ink);
+  font-weight: 500;
+}
+</style>

@@ -1,0 +1,25 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { accountName } from '@shared/ledger/accounts'
+import type { Ship } from '@shared/ships/schema'
+import { useCampaign } from '../stores/campaign'
+import CommandDialog from '../ui/CommandDialog.vue'
+import { blankOwner, sharesFrom } from './owner-rows'
+import OwnerFields from './OwnerFields.vue'
+
+const { ship } = defineProps<{ ship: Ship }>()
+const { state } = useCampaign()
+const held = ship.holdings.map(({ ownerId, shares }) => ({ name: accountName(state, ownerId), shares }))
+const rows = ref(held.length > 0 ? held : [blankOwner()])
+</script>
+
+<template>
+  <CommandDialog
+    :title="`Who owns ${ship.name}`"
+    description="No money moves: this only says who holds her shares."
+    action="Save"
+    :command="{ type: 'shares.set', ship: ship.id, owners: sharesFrom(rows) }"
+  >
+    <OwnerFields v-model="rows" />
+  </CommandDialog>
+</template>

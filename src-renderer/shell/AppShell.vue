@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { TooltipProvider } from 'reka-ui'
+import { defineAsyncComponent, ref, watch, watchEffect } from 'vue'
+import { RouterView, useRouter } from 'vue-router'
+import { useCampaign } from '../stores/campaign'
+import { useCampaignFile } from '../stores/campaign-file'
+import { themePreference } from '../stores/preferences'
+import { useQuestions } from '../stores/questions'
+import { useMenuActions } from './menu-actions'
+import SideBar from './SideBar.vue'
+import ToastBar from './ToastBar.vue'
+
+const WelcomeScreen = defineAsyncComponent(() => import('../welcome/WelcomeScreen.vue'))
+const NewCampaignDialog = defineAsyncComponent(() => import('../welcome/NewCampaignDialog.vue'))
+const QuestionDialog = defineAsyncComponent(() => import('./QuestionDialog.vue'))
+const CommandPalette = defineAsyncComponent(() => import('./CommandPalette.vue'))
+
+const campaign = useCampaign()
+const files = useCampaignFile()
+const questions = useQuestions()
+const router = useRouter()
+const theme = themePreference()
+const dialog = ref<'new' | 'palette' | null>(null)
+
+useMenuActions((wanted) => (dialog.value = wanted))
+watch(
+  () => files.file?.path,
+  () => router.push('/harbour'),
+)
+watchEffect(() => (document.documentElement.dataset.theme = theme.value))
+watchEffect(() => (document.title = files.file ? `${campaign.state.name} – Harbormaster` : 'Harbormaster'))
+</script>
+
+<template>
+  <TooltipProvider :delay-duration="200">
+    <div v-if="files.file" :key="files.opening" class="shell">
+      <SideBar @search="dialog = 'palette'" />
+      <main><RouterView /></main>
+      <CommandPalette v-if="dialog === 'palette'" @close="dialog = null" />
+    </div>
+    <WelcomeScreen v-else @start="dialog = 'new'" />
+    <NewCampaignDialog v-if="dialog === 'new'" @close="dialog = null" />
+    <QuestionDialog v-if="questions.waiting" :asked="questions.waiting" @reply="questions.waiting.reply" />
+    <ToastBar />
+  </TooltipProvider>
+</template>
+
+<style scoped>
+.shell {
+  display: grid;
+  grid-template: minmax(0, 1fr) / 188px minmax(0, 1fr);
+  height: 100%;
+}
+</style>

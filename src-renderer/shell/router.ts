@@ -1,0 +1,32 @@
+import { Anchor, Coins, MapPin, Printer, ScrollText } from '@lucide/vue'
+import type { Component } from 'vue'
+import { createMemoryHistory, createRouter, type RouteRecordRaw } from 'vue-router'
+import HarbourScreen from '../harbour/HarbourScreen.vue'
+import { SHIP_TABS } from '../ship/tabs'
+
+/** The side bar, from the top. `also` names other paths that belong under an entry. */
+export const PLACES: { label: string; to: string; icon: Component; also?: string[] }[] = [
+  { label: 'Harbour', to: '/harbour', icon: Anchor, also: ['/ships', '/import'] },
+  { label: 'Ports', to: '/ports', icon: MapPin },
+  { label: 'Ledger', to: '/ledger', icon: Coins },
+  { label: 'Print', to: '/print', icon: Printer },
+  { label: 'Log', to: '/log', icon: ScrollText },
+]
+
+const routes: RouteRecordRaw[] = [
+  { path: '/', redirect: '/harbour' },
+  { path: '/harbour', component: HarbourScreen },
+  { path: '/ships/new', component: () => import('../add-ship/AddShipScreen.vue') },
+  {
+    path: '/ships/:shipId',
+    component: () => import('../ship/ShipScreen.vue'),
+    props: true,
+    children: SHIP_TABS.map(({ path, component }) => ({ path, component })),
+  },
+  { path: '/ports', component: () => import('../ports/PortsScreen.vue') },
+  { path: '/ledger', component: () => import('../ledger/LedgerScreen.vue') },
+  { path: '/log', component: () => import('../log/LogScreen.vue') },
+]
+
+// In memory, because the window is never allowed to navigate.
+export const router = createRouter({ history: createMemoryHistory(), routes })

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { HeartPulse, Swords } from '@lucide/vue'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import { DAMAGE_TYPES, type DamageType } from '@shared/designs/schema'
+import type { Ship } from '@shared/ships/schema'
+import type { StatPart } from '@shared/stat-block/model'
+import { send } from '../stores/send'
+import AppButton from '../ui/AppButton.vue'
+import CheckField from '../ui/CheckField.vue'
+import { useCommandForm } from '../ui/command-form'
+import NumberField from '../ui/NumberField.vue'
+import { byName, byWord } from '../ui/options'
+import PanelCard from '../ui/PanelCard.vue'
+import SelectField from '../ui/SelectField.vue'
+
+const props = defineProps<{ ship: Ship; parts: StatPart[] }>()
+const component = defineModel<string>('part', { required: true })
+const amount = ref<number | null>(null)
+const damageType = ref<DamageType>()
+const bypassThreshold = ref(false)
+const amountField = useTemplateRef('amountField')
+const route = useRoute()
+
+const threshold = computed(() => props.parts.find(({ id }) => id === component.value)?.threshold)
+const blow = computed(() =>
+  amount.value ? { ship: props.ship.id, component: component.value, amount: amount.value } : null,
+)
+const { outcome, refusal, canSubmit, submit } = useCommandForm(
+  () =>
+    blow.value && {
+      type: 'ship.damage',
+      ...blow.value,
+      damageType: damageType.value,
+      bypassThreshold: bypassThreshold.value,
+    },
+)
+
+const focusAmount = (): void => amountField.value?.$el.querySelector('input').focus({ preventScroll: true })
+
+async function finish(sent: Promise<unknown>): Promise<void> {
+  if (!(await sent)) return
+  amount.value = null
+  bypassThreshold.value = false
+  focusAmount()
+}
+
+// A part picked on the drawing or in the stat block is about to be given a number.
+watch(component, () => document.activeElement?.closest('select') || focusAmount())
+onMounted(() => 'damage' in route.query && focusAmount())
+</script>
+
+<template>
+  <PanelCard title="Damage">
+    <form class="stack" @submit.prevent="finish(submit())">
+      <div class="blow">
+        <SelectField v-model="component" label="Component" :options="byName(parts)" />
+        <NumberField ref="amountField" v-model="amount" label="Amount" :min="0" />
+        <SelectField
+          v-model="damageType"
+          label="Type"
+          :options="[{ value: undefined, label: 'Any' }, ...byWord(DAMAGE_TYPES)]"
+        />
+      </div>
+      <div class="row">
+        <div class="grow small">
+          <CheckField v-if="threshold" v-model="bypassThreshold" :label="`Bypass threshold ${threshold}`" />
+        </div>
+        <AppButton :icon="HeartPulse" :disabled="!blow" @click="finish(send({ type: 'ship.heal', ...blow! }))"
+          >Heal</AppButton
+        >
+        <AppButton kind="primary" type="submit" :icon="Swords" :disabled="!canSubmit">Hit</AppButton>
+      </div>
+      <p v-if="refusal || outcome" class="small" :class="refusal ? 'harm' : 'faded'">
+        {{ refusal ?? `If hit: ${outcome!.change.log[0]!.details.join(' ')}` }}
+      </p>
+    </form>
+  </PanelCard>
+</template>
+
+<style scoped>
+.blow {
+  display: grid;
+  grid-template-columns: minmax(0, 5fr) minmax(0, 3fr) minmax(0, 4fr);
+  align-items: start;
+  gap: var(--space-2);
+}
+</style>

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { FATES, type Ship } from '@shared/ships/schema'
+import { capitalised } from '@shared/text/words'
+import { send } from '../stores/send'
+import AppButton from '../ui/AppButton.vue'
+import NoticeBox from '../ui/NoticeBox.vue'
+
+defineProps<{ ship: Ship }>()
+const CHOICES = FATES.filter((fate) => fate !== 'sinking')
+</script>
+
+<template>
+  <NoticeBox :tone="ship.fate === 'sinking' ? 'harm' : 'caution'" class="row">
+    <p class="grow">
+      <b>She is wrecked at sea, and {{ ship.fate }}.</b>
+      {{
+        ship.fate === 'sinking'
+          ? 'What becomes of her?'
+          : ship.fate === 'lost'
+            ? ''
+            : 'A wreck that survives can be repaired.'
+      }}
+    </p>
+    <AppButton
+      v-for="fate in CHOICES"
+      :key="fate"
+      :disabled="fate === ship.fate"
+      @click="send({ type: 'ship.fate', ship: ship.id, fate })"
+    >
+      {{ capitalised(fate) }}
+    </AppButton>
+  </NoticeBox>
+</template>

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import type { Ship } from '@shared/ships/schema'
+import PanelCard from '../ui/PanelCard.vue'
+import SavedText from '../ui/SavedText.vue'
+
+defineProps<{ ship: Ship }>()
+</script>
+
+<template>
+  <PanelCard title="Notes">
+    <SavedText
+      :draft-key="`notes:${ship.id}`"
+      label="Printed on her card"
+      :saved="ship.notes"
+      :command="(notes) => ({ type: 'ship.note', ship: ship.id, notes })"
+    />
+    <SavedText
+      :draft-key="`secret:${ship.id}`"
+      label="For your eyes only"
+      :saved="ship.secret"
+      :command="(secret) => ({ type: 'ship.note', ship: ship.id, secret })"
+    />
+  </PanelCard>
+</template>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { figuresOf } from '@shared/ships/figures'
+import type { Ship } from '@shared/ships/schema'
+import { figure, signed } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import NumberField from '../ui/NumberField.vue'
+import type { PencilForm } from './pencil-form'
+
+const props = defineProps<{ ship: Ship }>()
+const form = defineModel<PencilForm>({ required: true })
+const campaign = useCampaign()
+
+const limits = computed(() => campaign.rules.crew)
+const parts = computed(() =>
+  figuresOf(props.ship, campaign.rules).parts.filter((part) => part.maxHp !== null && !part.sharesHull),
+)
+</script>
+
+<!-- In the card's order. Each field shows the figure that it will keep if it is left empty. -->
+<template>
+  <div class="fields">
+    <NumberField v-model="form.hands" label="Hands" :min="0" :placeholder="ship.crew.hands" />
+    <NumberField
+      v-model="form.quality"
+      label="Quality"
+      :min="limits.quality.lowest"
+      :max="limits.quality.highest"
+      :placeholder="signed(ship.crew.quality)"
+    />
+    <NumberField
+      v-model="form.morale"
+      label="Morale"
+      :min="limits.morale.lowest"
+      :max="limits.morale.highest"
+      :placeholder="signed(ship.crew.morale)"
+    />
+  </div>
+  <div class="parts">
+    <template v-for="part in parts" :key="part.id">
+      <h3>{{ part.name }}</h3>
+      <NumberField
+        :model-value="form.hp[part.name] ?? null"
+        :label="`${part.name} HP now`"
+        hide-label
+        :min="0"
+        :max="part.maxHp!"
+        :placeholder="part.hp!"
+        @update:model-value="form.hp[part.name] = $event"
+      />
+      <span class="faded figures">of {{ figure(part.maxHp!) }} HP</span>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.parts {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 110px auto;
+  align-items: baseline;
+  gap: var(--space-1) var(--space-3);
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { MapPin, Pencil, PencilLine, Printer, Trash2 } from '@lucide/vue'
+import { defineAsyncComponent, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import type { Ship } from '@shared/ships/schema'
+import { send } from '../stores/send'
+import ActionMenu from '../ui/ActionMenu.vue'
+
+const MoveShipDialog = defineAsyncComponent(() => import('./MoveShipDialog.vue'))
+const TallyDialog = defineAsyncComponent(() => import('./TallyDialog.vue'))
+const NameDialog = defineAsyncComponent(() => import('../ui/NameDialog.vue'))
+
+const props = defineProps<{ ship: Ship }>()
+const router = useRouter()
+const dialog = ref<'move' | 'tally' | 'name' | null>(null)
+
+async function remove(): Promise<void> {
+  if (await send({ type: 'ship.delete', ship: props.ship.id })) await router.push('/harbour')
+}
+
+const items = [
+  { label: 'Print her card', icon: Printer, run: () => router.push(`/print?ship=${props.ship.id}`) },
+  { label: 'After the game…', icon: PencilLine, run: () => (dialog.value = 'tally') },
+  { label: 'Move to a port or fleet…', icon: MapPin, run: () => (dialog.value = 'move') },
+  { label: 'Rename…', icon: Pencil, run: () => (dialog.value = 'name') },
+  { label: 'Delete', icon: Trash2, run: remove },
+]
+</script>
+
+<template>
+  <ActionMenu :label="`More for ${ship.name}`" :items />
+  <MoveShipDialog v-if="dialog === 'move'" :ship @close="dialog = null" />
+  <TallyDialog v-if="dialog === 'tally'" :ship @close="dialog = null" />
+  <NameDialog
+    v-if="dialog === 'name'"
+    :name="ship.name"
+    :command="(name) => ({ type: 'ship.rename', ship: ship.id, name })"
+    @close="dialog = null"
+  />
+</template>

@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { MapPin, PencilLine, Printer, Ship as ShipIcon, Waves } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { RouterView, useRoute } from 'vue-router'
+import { portOf } from '@shared/ports/ports'
+import { statBlock } from '@shared/stat-block/stat-block'
+import { useCampaign } from '../stores/campaign'
+import AppButton from '../ui/AppButton.vue'
+import EmptyState from '../ui/EmptyState.vue'
+import ScreenFrame from '../ui/ScreenFrame.vue'
+import TabBar from '../ui/TabBar.vue'
+import MoveShipDialog from './MoveShipDialog.vue'
+import ShipMenu from './ShipMenu.vue'
+import { SHIP_TABS } from './tabs'
+import TallyDialog from './TallyDialog.vue'
+
+const props = defineProps<{ shipId: string }>()
+const campaign = useCampaign()
+const route = useRoute()
+const dialog = ref<'move' | 'tally' | null>(null)
+
+const ship = computed(() => campaign.ships.find(({ id }) => id === props.shipId))
+const port = computed(() => ship.value && portOf(campaign.state, ship.value))
+const tabs = computed(() =>
+  SHIP_TABS.map((tab) => ({ ...tab, to: `/ships/${props.shipId}${tab.path && `/${tab.path}`}` })),
+)
+</script>
+
+<template>
+  <ScreenFrame
+    v-if="ship"
+    :title="ship.name"
+    :subtitle="statBlock(campaign.state, ship).kindLine"
+    :fills="tabs.find(({ to }) => to === route.path)?.fills"
+  >
+    <template #actions>
+      <AppButton :icon="port ? MapPin : Waves" title="Move her to another port or fleet" @click="dialog = 'move'">
+        <span class="place clipped">{{ port?.name ?? 'At sea' }}</span>
+      </AppButton>
+      <AppButton :icon="PencilLine" @click="dialog = 'tally'">After the game</AppButton>
+      <AppButton :icon="Printer" :to="`/print?ship=${ship.id}`">Print</AppButton>
+      <ShipMenu :ship />
+    </template>
+    <template #tabs><TabBar label="Her pages" :tabs /></template>
+    <RouterView v-slot="{ Component }"><component :is="Component" :key="ship.id" :ship /></RouterView>
+    <MoveShipDialog v-if="dialog === 'move'" :ship @close="dialog = null" />
+    <TallyDialog v-if="dialog === 'tally'" :ship @close="dialog = null" />
+  </ScreenFrame>
+  <ScreenFrame v-else title="No such ship">
+    <EmptyState
+      :icon="ShipIcon"
+      title="She has left the campaign"
+      text="She was deleted, or adding her was undone. Undo or redo brings her back."
+    >
+      <AppButton to="/harbour">Back to the Harbour</AppButton>
+    </EmptyState>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.place {
+  max-width: 130px;
+}
+</style>

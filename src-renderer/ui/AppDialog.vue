@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { DialogContent, DialogDescription, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
+import AppButton from './AppButton.vue'
+
+const { width = 460 } = defineProps<{ title: string; description?: string; width?: number }>()
+const emit = defineEmits<{ close: []; submit: [] }>()
+</script>
+
+<!-- Shown with v-if. A click outside does not close it, so that nothing half-typed is lost. -->
+<template>
+  <DialogRoot open @update:open="emit('close')">
+    <DialogPortal>
+      <DialogOverlay class="veil">
+        <DialogContent as-child v-bind="description ? {} : { 'aria-describedby': undefined }" @interact-outside.prevent>
+          <div class="dialog paper" :style="{ width: `${width}px` }">
+            <form @submit.prevent="emit('submit')">
+              <div class="head">
+                <DialogTitle>{{ title }}</DialogTitle>
+                <DialogDescription v-if="description" class="faded">{{ description }}</DialogDescription>
+              </div>
+              <div class="body stack"><slot /></div>
+              <div v-if="$slots.actions" class="actions row"><slot name="actions" /></div>
+            </form>
+            <AppButton class="close" kind="quiet" :icon="X" label="Close" @click="emit('close')" />
+          </div>
+        </DialogContent>
+      </DialogOverlay>
+    </DialogPortal>
+  </DialogRoot>
+</template>
+
+<style scoped>
+.dialog {
+  position: relative;
+  display: flex;
+  max-width: 100%;
+  max-height: 100%;
+  outline: 0;
+  box-shadow: var(--float);
+}
+
+form {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+}
+
+.head {
+  padding: var(--space-4) 56px var(--space-2) var(--space-5);
+}
+
+.body {
+  padding: var(--space-2) var(--space-5) var(--space-4);
+  overflow-y: auto;
+}
+
+.actions {
+  justify-content: flex-end;
+  padding: var(--space-3) var(--space-5);
+  border-top: 1px solid var(--rule);
+}
+
+.close {
+  position: absolute;
+  top: var(--space-3);
+  right: var(--space-3);
+}
+</style>

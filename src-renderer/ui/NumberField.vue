@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef, watch, watchEffect } from 'vue'
+import FormField, { type FieldProps } from './FormField.vue'
+
+const props = defineProps<
+  FieldProps & { placeholder?: string | number; min?: number; max?: number; fractions?: boolean; disabled?: boolean }
+>()
+/** Null while the field is empty or at fault. */
+const value = defineModel<number | null>({ required: true })
+const text = ref('')
+const input = useTemplateRef('input')
+
+function read(typed: string): { number: number | null; fault?: string } {
+  const tidy = typed.trim().replace('−', '-')
+  if (tidy === '') return { number: null }
+  const number = /^[-+]?([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?$/.test(tidy) ? Number(tidy.replaceAll(',', '')) : NaN
+  if (Number.isNaN(number))
+    return { number: null, fault: props.fractions ? 'Type a number, like 2.5.' : 'Type a number.' }
+  if (!props.fractions && !Number.isInteger(number)) return { number: null, fault: 'Type a whole number.' }
+  if (props.min !== undefined && number < props.min) return { number: null, fault: `At least ${props.min}.` }
+  if (props.max !== undefined && number > props.max) return { number: null, fault: `At most ${props.max}.` }
+  return { number }
+}
+
+const reading = computed(() => read(text.value))
+
+function onInput(): void {
+  value.value = reading.value.number
+}
+
+watch(value, (now) => now !== reading.value.number && (text.value = now?.toString() ?? ''), { immediate: true })
+// A field at fault holds its form back; otherwise it would pass for an empty one.
+watchEffect(() => input.value?.setCustomValidity(reading.value.fault ?? ''))
+</script>
+
+<template>
+  <FormField
+    v-slot="field"
+    :label
+    :hide-label
+    :hint
+    :error="(/^[-+−.]$/.test(text) ? undefined : reading.fault) ?? error"
+  >
+    <input
+      ref="input"
+      v-model="text"
+      v-bind="field"
+      class="control figures"
+      inputmode="decimal"
+      autocomplete="off"
+      :placeholder="placeholder?.toString()"
+      :disabled
+      @input="onInput"
+      @focus="input?.select()"
+    />
+  </FormField>
+</template>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+defineProps<{
+  title: string
+  subtitle?: string
+  /** The content takes the height that is left, and scrolls its own lists. */
+  fills?: boolean
+}>()
+</script>
+
+<template>
+  <div class="screen">
+    <header>
+      <div class="row spread heading">
+        <div class="grow">
+          <h1 class="clipped" :title>{{ title }}</h1>
+          <p v-if="subtitle" class="subtitle book faded clipped">{{ subtitle }}</p>
+        </div>
+        <div class="row actions"><slot name="actions" /></div>
+      </div>
+      <slot name="tabs" />
+    </header>
+    <div class="content" :class="{ fills }">
+      <div class="measure stack loose"><slot /></div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.screen {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+  --gutter: max(var(--space-5), calc((100% - 1320px) / 2));
+}
+
+header {
+  padding: 0 var(--gutter);
+  border-bottom: 1px solid var(--rule);
+}
+
+.heading {
+  min-height: 78px;
+  gap: var(--space-4);
+}
+
+.actions {
+  flex: none;
+}
+
+.subtitle {
+  font-style: italic;
+}
+
+.content {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+  padding: var(--space-4) var(--gutter) 72px;
+  overflow-y: auto;
+}
+
+.fills {
+  padding-bottom: var(--space-4);
+}
+
+.fills .measure {
+  height: 100%;
+}
+</style>

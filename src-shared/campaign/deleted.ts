@@ -1,0 +1,24 @@
+import type { Command } from './commands'
+import type { Named } from './lookup'
+import type { State } from './state'
+
+export interface DeletedThing {
+  id: string
+  name: string
+  kind: string
+  restore: Command
+}
+
+function among(things: Record<string, Named>, kind: string, restore: (id: string) => Command): DeletedThing[] {
+  return Object.values(things).flatMap(({ id, name, archived }) =>
+    archived ? [{ id, name, kind, restore: restore(id) }] : [],
+  )
+}
+
+export function deletedThings(state: State): DeletedThing[] {
+  return [
+    ...among(state.ships, 'Ship', (ship) => ({ type: 'ship.restore', ship })),
+    ...among(state.fleets, 'Fleet', (fleet) => ({ type: 'fleet.restore', fleet })),
+    ...among(state.ports, 'Port', (port) => ({ type: 'port.restore', port })),
+  ]
+}
