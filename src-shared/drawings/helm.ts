@@ -1,11 +1,11 @@
 import type { Drawing } from './drawing'
-import { spokes } from './drives'
+import { spokes } from './wheels'
 import { worst, type Fitting } from './fittings'
 import { deckAt } from './hull'
 import type { Kind } from './kinds/kind'
 import { scars } from './marks'
 import { spot } from './panel'
-import { line, moved, oval, placing, polygon, ruled, shift, showing, solid } from './pen'
+import { line, moved, oval, placing, polygon, ruled, shift, showing, solid, type Point } from './pen'
 
 const STEERING_OAR = 'M-0.9 -12L0.9 -12L0.9 8Q4 12 3.4 28L-3.4 28Q-4 12 -0.9 8Z'
 const BROKEN_OAR = 'M-0.9 -12L0.9 -12L0.9 8L2.6 13L0.6 11.5L-0.4 15L-2.4 11L-0.9 8Z'
@@ -25,7 +25,7 @@ function steeringOar({ side }: Kind, harm: number): Drawing {
 }
 
 function rudder({ side }: Kind, harm: number): Drawing {
-  const post = (down: number, aft: number): ReturnType<typeof spot> => shift(spot(side, 0, down), -aft, 0)
+  const post = (down: number, aft: number): Point => shift(spot(side, 0, down), -aft, 0)
   const blade =
     harm === 1
       ? [post(0.5, 8), post(0.44, 4), post(0.56, 3), post(0.5, 0)]

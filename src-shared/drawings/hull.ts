@@ -2,9 +2,11 @@ import type { Drawing } from './drawing'
 import type { Castle, Kind } from './kinds/kind'
 import { hole, rent, torn } from './marks'
 import { panel, patch, row, spot, type Panel } from './panel'
-import { arc, bowed, line, oval, polygon, ruled, scatter, shift, solid, spar, spread, type Point } from './pen'
+import { arc, bowed, line, oval, polygon, ruled, shift, solid, spar, spread, type Curve, type Point } from './pen'
 
-const MOST_HOLES = 7
+/** Where shot strikes, in order: so far forward, and so far down. */
+// prettier-ignore
+const HITS: Point[] = [[0.62, 0.36], [0.3, 0.44], [0.88, 0.34], [0.46, 0.26], [0.12, 0.36], [0.75, 0.5]]
 
 /** Where a thing stands, so far forward: on the rail, or on the highest castle there. */
 export function deckAt({ side, castles = [] }: Kind, forward: number): Point {
@@ -14,7 +16,7 @@ export function deckAt({ side, castles = [] }: Kind, forward: number): Point {
 
 function wallOf(side: Panel, { span: [aft, fore], height, base = 0 }: Castle): Panel {
   const at = (forward: number, up: number): Point => shift(spot(side, forward, 0), 0, -base - up)
-  const post = (forward: number, lean: number): ReturnType<typeof bowed> =>
+  const post = (forward: number, lean: number): Curve =>
     bowed(shift(at(forward, height), lean, 0), at(forward, -1), 0, 0)
   const middle = (aft + fore) / 2
   return panel(post(aft, -2), post(fore, fore < 1 ? -1 : 2), at(middle, height + 0.5), at(middle, -1.5))
@@ -93,17 +95,14 @@ export function drawHull(kind: Kind): Drawing {
   return built.get(kind)!
 }
 
-/** Each mark keeps its place as more are added: holes first, then sprung planks. */
+/** Each hole keeps its place as more are added, and every second one springs a plank. */
 export function drawHoles({ side, envelope }: Kind, harm: number): Drawing {
-  const places = Array.from({ length: Math.ceil(harm * MOST_HOLES) }, (_, place) => place)
-  const where = (place: number): Point => spot(side, 0.08 + 0.84 * scatter(place + 2), 0.3 + 0.11 * (place % 3))
-  const holes = places.map((place) => hole(where(place), 0.85 + place * 0.07, place))
-  const sprung = places.filter((place) => place % 2 === 0 && place > 0)
-  const planks = sprung.map((place) =>
-    spar(shift(where(place), 4, 0), shift(where(place), 15, place % 4 ? -7 : 5), 1.1),
-  )
+  const hits = HITS.slice(0, Math.ceil(harm * HITS.length))
+  const places = hits.map((hit) => spot(side, ...hit))
+  const holes = places.map((at, place) => hole(at, 0.85 + place * 0.08, place))
+  const planks = places.flatMap((at, place) => (place % 2 ? spar(shift(at, -3, -1), shift(at, -13, -10), 1.2) : []))
   const rents = envelope
-    ? places.slice(1).map((place) => rent(spot(envelope, scatter(place), 0.25 + 0.22 * (place % 3)), 1.3, place))
+    ? hits.map(([forward], place) => rent(spot(envelope, forward, 0.25 + 0.24 * (place % 3)), 1.3, place))
     : []
-  return [{ ...solid(planks, 'timber'), stroke: 'harm' }, torn([...holes, ...rents])]
+  return [{ ...solid(planks, 'timber', 1), stroke: 'harm' }, torn([...holes, ...rents])]
 }

@@ -1,7 +1,7 @@
 import type { Drawing } from './drawing'
 import { capped, type Fitting } from './fittings'
 import { deckAt } from './hull'
-import type { Kind, Mast } from './kinds/kind'
+import type { Kind, Mast, Sail } from './kinds/kind'
 import { splinters } from './marks'
 import { spot } from './panel'
 import {
@@ -22,6 +22,7 @@ import {
 import { drawSails } from './sails'
 
 const PENNANT = 'M0 0C7 -3 12 3 26 0.5C19 6 9 2.5 0 6.5Z'
+const RAG = 'M-2 1L-16 7L-15 16L-12 11L-9 20L-7 10L-4 14Z'
 const TOP = 'M-5 -2L5 -2L3.6 3.4L-3.6 3.4Z'
 
 function railAt({ side }: Kind, x: number): Point {
@@ -35,7 +36,7 @@ function shrouds(kind: Kind, mast: Mast): string[] {
   const foot = footOf(kind, mast)
   const hounds = between(foot, mast.head, 0.62)
   const [aft, fore] = [railAt(kind, foot[0] - 15), railAt(kind, foot[0] - 5)]
-  const ratlines = spread(5, 0.02, 0.4).map((up) => line(between(aft, hounds, up), between(fore, hounds, up)))
+  const ratlines = spread(4, 0.02, 0.36).map((up) => line(between(aft, hounds, up), between(fore, hounds, up)))
   return [line(aft, hounds, fore), line(between(aft, fore, 0.5), hounds), ...ratlines]
 }
 
@@ -47,6 +48,14 @@ function stays(kind: Kind, masts: Mast[]): string[] {
 }
 
 const pennant = (head: Point): Drawing => [solid(moved(PENNANT, placing(head)), 'colour', 0.6)]
+
+function ensign(kind: Kind): Drawing {
+  const [foot, head] = kind.staff ?? [deckAt(kind, 0.45), shift(deckAt(kind, 0.45), 0, -44)]
+  return [ruled(line(foot, head), 1.2), ...pennant(head)]
+}
+
+/** What is left of her jibs hangs from the bowsprit. */
+const rag = (tack: Point): Drawing => [{ ...solid(moved(RAG, placing(tack)), 'canvas', 1), stroke: 'harm' }]
 
 /** The upper half hangs from the break. */
 function brokenMast(kind: Kind, mast: Mast): Drawing {
@@ -75,35 +84,26 @@ function standing(kind: Kind, masts: Mast[]): Drawing {
 
 /** Masts, sails and her pennant. Each mast shows one of her sets of sails, and the jibs another. */
 export function drawRig(kind: Kind, fittings: Fitting[]): Drawing {
-  if (fittings.length === 0) {
-    const [foot, head] = kind.staff ?? [deckAt(kind, 0.45), shift(deckAt(kind, 0.45), 0, -44)]
-    return [ruled(line(foot, head), 1.2), ...pennant(head)]
-  }
+  if (fittings.length === 0) return ensign(kind)
   const groups = [...kind.masts.map((mast) => mast.sails), ...(kind.jibs ? [kind.jibs] : [])]
   const parts = capped(fittings, groups.length)
   const partAt = (place: number): Fitting => parts[place % parts.length]!
   const tallest = kind.masts.toSorted((one, other) => one.head[1] - other.head[1])[0]
   // One mast always stands, to fly her colours.
-  const isBroken = (place: number): boolean =>
-    partAt(place).harm === 1 && place < kind.masts.length && kind.masts[place] !== tallest
+  const isBroken = (place: number): boolean => partAt(place).harm === 1 && kind.masts[place] !== tallest
   const sailsBefore = (place: number): number =>
-    groups
-      .slice(0, place)
-      .filter((_, index) => partAt(index) === partAt(place))
-      .flat().length
+    groups.filter((_, index) => index < place && partAt(index) === partAt(place)).flat().length
+  const drawGroup = (sails: Sail[], place: number): Drawing => {
+    const [part, mast] = [partAt(place), kind.masts[place]]
+    if (part.harm === 1 && !mast) return showing(part.id, rag(kind.bowsprit ?? deckAt(kind, 1)))
+    return mast && isBroken(place)
+      ? showing(part.id, brokenMast(kind, mast))
+      : drawSails(sails, part, sailsBefore(place))
+  }
+  const masts = kind.masts.filter((_, place) => !isBroken(place))
   return [
-    ...showing(
-      partAt(0).id,
-      standing(
-        kind,
-        kind.masts.filter((_, place) => !isBroken(place)),
-      ),
-    ),
-    ...groups.flatMap((sails, place) =>
-      isBroken(place)
-        ? showing(partAt(place).id, brokenMast(kind, kind.masts[place]!))
-        : drawSails(sails, partAt(place), sailsBefore(place)),
-    ),
-    ...(tallest ? pennant(tallest.head) : drawRig(kind, [])),
+    ...showing(partAt(0).id, standing(kind, masts)),
+    ...groups.flatMap(drawGroup),
+    ...(tallest ? pennant(tallest.head) : ensign(kind)),
   ]
 }

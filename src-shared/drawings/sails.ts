@@ -6,6 +6,12 @@ import { column, patch, row, spot } from './panel'
 import { arc, arcOn, line, ruled, scatter, showing, solid, spread, stretch, through, type Point } from './pen'
 
 const TATTERED_FROM = 0.55
+/** Where a sail tears, in order: so far across, and so far down. A triangle has little room near its head. */
+// prettier-ignore
+const TEARS: Record<'square' | 'triangle', Point[]> = {
+  square: [[0.62, 0.42], [0.24, 0.56], [0.85, 0.7], [0.4, 0.22], [0.48, 0.76]],
+  triangle: [[0.5, 0.52], [0.25, 0.8], [0.76, 0.76], [0.45, 0.3]],
+}
 
 /** The first sail suffers first, and the last has caught up when the part is gone. */
 function wearOf(harm: number, place: number): number {
@@ -46,8 +52,8 @@ function outline(sail: Sail, drop: number): string {
 
 /** Seams, and the engraver's shading that crowds them at the after edge. */
 function seams(sail: Sail, drop: number): string[] {
-  const cloths = Math.max(2, Math.round(widthOf(sail) / 9))
-  const top = sail.cut === 'square' ? 0 : 0.12
+  const cloths = Math.max(2, Math.round(widthOf(sail) / 10))
+  const top = sail.cut === 'fore-and-aft' ? 0.12 : 0
   const bottom = drop === 1 ? 1 : drop - 0.08
   const seam = (forward: number, from: number): string =>
     arc(stretch(column(sail.cloth, forward), from * bottom, bottom))
@@ -55,23 +61,25 @@ function seams(sail: Sail, drop: number): string[] {
   return [...whole, seam(0.25 / cloths, 0.2), seam(0.55 / cloths, 0.5)]
 }
 
-function stripes({ cloth }: Sail, drop: number): string[] {
-  return spread(4, 1 / 18, 17 / 18).map((forward) =>
-    patch(cloth, [0, drop === 1 ? 1 : drop - 0.08], [forward - 1 / 18, forward + 1 / 18]),
-  )
+/** What is painted on it in her fleet's colour. */
+function device({ cloth, cut }: Sail, drop: number): string[] {
+  const hem = drop === 1 ? 1 : drop - 0.08
+  if (cut === 'striped')
+    return spread(4, 1 / 18, 17 / 18).map((at) => patch(cloth, [0, hem], [at - 1 / 18, at + 1 / 18]))
+  if (cut !== 'quartered') return []
+  const upper = patch(cloth, [0, Math.min(hem, 0.5)], [0, 0.5])
+  return hem > 0.5 ? [upper, patch(cloth, [0.5, hem], [0.5, 1])] : [upper]
 }
 
 function rents(sail: Sail, wear: number, place: number): string[] {
   const height = spot(sail.cloth, 0.5, 1)[1] - spot(sail.cloth, 0.5, 0)[1]
   const size = Math.max(0.5, Math.min(1.3, height / 32, widthOf(sail) / 24))
-  const most = Math.max(1, Math.min(5, Math.round((height * widthOf(sail)) / 750)))
-  const isSquare = sail.cut !== 'fore-and-aft'
-  const downs = isSquare ? [0.36, 0.62, 0.3, 0.55, 0.72] : [0.5, 0.74, 0.66, 0.36, 0.8]
-  return downs
+  const most = Math.max(1, Math.min(5, Math.round((height * widthOf(sail)) / 900)))
+  return TEARS[sail.cut === 'fore-and-aft' ? 'triangle' : 'square']
     .slice(0, Math.ceil(Math.min(1, wear / TATTERED_FROM) * most))
-    .flatMap((down, count) =>
+    .flatMap(([across, down], count) =>
       down < dropOf(wear) - 0.1
-        ? rent(spot(sail.cloth, 0.2 + 0.6 * scatter(place + count), down), size, place + count)
+        ? rent(spot(sail.cloth, place % 2 ? 1 - across : across, down), size, place + count)
         : [],
     )
 }
@@ -92,7 +100,7 @@ export function drawSails(sails: Sail[], { id, harm }: Fitting, first: number): 
       0.3,
     ),
     solid(
-      set.flatMap(({ sail, drop }) => (sail.cut === 'striped' ? stripes(sail, drop) : [])),
+      set.flatMap(({ sail, drop }) => device(sail, drop)),
       'colour',
       0.4,
     ),

@@ -45,9 +45,9 @@ export const SKY: Drawing = [
   {
     ...solid(
       repeated(CLOUD, [
-        [10, 140],
+        [10, 132],
         [188, 134],
-        [146, 154],
+        [160, 154],
       ]),
       'paper',
     ),

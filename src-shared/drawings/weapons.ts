@@ -7,12 +7,13 @@ import { spot } from './panel'
 import { moved, oval, placing, shift, showing, solid, spread, type Point } from './pen'
 
 const BALLISTA =
-  'M-4 0L-0.8 -6L0.8 -6L4 0L2 0L0 -3.6L-2 0ZM-7 -4.6L7 -9L7 -10L10.5 -9.4L7.8 -7L7.4 -7.8L-6.6 -3.2ZM0 -13.5Q8 -10 3.6 -1.8Q5 -9 0 -13.5L-4.5 -4.8L3.6 -1.8L-4.5 -4.8Z'
+  'M-3.6 0L-1.6 -5L1.2 -5.6L3 0ZM-7.4 -4.4L6.6 -7.8L6.4 -8.8L10 -8.2L7.2 -6L7 -6.9L-7 -3.2ZM1 -12.4Q7.4 -8.4 3.6 -1.6Q5 -7.6 1 -12.4Z'
 const MANGONEL =
   'M-7 0L-7 -2.2L7 -2.2L7 0ZM1 -2.2L2 -9.5L3.6 -9.5L6.6 -2.2L5 -2.2L3.2 -6.6L2.6 -2.2ZM1 -2.2L-5.4 -9.6Q-9.6 -9.6 -9 -13.4L-4.2 -11L-4.2 -10L2 -3Z'
 const CANNON = `M-6 -4Q-8 -6 -5 -7.4L8 -9L8.4 -6.4ZM-5 0L-4 -4L2 -5L3.6 0Z${oval([0, -2], 2)}`
-const GUNPORT = 'M-3.2 -3L3.2 -3L3.2 3L-3.2 3Z'
-const RAM = 'M-9 -6Q4 -4 19 -4L24 -6L22 -2L27 -0.5L22 1L24 5L19 3Q4 4 -12 6Q-7 0 -9 -6Z'
+const GUNPORT = `M-3.2 -3L3.2 -3L3.2 3L-3.2 3Z${oval([0, 0], 1.1)}`
+const RAM =
+  'M-7 -5Q4 -3 15 -3.4L21 -5.4L19.6 -1.8L25 0L19.6 1.8L21 5.4L15 3.4Q4 3 -10 6Q-5 0 -7 -5ZM-1 0L19 0M13 -3.2L13 3.2'
 const MOST_GUNPORTS = 10
 
 const isGun = ({ name }: Fitting): boolean => /pounder|cannon|gun|carronade|culverin|bombard/i.test(name)
@@ -20,12 +21,14 @@ const isThrower = ({ name }: Fitting): boolean => /mangonel|catapult|trebuchet|o
 
 function onDeck(weapon: Fitting, at: Point): Drawing {
   const outline = isGun(weapon) ? CANNON : isThrower(weapon) ? MANGONEL : BALLISTA
-  return showing(weapon.id, [solid(moved(outline, placing(at)), 'hull', 0.6), ...scars(shift(at, 0, -6), weapon.harm)])
+  return showing(weapon.id, [
+    solid(moved(outline, placing(at)), 'hull', 0.5),
+    ...scars(shift(at, 0, -6), weapon.harm, 0.9),
+  ])
 }
 
 function inPort({ id, harm }: Fitting, at: Point): Drawing {
-  // The muzzle is a second, smaller outline inside the first.
-  return showing(id, [solid(moved(GUNPORT, placing(at)) + oval(at, 1.2), 'canvas', 1.1), ...scars(at, harm, 0.7)])
+  return showing(id, [solid(moved(GUNPORT, placing(at)), 'canvas', 1.1), ...scars(at, harm, 0.7)])
 }
 
 /** Weapons stand on deck while there is room. Beyond that her guns go below, and look out of ports. */
@@ -50,8 +53,5 @@ export function drawRam({ side }: Kind, fittings: Fitting[]): Drawing {
   if (fittings.length === 0) return []
   const { id, harm } = worst(fittings)
   const place = placing(spot(side, 1, 0.6))
-  return showing(id, [
-    solid(moved(RAM, place) + moved('M-2 -0.4L22 -0.5', place), 'timber'),
-    ...scars(place([11, 0]), harm),
-  ])
+  return showing(id, [solid(moved(RAM, place), 'timber'), ...scars(place([11, 0]), harm)])
 }

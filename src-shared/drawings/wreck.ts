@@ -1,12 +1,12 @@
 import type { Drawing } from './drawing'
-import { wheel } from './drives'
+import { wheel } from './wheels'
 import { hole, splinters, torn } from './marks'
 import { moved, placing, ruled, shift, showing, solid, spar, type Point } from './pen'
 import { GROUND, LAND, SEA, WATERLINE } from './scenery'
 
 /** Down by the stern, with whatever sinks below the surface pressed flat behind the scenery. */
 export function listing(shapes: Drawing, isAshore: boolean): Drawing {
-  const heel = placing([124, WATERLINE + (isAshore ? 14 : 7)], 0.9, -11)
+  const heel = placing([124, WATERLINE + (isAshore ? 10 : 8)], 0.9, isAshore ? -17 : -10)
   const floor = isAshore ? GROUND : WATERLINE + 6
   const settle = (point: Point): Point => {
     const [x, y] = heel(shift(point, -116, -WATERLINE))
@@ -40,5 +40,5 @@ export function flotsam(hullId: string | undefined, isAshore: boolean): Drawing 
     ruled([splinters([78, 77]), 'M138 146L143 132L147 136L148 124L153 128L155 116'], 1.1, 'harm'),
   ])
   const pennant = solid('M80 82C87 80 90 86 99 82L95 86L98 88C90 91 87 86 81 88Z', 'colour', 0.6)
-  return [...remains, pennant, ...(isAshore ? [...showing(hullId, wheel([40, 125], 0.4)), ...LAND] : SEA)]
+  return [...remains, pennant, ...(isAshore ? [...showing(hullId, wheel(40, 0.4)), ...LAND] : SEA)]
 }

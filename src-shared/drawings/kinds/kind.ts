@@ -1,15 +1,15 @@
 import type { Drawing } from '../drawing'
 import { panel, type Panel } from '../panel'
-import { between, bowed, shift, spar, type Curve, type Point } from '../pen'
+import { arc, arcOn, between, bowed, shift, spar, type Curve, type Point } from '../pen'
 
 export type Drive = 'sails' | 'oars' | 'engine' | 'wheels'
 /** From and to, as shares of her length from the stern or of her depth from the rail. */
-export type Span = [number, number]
+type Span = [number, number]
 
 export interface Sail {
   cloth: Panel
   spars: string
-  cut: 'square' | 'striped' | 'fore-and-aft'
+  cut: 'square' | 'striped' | 'quartered' | 'fore-and-aft'
 }
 
 export interface Mast {
@@ -87,8 +87,9 @@ export function squares(x: number, levels: Point[], cut: Sail['cut'] = 'square')
 export function lateen(peak: Point, tack: Point, clew: Point): Sail {
   const yard = bowed(peak, tack, 5, -6)
   const cloth = panel(bowed(peak, clew, 11, 0), yard, peak, bowed(clew, tack, 2, 6)[1])
-  const [from, pull, to] = [shift(peak, -2, -2), yard[1], shift(tack, 2, 2)].map((point) => point.join(' '))
-  return { cloth, spars: `M${from}Q${pull} ${to}Q${shift(yard[1], 2, -2).join(' ')} ${from}Z`, cut: 'fore-and-aft' }
+  const [upper, lower] = [shift(peak, -2, -2), shift(tack, 2, 2)]
+  const spars = `${arc([upper, yard[1], lower])}${arcOn([lower, shift(yard[1], 2, -2), upper])}Z`
+  return { cloth, spars, cut: 'fore-and-aft' }
 }
 
 export function gaff(peak: Point, throat: Point, tack: Point, clew: Point): Sail {

@@ -2,6 +2,7 @@ import type { Panel } from '../panel'
 import { ruled, solid } from '../pen'
 import { jib, side, squares, type Kind } from './kind'
 
+/** The part of the envelope where rents fall. */
 // prettier-ignore
 const ENVELOPE: Panel = [[[50, 28], [50, 46], [50, 64]], [[130, -2], [130, 46], [130, 94]], [[192, 27], [192, 46], [192, 65]]]
 
@@ -28,7 +29,7 @@ export const airship: Kind = {
   masts: [],
   jibs: [jib([188, 69], [218, 95], [186, 97])],
   staff: [[122, 16], [122, 4]],
-  mounts: [0.86, 0.46, 0.72, 0.09, 0.59],
+  mounts: [0.92, 0.09, 0.76, 0.6],
 }
 
 // prettier-ignore

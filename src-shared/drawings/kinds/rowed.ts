@@ -39,7 +39,7 @@ export const galley: Kind = {
   ],
   steering: 'oar',
   oars: { count: 20, span: [0.17, 0.88], banks: 2 },
-  mounts: [0.91, 0.29, 0.78, 0.41, 0.66, 0.54],
+  mounts: [0.93, 0.28, 0.71, 0.38, 0.61, 0.51],
 }
 
 // prettier-ignore

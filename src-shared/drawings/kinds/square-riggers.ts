@@ -70,7 +70,7 @@ export const galleon: Kind = {
     { head: [115, 6], top: 37, sails: [...squares(115, [[16, 9], [31, 13]]), ...squares(115, [[44, 16], [69, 25], [103, 25]])] },
     { head: [166, 20], top: 32, sails: squares(166, [[40, 12], [64, 19], [94, 20]]) },
   ],
-  jibs: squares(215, [[89, 9], [106, 9]]),
+  jibs: [jib([182, 48], [226, 83], [196, 84])],
   mounts: [0.62, 0.91, 0.47, 0.32, 0.74, 0.19],
 }
 
@@ -81,6 +81,6 @@ export const cog: Kind = {
   wales: [[0, 0.13], [0.74, 1]],
   castles: [{ span: [-0.05, 0.26], height: 14, battlements: true }, { span: [0.83, 1.04], height: 12, battlements: true }],
   bowsprit: [218, 80],
-  masts: [{ head: [122, 8], top: 22, sails: squares(122, [[35, 35], [100, 33]], 'striped') }],
+  masts: [{ head: [122, 8], top: 22, sails: squares(122, [[35, 35], [100, 33]], 'quartered') }],
   mounts: [0.1, 0.93, 0.62, 0.38],
 }
