@@ -15,7 +15,7 @@ export const rent = (at: Point, size: number, place: number): string =>
 export const splinters = (at: Point): string =>
   moved('M-2.4 1L-2 -3L-0.6 -0.4L0.6 -4.6L1.4 -0.6L2.4 -2.4L2.4 1', placing(at))
 
-export const cross = (at: Point, size: number): string =>
+const cross = (at: Point, size: number): string =>
   line(shift(at, -size, -size), shift(at, size, size)) + line(shift(at, size, -size), shift(at, -size, size))
 
 /** Holes are told by their jagged outline, so they need no colour. */

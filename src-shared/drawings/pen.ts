@@ -9,7 +9,7 @@ const tenths = (value: number): number => Math.round(value * 10) / 10
 const written = ([x, y]: Point): string => `${tenths(x)} ${tenths(y)}`
 
 /** Path data with points written into it: path`M${from}L${to}`. */
-export function path(commands: TemplateStringsArray, ...points: Point[]): string {
+function path(commands: TemplateStringsArray, ...points: Point[]): string {
   return points.reduce((d, point, place) => d + written(point) + commands[place + 1]!, commands[0]!)
 }
 
