@@ -14,9 +14,17 @@ export function campaignText({ format, version, id, revision, state, ledger, log
   return `${head},\n  "ledger": ${rows(ledger)},\n  "log": ${rows(log)}\n}\n`
 }
 
+/** By its first lines, which tells a damaged campaign from a file of another kind. */
+export function looksLikeCampaign(text: string): boolean {
+  return new RegExp(`"format"\\W+${FORMAT}`).test(text.slice(0, 200))
+}
+
 export function parseCampaign(text: string, name: string): Campaign {
-  const looksLikeOne = text.includes(`"${FORMAT}"`)
-  const data = parseJson(text, name, looksLikeOne ? 'is damaged' : 'is not a Harbormaster campaign, nor valid JSON')
+  const data = parseJson(
+    text,
+    name,
+    looksLikeCampaign(text) ? 'is damaged' : 'is not a Harbormaster campaign, nor valid JSON',
+  )
   const { format, version } = (data ?? {}) as Record<string, unknown>
   if (format !== FORMAT) refuse(`${name} is not a Harbormaster campaign.`)
   if (typeof version === 'number' && version > FORMAT_VERSION) {

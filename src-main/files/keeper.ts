@@ -21,6 +21,7 @@ export interface Surroundings {
 }
 
 const IDLE_MS = 2000
+const RETRY_MS = 30_000
 
 /** The window's open campaign: every change passes its one queue, and is on disk before it is applied. */
 export class Keeper {
@@ -30,12 +31,14 @@ export class Keeper {
   private stack = new UndoStack()
   private isClosed = false
   private lastTrouble = ''
-  private readonly idle = setTimeout(() => void this.tend(), IDLE_MS).unref()
+  private idle?: NodeJS.Timeout
 
   constructor(
     public file: CampaignFile,
     private readonly around: Surroundings,
-  ) {}
+  ) {
+    this.tendIn(IDLE_MS)
+  }
 
   get history(): History {
     return this.stack.history
@@ -75,7 +78,7 @@ export class Keeper {
         const message = `${messageOf(error)} Harbormaster keeps your changes in a journal, and will try again.`
         if (message !== this.lastTrouble) this.around.trouble((this.lastTrouble = message))
       }
-      this.idle.refresh()
+      this.tendIn(this.lastTrouble ? RETRY_MS : IDLE_MS)
     })
   }
 
@@ -92,6 +95,11 @@ export class Keeper {
     })
   }
 
+  private tendIn(ms: number): void {
+    clearTimeout(this.idle)
+    this.idle = setTimeout(() => void this.tend(), ms).unref()
+  }
+
   private edit<T>(work: () => Promise<T>): Promise<T> {
     return this.inTurn(async () => {
       if (this.isClosed) refuse('That campaign has been closed.')
@@ -103,7 +111,7 @@ export class Keeper {
   private async commit(change: Change, state?: State): Promise<void> {
     await this.file.record(change)
     applyChange(this.file.campaign, change, state)
-    this.idle.refresh()
+    this.tendIn(IDLE_MS)
   }
 
   /** True if the window has been handed the campaign anew. */

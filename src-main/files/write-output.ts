@@ -1,11 +1,12 @@
 import { refuse } from '@shared/campaign/refusal'
 import { disk, ifThere, onDisk } from './disk'
+import { looksLikeCampaign } from './format'
 import { discard, putInPlace, siblingOf, trueName, writeDraft } from './write-file'
 
 async function isCampaign(path: string): Promise<boolean> {
   const file = await disk.open(path)
   const { buffer } = await file.read(Buffer.alloc(200)).finally(() => file.close())
-  return /\.harbor$/i.test(path) || /"format":\s*"harbormaster"/.test(buffer.toString())
+  return /\.harbor$/i.test(path) || looksLikeCampaign(buffer.toString())
 }
 
 /** Writes a PDF or an export whole or not at all, and never over a campaign. */

@@ -1,0 +1,67 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { readdirSync, readFileSync, renameSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import { expect, test } from './app'
+
+const addPort = (app, name) =>
+  app.call('send', { command: { type: 'port.add', name }, asking: { rolls: false, choices: false } })
+
+const ports = (json) => Object.values<{ name: string }>(JSON.parse(json).state.ports).map((port) => port.name)
+
+const cli = (...args) => spawnSync(process.execPath, ['out/main/cli.js', ...args], { input: '[]', encoding: 'utf8' })
+
+test('a campaign is rewritten when idle, survives a kill, and is one file after quitting', async ({ app }) => {
+  await app.answerSave()
+  const { path, ticket } = (await app.call('createCampaign', 'Salt/Marsh')).value
+  expect(path).toBe(join(app.documents, 'Harbormaster', 'Salt Marsh.harbor'))
+  await addPort(app, 'Saltwick')
+  await expect.poll(() => ports(readFileSync(path, 'utf8'))).toEqual(['Saltwick'])
+  expect(cli('run', path, '-').stderr).toContain('is open in a Harbormaster window')
+
+  await addPort(app, 'Ember')
+  await app.kill()
+  await app.launch()
+  expect(ports((await app.call('reopenCampaign', ticket)).value.json)).toEqual(['Saltwick', 'Ember'])
+  await addPort(app, 'Gannet')
+  await app.quit()
+  expect(readdirSync(dirname(path))).toEqual(['Salt Marsh.harbor'])
+  expect(ports(readFileSync(path, 'utf8'))).toEqual(['Saltwick', 'Ember', 'Gannet'])
+})
+
+test('no campaign is replaced, and only a ticket reopens one', async ({ app }) => {
+  const first = (await app.call('trySample')).value
+  const second = (await app.call('trySample')).value
+  expect(basename(second.path)).toBe(basename(first.path).replace('.harbor', ' 2.harbor'))
+
+  await app.answerSave(first.path)
+  expect((await app.call('createCampaign', 'Another')).message).toContain('already exists')
+  await app.answerSave(null)
+  expect(await app.call('createCampaign', 'Another')).toEqual({ ok: true, value: null })
+
+  const mismatched = `${first.ticket.split('.')[0]}.${second.ticket.split('.')[1]}`
+  for (const ticket of [first.path, mismatched]) expect((await app.call('reopenCampaign', ticket)).ok).toBe(false)
+  const moved = join(app.folder, 'moved.harbor')
+  renameSync(first.path, moved)
+  expect((await app.call('reopenCampaign', first.ticket)).message).toContain('has been moved')
+  expect((await app.call('currentCampaign')).value.path).toBe(second.path)
+  await app.answerOpen(moved)
+  expect((await app.call('chooseCampaign')).value.path).toBe(moved)
+})
+
+test('a file on the command line opens, and so does one given to a second launch', async ({ app }) => {
+  const [one, two] = ['one', 'two'].map((name) => join(app.folder, `${name}.harbor`))
+  for (const path of [one, two]) cli('new', path)
+  const current = async () => (await app.call('currentCampaign')).value?.path
+  await app.quit()
+  await app.launch(one)
+  expect(await current()).toBe(one)
+  await once(spawn(process.env.ELECTRON_EXEC_PATH, app.arguments(two), { stdio: 'ignore' }), 'exit')
+  await expect.poll(current).toBe(two)
+})
+
+test('the menus tell the page what was chosen', async ({ app }) => {
+  await app.page.evaluate(() => void window['harbormaster'].on('menu', (action) => (window['chosen'] = action)))
+  await app.menu('redo')
+  await expect.poll(() => app.page.evaluate(() => window['chosen'])).toBe('redo')
+})

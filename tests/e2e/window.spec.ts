@@ -1,0 +1,83 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import { CALLS } from '@shared/bridge'
+import { expect, test } from './app'
+
+test('the page has the bridge and nothing else of the machine', async ({ app }) => {
+  const seen = await app.page.evaluate(async () => ({
+    node: ['require', 'process', 'Buffer'].filter((name) => name in window),
+    bridge: Object.keys(window['harbormaster']),
+    notifications: await Notification.requestPermission(),
+    location: (await navigator.permissions.query({ name: 'geolocation' })).state,
+  }))
+  expect(seen).toEqual({ node: [], bridge: [...CALLS, 'on'], notifications: 'denied', location: 'denied' })
+
+  const held = await app.electron.evaluate(({ BrowserWindow }) => {
+    const [window] = BrowserWindow.getAllWindows()
+    const { sandbox, contextIsolation, nodeIntegration, webSecurity } = window.webContents['getLastWebPreferences']()
+    const spelling = window.webContents.session.isSpellCheckerEnabled()
+    return { sandbox, contextIsolation, nodeIntegration, webSecurity, spelling, least: window.getMinimumSize() }
+  })
+  expect(held).toEqual({
+    ...{ sandbox: true, contextIsolation: true, nodeIntegration: false, webSecurity: true },
+    ...{ spelling: false, least: [1024, 700] },
+  })
+
+  expect(await app.call('send', { command: {}, asking: 'yes' })).toEqual({
+    ok: false,
+    message: expect.stringContaining('"asking"'),
+  })
+  expect(await app.call('undo')).toEqual({ ok: false, message: 'No campaign is open.' })
+})
+
+test('the content policy stops injected script, and allows bound styles and made pictures', async ({ app }) => {
+  const outcome = await app.page.evaluate(async () => {
+    const broken = []
+    document.addEventListener('securitypolicyviolation', (event) => broken.push(event.blockedURI))
+    document.head.append(Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }))
+    setTimeout('window.ran = true')
+    const box = document.body.appendChild(document.createElement('div'))
+    box.style.cssText = 'width: 12px'
+    const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>'
+    for (const src of [`data:image/svg+xml,${svg}`, URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }))]) {
+      await Object.assign(new Image(), { src }).decode()
+    }
+    while (broken.length < 2 && !('ran' in window)) await new Promise((resolve) => setTimeout(resolve, 10))
+    return { ran: 'ran' in window, broken: broken.sort(), width: getComputedStyle(box).width }
+  })
+  expect(outcome).toEqual({ ran: false, broken: ['eval', 'inline'], width: '12px' })
+  app.errors = app.errors.filter((error) => !/Content.Security.Policy/.test(error))
+})
+
+test('nothing leaves: no request, no navigation, no new window', async ({ app }) => {
+  let connections = 0
+  const server = createServer((_request, response) => response.end()).on('connection', () => connections++)
+  await once(server.listen(0, '127.0.0.1').unref(), 'listening')
+  const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
+
+  const fetched = await app.page.evaluate((url) => fetch(url, { mode: 'no-cors' }).then(Boolean, () => false), url)
+  const [fromMain, page, outside] = await app.electron.evaluate(
+    ({ net }, urls) =>
+      Promise.all(
+        urls.map((url) =>
+          net.fetch(url).then(
+            ({ status }) => status,
+            () => 'blocked',
+          ),
+        ),
+      ),
+    [url, 'harbormaster://app/', 'harbormaster://app/..%2Fmain%2Fapp.js'],
+  )
+  expect([fetched, fromMain, page, outside]).toEqual([false, 'blocked', 200, 404])
+
+  expect(await app.page.evaluate((url) => window.open(url), url)).toBeNull()
+  const wasStopped = await app.electron.evaluate(({ BrowserWindow }, url) => {
+    const contents = BrowserWindow.getAllWindows()[0].webContents
+    void contents.executeJavaScript(`location.href = '${url}'`)
+    return new Promise((resolve) => contents.once('will-frame-navigate', (event) => resolve(event.defaultPrevented)))
+  }, url)
+  expect([wasStopped, app.electron.windows().length, connections]).toEqual([true, 1, 0])
+  server.close()
+  app.errors = app.errors.filter((error) => !/Content.Security.Policy/.test(error))
+})

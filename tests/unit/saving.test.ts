@@ -1,0 +1,306 @@
+import {
+  chmodSync,
+  cpSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
+import { dirname, join } from 'node:path'
+import fc from 'fast-check'
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { CampaignFile } from '@main/files/campaign-file'
+import { disk } from '@main/files/disk'
+import { draftFromJournal } from '@main/files/draft'
+import { Keeper } from '@main/files/keeper'
+import { load } from '@main/files/load'
+import { safeName } from '@main/files/names'
+import { writeOutput } from '@main/files/write-output'
+import { scratchFolder } from './scratch'
+import { inPort } from './table'
+
+afterEach(() => vi.restoreAllMocks())
+
+const onPosix = test.skipIf(process.platform === 'win32')
+
+/** A campaign as the window holds it, with the Gull in Saltwick. */
+async function opened(draft = draftFromJournal) {
+  const folder = scratchFolder()
+  const path = join(folder, 'sea.harbor')
+  const around = { draft, reopened: vi.fn(), trouble: vi.fn() }
+  const keeper = new Keeper(await CampaignFile.create(path, inPort('Keelboat').campaign, 'window'), around)
+  onTestFinished(() => keeper.close())
+  const send = (command) => keeper.send(command, { rolls: false, choices: false })
+  const earn = (copper) => send({ type: 'ledger.add', to: 'Gull', amount: `${copper} cp` })
+  return { folder, path, keeper, around, send, earn }
+}
+
+const amounts = async (path) => (await load(path)).campaign.ledger.map((entry) => entry.amount)
+
+/** The campaign as a kill at this moment would leave it. */
+function afterKill(path) {
+  const folder = scratchFolder()
+  cpSync(dirname(path), folder, { recursive: true })
+  return join(folder, 'sea.harbor')
+}
+
+const edit = (path, from, to) => writeFileSync(path, readFileSync(path, 'utf8').replaceAll(from, to))
+
+const systemError = (code) => Object.assign(new Error(code), { code, syscall: 'write' })
+
+/** Calls `hook` before each operation that can alter the disk. */
+function beforeEachWrite(hook) {
+  const watch = (owner, name, then = (result) => result) => {
+    const real = owner[name].bind(owner)
+    vi.spyOn(owner, name).mockImplementation(async (...args) => {
+      hook()
+      return then(await real(...args))
+    })
+  }
+  watch(disk, 'rename')
+  watch(disk, 'rm')
+  watch(disk, 'open', (file) => {
+    for (const name of ['appendFile', 'writeFile', 'truncate', 'sync', 'datasync']) watch(file, name)
+    return file
+  })
+}
+
+describe('the journal', () => {
+  test('a change is on disk when it is answered, and a campaign at rest is one file', async () => {
+    const { folder, path, keeper, earn } = await opened()
+    await Promise.all([earn(1), earn(2), earn(3)])
+    expect(await amounts(afterKill(path))).toEqual([1, 2, 3])
+    await keeper.close()
+    expect(readdirSync(folder)).toEqual(['sea.harbor'])
+    expect(JSON.parse(readFileSync(path, 'utf8')).ledger).toHaveLength(3)
+  })
+
+  test('undo and redo are saved like any change, and a new change ends redo', async () => {
+    const { path, keeper, earn } = await opened()
+    await earn(1)
+    await earn(2)
+    expect((await keeper.step('undo')).history.redo).toContain('2 cp')
+    expect(await amounts(path)).toEqual([1])
+    await keeper.step('redo')
+    expect(await amounts(path)).toEqual([1, 2])
+    await keeper.step('undo')
+    await earn(3)
+    expect(await keeper.step('redo')).toBeNull()
+    expect((await load(path)).campaign).toEqual(keeper.file.campaign)
+  })
+
+  test('cut at any byte, it gives the whole changes before the cut', async () => {
+    const { path, earn } = await opened()
+    await earn(1)
+    const first = statSync(`${path}.journal`).size
+    await earn(2)
+    const copy = afterKill(path)
+    const whole = readFileSync(`${copy}.journal`)
+    for (let length = 0; length < whole.length; length++) {
+      writeFileSync(`${copy}.journal`, whole.subarray(0, length))
+      const { campaign, journalFault } = await load(copy)
+      expect([campaign.ledger.length, journalFault]).toEqual([length < first ? 0 : 1, null])
+    }
+  })
+
+  test('changes made after a torn record are not hidden by it', async () => {
+    const { path, earn, around } = await opened()
+    await earn(1)
+    await earn(2)
+    const copy = afterKill(path)
+    writeFileSync(`${copy}.journal`, readFileSync(`${copy}.journal`).subarray(0, -20))
+    const keeper = new Keeper(await CampaignFile.open(copy, 'window'), around)
+    await keeper.send({ type: 'ledger.add', to: 'Gull', amount: '3 cp' }, { rolls: false, choices: false })
+    expect(await amounts(copy)).toEqual([1, 3])
+    await keeper.close()
+  })
+
+  test.each([
+    ['follows another version', '', 'Saltwick', /holds 3 changes made to another version/, []],
+    ['is spoilt in the middle', '.journal', '"amount":2', /damaged after 1 change/, [1]],
+  ])('one that %s is kept, and the GM is told', async (_case, ending, text, notice, left) => {
+    const { path, earn } = await opened()
+    for (const copper of [1, 2, 3]) await earn(copper)
+    const copy = afterKill(path)
+    edit(copy + ending, text, `${text}0`)
+    const journal = readFileSync(`${copy}.journal`)
+    const file = await CampaignFile.open(copy, 'window')
+    await file.close()
+    expect(file.notices[0]).toMatch(notice)
+    expect(readFileSync(`${copy} (set aside).journal`)).toEqual(journal)
+    expect(await amounts(copy)).toEqual(left)
+  })
+
+  test('it still fits a file that Notepad has saved again', async () => {
+    const { path, earn } = await opened()
+    await earn(1)
+    const copy = afterKill(path)
+    writeFileSync(copy, `\ufeff${readFileSync(copy, 'utf8').replaceAll('\n', '\r\n')}`)
+    expect(await amounts(copy)).toEqual([1])
+  })
+
+  test('one that is deleted while in use is written again', async () => {
+    const { path, earn } = await opened()
+    await earn(1)
+    rmSync(`${path}.journal`)
+    await earn(2)
+    expect(await amounts(path)).toEqual([1, 2])
+  })
+})
+
+describe('the rewrite', () => {
+  test('edits flow during it, and a kill at any point loses none that was answered', async () => {
+    const game = await opened(async (path, revision) => {
+      if (answered.length < 2) await earn(2)
+      return draftFromJournal(path, revision)
+    })
+    const answered = []
+    const earn = (copper) => game.earn(copper).then(() => answered.push(copper))
+    const kills = []
+    beforeEachWrite(() => kills.push({ copy: afterKill(game.path), answered: answered.length }))
+    await earn(1)
+    await game.keeper.tend()
+    expect(JSON.parse(readFileSync(game.path, 'utf8')).ledger).toHaveLength(1)
+    await earn(3)
+    await game.keeper.close()
+    vi.restoreAllMocks()
+
+    expect(kills.length).toBeGreaterThan(30)
+    for (const { copy, answered } of kills) {
+      const file = await CampaignFile.open(copy, 'command')
+      await file.close()
+      expect([answered, answered + 1]).toContain(file.campaign.ledger.length)
+      expect(file.notices).toEqual([])
+    }
+  })
+
+  test('whichever write fails, the disk holds just the changes that were answered', async () => {
+    for (let failing = 1, writes = 1; failing <= writes; failing++) {
+      const { path, keeper, earn } = await opened()
+      const answered = []
+      writes = 0
+      beforeEachWrite(() => {
+        if (++writes === failing) throw systemError('ENOSPC')
+      })
+      for (const copper of [1, 2, 3]) {
+        await earn(copper).then(
+          () => answered.push(copper),
+          (error) => expect(error.message).toContain('the disk is full'),
+        )
+        if (copper === 2) await keeper.tend()
+      }
+      await keeper.close()
+      vi.restoreAllMocks()
+      expect(answered.length).toBeGreaterThanOrEqual(2)
+      expect(await amounts(path)).toEqual(answered)
+    }
+  })
+
+  test('the rename is tried again while another program holds the file', async () => {
+    const { folder, keeper, earn } = await opened()
+    await earn(1)
+    vi.spyOn(disk, 'rename').mockRejectedValueOnce(systemError('EPERM')).mockRejectedValueOnce(systemError('EBUSY'))
+    await keeper.close()
+    expect(readdirSync(folder)).toEqual(['sea.harbor'])
+  })
+
+  onPosix('permissions survive it, and the journal is no more public than the file', async () => {
+    const { path, keeper, earn } = await opened()
+    chmodSync(path, 0o600)
+    await earn(1)
+    expect(statSync(`${path}.journal`).mode & 0o777).toBe(0o600)
+    chmodSync(path, 0o664)
+    await keeper.close()
+    expect(statSync(path).mode & 0o777).toBe(0o664)
+  })
+
+  onPosix('a symbolic link is the same campaign, and stays a link', async () => {
+    const { path, keeper } = await opened()
+    const link = join(scratchFolder(), 'link.harbor')
+    symlinkSync(path, link)
+    await expect(CampaignFile.open(link, 'command')).rejects.toThrow('is open in a Harbormaster window')
+    await keeper.close()
+    const file = await CampaignFile.open(link, 'command')
+    await file.save()
+    await file.close()
+    expect(lstatSync(link).isSymbolicLink()).toBe(true)
+  })
+})
+
+describe('a file that changes on disk', () => {
+  test('is read again when nothing is pending', async () => {
+    const { path, keeper, around, earn } = await opened()
+    await earn(1)
+    await keeper.tend()
+    edit(path, 'Gull', 'Petrel')
+    await keeper.tend()
+    expect(around.reopened).toHaveBeenCalledOnce()
+    expect(Object.values(keeper.file.campaign.state.ships)[0].name).toBe('Petrel')
+    expect(keeper.history.undo).toBeNull()
+  })
+
+  test.each([
+    ['with changes pending', [1], 'Petrel'],
+    ['into something damaged', [], '"'],
+  ])('%s, both are kept', async (_case, pending, replacement) => {
+    const { folder, path, keeper, earn } = await opened()
+    for (const copper of pending) await earn(copper)
+    edit(path, 'Gull', replacement)
+    const theirs = readFileSync(path)
+    await expect(earn(2)).rejects.toThrow('had just changed')
+    await earn(3)
+    await keeper.close()
+    expect(readdirSync(folder).sort()).toEqual(['sea (my copy).harbor', 'sea.harbor'])
+    expect(readFileSync(path)).toEqual(theirs)
+    expect(await amounts(join(folder, 'sea (my copy).harbor'))).toEqual([...pending, 3])
+  })
+
+  test('in the middle of a rewrite is not overwritten', async () => {
+    const { folder, path, keeper, earn } = await opened(async (path, revision) => {
+      const draft = await draftFromJournal(path, revision)
+      edit(path, 'Gull', 'Petrel')
+      return draft
+    })
+    await earn(1)
+    await keeper.close()
+    expect(readFileSync(path, 'utf8')).toContain('Petrel')
+    expect(await amounts(join(folder, 'sea (my copy).harbor'))).toEqual([1])
+  })
+
+  test('by being deleted is written again at the next edit', async () => {
+    const { path, around, earn } = await opened()
+    await earn(1)
+    rmSync(path)
+    await earn(2)
+    expect(await amounts(path)).toEqual([1, 2])
+    expect(around.trouble.mock.calls[0][0]).toContain('moved or deleted')
+  })
+})
+
+describe('other files', () => {
+  test('an output that fails leaves the old one, and nothing else', async () => {
+    const folder = scratchFolder()
+    await writeOutput(join(folder, 'card.pdf'), 'old')
+    vi.spyOn(disk, 'rename').mockRejectedValue(systemError('EIO'))
+    await expect(writeOutput(join(folder, 'card.pdf'), 'new')).rejects.toThrow('card.pdf could not be written')
+    expect(readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual(['old'])
+  })
+
+  test('an output never replaces a campaign', async () => {
+    const { path } = await opened()
+    await expect(writeOutput(path, '%PDF')).rejects.toThrow('is a campaign')
+  })
+
+  test('any name makes one plain file name', () => {
+    expect(['../Salt: Marsh?', 'NUL', '...'].map(safeName)).toEqual(['Salt Marsh', 'NUL_', 'Untitled'])
+    fc.assert(
+      fc.property(fc.string({ unit: 'binary', maxLength: 200, size: 'max' }), (text) => {
+        expect(safeName(text)).toMatch(/^[^./\\:\p{Cc}][^/\\:\p{Cc}]*$/u)
+        expect(Buffer.byteLength(`${safeName(text)} 99 (my copy).harbor (set aside).journal`)).toBeLessThan(256)
+      }),
+    )
+  })
+})
