@@ -1,0 +1,115 @@
+import type { StatPart } from '@shared/stat-block/model'
+import { NO_FIGURE } from '@shared/stat-block/vitals'
+import { figure } from '@shared/text/words'
+import type { Block } from '../flow'
+import { at, gap, heightOf, rule, stacked, type Mark, type Row, type TextStyle } from '../marks'
+import { label, paragraph, shrunk, widthOf } from '../type/fitting'
+import { ASIDE, blank, bodyStyle, CAPTION, HAIRLINE, type Density } from './styles'
+import { scaleOf, track } from './track'
+
+const SHIELD = { width: 18, height: 21, d: 'M9 .6Q13 2.8 17.5 2.8V10Q17.5 17 9 20.5Q.5 17 .5 10V2.8Q5 2.8 9 .6Z' }
+const TEXT_X = SHIELD.width + 6
+const BLANK_WIDTH = 28
+
+/** A long battery is divided, so that each card that it reaches has its figures. */
+const MOST_IN_BATTERY = 10
+
+function columns(width: number): Record<'hp' | 'blank' | 'track' | 'trackWidth', number> {
+  const trackWidth = Math.round(width * 0.42)
+  const track = width - 24 - trackWidth
+  return { hp: track - BLANK_WIDTH - 9, blank: track - BLANK_WIDTH - 5, track, trackWidth }
+}
+
+export function partCaptions(width: number): Row {
+  const column = columns(width)
+  const y = 9
+  return {
+    height: 12,
+    marks: [
+      rule(0, width, 0.5, { stroke: 'accent', weight: 1 }),
+      label('AC', CAPTION, SHIELD.width / 2, y, 'centre'),
+      label('HP', CAPTION, column.hp, y, 'right'),
+      label('NOW', CAPTION, column.blank + BLANK_WIDTH / 2, y, 'centre'),
+      label('DAMAGE TAKEN', CAPTION, column.track, y),
+      label('A BOX', CAPTION, width, y, 'right'),
+    ],
+  }
+}
+
+function shield(ac: number | null): Mark[] {
+  const text = ac === null ? NO_FIGURE : figure(ac)
+  const style = shrunk(text, { font: 'bold', size: 10, ink: 'text' }, SHIELD.width - 5)
+  return [
+    { kind: 'path', x: 0, y: 0, d: SHIELD.d, pen: { stroke: 'text', weight: 0.9 } },
+    label(text, style, SHIELD.width / 2, 13.2, 'centre'),
+  ]
+}
+
+/** A part's name, HP, blank and track. `overhang` is how far the track reaches below the line. */
+function partLine(part: StatPart, width: number, { line, size }: Density): { row: Row; overhang: number } {
+  const { name, hp, maxHp, sharesHull } = part
+  const column = columns(width)
+  const baseline = line / 2 + 3
+  const hpText = sharesHull ? 'as hull' : maxHp === null ? NO_FIGURE : `${figure(hp ?? maxHp)}/${figure(maxHp)}`
+  const hpStyle: TextStyle = sharesHull ? ASIDE : { font: 'bold', size, ink: hp === maxHp ? 'text' : 'accent' }
+  const marks = [label(hpText, hpStyle, column.hp, baseline, 'right')]
+  let overhang = 0
+  if (!sharesHull) marks.push(blank(column.blank, 0.6, BLANK_WIDTH, line - 1.2))
+  if (!sharesHull && maxHp !== null) {
+    const scale = scaleOf(part, maxHp)
+    const boxes = track(part, maxHp, scale, column.trackWidth)
+    const each = scale.each < 1000 ? `${scale.each} HP` : `${scale.each / 1000}k`
+    const top = line / 2 - 4
+    marks.push(at(column.track, top, boxes.marks), label(each, ASIDE, width, baseline - 0.7, 'right'))
+    overhang = Math.max(0, top + boxes.height - line)
+  }
+
+  const title: TextStyle = { font: 'title', size: size + 1.25, ink: 'text' }
+  const room = column.hp - widthOf(hpText, hpStyle) - 4 - TEXT_X
+  const style = shrunk(name, title, room, 8)
+  if (widthOf(name, style) <= room)
+    return { row: { height: line, marks: [label(name, style, TEXT_X, baseline), ...marks] }, overhang }
+  const above = paragraph([{ text: name, style: title }], { x: TEXT_X, width: width - TEXT_X })
+  return { row: stacked([...above, { height: line, marks }]), overhang }
+}
+
+/** Identical weapons together, in the order in which the first of each comes. Any other part stands alone. */
+function batteries(parts: readonly StatPart[]): StatPart[][] {
+  const all: StatPart[][] = []
+  const open = new Map<string, StatPart[]>()
+  for (const part of parts) {
+    const key = part.kind === 'weapon' ? [part.kindName, part.ac, part.text, part.prose].join('\n') : part.id
+    const battery = open.get(key)
+    if (battery && battery.length < MOST_IN_BATTERY) battery.push(part)
+    else open.set(key, all[all.push([part]) - 1]!)
+  }
+  return all
+}
+
+function batteryBlock(battery: StatPart[], width: number, density: Density): Block {
+  const { ac, text, prose, kindName } = battery[0]!
+  const lines = battery.map((part) => partLine(part, width, density))
+  const column = { x: TEXT_X, width: width - TEXT_X, leading: density.leading }
+  const style = bodyStyle(density)
+  const figures = paragraph([{ text, style }], column)
+  const { overhang } = lines.at(-1)!
+  // A short text sits beside the hull's second row of boxes.
+  const isBeside = figures.length === 1 && TEXT_X + widthOf(text, style) < columns(width).track - 4
+  const words = [
+    isBeside ? { ...figures[0]!, height: Math.max(figures[0]!.height, overhang) } : stacked([gap(overhang), ...figures]),
+    ...paragraph([{ text: prose, style: { ...style, font: 'italic', size: style.size - 0.5 } }], column),
+  ]
+  const [first, second, ...rest] = [...lines.map(({ row }) => row), ...words]
+  const head = stacked([first!, second!])
+  const rows = [{ height: Math.max(head.height, SHIELD.height), marks: [...shield(ac), ...head.marks] }, ...rest]
+  return {
+    rows,
+    divider: { height: density.gap, marks: [rule(0, width, density.gap / 2, HAIRLINE)] },
+    staysWhole: heightOf(words) < 60,
+    resumption: stacked(paragraph([{ text: `${kindName}, continued`, style: ASIDE }], column)),
+  }
+}
+
+export function partBlocks(parts: readonly StatPart[], width: number, density: Density): Block[] {
+  return batteries(parts).map((battery) => batteryBlock(battery, width, density))
+}

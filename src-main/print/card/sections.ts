@@ -1,0 +1,55 @@
+import type { Section, StatBlock } from '@shared/stat-block/model'
+import type { Block } from '../flow'
+import { gap, rule, stacked, type Row, type Stroke } from '../marks'
+import { label, paragraph, type Span } from '../type/fitting'
+import { ASIDE, bodyStyle, CAPTION, HAIRLINE, type Density } from './styles'
+
+const TEXT_X = 50
+const RULING = 15
+
+/** A design's own actions and traits have names of any length, which run into their text as they do in the books. */
+const RUN_IN: Partial<Record<Section['key'], string>> = { action: 'Actions', trait: 'Traits' }
+
+interface Passage {
+  caption: string
+  name: string
+  text: string
+}
+
+function passagesOf({ sections, secret }: StatBlock): Passage[] {
+  const passages = sections.map(({ key, label, text }) => {
+    const caption = RUN_IN[key] ?? label
+    return { caption, name: caption === label ? '' : label, text }
+  })
+  return secret ? [...passages, { caption: 'GM only', name: '', text: secret }] : passages
+}
+
+export function sectionBlocks(block: StatBlock, width: number, density: Density): Block[] {
+  const style = bodyStyle(density)
+  const column = { x: TEXT_X, width: width - TEXT_X, leading: density.leading }
+  const captioned = (caption: string, { height, marks }: Row): Row => ({
+    height,
+    marks: [label(caption.toUpperCase(), CAPTION, 0, style.size * (density.leading / 2 + 0.3)), ...marks],
+  })
+  const continued = stacked(paragraph([{ text: 'continued', style: { ...ASIDE, size: style.size } }], column))
+  const closing = { height: density.gap + 3, marks: [rule(0, width, density.gap / 2, { stroke: 'accent', weight: 1 })] }
+
+  return passagesOf(block).map(({ caption, name, text }, index, passages) => {
+    const lead: Span = { text: name && `${name.replace(/(?<![.!?:])$/, '.')} `, style: { ...style, font: 'bold' } }
+    const [first = gap(continued.height), ...rest] = paragraph([lead, { text, style }], column)
+    return {
+      rows: [caption === passages[index - 1]?.caption ? first : captioned(caption, first), ...rest],
+      divider: index === 0 ? closing : gap(density.gap / 2 + 0.5),
+      resumption: captioned(caption, continued),
+    }
+  })
+}
+
+/** Whatever room is left over is ruled for pencil. */
+export function ruledLines(width: number, room: number): Row {
+  const strokes = Array.from({ length: Math.floor((room - 4) / RULING) }, (_, line): Stroke => {
+    const y = room - 1 - line * RULING
+    return [0, y, width, y]
+  })
+  return { height: room, marks: [{ kind: 'lines', strokes, pen: HAIRLINE }] }
+}

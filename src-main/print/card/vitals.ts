@@ -1,0 +1,60 @@
+import type { StatBlock, Vital } from '@shared/stat-block/model'
+import { at, gap, stacked, type Mark, type Row, type TextStyle } from '../marks'
+import { label, paragraph, shrunk, widthOf } from '../type/fitting'
+import { ASIDE, blank, CAPTION, PADDING } from './styles'
+
+const BLANK_HEIGHT = 13
+const SCORE: TextStyle = { font: 'body', size: 8.5, ink: 'text' }
+
+/** What the GM pencils under each figure. */
+const PENCILLED: Record<Vital['key'], string> = {
+  pace: 'now',
+  crew: 'hands',
+  hold: 'now',
+  quality: 'now',
+  morale: 'now',
+  initiative: 'rolled',
+}
+
+function vitalWords({ label: name, value, note, isLow }: Vital, width: number): Row {
+  const column = { x: 1.5, width: width - 3, align: 'centre', leading: 1.12 } as const
+  const style = shrunk(value, { font: 'bold', size: 12, ink: isLow ? 'accent' : 'text' }, column.width, 8)
+  const figure = stacked(paragraph([{ text: value, style }], column))
+  return stacked([
+    gap(4),
+    ...paragraph([{ text: name.toUpperCase(), style: CAPTION }], column),
+    // A figure that had to shrink keeps its neighbours' baseline.
+    gap(Math.max(0, 13.5 - figure.height)),
+    figure,
+    ...paragraph([{ text: note, style: shrunk(note, ASIDE, column.width) }], column),
+  ])
+}
+
+/** The tinted band under her name: each figure as printed, over a blank for what it becomes in play. */
+export function vitalsBand({ vitals }: StatBlock, width: number): Row {
+  const each = (width + 6) / vitals.length
+  const words = vitals.map((vital) => vitalWords(vital, each))
+  const top = Math.max(...words.map((row) => row.height)) + 2
+  const height = top + BLANK_HEIGHT + 5
+  const band: Mark = { kind: 'box', x: -PADDING, y: 0, width: width + 2 * PADDING, height, pen: { fill: 'tint' } }
+  const columns = vitals.map(({ key }, index) =>
+    at(index * each - 3, 0, [
+      ...words[index]!.marks,
+      blank(3, top, each - 6, BLANK_HEIGHT),
+      label(PENCILLED[key], { ...ASIDE, size: CAPTION.size }, 5.5, top + 8.5),
+    ]),
+  )
+  return { height, marks: [band, ...columns] }
+}
+
+export function abilityLine({ abilities }: StatBlock, width: number): Row {
+  if (abilities.length === 0) return gap(0)
+  const each = (width + 6) / abilities.length
+  const marks = abilities.flatMap(({ label: name, value }, index) => {
+    const indent = widthOf(name, CAPTION) + 3
+    const style = shrunk(value, SCORE, each - indent - 6)
+    const x = (index + 0.5) * each - 3 - (indent + widthOf(value, style)) / 2
+    return [label(name, CAPTION, x, 10.5), label(value, style, x + indent, 10.5)]
+  })
+  return { height: 15, marks }
+}

@@ -1,0 +1,68 @@
+import type { Drawing } from '@shared/drawings/drawing'
+import type { Ink } from './inks'
+import type { FontName } from './type/faces'
+
+export interface TextStyle {
+  font: FontName
+  size: number
+  ink: Ink
+}
+
+export interface Pen {
+  fill?: Ink
+  stroke?: Ink
+  weight?: number
+}
+
+export interface Size {
+  width: number
+  height: number
+}
+
+/** From one point to another: x, y, x, y. */
+export type Stroke = [number, number, number, number]
+
+/**
+ * What a layout puts on paper, in points from the top left. Marks are plain data, so a layout can be measured, tried
+ * again smaller, or moved to the next card before anything is drawn.
+ */
+export type Mark =
+  | { kind: 'text'; x: number; y: number; text: string; style: TextStyle }
+  | { kind: 'box'; x: number; y: number; width: number; height: number; radius?: number; pen: Pen }
+  | { kind: 'lines'; strokes: Stroke[]; pen: Pen }
+  | { kind: 'path'; x: number; y: number; d: string; pen: Pen }
+  | { kind: 'drawing'; x: number; y: number; width: number; drawing: Drawing; colour: string | null }
+  | { kind: 'group'; x: number; y: number; marks: Mark[] }
+
+/** A strip that is never divided between frames, such as one line of text. */
+export interface Row {
+  height: number
+  marks: Mark[]
+}
+
+export function at(x: number, y: number, marks: Mark[]): Mark {
+  return { kind: 'group', x, y, marks }
+}
+
+export function rule(left: number, right: number, y: number, pen: Pen): Mark {
+  return { kind: 'lines', strokes: [[left, y, right, y]], pen }
+}
+
+export function gap(height: number): Row {
+  return { height, marks: [] }
+}
+
+export function heightOf(rows: readonly Row[]): number {
+  return rows.reduce((height, row) => height + row.height, 0)
+}
+
+/** Rows one below another, as a single row. */
+export function stacked(rows: readonly Row[]): Row {
+  const marks: Mark[] = []
+  let height = 0
+  for (const row of rows) {
+    if (row.marks.length > 0) marks.push(at(0, height, row.marks))
+    height += row.height
+  }
+  return { height, marks }
+}

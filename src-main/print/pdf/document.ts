@@ -1,0 +1,67 @@
+import type { Font, GlyphPosition } from 'fontkit'
+import PDFDocument from 'pdfkit'
+import type { Size } from '../marks'
+
+/** A face as PDFKit embeds it. Encoding a word adds its glyphs to the subset in the file. */
+export interface EmbeddedFace {
+  id: string
+  ref(): PDFKit.PDFKitReference
+  encode(text: string): [glyphs: string[], positions: (GlyphPosition & { advanceWidth: number })[]]
+}
+
+/** PDF operators need no more than a hundredth of a point. */
+export function short(value: number): number {
+  return Math.round(value * 100) / 100
+}
+
+/**
+ * PDFKit keeps the file, its pages and its fonts. Its drawing calls cost a buffer for each operator, so pages are
+ * written as one string instead. All that relies on PDFKit's unlisted members is here.
+ */
+export class Document extends PDFDocument {
+  #recording: string[] | null = null
+  #stamps = 0
+
+  constructor(title: string) {
+    // With no default font Helvetica is never loaded, and with a fixed date the same cards give the same bytes.
+    const info = { Title: title, Creator: 'Harbormaster', CreationDate: new Date(0) }
+    super({ autoFirstPage: false, font: '', lang: 'en', displayTitle: true, info })
+    // That date is no true one, so it stays out of the file.
+    Object.defineProperty(this.info, 'CreationDate', { enumerable: false })
+  }
+
+  override addContent(operators: string): this {
+    if (!this.#recording) return super.addContent(operators)
+    this.#recording.push(operators)
+    return this
+  }
+
+  /** The operators that some drawing calls would have written. */
+  record(draw: () => void): string {
+    const recording = (this.#recording = [])
+    draw()
+    this.#recording = null
+    return recording.join(' ').replace(/-?\d+\.\d{3,}/g, (value) => String(short(Number(value))))
+  }
+
+  embed(face: Font): EmbeddedFace {
+    this.font(face as never)
+    return (this as unknown as { _font: EmbeddedFace })._font
+  }
+
+  /** Makes an embedded face known to this page. */
+  use(face: EmbeddedFace): void {
+    this.page.fonts[face.id] ??= face.ref()
+  }
+
+  /** Stores a picture once, and returns what puts it on the current page. */
+  stamp(operators: string, { width, height }: Size): () => string {
+    const name = `S${++this.#stamps}`
+    const form = this.ref({ Type: 'XObject', Subtype: 'Form', BBox: [0, 0, width, height], Resources: {} })
+    form.end(operators)
+    return () => {
+      this.page.xobjects[name] = form
+      return `/${name} Do`
+    }
+  }
+}

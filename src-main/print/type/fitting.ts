@@ -1,0 +1,111 @@
+import type { Mark, Row, TextStyle } from '../marks'
+import { charactersOf, runsIn, wordsOf } from './runs'
+
+export const SMALLEST_TYPE = 6.5
+
+export interface Span {
+  text: string
+  style: TextStyle
+}
+
+export interface Line {
+  spans: (Span & { x: number })[]
+  width: number
+}
+
+function wordWidth(word: string, { font, size }: TextStyle): number {
+  let width = 0
+  for (const run of runsIn(font)(word)) width += run.width
+  return width * size
+}
+
+/** The width of one line of text. */
+export function widthOf(text: string, style: TextStyle): number {
+  let width = 0
+  for (const word of wordsOf(text)) width += wordWidth(word, style)
+  return width
+}
+
+/** The style, made as much smaller as the text needs to stay on one line, but no smaller than `least`. */
+export function shrunk(text: string, style: TextStyle, width: number, least = SMALLEST_TYPE): TextStyle {
+  const fitting = Math.floor((4 * style.size * width) / widthOf(text, style)) / 4
+  return fitting >= style.size ? style : { ...style, size: Math.max(least, fitting) }
+}
+
+/** Cuts a word that is wider than a whole line. Each piece is measured whole, since kerning changes its width. */
+function pieces(word: string, style: TextStyle, width: number): string[] {
+  const cut = ['']
+  for (const character of charactersOf(word)) {
+    const longer = cut.at(-1) + character
+    if (cut.at(-1) && wordWidth(longer, style) > width) cut.push(character)
+    else cut[cut.length - 1] = longer
+  }
+  return cut
+}
+
+/** Breaks text into lines no wider than `width`. Nothing is ever left out. */
+export function wrap(spans: readonly Span[], width: number): Line[] {
+  const lines: Line[] = []
+  let line: Line | null = null
+  let space = 0
+
+  function add(word: string, style: TextStyle, wide: number): void {
+    if (!line || line.width + space + wide > width) {
+      lines.push((line = { spans: [], width: 0 }))
+      space = 0
+    }
+    const last = line.spans.at(-1)
+    if (last?.style === style) last.text += space > 0 ? ` ${word}` : word
+    else line.spans.push({ text: word, style, x: line.width + space })
+    line.width += space + wide
+    space = 0
+  }
+
+  for (const { text, style } of spans) {
+    for (const word of wordsOf(text)) {
+      if (word === '\n') {
+        // Any number of empty lines close up into one.
+        if (!line && lines.at(-1)?.spans.length) lines.push({ spans: [], width: 0 })
+        line = null
+        continue
+      }
+      const wide = wordWidth(word, style)
+      if (word === ' ') space = wide
+      else if (wide <= width) add(word, style, wide)
+      else {
+        for (const piece of pieces(word, style, width)) {
+          line = null
+          add(piece, style, wordWidth(piece, style))
+        }
+      }
+    }
+  }
+  return lines
+}
+
+export interface Column {
+  x: number
+  width: number
+  align?: 'centre' | 'right'
+  /** The height of a line, as a multiple of its type size. */
+  leading?: number
+}
+
+/** Text wrapped in a column: one row for each line. */
+export function paragraph(spans: readonly Span[], { x, width, align, leading = 1.2 }: Column): Row[] {
+  const size = Math.max(...spans.map(({ style }) => style.size))
+  const baseline = size * (leading / 2 + 0.3)
+  return wrap(spans, width).map((line) => {
+    const left = x + (width - line.width) * (align === 'right' ? 1 : align === 'centre' ? 0.5 : 0)
+    return {
+      height: size * leading * (line.spans.length > 0 ? 1 : 0.5),
+      marks: line.spans.map(({ text, style, x }): Mark => ({ kind: 'text', text, style, x: left + x, y: baseline })),
+    }
+  })
+}
+
+/** One line that is known to fit, with its left end, middle or right end at `x` and its baseline at `y`. */
+export function label(text: string, style: TextStyle, x: number, y: number, align?: Column['align']): Mark {
+  const shift = align ? widthOf(text, style) / (align === 'centre' ? 2 : 1) : 0
+  return { kind: 'text', text, style, x: x - shift, y }
+}

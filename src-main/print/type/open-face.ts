@@ -1,0 +1,34 @@
+import { basename, join } from 'node:path'
+import { openSync, type Font, type GlyphRun } from 'fontkit'
+import { remembered } from '../remembered'
+import { FACE_FILES, type FaceName } from './faces'
+
+// The source and the built code both lie two folders below the root.
+const FOLDER = join(import.meta.dirname, '..', '..', 'out', 'fonts')
+
+/** Opens a face on first need and keeps it, since parsing fonts is most of the cost of a small PDF. */
+export const openFace = remembered((name: FaceName): Font => {
+  const face = openSync(join(FOLDER, basename(FACE_FILES[name]))) as Font
+  const layout = face.layout.bind(face)
+  const getGlyph = face.getGlyph.bind(face)
+
+  // Features given to PDFKit bypass its cache, so lining figures are made the face's own default.
+  const shaped = remembered((text: string) => {
+    const { glyphs, positions, advanceWidth } = layout(text, { lnum: true, liga: false })
+    return { glyphs, positions, advanceWidth }
+  })
+  face.layout = (text) => {
+    const run = shaped(text)
+    // PDFKit scales the positions in place.
+    return { ...run, positions: run.positions.map((position) => ({ ...position })) } as GlyphRun
+  }
+
+  // fontkit keeps a glyph as it first met it. An "e" first met as a piece of "é" would stand for no
+  // character, and could not be searched for in any later PDF.
+  face.getGlyph = (id, codePoints = []) => {
+    const glyph = getGlyph(id, codePoints)
+    if (glyph.codePoints.length === 0) glyph.codePoints = codePoints
+    return glyph
+  }
+  return face
+})
