@@ -1,12 +1,14 @@
 import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { printFonts } from './scripts/fonts.ts'
 
 const alias = { '@shared': resolve('src-shared') }
 
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [printFonts()],
     build: {
       // The command line runs this build on plain Node.
       target: 'node20',

@@ -1,7 +1,9 @@
 import { resolve } from 'node:path'
 import { defineConfig } from 'vitest/config'
+import { printFonts } from './scripts/fonts.ts'
 
 export default defineConfig({
   resolve: { alias: { '@shared': resolve('src-shared'), '@main': resolve('src-main') } },
+  plugins: [printFonts()],
   test: { include: ['tests/unit/**/*.test.ts'], setupFiles: ['tests/unit/seed.ts'], testTimeout: 60_000 },
 })

@@ -1,4 +1,5 @@
 import type { Desk } from './desk'
+import { printCalls } from './print-calls'
 
 /** Each of these registers one subject's calls with `desk.handle`. */
-export const SUBJECTS: ((desk: Desk) => void)[] = []
+export const SUBJECTS: ((desk: Desk) => void)[] = [printCalls]

@@ -26,4 +26,17 @@ export const VERBS: Record<string, Verb> = {
     help: 'say whether a campaign is sound, and if not, where the fault is',
     load: () => import('./check'),
   },
+  print: {
+    operands: ['FILE'],
+    flags: {
+      output: { value: 'OUT.pdf', short: 'o', help: 'where the PDF goes (required)' },
+      layout: { value: 'L', help: 'card (the default)' },
+      paper: { value: 'P', help: 'letter (the default) or a4' },
+      ship: { value: 'NAME', multiple: true, help: 'print this ship; give it again for more' },
+      fleet: { value: 'NAME', help: "print this fleet's ships" },
+      players: { help: "leave the GM's secrets out of the file" },
+    },
+    help: 'print ship cards as a PDF: every ship, unless some are named',
+    load: () => import('./print'),
+  },
 }

@@ -25,6 +25,7 @@ const routes: RouteRecordRaw[] = [
   },
   { path: '/ports', component: () => import('../ports/PortsScreen.vue') },
   { path: '/ledger', component: () => import('../ledger/LedgerScreen.vue') },
+  { path: '/print', component: () => import('../print/PrintScreen.vue') },
   { path: '/log', component: () => import('../log/LogScreen.vue') },
 ]
 

@@ -13,7 +13,9 @@ const KIND: TextStyle = { font: 'italic', size: 9.5, ink: 'text' }
 function nameStyle(name: string, width: number): TextStyle {
   const [one, two, three] = [16, 14, 12].map((least, more) => shrunk(name, NAME, width * (1 + 0.6 * more), least))
   const fitting = [one!, { ...two!, size: Math.min(two!.size, 17) }, three!]
-  return fitting.find((style, more) => wrap([{ text: name, style }], width).length <= more + 1) ?? { ...NAME, size: 10.5 }
+  return (
+    fitting.find((style, more) => wrap([{ text: name, style }], width).length <= more + 1) ?? { ...NAME, size: 10.5 }
+  )
 }
 
 /** Her name, kind and whereabouts, beside her picture. */

@@ -96,7 +96,9 @@ function batteryBlock(battery: StatPart[], width: number, density: Density): Blo
   // A short text sits beside the hull's second row of boxes.
   const isBeside = figures.length === 1 && TEXT_X + widthOf(text, style) < columns(width).track - 4
   const words = [
-    isBeside ? { ...figures[0]!, height: Math.max(figures[0]!.height, overhang) } : stacked([gap(overhang), ...figures]),
+    isBeside
+      ? { ...figures[0]!, height: Math.max(figures[0]!.height, overhang) }
+      : stacked([gap(overhang), ...figures]),
     ...paragraph([{ text: prose, style: { ...style, font: 'italic', size: style.size - 0.5 } }], column),
   ]
   const [first, second, ...rest] = [...lines.map(({ row }) => row), ...words]

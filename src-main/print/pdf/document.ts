@@ -31,8 +31,8 @@ export class Document extends PDFDocument {
   }
 
   override addContent(operators: string): this {
-    if (!this.#recording) return super.addContent(operators)
-    this.#recording.push(operators)
+    if (this.#recording) this.#recording.push(operators)
+    else super.addContent(operators)
     return this
   }
 

@@ -1,6 +1,6 @@
 import { remembered } from '../remembered'
 import type { FaceName, FontName } from '../type/faces'
-import { openFace } from '../type/open-face'
+import { openFace } from '../open-face'
 import { runsIn, wordsOf, type Run } from '../type/runs'
 import { short, type Document, type EmbeddedFace } from './document'
 

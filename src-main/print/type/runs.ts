@@ -1,6 +1,6 @@
 import { remembered } from '../remembered'
 import { FONTS, type FaceName, type FontName } from './faces'
-import { openFace } from './open-face'
+import { openFace } from '../open-face'
 
 /** Part of a word, in one face. */
 export interface Run {
@@ -61,3 +61,8 @@ export const wordsOf = remembered(
       .normalize('NFC')
       .match(WORD) ?? [],
 )
+
+/** Opens the everyday faces ahead of the first print. */
+export function warmUp(): void {
+  for (const font of Object.keys(FONTS) as FontName[]) runsIn(font)('Harbormaster')
+}

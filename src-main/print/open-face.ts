@@ -1,14 +1,15 @@
+import { readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { openSync, type Font, type GlyphRun } from 'fontkit'
-import { remembered } from '../remembered'
-import { FACE_FILES, type FaceName } from './faces'
+import { create, type Font, type GlyphRun } from 'fontkit'
+import { remembered } from './remembered'
+import { FACE_FILES, type FaceName } from './type/faces'
 
-// The source and the built code both lie two folders below the root.
+// This file and the built code both lie two folders below the root.
 const FOLDER = join(import.meta.dirname, '..', '..', 'out', 'fonts')
 
 /** Opens a face on first need and keeps it, since parsing fonts is most of the cost of a small PDF. */
 export const openFace = remembered((name: FaceName): Font => {
-  const face = openSync(join(FOLDER, basename(FACE_FILES[name]))) as Font
+  const face = create(readFileSync(join(FOLDER, basename(FACE_FILES[name])))) as Font
   const layout = face.layout.bind(face)
   const getGlyph = face.getGlyph.bind(face)
 

@@ -1,0 +1,231 @@
+import fc from 'fast-check'
+import { describe, expect, test } from 'vitest'
+import { scaleOf } from '@main/print/card/track'
+import { print } from '@main/print/print'
+import { active } from '@shared/campaign/lookup'
+import { missingWarning } from '@shared/print/printed'
+import { PAPERS, PrintRequest } from '@shared/print/request'
+import { faultsOnPaper, readPdf } from './pdf'
+import { atSea, Game } from './table'
+
+async function printed(game, options = {}) {
+  const result = await print(game.state, PrintRequest.parse(options))
+  const read = await readPdf(result.pdf)
+  expect(faultsOnPaper(read)).toEqual([])
+  return { ...result, ...read }
+}
+
+const imported = (design) => new Game().run('ships.import', { designs: [{ name: 'Gull', ...design }] })
+const times = (text, wanted) => text.split(wanted).length - 1
+const squeezed = (text) => text.replace(/\s/g, '')
+
+function armed(count) {
+  const attack = { toHit: 6, range: 600, longRange: 2400, damage: '8d10', damageType: 'bludgeoning' }
+  const cannon = Array.from({ length: count }, (_, n) => ({
+    id: `c${n}`,
+    kind: 'weapon',
+    name: 'Cannon',
+    ac: 19,
+    hp: 75,
+    attack,
+  }))
+  return imported({ components: [{ id: 'hull', kind: 'hull', name: 'Hull', ac: 17, hp: 5000 }, ...cannon] })
+}
+
+function refitted(design) {
+  const game = atSea(design, { stockOfficers: true })
+  const fit = (mod, more = {}) => game.gull('mod.install', { mod, free: true, ...more })
+  for (const mod of ['Reinforced Hull', 'Reinforced Hull', 'Reinforced Hull', 'Larger Sails', 'Larger Sails']) fit(mod)
+  for (const mod of ['Reinforced Rudder and Anchor', 'Figurehead', 'Glass Bottom']) fit(mod)
+  for (const weapon of ['Ballista 1', 'Ballista 1', 'Mangonel 1']) fit('Improved Munitions', { weapon })
+  return game
+}
+
+describe('a card', () => {
+  test('has her figures as they stand', async () => {
+    const { text, cards } = await printed(atSea('Warship').damage('Hull', 110).damage('Sails', 35))
+    expect(cards).toBe(1)
+    for (const words of ['Gull', 'Hull 390/500', 'Sails 65/100', 'Threshold 20', '40 of 40', 'INITIATIVE', 'hands'])
+      expect(text).toContain(words)
+  })
+
+  test('shows her speed at each point where it drops', async () => {
+    expect((await printed(atSea('Sailing Ship'))).text).toMatch(/Sails 100\/100 40 ft\. 35 ft\. 30 ft\./)
+  })
+
+  test('gives identical weapons a line each and one text', async () => {
+    const { text } = await printed(atSea('Galley').damage('Ballista 3', 10))
+    expect(text).toMatch(/Ballista 1 50\/50.*Ballista 2 50\/50.*Ballista 3 40\/50.*Ballista 4 50\/50/)
+    expect(times(text, '(3d10) piercing')).toBe(1)
+  })
+
+  test('shows dashes for a design with nothing but a name', async () => {
+    const { text } = await printed(imported({}))
+    expect(text).toContain('— Hull —')
+    expect(text).not.toMatch(/null|undefined|NaN/)
+  })
+
+  test.each(PAPERS)('holds a fully refitted warship or galley on %s', async (paper) => {
+    for (const design of ['Warship', 'Galley']) expect((await printed(refitted(design), { paper })).cards).toBe(1)
+  })
+
+  test.each([
+    [{ kind: 'hull', slowsAt: [] }, 600, 20],
+    [{ kind: 'hull', slowsAt: [] }, 5000, 200],
+    [{ kind: 'weapon', slowsAt: [] }, 50, 5],
+    [{ kind: 'movement', slowsAt: [{ damage: 25 }, { damage: 50 }] }, 140, 25],
+  ])('counts %j with %i HP in boxes of %i', (part, maxHp, each) => {
+    expect(scaleOf(part, maxHp).each).toBe(each)
+  })
+})
+
+describe('what does not fit', () => {
+  test('12 weapons and 3,000 characters of notes end with the last word', async () => {
+    const notes = `${'She leaks a little at the turn of the bilge. '.repeat(67)}Finis`
+    const { text, cards } = await printed(armed(12).gull('ship.note', { notes }))
+    expect(cards).toBe(2)
+    expect(times(text, 'bilge')).toBe(67)
+    expect(text).toMatch(/Card 1 of 2 Gull continued.*Finis Card 2 of 2$/)
+  })
+
+  test('each of 40 cannon has its line, and each card has their figures', async () => {
+    const { text } = await printed(armed(40))
+    for (let n = 1; n <= 40; n++) expect(text).toContain(`Cannon ${n} 75/75`)
+    for (const card of text.split('Gull continued')) expect(card).toContain('44 (8d10) bludgeoning')
+  })
+})
+
+describe('pages', () => {
+  test.each([
+    ['letter', 792, 612],
+    ['a4', 841.89, 595.28],
+  ])('are right on %s at one card, a full page and one more', async (paper, width, height) => {
+    const game = new Game()
+    for (const [name, count] of Object.entries({ Gull: 1, Tern: 1, Skua: 2 })) {
+      const { pages } = await printed(game.run('ship.add', { name, design: 'Keelboat' }), { paper })
+      expect(pages).toMatchObject(Array(count).fill({ width, height }))
+      const title = pages.at(-1).texts.find(({ text }) => text === name)
+      expect(title.left).toBeCloseTo(name === 'Tern' ? width / 2 + 30 : 30, 1)
+    }
+  })
+
+  test('hold the fleet and the ships named, each once, and no deleted ship', async () => {
+    const game = new Game().run('fleet.add', { name: 'Red' })
+    for (const [name, fleet] of Object.entries({ Gull: 'Red', Tern: 'Red', Skua: null, Auk: null }))
+      game.run('ship.add', { name, fleet, design: 'Rowboat' })
+    game.run('ship.delete', { ship: 'Tern' })
+    const names = async (options) => (await printed(game, options)).text.match(/Gull|Tern|Skua|Auk/g)
+    expect(await names({})).toEqual(['Gull', 'Skua', 'Auk'])
+    expect(await names({ fleet: 'red', ships: ['auk', 'Gull'] })).toEqual(['Gull', 'Auk'])
+    await expect(names({ ships: ['Tern'] })).rejects.toThrow('There is no ship called "Tern"')
+    await expect(printed(new Game())).rejects.toThrow('no ships to print')
+  })
+
+  test('are the same bytes each time', async () => {
+    const game = atSea('Warship')
+    expect(Buffer.compare((await printed(game)).pdf, (await printed(game)).pdf)).toBe(0)
+  })
+
+  test('stop coming when the print is cancelled', async () => {
+    const game = new Game()
+    for (let n = 0; n < 30; n++) game.run('ship.add', { name: `Boat ${n}`, design: 'Rowboat' })
+    await expect(print(game.state, PrintRequest.parse({}), AbortSignal.abort())).rejects.toThrow('aborted')
+  })
+})
+
+test("a players' copy is the very file that she would have with no secret", async () => {
+  const game = atSea('Keelboat').gull('ship.note', { notes: 'Smells of tar.' })
+  const innocent = await printed(game)
+  game.gull('ship.note', { secret: 'The cook is a spy.' })
+  expect((await printed(game)).text).toContain('GM ONLY The cook is a spy.')
+  expect(Buffer.compare((await printed(game, { players: true })).pdf, innocent.pdf)).toBe(0)
+})
+
+describe('lettering', () => {
+  test.each(['Ágata Őrző Řeka ½', 'Hải Âu Đỏ', 'Ἀργώ Θάλασσα', 'Чайка Їжак', '海鸥号', 'かもめ丸・カモメ'])(
+    '%s prints in heading and body',
+    async (name) => {
+      const { text, missing } = await printed(imported({ name }).run('ship.note', { ship: name, notes: name }))
+      expect(times(squeezed(text), squeezed(name))).toBe(2)
+      expect(missing).toEqual([])
+    },
+  )
+
+  test('a letter first printed with an accent can be searched for later', async () => {
+    await printed(imported({ name: 'Ŵ Ź Ĵ Ý' }))
+    expect((await printed(imported({ name: 'WZJY' }))).text).toContain('WZJY')
+  })
+
+  test('a character that no font has is named, and leaves a mark', async () => {
+    const { text, missing } = await printed(imported({ name: 'Kraken 🐙' }))
+    expect(text).toContain('\uFFFD')
+    expect(missingWarning(missing)).toContain('No font has 🐙 (U+1F419)')
+  })
+})
+
+describe('any ship', () => {
+  const letters = fc.constantFrom(...'WWMAVTilfgjé1Őжλ海の,.-     ')
+  const words = (maxLength) => fc.string({ unit: letters, maxLength, size: 'max' })
+  const name = fc.oneof(words(12), words(190)).map((text) => `N${text}`)
+  const prose = fc.oneof(
+    fc.constant(''),
+    words(600),
+    fc.array(words(30)).map((lines) => lines.join('\n')),
+  )
+  const number = fc.option(fc.oneof(fc.integer({ min: 1, max: 600 }), fc.integer({ min: 1, max: 1_000_000 })))
+  const ac = fc.option(fc.nat(100))
+  const loss = fc.oneof(
+    fc.constant('halves'),
+    fc.record({ feet: fc.nat(20), perDamage: fc.integer({ min: 1, max: 60 }) }),
+  )
+  const common = { name, ac, hp: number, threshold: number, text: prose }
+  const part = fc.oneof(
+    fc.record({ ...common, kind: fc.constantFrom('control', 'ram', 'other') }),
+    fc.record({ ...common, kind: fc.constant('movement'), movement: fc.record({ speed: number, loss }) }),
+    fc.record({ ...common, kind: fc.constant('weapon'), attack: fc.record({ range: number, toHit: ac }) }),
+  )
+  const design = fc.record({
+    name,
+    crew: number,
+    passengers: number,
+    cargoTons: number,
+    mph: number,
+    length: number,
+    abilities: fc.record({ str: ac, con: ac }),
+    traits: fc.array(fc.record({ name, text: prose }), { maxLength: 2 }),
+    components: fc
+      .tuple(fc.record({ ...common, kind: fc.constant('hull') }), fc.array(part, { maxLength: 6 }))
+      .map(([hull, parts]) => [hull, ...parts].map((component, n) => ({ ...component, id: `p${n}` }))),
+  })
+
+  test('stays inside her cards, with nothing overlapping, too small or left out', () =>
+    fc.assert(
+      fc.asyncProperty(design, name, prose, fc.constantFrom(...PAPERS), async (design, place, notes, paper) => {
+        const game = imported(design).run('fleet.add', { name: place }).run('port.add', { name: place })
+        const ship = active(game.state.ships)[0].id
+        game.run('ship.move', { ship, fleet: place, port: place }).run('ship.note', { ship, notes })
+        const { text } = await printed(game, { paper })
+        const block = game.block(ship)
+        // What the join between two cards adds is taken out, so that a text that crosses it reads on.
+        const joins = new RegExp(
+          `Card\\d+of\\d+${squeezed(block.name).replaceAll('.', '\\.')}continued(?:(?:NOTES|TRAITS|ONHERTURN)continued|N(?:(?!Card).){0,200}?,continued)?`,
+          'g',
+        )
+        const found = squeezed(text).replace(joins, '')
+        const parts = block.parts.flatMap((part) => [part.name, part.text, part.prose])
+        for (const wanted of [block.name, block.whereLine, ...parts, ...block.sections.map(({ text }) => text)])
+          expect(found).toContain(squeezed(wanted))
+      }),
+      { numRuns: 40 },
+    ))
+
+  test('prints whatever characters her notes hold', () =>
+    fc.assert(
+      fc.asyncProperty(fc.string({ unit: 'grapheme', size: 'medium' }), async (notes) => {
+        const game = atSea('Rowboat').gull('ship.note', { notes: `${notes} Finis` })
+        const { pdf } = await print(game.state, PrintRequest.parse({}))
+        expect((await readPdf(pdf)).text).toMatch(/Finis$/)
+      }),
+      { numRuns: 20 },
+    ))
+})
