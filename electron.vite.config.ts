@@ -28,6 +28,12 @@ export default defineConfig({
     root: 'src-renderer',
     resolve: { alias },
     plugins: [vue()],
-    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: resolve('src-renderer/index.html') } },
+    build: {
+      // pdf.js is large, but is read from disk, and only by the Print screen.
+      chunkSizeWarningLimit: 2500,
+      minify: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: resolve('src-renderer/index.html') },
+    },
   },
 })

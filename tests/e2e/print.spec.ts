@@ -65,13 +65,13 @@ test('the preview follows each choice, and what is saved is what was chosen', as
 test("a ship's own Print button chooses her, and the preview follows the campaign", async ({ app }) => {
   const { page } = app
   await page.getByRole('button', { name: 'Try the sample' }).click()
-  await expect(page.getByRole('link', { name: 'Patient Margaret' })).toBeVisible()
+  await expect(page.getByRole('link', { name: 'Patient Margaret', exact: true })).toBeVisible()
   await app.call('send', {
     command: { type: 'ship.note', ship: 'Patient Margaret', notes: 'Haunted by a 🐙' },
     asking: { rolls: false, choices: false },
   })
   await page.reload()
-  await page.getByRole('link', { name: 'Patient Margaret' }).click()
+  await page.getByRole('link', { name: 'Patient Margaret', exact: true }).click()
   await page.getByRole('main').getByRole('link', { name: 'Print' }).click()
   await expect(page.getByText('1 card on 1 page')).toBeVisible()
   await expect(page.getByText('No font has 🐙 (U+1F419)')).toBeVisible()
