@@ -19,7 +19,7 @@ function electronPackage() {
 }
 
 /** The path of an Electron that is already here, or undefined. */
-export function findElectron() {
+function findElectron() {
   const pathFile = join(electronPackage(), 'path.txt')
   const own = existsSync(pathFile) ? [join(electronPackage(), 'dist', readFileSync(pathFile, 'utf8'))] : []
   return [...own, join(standInFolder, 'electron')].find((path) => existsSync(path))

@@ -9,16 +9,20 @@ import { installMenu } from './menu'
 import { OpenCampaign } from './open-campaign'
 import { declareProtocol, HOME, servePage } from './protocol'
 import { claimSystemFiles, systemFiles } from './system-files'
+import { restoreTheme, themeCalls } from './theme'
 import { loadTickets } from './tickets'
 import { createWindow } from './window'
 
 async function start(): Promise<void> {
-  const [tickets] = await Promise.all([loadTickets(), app.whenReady()])
+  const [tickets] = await Promise.all([loadTickets(), restoreTheme(), app.whenReady()])
   lockDownSession()
   servePage()
   const window = createWindow()
   const ipc = connect(window)
-  const open = new OpenCampaign(ipc, tickets)
+  // What goes wrong while quitting has no page to show it.
+  const trouble = (message: string): void =>
+    window.isDestroyed() ? dialog.showErrorBox('Harbormaster', message) : ipc.tell('trouble', message)
+  const open = new OpenCampaign(tickets, { trouble, opened: (campaign) => ipc.tell('opened', campaign) })
   const desk: Desk = {
     ...ipc,
     window,
@@ -28,6 +32,7 @@ async function start(): Promise<void> {
   installMenu(ipc)
   campaignCalls(desk, open, tickets)
   systemFiles(desk, open)
+  themeCalls(desk)
   for (const register of SUBJECTS) register(desk)
 
   process.on('uncaughtException', (error) => {

@@ -7,7 +7,6 @@ import { draftOffThread } from '../files/draft-off-thread'
 import { Keeper } from '../files/keeper'
 import { freePath } from '../files/names'
 import { newQueue } from '../files/queue'
-import type { Ipc } from './ipc'
 import type { Tickets } from './tickets'
 
 /** Which campaign the window has. One that fails to open leaves the last one as it was. */
@@ -16,8 +15,8 @@ export class OpenCampaign {
   private readonly inTurn = newQueue()
 
   constructor(
-    private readonly ipc: Ipc,
     private readonly tickets: Tickets,
+    private readonly tell: { opened(campaign: OpenedCampaign): void; trouble(message: string): void },
   ) {}
 
   get keeper(): Keeper {
@@ -54,12 +53,11 @@ export class OpenCampaign {
 
   private async hold(file: CampaignFile): Promise<OpenedCampaign> {
     await this.release()
-    const trouble = (message: string): void => this.ipc.tell('trouble', message)
+    const { opened, trouble } = this.tell
     const keeper: Keeper = new Keeper(file, {
       draft: draftOffThread,
       trouble,
-      reopened: () =>
-        this.held === keeper ? this.ipc.tell('opened', this.describe()) : keeper.file.notices.forEach(trouble),
+      reopened: () => (this.held === keeper ? opened(this.describe()) : keeper.file.notices.forEach(trouble)),
     })
     this.held = keeper
     return this.describe()

@@ -16,7 +16,7 @@ export const CONTENT_POLICY = [
   `style-src 'self'${DEV_SERVER ? " 'unsafe-inline'" : ''}`,
   "img-src 'self' data: blob:",
   "font-src 'self' data: blob:",
-  "worker-src 'self'",
+  "worker-src 'self' blob:",
   "connect-src 'self'",
   "base-uri 'none'",
   "form-action 'none'",

@@ -1,17 +1,16 @@
 import { join } from 'node:path'
-import { app, BrowserWindow, nativeTheme } from 'electron'
-
-/** The page's own paper, shown until it paints. */
-const PAPER = { light: '#f5f0e4', dark: '#14181d' }
+import { app, BrowserWindow, screen } from 'electron'
+import { pageColour } from './theme'
 
 export function createWindow(): BrowserWindow {
-  return new BrowserWindow({
+  const room = screen.getPrimaryDisplay().workAreaSize
+  const window = new BrowserWindow({
     title: 'Harbormaster',
-    width: 1360,
-    height: 880,
+    width: Math.min(1360, room.width),
+    height: Math.min(880, room.height),
     minWidth: 1024,
     minHeight: 700,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? PAPER.dark : PAPER.light,
+    backgroundColor: pageColour(),
     webPreferences: {
       preload: join(import.meta.dirname, '..', 'preload', 'preload.cjs'),
       sandbox: true,
@@ -21,4 +20,9 @@ export function createWindow(): BrowserWindow {
       devTools: !app.isPackaged,
     },
   })
+  // The campaign lives in this process, so a page that crashes has only to ask for it again.
+  window.webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason === 'crashed' || reason === 'oom') setTimeout(() => window.isDestroyed() || window.reload(), 1000)
+  })
+  return window
 }

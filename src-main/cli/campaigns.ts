@@ -6,7 +6,7 @@ import { warn } from './output'
 /** Takes no lock, so it works while the window has the file. */
 export async function readCampaign(path: string): Promise<Campaign> {
   const { campaign, journalFault } = await load(path)
-  if (journalFault) warn(`${path}: ${journalFault}`)
+  if (journalFault) warn(journalFault)
   return campaign
 }
 
@@ -16,7 +16,7 @@ export async function updateCampaign<T>(path: string, change: (campaign: Campaig
   const { CampaignFile } = await import('../files/campaign-file')
   const file = await CampaignFile.open(path, 'command')
   try {
-    for (const notice of file.notices) warn(`${path}: ${notice}`)
+    file.notices.forEach(warn)
     const result = await change(file.campaign)
     checkedCampaign(savedForm(file.campaign), UNSAVEABLE)
     if (!file.isSaved) await file.save()

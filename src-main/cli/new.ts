@@ -23,6 +23,6 @@ export async function run(path: string, flags: { sample?: boolean; seed?: string
   const campaign = flags.sample ? sampleCampaign(start.id, start.seed) : newCampaign({ ...start, name })
   const file = await CampaignFile.create(path, campaign, 'command')
   await file.close()
-  for (const notice of file.notices) warn(`${path}: ${notice}`)
+  file.notices.forEach(warn)
   say(`Started ${campaign.state.name} in ${path}.`)
 }

@@ -1,3 +1,4 @@
+import { basename } from 'node:path'
 import { savedForm, type Campaign } from '@shared/campaign/campaign'
 import { applyChange } from '@shared/campaign/change'
 import { checkedCampaign } from '@shared/campaign/integrity'
@@ -49,12 +50,13 @@ function replay(campaign: Campaign, steps: Step[], path: string): void {
   if (steps.length > 0) checkedCampaign(savedForm(campaign), `${journalOf(path)} is damaged`)
 }
 
-function faultOf({ steps, isDamaged }: Records, belongs: boolean): string | null {
+function faultOf({ steps, isDamaged }: Records, belongs: boolean, path: string): string | null {
   const changes = counted(steps.length, 'change')
-  if (belongs || steps.length === 0) return isDamaged ? `Its journal is damaged after ${changes}.` : null
+  if (belongs || steps.length === 0)
+    return isDamaged ? `The journal of ${basename(path)} is damaged after ${changes}.` : null
   const last = steps.flatMap(({ change }) => change.log).at(-1)
   const ending = last ? `, ending with ${quoted(last.summary)}` : ''
-  return `Its journal holds ${changes} made to another version of the file, and left out here${ending}.`
+  return `The journal of ${basename(path)} holds ${changes} made to another version of the file${ending}. This version lacks them.`
 }
 
 /** Reads a campaign as it stands, or as it stood at a revision that is still in the journal. Writes nothing. */
@@ -67,5 +69,5 @@ export async function load(path: string, upTo = Infinity): Promise<Loaded> {
   const belongs = records.follows.length > 0 && records.follows.includes(hashOf(text))
   const isWanted = ({ revision }: Step): boolean => revision > file.revision && revision <= upTo
   if (belongs) replay(campaign, records.steps.filter(isWanted), path)
-  return { campaign, file, journal: belongs ? records.sound : NOTHING, journalFault: faultOf(records, belongs) }
+  return { campaign, file, journal: belongs ? records.sound : NOTHING, journalFault: faultOf(records, belongs, path) }
 }

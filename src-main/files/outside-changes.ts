@@ -31,6 +31,6 @@ export async function reloadOrKeepBoth(file: CampaignFile): Promise<CampaignFile
   const { dir, name, ext } = parse(file.path)
   const path = await onDisk('read', dir, () => freePath(join(dir, `${name} (my copy)${ext}`)))
   const copy = await file.moveTo(path, 'window')
-  copy.notices.unshift(`${changed}, so both versions are kept. You are now working in ${basename(path)}.${fault}`)
+  copy.notices.unshift(`${changed}, so both versions are kept. Yours is now ${basename(path)}.${fault}`)
   return copy
 }

@@ -27,6 +27,8 @@ export interface Done {
   history: History
 }
 
+export const THEMES = ['system', 'light', 'dark'] as const
+
 /** A null campaign means that the GM cancelled the file dialog. */
 export interface CampaignCalls {
   currentCampaign(): OpenedCampaign | null
@@ -39,6 +41,8 @@ export interface CampaignCalls {
   /** Null when there is nothing to undo or redo. */
   undo(): Done | null
   redo(): Done | null
+  /** For the native menus and dialogs, and the window's colour at the next launch. */
+  setTheme(theme: (typeof THEMES)[number]): void
 }
 
 export const CAMPAIGN_CALLS = [
@@ -51,6 +55,7 @@ export const CAMPAIGN_CALLS = [
   'send',
   'undo',
   'redo',
+  'setTheme',
 ] as const
 
 export type MenuAction = 'new' | 'open' | 'close' | 'import' | 'print' | 'undo' | 'redo' | 'palette'

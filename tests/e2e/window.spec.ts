@@ -31,7 +31,9 @@ test('the page has the bridge and nothing else of the machine', async ({ app }) 
   expect(await app.call('undo')).toEqual({ ok: false, message: 'No campaign is open.' })
 })
 
-test('the content policy stops injected script, and allows bound styles and made pictures', async ({ app }) => {
+test('the content policy stops injected script, and allows bound styles, workers and made pictures', async ({
+  app,
+}) => {
   const outcome = await app.page.evaluate(async () => {
     const broken = []
     document.addEventListener('securitypolicyviolation', (event) => broken.push(event.blockedURI))
@@ -43,6 +45,8 @@ test('the content policy stops injected script, and allows bound styles and made
     for (const src of [`data:image/svg+xml,${svg}`, URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' }))]) {
       await Object.assign(new Image(), { src }).decode()
     }
+    const worker = new Worker(URL.createObjectURL(new Blob(['postMessage(1)'], { type: 'text/javascript' })))
+    await new Promise((resolve, reject) => Object.assign(worker, { onmessage: resolve, onerror: reject }))
     while (broken.length < 2 && !('ran' in window)) await new Promise((resolve) => setTimeout(resolve, 10))
     return { ran: 'ran' in window, broken: broken.sort(), width: getComputedStyle(box).width }
   })
@@ -80,4 +84,15 @@ test('nothing leaves: no request, no navigation, no new window', async ({ app })
   expect([wasStopped, app.electron.windows().length, connections]).toEqual([true, 1, 0])
   server.close()
   app.errors = app.errors.filter((error) => !/Content.Security.Policy/.test(error))
+})
+
+test("in the dark theme the window behind the page has the page's colour", async ({ app }) => {
+  await app.page.emulateMedia({ colorScheme: 'dark' })
+  await app.page.locator('#app > *').first().waitFor()
+  const colour = await app.page.evaluate(() => getComputedStyle(document.body).backgroundColor)
+  const hex = colour.match(/\d+/g).map((part) => Number(part).toString(16).padStart(2, '0'))
+  await app.call('setTheme', 'dark')
+  const behind = () =>
+    app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBackgroundColor())
+  await expect.poll(behind).toBe(`#${hex.join('').toUpperCase()}`)
 })
