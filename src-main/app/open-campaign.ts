@@ -57,7 +57,7 @@ export class OpenCampaign {
     const keeper: Keeper = new Keeper(file, {
       draft: draftOffThread,
       trouble,
-      reopened: () => (this.held === keeper ? opened(this.describe()) : keeper.file.notices.forEach(trouble)),
+      reopened: () => this.held === keeper && opened(this.describe()),
     })
     this.held = keeper
     return this.describe()

@@ -6,17 +6,16 @@ import { refuse } from '@shared/campaign/refusal'
 import { disk, onDisk, stampOf } from './disk'
 import { draftCampaign, draftsOf, type Draft, type Version } from './draft'
 import { hashOf } from './format'
-import { Journal } from './journal'
+import { asidePath, Journal } from './journal'
 import { journalOf } from './journal-format'
 import { load, type Loaded } from './load'
 import { lock, type Holder, type Unlock } from './lock'
-import { freePath } from './names'
 import { readText, requireSize } from './read-file'
 import { discard, putInPlace, trueName, writeDraft } from './write-file'
 
 /** Keeps all of a journal that could not be replayed, and leaves only its usable part in place. */
 async function setJournalAside(path: string, { journal, journalFault }: Loaded): Promise<string> {
-  const aside = await freePath(`${path} (set aside).journal`)
+  const aside = await asidePath(path)
   await writeDraft(aside, path, await disk.readFile(journalOf(path)))
   const draft = draftsOf(path).fromMemory
   await writeDraft(draft, path, journal)
@@ -27,7 +26,7 @@ async function setJournalAside(path: string, { journal, journalFault }: Loaded):
 /** A campaign and its file, in the hands of the one writer. Its calls must not overlap. */
 export class CampaignFile {
   campaign!: Campaign
-  /** What the GM should know about how it was read. */
+  /** What the GM should know about how it was read or kept. */
   notices: string[] = []
   saved!: Version
   private journal!: Journal
@@ -79,7 +78,8 @@ export class CampaignFile {
     this.notices = aside ? [aside] : []
     this.campaign = loaded.campaign
     this.saved = { ...file, hash: hashOf(text) }
-    this.journal = new Journal(this.path, loaded.journal)
+    this.journal = new Journal(this.path, loaded.journal, (notice) => this.notices.push(notice))
+    await this.journal.remember()
     if (this.isSaved) await this.journal.clear()
   }
 

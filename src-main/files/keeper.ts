@@ -78,6 +78,7 @@ export class Keeper {
         const message = `${messageOf(error)} Harbormaster keeps your changes in a journal, and will try again.`
         if (message !== this.lastTrouble) this.around.trouble((this.lastTrouble = message))
       }
+      this.passOnNotices()
       this.tendIn(this.lastTrouble ? RETRY_MS : IDLE_MS)
     })
   }
@@ -91,6 +92,7 @@ export class Keeper {
           this.around.trouble(`${messageOf(error)} Your changes are in the journal beside it; keep the two together.`),
         )
       }
+      this.passOnNotices()
       await this.file.close()
     })
   }
@@ -98,6 +100,10 @@ export class Keeper {
   private tendIn(ms: number): void {
     clearTimeout(this.idle)
     this.idle = setTimeout(() => void this.tend(), ms).unref()
+  }
+
+  private passOnNotices(): void {
+    for (const notice of this.file.notices.splice(0)) this.around.trouble(notice)
   }
 
   private edit<T>(work: () => Promise<T>): Promise<T> {
@@ -111,6 +117,7 @@ export class Keeper {
   private async commit(change: Change, state?: State): Promise<void> {
     await this.file.record(change)
     applyChange(this.file.campaign, change, state)
+    this.passOnNotices()
     this.tendIn(IDLE_MS)
   }
 

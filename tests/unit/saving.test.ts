@@ -142,6 +142,19 @@ describe('the journal', () => {
     expect(await amounts(copy)).toEqual([1])
   })
 
+  test.each([[[]], [[1]]])("another computer's is set aside, not overwritten (after %j)", async (before) => {
+    const { path, earn, around } = await opened()
+    for (const copper of before) await earn(copper)
+    const other = await opened()
+    await other.earn(50)
+    const theirs = readFileSync(`${other.path}.journal`)
+    writeFileSync(`${path}.journal`, theirs)
+    await earn(2)
+    expect(await amounts(path)).toEqual([...before, 2])
+    expect(readFileSync(`${path} (set aside).journal`)).toEqual(theirs)
+    expect(around.trouble.mock.calls[0][0]).toContain('another computer')
+  })
+
   test('one that is deleted while in use is written again', async () => {
     const { path, earn } = await opened()
     await earn(1)
