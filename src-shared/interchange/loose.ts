@@ -1,0 +1,27 @@
+/** An object from someone else's file, where any field may hold anything. */
+export type Loose = Record<string, unknown>
+
+export function isLoose(value: unknown): value is Loose {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+export function fieldsOf(value: unknown): Loose {
+  return isLoose(value) ? value : {}
+}
+
+/** People write a list of one as the thing itself. */
+export function itemsOf(value: unknown): unknown[] {
+  return Array.isArray(value) ? value : value == null ? [] : [value]
+}
+
+export function wordsOf(value: unknown): string {
+  return typeof value === 'string' || typeof value === 'number' ? String(value) : ''
+}
+
+export function isBlank(value: unknown): boolean {
+  return value == null || (typeof value === 'string' && /^(?:|[-–—]|n\/a)$/i.test(value.trim()))
+}
+
+export function clipped(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : text
+}

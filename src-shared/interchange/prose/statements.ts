@@ -1,0 +1,64 @@
+import type { Design, Passage } from '../../designs/schema'
+import { FEET, NUMBER, pattern } from './numbers'
+
+/** A line that gives a figure: the whole of it, and the part from the figure on. */
+export interface Statement {
+  line: string
+  figure: string
+}
+
+const AT_A_NUMBER = String.raw`(?=[\d¼½¾])`
+
+function labelled(label: string): string {
+  return String.raw`^(?:• )?(?:${label})[:.]? ${AT_A_NUMBER}`
+}
+
+const CARRIES = String.raw`\b(?:carry|carries|holds?|transports?|room for) (?:up to )?`
+
+/** Each ends where its figure begins. A labelled line is trusted before a sentence. */
+const WORDINGS = {
+  crew: [labelled(String.raw`(?:minimum )?crew(?: \(min ?/ ?max\))?`), String.raw`\b(?:needs|requires|has) a crew of ${AT_A_NUMBER}`],
+  passengers: [labelled('passengers'), `${CARRIES}(?=${NUMBER} passengers)`],
+  cargo: [labelled('cargo(?: hold| capacity)?'), `${CARRIES}(?=${NUMBER} (?:tons?|pounds|lbs?\\.?) of cargo)`],
+  pace: [labelled('(?:travel )?pace'), String.raw`(?:^speed[:.]?|\bpace (?:of|is)|\btravels at) (?=${NUMBER} ?(?:mph|miles? per hour))`],
+  hours: [String.raw`\b(?:travel|sail|row|fl[yi]|move|run)\w{0,3} [^.\d]{0,30}(?=${NUMBER} hours? (?:a|per|each) day)`],
+  speed: [
+    `${labelled('speed')}(?=${NUMBER}${FEET})`,
+    String.raw`\bha(?:s|ve) (?:a (?:\w{1,10} )?speed of (?=${NUMBER}${FEET})|(?=${NUMBER}${FEET} of (?:speed|movement)))`,
+  ],
+  price: [labelled('cost|price')],
+}
+
+const PATTERNS = new Map(Object.entries(WORDINGS).map(([key, sources]) => [key, sources.map((source) => pattern(source))]))
+
+/** A passage's name may be the label of its first line. */
+export function linesOf(passages: readonly Passage[]): string[] {
+  return passages.flatMap(({ name, text }) => {
+    const lines = text.split('\n')
+    return name ? [...lines, `${name}: ${lines[0]}`] : lines
+  })
+}
+
+export function statementOf(lines: readonly string[], about: keyof typeof WORDINGS): Statement | null {
+  for (const wording of PATTERNS.get(about)!) {
+    for (const line of lines) {
+      const found = wording.exec(line)
+      if (found) return { line, figure: line.slice(found.index + found[0].length).split(/(?<=\.) (?=[A-Z])/)[0]! }
+    }
+  }
+  return null
+}
+
+const HALF_CREW = /half (?:or more )?(?:of )?(?:its|her|the) crew/i
+
+/** What her own actions say of being short-handed, or null where they leave it to the usual rule. */
+export function readShortHanded(actions: string): { rule: Design['shortHanded']; original: string } | null {
+  const sentence = actions.split(/(?<=\.)\s/).find((words) => HALF_CREW.test(words))
+  if (sentence) {
+    const slows = /half (?:its |her )?speed|speed is halved/i.test(sentence)
+    return slows || /\b(?:fire|weapon|attack)/i.test(sentence)
+      ? { rule: slows ? 'speed-and-weapons' : 'weapons', original: sentence }
+      : null
+  }
+  return /^on (?:its|her) turn/i.test(actions) && !/crew/i.test(actions) ? { rule: 'nothing', original: actions } : null
+}
