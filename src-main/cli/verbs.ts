@@ -21,6 +21,12 @@ export const VERBS: Record<string, Verb> = {
     help: 'list the ships and owners as they stand',
     load: () => import('./show'),
   },
+  import: {
+    operands: ['FILE', 'INPUT'],
+    flags: { details: { help: 'list each figure that was read from prose, with its text' } },
+    help: 'add the vehicles of a 5etools file as designs and ships',
+    load: () => import('./import'),
+  },
   check: {
     operands: ['FILE'],
     help: 'say whether a campaign is sound, and if not, where the fault is',

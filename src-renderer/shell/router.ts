@@ -23,6 +23,7 @@ const routes: RouteRecordRaw[] = [
     props: true,
     children: SHIP_TABS.map(({ path, component }) => ({ path, component })),
   },
+  { path: '/import', component: () => import('../interchange/ImportScreen.vue') },
   { path: '/ports', component: () => import('../ports/PortsScreen.vue') },
   { path: '/ledger', component: () => import('../ledger/LedgerScreen.vue') },
   { path: '/print', component: () => import('../print/PrintScreen.vue') },

@@ -26,7 +26,11 @@ function meansOf(name: string): Movement['means'] {
 
 function speedWords({ speed, intoWind, withWind, rowers }: Movement): string {
   return [
-    ...(rowers.length > 0 ? rowers.map((tier) => `${feet(tier.speed)} with ${counted(tier.rowers, 'rower')}`) : speed === null ? [] : [feet(speed)]),
+    ...(rowers.length > 0
+      ? rowers.map((tier) => `${feet(tier.speed)} with ${counted(tier.rowers, 'rower')}`)
+      : speed === null
+        ? []
+        : [feet(speed)]),
     ...(intoWind === null ? [] : [`${figure(intoWind)} into the wind`]),
     ...(withWind === null ? [] : [`${figure(withWind)} with the wind`]),
   ].join(', ')
@@ -56,11 +60,13 @@ export function movementFrom(
   const original = readSpeedLoss(lossText) ? lossText : speedText
   if (!loss && speed && bloodied !== null) {
     // Any other speed when Bloodied is one step of loss, taken at half its HP.
-    loss = bloodied === Math.floor(speed / 2) ? 'halves' : { feet: speed - bloodied, perDamage: Math.ceil((hp ?? 0) / 2) }
+    loss =
+      bloodied === Math.floor(speed / 2) ? 'halves' : { feet: speed - bloodied, perDamage: Math.ceil((hp ?? 0) / 2) }
   }
   loss &&= notes.checked(`${label} loss`, Movement.shape.loss, loss, original)
   if (loss) {
-    const words = loss === 'halves' ? 'Halved at half its HP' : `${feet(loss.feet)} per ${figure(loss.perDamage)} damage`
+    const words =
+      loss === 'halves' ? 'Halved at half its HP' : `${feet(loss.feet)} per ${figure(loss.perDamage)} damage`
     notes.add('read', `${label} loss`, words, original)
   }
   return { ...movement, loss }
@@ -91,7 +97,8 @@ const ATTACK_LABELS = {
 
 /** One of our own weapons has its name and does its damage. The table then supplies how it is worked. */
 function linked(name: string, attack: Attack): Attack {
-  const bare = (words: string): string => words.toLowerCase().replace(/\([^()]{0,40}\)|\b(?:cannon|gun)\b|[^a-z\d]/g, '')
+  const bare = (words: string): string =>
+    words.toLowerCase().replace(/\([^()]{0,40}\)|\b(?:cannon|gun)\b|[^a-z\d]/g, '')
   const [weaponId, row] =
     Object.entries(weapons).find(([, known]) => known.damage === attack.damage && bare(known.name) === bare(name)) ?? []
   if (!weaponId || !row) return attack
@@ -102,7 +109,8 @@ export function attackFrom(name: string, text: string, crew: number | null, note
   const read = readAttack(text)
   const attack = Attack.parse({})
   for (const [key, label] of Object.entries(ATTACK_LABELS) as [keyof typeof ATTACK_LABELS, string][]) {
-    if (read[key] !== null) Object.assign(attack, { [key]: notes.checked<unknown>(`${name} ${label}`, Attack.shape[key], read[key], text) })
+    if (read[key] !== null)
+      Object.assign(attack, { [key]: notes.checked<unknown>(`${name} ${label}`, Attack.shape[key], read[key], text) })
   }
   const words = attackWords(attack)
   if (read.hasMoreDamage) notes.add('odd', `${name} attack`, `${words}; its further damage is kept as text`, text)
@@ -126,7 +134,11 @@ export function componentsFrom(parts: readonly FoundPart[], notes: Notes): Compo
   for (const { count: wanted = 1, ...part } of parts) {
     const room = Math.min(wanted, LIMITS.componentsInDesign - components.length)
     if (room < wanted) {
-      notes.add('odd', part.name, `${figure(wanted - room)} left out: a design holds ${LIMITS.componentsInDesign} components`)
+      notes.add(
+        'odd',
+        part.name,
+        `${figure(wanted - room)} left out: a design holds ${LIMITS.componentsInDesign} components`,
+      )
     }
     const component = Component.parse({ ...part, id: part.kind })
     for (let made = 0; made < room; made++) {

@@ -59,7 +59,8 @@ export class Notes {
   }
 
   text(label: string, given: string): string {
-    if (given.length > LIMITS.textLength) this.add('odd', label, `Cut to ${figure(LIMITS.textLength)} characters`, given)
+    if (given.length > LIMITS.textLength)
+      this.add('odd', label, `Cut to ${figure(LIMITS.textLength)} characters`, given)
     return clipped(given, LIMITS.textLength)
   }
 

@@ -11,7 +11,12 @@ import { readShortHanded, statementOf } from './prose/statements'
 type Particulars = Pick<Design, 'crew' | 'passengers' | 'cargoTons' | 'mph' | 'hoursPerDay' | 'price'>
 
 const FIGURES = {
-  crew: { label: 'Crew', field: Design.shape.crew, read: (text: string) => readSpan(text)?.[0] ?? leadingNumber(text), show: figure },
+  crew: {
+    label: 'Crew',
+    field: Design.shape.crew,
+    read: (text: string) => readSpan(text)?.[0] ?? leadingNumber(text),
+    show: figure,
+  },
   passengers: { label: 'Passengers', field: Design.shape.passengers, read: leadingNumber, show: figure },
   cargo: { label: 'Cargo', field: Design.shape.cargoTons, read: readTons, show: tons },
   pace: { label: 'Pace', field: Design.shape.mph, read: readMph, show: (mph: number) => `${figure(mph)} mph` },
@@ -41,7 +46,8 @@ export function particularsFrom(given: GivenParticulars, lines: readonly string[
     const span = readSpan(wordsAbout('crew'))
     if (!span || wordsAbout('passengers') || !isBlank(given.passengers)) return take('passengers')
     const berths = notes.checked('Passengers', Design.shape.passengers, span[1] - span[0], wordsAbout('crew'))
-    if (berths !== null) notes.add('read', 'Passengers', `${figure(berths)}: her most, less her least crew`, wordsAbout('crew'))
+    if (berths !== null)
+      notes.add('read', 'Passengers', `${figure(berths)}: her most, less her least crew`, wordsAbout('crew'))
     return berths
   }
 

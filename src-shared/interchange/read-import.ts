@@ -8,7 +8,8 @@ import { fieldsOf, itemsOf } from './loose'
 
 function whatItIs(content: unknown, left: readonly string[]): string {
   const first = fieldsOf(itemsOf(content)[0])
-  if (first.type === 'vehicle' && (first.system ?? first.data)) return 'It is a Foundry actor, and only 5etools files can be imported.'
+  if (first.type === 'vehicle' && (first.system ?? first.data))
+    return 'It is a Foundry actor, and only 5etools files can be imported.'
   return left.length > 0
     ? `It has only ${listed(left)}.`
     : 'A 5etools file lists them under "vehicle", each with a name and a vehicleType.'
@@ -19,7 +20,9 @@ export function readImport(content: unknown, fileName: string): Found {
   const { vehicles, left } = openFivetools(content)
   if (vehicles.length === 0) refuse(`${fileName} holds no vehicle to import. ${whatItIs(content, left)}`)
   if (vehicles.length > MOST_IMPORTED) {
-    refuse(`${fileName} holds ${figure(vehicles.length)} vehicles, past the limit of ${figure(MOST_IMPORTED)} in one import.`)
+    refuse(
+      `${fileName} holds ${figure(vehicles.length)} vehicles, past the limit of ${figure(MOST_IMPORTED)} in one import.`,
+    )
   }
   // Counts multiply a weapon and its text, so a small file can describe more than a campaign could hold.
   let size = 0

@@ -18,7 +18,8 @@ export function sizeOf({ size: given }: Loose, notes: Notes): Size | null {
 
 export function dimensionsOf({ dimensions }: Loose, notes: Notes): Pick<Design, 'length' | 'beam'> {
   const sides = textOf(dimensions).split(/\n| by | ?×|(?<=[\d .'])x/i)
-  if (sides.length > 2) notes.add('odd', 'Dimensions', 'The first two were taken as length and beam', sides.join(' by '))
+  if (sides.length > 2)
+    notes.add('odd', 'Dimensions', 'The first two were taken as length and beam', sides.join(' by '))
   const side = (label: string, text = ''): number | null =>
     isBlank(text) ? notes.missing(label) : notes.checked(label, Design.shape.length, readFeet(text), text)
   return { length: side('Length', sides[0]), beam: side('Beam', sides[1]) }
@@ -49,7 +50,10 @@ export function defencesOf(
   notes: Notes,
 ): Pick<Design, 'immunities' | 'resistances' | 'vulnerabilities' | 'conditionImmunities'> {
   const read = (label: string, field: string): string[] =>
-    notes.list(label, defenceWords(vehicle[field], field)).map((words) => notes.name(label, words, '')).filter(Boolean)
+    notes
+      .list(label, defenceWords(vehicle[field], field))
+      .map((words) => notes.name(label, words, ''))
+      .filter(Boolean)
   return {
     immunities: read('Immunities', 'immune'),
     resistances: read('Resistances', 'resist'),

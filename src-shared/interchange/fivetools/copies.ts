@@ -7,7 +7,18 @@ import type { Notes } from '../notes'
 type Spend = (characters: number) => void
 
 const LONGEST_CHAIN = 20
-const PROSE_FIELDS = ['action', 'reaction', 'trait', 'other', 'entries', 'control', 'movement', 'weapon', 'station', 'actionStation']
+const PROSE_FIELDS = [
+  'action',
+  'reaction',
+  'trait',
+  'other',
+  'entries',
+  'control',
+  'movement',
+  'weapon',
+  'station',
+  'actionStation',
+]
 
 function sizeOf(value: unknown): number {
   return JSON.stringify(value ?? null).length
@@ -24,7 +35,8 @@ function labelOf(item: unknown): unknown {
 /** A file's own regular expression could run for ever, so only one that is plain words is followed. */
 function replaceText(value: unknown, mod: Loose, spend: Spend): unknown {
   const [words, instead] = [wordsOf(mod.replace), wordsOf(mod.with)]
-  if (words === '' || words.length > LIMITS.nameLength || /[\\^$*+?()[\]{}|]/.test(words.replace(/\\[b.()+]/g, ''))) return undefined
+  if (words === '' || words.length > LIMITS.nameLength || /[\\^$*+?()[\]{}|]/.test(words.replace(/\\[b.()+]/g, '')))
+    return undefined
   const wanted = new RegExp(words, wordsOf(mod.flags).includes('i') ? 'gi' : 'g')
   const swap = (): string => {
     spend(instead.length)
@@ -34,7 +46,9 @@ function replaceText(value: unknown, mod: Loose, spend: Spend): unknown {
     if (typeof entry === 'string') return entry.replace(wanted, swap)
     if (Array.isArray(entry)) return entry.map(walk)
     if (!isLoose(entry)) return entry
-    return Object.fromEntries(Object.entries(entry).map(([key, inner]) => [key, ['name', 'type', 'mode'].includes(key) ? inner : walk(inner)]))
+    return Object.fromEntries(
+      Object.entries(entry).map(([key, inner]) => [key, ['name', 'type', 'mode'].includes(key) ? inner : walk(inner)]),
+    )
   }
   return walk(value ?? null)
 }
@@ -50,7 +64,11 @@ function modified(value: unknown, given: unknown, spend: Spend): unknown {
   if (given === 'remove') return null
   const mod = fieldsOf(given)
   const [list, items] = [itemsOf(value), itemsOf(mod.items)]
-  const spliced = (at: number, dropped: number): unknown[] => [...list.slice(0, at), ...items, ...list.slice(at + dropped)]
+  const spliced = (at: number, dropped: number): unknown[] => [
+    ...list.slice(0, at),
+    ...items,
+    ...list.slice(at + dropped),
+  ]
   switch (mod.mode) {
     case 'prependArr':
       return spliced(0, 0)
@@ -85,11 +103,15 @@ function modified(value: unknown, given: unknown, spend: Spend): unknown {
 function applyMods(copy: Loose, mods: Loose, spend: Spend, notes: Notes): Loose {
   let vehicle = copy
   for (const [field, changes] of Object.entries(mods)) {
-    const paths = field === '*' ? PROSE_FIELDS.map((key) => [key]) : [field === '_' ? [] : field.split('.', LONGEST_CHAIN)]
+    const paths =
+      field === '*' ? PROSE_FIELDS.map((key) => [key]) : [field === '_' ? [] : field.split('.', LONGEST_CHAIN)]
     for (const mod of itemsOf(changes)) {
       spend(sizeOf(vehicle) + sizeOf(mod) * paths.length)
       const followed = paths.filter((path) => {
-        const before = path.reduce<unknown>((value, key) => (Object.hasOwn(Object(value), key) ? (value as Loose)[key] : null), vehicle)
+        const before = path.reduce<unknown>(
+          (value, key) => (Object.hasOwn(Object(value), key) ? (value as Loose)[key] : null),
+          vehicle,
+        )
         const after = modified(before, mod, spend)
         if (after === undefined || (path.length === 0 && !isLoose(after))) return false
         vehicle = withProperty(vehicle, path, after) as Loose
@@ -107,7 +129,8 @@ export function copier(vehicles: readonly Loose[]): (vehicle: Loose, notes: Note
   let spent = 0
   const spend: Spend = (characters) => {
     spent += characters
-    if (spent > LIMITS.importBytes) refuse(`The file's copied vehicles come to more than the limit of ${LIMITS.importBytes / 1e6} MB.`)
+    if (spent > LIMITS.importBytes)
+      refuse(`The file's copied vehicles come to more than the limit of ${LIMITS.importBytes / 1e6} MB.`)
   }
   const resolve = (vehicle: Loose, notes: Notes, chain: Loose[]): Loose => {
     const { _copy: copy, ...own } = vehicle
@@ -116,7 +139,12 @@ export function copier(vehicles: readonly Loose[]): (vehicle: Loose, notes: Note
     const isUsable = base !== undefined && !chain.includes(base) && chain.length < LONGEST_CHAIN
     if (!isUsable) {
       const cause = base ? 'Its chain of copies does not end' : 'It copies a vehicle that is not in this file'
-      notes.add('odd', 'Copy', `${cause}, so only its own figures were taken`, `${wordsOf(copy.name)} (${wordsOf(copy.source)})`)
+      notes.add(
+        'odd',
+        'Copy',
+        `${cause}, so only its own figures were taken`,
+        `${wordsOf(copy.name)} (${wordsOf(copy.source)})`,
+      )
     }
     const inherited = isUsable ? resolve(base, notes, [...chain, base]) : {}
     spend(sizeOf(inherited))

@@ -26,7 +26,10 @@ function objectLines(entry: Loose): string[] {
     const { exact, min, max } = entry.roll
     return [wordsOf(exact) || `${wordsOf(min)}–${wordsOf(max)}`]
   }
-  if (entry.type === 'list') return bodyOf(entry).flatMap((item) => linesIn(item).map((line, place) => (place === 0 && !nameOf(item) ? `• ${line}` : line)))
+  if (entry.type === 'list')
+    return bodyOf(entry).flatMap((item) =>
+      linesIn(item).map((line, place) => (place === 0 && !nameOf(item) ? `• ${line}` : line)),
+    )
   if (entry.type === 'inline' || entry.type === 'inlineBlock') return [linesIn(bodyOf(entry)).join(' ')]
   const [opening, ...rest] = linesIn(bodyOf(entry))
   const name = nameOf(entry)
@@ -46,7 +49,8 @@ export function textOf(entries: unknown): string {
 /** Each named entry is a passage, and so is each run of paragraphs between them. */
 export function passagesOf(entries: unknown): Passage[] {
   const passages: Passage[] = []
-  const isNamedList = (entry: unknown): entry is Loose => isLoose(entry) && entry.type === 'list' && bodyOf(entry).some(nameOf)
+  const isNamedList = (entry: unknown): entry is Loose =>
+    isLoose(entry) && entry.type === 'list' && bodyOf(entry).some(nameOf)
   for (const entry of itemsOf(entries).flatMap((each) => (isNamedList(each) ? bodyOf(each) : [each]))) {
     const name = nameOf(entry)
     const text = textOf(name ? { ...fieldsOf(entry), name: '' } : entry)

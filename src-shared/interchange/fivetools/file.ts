@@ -43,7 +43,8 @@ export function openFivetools(content: unknown): { vehicles: (() => FoundShip)[]
     if (isBareVehicle(file) || '_copy' in fields) vehicles.push(fields)
     else if (!isWrapper && Array.isArray(content)) leave('')
     else if (isWrapper || !('name' in fields)) {
-      for (const source of itemsOf(fieldsOf(fields._meta).sources).map(fieldsOf)) titles.set(wordsOf(source.json), wordsOf(source.full))
+      for (const source of itemsOf(fieldsOf(fields._meta).sources).map(fieldsOf))
+        titles.set(wordsOf(source.json), wordsOf(source.full))
       for (const [key, list] of Object.entries(fields)) {
         if (!VEHICLE_LISTS.includes(key)) leave(key, Array.isArray(list) ? list.length : 0)
         else for (const entry of itemsOf(list)) void (isLoose(entry) ? vehicles.push(entry) : leave(''))
@@ -59,7 +60,10 @@ export function openFivetools(content: unknown): { vehicles: (() => FoundShip)[]
     vehicles: vehicles.map((vehicle) => () => {
       const notes = new Notes()
       const source = wordsOf(vehicle.source)
-      return { design: readVehicle(fillIn(vehicle, notes), titles.get(source) || source, notes), findings: notes.findings }
+      return {
+        design: readVehicle(fillIn(vehicle, notes), titles.get(source) || source, notes),
+        findings: notes.findings,
+      }
     }),
     left: [...kinds.slice(0, MOST_KINDS_LEFT).map(leftWords), ...(more > 0 ? [counted(more, 'other list')] : [])],
   }

@@ -27,8 +27,13 @@ function mediumCalled(word: unknown): Medium | undefined {
 /** Where she mostly travels: her first terrain, or else where her first movement works. */
 export function mediumOf(vehicle: Loose): Medium {
   const { speed, locomotion } = fieldsOf(itemsOf(vehicle.movement)[0])
-  const otherwise = vehicle.vehicleType === 'INFWAR' ? 'land' : vehicle.vehicleType === 'ELEMENTAL_AIRSHIP' ? 'air' : 'water'
-  return mediumCalled(itemsOf(vehicle.terrain)[0]) ?? mediumCalled(fieldsOf(itemsOf(speed ?? locomotion)[0]).mode) ?? otherwise
+  const otherwise =
+    vehicle.vehicleType === 'INFWAR' ? 'land' : vehicle.vehicleType === 'ELEMENTAL_AIRSHIP' ? 'air' : 'water'
+  return (
+    mediumCalled(itemsOf(vehicle.terrain)[0]) ??
+    mediumCalled(fieldsOf(itemsOf(speed ?? locomotion)[0]).mode) ??
+    otherwise
+  )
 }
 
 function driveOf(part: Loose, medium: Medium, notes: Notes): FoundPart {
@@ -60,18 +65,29 @@ function ownSpeeds({ speed: given }: Loose, medium: Medium, notes: Notes): Found
     const stated = figureIn(value, 'number')
     const speed = notes.optional(`${name} speed`, Movement.shape.speed, stated, (text) => readSpeed(text).speed, feet)
     const aside = capitalised(textOf(fieldsOf(value).condition).replace(/^[([]|[)\]]$/g, ''))
-    return bareSpeed(name, where, speed, joinedText(name, notes, typeof stated === 'string' ? stated : '', aside && `${aside.replace(/\.$/, '')}.`))
+    return bareSpeed(
+      name,
+      where,
+      speed,
+      joinedText(name, notes, typeof stated === 'string' ? stated : '', aside && `${aside.replace(/\.$/, '')}.`),
+    )
   }
   if (!isLoose(given)) return one('Movement', medium, given)
   // `true` stands for "as fast as it walks".
   return Object.entries(MODE_NAMES).flatMap(([mode, name]) =>
-    one(name, mode === 'fly' && medium === 'space' ? medium : mediumCalled(mode)!, given[mode] === true ? given.walk : given[mode]),
+    one(
+      name,
+      mode === 'fly' && medium === 'space' ? medium : mediumCalled(mode)!,
+      given[mode] === true ? given.walk : given[mode],
+    ),
   )
 }
 
 function speedInProse(lines: readonly string[], medium: Medium, notes: Notes): FoundPart[] {
   const stated = statementOf(lines, 'speed')
-  const speed = stated ? notes.checked('Speed', Movement.shape.speed, readSpeed(stated.figure).speed, stated.line) : notes.missing('Speed')
+  const speed = stated
+    ? notes.checked('Speed', Movement.shape.speed, readSpeed(stated.figure).speed, stated.line)
+    : notes.missing('Speed')
   if (stated && speed !== null) notes.add('read', 'Speed', feet(speed), stated.line)
   return bareSpeed('Movement', medium, speed, '')
 }

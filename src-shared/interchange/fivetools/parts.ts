@@ -10,27 +10,49 @@ import { nameOf, textOf } from './entries'
 import { plainText } from './tags'
 
 const WAR_MACHINE_AC = 19
+/** Unlike "Jaws" or "Tentacles", these are never one weapon. */
+const SIEGE_WEAPONS = /(?:ballista|mangonel|catapult|trebuchet|cannon|gun|pounder)[es]$/i
 const STEERING = /helm|wheel|rudder|tiller|steer|control|reins|bridge|cockpit|pilot/i
 
 /** The figure in `15`, `"15 (iron)"`, `[{ac: 15}]`, `{average: 67}` or `{special: "…"}`. */
 export function figureIn(given: unknown, ...keys: string[]): unknown {
   const [value] = itemsOf(given)
-  const inner = isLoose(value) ? ([...keys, 'special'].map((key) => value[key]).find((found) => found != null) ?? value) : value
+  const inner = isLoose(value)
+    ? ([...keys, 'special'].map((key) => value[key]).find((found) => found != null) ?? value)
+    : value
   return typeof inner === 'string' ? plainText(inner) : inner
 }
 
 /** AC, HP and threshold, with whatever was written beside them as its text. */
-export function defenceOf(name: string, part: Loose, notes: Notes, isExpected = true): Pick<Component, 'ac' | 'hp' | 'threshold' | 'text'> {
+export function defenceOf(
+  name: string,
+  part: Loose,
+  notes: Notes,
+  isExpected = true,
+): Pick<Component, 'ac' | 'hp' | 'threshold' | 'text'> {
   const [ac, hp, threshold] = [figureIn(part.ac, 'ac'), figureIn(part.hp, 'hp', 'average'), figureIn(part.dt)]
   const read = isExpected ? 'expected' : 'optional'
-  const aside = (label: string, value: unknown): string => (typeof value === 'string' && /\p{L}/u.test(value) ? `${label} ${value}` : '')
+  const aside = (label: string, value: unknown): string =>
+    typeof value === 'string' && /\p{L}/u.test(value) ? `${label} ${value}` : ''
   const material = textOf(part.acFrom ?? fieldsOf(itemsOf(part.ac)[0]).from).replaceAll('\n', ', ')
-  const asides = [aside('AC', ac), aside('HP', hp), material, part.mt ? `Mishap threshold ${textOf(part.mt)}` : '', textOf(part.hpNote)]
+  const asides = [
+    aside('AC', ac),
+    aside('HP', hp),
+    material,
+    part.mt ? `Mishap threshold ${textOf(part.mt)}` : '',
+    textOf(part.hpNote),
+  ]
   return {
     ac: notes[read](`${name} AC`, Component.shape.ac, ac),
     hp: notes[read](`${name} HP`, Component.shape.hp, hp),
-    threshold: threshold === 0 || threshold === '0' ? null : notes.optional(`${name} threshold`, Component.shape.threshold, threshold),
-    text: asides.filter(Boolean).map((words) => `${capitalised(words).replace(/\.$/, '')}.`).join(' '),
+    threshold:
+      threshold === 0 || threshold === '0'
+        ? null
+        : notes.optional(`${name} threshold`, Component.shape.threshold, threshold),
+    text: asides
+      .filter(Boolean)
+      .map((words) => `${capitalised(words).replace(/\.$/, '')}.`)
+      .join(' '),
   }
 }
 
@@ -45,7 +67,12 @@ export function hullOf(vehicle: Loose, dexterity: number | null, notes: Notes): 
   const hull: Loose = isLoose(given) ? { ...given } : { ...fieldsOf(vehicle.hp), ac: vehicle.ac, hp: vehicle.hp }
   if (vehicle.vehicleType === 'INFWAR' && hull.ac == null && dexterity !== null) {
     hull.ac = WAR_MACHINE_AC + abilityModifier(dexterity)
-    notes.add('read', 'Hull AC', `${wordsOf(hull.ac)}: a war machine has ${WAR_MACHINE_AC} plus its Dexterity modifier`, `Dexterity ${dexterity}`)
+    notes.add(
+      'read',
+      'Hull AC',
+      `${wordsOf(hull.ac)}: a war machine has ${WAR_MACHINE_AC} plus its Dexterity modifier`,
+      `Dexterity ${dexterity}`,
+    )
   }
   const defence = defenceOf('Hull', hull, notes)
   return { kind: 'hull', name: 'Hull', ...defence, text: joinedText('Hull', notes, defence.text, textOf(hull.entries)) }
@@ -64,7 +91,8 @@ export function partsIn(vehicle: Loose, field: string, notes: Notes): Loose[] {
 type Listing = 'control' | 'weapon' | 'station' | 'actionStation' | 'action'
 
 function kindOf(listing: Listing, name: string, text: string): Component['kind'] {
-  if (listing === 'control') return STEERING.test(name) || text === '' || /\bturn|steer|move up to/i.test(text) ? 'control' : 'other'
+  if (listing === 'control')
+    return STEERING.test(name) || text === '' || /\bturn|steer|move up to/i.test(text) ? 'control' : 'other'
   // A ram with an attack of its own follows that, not the rule for crashing.
   if (/\bram\b/i.test(name) && !isAttack(text)) return 'ram'
   if (listing === 'weapon' || isAttack(text)) return 'weapon'
@@ -73,13 +101,25 @@ function kindOf(listing: Listing, name: string, text: string): Component['kind']
 
 /** A control, weapon or station. Stations put their crew in their name: "2 Guns (Each Requires 1 Crew)". */
 export function fittingOf(part: Loose, listing: Listing, notes: Notes): FoundPart & { crew: number | null } {
-  const fullName = notes.name('Component name', nameOf(part), listing === 'control' ? 'Helm' : listing === 'weapon' ? 'Weapon' : 'Station')
+  const fullName = notes.name(
+    'Component name',
+    nameOf(part),
+    listing === 'control' ? 'Helm' : listing === 'weapon' ? 'Weapon' : 'Station',
+  )
   const manning = / \(([^()]*\bcrew\b[^()]*)\)$/i.exec(fullName)
   const titled = countInName(fullName.slice(0, manning?.index))
   const count = countFrom(titled.name, part.count ?? titled.count, notes)
-  const prose = joinedText(titled.name, notes, manning ? `${manning[1]}.` : '', textOf([part.entries, part.entry, part.action]))
+  const prose = joinedText(
+    titled.name,
+    notes,
+    manning ? `${manning[1]}.` : '',
+    textOf([part.entries, part.entry, part.action]),
+  )
   const kind = kindOf(listing, titled.name, prose)
-  const name = (count > 1 && singular(titled.name).trim()) || titled.name
+  const name = ((count > 1 || SIEGE_WEAPONS.test(titled.name)) && singular(titled.name).trim()) || titled.name
+  if (name !== titled.name && (part.count ?? titled.count) == null) {
+    notes.add('odd', `${name} count`, 'Named in the plural with no count, so one was taken', titled.name)
+  }
   const defence = defenceOf(name, part, notes, listing !== 'actionStation' && listing !== 'action')
   const crew = notes.optional(`${name} crew`, Attack.shape.crew, part.crew)
   return {

@@ -4,12 +4,22 @@ const INNERMOST = /\{@(\w{1,30})(?: ([^{}]*))?\}/g
 const HTML = /<\/?[a-z][a-z\d]{0,12}(?:[ /][^<>]*)?>/gi
 const DEEPEST = 10
 
-const ATTACK_WORDS: Record<string, string> = { m: 'Melee', r: 'Ranged', g: 'Magical', a: 'Area', w: 'Weapon', s: 'Spell', p: 'Power' }
+const ATTACK_WORDS: Record<string, string> = {
+  m: 'Melee',
+  r: 'Ranged',
+  g: 'Magical',
+  a: 'Area',
+  w: 'Weapon',
+  s: 'Spell',
+  p: 'Power',
+}
 const ABILITY_NAMES = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wisdom', 'Charisma']
 
 /** "mw,rw" reads "Melee or Ranged Weapon". */
 function attackKind(codes: string): string {
-  const kinds = codes.split(',', 4).map((code) => [...code.trim().slice(0, 3)].flatMap((letter) => ATTACK_WORDS[letter] ?? []))
+  const kinds = codes
+    .split(',', 4)
+    .map((code) => [...code.trim().slice(0, 3)].flatMap((letter) => ATTACK_WORDS[letter] ?? []))
   const last = kinds.at(-1)!
   return kinds.map((words) => words.filter((word) => words === last || !last.includes(word)).join(' ')).join(' or ')
 }
@@ -17,7 +27,10 @@ function attackKind(codes: string): string {
 type Reading = (parts: string[]) => string
 
 const first: Reading = ([text = '']) => text
-const shownAt = (place: number): Reading => (parts) => parts[place] || first(parts)
+const shownAt =
+  (place: number): Reading =>
+  (parts) =>
+    parts[place] || first(parts)
 const bonus: Reading = ([value = '', shown]) => shown || (/^\d/.test(value) ? `+${value}` : value)
 
 function each(tags: string, reading: Reading): [string, Reading][] {
@@ -35,7 +48,11 @@ const READINGS = new Map<string, Reading>([
   ['chance', ([value, shown]) => shown || `${value} percent`],
   ['hitYourSpellAttack', ([shown]) => shown || 'your spell attack modifier'],
   ['dcYourSpellSave', ([shown]) => shown || 'your spell save DC'],
-  ['actSave', ([ability = '']) => `${ABILITY_NAMES.find((name) => name.startsWith(capitalised(ability))) ?? ability} Saving Throw:`],
+  [
+    'actSave',
+    ([ability = '']) =>
+      `${ABILITY_NAMES.find((name) => name.startsWith(capitalised(ability))) ?? ability} Saving Throw:`,
+  ],
   ['actSaveFail', () => 'Failure:'],
   ['actSaveSuccess', () => 'Success:'],
   ['actSaveSuccessOrFail', () => 'Failure or Success:'],
@@ -53,7 +70,10 @@ const READINGS = new Map<string, Reading>([
   ...each('scaledice scaledamage', shownAt(2)),
   ...each('deity card', shownAt(3)),
   ...each('quickref', shownAt(4)),
-  ...each('book adventure filter link 5etools 5etoolsImg loader footnote homebrew area color highlight help tip font style', first),
+  ...each(
+    'book adventure filter link 5etools 5etoolsImg loader footnote homebrew area color highlight help tip font style',
+    first,
+  ),
 ])
 
 /** One line of 5etools text with its tags and any HTML resolved. Addresses in links are dropped. */

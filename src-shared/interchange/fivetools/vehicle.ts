@@ -25,7 +25,9 @@ function isArmedAction(vehicle: Loose, entry: unknown): entry is Loose {
 
 function actionsByCrew({ actionThresholds }: Loose): Passage[] {
   const steps = Object.entries(fieldsOf(actionThresholds)).flatMap(([actions, crew]) =>
-    Number(actions) > 0 && typeof crew === 'number' ? [`${counted(Number(actions), 'action')} with ${figure(crew)} crew`] : [],
+    Number(actions) > 0 && typeof crew === 'number'
+      ? [`${counted(Number(actions), 'action')} with ${figure(crew)} crew`]
+      : [],
   )
   return steps.length > 0 ? [{ name: '', text: `${steps.join(', ')}.` }] : []
 }
@@ -37,15 +39,28 @@ function proseOf(vehicle: Loose, ownActions: unknown[], notes: Notes): Pick<Desi
     passagesOf(vehicle[field]).map(({ name, text }) => ({ name: name ? `${name} (${mark})` : mark, text }))
   const actions = [...passagesOf(ownActions), ...other.filter(isActions)]
   const asides = [
-    { name: 'Crew', text: vehicle.capCrewNote ? textOf([vehicle.capCrew, vehicle.capCrewNote]).replace('\n', ' ') : '' },
+    {
+      name: 'Crew',
+      text: vehicle.capCrewNote ? textOf([vehicle.capCrew, vehicle.capCrewNote]).replace('\n', ' ') : '',
+    },
     { name: 'Cargo', text: typeof vehicle.capCargo === 'string' ? textOf(vehicle.capCargo) : '' },
     { name: 'Description', text: textOf(vehicle.entries) },
   ]
   const fitted = (label: string, passages: Passage[]): Passage[] =>
-    notes.list(label, passages).map(({ name, text }) => ({ name: notes.name(label, name, ''), text: notes.text(label, text) }))
+    notes
+      .list(label, passages)
+      .map(({ name, text }) => ({ name: notes.name(label, name, ''), text: notes.text(label, text) }))
   return {
-    traits: fitted('Traits', [...passagesOf(vehicle.trait), ...other.filter((passage) => !isActions(passage)), ...asides.filter(({ text }) => text)]),
-    actions: fitted('Actions', [...(actions.length > 0 ? actions : actionsByCrew(vehicle)), ...marked('bonus', 'bonus action'), ...marked('reaction', 'reaction')]),
+    traits: fitted('Traits', [
+      ...passagesOf(vehicle.trait),
+      ...other.filter((passage) => !isActions(passage)),
+      ...asides.filter(({ text }) => text),
+    ]),
+    actions: fitted('Actions', [
+      ...(actions.length > 0 ? actions : actionsByCrew(vehicle)),
+      ...marked('bonus', 'bonus action'),
+      ...marked('reaction', 'reaction'),
+    ]),
   }
 }
 
@@ -70,7 +85,12 @@ function givenParticulars(vehicle: Loose, stationCrew: number, notes: Notes): Gi
     const crew = Math.min(stationCrew, capCreature)
     given.crew = crew
     given.passengers ??= capCreature - crew
-    notes.add('read', 'Crew', `${figure(crew)} to work its stations; the rest are passengers`, `Holds ${counted(capCreature, 'creature')}`)
+    notes.add(
+      'read',
+      'Crew',
+      `${figure(crew)} to work its stations; the rest are passengers`,
+      `Holds ${counted(capCreature, 'creature')}`,
+    )
   }
   return given
 }
@@ -81,7 +101,11 @@ export function readVehicle(vehicle: Loose, source: string, notes: Notes): Desig
   if (name === '') notes.missing('Name')
   const abilities = abilitiesOf(vehicle, notes)
   const listedActions = [...itemsOf(vehicle.action), ...itemsOf(vehicle.actionEntries)]
-  const prose = proseOf(vehicle, listedActions.filter((entry) => !isArmedAction(vehicle, entry)), notes)
+  const prose = proseOf(
+    vehicle,
+    listedActions.filter((entry) => !isArmedAction(vehicle, entry)),
+    notes,
+  )
   const lines = linesOf([...prose.traits, ...prose.actions])
 
   const fittingsIn = (listing: 'control' | 'weapon' | 'station' | 'actionStation'): ReturnType<typeof fittingOf>[] =>
@@ -90,8 +114,16 @@ export function readVehicle(vehicle: Loose, source: string, notes: Notes): Desig
   const controls = fittingsIn('control')
   const drives = drivesOf(vehicle, lines, notes)
   const stations = [...fittingsIn('station'), ...fittingsIn('actionStation')]
-  const attacks = notes.list('Attacks', listedActions.filter((entry) => isArmedAction(vehicle, entry)))
-  const fittings = [...controls, ...stations, ...fittingsIn('weapon'), ...attacks.map((entry) => fittingOf(entry, 'action', notes))]
+  const attacks = notes.list(
+    'Attacks',
+    listedActions.filter((entry) => isArmedAction(vehicle, entry)),
+  )
+  const fittings = [
+    ...controls,
+    ...stations,
+    ...fittingsIn('weapon'),
+    ...attacks.map((entry) => fittingOf(entry, 'action', notes)),
+  ]
   const stationCrew = sum(stations.map(({ crew, count = 1 }) => (crew ?? 0) * count))
 
   const design = Design.parse({
@@ -100,7 +132,8 @@ export function readVehicle(vehicle: Loose, source: string, notes: Notes): Desig
     size: sizeOf(vehicle, notes),
     ...dimensionsOf(vehicle, notes),
     ...particularsFrom(givenParticulars(vehicle, stationCrew, notes), lines, notes),
-    shortHanded: shortHandedFrom(prose.actions, notes) ?? (UNCREWED_TYPES.includes(vehicle.vehicleType) ? 'nothing' : undefined),
+    shortHanded:
+      shortHandedFrom(prose.actions, notes) ?? (UNCREWED_TYPES.includes(vehicle.vehicleType) ? 'nothing' : undefined),
     abilities,
     ...defencesOf(vehicle, notes),
     ...prose,

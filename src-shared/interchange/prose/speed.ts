@@ -27,24 +27,33 @@ function conditionIn(words: string): (typeof CONDITIONS)[number][0] | undefined 
   return CONDITIONS.find(([, wording]) => wording.test(words))?.[0]
 }
 
+const LABEL = /(?:^ (?=[A-Z])|^(?! )|[;,.(\n] ?)([^;,.()\n]{1,40})[,:]? ?$/
+
+/** Each distance with what qualifies it: a label before ("upwind: 15 ft."), or the rest of its clause. */
+function distancesIn(text: string): { sign?: string; feet: number; label: string; tail: string }[] {
+  const found = [...text.matchAll(DISTANCE)]
+  const ends = [0, ...found.map((distance) => distance.index + distance[0].length)]
+  const gaps = ends.map((end, place) => text.slice(end, found[place]?.index))
+  const clause = (gap: string): string => gap.split(/[;\n]|\. /, 1)[0]!
+  // A writer who ends on a condition puts each one after its distance.
+  const conditionsFollow = conditionIn(clause(gaps.at(-1)!)) !== undefined
+  const labels = found.map((_, place) => {
+    const label = LABEL.exec(gaps[place]!)?.[0] ?? ''
+    return conditionIn(label) && (label.includes(':') || !conditionsFollow) ? label : ''
+  })
+  return found.map(([, sign, digits], place) => {
+    const after = gaps[place + 1]!
+    const tail = clause(after.slice(0, after.length - (labels[place + 1]?.length ?? 0)))
+    return { sign, feet: valueOf(digits!), label: labels[place]!, tail }
+  })
+}
+
 /** Reads "45 ft.; 15 ft. while sailing into the wind", "+10 ft. with the wind", "20 ft. with 80 or more rowers". */
 export function readSpeed(prose: string): ReadSpeed {
   const text = prose.replace(new RegExp(LOSS, 'gi'), '')
   const read: ReadSpeed = { speed: null, intoWind: null, withWind: null, bloodied: null, rowers: [], others: 0 }
-  const distances = [...text.matchAll(DISTANCE)]
-  let from = 0
-  distances.forEach((distance, place) => {
-    const [whole, sign, digits] = distance
-    const end = distance.index + whole.length
-    const lead = text.slice(from, distance.index).split(/[;,(\n]/).at(-1)!
-    // What qualifies a distance runs to the end of its clause; a label such as "upwind:" belongs to the next one.
-    const tail = text
-      .slice(end, distances[place + 1]?.index)
-      .replace(/,[^,]{0,40}: ?$/, '')
-      .split(/[;\n]|\. |^ (?=[A-Z][a-z]{0,12} (?!the wind))/)[0]!
-    from = end
-    const feet = valueOf(digits!)
-    const condition = (lead.includes(':') ? conditionIn(lead) : undefined) ?? conditionIn(tail)
+  for (const { sign, feet, label, tail } of distancesIn(text)) {
+    const condition = conditionIn(label) ?? conditionIn(tail)
     const direction = sign === '+' || /^ faster/.test(tail) ? 1 : sign || /^ slower/.test(tail) ? -1 : 0
     const rowers = numberIn(tail, ROWERS)
     if (condition && read[condition] === null && (direction === 0 || read.speed !== null)) {
@@ -53,12 +62,11 @@ export function readSpeed(prose: string): ReadSpeed {
       read.speed = Math.max(read.speed ?? 0, feet)
       if (rowers !== null) read.rowers.push({ rowers, speed: feet })
     } else read.others++
-  })
+  }
   return read
 }
 
-const HALVES =
-  /(?:half speed|halved)[^.;]{0,30}(?:bloodied|half (?:of )?its)|bloodied[^.;]{0,30}(?:half speed|halved)/i
+const HALVES = /(?:half speed|halved)[^.;]{0,30}(?:bloodied|half (?:of )?its)|bloodied[^.;]{0,30}(?:half speed|halved)/i
 
 /** Reads "-5 ft. speed per 25 damage taken" and "speed is halved while Bloodied". */
 export function readSpeedLoss(text: string): Movement['loss'] {

@@ -17,10 +17,16 @@ const CARRIES = String.raw`\b(?:carry|carries|holds?|transports?|room for) (?:up
 
 /** Each ends where its figure begins. A labelled line is trusted before a sentence. */
 const WORDINGS = {
-  crew: [labelled(String.raw`(?:minimum )?crew(?: \(min ?/ ?max\))?`), String.raw`\b(?:needs|requires|has) a crew of ${AT_A_NUMBER}`],
+  crew: [
+    labelled(String.raw`(?:minimum )?crew(?: \(min ?/ ?max\))?`),
+    String.raw`\b(?:needs|requires|has) a crew of ${AT_A_NUMBER}`,
+  ],
   passengers: [labelled('passengers'), `${CARRIES}(?=${NUMBER} passengers)`],
   cargo: [labelled('cargo(?: hold| capacity)?'), `${CARRIES}(?=${NUMBER} (?:tons?|pounds|lbs?\\.?) of cargo)`],
-  pace: [labelled('(?:travel )?pace'), String.raw`(?:^speed[:.]?|\bpace (?:of|is)|\btravels at) (?=${NUMBER} ?(?:mph|miles? per hour))`],
+  pace: [
+    labelled('(?:travel )?pace'),
+    String.raw`(?:^speed[:.]?|\bpace (?:of|is)|\btravels at) (?=${NUMBER} ?(?:mph|miles? per hour))`,
+  ],
   hours: [String.raw`\b(?:travel|sail|row|fl[yi]|move|run)\w{0,3} [^.\d]{0,30}(?=${NUMBER} hours? (?:a|per|each) day)`],
   speed: [
     `${labelled('speed')}(?=${NUMBER}${FEET})`,
@@ -29,7 +35,9 @@ const WORDINGS = {
   price: [labelled('cost|price')],
 }
 
-const PATTERNS = new Map(Object.entries(WORDINGS).map(([key, sources]) => [key, sources.map((source) => pattern(source))]))
+const PATTERNS = new Map(
+  Object.entries(WORDINGS).map(([key, sources]) => [key, sources.map((source) => pattern(source))]),
+)
 
 /** A passage's name may be the label of its first line. */
 export function linesOf(passages: readonly Passage[]): string[] {

@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { findingsOf, type FoundShip } from '@shared/interchange/found'
+import NoticeBox from '../ui/NoticeBox.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import TagChip from '../ui/TagChip.vue'
+
+const props = defineProps<{ ship: FoundShip }>()
+
+const missing = computed(() => findingsOf(props.ship, 'missing'))
+const rows = computed(() => [
+  ...findingsOf(props.ship, 'odd'),
+  ...missing.value.filter(({ original }) => original),
+  ...findingsOf(props.ship, 'read'),
+])
+const absent = computed(() => missing.value.filter(({ original }) => !original).map(({ figure }) => figure))
+</script>
+
+<template>
+  <PanelCard title="How she was read" hint="Figures taken from prose, missing or odd, beside the file's own words.">
+    <NoticeBox v-if="absent.length > 0"><b>Not given, so left blank:</b> {{ absent.join(', ') }}.</NoticeBox>
+    <table v-if="rows.length > 0" class="table">
+      <thead>
+        <tr>
+          <th scope="col">Figure</th>
+          <th scope="col">The file says</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="({ kind, figure, outcome, original }, place) in rows" :key="place">
+          <th scope="row">
+            <b>{{ figure }}</b>
+            <TagChip v-if="kind !== 'read'" :tone="kind === 'odd' ? 'caution' : 'plain'">{{ kind }}</TagChip>
+            <p>{{ outcome }}</p>
+          </th>
+          <td class="book faded prose">{{ original }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-else-if="absent.length === 0" class="faded">The file gives every figure as a number.</p>
+  </PanelCard>
+</template>
+
+<style scoped>
+.table {
+  table-layout: fixed;
+  overflow-wrap: anywhere;
+}
+
+thead th:first-child {
+  width: 42%;
+}
+
+tbody :is(th, td) {
+  vertical-align: baseline;
+}
+
+b {
+  font-weight: 600;
+}
+</style>

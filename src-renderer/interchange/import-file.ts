@@ -1,0 +1,46 @@
+import { ref, shallowRef, type Ref } from 'vue'
+import type { ImportFile } from '@shared/bridge/interchange'
+import { LIMITS } from '@shared/campaign/limits'
+import type { Result } from '@shared/campaign/refusal'
+import { bridge } from '../stores/bridge'
+
+interface ImportSource {
+  /** The last file that could be read. One that is refused leaves it in place. */
+  file: Ref<ImportFile | null>
+  refusal: Ref<string | undefined>
+  isReading: Ref<boolean>
+  choose(): Promise<void>
+  drop(files: readonly File[]): Promise<void>
+}
+
+async function readDropped([file, ...others]: readonly File[]): Promise<Result<ImportFile | null>> {
+  if (!file) return { ok: true, value: null }
+  if (others.length > 0) return { ok: false, message: 'Drop one file at a time.' }
+  // One byte past the limit is enough for the refusal, however large the file.
+  const start = file.slice(0, LIMITS.importBytes + 1)
+  const buffer = await start.arrayBuffer().catch(() => null)
+  if (!buffer) return { ok: false, message: `${file.name} could not be read. Drop a file, not a folder.` }
+  return bridge.readDropped({ name: file.name, bytes: new Uint8Array(buffer) })
+}
+
+export function useImportFile(): ImportSource {
+  const file = shallowRef<ImportFile | null>(null)
+  const refusal = ref<string>()
+  const isReading = ref(false)
+
+  async function take(read: () => Promise<Result<ImportFile | null>>): Promise<void> {
+    if (isReading.value) return
+    isReading.value = true
+    const result = await read().finally(() => (isReading.value = false))
+    refusal.value = result.ok ? undefined : result.message
+    if (result.ok && result.value) file.value = result.value
+  }
+
+  return {
+    file,
+    refusal,
+    isReading,
+    choose: () => take(() => bridge.chooseImport()),
+    drop: (files) => take(() => readDropped(files)),
+  }
+}

@@ -1,0 +1,55 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { homebrew } from '../unit/interchange/vehicles'
+import { expect, test } from './app'
+
+async function drop(page, name, text) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, text]) => {
+      const transfer = new DataTransfer()
+      transfer.items.add(new File([text], name))
+      return transfer
+    },
+    [name, text],
+  )
+  await page.getByRole('heading', { name: 'Import ships' }).dispatchEvent('drop', { dataTransfer })
+}
+
+test('a GM reviews a 5etools file, imports the ships that she picks, and undoes it in one step', async ({ app }) => {
+  const { page } = app
+  await page.getByRole('button', { name: /sample/i }).click()
+  await expect(page.getByRole('link', { name: 'Harbour' })).toBeVisible()
+  await app.menu('import')
+
+  await drop(page, 'notes.txt', 'Buy rope')
+  await expect(page.getByRole('alert')).toContainText('notes.txt is not valid JSON')
+  await drop(page, 'one.json', JSON.stringify(homebrew.vehicle[1]))
+  await expect(page.getByRole('article', { name: 'Stat block of Mothwing' })).toBeVisible()
+
+  const path = join(app.folder, 'fens.json')
+  writeFileSync(path, JSON.stringify(homebrew))
+  await app.answerOpen(path)
+  await page.getByRole('button', { name: 'Another file' }).click()
+  await expect(page.getByRole('row', { name: /Sails HP/ })).toContainText('90 (they burn easily)')
+  await expect(page.getByText('Left out: 1 item and 2 vehicle upgrades.')).toBeVisible()
+  await page.getByRole('button', { name: /^Comet/ }).click()
+  await expect(page.getByText(/Not given, so left blank/).locator('..')).toContainText('Pace')
+
+  await page.getByLabel('All ships').uncheck()
+  await expect(page.getByRole('button', { name: 'Import 0 ships' })).toBeDisabled()
+  await page.getByLabel('Import Heron').check()
+  await page.getByLabel('Import Comet').check()
+  await page.getByLabel('Into fleet').selectOption({ index: 2 })
+  await page.getByRole('button', { name: 'Import 2 ships' }).click()
+  await expect(page.getByRole('link', { name: /Heron/ })).toBeVisible()
+
+  const { state } = JSON.parse((await app.call('currentCampaign')).value.json)
+  const inSecondFleet = { fleetId: Object.keys(state.fleets)[1], crew: { stockOfficers: true } }
+  expect(Object.values(state.ships).slice(-2)).toMatchObject([
+    { name: 'Heron', ...inSecondFleet },
+    { name: 'Comet', ...inSecondFleet },
+  ])
+
+  await app.menu('undo')
+  await expect(page.getByRole('link', { name: /Heron|Comet/ })).toHaveCount(0)
+})
