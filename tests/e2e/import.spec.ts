@@ -41,7 +41,7 @@ test('a GM reviews a 5etools file, imports the ships that she picks, and undoes 
   await page.getByLabel('Import Comet').check()
   await page.getByLabel('Into fleet').selectOption({ index: 2 })
   await page.getByRole('button', { name: 'Import 2 ships' }).click()
-  await expect(page.getByRole('link', { name: /Heron/ })).toBeVisible()
+  await expect(page.getByRole('link', { name: 'Heron', exact: true })).toBeVisible()
 
   const { state } = JSON.parse((await app.call('currentCampaign')).value.json)
   const inSecondFleet = { fleetId: Object.keys(state.fleets)[1], crew: { stockOfficers: true } }
