@@ -35,7 +35,8 @@ export function flow(blocks: readonly Block[], roomIn: (frame: number) => number
       if (count < left) {
         count = Math.min(count, left - FEWEST_ROWS)
         const movesWhole = staysWhole && placed === 0 && heightOf(rows) <= roomIn(frames.length)
-        if (frame.length === 0) count = Math.max(1, count)
+        const isBestChance = frame.length === 0 && (count > 0 || roomIn(frames.length) <= room)
+        if (isBestChance) count = Math.max(1, count)
         else if (movesWhole || count < FEWEST_ROWS) count = 0
       }
       if (count > 0) {

@@ -7,6 +7,9 @@ import { FACE_FILES, type FaceName } from './type/faces'
 // This file and the built code both lie two folders below the root.
 const FOLDER = join(import.meta.dirname, '..', '..', 'out', 'fonts')
 
+/** In ems. Alegreya's own spaces are so narrow that words run together at a card's sizes. */
+const LEAST_SPACE = 0.21
+
 /** Opens a face on first need and keeps it, since parsing fonts is most of the cost of a small PDF. */
 export const openFace = remembered((name: FaceName): Font => {
   const face = create(readFileSync(join(FOLDER, basename(FACE_FILES[name])))) as Font
@@ -16,7 +19,9 @@ export const openFace = remembered((name: FaceName): Font => {
   // Features given to PDFKit bypass its cache, so lining figures are made the face's own default.
   const shaped = remembered((text: string) => {
     const { glyphs, positions, advanceWidth } = layout(text, { lnum: true, liga: false })
-    return { glyphs, positions, advanceWidth }
+    if (text !== ' ') return { glyphs, positions, advanceWidth }
+    const space = Math.max(advanceWidth, LEAST_SPACE * face.unitsPerEm)
+    return { glyphs, positions: [{ ...positions[0]!, xAdvance: space }], advanceWidth: space }
   })
   face.layout = (text) => {
     const run = shaped(text)

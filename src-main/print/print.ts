@@ -27,7 +27,7 @@ export async function print(state: State, request: PrintRequest, signal?: AbortS
   const waiting: Mark[] = []
   let cards = 0
 
-  const addPage = (): void => painter.addPage(sheet.page, [...sheet.guides, ...waiting.splice(0)])
+  const addPage = (): void => painter.addPage(sheet.page, [at(0, 0, sheet.guides), ...waiting.splice(0)])
 
   for (const [index, ship] of ships.entries()) {
     if (index > 0 && index % SHIPS_AT_A_STRETCH === 0) await setImmediate(null, { signal })

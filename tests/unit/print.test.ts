@@ -53,6 +53,10 @@ describe('a card', () => {
     expect((await printed(atSea('Sailing Ship'))).text).toMatch(/Sails 100\/100 40 ft\. 35 ft\. 30 ft\./)
   })
 
+  test('has room for every speed of sails that were enlarged', async () => {
+    expect((await printed(refitted('Galley'))).text).toMatch(/Sails 121\/121 45 ft\. 35 ft\. 25 ft\. 15 ft\./)
+  })
+
   test('gives identical weapons a line each and one text', async () => {
     const { text } = await printed(atSea('Galley').damage('Ballista 3', 10))
     expect(text).toMatch(/Ballista 1 50\/50.*Ballista 2 50\/50.*Ballista 3 40\/50.*Ballista 4 50\/50/)
@@ -86,6 +90,21 @@ describe('what does not fit', () => {
     expect(cards).toBe(2)
     expect(times(text, 'bilge')).toBe(67)
     expect(text).toMatch(/Card 1 of 2 Gull continued.*Finis Card 2 of 2$/)
+  })
+
+  test('a heading that fills the first card sends her parts to the second', async () => {
+    const name = '海'.repeat(200)
+    const game = imported({
+      name,
+      crew: 1e6,
+      passengers: 1e6,
+      components: [{ id: 'hull', kind: 'hull', name, hp: 900 }],
+    })
+      .run('fleet.add', { name })
+      .run('port.add', { name })
+      .run('ship.move', { ship: name, fleet: name, port: name })
+      .run('ship.rename', { ship: name, name: '鸥'.repeat(200) })
+    expect((await printed(game)).text).toMatch(/Card 1 of 2.*900\/900/)
   })
 
   test('each of 40 cannon has its line, and each card has their figures', async () => {

@@ -35,7 +35,7 @@ function cards(block: StatBlock, size: Size): Mark[][] {
   const first = stacked([
     heading(block, width),
     vitalsBand(block, width),
-    abilityLine(block, width),
+    abilityLine(block.abilities, width),
     partCaptions(width),
   ])
   const later = continuationHeading(block, width)

@@ -3,19 +3,24 @@ import { DRAWING_HEIGHT, DRAWING_WIDTH } from '@shared/drawings/drawing'
 import type { StatBlock } from '@shared/stat-block/model'
 import { at, gap, rule, stacked, type Row, type TextStyle } from '../marks'
 import { paragraph, shrunk, wrap } from '../type/fitting'
-import { ASIDE, CAPTION } from './styles'
+import { ASIDE, CAPTION, HEAVY_RULE } from './styles'
 
 const PICTURE = { width: DRAWING_WIDTH * 0.44, height: DRAWING_HEIGHT * 0.44 }
 const NAME: TextStyle = { font: 'title', size: 23, ink: 'text' }
 const KIND: TextStyle = { font: 'italic', size: 9.5, ink: 'text' }
 
-/** As large as will go on one line, else on two or three. The longest names take all the lines that they need. */
-function nameStyle(name: string, width: number): TextStyle {
-  const [one, two, three] = [16, 14, 12].map((least, more) => shrunk(name, NAME, width * (1 + 0.6 * more), least))
-  const fitting = [one!, { ...two!, size: Math.min(two!.size, 17) }, three!]
-  return (
-    fitting.find((style, more) => wrap([{ text: name, style }], width).length <= more + 1) ?? { ...NAME, size: 10.5 }
-  )
+/** The sizes to try for a name that will not go on one line, and the lines that each may take. */
+const WRAPPED_NAMES = [
+  { size: 17, lines: 2 },
+  { size: 14, lines: 2 },
+  { size: 12, lines: 3 },
+  { size: 10.5, lines: Infinity },
+]
+
+function nameStyle(text: string, width: number): TextStyle {
+  const tries = [{ size: shrunk(text, NAME, width, 16).size, lines: 1 }, ...WRAPPED_NAMES]
+  const { size } = tries.find(({ size, lines }) => wrap([{ text, style: { ...NAME, size } }], width).length <= lines)!
+  return { ...NAME, size }
 }
 
 /** Her name, kind and whereabouts, beside her picture. */
@@ -45,6 +50,6 @@ export function continuationHeading({ name }: StatBlock, width: number): Row {
     { text: `${name} `, style: shrunk(name, { ...NAME, size: 15 }, width - 50, 10) },
     { text: 'continued', style: KIND },
   ]
-  const underline = { height: 8, marks: [rule(0, width, 3, { stroke: 'accent', weight: 1 })] }
+  const underline = { height: 8, marks: [rule(0, width, 3, HEAVY_RULE)] }
   return stacked([gap(10), ...paragraph(spans, { x: 0, width }), underline])
 }

@@ -3,8 +3,9 @@ import { NO_FIGURE } from '@shared/stat-block/vitals'
 import { figure } from '@shared/text/words'
 import type { Block } from '../flow'
 import { at, gap, heightOf, rule, stacked, type Mark, type Row, type TextStyle } from '../marks'
+import { reused } from '../remembered'
 import { label, paragraph, shrunk, widthOf } from '../type/fitting'
-import { ASIDE, blank, bodyStyle, CAPTION, HAIRLINE, type Density } from './styles'
+import { ASIDE, blank, bodyStyle, CAPTION, HAIRLINE, HEAVY_RULE, type Density } from './styles'
 import { scaleOf, track } from './track'
 
 const SHIELD = { width: 18, height: 21, d: 'M9 .6Q13 2.8 17.5 2.8V10Q17.5 17 9 20.5Q.5 17 .5 10V2.8Q5 2.8 9 .6Z' }
@@ -20,13 +21,13 @@ function columns(width: number): Record<'hp' | 'blank' | 'track' | 'trackWidth',
   return { hp: track - BLANK_WIDTH - 9, blank: track - BLANK_WIDTH - 5, track, trackWidth }
 }
 
-export function partCaptions(width: number): Row {
+export const partCaptions = reused((width: number): Row => {
   const column = columns(width)
   const y = 9
   return {
     height: 12,
     marks: [
-      rule(0, width, 0.5, { stroke: 'accent', weight: 1 }),
+      rule(0, width, 0.5, HEAVY_RULE),
       label('AC', CAPTION, SHIELD.width / 2, y, 'centre'),
       label('HP', CAPTION, column.hp, y, 'right'),
       label('NOW', CAPTION, column.blank + BLANK_WIDTH / 2, y, 'centre'),
@@ -34,7 +35,7 @@ export function partCaptions(width: number): Row {
       label('A BOX', CAPTION, width, y, 'right'),
     ],
   }
-}
+})
 
 function shield(ac: number | null): Mark[] {
   const text = ac === null ? NO_FIGURE : figure(ac)
@@ -112,6 +113,8 @@ function batteryBlock(battery: StatPart[], width: number, density: Density): Blo
   }
 }
 
+const sharedBlock = reused(batteryBlock)
+
 export function partBlocks(parts: readonly StatPart[], width: number, density: Density): Block[] {
-  return batteries(parts).map((battery) => batteryBlock(battery, width, density))
+  return batteries(parts).map((battery) => sharedBlock(battery, width, density))
 }

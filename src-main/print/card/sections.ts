@@ -1,8 +1,9 @@
 import type { Section, StatBlock } from '@shared/stat-block/model'
 import type { Block } from '../flow'
 import { gap, rule, stacked, type Row, type Stroke } from '../marks'
-import { label, paragraph, type Span } from '../type/fitting'
-import { ASIDE, bodyStyle, CAPTION, HAIRLINE, type Density } from './styles'
+import { reused } from '../remembered'
+import { baselineOf, label, paragraph, type Span } from '../type/fitting'
+import { ASIDE, bodyStyle, CAPTION, HAIRLINE, HEAVY_RULE, type Density } from './styles'
 
 const TEXT_X = 50
 const RULING = 15
@@ -24,25 +25,26 @@ function passagesOf({ sections, secret }: StatBlock): Passage[] {
   return secret ? [...passages, { caption: 'GM only', name: '', text: secret }] : passages
 }
 
-export function sectionBlocks(block: StatBlock, width: number, density: Density): Block[] {
+const passageRows = reused((passage: Passage, isCaptioned: boolean, width: number, density: Density): Block => {
+  const { caption, name, text } = passage
   const style = bodyStyle(density)
   const column = { x: TEXT_X, width: width - TEXT_X, leading: density.leading }
-  const captioned = (caption: string, { height, marks }: Row): Row => ({
+  const captioned = ({ height, marks }: Row): Row => ({
     height,
-    marks: [label(caption.toUpperCase(), CAPTION, 0, style.size * (density.leading / 2 + 0.3)), ...marks],
+    marks: [label(caption.toUpperCase(), CAPTION, 0, baselineOf(style.size, density.leading)), ...marks],
   })
   const continued = stacked(paragraph([{ text: 'continued', style: { ...ASIDE, size: style.size } }], column))
-  const closing = { height: density.gap + 3, marks: [rule(0, width, density.gap / 2, { stroke: 'accent', weight: 1 })] }
+  const lead: Span = { text: name && `${name.replace(/(?<![.!?:])$/, '.')} `, style: { ...style, font: 'bold' } }
+  const [first = gap(continued.height), ...rest] = paragraph([lead, { text, style }], column)
+  return { rows: [isCaptioned ? captioned(first) : first, ...rest], resumption: captioned(continued) }
+})
 
-  return passagesOf(block).map(({ caption, name, text }, index, passages) => {
-    const lead: Span = { text: name && `${name.replace(/(?<![.!?:])$/, '.')} `, style: { ...style, font: 'bold' } }
-    const [first = gap(continued.height), ...rest] = paragraph([lead, { text, style }], column)
-    return {
-      rows: [caption === passages[index - 1]?.caption ? first : captioned(caption, first), ...rest],
-      divider: index === 0 ? closing : gap(density.gap / 2 + 0.5),
-      resumption: captioned(caption, continued),
-    }
-  })
+export function sectionBlocks(block: StatBlock, width: number, density: Density): Block[] {
+  const closing = { height: density.gap + 3, marks: [rule(0, width, density.gap / 2, HEAVY_RULE)] }
+  return passagesOf(block).map((passage, index, passages) => ({
+    ...passageRows(passage, passage.caption !== passages[index - 1]?.caption, width, density),
+    divider: index === 0 ? closing : gap(density.gap / 2 + 0.5),
+  }))
 }
 
 /** Whatever room is left over is ruled for pencil. */

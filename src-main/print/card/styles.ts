@@ -6,6 +6,7 @@ export const PADDING = 12
 
 export const CAPTION: TextStyle = { font: 'bold', size: SMALLEST_TYPE, ink: 'accent' }
 export const ASIDE: TextStyle = { font: 'body', size: 7, ink: 'muted' }
+export const HEAVY_RULE: Pen = { stroke: 'accent', weight: 1 }
 export const HAIRLINE: Pen = { stroke: 'rule', weight: 0.4 }
 
 /** How closely the parts and the prose are set. */
@@ -23,7 +24,8 @@ export interface Density {
 export const DENSITIES: Density[] = [
   { size: 9, leading: 1.2, line: 15, gap: 7 },
   { size: 8.5, leading: 1.16, line: 13.5, gap: 4.5 },
-  { size: 7.75, leading: 1.14, line: 12, gap: 2.5 },
+  { size: 8.25, leading: 1.14, line: 12.5, gap: 3.5 },
+  { size: 7.5, leading: 1.14, line: 12, gap: 3 },
 ]
 
 export function bodyStyle({ size }: Density): TextStyle {

@@ -6,8 +6,8 @@ import { label, SMALLEST_TYPE, widthOf } from '../type/fitting'
 const BOX_HEIGHT = 8
 const ROW_PITCH = BOX_HEIGHT + 2
 const USUAL_BOXES = 20
-/** A few narrower boxes are better than a coarser scale. */
-const MOST_BOXES = 24
+/** Where speed hangs on the count, a few narrower boxes are better than a coarser scale. */
+const MOST_BOXES = 25
 const SPEED: TextStyle = { font: 'bold', size: SMALLEST_TYPE, ink: 'text' }
 
 /** 1, 2, 5, 10, 20, 25, 50, 100 and so on: amounts that are easy to count in. */
@@ -23,11 +23,13 @@ export interface Scale {
 
 /** The finest scale that fits, and for choice one on which she slows at the end of a box. A hull has two rows. */
 export function scaleOf({ kind, slowsAt }: Pick<StatPart, 'kind' | 'slowsAt'>, maxHp: number): Scale {
-  const most = kind === 'hull' ? 2 * USUAL_BOXES : MOST_BOXES
+  const most = kind === 'hull' ? 2 * USUAL_BOXES : slowsAt.length > 0 ? MOST_BOXES : USUAL_BOXES
   const fitting = ROUND_AMOUNTS.filter((amount) => maxHp / amount <= most)
   const even = fitting.find((amount) => maxHp / amount >= 4 && slowsAt.every(({ damage }) => damage % amount === 0))
   const each = even ?? fitting[0]!
-  return { each, boxesInRow: kind === 'hull' ? USUAL_BOXES : Math.max(USUAL_BOXES, Math.ceil(maxHp / each)) }
+  if (kind === 'hull') return { each, boxesInRow: USUAL_BOXES }
+  // A track with speeds under it takes the whole row, to leave room for them.
+  return { each, boxesInRow: Math.max(slowsAt.length > 0 ? 1 : USUAL_BOXES, Math.ceil(maxHp / each)) }
 }
 
 /** Boxes that are gone are struck through, and the shading shows the exact damage. A last, part box is narrower. */

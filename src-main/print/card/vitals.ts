@@ -1,5 +1,6 @@
 import type { StatBlock, Vital } from '@shared/stat-block/model'
 import { at, gap, stacked, type Mark, type Row, type TextStyle } from '../marks'
+import { reused } from '../remembered'
 import { label, paragraph, shrunk, widthOf } from '../type/fitting'
 import { ASIDE, blank, CAPTION, PADDING } from './styles'
 
@@ -16,7 +17,7 @@ const PENCILLED: Record<Vital['key'], string> = {
   initiative: 'rolled',
 }
 
-function vitalWords({ label: name, value, note, isLow }: Vital, width: number): Row {
+const vitalWords = reused(({ label: name, value, note, isLow }: Vital, width: number): Row => {
   const column = { x: 1.5, width: width - 3, align: 'centre', leading: 1.12 } as const
   const style = shrunk(value, { font: 'bold', size: 12, ink: isLow ? 'accent' : 'text' }, column.width, 8)
   const figure = stacked(paragraph([{ text: value, style }], column))
@@ -28,7 +29,7 @@ function vitalWords({ label: name, value, note, isLow }: Vital, width: number): 
     figure,
     ...paragraph([{ text: note, style: shrunk(note, ASIDE, column.width) }], column),
   ])
-}
+})
 
 /** The tinted band under her name: each figure as printed, over a blank for what it becomes in play. */
 export function vitalsBand({ vitals }: StatBlock, width: number): Row {
@@ -47,7 +48,7 @@ export function vitalsBand({ vitals }: StatBlock, width: number): Row {
   return { height, marks: [band, ...columns] }
 }
 
-export function abilityLine({ abilities }: StatBlock, width: number): Row {
+export const abilityLine = reused((abilities: StatBlock['abilities'], width: number): Row => {
   if (abilities.length === 0) return gap(0)
   const each = (width + 6) / abilities.length
   const marks = abilities.flatMap(({ label: name, value }, index) => {
@@ -57,4 +58,4 @@ export function abilityLine({ abilities }: StatBlock, width: number): Row {
     return [label(name, CAPTION, x, 10.5), label(value, style, x + indent, 10.5)]
   })
   return { height: 15, marks }
-}
+})

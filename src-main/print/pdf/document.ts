@@ -9,6 +9,12 @@ export interface EmbeddedFace {
   encode(text: string): [glyphs: string[], positions: (GlyphPosition & { advanceWidth: number })[]]
 }
 
+/** A picture that is stored once, however often it is shown. */
+export interface Stamp {
+  name: string
+  form: PDFKit.PDFKitReference
+}
+
 /** PDF operators need no more than a hundredth of a point. */
 export function short(value: number): number {
   return Math.round(value * 100) / 100
@@ -21,6 +27,7 @@ export function short(value: number): number {
 export class Document extends PDFDocument {
   #recording: string[] | null = null
   #stamps = 0
+  readonly #faces = new Set<EmbeddedFace>()
 
   constructor(title: string) {
     // With no default font Helvetica is never loaded, and with a fixed date the same cards give the same bytes.
@@ -46,22 +53,21 @@ export class Document extends PDFDocument {
 
   embed(face: Font): EmbeddedFace {
     this.font(face as never)
-    return (this as unknown as { _font: EmbeddedFace })._font
+    const embedded = (this as unknown as { _font: EmbeddedFace })._font
+    this.#faces.add(embedded)
+    return embedded
   }
 
-  /** Makes an embedded face known to this page. */
-  use(face: EmbeddedFace): void {
-    this.page.fonts[face.id] ??= face.ref()
-  }
-
-  /** Stores a picture once, and returns what puts it on the current page. */
-  stamp(operators: string, { width, height }: Size): () => string {
-    const name = `S${++this.#stamps}`
+  stamp(operators: string, { width, height }: Size): Stamp {
     const form = this.ref({ Type: 'XObject', Subtype: 'Form', BBox: [0, 0, width, height], Resources: {} })
     form.end(operators)
-    return () => {
-      this.page.xobjects[name] = form
-      return `/${name} Do`
-    }
+    return { name: `S${++this.#stamps}`, form }
+  }
+
+  writePage(size: [width: number, height: number], operators: string, stamps: readonly Stamp[]): void {
+    this.addPage({ size, margin: 0 })
+    for (const face of this.#faces) this.page.fonts[face.id] = face.ref()
+    for (const { name, form } of stamps) this.page.xobjects[name] = form
+    this.page.write(Buffer.from(operators, 'latin1'))
   }
 }

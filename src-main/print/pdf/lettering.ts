@@ -54,7 +54,6 @@ export class Lettering {
     // The page's y runs downward, so the text matrix turns the letters back upright.
     let operators = `BT 1 0 0 -1 ${short(x)} ${short(y)} Tm`
     for (const { face, rise, glyphs } of this.#stretchesIn(font)(line)) {
-      this.#document.use(face)
       const shown = rise === 0 ? `[${glyphs}]TJ` : `${short((rise * size) / 1000)} Ts[${glyphs}]TJ 0 Ts`
       operators += `/${face.id} ${size} Tf ${shown}`
     }

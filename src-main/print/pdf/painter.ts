@@ -2,7 +2,7 @@ import { DRAWING_HEIGHT, DRAWING_WIDTH, type Drawing } from '@shared/drawings/dr
 import type { Palette } from '../inks'
 import type { Mark, Pen, Size } from '../marks'
 import { remembered } from '../remembered'
-import { short, type Document } from './document'
+import { short, type Document, type Stamp } from './document'
 import { Lettering } from './lettering'
 
 const rgb = remembered((hex: string) =>
@@ -15,11 +15,20 @@ function painted(path: string, { fill, stroke, weight = 1 }: Pen, palette: Palet
   return `${filling}${stroking}${path} ${fill ? (stroke ? 'B' : 'f') : stroke ? 'S' : 'n'}`
 }
 
+function pair(x: number, y: number): string {
+  return `${short(x)} ${short(y)}`
+}
+
+function moved({ x, y }: { x: number; y: number }, operators: string, scale = 1): string {
+  return x === 0 && y === 0 && scale === 1 ? operators : `q ${scale} 0 0 ${scale} ${pair(x, y)} cm ${operators} Q`
+}
+
 /** Puts marks on the pages of one document. */
 export class Painter {
   readonly #document: Document
   readonly #palette: Palette
   readonly #lettering: Lettering
+  readonly #painted = new WeakMap<Mark[], string>()
   readonly #path = remembered((d: string) => this.#document.record(() => this.#document.path(d)))
   readonly #stamp = remembered((operators: string) =>
     this.#document.stamp(operators, { width: DRAWING_WIDTH, height: DRAWING_HEIGHT }),
@@ -41,51 +50,56 @@ export class Painter {
   }
 
   addPage({ width, height }: Size, marks: Mark[]): void {
-    this.#document.addPage({ size: [width, height], margin: 0 })
-    const operators: string[] = []
-    this.#paint(marks, 0, 0, operators)
-    this.#document.addContent(Buffer.from(operators.join('\n'), 'latin1') as never)
+    const stamps: Stamp[] = []
+    const operators = this.#paint(marks, stamps)
+    this.#document.writePage([width, height], operators, stamps)
   }
 
-  #paint(marks: Mark[], left: number, top: number, operators: string[]): void {
-    for (const mark of marks) {
-      if (mark.kind === 'group') this.#paint(mark.marks, left + mark.x, top + mark.y, operators)
-      else operators.push(this.#operators(mark, left, top))
-    }
+  /** Groups are moved, not redrawn, so marks that recur are turned into operators once and compress well. */
+  #paint(marks: Mark[], stamps: Stamp[]): string {
+    const known = this.#painted.get(marks)
+    if (known !== undefined) return known
+    const before = stamps.length
+    const operators = marks.map((mark) => this.#operators(mark, stamps)).join('\n')
+    // Each page has to be told of its stamps, so marks with one are gone through again.
+    if (stamps.length === before) this.#painted.set(marks, operators)
+    return operators
   }
 
-  #operators(mark: Exclude<Mark, { kind: 'group' }>, left: number, top: number): string {
+  #operators(mark: Mark, stamps: Stamp[]): string {
     const palette = this.#palette
-    const point = (x: number, y: number): string => `${short(left + x)} ${short(top + y)}`
-    const moved = (x: number, y: number, operators: string, scale = 1): string =>
-      `q ${scale} 0 0 ${scale} ${point(x, y)} cm ${operators} Q`
     switch (mark.kind) {
+      case 'group':
+        return moved(mark, this.#paint(mark.marks, stamps))
       case 'text': {
         const { font, size, ink } = mark.style
-        return `${rgb(palette[ink])} rg ${this.#lettering.operators(mark.text, font, size, left + mark.x, top + mark.y)}`
+        return `${rgb(palette[ink])} rg ${this.#lettering.operators(mark.text, font, size, mark.x, mark.y)}`
       }
       case 'lines': {
-        const strokes = mark.strokes.map(([x, y, toX, toY]) => `${point(x, y)} m ${point(toX, toY)} l`)
+        const strokes = mark.strokes.map(([x, y, toX, toY]) => `${pair(x, y)} m ${pair(toX, toY)} l`)
         return strokes.length > 0 ? painted(strokes.join(' '), mark.pen, palette) : ''
       }
       case 'box': {
-        const size = `${short(mark.width)} ${short(mark.height)}`
-        if (!mark.radius) return painted(`${point(mark.x, mark.y)} ${size} re`, mark.pen, palette)
-        return moved(mark.x, mark.y, painted(this.#roundedBox(`${size} ${mark.radius}`), mark.pen, palette))
+        const size = pair(mark.width, mark.height)
+        if (!mark.radius) return painted(`${pair(mark.x, mark.y)} ${size} re`, mark.pen, palette)
+        return moved(mark, painted(this.#roundedBox(`${size} ${mark.radius}`), mark.pen, palette))
       }
       case 'path':
-        return moved(mark.x, mark.y, painted(this.#path(mark.d), mark.pen, palette))
-      case 'drawing':
-        return moved(mark.x, mark.y, this.#drawing(mark.drawing, mark.colour), short(mark.width / DRAWING_WIDTH))
+        return moved(mark, painted(this.#path(mark.d), mark.pen, palette))
+      case 'drawing': {
+        const stamp = this.#drawing(mark.drawing, mark.colour)
+        stamps.push(stamp)
+        return moved(mark, `/${stamp.name} Do`, short(mark.width / DRAWING_WIDTH))
+      }
     }
   }
 
   /** Ships that look alike share one copy of their drawing in the file. */
-  #drawing(drawing: Drawing, colour: string | null): string {
+  #drawing(drawing: Drawing, colour: string | null): Stamp {
     const palette = colour ? { ...this.#palette, colour } : this.#palette
     const shapes = drawing.map(({ d, fill, stroke, width }) =>
       painted(this.#path(d), { fill, stroke, weight: width }, palette),
     )
-    return this.#stamp(`1 J 1 j ${shapes.join('\n')}`)()
+    return this.#stamp(`1 J 1 j ${shapes.join('\n')}`)
   }
 }

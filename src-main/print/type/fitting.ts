@@ -91,10 +91,15 @@ export interface Column {
   leading?: number
 }
 
+/** How far below the top of its row a line stands, for its letters to sit in the middle. */
+export function baselineOf(size: number, leading: number): number {
+  return size * (leading / 2 + 0.3)
+}
+
 /** Text wrapped in a column: one row for each line. */
 export function paragraph(spans: readonly Span[], { x, width, align, leading = 1.2 }: Column): Row[] {
   const size = Math.max(...spans.map(({ style }) => style.size))
-  const baseline = size * (leading / 2 + 0.3)
+  const baseline = baselineOf(size, leading)
   return wrap(spans, width).map((line) => {
     const left = x + (width - line.width) * (align === 'right' ? 1 : align === 'centre' ? 0.5 : 0)
     return {
