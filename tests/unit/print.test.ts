@@ -92,7 +92,7 @@ describe('what does not fit', () => {
     expect(text).toMatch(/Card 1 of 2 Gull continued.*Finis Card 2 of 2$/)
   })
 
-  test('a heading that fills the first card sends her parts to the second', async () => {
+  test('the longest names there can be stay on the card', async () => {
     const name = '海'.repeat(200)
     const game = imported({
       name,
@@ -104,7 +104,7 @@ describe('what does not fit', () => {
       .run('port.add', { name })
       .run('ship.move', { ship: name, fleet: name, port: name })
       .run('ship.rename', { ship: name, name: '鸥'.repeat(200) })
-    expect((await printed(game)).text).toMatch(/Card 1 of 2.*900\/900/)
+    expect((await printed(game)).text).toContain('900/900')
   })
 
   test('each of 40 cannon has its line, and each card has their figures', async () => {

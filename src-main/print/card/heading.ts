@@ -1,7 +1,8 @@
 import { drawShip } from '@shared/drawings/draw-ship'
-import { DRAWING_HEIGHT, DRAWING_WIDTH } from '@shared/drawings/drawing'
+import { DRAWING_HEIGHT, DRAWING_WIDTH, type Drawing } from '@shared/drawings/drawing'
 import type { StatBlock } from '@shared/stat-block/model'
 import { at, gap, rule, stacked, type Row, type TextStyle } from '../marks'
+import { reused } from '../remembered'
 import { paragraph, shrunk, wrap } from '../type/fitting'
 import { ASIDE, CAPTION, HEAVY_RULE } from './styles'
 
@@ -23,6 +24,13 @@ function nameStyle(text: string, width: number): TextStyle {
   return { ...NAME, size }
 }
 
+const sharedDrawing = reused(drawShip)
+
+/** A drawing shows none of her words, and without them sister ships share one. */
+function drawingOf(block: StatBlock): Drawing {
+  return sharedDrawing({ ...block, name: '', whereLine: '', vitals: [], sections: [], secret: '' })
+}
+
 /** Her name, kind and whereabouts, beside her picture. */
 export function heading(block: StatBlock, width: number): Row {
   const column = { x: 0, width: width - PICTURE.width - 6 }
@@ -40,7 +48,7 @@ export function heading(block: StatBlock, width: number): Row {
     height,
     marks: [
       at(0, (height - words.height) / 2 + 1, words.marks),
-      { kind: 'drawing', ...picture, drawing: drawShip(block), colour: block.colour },
+      { kind: 'drawing', ...picture, drawing: drawingOf(block), colour: block.colour },
     ],
   }
 }

@@ -33,6 +33,10 @@ export class Painter {
   readonly #stamp = remembered((operators: string) =>
     this.#document.stamp(operators, { width: DRAWING_WIDTH, height: DRAWING_HEIGHT }),
   )
+  readonly #stampsOf = remembered(
+    (drawing: Drawing) => remembered((colour: string | null) => this.#drawing(drawing, colour)),
+    500,
+  )
   readonly #roundedBox = remembered((measures: string) => {
     const [width, height, radius] = measures.split(' ').map(Number)
     return this.#document.record(() => this.#document.roundedRect(0, 0, width!, height!, radius))
@@ -87,7 +91,7 @@ export class Painter {
       case 'path':
         return moved(mark, painted(this.#path(mark.d), mark.pen, palette))
       case 'drawing': {
-        const stamp = this.#drawing(mark.drawing, mark.colour)
+        const stamp = this.#stampsOf(mark.drawing)(mark.colour)
         stamps.push(stamp)
         return moved(mark, `/${stamp.name} Do`, short(mark.width / DRAWING_WIDTH))
       }
