@@ -56,6 +56,7 @@ tbody :is(th, td) {
 }
 
 b {
+  margin-right: var(--space-1);
   font-weight: 600;
 }
 </style>

@@ -2,7 +2,6 @@
 import { FileInput, FolderOpen } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { designBlock } from '@shared/stat-block/stat-block'
 import { counted, listed } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import { trySend } from '../stores/send'
@@ -12,10 +11,9 @@ import NoticeBox from '../ui/NoticeBox.vue'
 import { byNameOr } from '../ui/options'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import SelectField from '../ui/SelectField.vue'
-import StatBlockView from '../ui/StatBlockView.vue'
-import FindingsPanel from './FindingsPanel.vue'
 import FoundShips from './FoundShips.vue'
 import { useImportFile } from './import-file'
+import ShipReview, { type Side } from './ShipReview.vue'
 
 const campaign = useCampaign()
 const router = useRouter()
@@ -23,12 +21,12 @@ const { file, refusal, isReading, choose, drop } = useImportFile()
 
 const ticked = ref<number[]>([])
 const shown = ref(0)
+const side = ref<Side>('block')
 const fleet = ref(campaign.fleets[0]?.id ?? null)
 const isSending = ref(false)
 const isOver = ref(false)
 
 const ship = computed(() => file.value?.ships[shown.value])
-const block = computed(() => ship.value && designBlock(ship.value.design, campaign.rules))
 const subtitle = computed(() =>
   file.value
     ? `${file.value.name} · ${counted(file.value.ships.length, 'vehicle')} from ${file.value.format}`
@@ -72,16 +70,13 @@ async function importTicked(): Promise<void> {
       </AppButton>
     </template>
     <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
-    <div v-if="file && ship && block" class="review split grow">
+    <div v-if="file && ship" class="review split grow">
       <div class="stack">
         <SelectField v-model="fleet" label="Into fleet" :options="byNameOr('No fleet', campaign.fleets)" />
         <FoundShips v-model:ticked="ticked" v-model:shown="shown" :ships="file.ships" />
         <p v-if="file.left.length > 0" class="small faded">Left out: {{ listed(file.left) }}.</p>
       </div>
-      <div :key="shown" class="detail tiles" role="group" :aria-label="ship.design.name" tabindex="0">
-        <StatBlockView :block />
-        <FindingsPanel :ship />
-      </div>
+      <ShipReview :key="shown" v-model:side="side" :ship />
     </div>
     <div v-else class="target grow">
       <EmptyState
@@ -116,12 +111,5 @@ async function importTicked(): Promise<void> {
   grid-template-rows: minmax(0, 1fr);
   align-items: stretch;
   min-height: 0;
-}
-
-.detail {
-  --tile-width: 420px;
-  grid-auto-rows: max-content;
-  align-items: start;
-  overflow-y: auto;
 }
 </style>

@@ -25,3 +25,8 @@ export function isBlank(value: unknown): boolean {
 export function clipped(text: string, most: number): string {
   return text.length > most ? `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : text
 }
+
+/** Closes up line breaks and runs of spaces. Single spaces are not matched, which spares long texts the work. */
+export function oneLine(text: string): string {
+  return text.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, ' ').trim()
+}

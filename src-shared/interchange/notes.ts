@@ -2,7 +2,7 @@ import type * as z from 'zod'
 import { LIMITS } from '../campaign/limits'
 import { figure } from '../text/words'
 import type { Finding } from './found'
-import { clipped, isBlank } from './loose'
+import { clipped, isBlank, oneLine } from './loose'
 import { leadingNumber } from './prose/numbers'
 
 const LONGEST_ORIGINAL = 600
@@ -53,7 +53,7 @@ export class Notes {
   }
 
   name(label: string, given: string, otherwise: string): string {
-    const line = given.replace(/[\s\p{Cc}]+/gu, ' ').trim()
+    const line = oneLine(given)
     if (line.length > LIMITS.nameLength) this.add('odd', label, `Cut to ${LIMITS.nameLength} characters`, line)
     return clipped(line, LIMITS.nameLength) || otherwise
   }

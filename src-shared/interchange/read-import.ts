@@ -1,3 +1,4 @@
+import { FORMAT } from '../campaign/campaign'
 import { LIMITS } from '../campaign/limits'
 import { refuse } from '../campaign/refusal'
 import { MOST_IMPORTED } from '../designs/import-ships'
@@ -8,6 +9,7 @@ import { fieldsOf, itemsOf } from './loose'
 
 function whatItIs(content: unknown, left: readonly string[]): string {
   const first = fieldsOf(itemsOf(content)[0])
+  if (first.format === FORMAT) return 'It is a Harbormaster campaign, which is opened, not imported.'
   if (first.type === 'vehicle' && (first.system ?? first.data))
     return 'It is a Foundry actor, and only 5etools files can be imported.'
   return left.length > 0

@@ -19,6 +19,7 @@ test('a GM reviews a 5etools file, imports the ships that she picks, and undoes 
   const { page } = app
   await page.getByRole('button', { name: /sample/i }).click()
   await expect(page.getByRole('link', { name: 'Harbour' })).toBeVisible()
+  await app.resize(1024, 700)
   await app.menu('import')
 
   await drop(page, 'notes.txt', 'Buy rope')
@@ -30,6 +31,7 @@ test('a GM reviews a 5etools file, imports the ships that she picks, and undoes 
   writeFileSync(path, JSON.stringify(homebrew))
   await app.answerOpen(path)
   await page.getByRole('button', { name: 'Another file' }).click()
+  await page.locator('label', { hasText: 'How she was read' }).click()
   await expect(page.getByRole('row', { name: /Sails HP/ })).toContainText('90 (they burn easily)')
   await expect(page.getByText('Left out: 1 item and 2 vehicle upgrades.')).toBeVisible()
   await page.getByRole('button', { name: /^Comet/ }).click()

@@ -1,4 +1,5 @@
 import { capitalised } from '../../text/words'
+import { oneLine } from '../loose'
 
 const INNERMOST = /\{@(\w{1,30})(?: ([^{}]*))?\}/g
 const HTML = /<\/?[a-z][a-z\d]{0,12}(?:[ /][^<>]*)?>/gi
@@ -82,8 +83,5 @@ export function plainText(tagged: string): string {
   for (let depth = 0; depth < DEEPEST && text.includes('{@'); depth++) {
     text = text.replace(INNERMOST, (_, tag: string, body = '') => (READINGS.get(tag) ?? shownAt(2))(body.split('|')))
   }
-  return text
-    .replace(HTML, (tag) => (/^<\/?(?:br|p|div|li)\b/i.test(tag) ? ' ' : ''))
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
+  return oneLine(text.replace(HTML, (tag) => (/^<\/?(?:br|p|div|li)\b/i.test(tag) ? ' ' : '')))
 }

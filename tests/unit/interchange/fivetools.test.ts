@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { FORMAT } from '@shared/campaign/campaign'
 import { bookDesigns } from '@shared/designs/book-designs'
 import { findingsOf } from '@shared/interchange/found'
 import { readImport } from '@shared/interchange/read-import'
@@ -186,6 +187,7 @@ describe('a file', () => {
     [{ _meta: {}, spell: [{}, {}] }, /boats.json holds no vehicle to import. It has only 2 spells/],
     [{ name: 'Cog', type: 'vehicle', system: {} }, /Foundry actor/],
     [null, /no vehicle/],
+    [{ format: FORMAT, log: [{}] }, /is a Harbormaster campaign/],
     [Array(1001).fill(comet), /1,001 vehicles, past the limit of 1,000/],
     [
       Array(9).fill({ ...comet, weapon: [{ name: 'Guns', count: 400, entries: ['x'.repeat(19_000)] }] }),
