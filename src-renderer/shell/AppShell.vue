@@ -2,6 +2,7 @@
 import { TooltipProvider } from 'reka-ui'
 import { defineAsyncComponent, ref, watch, watchEffect } from 'vue'
 import { RouterView, useRouter } from 'vue-router'
+import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import { useCampaignFile } from '../stores/campaign-file'
 import { themePreference } from '../stores/preferences'
@@ -27,7 +28,10 @@ watch(
   () => files.file?.path,
   () => router.push('/harbour'),
 )
-watchEffect(() => (document.documentElement.dataset.theme = theme.value))
+watchEffect(() => {
+  document.documentElement.dataset.theme = theme.value
+  void bridge.setTheme(theme.value)
+})
 watchEffect(() => (document.title = files.file ? `${campaign.state.name} – Harbormaster` : 'Harbormaster'))
 </script>
 

@@ -84,6 +84,11 @@ defineProps<{ part: StatPart }>()
   grid-column: 2 / -1;
 }
 
+/* A whole sentence underlined would shout, so it shows that it has an explanation only when pointed at. */
+.part:not(:hover) .text :deep(span) {
+  text-decoration: none;
+}
+
 .gone h3 {
   color: var(--faded);
   text-decoration: line-through var(--accent) 2px;

@@ -49,13 +49,14 @@ export function answering(
     if (dice.pools.length === 0) return dice.bonus
     const range = { lowest: lowest(dice), highest: highest(dice) }
     const typed = typedRoll(wanted.name)
-    if (typed === undefined && asking.rolls) throw new Pause({ kind: 'roll', ...wanted, ...range })
+    if (typed === undefined && asking.rolls && !wanted.isQuiet) throw new Pause({ kind: 'roll', ...wanted, ...range })
     if (typed != null && (typed < range.lowest || typed > range.highest)) {
       refuse(
         `${wanted.dice} cannot show ${typed}: the "${wanted.name}" roll must be from ${range.lowest} to ${range.highest}.`,
       )
     }
     const shown = typed ?? throwDice(generator, dice, wanted.edge)
+    if (wanted.isQuiet) return shown + dice.bonus
     const manner = `${wanted.edge ? ` with ${wanted.edge}` : ''} showed ${shown}${typed == null ? '' : ', as typed'}`
     note(
       `${wanted.purpose}: ${wanted.dice}${manner}${dice.bonus ? `, ${signed(dice.bonus)} is ${shown + dice.bonus}` : ''}.`,

@@ -2,11 +2,15 @@ import type * as z from 'zod'
 import { crewCommands } from '../crew/commands'
 import { designCommands } from '../designs/commands'
 import { fleetCommands } from '../fleets/commands'
+import { houseRuleCommands } from '../house-rules/commands'
 import { ledgerCommands } from '../ledger/commands'
 import { modificationCommands } from '../modifications/commands'
 import { portCommands } from '../ports/commands'
 import { repairCommands } from '../repairs/commands'
 import { shipCommands } from '../ships/commands'
+import { storeCommands } from '../stores/commands'
+import { timeCommands } from '../time/commands'
+import { weaponCommands } from '../weapons/commands'
 import type { Answers } from './answers'
 import { renameCampaign } from './rename-campaign'
 
@@ -21,6 +25,10 @@ export const COMMANDS = {
   ...repairCommands,
   ...crewCommands,
   ...ledgerCommands,
+  ...weaponCommands,
+  ...storeCommands,
+  ...timeCommands,
+  ...houseRuleCommands,
 }
 
 type Commands = typeof COMMANDS

@@ -9,6 +9,7 @@ import { answering, Pause, type Asking, type Question } from './answers'
 import type { Campaign } from './campaign'
 import { undoing, type Change } from './change'
 import { LIMITS } from './limits'
+import type { Papers } from './log'
 import { readCommand } from './read-command'
 import { Refusal, refuse } from './refusal'
 import type { State } from './state'
@@ -54,6 +55,7 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
   const entries: Entry[] = []
   const booked: Balances = new Map()
   let summary = ''
+  let papers: Papers | undefined
 
   const [state, patches, inverse] = produceWithPatches(campaign.state, (draft) => {
     const note = (detail: string): void => void details.push(detail)
@@ -62,6 +64,7 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
       ...answering(answers, asking, generator, note),
       note,
       log: (line) => void (summary = line),
+      file: (more) => void (papers = { ...papers, ...more }),
       balance: (account) => (campaign.balances.get(account) ?? 0) + (booked.get(account) ?? 0),
       book({ day = draft.day, from, to, amount, category, memo }) {
         if (amount === 0) return
@@ -83,7 +86,8 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
 
   const leftOut = details.splice(MOST_DETAILS).length
   if (leftOut > 0) details.push(`And ${counted(leftOut, 'more step')}.`)
-  const line = { id: logId, day: state.day, type, summary, details, ships: shipsTouched(state, patches, entries) }
+  const ships = shipsTouched(state, patches, entries)
+  const line = { id: logId, day: state.day, type, summary, details, ships, ...(papers && { papers }) }
   const change = { patches, ledger: entries, log: [line] }
   return { kind: 'change', change, undo: undoing(change, inverse), state }
 }

@@ -1,5 +1,5 @@
 import { balancesOf } from '../ledger/balances'
-import { BOOK_RULES } from '../rulebooks/rules'
+import { allSettings } from '../house-rules/settings'
 import { partsOf } from '../ships/parts'
 import type { Ship } from '../ships/schema'
 import { figure, quoted } from '../text/words'
@@ -35,14 +35,11 @@ function* idFaults(state: State): Faults {
 }
 
 function* houseRuleFaults({ houseRules }: State): Faults {
-  const inside = (node: unknown, key: string): unknown =>
-    node instanceof Object && Object.prototype.propertyIsEnumerable.call(node, key) ? node[key as never] : undefined
   for (const [path, value] of Object.entries(houseRules)) {
-    const original = path.split('.').reduce(inside, BOOK_RULES)
-    if (original === undefined) yield ['state.houseRules', `names ${quoted(path)}, but there is no such rule`]
-    else if (original !== null && typeof original !== typeof value) {
+    const setting = allSettings().find((one) => one.path === path)
+    if (!setting) yield ['state.houseRules', `names ${quoted(path)}, but there is no such rule`]
+    else if (!setting.values.safeParse(value).success)
       yield ['state.houseRules', `gives ${quoted(path)} the wrong kind of value`]
-    }
   }
 }
 
@@ -52,6 +49,8 @@ function* shipFaults(state: State, ship: Ship): Faults {
   const aboard = ship.crew.berths.map((berth) => berth.personId)
   yield* mustExist(state.fleets, ship.fleetId, 'fleet', `${place}.fleetId`)
   yield* mustExist(state.ports, ship.portId, 'port', `${place}.portId`)
+  for (const { byId } of [...ship.repairJobs, ...ship.builds])
+    yield* mustExist(state.people, byId, 'person', `${place}, in a job,`)
   yield* eachOnce(state.owners, owners, 'owner', `${place}.holdings`)
   yield* eachOnce(state.people, aboard, 'person', `${place}.crew.berths`)
   for (const [id, damage] of Object.entries(ship.damage)) {

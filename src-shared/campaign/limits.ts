@@ -11,9 +11,13 @@ export const LIMITS = {
   daysInAdvance: 3650,
   nameLength: 200,
   textLength: 20_000,
-  /** Hit points, feet, hands, shares, units in the hold. */
+  /** Hit points, feet, hands, shares. */
   figure: 1_000_000,
+  /** Of one item in a hold. */
+  units: 100_000_000,
   componentsInDesign: 500,
+  /** Hours, checks or slots in one repair done now. */
+  repairAttempts: 100_000,
   /** A billion gold pieces, in copper. */
   amount: 100_000_000_000,
 } as const

@@ -1,4 +1,9 @@
 import * as z from 'zod'
+import { BillLine } from '../repairs/schema'
+
+/** Documents that a change leaves with its line, to be shown and printed again as they were. */
+const Papers = z.strictObject({ bill: z.array(BillLine).optional() })
+export type Papers = z.output<typeof Papers>
 
 /** What one change did and why, in words that stay as they were written. */
 export const LogLine = z.strictObject({
@@ -12,5 +17,6 @@ export const LogLine = z.strictObject({
   details: z.array(z.string()),
   /** The ships that it touched. */
   ships: z.array(z.string()),
+  papers: Papers.optional(),
 })
 export type LogLine = z.output<typeof LogLine>

@@ -2,6 +2,7 @@ import type { Roll } from '../dice/roll'
 import type { Entry } from '../ledger/schema'
 import type { Copper } from '../money/money'
 import type { Rules } from '../rulebooks/rules'
+import type { Papers } from './log'
 
 export type Booking = Pick<Entry, 'from' | 'to' | 'amount' | 'category' | 'memo'> & { day?: number | undefined }
 
@@ -29,4 +30,6 @@ export interface Table {
   log(summary: string): void
   /** A step of its working, shown under that line. */
   note(detail: string): void
+  /** Keeps a document, such as a bill, with that line. */
+  file(papers: Papers): void
 }

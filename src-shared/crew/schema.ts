@@ -25,6 +25,8 @@ export const Person = z.strictObject({
   expertise: z.array(name),
   wage: copper,
   isPlayerCharacter: z.boolean(),
+  /** Slots of level 2 or more that they can give to mending in a day. */
+  spellSlots: count,
 })
 export type Person = z.output<typeof Person>
 

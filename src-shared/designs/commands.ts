@@ -1,5 +1,13 @@
+import { rollShips } from '../quick-ships/roll-ships'
 import { importShips } from './import-ships'
+import { addDesign, designArchive, editDesign, editShipFigures } from './keep-design'
 
 export const designCommands = {
+  'design.add': addDesign,
+  'design.edit': editDesign,
+  'design.delete': designArchive.delete,
+  'design.restore': designArchive.restore,
+  'ship.figures': editShipFigures,
   'ships.import': importShips,
+  'ships.roll': rollShips,
 }

@@ -1,38 +1,37 @@
-import { active, freeName, pick, plain } from '../campaign/lookup'
+import { active, freeName, plain } from '../campaign/lookup'
 import { newId, type State } from '../campaign/state'
-import type { BookId } from '../rulebooks/books'
-import { isOn, requireBook, type Rules } from '../rulebooks/rules'
+import { onOffer, pickOffered, type Listed } from '../rulebooks/catalogue'
+import type { Rules } from '../rulebooks/rules'
 import { bookDesigns } from './book-designs'
-import type { Design, Size } from './schema'
+import type { Design, KeptDesign, Size } from './schema'
 
-export interface ListedDesign {
-  id: string
-  name: string
-  /** Null for one that the GM made or imported. */
-  book: BookId | null
+export interface ListedDesign extends Listed {
   design: Design
+}
+
+export function figuresOnly({ id: _id, archived: _archived, ...design }: KeptDesign): Design {
+  return design
 }
 
 export function allDesigns(state: Pick<State, 'designs'>, rules: Rules): ListedDesign[] {
   return [
-    ...bookDesigns(rules).map((listed) => ({ ...listed, name: listed.design.name })),
-    ...active(plain(state.designs)).map(({ id, archived: _archived, ...design }) => ({
-      id,
-      name: design.name,
+    ...bookDesigns(rules).map((listed) => ({ ...listed, name: listed.design.name, isOwn: false })),
+    ...active(plain(state.designs)).map((kept) => ({
+      id: kept.id,
+      name: kept.name,
       book: null,
-      design,
+      isOwn: true,
+      design: figuresOnly(kept),
     })),
   ]
 }
 
 export function designsOnOffer(state: Pick<State, 'designs'>, rules: Rules): ListedDesign[] {
-  return allDesigns(state, rules).filter(({ book }) => book === null || isOn(rules, book))
+  return onOffer(allDesigns(state, rules), rules)
 }
 
 export function findDesign(state: State, rules: Rules, reference: string): Design {
-  const { book, design } = pick(allDesigns(state, rules), reference, 'design')
-  if (book) requireBook(rules, book, `The ${design.name}`)
-  return design
+  return pickOffered(allDesigns(state, rules), rules, reference, 'design').design
 }
 
 /** Keeps a design in the campaign. If its name is taken, the design is numbered. */

@@ -105,6 +105,8 @@ export const Component = z.strictObject({
   attack: ifGiven(Attack),
   /** Pounds that it takes from the hold: 0 for all that the design came with. */
   addedLb: measure.default(0),
+  /** What was paid for it, if it was bought after the design. */
+  paid: ifGiven(copper),
   text: prose.default(''),
 })
 export type Component = z.output<typeof Component>

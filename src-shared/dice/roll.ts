@@ -11,6 +11,8 @@ export interface Roll {
   /** What it is for, as the log and the dice dialog say it. */
   purpose: string
   edge?: Edge | undefined
+  /** A roll of the GM's prep, not of play: the window does not stop for it, and the log leaves it out. */
+  isQuiet?: boolean
 }
 
 /** Advantage and disadvantage cancel, however many sources each has. */

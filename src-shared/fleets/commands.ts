@@ -1,26 +1,16 @@
+import { archiveRules } from '../campaign/archive'
 import { name, oneOf, reference } from '../campaign/fields'
-import { active, claimName, findDeleted, freeName } from '../campaign/lookup'
+import { active, claimName } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import { assignGiven, rule } from '../campaign/rule'
-import { newId } from '../campaign/state'
 import { findPort, moveTo } from '../ports/ports'
-import { counted } from '../text/words'
-import { findFleet, nextColour, shipsOf } from './fleets'
+import { findFleet, makeFleet, shipsOf } from './fleets'
 import { colour, SIDES } from './schema'
 
 const addFleet = rule(
   { name, colour: colour.optional(), side: oneOf(SIDES).default('party') },
   (state, command, table) => {
-    const id = newId(state, 'fleet')
-    claimName(active(state.fleets), command.name, 'fleet')
-    state.fleets[id] = {
-      id,
-      name: command.name,
-      archived: false,
-      colour: command.colour ?? nextColour(state),
-      side: command.side,
-    }
-    table.log(`Made the fleet ${command.name}.`)
+    table.log(`Made the fleet ${makeFleet(state, command).name}.`)
   },
 )
 
@@ -43,24 +33,16 @@ const moveFleet = rule({ fleet: reference, port: reference.nullable() }, (state,
   table.log(`${fleet.name} ${move ?? refuse(`${fleet.name} has no ships to move.`)}.`)
 })
 
-const deleteFleet = rule({ fleet: reference }, (state, command, table) => {
-  const fleet = findFleet(state, command.fleet)
-  const ships = shipsOf(state, fleet).length
-  fleet.archived = true
-  table.log(`Deleted the fleet ${fleet.name}${ships > 0 ? `, leaving ${counted(ships, 'ship')} in no fleet` : ''}.`)
-})
-
-const restoreFleet = rule({ fleet: reference }, (state, command, table) => {
-  const fleet = findDeleted(state.fleets, command.fleet, 'fleet')
-  fleet.name = freeName(active(state.fleets), fleet.name)
-  fleet.archived = false
-  table.log(`Brought back the fleet ${fleet.name}.`)
+const archive = archiveRules({
+  field: 'fleet',
+  things: (state) => state.fleets,
+  leaving: (state, fleet) => (shipsOf(state, fleet).length > 0 ? 'Its ships are now in no fleet.' : ''),
 })
 
 export const fleetCommands = {
   'fleet.add': addFleet,
   'fleet.edit': editFleet,
   'fleet.move': moveFleet,
-  'fleet.delete': deleteFleet,
-  'fleet.restore': restoreFleet,
+  'fleet.delete': archive.delete,
+  'fleet.restore': archive.restore,
 }

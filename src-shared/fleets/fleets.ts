@@ -1,7 +1,7 @@
-import { active, find, plain } from '../campaign/lookup'
-import type { State } from '../campaign/state'
+import { active, claimName, find, plain } from '../campaign/lookup'
+import { newId, type State } from '../campaign/state'
 import type { Ship } from '../ships/schema'
-import { FLEET_COLOURS, type Fleet } from './schema'
+import { FLEET_COLOURS, type Fleet, type Side } from './schema'
 
 export function findFleet(state: State, reference: string): Fleet {
   return find(state.fleets, reference, 'fleet')
@@ -24,4 +24,18 @@ export function nextColour(state: State): string {
     colours.find((colour) => fleets.every((fleet) => fleet.colour !== colour)) ??
     colours[fleets.length % colours.length]!
   )
+}
+
+export function makeFleet(
+  state: State,
+  { name, side, colour = nextColour(state) }: { name: string; side: Side; colour?: string | undefined },
+): Fleet {
+  const id = newId(state, 'fleet')
+  return (state.fleets[id] = {
+    id,
+    name: claimName(active(state.fleets), name, 'fleet'),
+    archived: false,
+    colour,
+    side,
+  })
 }

@@ -83,10 +83,20 @@ export function fittingFor(
   return { id: newId(state, 'fitting'), modificationId, name, effects, weaponId, value: price }
 }
 
+/** A modification of one weapon goes when the weapon does. */
+function dropOrphans(ship: Ship): void {
+  const parts = new Set(partsOf(ship).map((part) => part.id))
+  const isOrphan = ({ weaponId }: Fitting): boolean => weaponId !== null && !parts.has(weaponId)
+  if (ship.fittings.some(isOrphan)) ship.fittings = ship.fittings.filter((fitting) => !isOrphan(fitting))
+  if (ship.builds.some((build) => isOrphan(build.fitting)))
+    ship.builds = ship.builds.filter((build) => !isOrphan(build.fitting))
+}
+
 /** Changes what she is made of, and notes each figure that moves. */
 export function refitting(ship: Ship, table: Table, change: () => void): void {
   const before = figuresOf(ship, table.rules)
   change()
+  dropOrphans(ship)
   refitDamage(ship)
   for (const { label, from, to } of differences(before, figuresOf(ship, table.rules)))
     table.note(`${label}: ${from} to ${to}.`)

@@ -4,12 +4,13 @@ import { pick } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
 import { pay } from '../ledger/accounts'
-import { formatMoney, scaled, type Copper } from '../money/money'
+import { formatMoney, type Copper } from '../money/money'
 import { price } from '../money/read-money'
-import { requirePort } from '../ports/ports'
+import { portPrice, requirePort } from '../ports/ports'
 import { loading } from '../ships/cargo'
 import { findShip } from '../ships/ships'
-import { counted, figure } from '../text/words'
+import { counted } from '../text/words'
+import { startBuild } from './build'
 import { findModification, type ListedModification } from './catalogue'
 import { fit, fittingFor, fittingName, refitting } from './fitting'
 
@@ -32,6 +33,7 @@ export const installModification = rule(
     weapon: reference.optional(),
     price: price.optional(),
     free: z.boolean().optional(),
+    later: z.boolean().optional(),
     insist: z.boolean().optional(),
   },
   (state, command, table) => {
@@ -42,16 +44,17 @@ export const installModification = rule(
       value: agreedPrice(modification, command.price),
     }
     const port = command.free ? null : requirePort(state, ship, 'a dockyard')
-    loading(ship, command.insist, () => fit(ship, fitting, table))
+    const days = dockyardDays(modification)
+    const isJob = port !== null && command.later === true
+    if (isJob) startBuild(ship, fitting, { worker: 'dockyard', successesNeeded: days, dc: 0 }, command.insist)
+    else loading(ship, command.insist, () => fit(ship, fitting, table))
     const name = fittingName(ship, fitting)
     if (!port) return table.log(`${ship.name} has ${name}, at no charge.`)
 
-    const cost = scaled(fitting.value, port.priceFactor)
-    if (port.priceFactor !== 1)
-      table.note(`${formatMoney(fitting.value)} × ${figure(port.priceFactor)} at ${port.name} is ${formatMoney(cost)}.`)
+    const cost = portPrice(port, fitting.value, table)
     pay(ship, table, cost, 'modifications', `${name} at ${port.name}`)
     table.log(
-      `The dockyard at ${port.name} fitted ${ship.name} with ${name}, in ${counted(dockyardDays(modification), 'day')}, for ${formatMoney(cost)}.`,
+      `The dockyard at ${port.name} ${isJob ? 'will fit' : 'fitted'} ${ship.name} with ${name}, in ${counted(days, 'day')}, for ${formatMoney(cost)}.`,
     )
   },
 )

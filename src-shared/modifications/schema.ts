@@ -72,9 +72,13 @@ export const Fitting = z.strictObject({
 })
 export type Fitting = z.output<typeof Fitting>
 
-/** A modification that the crew have started on. */
+/** A modification that has been started on. At a dockyard, each day in port is a success. */
 export const Build = z.strictObject({
   fitting: Fitting,
+  /** Who carries it on as days pass; null while it waits for checks made one at a time. */
+  worker: z.enum(['crew', 'dockyard']).nullable(),
+  /** The builder; null for whoever aboard is best. */
+  byId: id.nullable(),
   successesNeeded: positiveCount,
   dc: z.int(),
   successes: count,

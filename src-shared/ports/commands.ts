@@ -1,7 +1,11 @@
+import { archiveRules } from '../campaign/archive'
 import { name, oneOf, prose, reference } from '../campaign/fields'
-import { active, claimName, findDeleted, freeName } from '../campaign/lookup'
+import { active, claimName } from '../campaign/lookup'
 import { assignGiven, rule } from '../campaign/rule'
 import { newId } from '../campaign/state'
+import { formatMoney } from '../money/money'
+import { price } from '../money/read-money'
+import { findItem } from '../stores/catalogue'
 import { findPort } from './ports'
 import { PORT_SIZES, priceFactor } from './schema'
 
@@ -34,22 +38,25 @@ const editPort = rule(
   },
 )
 
-const deletePort = rule({ port: reference }, (state, command, table) => {
+/** A null price goes back to the list price and the port's factor. */
+const setPrice = rule({ port: reference, item: reference, price: price.nullable() }, (state, command, table) => {
   const port = findPort(state, command.port)
-  port.archived = true
-  table.log(`Deleted the port ${port.name}. Any ships there are now at sea.`)
+  const item = findItem(state, table.rules, command.item)
+  if (command.price === null) delete port.prices[item.id]
+  else port.prices[item.id] = command.price
+  table.log(`${item.name} at ${port.name}: ${command.price === null ? 'the usual price' : formatMoney(command.price)}.`)
 })
 
-const restorePort = rule({ port: reference }, (state, command, table) => {
-  const port = findDeleted(state.ports, command.port, 'port')
-  port.name = freeName(active(state.ports), port.name)
-  port.archived = false
-  table.log(`Brought back the port ${port.name}.`)
+const archive = archiveRules({
+  field: 'port',
+  things: (state) => state.ports,
+  leaving: () => 'Any ships there are now at sea.',
 })
 
 export const portCommands = {
   'port.add': addPort,
   'port.edit': editPort,
-  'port.delete': deletePort,
-  'port.restore': restorePort,
+  'port.price': setPrice,
+  'port.delete': archive.delete,
+  'port.restore': archive.restore,
 }

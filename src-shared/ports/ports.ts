@@ -1,8 +1,11 @@
 import { find } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import type { State } from '../campaign/state'
+import type { Table } from '../campaign/table'
+import { formatMoney, scaled, type Copper } from '../money/money'
 import { settleFate } from '../ships/damage'
 import type { Ship } from '../ships/schema'
+import { figure } from '../text/words'
 import type { Port } from './schema'
 
 export function findPort(state: State, reference: string): Port {
@@ -17,6 +20,25 @@ export function portOf(state: Pick<State, 'ports'>, ship: Ship): Port | null {
 
 export function requirePort(state: Pick<State, 'ports'>, ship: Ship, what: string): Port {
   return portOf(state, ship) ?? refuse(`${ship.name} is at sea, and ${what} needs a port. Move her to one first.`)
+}
+
+/** A list price as this port charges it, with the working in the log. */
+export function portPrice(port: Port, listed: Copper, table: Pick<Table, 'note'>): Copper {
+  const price = scaled(listed, port.priceFactor)
+  if (port.priceFactor !== 1)
+    table.note(`${formatMoney(listed)} × ${figure(port.priceFactor)} at ${port.name} is ${formatMoney(price)}.`)
+  return price
+}
+
+/** Things pass between two ships in one port, or both at sea. */
+export function requireAlongside(state: Pick<State, 'ports'>, ship: Ship, other: Ship): void {
+  if (ship.id === other.id) refuse(`That is already aboard ${ship.name}. Choose another ship.`)
+  const [here, there] = [ship, other].map((one) => portOf(state, one))
+  if (here?.id !== there?.id) {
+    refuse(
+      `${ship.name} is at ${here?.name ?? 'sea'} and ${other.name} is at ${there?.name ?? 'sea'}. Bring them together first.`,
+    )
+  }
 }
 
 /** Returns what she did, for the log. */

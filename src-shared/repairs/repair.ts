@@ -1,38 +1,112 @@
+import * as z from 'zod'
 import { oneOf, positiveCount, reference } from '../campaign/fields'
+import { LIMITS } from '../campaign/limits'
+import { attempt, refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
-import { pay } from '../ledger/accounts'
-import { formatMoney, scaled } from '../money/money'
-import { requirePort } from '../ports/ports'
-import { requireBook } from '../rulebooks/rules'
-import { damagedParts, requireAfloat, restore } from '../ships/damage'
+import { newId, type State } from '../campaign/state'
+import type { Table } from '../campaign/table'
+import { findPerson } from '../crew/people'
+import { findFleet, shipsOf } from '../fleets/fleets'
+import { formatMoney } from '../money/money'
+import { damagedParts } from '../ships/damage'
 import { findPart, poolOf } from '../ships/parts'
+import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
 import { counted, figure } from '../text/words'
+import { durationWords, lineWords } from './bill'
+import { requireWork } from './jobs'
+import { METHOD_IDS, type BillLine, type Order } from './schema'
+import { beginWork, settleBill, totalOf, type Work } from './work'
+
+const method = oneOf(METHOD_IDS)
+const later = z.boolean().optional()
+
+function workNow(work: Work, times = Infinity): void {
+  const most = work.method.triesOnce ? 1 : times
+  while (work.attempts < most && work.parts().length > 0) {
+    if (work.attempts === LIMITS.repairAttempts)
+      refuse(`That is past the limit of ${counted(work.attempts, work.method.unit)} in one repair. Do it in parts.`)
+    work.attempt()
+  }
+  settleBill(work)
+}
+
+/** An order for the same method takes the place of the job that she already has, and keeps its totals. */
+function leaveAsJob(state: State, ship: Ship, order: Order): void {
+  const same = ship.repairJobs.find((job) => job.method === order.method && job.byId === order.byId)
+  if (same) Object.assign(same, order, same.componentId !== order.componentId && { componentId: null })
+  else ship.repairJobs.push({ ...order, id: newId(state, 'job'), days: 0, hp: 0, cost: 0 })
+}
+
+/** Files the bill, and returns "110 HP for 1,100 gp". */
+function present(bill: BillLine[], table: Table): string {
+  for (const line of bill) table.note(lineWords(line))
+  table.file({ bill })
+  const [cost, materials] = [totalOf(bill, 'cost'), totalOf(bill, 'materials')]
+  return `${figure(totalOf(bill, 'hp'))} HP${cost > 0 ? ` for ${formatMoney(cost)}` : ''}${materials > 0 ? `, using ${figure(materials)} material` : ''}`
+}
 
 export const repair = rule(
-  { ship: reference, method: oneOf(['dockyard']), component: reference.optional(), times: positiveCount.optional() },
+  {
+    ship: reference,
+    method,
+    component: reference.optional(),
+    by: reference.optional(),
+    times: positiveCount.optional(),
+    later,
+  },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
-    const { pricePerHp, hpPerHour } = table.rules.repairs.dockyard
-    requireBook(table.rules, 'tairos', 'A dockyard repair')
-    requireAfloat(ship)
-    const port = requirePort(state, ship, 'a dockyard')
-    const parts = command.component ? [poolOf(ship, findPart(ship, command.component))] : damagedParts(ship)
-    const mostHp = (command.times ?? Infinity) * hpPerHour
-    let hp = 0
-    let cost = 0
-    for (const part of parts) {
-      const restored = restore(ship, part, mostHp - hp)
-      const price = scaled(restored * pricePerHp, port.priceFactor)
-      if (restored > 0) table.note(`${part.name}: ${figure(restored)} HP for ${formatMoney(price)}.`)
-      hp += restored
-      cost += price
+    const part = command.component ? poolOf(ship, findPart(ship, command.component)) : null
+    const order = {
+      method: command.method,
+      componentId: part?.id ?? null,
+      byId: command.by ? findPerson(state, command.by).id : null,
     }
-    if (hp === 0) return table.log(`${ship.name} needed no repair.`)
-    pay(ship, table, cost, 'repairs', `${figure(hp)} HP at ${port.name}`)
-    const hours = counted(Math.ceil(hp / hpPerHour), 'labour hour')
+    const work = beginWork(state, ship, order, table)
+    const what = part ? `${ship.name}'s ${part.name}` : ship.name
+    if (!damagedParts(ship).some(({ id }) => !part || id === part.id)) return table.log(`${what} needed no repair.`)
+    requireWork(work, command.later)
+    if (command.later) {
+      if (command.times !== undefined)
+        refuse('A job goes on until it is done, so it takes no "times". You can stop it on any day.')
+      leaveAsJob(state, ship, order)
+      return table.log(`${work.method.name} repairs on ${what} will go on as days pass.`)
+    }
+    workNow(work, command.times)
+    table.log(`${work.method.name} repairs on ${what}: ${present(work.bill, table)}, in ${durationWords(work)}.`)
+  },
+)
+
+/** `methods` gives chosen ships their own. A ship that the method is not open to is passed over, and the log says why. */
+export const repairFleet = rule(
+  { fleet: reference, method: method.optional(), methods: z.record(reference, method).default({}), later },
+  (state, command, table) => {
+    const fleet = findFleet(state, command.fleet)
+    const chosen = new Map(Object.entries(command.methods).map(([ship, own]) => [findShip(state, ship).id, own]))
+    const damaged = shipsOf(state, fleet).filter((ship) => damagedParts(ship).length > 0)
+    if (damaged.length === 0) return table.log(`${fleet.name} needed no repair.`)
+    const obstacles: string[] = []
+    const works = damaged.flatMap((ship) => {
+      const own = chosen.get(ship.id) ?? command.method
+      if (!own) return []
+      const order = { method: own, componentId: null, byId: null }
+      const work = attempt(() => requireWork(beginWork(state, ship, order, table), command.later))
+      if (!work.ok) obstacles.push(work.message)
+      else if (command.later) leaveAsJob(state, ship, order)
+      else workNow(work.value)
+      return work.ok ? [work.value] : []
+    })
+    if (works.length === 0) refuse(obstacles[0] ?? `Say which "method" is to repair ${fleet.name}.`)
+    for (const obstacle of obstacles) table.note(`Passed over: ${obstacle}`)
+    const ships = `${counted(works.length, 'ship')} of ${fleet.name}${obstacles.length > 0 ? ` (${figure(obstacles.length)} passed over)` : ''}`
+    if (command.later) return table.log(`Repairs on ${ships} will go on as days pass.`)
+    for (const work of works) table.note(`${work.ship.name} took ${durationWords(work)}.`)
     table.log(
-      `The dockyard at ${port.name} restored ${figure(hp)} HP to ${ship.name}, in ${hours}, for ${formatMoney(cost)}.`,
+      `Repairs on ${ships}: ${present(
+        works.flatMap(({ bill }) => bill),
+        table,
+      )}.`,
     )
   },
 )

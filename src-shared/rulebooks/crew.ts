@@ -1,9 +1,13 @@
+import { gp } from '../money/money'
+
 export const crew = {
   quality: { start: 4, lowest: -10, highest: 10 },
   morale: { start: 0, lowest: -3, highest: 3 },
   /** Loyalty and passive Perception are this plus quality. */
   passiveBase: 10,
   stockOfficerModifier: 4,
+  /** For each hand, each day. */
+  upkeep: { wage: gp(1), food: gp(0.5) },
 }
 
 const MOODS = ['Malcontent', 'Resentful', 'Unsatisfied', 'Neutral', 'Favorable', 'Loyal', 'Dedicated']

@@ -4,6 +4,7 @@ import type { State } from '../campaign/state'
 import { BOOKS, type BookId } from './books'
 import { crew } from './crew'
 import { componentShips, navalShips, ships } from './designs'
+import { items } from './items'
 import { modifications } from './modifications'
 import { building, labourHours, repairs } from './repairs'
 import { weapons } from './weapons'
@@ -16,6 +17,7 @@ export const BOOK_RULES = freeze(
     componentShips,
     navalShips,
     weapons,
+    items,
     modifications,
     building,
     repairs,

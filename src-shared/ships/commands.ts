@@ -1,6 +1,6 @@
 import { addShip } from './add-ship'
 import { damageShip, decideFate, healShip } from './damage-ship'
-import { deleteShip, moveShip, noteShip, renameShip, restoreShip } from './keep-ship'
+import { moveShip, noteShip, renameShip, shipArchive } from './keep-ship'
 import { setComponent, tallyShip } from './pencil'
 
 export const shipCommands = {
@@ -8,8 +8,8 @@ export const shipCommands = {
   'ship.rename': renameShip,
   'ship.move': moveShip,
   'ship.note': noteShip,
-  'ship.delete': deleteShip,
-  'ship.restore': restoreShip,
+  'ship.delete': shipArchive.delete,
+  'ship.restore': shipArchive.restore,
   'ship.damage': damageShip,
   'ship.heal': healShip,
   'ship.fate': decideFate,

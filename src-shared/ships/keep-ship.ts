@@ -1,5 +1,5 @@
+import { archiveRules } from '../campaign/archive'
 import { name, prose, reference } from '../campaign/fields'
-import { findDeleted, freeName } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import { assignGiven, rule } from '../campaign/rule'
 import { findFleet } from '../fleets/fleets'
@@ -40,15 +40,4 @@ export const noteShip = rule(
   },
 )
 
-export const deleteShip = rule({ ship: reference }, (state, command, table) => {
-  const ship = findShip(state, command.ship)
-  ship.archived = true
-  table.log(`Deleted ${ship.name}.`)
-})
-
-export const restoreShip = rule({ ship: reference }, (state, command, table) => {
-  const ship = findDeleted(state.ships, command.ship, 'ship')
-  ship.name = freeName(accountHolders(state), ship.name)
-  ship.archived = false
-  table.log(`Brought back ${ship.name}.`)
-})
+export const shipArchive = archiveRules({ field: 'ship', things: (state) => state.ships, rivals: accountHolders })

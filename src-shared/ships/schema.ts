@@ -4,6 +4,7 @@ import { Crew } from '../crew/schema'
 import { Design } from '../designs/schema'
 import { Holding } from '../ledger/schema'
 import { Build, Fitting } from '../modifications/schema'
+import { RepairJob } from '../repairs/schema'
 import { Lot } from '../stores/schema'
 
 /** What became of a ship wrecked away from port. She is sinking until the GM says. */
@@ -24,6 +25,9 @@ export const Ship = z.strictObject({
   fate: z.enum(FATES).nullable().default(null),
   fittings: z.array(Fitting).default([]),
   builds: z.array(Build).default([]),
+  repairJobs: z.array(RepairJob).default([]),
+  /** Jobs that have ended since the GM last looked. */
+  finishedJobs: z.array(z.strictObject({ day: z.int(), text: z.string() })).default([]),
   crew: Crew,
   stores: z.array(Lot).default([]),
   holdings: z.array(Holding).default([]),

@@ -1,0 +1,93 @@
+import * as z from 'zod'
+import { archiveRules } from '../campaign/archive'
+import { count, name, oneOf, reference } from '../campaign/fields'
+import { active, claimName, match, plain } from '../campaign/lookup'
+import { assignGiven, rule, type Fields } from '../campaign/rule'
+import { newId, type State } from '../campaign/state'
+import { ABILITIES } from '../designs/schema'
+import { price } from '../money/read-money'
+import { claimAccountName, findShip } from '../ships/ships'
+import { berthOf, berthPerson, EXTRA_ROLES, findPerson, postWords } from './people'
+import { proficiencies } from './proficiencies'
+import { ROLES, Scores, type Person } from './schema'
+
+const personFields = {
+  level: z.int().min(1).max(20).optional(),
+  abilities: z.partialRecord(oneOf(ABILITIES), z.int().min(0).max(30)).optional(),
+  proficiencies: proficiencies.optional(),
+  expertise: proficiencies.optional(),
+  wage: price.optional(),
+  isPlayerCharacter: z.boolean().optional(),
+  spellSlots: count.optional(),
+  /** Null is ashore, and no role. */
+  ship: reference.nullish(),
+  role: oneOf(ROLES).nullish(),
+  also: z.array(oneOf(EXTRA_ROLES)).optional(),
+}
+
+/** A post that is not mentioned is kept, unless the person has left the ship that it was on. */
+function takeFields(
+  state: State,
+  person: Person,
+  { ship: where, role, also, abilities, ...given }: z.output<Fields<typeof personFields>>,
+): void {
+  assignGiven(person, given)
+  assignGiven(person.abilities, abilities ?? {})
+  if (where === undefined && role === undefined && also === undefined) return
+  const was = berthOf(state, person.id)
+  const ship = where === undefined ? (was?.ship ?? null) : where === null ? null : findShip(state, where)
+  const held = was && was.ship.id === ship?.id ? was.berth.roles : []
+  const main = role === undefined ? held.filter((one) => !EXTRA_ROLES.includes(one)) : role === null ? [] : [role]
+  berthPerson(state, person, ship, [
+    ...main,
+    ...(also ?? (role === undefined ? held.filter((one) => EXTRA_ROLES.includes(one)) : [])),
+  ])
+}
+
+export function newPerson(state: State, name: string): Person {
+  const id = newId(state, 'person')
+  state.people[id] = {
+    id,
+    name: claimName(active(plain(state.people)), name, 'person'),
+    archived: false,
+    level: 1,
+    abilities: Scores.parse({}),
+    proficiencies: [],
+    expertise: [],
+    wage: 0,
+    isPlayerCharacter: false,
+    spellSlots: 0,
+  }
+  return state.people[id]
+}
+
+export const addPerson = rule({ name, ...personFields }, (state, { name, ...fields }, table) => {
+  const person = newPerson(state, name)
+  takeFields(state, person, fields)
+  table.log(`Added ${name}, ${postWords(state, person.id)}.`)
+})
+
+export const editPerson = rule(
+  { person: reference, name: name.optional(), ...personFields },
+  (state, { person: which, name, ...fields }, table) => {
+    const person = findPerson(state, which)
+    if (name !== undefined && name !== person.name) {
+      // An owner of the same name is the same person.
+      const owner = match(active(state.owners), person.name)
+      if (owner) owner.name = claimAccountName(state, name, owner.id)
+      table.note(`Renamed from ${person.name}.`)
+      person.name = claimName(active(plain(state.people)), name, 'person', person.id)
+    }
+    takeFields(state, person, fields)
+    table.log(`Changed ${person.name}, ${postWords(state, person.id)}.`)
+  },
+)
+
+export const personArchive = archiveRules({
+  field: 'person',
+  things: (state) => state.people,
+  leaving(state, person) {
+    berthPerson(state, person, null, [])
+    return match(active(plain(state.owners)), person.name) ? 'Their shares and account stay as they are.' : ''
+  },
+})

@@ -1,0 +1,37 @@
+import { archiveRules } from '../campaign/archive'
+import { reference } from '../campaign/fields'
+import { claimName, find } from '../campaign/lookup'
+import { rule } from '../campaign/rule'
+import { refitting } from '../modifications/fitting'
+import { findShip } from '../ships/ships'
+import { allDesigns, keepDesign } from './designs'
+import { Design } from './schema'
+
+export const addDesign = rule({ figures: Design }, (state, { figures }, table) => {
+  claimName(allDesigns(state, table.rules), figures.name, 'design')
+  // What a ship bought afterwards is simply part of a design that is copied from her.
+  const components = figures.components.map((component) => ({ ...component, addedLb: 0, paid: null }))
+  table.log(`Made the design ${keepDesign(state, table.rules, { ...figures, components }).name}.`)
+})
+
+/** Ships already built to it keep their own copies. */
+export const editDesign = rule({ design: reference, figures: Design }, (state, { design, figures }, table) => {
+  const { id } = find(state.designs, design, 'design of your own')
+  claimName(allDesigns(state, table.rules), figures.name, 'design', id)
+  state.designs[id] = { ...figures, id, archived: false }
+  table.log(`Changed the design ${figures.name}.`)
+})
+
+/** Her own copy of her design. Components are known by id, and keep their damage. */
+export const editShipFigures = rule({ ship: reference, figures: Design }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  refitting(ship, table, () => (ship.design = command.figures))
+  table.log(`Changed ${ship.name}'s own figures.`)
+})
+
+export const designArchive = archiveRules({
+  field: 'design',
+  things: (state) => state.designs,
+  rivals: allDesigns,
+  leaving: () => 'Ships built to it are unchanged.',
+})

@@ -1,0 +1,162 @@
+import { refuse } from '../campaign/refusal'
+import { officerFor, peopleAboard, rollerOf, type Skill } from '../crew/skills'
+import { rollCheck } from '../dice/check'
+import { scaled, type Copper } from '../money/money'
+import { damageOn, isWrecked } from '../ships/damage'
+import { materialAboard, useWhatMaterialThereIs } from '../stores/materials'
+import { capitalised, figure, signed } from '../text/words'
+import type { MethodId } from './schema'
+import { repairDc, shipwrightCheck, shipwrightFor } from './shipwright'
+import type { Method, Work } from './work'
+
+const BOSUN: Skill = { ability: 'str', proficiency: "carpenter's tools" }
+
+/** At least 1, so that no house rule can make a repair go on for ever. */
+function rollHp({ table }: Work, name: 'restore' | 'patch', dice: string, purpose: string, bonus = 0): number {
+  return Math.max(
+    1,
+    table.roll({ name, dice, purpose: bonus === 0 ? purpose : `${purpose} (${signed(bonus)})` }) + bonus,
+  )
+}
+
+/** A whole hour is paid for, even if it restores less than it might. */
+function anHoursLabour(work: Work, dice: string, cost: Copper): void {
+  const part = work.parts()[0]!
+  work.mend(part, rollHp(work, 'restore', dice, `An hour's labour on ${work.ship.name}'s ${part.name}`), { cost })
+}
+
+const portHours = ({ table, port }: Work): number => table.rules.labourHours[port!.size]
+
+const dockyard: Method = {
+  name: 'Dockyard',
+  book: 'tairos',
+  unit: 'labour hour',
+  usesPortLabour: true,
+  perDay: portHours,
+  attempt(work) {
+    const { pricePerHp, hpPerHour } = work.table.rules.repairs.dockyard
+    const price = scaled(pricePerHp, work.port!.priceFactor)
+    let left = hpPerHour
+    for (const part of work.parts()) {
+      const hp = Math.min(left, damageOn(work.ship, part))
+      work.mend(part, hp, { cost: hp * price })
+      if ((left -= hp) === 0) return
+    }
+  },
+}
+
+const portLabour: Method = {
+  name: 'Port labour',
+  book: 'naval-combat',
+  unit: 'labour hour',
+  usesPortLabour: true,
+  perDay: portHours,
+  attempt(work) {
+    const { pricePerHour, restore } = work.table.rules.repairs.portLabour
+    anHoursLabour(work, restore, scaled(pricePerHour, work.port!.priceFactor))
+  },
+}
+
+const seaLabour: Method = {
+  name: 'Labour at sea',
+  book: 'naval-combat',
+  unit: 'hour',
+  perDay: ({ table }) => table.rules.repairs.seaLabour.hoursPerDay,
+  attempt(work) {
+    const { pricePerHour, restore } = work.table.rules.repairs.seaLabour
+    anHoursLabour(work, restore, pricePerHour)
+  },
+}
+
+const shipwright: Method = {
+  name: 'Shipwright',
+  book: 'tairos',
+  unit: 'check',
+  roller: shipwrightFor,
+  perDay: ({ table }) => table.rules.repairs.shipwright.checksPerDay,
+  hoursEach: (rules) => rules.repairs.shipwright.hours,
+  attempt(work) {
+    const { ship, table } = work
+    const roller = work.roller!
+    const rules = table.rules.repairs.shipwright
+    const part = work.parts()[0]!
+    const missing = damageOn(ship, part)
+    const covered = rules.materialsPerHp === 0 ? Infinity : Math.floor(materialAboard(ship) / rules.materialsPerHp)
+    const patch = (): number => Math.min(missing, rollHp(work, 'patch', rules.patch, `A patch on the ${part.name}`))
+    let hp: number
+    if (shipwrightCheck(table, roller, `${ship.name}'s ${part.name}`, repairDc(missing, part.hp!, rules))) {
+      hp = Math.min(
+        missing,
+        rollHp(work, 'restore', rules.restore, `HP restored to the ${part.name}`, roller.plainModifier),
+      )
+      if (hp > covered) {
+        table.note(`The material aboard covers only ${figure(covered)} of those ${figure(hp)} HP.`)
+        hp = Math.max(covered, patch())
+      }
+    } else hp = patch()
+    work.mend(part, hp, { materials: useWhatMaterialThereIs(ship, table.rules, hp * rules.materialsPerHp) })
+  },
+}
+
+const bosun: Method = {
+  name: 'Bosun',
+  book: 'ships-and-sea',
+  unit: 'day',
+  triesOnce: true,
+  canMend: (ship, part) => part.kind !== 'hull' || !isWrecked(ship),
+  roller: (state, ship, rules, named) =>
+    (named ? rollerOf(named, BOSUN) : officerFor(state, ship, 'bosun', BOSUN, rules)) ??
+    refuse(`${ship.name} has no bosun. Appoint one, or give her stock officers.`),
+  perDay: () => 1,
+  attempt(work) {
+    const { ship, table } = work
+    const { name, modifier } = work.roller!
+    const { dc, restore } = table.rules.repairs.bosun
+    const { success } = rollCheck(table, {
+      name: 'check',
+      purpose: `${capitalised(name)} leads a day of repairs on ${ship.name}`,
+      modifier,
+      dc,
+    })
+    if (!success) return work.mend(work.parts()[0]!, 0)
+    const hp = rollHp(work, 'restore', restore, 'HP restored to every damaged component', ship.crew.quality)
+    for (const part of work.allParts()) work.mend(part, hp)
+  },
+}
+
+const spell: Method = {
+  name: 'Spell',
+  book: 'naval-combat',
+  unit: 'slot',
+  roller(state, ship, _rules, named) {
+    const caster =
+      named ??
+      peopleAboard(state, ship)
+        .toSorted((a, b) => b.spellSlots - a.spellSlots)
+        .find(({ spellSlots }) => spellSlots > 0)
+    return caster ? rollerOf(caster, { ability: 'int', proficiency: 'arcana' }) : null
+  },
+  perDay: ({ roller }) => roller?.person?.spellSlots ?? 0,
+  hoursEach: (rules) => rules.repairs.spell.minutes / 60,
+  attempt(work) {
+    const part = work.parts()[0]!
+    work.mend(
+      part,
+      rollHp(
+        work,
+        'restore',
+        work.table.rules.repairs.spell.restore,
+        `A slot spent on ${work.ship.name}'s ${part.name}`,
+      ),
+    )
+  },
+}
+
+export const METHODS: Record<MethodId, Method> = {
+  dockyard,
+  'port-labour': portLabour,
+  'sea-labour': seaLabour,
+  shipwright,
+  bosun,
+  spell,
+}

@@ -1,0 +1,31 @@
+import { pick } from '../campaign/lookup'
+import type { State } from '../campaign/state'
+import { scaled, type Copper } from '../money/money'
+import type { Port } from '../ports/schema'
+import { catalogueOf, onOffer, pickOffered, type Listed } from '../rulebooks/catalogue'
+import type { ItemRow } from '../rulebooks/items'
+import type { Rules } from '../rulebooks/rules'
+
+export type ListedItem = ItemRow & Listed
+
+export function allItems(state: State, rules: Rules): ListedItem[] {
+  return catalogueOf(rules.items, state.items)
+}
+
+export function itemsOnOffer(state: State, rules: Rules): ListedItem[] {
+  return onOffer(allItems(state, rules), rules)
+}
+
+export function findItem(state: State, rules: Rules, reference: string): ListedItem {
+  return pick(allItems(state, rules), reference, 'item')
+}
+
+export function findItemOnOffer(state: State, rules: Rules, reference: string): ListedItem {
+  return pickOffered(allItems(state, rules), rules, reference, 'item')
+}
+
+/** The factor scales the whole lot, so that a copper's worth of wheat does not round away. No port, no factor. */
+export function marketPrice(port: Port | null, item: { id: string; price: Copper }, quantity: number): Copper {
+  const own = port?.prices[item.id]
+  return own === undefined ? scaled(item.price * quantity, port?.priceFactor ?? 1) : own * quantity
+}

@@ -1,0 +1,19 @@
+import { REPAIR_MATERIAL } from '../rulebooks/items'
+import type { Rules } from '../rulebooks/rules'
+import type { Ship } from '../ships/schema'
+import { stockOf, unstow } from './hold'
+
+export function materialAboard(ship: Ship): number {
+  return stockOf(ship, REPAIR_MATERIAL)
+}
+
+export function useMaterial(ship: Ship, rules: Rules, units: number, purpose = 'the work needs'): void {
+  if (units > 0) unstow(ship, { id: REPAIR_MATERIAL, name: rules.items[REPAIR_MATERIAL]!.name }, units, purpose)
+}
+
+/** Uses what there is, up to what is wanted, and returns how much that was. */
+export function useWhatMaterialThereIs(ship: Ship, rules: Rules, wanted: number): number {
+  const units = Math.min(wanted, materialAboard(ship))
+  useMaterial(ship, rules, units)
+  return units
+}

@@ -1,0 +1,131 @@
+import * as z from 'zod'
+import { oneOf, reference } from '../campaign/fields'
+import { plain } from '../campaign/lookup'
+import { refuse } from '../campaign/refusal'
+import { rule } from '../campaign/rule'
+import { newId } from '../campaign/state'
+import type { Table } from '../campaign/table'
+import { Attack, FACINGS } from '../designs/schema'
+import { earn, pay } from '../ledger/accounts'
+import { allModifications } from '../modifications/catalogue'
+import { refitting, requireRoomFor } from '../modifications/fitting'
+import { formatMoney } from '../money/money'
+import { profitWords } from '../money/profit'
+import { price } from '../money/read-money'
+import { portOf, portPrice, requireAlongside, requirePort } from '../ports/ports'
+import { catalogueOf, pickOffered } from '../rulebooks/catalogue'
+import { loading } from '../ships/cargo'
+import { damageOn, requireAfloat } from '../ships/damage'
+import type { Ship } from '../ships/schema'
+import { findShip } from '../ships/ships'
+import { counted } from '../text/words'
+import { componentsOf, findWeapon, newWeapon, rowOf, secondHandPrice, setComponents } from './arms'
+
+const which = { ship: reference, weapon: reference }
+const facing = oneOf(FACINGS)
+const insist = z.boolean().optional()
+
+const BEARS = { 'all-round': 'all round', port: 'to port', starboard: 'to starboard', bow: 'ahead', stern: 'astern' }
+
+function unship(ship: Ship, weaponId: string, table: Table): void {
+  refitting(ship, table, () =>
+    setComponents(
+      ship,
+      componentsOf(ship).filter(({ id }) => id !== weaponId),
+    ),
+  )
+}
+
+const buyWeapon = rule(
+  {
+    ...which,
+    facing: facing.default('all-round'),
+    quantity: z.int().min(1).max(100).default(1),
+    price: price.optional(),
+    free: z.boolean().optional(),
+    insist,
+  },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    const row = pickOffered(catalogueOf(table.rules.weapons), table.rules, command.weapon, 'weapon')
+    requireAfloat(ship)
+    const port = command.free ? null : requirePort(state, ship, 'buying a weapon')
+    const each = port ? (command.price ?? portPrice(port, row.price, table)) : 0
+    const weapons = Array.from({ length: command.quantity }, () => newWeapon(state, row, command.facing, each))
+    loading(ship, command.insist, () =>
+      refitting(ship, table, () => setComponents(ship, [...componentsOf(ship), ...weapons])),
+    )
+    const arms = counted(command.quantity, row.name)
+    const cost = each * command.quantity
+    if (port) pay(ship, table, cost, 'weapons', `${arms} at ${port.name}`)
+    table.log(
+      `${ship.name} mounted ${arms}, bearing ${BEARS[command.facing]}, ${port ? `for ${formatMoney(cost)}` : 'at no charge'}.`,
+    )
+  },
+)
+
+const mountWeapon = rule({ ...which, facing }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  const { part, component } = findWeapon(ship, command.weapon)
+  const turned = { ...component, attack: Attack.parse({ ...component.attack, facing: command.facing }) }
+  setComponents(
+    ship,
+    componentsOf(ship).map((other) => (other.id === part.id ? turned : other)),
+  )
+  table.log(`${ship.name}'s ${part.name} now bears ${BEARS[command.facing]}.`)
+})
+
+/** It takes its damage and its own modifications with it. */
+const moveWeapon = rule({ ...which, to: reference, insist }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  const other = findShip(state, command.to)
+  const { part, component } = findWeapon(ship, command.weapon)
+  requireAlongside(state, ship, other)
+  requireAfloat(other)
+  const id = newId(state, 'weapon')
+  const damage = damageOn(ship, part)
+  const fittings = plain(ship.fittings).filter(({ weaponId }) => weaponId === part.id)
+  unship(ship, part.id, table)
+  loading(other, command.insist, () => {
+    setComponents(other, [
+      ...componentsOf(other),
+      { ...component, id, addedLb: rowOf(component, table.rules)?.lb ?? component.addedLb },
+    ])
+    for (const fitting of fittings) {
+      const modification = allModifications(state, table.rules).find(({ id }) => id === fitting.modificationId)
+      if (modification) requireRoomFor(other, modification)
+      other.fittings.push({ ...fitting, weaponId: id })
+    }
+  })
+  if (damage > 0) other.damage[id] = damage
+  table.log(`Moved ${part.name} from ${ship.name} to ${other.name}.`)
+})
+
+const sellWeapon = rule({ ...which, price: price.optional() }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  const { part, component } = findWeapon(ship, command.weapon)
+  const worth = (): number =>
+    secondHandPrice(ship, part, table.rules) ?? refuse(`${part.name} has no list price. Name a price for it.`)
+  const proceeds = command.price ?? portPrice(requirePort(state, ship, 'selling at the market price'), worth(), table)
+  const sale = `${part.name} at ${portOf(state, ship)?.name ?? 'sea'}`
+  unship(ship, part.id, table)
+  earn(ship, table, proceeds, 'weapons', `Sold ${sale}`)
+  table.log(
+    `${ship.name} sold ${sale} for ${formatMoney(proceeds)}${component.paid === null ? '' : `: ${profitWords(proceeds, component.paid)}`}.`,
+  )
+})
+
+const removeWeapon = rule(which, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  const { part } = findWeapon(ship, command.weapon)
+  unship(ship, part.id, table)
+  table.log(`Took ${part.name} off ${ship.name}.`)
+})
+
+export const weaponCommands = {
+  'weapon.buy': buyWeapon,
+  'weapon.mount': mountWeapon,
+  'weapon.move': moveWeapon,
+  'weapon.sell': sellWeapon,
+  'weapon.remove': removeWeapon,
+}
