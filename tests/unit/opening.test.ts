@@ -77,7 +77,7 @@ test.each<[string, (saved, gull) => unknown]>([
   ['.id" must be', (_, gull) => (gull.id = 'other')],
   ['no such rule', (saved) => (saved.state.houseRules = { 'repairs.magic.price': 1 })],
   ['no such rule', (saved) => (saved.state.houseRules = { '__proto__.toString': 1 })],
-  ['wrong kind of value', (saved) => (saved.state.houseRules = { repairs: 1 })],
+  ['wrong kind of value', (saved) => (saved.state.houseRules = { 'repairs.dockyard.hpPerHour': 0 })],
   ['"state.dice"', (saved) => (saved.state.dice = [0, 0, 0, 0])],
 ])('a hand edit is found: %s', (message, spoil) => {
   const saved = JSON.parse(text)
