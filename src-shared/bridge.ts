@@ -1,12 +1,18 @@
 import { CAMPAIGN_CALLS, type CampaignCalls, type CampaignEvents } from './bridge/campaign'
 import { INTERCHANGE_CALLS, type InterchangeCalls } from './bridge/interchange'
+import { PICTURE_CALLS, type PictureCalls } from './bridge/pictures'
 import { PRINT_CALLS, type PrintCalls, type PrintEvents } from './bridge/print'
 import type { Result } from './campaign/refusal'
 
 /** All that the window can ask of the main process. Each call takes at most one argument, and never a path. */
-export type Calls = CampaignCalls & PrintCalls & InterchangeCalls
+export type Calls = CampaignCalls & PictureCalls & PrintCalls & InterchangeCalls
 
-export const CALLS = [...CAMPAIGN_CALLS, ...PRINT_CALLS, ...INTERCHANGE_CALLS] satisfies (keyof Calls)[]
+export const CALLS = [
+  ...CAMPAIGN_CALLS,
+  ...PICTURE_CALLS,
+  ...PRINT_CALLS,
+  ...INTERCHANGE_CALLS,
+] satisfies (keyof Calls)[]
 
 /** What the main process tells the window unasked, and what comes with each. */
 export type Events = CampaignEvents & PrintEvents

@@ -1,4 +1,5 @@
 import { app, session } from 'electron'
+import { PICTURES_URL } from '@shared/pictures/pictures'
 import { CONTENT_POLICY, DEV_SERVER, isOurs } from './protocol'
 
 /** Must be called before the app is ready. */
@@ -23,7 +24,7 @@ export function lockDownApp(): void {
 }
 
 function isLocal(url: string): boolean {
-  return isOurs(url.replace(/^ws:/, 'http:')) || /^(data|blob|devtools):/.test(url)
+  return isOurs(url.replace(/^ws:/, 'http:')) || url.startsWith(PICTURES_URL) || /^(data|blob|devtools):/.test(url)
 }
 
 export function lockDownSession(): void {

@@ -16,7 +16,6 @@ import { createWindow } from './window'
 async function start(): Promise<void> {
   const [tickets] = await Promise.all([loadTickets(), restoreTheme(), app.whenReady()])
   lockDownSession()
-  servePage()
   const window = createWindow()
   const ipc = connect(window)
   // What goes wrong while quitting has no page to show it.
@@ -29,6 +28,7 @@ async function start(): Promise<void> {
     campaign: () => open.keeper.file.campaign,
     send: (command, asking = { rolls: false, choices: false }) => open.keeper.send(command, asking),
   }
+  servePage(desk.campaign)
   installMenu(ipc)
   campaignCalls(desk, open, tickets)
   systemFiles(desk, open)

@@ -66,7 +66,7 @@ export class OpenCampaign {
   private describe(): OpenedCampaign {
     const { file, history } = this.keeper
     return {
-      json: JSON.stringify(savedForm(file.campaign)),
+      json: JSON.stringify({ ...savedForm(file.campaign), pictures: {} }),
       path: file.path,
       ticket: this.tickets.issue(file.path),
       history,

@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
 import { app, protocol } from 'electron'
+import type { Campaign } from '@shared/campaign/campaign'
+import { PICTURES_URL } from '@shared/pictures/pictures'
+import { pictureType, readPicture } from '../files/pictures'
 
 const SCHEME = 'harbormaster'
 
@@ -14,7 +17,7 @@ export const CONTENT_POLICY = [
   "script-src 'self'",
   // Vue sets bound styles through the DOM, which needs no exception. Vite's live styles do.
   `style-src 'self'${DEV_SERVER ? " 'unsafe-inline'" : ''}`,
-  "img-src 'self' data: blob:",
+  `img-src 'self' data: blob: ${PICTURES_URL}`,
   "font-src 'self' data: blob:",
   "worker-src 'self' blob:",
   "connect-src 'self'",
@@ -45,17 +48,32 @@ export function declareProtocol(): void {
   ])
 }
 
-/** Serves the built page, and nothing outside its folder. */
-export function servePage(): void {
+interface Served {
+  body: Buffer<ArrayBuffer>
+  type: string | undefined
+}
+
+async function pageFile(url: string): Promise<Served | null> {
   const folder = join(import.meta.dirname, '..', 'renderer')
+  const { pathname } = new URL(url)
+  const path = join(folder, pathname === '/' ? 'index.html' : decodeURIComponent(pathname))
+  return isOurs(url) && path.startsWith(folder + sep)
+    ? { body: await readFile(path), type: TYPES[extname(path)] }
+    : null
+}
+
+/** Serves the built page and the open campaign's pictures, and nothing else. */
+export function servePage(campaign: () => Campaign): void {
+  const picture = async (url: string): Promise<Served> => {
+    const body = readPicture(campaign(), url.slice(PICTURES_URL.length))
+    return { body, type: pictureType(body) }
+  }
   protocol.handle(SCHEME, async ({ url }) => {
-    const { pathname } = new URL(url)
-    const path = join(folder, pathname === '/' ? 'index.html' : decodeURIComponent(pathname))
-    const body = isOurs(url) && path.startsWith(folder + sep) ? await readFile(path).catch(() => null) : null
-    return new Response(body, {
-      status: body ? 200 : 404,
+    const found = await (url.startsWith(PICTURES_URL) ? picture(url) : pageFile(url)).catch(() => null)
+    return new Response(found?.body, {
+      status: found ? 200 : 404,
       headers: {
-        'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream',
+        'Content-Type': found?.type ?? 'application/octet-stream',
         'Content-Security-Policy': CONTENT_POLICY,
         'X-Content-Type-Options': 'nosniff',
       },

@@ -2,11 +2,13 @@ import { contentsOf } from '@shared/campaign/overview-text'
 import { refuse } from '@shared/campaign/refusal'
 import { counted } from '@shared/text/words'
 import { load } from '../files/load'
+import { picturesFor } from '../files/pictures'
 import { say } from './output'
 
 export async function run(path: string): Promise<void> {
   const { campaign, file, journalFault } = await load(path)
   if (journalFault) refuse(`${path} is sound, but not all of its changes can be read. ${journalFault}`)
+  picturesFor(campaign, campaign.state)
   const pending = campaign.revision - file.revision
   say(`${path} is sound: ${contentsOf(campaign)}.`)
   if (pending > 0) say(`Its journal holds the latest ${counted(pending, 'change')}; keep the two files together.`)

@@ -3,6 +3,8 @@ import type { Campaign } from '@shared/campaign/campaign'
 import type { Change } from '@shared/campaign/change'
 import { LIMITS } from '@shared/campaign/limits'
 import { refuse } from '@shared/campaign/refusal'
+import type { State } from '@shared/campaign/state'
+import { pickPictures, picturesGained } from '@shared/pictures/pictures'
 import { disk, onDisk, stampOf } from './disk'
 import { draftCampaign, draftsOf, type Draft, type Version } from './draft'
 import { hashOf } from './format'
@@ -100,12 +102,18 @@ export class CampaignFile {
   }
 
   /** Makes the next change durable. The caller then applies it. */
-  async record(change: Change): Promise<void> {
-    const size = this.saved.size + this.journal.size + Buffer.byteLength(JSON.stringify(change))
+  async record(change: Change, after: State): Promise<void> {
+    const { state, revision, pictures } = this.campaign
+    const gained = picturesGained(state, after, change.patches)
+    const step = {
+      revision: revision + 1,
+      change,
+      ...(gained.length > 0 && { pictures: pickPictures(pictures, gained) }),
+    }
+    const size = this.saved.size + this.journal.size + Buffer.byteLength(JSON.stringify(step))
     // Undoing is the way back under the limit.
     if (!change.drop) requireSize(`With this change, ${this.path}`, size, LIMITS.campaignBytes)
     const heading = this.journal.size === 0 ? [{ follows: this.saved.hash }] : []
-    const step = { revision: this.campaign.revision + 1, change }
     await onDisk('written', this.path, () => this.journal.append(...heading, step))
   }
 

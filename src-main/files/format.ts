@@ -2,16 +2,18 @@ import { createHash } from 'node:crypto'
 import { FORMAT, FORMAT_VERSION, openCampaign, type Campaign, type SavedCampaign } from '@shared/campaign/campaign'
 import { checkedCampaign } from '@shared/campaign/integrity'
 import { refuse } from '@shared/campaign/refusal'
+import { pickPictures, picturesIn } from '@shared/pictures/pictures'
 import { parseJson } from './json'
 
 function rows(list: readonly unknown[]): string {
   return list.length === 0 ? '[]' : `[\n    ${list.map((row) => JSON.stringify(row)).join(',\n    ')}\n  ]`
 }
 
-/** Indented JSON, but with each ledger entry and log line on one line. */
-export function campaignText({ format, version, id, revision, state, ledger, log }: SavedCampaign): string {
+/** Indented JSON, but with each ledger entry and log line on one line. Pictures that nothing uses are left out. */
+export function campaignText({ format, version, id, revision, state, ledger, log, pictures }: SavedCampaign): string {
+  const inUse = JSON.stringify(pickPictures(pictures, picturesIn(state)), null, 2).replaceAll('\n', '\n  ')
   const head = JSON.stringify({ format, version, id, revision, state }, null, 2).slice(0, -'\n}'.length)
-  return `${head},\n  "ledger": ${rows(ledger)},\n  "log": ${rows(log)}\n}\n`
+  return `${head},\n  "ledger": ${rows(ledger)},\n  "log": ${rows(log)},\n  "pictures": ${inUse}\n}\n`
 }
 
 /** By its first lines, which tells a damaged campaign from a file of another kind. */

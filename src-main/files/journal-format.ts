@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib'
 import type { Change } from '@shared/campaign/change'
+import type { PictureStore } from '@shared/pictures/schema'
 
 /** Names a version of the file that the changes can be replayed on. The first record is always one of these. */
 export interface Heading {
@@ -10,6 +11,8 @@ export interface Heading {
 export interface Step {
   revision: number
   change: Change
+  /** Those that the change starts to use. */
+  pictures?: PictureStore
 }
 
 export interface Records {

@@ -1,4 +1,5 @@
 import { basename } from 'node:path'
+import { applyPatches } from 'immer'
 import type { Done, History } from '@shared/bridge/campaign'
 import type { Asking } from '@shared/campaign/answers'
 import { applyChange, type Change } from '@shared/campaign/change'
@@ -114,8 +115,11 @@ export class Keeper {
     })
   }
 
-  private async commit(change: Change, state?: State): Promise<void> {
-    await this.file.record(change)
+  private async commit(
+    change: Change,
+    state: State = applyPatches(this.file.campaign.state, change.patches),
+  ): Promise<void> {
+    await this.file.record(change, state)
     applyChange(this.file.campaign, change, state)
     this.passOnNotices()
     this.tendIn(IDLE_MS)

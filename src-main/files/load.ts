@@ -39,12 +39,13 @@ async function readTogether(path: string): Promise<{ bytes: Buffer; journal: Buf
 }
 
 function replay(campaign: Campaign, steps: Step[], path: string): void {
-  for (const { revision, change } of steps) {
+  for (const { revision, change, pictures } of steps) {
     if (revision !== campaign.revision + 1) {
       refuse(
         `${journalOf(path)} is damaged: change ${campaign.revision + 1} is missing. Move it away to open the rest.`,
       )
     }
+    Object.assign(campaign.pictures, pictures)
     applyChange(campaign, change)
   }
   if (steps.length > 0) checkedCampaign(savedForm(campaign), `${journalOf(path)} is damaged`)

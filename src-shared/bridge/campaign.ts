@@ -9,7 +9,7 @@ export interface History {
 }
 
 export interface OpenedCampaign {
-  /** The saved form as JSON text, which crosses the bridge six times as fast as an object. */
+  /** The saved form, less its pictures, as JSON text, which crosses the bridge six times as fast as an object. */
   json: string
   /** For showing only. */
   path: string

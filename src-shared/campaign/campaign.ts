@@ -4,6 +4,7 @@ import { HARPTOS } from '../calendar/known-calendars'
 import { seededState } from '../dice/generator'
 import { balancesOf, type Balances } from '../ledger/balances'
 import { Entry } from '../ledger/schema'
+import { PictureStore } from '../pictures/schema'
 import { checked } from './faults'
 import { id } from './fields'
 import { LogLine } from './log'
@@ -22,10 +23,11 @@ export const SavedCampaign = z.strictObject({
   state: State,
   ledger: z.array(Entry),
   log: z.array(LogLine),
+  pictures: PictureStore.default({}),
 })
 export type SavedCampaign = z.output<typeof SavedCampaign>
 
-/** An open campaign. Only `applyChange` alters one. */
+/** An open campaign. Only `applyChange` alters one, but it may hold pictures that are not yet or no longer in use. */
 export interface Campaign extends SavedCampaign {
   balances: Balances
 }
@@ -49,5 +51,6 @@ export function newCampaign(start: { id: string; name: string; seed: number }): 
     state,
     ledger: [],
     log: [],
+    pictures: {},
   })
 }

@@ -1,5 +1,6 @@
 import { balancesOf } from '../ledger/balances'
 import { allSettings } from '../house-rules/settings'
+import { picturesIn } from '../pictures/pictures'
 import { partsOf } from '../ships/parts'
 import type { Ship } from '../ships/schema'
 import { figure, quoted } from '../text/words'
@@ -75,8 +76,9 @@ function* numberingFaults(rows: { id: number }[], name: string): Faults {
   if (place >= 0) yield [`${name}.${place}.id`, `must be ${place + 1}, not ${rows[place]!.id}: rows count up from 1`]
 }
 
-function* campaignFaults({ state, ledger, log }: SavedCampaign): Faults {
+function* campaignFaults({ state, ledger, log, pictures }: SavedCampaign): Faults {
   yield* stateFaults(state)
+  for (const hash of picturesIn(state)) yield* mustExist(pictures, hash, 'picture', 'state')
   yield* numberingFaults(ledger, 'ledger')
   yield* numberingFaults(log, 'log')
   const accounts = { ...state.ships, ...state.owners }

@@ -5,6 +5,7 @@ export const LIMITS = {
   campaignBytes: 200 * MB,
   importBytes: 50 * MB,
   pictureBytes: 20 * MB,
+  picturePixels: 250_000_000,
   jsonDepth: 100,
   diceInRoll: 1000,
   dieSides: 1000,

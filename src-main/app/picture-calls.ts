@@ -1,0 +1,31 @@
+import { basename } from 'node:path'
+import { dialog, nativeImage } from 'electron'
+import * as z from 'zod'
+import { checked } from '@shared/campaign/faults'
+import { LIMITS } from '@shared/campaign/limits'
+import { refuse } from '@shared/campaign/refusal'
+import { Picture } from '@shared/pictures/schema'
+import { holdPicture, pictureType } from '../files/pictures'
+import { readBytes, requireSize } from '../files/read-file'
+import type { Desk } from './desk'
+
+const Size = Picture.omit({ sha256: true })
+
+export function pictureCalls({ handle, window, campaign }: Desk): void {
+  handle('choosePicture', z.undefined(), async () => {
+    const { filePaths } = await dialog.showOpenDialog(window, {
+      title: 'Choose a picture',
+      filters: [{ name: 'Pictures', extensions: ['jpg', 'jpeg', 'png', 'webp', 'avif', 'gif', 'bmp'] }],
+      properties: ['openFile'],
+    })
+    const [path] = filePaths
+    return path === undefined ? null : { name: basename(path), bytes: await readBytes(path, LIMITS.pictureBytes) }
+  })
+
+  handle('addPicture', z.instanceof(Uint8Array), (bytes) => {
+    requireSize('The picture', bytes.length, LIMITS.pictureBytes)
+    if (!pictureType(bytes)) refuse('A campaign keeps its pictures as JPEG or PNG, and that is neither.')
+    const size = checked(Size, nativeImage.createFromBuffer(Buffer.from(bytes)).getSize(), 'The picture')
+    return { sha256: holdPicture(campaign(), bytes), ...size }
+  })
+}
