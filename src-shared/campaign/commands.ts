@@ -5,6 +5,7 @@ import { fleetCommands } from '../fleets/commands'
 import { houseRuleCommands } from '../house-rules/commands'
 import { ledgerCommands } from '../ledger/commands'
 import { modificationCommands } from '../modifications/commands'
+import { ownershipCommands } from '../ownership/commands'
 import { portCommands } from '../ports/commands'
 import { repairCommands } from '../repairs/commands'
 import { shipCommands } from '../ships/commands'
@@ -25,6 +26,7 @@ export const COMMANDS = {
   ...repairCommands,
   ...crewCommands,
   ...ledgerCommands,
+  ...ownershipCommands,
   ...weaponCommands,
   ...storeCommands,
   ...timeCommands,

@@ -44,7 +44,7 @@ const MOST_DETAILS = 2000
 
 function shipsTouched(state: State, patches: Patch[], entries: Entry[]): string[] {
   const changed = patches.flatMap(({ path }) => (path[0] === 'ships' ? [String(path[1])] : []))
-  const paying = entries.flatMap(({ from, to }) => [from ?? '', to ?? ''])
+  const paying = entries.flatMap(({ from, to, shipId }) => [from ?? '', to ?? '', shipId ?? ''])
   return [...new Set([...changed, ...paying])].filter((id) => Object.hasOwn(state.ships, id))
 }
 
@@ -66,12 +66,15 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
       log: (line) => void (summary = line),
       file: (more) => void (papers = { ...papers, ...more }),
       balance: (account) => (campaign.balances.get(account) ?? 0) + (booked.get(account) ?? 0),
-      book({ day = draft.day, from, to, amount, category, memo }) {
+      book({ day = draft.day, from, to, amount, category, memo, shipId, reverses }) {
         if (amount === 0) return
         if (amount > LIMITS.amount)
           refuse(`That comes to more than the limit of ${formatMoney(LIMITS.amount)} in one entry.`)
         if (!Number.isSafeInteger(amount) || amount < 0) throw new RangeError(`cannot book ${amount} copper`)
-        const entry = { id: campaign.ledger.length + entries.length + 1, day, from, to, amount, category, memo, logId }
+        const id = campaign.ledger.length + entries.length + 1
+        const entry: Entry = { id, day, from, to, amount, category, memo, logId }
+        if (shipId) entry.shipId = shipId
+        if (reverses) entry.reverses = reverses
         entries.push(entry)
         post(booked, entry)
         if ([from, to].some((account) => account !== null && !Number.isSafeInteger(table.balance(account)))) {

@@ -21,6 +21,7 @@ export function deletedThings(state: State): DeletedThing[] {
     ...among(state.fleets, 'Fleet', (fleet) => ({ type: 'fleet.restore', fleet })),
     ...among(state.ports, 'Port', (port) => ({ type: 'port.restore', port })),
     ...among(state.people, 'Person', (person) => ({ type: 'person.restore', person })),
+    ...among(state.owners, 'Owner', (owner) => ({ type: 'owner.restore', owner })),
     ...among(state.designs, 'Design', (design) => ({ type: 'design.restore', design })),
     ...among(state.modifications, 'Modification', (mod) => ({ type: 'mod.restore', mod })),
     ...among(state.items, 'Item', (item) => ({ type: 'item.restore', item })),

@@ -13,7 +13,19 @@ import { State } from './state'
 /** Each invariant yields what breaks it: the place in the file, and what is wrong there. */
 type Faults = Generator<[place: string, fault: string]>
 
-const KINDS = ['fleets', 'ships', 'ports', 'people', 'owners', 'designs', 'modifications', 'items'] as const
+const KINDS = [
+  'fleets',
+  'ships',
+  'ports',
+  'people',
+  'owners',
+  'promises',
+  'loans',
+  'recurring',
+  'designs',
+  'modifications',
+  'items',
+] as const
 
 function* mustExist(things: object, id: string | null, noun: string, place: string): Faults {
   if (id !== null && !Object.hasOwn(things, id)) yield [place, `names ${quoted(id)}, but there is no such ${noun}`]
@@ -53,6 +65,11 @@ function* shipFaults(state: State, ship: Ship): Faults {
   for (const { byId } of [...ship.repairJobs, ...ship.builds])
     yield* mustExist(state.people, byId, 'person', `${place}, in a job,`)
   yield* eachOnce(state.owners, owners, 'owner', `${place}.holdings`)
+  for (const { ownerId } of ship.title.flatMap((deed) => deed.shares))
+    yield* mustExist(state.owners, ownerId, 'owner', `${place}.title`)
+  yield* mustExist(state.ships, ship.chestId, 'ship', `${place}.chestId`)
+  if (ship.chestId !== null && state.ships[ship.chestId]?.chestId)
+    yield [`${place}.chestId`, 'names a ship that has no chest of her own']
   yield* eachOnce(state.people, aboard, 'person', `${place}.crew.berths`)
   for (const [id, damage] of Object.entries(ship.damage)) {
     const hp = partsOf(ship).find((part) => part.id === id && !part.sharesHull)?.hp
@@ -61,9 +78,21 @@ function* shipFaults(state: State, ship: Ship): Faults {
   }
 }
 
+function* dueFaults(state: State): Faults {
+  for (const kind of ['promises', 'loans', 'recurring'] as const) {
+    for (const due of Object.values<State[typeof kind][string]>(state[kind])) {
+      const place = `state.${kind}.${due.id}`
+      for (const id of [due.from, due.to])
+        if (!Object.hasOwn(state.ships, id ?? '')) yield* mustExist(state.owners, id, 'ship or owner', place)
+      if ('nextPort' in due) yield* mustExist(state.ships, due.nextPort?.shipId ?? null, 'ship', `${place}.nextPort`)
+    }
+  }
+}
+
 function* stateFaults(state: State): Faults {
   yield* idFaults(state)
   yield* houseRuleFaults(state)
+  yield* dueFaults(state)
   for (const ship of Object.values(state.ships)) yield* shipFaults(state, ship)
   if (state.calendar.start.month > state.calendar.months.length) yield ['state.calendar.start.month', 'is no month']
   // From this state the generator gives zero for ever.

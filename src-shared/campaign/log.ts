@@ -1,8 +1,12 @@
 import * as z from 'zod'
+import { UpkeepCharge } from '../corrections/schema'
 import { BillLine } from '../repairs/schema'
 
 /** Documents that a change leaves with its line, to be shown and printed again as they were. */
-const Papers = z.strictObject({ bill: z.array(BillLine).optional() })
+const Papers = z.strictObject({
+  bill: z.array(BillLine).optional(),
+  upkeep: z.array(UpkeepCharge).optional(),
+})
 export type Papers = z.output<typeof Papers>
 
 /** What one change did and why, in words that stay as they were written. */

@@ -5,6 +5,7 @@ import { KeptDesign } from '../designs/schema'
 import { Fleet } from '../fleets/schema'
 import { Owner } from '../ledger/schema'
 import { Modification } from '../modifications/schema'
+import { Loan, Promised, Recurring } from '../ownership/schema'
 import { Port } from '../ports/schema'
 import { BOOK_IDS } from '../rulebooks/books'
 import { Ship } from '../ships/schema'
@@ -31,6 +32,9 @@ export const State = z.strictObject({
   ports: byId(Port),
   people: byId(Person),
   owners: byId(Owner),
+  promises: byId(Promised),
+  loans: byId(Loan),
+  recurring: byId(Recurring),
   designs: byId(KeptDesign),
   modifications: byId(Modification),
   items: byId(Item),

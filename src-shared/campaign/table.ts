@@ -4,7 +4,7 @@ import type { Copper } from '../money/money'
 import type { Rules } from '../rulebooks/rules'
 import type { Papers } from './log'
 
-export type Booking = Pick<Entry, 'from' | 'to' | 'amount' | 'category' | 'memo'> & { day?: number | undefined }
+export type Booking = Omit<Entry, 'id' | 'day' | 'logId'> & { day?: number | undefined }
 
 /** A decision that is the GM's to make. */
 export interface Choice<Option extends string = string> {

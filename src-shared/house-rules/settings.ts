@@ -2,10 +2,11 @@ import { formatMoney } from '../money/money'
 import { BOOK_RULES } from '../rulebooks/rules'
 import { figure } from '../text/words'
 import { CREW_CHAPTERS } from './crew-chapters'
+import { OWNERSHIP_CHAPTER } from './ownership-chapter'
 import type { Setting } from './setting'
 import { SHIPYARD_CHAPTERS } from './shipyard-chapters'
 
-const CHAPTERS = [...SHIPYARD_CHAPTERS, ...CREW_CHAPTERS]
+const CHAPTERS = [...SHIPYARD_CHAPTERS, ...CREW_CHAPTERS, OWNERSHIP_CHAPTER]
 
 export type Value = number | string | boolean
 

@@ -1,6 +1,6 @@
 import { active, match, pick, plain } from '../campaign/lookup'
 import { newId, type State } from '../campaign/state'
-import type { Table } from '../campaign/table'
+import type { Booking, Table } from '../campaign/table'
 import type { Copper } from '../money/money'
 import type { Ship } from '../ships/schema'
 import { accountHolders, claimAccountName } from '../ships/ships'
@@ -9,26 +9,42 @@ import type { Owner } from './schema'
 
 /** The account that all her costs and earnings go through. */
 export function chestOf(ship: Ship): string {
-  return ship.id
+  return ship.chestId ?? ship.id
 }
 
 export function chestBalance(balances: Balances, ship: Ship): Copper {
   return balances.get(chestOf(ship)) ?? 0
 }
 
+/** In a shared chest, an entry says which ship it was for. */
+function forShip(ship: Ship | undefined): Pick<Booking, 'shipId'> {
+  return ship?.chestId ? { shipId: ship.id } : {}
+}
+
 export function pay(ship: Ship, table: Table, amount: Copper, category: string, memo: string): void {
-  table.book({ from: chestOf(ship), to: null, amount, category, memo })
+  table.book({ from: chestOf(ship), to: null, amount, category, memo, ...forShip(ship) })
 }
 
 export function earn(ship: Ship, table: Table, amount: Copper, category: string, memo: string): void {
-  table.book({ from: null, to: chestOf(ship), amount, category, memo })
+  table.book({ from: null, to: chestOf(ship), amount, category, memo, ...forShip(ship) })
 }
 
-/** A ship's chest or an owner's account. */
-export function findAccount(state: State, reference: string): string {
-  const { id } = pick(accountHolders(state), reference, 'ship or owner')
-  const ship = state.ships[id]
-  return ship ? chestOf(ship) : id
+/** A ship's chest, or an owner's own account. */
+export function accountOf(state: Pick<State, 'ships'>, holderId: string): string {
+  const ship = state.ships[holderId]
+  return ship ? chestOf(ship) : holderId
+}
+
+/** Books between ships and owners, by way of the ships' chests. Between two that share one, nothing moves. */
+export function move(state: Pick<State, 'ships'>, table: Table, booking: Booking): void {
+  const [payer, payee] = [booking.from, booking.to].map((id) => (id === null ? undefined : state.ships[id]))
+  const [from, to] = [payer ? chestOf(payer) : booking.from, payee ? chestOf(payee) : booking.to]
+  if (from !== to) table.book({ ...forShip(payee), ...forShip(payer), ...booking, from, to })
+}
+
+/** The id of the ship or owner of that name. */
+export function findHolder(state: State, reference: string): string {
+  return pick(accountHolders(state), reference, 'ship or owner').id
 }
 
 /** Deleted ships and owners keep their names in the ledger. */
@@ -40,6 +56,7 @@ export function accountName(state: Pick<State, 'ships' | 'owners'>, accountId: s
 export function ownerCalled(state: State, name: string): Owner {
   const known = match(active(plain(state.owners)), name)
   if (known) return known
+  if (Object.hasOwn(state.owners, name)) return state.owners[name]!
   const id = newId(state, 'owner')
   return (state.owners[id] = { id, name: claimAccountName(state, name), archived: false })
 }

@@ -1,34 +1,60 @@
+import * as z from 'zod'
+import { formatDay } from '../calendar/calendar'
 import { name, prose, reference } from '../campaign/fields'
 import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
+import type { State } from '../campaign/state'
 import { formatMoney } from '../money/money'
 import { amount } from '../money/read-money'
-import { accountName, findAccount } from './accounts'
+import { accountName, accountOf, findHolder, move } from './accounts'
 
-function plainCategory(from: string | null, to: string | null): string {
+const FARTHEST_DAY = 100_000_000
+
+/** A date in the campaign's calendar, or a day's number. */
+export const date = z.union(
+  [z.string().max(200), z.int().min(-FARTHEST_DAY).max(FARTHEST_DAY)],
+  'A date is text such as "14 Mirtul 1492", or the number of a day.',
+)
+
+export function dayGiven({ day }: State, given: z.output<typeof date> | undefined): number {
+  if (typeof given === 'number') return given
+  return given?.trim() ? refuse('Give the date as the number of a day.') : day
+}
+
+export function plainCategory(from: string | null, to: string | null): string {
   if (from === null) return 'income'
   return to === null ? 'costs' : 'transfer'
 }
 
+export function requireTwoAccounts(state: State, from: string | null, to: string | null): void {
+  if (from === null && to === null) refuse('An entry needs a ship or an owner to come "from" or go "to".')
+  if (from === null || to === null) return
+  if (from === to) refuse(`${accountName(state, from)} cannot pay itself.`)
+  if (accountOf(state, from) === accountOf(state, to))
+    refuse(`${accountName(state, from)} and ${accountName(state, to)} share a chest, so nothing would move.`)
+}
+
 export const addEntry = rule(
-  { from: reference.nullish(), to: reference.nullish(), amount, memo: prose.default(''), category: name.optional() },
+  {
+    from: reference.nullish(),
+    to: reference.nullish(),
+    amount,
+    memo: prose.default(''),
+    category: name.optional(),
+    date: date.optional(),
+  },
   (state, command, table) => {
-    const from = command.from ? findAccount(state, command.from) : null
-    const to = command.to ? findAccount(state, command.to) : null
-    if (from === to) {
-      refuse(
-        from === null
-          ? 'An entry needs a ship or an owner to come "from" or go "to".'
-          : `${accountName(state, from)} cannot pay itself.`,
-      )
-    }
+    const from = command.from ? findHolder(state, command.from) : null
+    const to = command.to ? findHolder(state, command.to) : null
+    requireTwoAccounts(state, from, to)
     const { amount, memo, category = plainCategory(from, to) } = command
-    table.book({ from, to, amount, category, memo })
+    const day = dayGiven(state, command.date)
+    move(state, table, { day, from, to, amount, category, memo })
     const money = formatMoney(amount)
     const payment =
       from === null ? `${accountName(state, to!)} took in ${money}` : `${accountName(state, from)} paid ${money}`
-    table.log(
-      `${payment}${from !== null && to !== null ? ` to ${accountName(state, to)}` : ''}${memo ? `: ${memo}` : '.'}`,
-    )
+    const payee = from !== null && to !== null ? ` to ${accountName(state, to)}` : ''
+    const when = day === state.day ? '' : ` on ${formatDay(state.calendar, day)}`
+    table.log(`${payment}${payee}${when}${memo ? `: ${memo}` : '.'}`)
   },
 )

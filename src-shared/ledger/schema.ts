@@ -1,17 +1,9 @@
 import * as z from 'zod'
-import { id, kept, name, positiveCount, prose } from '../campaign/fields'
+import { id, kept, name, prose } from '../campaign/fields'
 
 /** A person, the party or a guild: anyone with an account. */
 export const Owner = z.strictObject(kept)
 export type Owner = z.output<typeof Owner>
-
-export const Holding = z.strictObject({
-  ownerId: id,
-  shares: positiveCount,
-  /** Odd coppers that this ship's splits have given to, or taken from, this owner. */
-  oddCoppers: z.int().min(0).default(0),
-})
-export type Holding = z.output<typeof Holding>
 
 /** An account is a ship's chest or an owner, by id. Null is the outside world. */
 const account = id.nullable()
@@ -25,6 +17,10 @@ export const Entry = z.strictObject({
   amount: z.int().positive(),
   category: name,
   memo: prose,
+  /** The ship that it was for, where the chest is another's. */
+  shipId: id.optional(),
+  /** The entry that it cancels, in whole or in part. */
+  reverses: z.int().optional(),
   /** The log line of the change that booked it. */
   logId: z.int(),
 })

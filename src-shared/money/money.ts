@@ -30,6 +30,11 @@ export function scaled(amount: Copper, factor: number): Copper {
   return factor === 1 ? amount : Number((BigInt(amount) * BigInt(Math.round(factor * MILLION))) / BigInt(MILLION))
 }
 
+/** Rounded down, and exact for a percentage of up to six decimal places. */
+export function percentOf(amount: Copper, percent: number): Copper {
+  return Number((BigInt(amount) * BigInt(Math.round(percent * MILLION))) / BigInt(100 * MILLION))
+}
+
 export function sum(amounts: readonly number[]): number {
   return amounts.reduce((total, amount) => total + amount, 0)
 }

@@ -43,6 +43,7 @@ export function requireAlongside(state: Pick<State, 'ports'>, ship: Ship, other:
 
 /** Returns what she did, for the log. */
 export function moveTo(ship: Ship, port: Port | null): string {
+  if (port && port.id !== ship.portId) ship.landfalls++
   ship.portId = port?.id ?? null
   settleFate(ship)
   return port ? `put in at ${port.name}` : 'put to sea'

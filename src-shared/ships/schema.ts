@@ -2,8 +2,8 @@ import * as z from 'zod'
 import { id, kept, prose } from '../campaign/fields'
 import { Crew } from '../crew/schema'
 import { Design } from '../designs/schema'
-import { Holding } from '../ledger/schema'
 import { Build, Fitting } from '../modifications/schema'
+import { titleFields } from '../ownership/schema'
 import { RepairJob } from '../repairs/schema'
 import { Lot } from '../stores/schema'
 
@@ -30,7 +30,7 @@ export const Ship = z.strictObject({
   finishedJobs: z.array(z.strictObject({ day: z.int(), text: z.string() })).default([]),
   crew: Crew,
   stores: z.array(Lot).default([]),
-  holdings: z.array(Holding).default([]),
+  ...titleFields,
   notes: prose.default(''),
   /** For the GM's eyes only. */
   secret: prose.default(''),

@@ -1,0 +1,132 @@
+import { formatDay } from '../calendar/calendar'
+import { active, plain } from '../campaign/lookup'
+import type { State } from '../campaign/state'
+import type { Table } from '../campaign/table'
+import { chestOf, move } from '../ledger/accounts'
+import type { Balances } from '../ledger/balances'
+import { formatMoney } from '../money/money'
+import { portOf } from '../ports/ports'
+import { loanWords, nextPayment, openLoans, owedOn, periodsInterest, repay } from './loans'
+import { arePresent, partyName, shipIdOf } from './parties'
+import { isDue, openPromises, promiseWords } from './promises'
+import type { Loan, Parties, Recurring } from './schema'
+
+/** Something about money, as a sentence, with the ship that it concerns. */
+export interface MoneyNews {
+  shipId: string | null
+  text: string
+}
+
+export function runningRecurring(state: Pick<State, 'recurring'>): Recurring[] {
+  return Object.values(plain(state.recurring)).filter(({ isEnded }) => !isEnded)
+}
+
+/** "Berthing: Gull pays 5 gp" */
+export function recurringWords(state: Pick<State, 'ships' | 'owners'>, recurring: Recurring): string {
+  const { from, to, outsider, amount, memo, category } = recurring
+  const [payer, payee] = [partyName(state, recurring, 'from'), partyName(state, recurring, 'to')]
+  const money = formatMoney(amount)
+  const payment =
+    from === null
+      ? `${payee} takes in ${money}${outsider && ` from ${outsider}`}`
+      : `${payer} pays ${to === null && !outsider ? '' : `${payee} `}${money}`
+  return `${memo || category}: ${payment}`
+}
+
+function endPeriod(state: State, loan: Loan, table: Table): string {
+  const [interest, payment] = [periodsInterest(loan), nextPayment(loan)]
+  loan.daysLeft = table.rules.ownership.interestDays
+  loan.interest += interest
+  repay(state, loan, payment, table)
+  const steps = [
+    interest > 0 && `${formatMoney(interest)} of interest`,
+    payment > 0 && `${formatMoney(payment)} paid`,
+    owedOn(loan) > 0 ? `${formatMoney(owedOn(loan))} still owed` : 'now paid off',
+  ]
+  return interest + payment === 0 ? '' : `${loanWords(state, loan)}: ${steps.filter(Boolean).join(', ')}.`
+}
+
+function recur(state: State, recurring: Recurring, table: Table): void {
+  const { from, to, amount, category, memo } = recurring
+  const shipId = shipIdOf(state, recurring)
+  recurring.daysLeft = recurring.everyDays
+  if (recurring.inPortOnly && shipId !== null && !portOf(state, state.ships[shipId]!)) return
+  move(state, table, { from, to, amount, category, memo })
+}
+
+/**
+ * Readies the loans, recurring costs and promises for an advance. Call the result once for each day, after the date has
+ * moved. Nothing in it depends on a balance, so days run together as they do apart.
+ */
+export function dailyDues(state: State, table: Table): () => MoneyNews[] {
+  const present = (parties: Parties): boolean => arePresent(state, parties)
+  const loans = openLoans(state).flatMap((loan) => (present(loan) ? [state.loans[loan.id]!] : []))
+  const costs = runningRecurring(state).flatMap((cost) => (present(cost) ? [state.recurring[cost.id]!] : []))
+  const promises = openPromises(state).filter((promise) => promise.dueDay !== null && present(promise))
+  return () => {
+    const { day } = state
+    const news: MoneyNews[] = []
+    const tell = (about: Parties, text: string): void =>
+      void (text && news.push({ shipId: shipIdOf(state, about), text }))
+    for (const loan of loans) {
+      if (owedOn(loan) > 0 && --loan.daysLeft === 0) tell(loan, endPeriod(state, loan, table))
+      if (loan.dueDay === day && owedOn(loan) > 0) tell(loan, `${loanWords(state, loan)} fell due.`)
+    }
+    for (const cost of costs) if (--cost.daysLeft === 0) recur(state, cost, table)
+    for (const promise of promises)
+      if (promise.dueDay === day) tell(promise, `A promise fell due: ${promiseWords(state, promise)}.`)
+    return news
+  }
+}
+
+/** What next falls due on each loan, recurring cost and dated promise, soonest first. */
+export function comingDues(state: State): (MoneyNews & { day: number })[] {
+  const due = (about: Parties, day: number | null, text: string): (MoneyNews & { day: number })[] =>
+    day !== null && day > state.day && arePresent(state, about) ? [{ day, shipId: shipIdOf(state, about), text }] : []
+  return [
+    ...openLoans(state).flatMap((loan) => {
+      const [payment, interest] = [nextPayment(loan), periodsInterest(loan)]
+      const what = payment > 0 ? `A payment of ${formatMoney(payment)}` : `Interest of ${formatMoney(interest)}`
+      return [
+        ...due(loan, payment + interest > 0 ? state.day + loan.daysLeft : null, `${what} on ${loanWords(state, loan)}`),
+        ...due(loan, loan.dueDay, `${loanWords(state, loan)} falls due`),
+      ]
+    }),
+    ...runningRecurring(state).flatMap((cost) => due(cost, state.day + cost.daysLeft, recurringWords(state, cost))),
+    ...openPromises(state).flatMap((promise) => due(promise, promise.dueDay, promiseWords(state, promise))),
+  ].sort((a, b) => a.day - b.day)
+}
+
+export type MoneyWorry = MoneyNews & { kind: 'debt' | 'promise' | 'loan' }
+
+/** Chests in debt, and the promises and loans that are due now. */
+export function moneyWorries(state: State, balances: Balances): MoneyWorry[] {
+  const chests = new Set(active(state.ships).map(chestOf))
+  const worry = (kind: MoneyWorry['kind'], about: Parties, text: string): MoneyWorry[] =>
+    arePresent(state, about) ? [{ kind, shipId: shipIdOf(state, about), text }] : []
+  const since = (day: number | null): string =>
+    day === null
+      ? 'now that she has made port'
+      : day === state.day
+        ? 'today'
+        : `since ${formatDay(state.calendar, day)}`
+  return [
+    ...[...chests].flatMap((shipId): MoneyWorry[] => {
+      const debt = -(balances.get(shipId) ?? 0)
+      const text = `${state.ships[shipId]!.name}'s chest is ${formatMoney(debt)} in debt.`
+      return debt > 0 ? [{ kind: 'debt', shipId, text }] : []
+    }),
+    ...openPromises(state)
+      .filter((promise) => isDue(state, promise))
+      .flatMap((one) => worry('promise', one, `${promiseWords(state, one)}, due ${since(one.dueDay)}.`)),
+    ...openLoans(state)
+      .filter(({ dueDay }) => dueDay !== null && dueDay <= state.day)
+      .flatMap((one) =>
+        worry(
+          'loan',
+          one,
+          `${loanWords(state, one)} has ${formatMoney(owedOn(one))} to pay, due ${since(one.dueDay)}.`,
+        ),
+      ),
+  ]
+}
