@@ -10,6 +10,7 @@ import AppShell from './shell/AppShell.vue'
 import { router } from './shell/router'
 import { useCampaignFile } from './stores/campaign-file'
 import { loadPreferences } from './stores/preferences'
+import { useShelf } from './stores/shelf'
 import { useToasts } from './stores/toasts'
 
 const app = createApp(AppShell).use(createPinia())
@@ -22,6 +23,8 @@ app.config.errorHandler = reportFault
 window.addEventListener('unhandledrejection', (event) => reportFault(event.reason))
 
 await Promise.all([loadPreferences(), useCampaignFile().resume()])
+// It keeps itself stocked from here on.
+useShelf()
 app.use(router)
 await router.isReady()
 app.mount('#app')

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import { Dices } from '@lucide/vue'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { CommandOf } from '@shared/campaign/commands'
 import type { Decided } from '@shared/campaign/decide'
@@ -31,10 +32,12 @@ import StatBlockView from '../ui/StatBlockView.vue'
 import TextField from '../ui/TextField.vue'
 import DesignGallery from './DesignGallery.vue'
 import RefitFields, { type RefitRow } from './RefitFields.vue'
+import RollShipsDialog from './RollShipsDialog.vue'
 
 const campaign = useCampaign()
 const router = useRouter()
 const { query } = useRoute()
+const isRolling = ref(false)
 const fields = useTemplateRef('fields')
 
 const { form, clear } = useDraft('add-ship', () => ({
@@ -108,9 +111,10 @@ onMounted(() => fields.value?.querySelector('input')?.focus())
   <ScreenFrame title="Add a ship" subtitle="New from the yard, or just as your table left her">
     <template #actions>
       <AppButton kind="quiet" @click="clear">Start again</AppButton>
+      <AppButton :icon="Dices" @click="isRolling = true">Roll some up…</AppButton>
       <AppButton kind="primary" type="submit" form="new-ship" :disabled="!canSubmit">Add her</AppButton>
     </template>
-    <div class="split even">
+    <div class="halves">
       <form id="new-ship" ref="fields" class="stack loose" @submit.prevent="add">
         <PanelCard title="Name and design">
           <TextField v-model="form.name" label="Name" :placeholder="spareName" />
@@ -159,11 +163,6 @@ onMounted(() => fields.value?.querySelector('input')?.focus())
         <StatBlockView v-if="block" :block />
       </div>
     </div>
+    <RollShipsDialog v-if="isRolling" @close="isRolling = false" />
   </ScreenFrame>
 </template>
-
-<style scoped>
-.even {
-  grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
-}
-</style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { MapPin, Pencil, Plus, Printer, Trash2 } from '@lucide/vue'
+import { Hammer, MapPin, Pencil, Plus, Printer, Trash2 } from '@lucide/vue'
 import { defineAsyncComponent, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Fleet } from '@shared/fleets/schema'
@@ -66,6 +66,7 @@ function onDrop(event: DragEvent): void {
           :label="`Add a ship to ${fleet.name}`"
           :to="`/ships/new?fleet=${fleet.id}`"
         />
+        <AppButton kind="quiet" :icon="Hammer" :label="`Repair ${fleet.name}`" :to="`/fleets/${fleet.id}/repair`" />
         <ActionMenu :label="`More for ${fleet.name}`" :items="menu" />
       </template>
     </div>

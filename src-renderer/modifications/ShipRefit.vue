@@ -1,38 +1,94 @@
 <script setup lang="ts">
-import { modificationsOnOffer } from '@shared/modifications/catalogue'
+import { Pencil, Plus, Trash2, X } from '@lucide/vue'
+import { shallowRef } from 'vue'
+import { modificationsOnOffer, type ListedModification } from '@shared/modifications/catalogue'
+import { effectsWords } from '@shared/modifications/effect-words'
+import { fittingName } from '@shared/modifications/fitting'
+import type { Fitting } from '@shared/modifications/schema'
+import { portOf } from '@shared/ports/ports'
 import type { Ship } from '@shared/ships/schema'
 import { useCampaign } from '../stores/campaign'
-import CommandDialog from '../ui/CommandDialog.vue'
-import { ref } from 'vue'
+import { send } from '../stores/send'
+import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
-import ChestChange from '../ui/ChestChange.vue'
+import CommandDialog from '../ui/CommandDialog.vue'
 import FigureChanges from '../ui/FigureChanges.vue'
 import PanelCard from '../ui/PanelCard.vue'
+import BuildProgress from './BuildProgress.vue'
+import DefineDialog from './DefineDialog.vue'
+import ModificationOffer from './ModificationOffer.vue'
+import RefitDialog from './RefitDialog.vue'
 
 defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
-const mod = ref<string | null>(null)
+const fitting = shallowRef<ListedModification>()
+const removing = shallowRef<Fitting>()
+const defining = shallowRef<{ modification?: ListedModification }>()
+
+const menuOf = (modification: ListedModification): MenuItem[] => [
+  { label: 'Edit…', icon: Pencil, run: () => (defining.value = { modification }) },
+  { label: 'Delete', icon: Trash2, run: () => send({ type: 'mod.delete', mod: modification.id }) },
+]
 </script>
 
 <template>
-  <div class="tiles">
+  <div class="split">
+    <div class="stack loose">
+      <PanelCard v-if="ship.builds.length > 0" title="Under way">
+        <ul class="stack loose">
+          <BuildProgress v-for="build in ship.builds" :key="build.fitting.id" :ship :build />
+        </ul>
+      </PanelCard>
+      <PanelCard title="Fitted">
+        <ul v-if="ship.fittings.length > 0" class="stack">
+          <li v-for="one in ship.fittings" :key="one.id" class="row">
+            <div class="grow">
+              <b>{{ fittingName(ship, one) }}</b>
+              <p class="small faded">{{ effectsWords(one.effects) }}</p>
+            </div>
+            <AppButton kind="quiet" :icon="X" :label="`Take off ${fittingName(ship, one)}`" @click="removing = one" />
+          </li>
+        </ul>
+        <p v-else class="faded">She is as she was designed.</p>
+      </PanelCard>
+    </div>
     <PanelCard
-      v-for="{ id, name, text } in modificationsOnOffer(campaign.state, campaign.rules)"
-      :key="id"
-      :title="name"
-      :hint="text"
+      title="Modifications"
+      :hint="
+        portOf(campaign.state, ship)
+          ? `At ${portOf(campaign.state, ship)!.name}'s prices.`
+          : 'At sea there is no dockyard, but her crew can build.'
+      "
     >
-      <AppButton @click="mod = id">Fit…</AppButton>
+      <template #actions><AppButton :icon="Plus" @click="defining = {}">Define your own</AppButton></template>
+      <ul>
+        <ModificationOffer
+          v-for="modification in modificationsOnOffer(campaign.state, campaign.rules)"
+          :key="modification.id"
+          :ship
+          :modification
+          @fit="fitting = modification"
+        >
+          <ActionMenu
+            v-if="modification.isOwn"
+            :label="`More for ${modification.name}`"
+            :items="menuOf(modification)"
+          />
+        </ModificationOffer>
+      </ul>
     </PanelCard>
   </div>
+  <RefitDialog v-if="fitting" :ship :modification="fitting" @close="fitting = undefined" />
+  <DefineDialog v-if="defining" :modification="defining.modification" @close="defining = undefined" />
   <CommandDialog
-    v-if="mod"
+    v-if="removing"
     v-slot="{ outcome }"
-    title="Refit"
-    action="Fit it"
-    :command="{ type: 'mod.install', ship: ship.id, mod }"
-    @close="mod = null"
+    :title="`Take off ${removing.name}`"
+    description="There is no refund, and each part keeps the damage that it has."
+    action="Take it off"
+    :command="{ type: 'mod.remove', ship: ship.id, mod: removing.id }"
+    @close="removing = undefined"
   >
-    <template v-if="outcome"><FigureChanges :ship :outcome /><ChestChange :ship :outcome /></template>
+    <FigureChanges v-if="outcome" :ship :after="outcome.state.ships[ship.id]!" />
   </CommandDialog>
 </template>

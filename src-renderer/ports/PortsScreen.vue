@@ -1,48 +1,102 @@
 <script setup lang="ts">
 import { MapPin, Pencil, Plus, Trash2 } from '@lucide/vue'
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
+import { RouterLink } from 'vue-router'
+import { formatMoney } from '@shared/money/money'
 import type { Port } from '@shared/ports/schema'
-import { capitalised, figure, spelledOut } from '@shared/text/words'
+import type { Ship } from '@shared/ships/schema'
+import { unitPriceWords } from '@shared/stores/catalogue'
+import { capitalised, counted, figure, spelledOut } from '@shared/text/words'
+import GoodsTable from '../hold/GoodsTable.vue'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
+import CommittedField from '../ui/CommittedField.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import PanelCard from '../ui/PanelCard.vue'
+import { usePicked } from '../ui/picked'
+import PickList from '../ui/PickList.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import PortDialog from './PortDialog.vue'
 
 const campaign = useCampaign()
-const editing = shallowRef<{ port?: Port } | null>(null)
+const editing = shallowRef<{ port?: Port }>()
+const picked = usePicked('port', () => campaign.ports)
+const port = computed(() => campaign.ports.find(({ id }) => id === picked.value))
+
+const shipsAt = ({ id }: Port): Ship[] => campaign.ships.filter(({ portId }) => portId === id)
+const terms = ({ size, priceFactor }: Port): string =>
+  `${capitalised(spelledOut(size))} · ${counted(campaign.rules.labourHours[size], 'labour hour')} a day · prices ×${figure(priceFactor)}`
 </script>
 
 <template>
-  <ScreenFrame title="Ports" subtitle="Where ships are mended and refitted">
-    <template #actions>
-      <AppButton kind="primary" :icon="Plus" @click="editing = {}">New port</AppButton>
-    </template>
-    <PanelCard
-      v-for="port in campaign.ports"
-      :key="port.id"
-      :title="port.name"
-      :hint="`${capitalised(spelledOut(port.size))} · prices ×${figure(port.priceFactor)}`"
-    >
-      <template #actions>
-        <AppButton kind="quiet" :icon="Pencil" :label="`Edit ${port.name}`" @click="editing = { port }" />
-        <AppButton
-          kind="quiet"
-          :icon="Trash2"
-          :label="`Delete ${port.name}`"
-          @click="send({ type: 'port.delete', port: port.id })"
-        />
-      </template>
-      <p v-if="port.notes" class="book prose">{{ port.notes }}</p>
-    </PanelCard>
+  <ScreenFrame title="Ports" subtitle="Their yards, their prices, and who is in" fills>
+    <template #actions><AppButton kind="primary" :icon="Plus" @click="editing = {}">New port</AppButton></template>
+    <div v-if="port" class="browser">
+      <div>
+        <PickList v-slot="{ item }" v-model="picked" label="Ports" :groups="[{ items: campaign.ports }]">
+          <span v-if="shipsAt(item).length > 0" class="faded">{{ counted(shipsAt(item).length, 'ship') }}</span>
+        </PickList>
+      </div>
+      <div :key="port.id" class="stack loose">
+        <PanelCard :title="port.name" :hint="terms(port)">
+          <template #actions>
+            <AppButton :icon="Pencil" @click="editing = { port }">Edit</AppButton>
+            <AppButton
+              kind="quiet"
+              :icon="Trash2"
+              :label="`Delete ${port.name}`"
+              @click="send({ type: 'port.delete', port: port.id })"
+            />
+          </template>
+          <p v-if="port.notes" class="book prose">{{ port.notes }}</p>
+          <p class="row wrap">
+            <span class="faded">{{ shipsAt(port).length > 0 ? 'In port:' : 'No ship is in.' }}</span>
+            <RouterLink v-for="ship in shipsAt(port)" :key="ship.id" :to="`/ships/${ship.id}`">{{
+              ship.name
+            }}</RouterLink>
+          </p>
+        </PanelCard>
+        <PanelCard
+          title="Prices"
+          hint="Type a price to make it this port's own, for buying and selling alike. Clear it to go back."
+        >
+          <GoodsTable v-slot="{ item }">
+            <td class="figures faded">Lists at {{ formatMoney(item.price) }}</td>
+            <td class="snug">
+              <CommittedField
+                class="price"
+                :label="`Price of ${item.name}`"
+                hide-label
+                :placeholder="unitPriceWords({ ...port, prices: {} }, item)"
+                :saved="port.prices[item.id] === undefined ? '' : formatMoney(port.prices[item.id]!)"
+                :command="(price) => ({ type: 'port.price', port: port!.id, item: item.id, price: price || null })"
+              />
+            </td>
+          </GoodsTable>
+        </PanelCard>
+      </div>
+    </div>
     <EmptyState
-      v-if="campaign.ports.length === 0"
+      v-else
       :icon="MapPin"
       title="No ports yet"
-      text="A ship needs a port for a dockyard's repairs and refits."
+      text="A ship needs a port for a dockyard's repairs and refits, and for a market."
+    >
+      <AppButton kind="primary" :icon="Plus" @click="editing = {}">Add the first port</AppButton>
+    </EmptyState>
+    <PortDialog
+      v-if="editing"
+      :port="editing.port"
+      @done="editing.port || (picked = campaign.ports.at(-1)!.id)"
+      @close="editing = undefined"
     />
-    <PortDialog v-if="editing" :port="editing.port" @close="editing = null" />
   </ScreenFrame>
 </template>
+
+<style scoped>
+.price {
+  width: 150px;
+  white-space: normal;
+}
+</style>

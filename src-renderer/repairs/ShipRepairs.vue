@@ -1,24 +1,123 @@
 <script setup lang="ts">
+import { Hourglass, ShieldCheck } from '@lucide/vue'
+import { computed, reactive, ref, shallowRef } from 'vue'
+import { RouterLink } from 'vue-router'
+import type { CommandOf } from '@shared/campaign/commands'
+import type { LogLine } from '@shared/campaign/log'
+import { peopleAboard } from '@shared/crew/skills'
+import { chestBalance } from '@shared/ledger/accounts'
+import { METHODS } from '@shared/repairs/methods'
+import type { QuoteRequest } from '@shared/repairs/quote'
+import type { MethodId } from '@shared/repairs/schema'
+import { damagedParts, damageOn, mended } from '@shared/ships/damage'
 import type { Ship } from '@shared/ships/schema'
+import { materialAboard } from '@shared/stores/materials'
+import { capitalised, figure } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
-import ChestChange from '../ui/ChestChange.vue'
-import { useCommandForm } from '../ui/command-form'
+import EmptyState from '../ui/EmptyState.vue'
 import FigureChanges from '../ui/FigureChanges.vue'
-import NoticeBox from '../ui/NoticeBox.vue'
-import PanelCard from '../ui/PanelCard.vue'
+import MoneyAmount from '../ui/MoneyAmount.vue'
+import { byNameOr } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+import BillDialog from './BillDialog.vue'
+import PartialRepairDialog from './PartialRepairDialog.vue'
+import QuoteTable from './QuoteTable.vue'
+import RepairJobs from './RepairJobs.vue'
 
 const props = defineProps<{ ship: Ship }>()
-const { outcome, refusal, submit } = useCommandForm(() => ({ type: 'repair', ship: props.ship.id, method: 'dockyard' }))
+const campaign = useCampaign()
+const chosen = ref<string | null>(null)
+const by = reactive<QuoteRequest['by']>({})
+const bill = shallowRef<LogLine>()
+const partial = ref<MethodId>()
+
+const damaged = computed(() =>
+  damagedParts(props.ship).map((part) => ({
+    id: part.id,
+    name: `${part.name} (${figure(damageOn(props.ship, part))} HP)`,
+  })),
+)
+const componentId = computed({
+  get: () => damaged.value.find(({ id }) => id === chosen.value)?.id ?? null,
+  set: (id) => (chosen.value = id),
+})
+
+/** Anyone can be hired for the work, but her own people come first. */
+const workers = computed(() => [...new Set([...peopleAboard(campaign.state, props.ship), ...campaign.people])])
+
+function orderFor(method: MethodId, later = false): CommandOf<'repair'> {
+  return {
+    type: 'repair',
+    ship: props.ship.id,
+    method,
+    component: componentId.value ?? undefined,
+    by: by[method] ?? undefined,
+    later,
+  }
+}
 </script>
 
 <template>
-  <PanelCard title="Dockyard">
-    <NoticeBox v-if="refusal">{{ refusal }}</NoticeBox>
-    <template v-else-if="outcome && outcome.change.ledger.length > 0">
-      <FigureChanges :ship :outcome />
-      <ChestChange :ship :outcome />
-      <p><AppButton kind="primary" @click="submit">Repair her</AppButton></p>
-    </template>
-    <p v-else class="faded">She has no damage to mend.</p>
-  </PanelCard>
+  <RepairJobs :ships="[ship]" />
+  <template v-if="damaged.length > 0">
+    <section class="survey paper" aria-label="What to repair">
+      <div class="stack">
+        <SelectField v-model="componentId" label="What to repair" :options="byNameOr('Everything', damaged)" />
+        <p class="small faded">
+          Her chest holds <MoneyAmount :amount="chestBalance(campaign.books.balances, ship)" />, and her hold
+          <RouterLink :to="`/ships/${ship.id}/hold`">{{ figure(materialAboard(ship)) }} repair material</RouterLink>.
+        </p>
+      </div>
+      <FigureChanges class="effect" :ship :after="mended(ship, componentId)" />
+    </section>
+    <QuoteTable :request="{ shipIds: [ship.id], componentId, by }" :command="orderFor" @billed="bill = $event">
+      <template #by="{ quote }">
+        <SelectField
+          v-if="METHODS[quote.method].roller && workers.length > 0"
+          :model-value="by[quote.method] ?? null"
+          class="small"
+          :label="`Who does the ${METHODS[quote.method].name.toLowerCase()} work`"
+          hide-label
+          :options="byNameOr(by[quote.method] || !quote.by ? 'Best aboard' : capitalised(quote.by), workers)"
+          @update:model-value="by[quote.method] = $event"
+        />
+        <p v-else-if="quote.by" class="small faded">{{ capitalised(quote.by) }}</p>
+      </template>
+      <template #more="{ quote }">
+        <AppButton
+          v-if="!METHODS[quote.method].triesOnce"
+          kind="quiet"
+          :icon="Hourglass"
+          :label="`Only so many ${METHODS[quote.method].unit}s…`"
+          @click="partial = quote.method"
+        />
+      </template>
+    </QuoteTable>
+  </template>
+  <EmptyState
+    v-else
+    :icon="ShieldCheck"
+    title="She is whole"
+    text="When she has damage, this page sets every way of mending it side by side."
+  />
+  <PartialRepairDialog
+    v-if="partial"
+    :ship
+    :order="orderFor(partial)"
+    @done="bill = $event.log[0]"
+    @close="partial = undefined"
+  />
+  <BillDialog v-if="bill?.papers?.bill" :line="bill" @close="bill = undefined" />
 </template>
+
+<style scoped>
+.survey {
+  display: grid;
+  grid-template-columns: minmax(0, 280px) minmax(0, 380px);
+  align-items: start;
+  justify-content: space-between;
+  gap: var(--space-5);
+  padding: var(--space-3) var(--space-4);
+}
+</style>

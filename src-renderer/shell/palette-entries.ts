@@ -1,4 +1,6 @@
-import { folded } from '@shared/text/words'
+import { designsOnOffer } from '@shared/designs/designs'
+import { hasWords } from '@shared/text/words'
+import { CAMPAIGN_TABS } from '../campaign/tabs'
 import { SHIP_TABS } from '../ship/tabs'
 import { useCampaign } from '../stores/campaign'
 import { PLACES } from './router'
@@ -12,11 +14,18 @@ export interface PaletteEntry {
 const MOST_SHOWN = 40
 
 export function paletteEntries(): PaletteEntry[] {
-  const { ships, ports, fleets, owners } = useCampaign()
+  const { state, rules, ships, ports, fleets, owners } = useCampaign()
   return [
     ...ships.map((ship) => ({ label: ship.name, kind: ship.design.name, to: `/ships/${ship.id}` })),
     ...PLACES.map(({ label, to }) => ({ label, kind: 'Screen', to })),
     { label: 'Add a ship', kind: 'Action', to: '/ships/new' },
+    { label: 'New design', kind: 'Action', to: '/designs/edit' },
+    ...CAMPAIGN_TABS.map(({ label, path }) => ({ label, kind: 'Campaign', to: `/campaign/${path}` })),
+    ...designsOnOffer(state, rules).map(({ id, name }) => ({
+      label: name,
+      kind: 'Design',
+      to: `/designs?design=${id}`,
+    })),
     { label: 'Import ships', kind: 'Action', to: '/import' },
     ...ports.map((port) => ({ label: port.name, kind: 'Port', to: `/ports?port=${port.id}` })),
     ...owners.map((owner) => ({ label: owner.name, kind: 'Owner', to: `/ledger?account=${owner.id}` })),
@@ -32,10 +41,6 @@ export function paletteEntries(): PaletteEntry[] {
   ]
 }
 
-/** Every word typed must be there, in any order. */
 export function search(entries: readonly PaletteEntry[], typed: string): PaletteEntry[] {
-  const words = folded(typed).split(' ')
-  return entries
-    .filter((entry) => words.every((word) => folded(`${entry.label} ${entry.kind}`).includes(word)))
-    .slice(0, MOST_SHOWN)
+  return entries.filter((entry) => hasWords(`${entry.label} ${entry.kind}`, typed)).slice(0, MOST_SHOWN)
 }

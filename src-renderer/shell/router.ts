@@ -1,16 +1,19 @@
-import { Anchor, Coins, MapPin, Printer, ScrollText } from '@lucide/vue'
+import { Anchor, BookOpen, Coins, DraftingCompass, MapPin, Printer, ScrollText } from '@lucide/vue'
 import type { Component } from 'vue'
 import { createMemoryHistory, createRouter, type RouteRecordRaw } from 'vue-router'
+import { CAMPAIGN_TABS } from '../campaign/tabs'
 import HarbourScreen from '../harbour/HarbourScreen.vue'
 import { SHIP_TABS } from '../ship/tabs'
 
 /** The side bar, from the top. `also` names other paths that belong under an entry. */
 export const PLACES: { label: string; to: string; icon: Component; also?: string[] }[] = [
-  { label: 'Harbour', to: '/harbour', icon: Anchor, also: ['/ships', '/import'] },
+  { label: 'Harbour', to: '/harbour', icon: Anchor, also: ['/ships', '/fleets', '/import'] },
+  { label: 'Designs', to: '/designs', icon: DraftingCompass },
   { label: 'Ports', to: '/ports', icon: MapPin },
   { label: 'Ledger', to: '/ledger', icon: Coins },
   { label: 'Print', to: '/print', icon: Printer },
   { label: 'Log', to: '/log', icon: ScrollText },
+  { label: 'Campaign', to: '/campaign', icon: BookOpen },
 ]
 
 const routes: RouteRecordRaw[] = [
@@ -22,6 +25,15 @@ const routes: RouteRecordRaw[] = [
     component: () => import('../ship/ShipScreen.vue'),
     props: true,
     children: SHIP_TABS.map(({ path, component }) => ({ path, component })),
+  },
+  { path: '/ships/:shipId/figures', component: () => import('../designs/ShipFiguresScreen.vue'), props: true },
+  { path: '/fleets/:fleetId/repair', component: () => import('../repairs/FleetRepairScreen.vue'), props: true },
+  { path: '/designs', component: () => import('../designs/DesignsScreen.vue') },
+  { path: '/designs/edit', component: () => import('../designs/EditDesignScreen.vue') },
+  {
+    path: '/campaign',
+    component: () => import('../campaign/CampaignScreen.vue'),
+    children: CAMPAIGN_TABS.map(({ path, component }) => ({ path, component })),
   },
   { path: '/import', component: () => import('../interchange/ImportScreen.vue') },
   { path: '/ports', component: () => import('../ports/PortsScreen.vue') },

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { MapPin, Pencil, PencilLine, Printer, Trash2 } from '@lucide/vue'
+import { Copy, DraftingCompass, MapPin, Pencil, PencilLine, Printer, Trash2 } from '@lucide/vue'
 import { defineAsyncComponent, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Ship } from '@shared/ships/schema'
@@ -23,6 +23,8 @@ const items = [
   { label: 'After the game…', icon: PencilLine, run: () => (dialog.value = 'tally') },
   { label: 'Move to a port or fleet…', icon: MapPin, run: () => (dialog.value = 'move') },
   { label: 'Rename…', icon: Pencil, run: () => (dialog.value = 'name') },
+  { label: 'Edit her own figures', icon: DraftingCompass, run: () => router.push(`/ships/${props.ship.id}/figures`) },
+  { label: 'Make a design from her', icon: Copy, run: () => router.push(`/designs/edit?copy=${props.ship.id}`) },
   { label: 'Delete', icon: Trash2, run: remove },
 ]
 </script>

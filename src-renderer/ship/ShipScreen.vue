@@ -9,6 +9,7 @@ import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import TabBar from '../ui/TabBar.vue'
+import { tabsUnder } from '../ui/tabs'
 import MoveShipDialog from './MoveShipDialog.vue'
 import ShipMenu from './ShipMenu.vue'
 import { SHIP_TABS } from './tabs'
@@ -21,9 +22,7 @@ const dialog = ref<'move' | 'tally' | null>(null)
 
 const ship = computed(() => campaign.ships.find(({ id }) => id === props.shipId))
 const port = computed(() => ship.value && portOf(campaign.state, ship.value))
-const tabs = computed(() =>
-  SHIP_TABS.map((tab) => ({ ...tab, to: `/ships/${props.shipId}${tab.path && `/${tab.path}`}` })),
-)
+const tabs = computed(() => tabsUnder(`/ships/${props.shipId}`, SHIP_TABS))
 </script>
 
 <template>

@@ -1,9 +1,11 @@
-import type { Component } from 'vue'
+import type { Tab } from '../ui/tabs'
 
 /** The pages of the Ship screen. Each gets the ship as a prop. */
-export const SHIP_TABS: { label: string; path: string; component: () => Promise<Component>; fills?: boolean }[] = [
+export const SHIP_TABS: Tab[] = [
   { label: 'Stat block', path: '', component: () => import('./ShipOverview.vue') },
   { label: 'Repair', path: 'repair', component: () => import('../repairs/ShipRepairs.vue') },
   { label: 'Refit', path: 'refit', component: () => import('../modifications/ShipRefit.vue') },
+  { label: 'Arms', path: 'arms', component: () => import('../weapons/ShipArms.vue') },
+  { label: 'Hold', path: 'hold', component: () => import('../hold/ShipHold.vue') },
   { label: 'Ledger', path: 'ledger', component: () => import('../ledger/ShipLedger.vue'), fills: true },
 ]

@@ -1,4 +1,5 @@
 import { Dexie, type EntityTable } from 'dexie'
+import type { Design } from '@shared/designs/schema'
 
 export interface RecentCampaign {
   path: string
@@ -11,6 +12,13 @@ export interface RecentCampaign {
   usedAt: number
 }
 
+export interface ShelvedDesign {
+  /** The campaign's id and the design's, so that an edit takes the place of the old figures. */
+  key: string
+  campaign: string
+  design: Design
+}
+
 interface Keyed {
   key: string
   value: unknown
@@ -20,6 +28,7 @@ interface Keyed {
 export const database = new Dexie('harbormaster') as Dexie & {
   recents: EntityTable<RecentCampaign, 'path'>
   preferences: EntityTable<Keyed, 'key'>
+  shelf: EntityTable<ShelvedDesign, 'key'>
 }
 
-database.version(1).stores({ recents: 'path, usedAt', preferences: 'key' })
+database.version(1).stores({ recents: 'path, usedAt', preferences: 'key', shelf: 'key' })

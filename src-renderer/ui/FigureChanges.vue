@@ -1,20 +1,16 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Decided } from '@shared/campaign/decide'
 import { differences } from '@shared/ships/differences'
 import { figuresOf } from '@shared/ships/figures'
 import type { Ship } from '@shared/ships/schema'
 import { useCampaign } from '../stores/campaign'
 
-const props = defineProps<{ ship: Ship; outcome: Decided }>()
+const props = defineProps<{ ship: Ship; after: Ship }>()
 const campaign = useCampaign()
 
 const changes = computed(() =>
-  differences(
-    figuresOf(props.ship, campaign.rules),
-    figuresOf(props.outcome.state.ships[props.ship.id]!, campaign.rules),
-  ),
+  differences(figuresOf(props.ship, campaign.rules), figuresOf(props.after, campaign.rules)),
 )
 </script>
 

@@ -1,9 +1,17 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch, watchEffect } from 'vue'
+import { readFigure } from '@shared/text/words'
 import FormField, { type FieldProps } from './FormField.vue'
 
 const props = defineProps<
-  FieldProps & { placeholder?: string | number; min?: number; max?: number; fractions?: boolean; disabled?: boolean }
+  FieldProps & {
+    placeholder?: string | number
+    min?: number
+    max?: number
+    fractions?: boolean
+    disabled?: boolean
+    /** A typed 0 stands for the null model. */ keepsZero?: boolean
+  }
 >()
 /** Null while the field is empty or at fault. */
 const value = defineModel<number | null>({ required: true })
@@ -11,11 +19,9 @@ const text = ref('')
 const input = useTemplateRef('input')
 
 function read(typed: string): { number: number | null; fault?: string } {
-  const tidy = typed.trim().replace('−', '-')
-  if (tidy === '') return { number: null }
-  const number = /^[-+]?([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?$/.test(tidy) ? Number(tidy.replaceAll(',', '')) : NaN
-  if (Number.isNaN(number))
-    return { number: null, fault: props.fractions ? 'Type a number, like 2.5.' : 'Type a number.' }
+  if (typed.trim() === '') return { number: null }
+  const number = readFigure(typed)
+  if (number === null) return { number: null, fault: props.fractions ? 'Type a number, like 2.5.' : 'Type a number.' }
   if (!props.fractions && !Number.isInteger(number)) return { number: null, fault: 'Type a whole number.' }
   if (props.min !== undefined && number < props.min) return { number: null, fault: `At least ${props.min}.` }
   if (props.max !== undefined && number > props.max) return { number: null, fault: `At most ${props.max}.` }
@@ -28,7 +34,14 @@ function onInput(): void {
   value.value = reading.value.number
 }
 
-watch(value, (now) => now !== reading.value.number && (text.value = now?.toString() ?? ''), { immediate: true })
+watch(
+  value,
+  (now) => {
+    const typed = reading.value.number
+    if (now !== typed && !(props.keepsZero && now === null && typed === 0)) text.value = now?.toString() ?? ''
+  },
+  { immediate: true },
+)
 // A field at fault holds its form back; otherwise it would pass for an empty one.
 watchEffect(() => input.value?.setCustomValidity(reading.value.fault ?? ''))
 </script>

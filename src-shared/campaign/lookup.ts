@@ -73,12 +73,19 @@ export function claimName(others: readonly Named[], name: string, noun: string, 
   return name
 }
 
-/** The name itself if it is free, else "Name 2", "Name 3" and so on. */
-export function freeName(others: readonly Pick<Named, 'name'>[], name: string): string {
+/** Hands out names, each only once: the name itself if it is free, else "Name 2", "Name 3" and so on. */
+export function namer(others: readonly Pick<Named, 'name'>[]): (name: string) => string {
   const taken = new Set(others.map((other) => folded(other.name)))
-  let candidate = name
-  for (let number = 2; taken.has(folded(candidate)); number++) {
-    candidate = `${name.slice(0, LIMITS.nameLength - 8)} ${number}`
+  return (name) => {
+    let candidate = name
+    for (let number = 2; taken.has(folded(candidate)); number++) {
+      candidate = `${name.slice(0, LIMITS.nameLength - 8)} ${number}`
+    }
+    taken.add(folded(candidate))
+    return candidate
   }
-  return candidate
+}
+
+export function freeName(others: readonly Pick<Named, 'name'>[], name: string): string {
+  return namer(others)(name)
 }

@@ -11,7 +11,7 @@ export interface BookDesign {
   design: Design
 }
 
-const CREATURE_CONDITIONS = [
+export const CREATURE_CONDITIONS = [
   'blinded',
   'charmed',
   'deafened',

@@ -1,4 +1,4 @@
-import { active, freeName, plain } from '../campaign/lookup'
+import { active, plain } from '../campaign/lookup'
 import { newId, type State } from '../campaign/state'
 import { onOffer, pickOffered, type Listed } from '../rulebooks/catalogue'
 import type { Rules } from '../rulebooks/rules'
@@ -34,12 +34,15 @@ export function findDesign(state: State, rules: Rules, reference: string): Desig
   return pickOffered(allDesigns(state, rules), rules, reference, 'design').design
 }
 
-/** Keeps a design in the campaign. If its name is taken, the design is numbered. */
-export function keepDesign(state: State, rules: Rules, design: Design): Design {
-  const renamed = { ...design, name: freeName(allDesigns(state, rules), design.name) }
+/** Its name must already be known to be free. */
+export function keepDesign(state: State, design: Design): void {
   const id = newId(state, 'design')
-  state.designs[id] = { ...renamed, id, archived: false }
-  return renamed
+  state.designs[id] = { ...design, id, archived: false }
+}
+
+/** All that a search can find a design by. */
+export function searchText({ name, source, components, traits }: Design): string {
+  return [name, source, ...[...components, ...traits].map((part) => part.name)].join(' ')
 }
 
 const SIZE_FROM_FEET: [number, Size][] = [

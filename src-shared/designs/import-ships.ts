@@ -1,11 +1,12 @@
 import * as z from 'zod'
 import { reference } from '../campaign/fields'
-import { freeName } from '../campaign/lookup'
+import { namer } from '../campaign/lookup'
 import { rule } from '../campaign/rule'
+import { newId } from '../campaign/state'
 import { findFleet } from '../fleets/fleets'
-import { accountHolders, launchShip } from '../ships/ships'
+import { accountHolders, newShip } from '../ships/ships'
 import { counted, listed } from '../text/words'
-import { keepDesign } from './designs'
+import { allDesigns, keepDesign } from './designs'
 import { Design } from './schema'
 
 export const MOST_IMPORTED = 1000
@@ -19,16 +20,17 @@ export const importShips = rule(
   },
   (state, command, table) => {
     const fleetId = command.fleet ? findFleet(state, command.fleet).id : null
-    const names = command.designs.map((design) => {
-      const ship = launchShip(
-        state,
-        freeName(accountHolders(state), design.name),
-        keepDesign(state, table.rules, design),
-        table.rules,
-      )
+    // Listed once: reading them from the draft for each ship would copy every ship before her.
+    const shipName = namer(accountHolders(state))
+    const designName = namer(allDesigns(state, table.rules))
+    const names = command.designs.map((given) => {
+      const design = { ...given, name: designName(given.name) }
+      keepDesign(state, design)
+      const ship = newShip(newId(state, 'ship'), shipName(given.name), design, table.rules)
       ship.fleetId = fleetId
       ship.crew.stockOfficers = command.stockOfficers
-      table.note(`${ship.name}, of the design ${ship.design.name}.`)
+      state.ships[ship.id] = ship
+      table.note(`${ship.name}, of the design ${design.name}.`)
       return ship.name
     })
     table.log(`Imported ${names.length <= 3 ? listed(names) : counted(names.length, 'ship')}.`)

@@ -11,7 +11,8 @@ export const addDesign = rule({ figures: Design }, (state, { figures }, table) =
   claimName(allDesigns(state, table.rules), figures.name, 'design')
   // What a ship bought afterwards is simply part of a design that is copied from her.
   const components = figures.components.map((component) => ({ ...component, addedLb: 0, paid: null }))
-  table.log(`Made the design ${keepDesign(state, table.rules, { ...figures, components }).name}.`)
+  keepDesign(state, { ...figures, components })
+  table.log(`Made the design ${figures.name}.`)
 })
 
 /** Ships already built to it keep their own copies. */

@@ -33,6 +33,8 @@ export const COMPONENT_KINDS = ['hull', 'control', 'movement', 'weapon', 'ram', 
 
 export const MEANS = ['sails', 'engine', 'other', 'oars'] as const
 
+export const MEDIA = ['water', 'air', 'land', 'space'] as const
+
 /** The kinds of vessel that we can draw. */
 export const SILHOUETTES = [
   'airship',
@@ -62,7 +64,7 @@ function listOf<Item extends z.ZodType>(item: Item): z.ZodDefault<z.ZodArray<Ite
 
 export const Movement = z.strictObject({
   means: z.enum(MEANS).default('other'),
-  medium: z.enum(['water', 'air', 'land', 'space']).default('water'),
+  medium: z.enum(MEDIA).default('water'),
   /** Feet a round, in ordinary wind. */
   speed: ifGiven(count),
   intoWind: ifGiven(count),

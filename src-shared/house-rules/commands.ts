@@ -5,7 +5,16 @@ import { pick } from '../campaign/lookup'
 import { rule } from '../campaign/rule'
 import { price } from '../money/read-money'
 import { BOOK_IDS, BOOKS } from '../rulebooks/books'
-import { allSettings, formatValue } from './settings'
+import { readFigure } from '../text/words'
+import type { Setting } from './setting'
+import { allSettings, formatValue, type Value } from './settings'
+
+/** What a GM may type for it: money in any coin, and a number as a field holds it. */
+function typedAs({ kind, values }: Setting): z.ZodType<Value> {
+  if (kind === 'money') return price
+  if (kind === 'dice' || kind === 'switch') return values
+  return z.preprocess((given) => (typeof given === 'string' ? (readFigure(given) ?? given) : given), values)
+}
 
 /** A null value goes back to the book. Either way it applies from now on, and rewrites nothing. */
 const setHouseRule = rule(
@@ -14,10 +23,7 @@ const setHouseRule = rule(
     const settings = allSettings().map((setting) => ({ id: setting.path, name: setting.path, setting }))
     const { setting } = pick(settings, command.rule, 'house rule')
     const name = `${setting.group}, ${setting.label}`
-    const value =
-      command.value === null
-        ? setting.bookValue
-        : checked(setting.kind === 'money' ? price : setting.values, command.value, name)
+    const value = command.value === null ? setting.bookValue : checked(typedAs(setting), command.value, name)
     const isBooks = value === setting.bookValue
     if (isBooks) delete state.houseRules[setting.path]
     else state.houseRules[setting.path] = value

@@ -69,7 +69,7 @@ export function buildingCheck(
 function buildInHand(
   state: State,
   ship: Ship,
-  command: { mod: string; weapon?: string | undefined; insist?: boolean | undefined },
+  command: { mod: string; weapon?: string | undefined; another?: boolean | undefined; insist?: boolean | undefined },
   table: Table,
 ): Build {
   const ofCrew = ship.builds.filter(({ worker }) => worker !== 'dockyard')
@@ -81,7 +81,7 @@ function buildInHand(
     ({ fitting }) =>
       fitting.modificationId === modification.id && (!weaponId || !fitting.weaponId || fitting.weaponId === weaponId),
   )
-  if (begun) return begun
+  if (begun && !command.another) return begun
 
   const { materials, successes, dc } = modification.build ?? refuse(`Only a dockyard can fit ${modification.name}.`)
   const fitting = fittingFor(state, ship, modification, command.weapon)
@@ -98,6 +98,8 @@ export const buildModification = rule(
     by: reference.optional(),
     weapon: reference.optional(),
     later: z.boolean().optional(),
+    /** Starts a second one, where one is already being built. */
+    another: z.boolean().optional(),
     insist: z.boolean().optional(),
   },
   (state, command, table) => {

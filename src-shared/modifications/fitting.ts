@@ -1,4 +1,4 @@
-import { refuse } from '../campaign/refusal'
+import { attempt, refuse } from '../campaign/refusal'
 import { newId, type State } from '../campaign/state'
 import type { Table } from '../campaign/table'
 import { differences } from '../ships/differences'
@@ -10,14 +10,9 @@ import { counted, listed, spelledOut } from '../text/words'
 import { needsWeapon, type ListedModification } from './catalogue'
 import type { Fitting } from './schema'
 
-export function chooseWeapon(
-  ship: Ship,
-  modification: ListedModification,
-  reference: string | undefined,
-): string | null {
+function chooseWeapon(ship: Ship, modification: ListedModification, reference: string | undefined): string | null {
   if (!needsWeapon(modification)) return null
   const weapons = partsOf(ship).filter((part) => part.kind === 'weapon')
-  if (weapons.length === 0) refuse(`${ship.name} has no weapon to take ${modification.name}.`)
   if (reference === undefined) {
     if (weapons.length === 1) return weapons[0]!.id
     refuse(
@@ -51,6 +46,31 @@ export function requireRoomFor(
   )
 }
 
+function requireFit(ship: Ship, modification: ListedModification): void {
+  const { name, effects } = modification
+  requireAfloat(ship)
+  requireRoomFor(ship, modification)
+  const added = effects.flatMap((effect) => (effect.kind === 'component' ? [{ ...effect.component, id: '' }] : []))
+  for (const effect of effects) {
+    if (!('target' in effect)) continue
+    const [target, parts] =
+      effect.target === 'weapon'
+        ? (['all-weapons', partsOf(ship)] as const)
+        : [effect.target, [...partsOf(ship), ...added]]
+    if (!parts.some((part) => isTargeted(part, target, null))) {
+      refuse(`${ship.name} has no ${target === 'all-weapons' ? 'weapons' : spelledOut(target)}, which ${name} needs.`)
+    }
+  }
+  if ([added, partsOf(ship)].every((parts) => parts.some(({ kind }) => kind === 'ram')))
+    refuse(`${ship.name} already has a ram.`)
+}
+
+/** Why she cannot take it by any means, if she cannot. */
+export function obstacleTo(ship: Ship, modification: ListedModification): string | null {
+  const fits = attempt(() => requireFit(ship, modification))
+  return fits.ok ? null : fits.message
+}
+
 /** Checks that she can take it, and writes down its effects as they are today. */
 export function fittingFor(
   state: State,
@@ -59,28 +79,15 @@ export function fittingFor(
   weapon: string | undefined,
 ): Fitting {
   const { id: modificationId, name, effects, price } = modification
-  requireAfloat(ship)
-  requireRoomFor(ship, modification)
-  const weaponId = chooseWeapon(ship, modification, weapon)
-  const parts = [
-    ...partsOf(ship),
-    ...effects.flatMap((effect) => (effect.kind === 'component' ? [{ ...effect.component, id: '' }] : [])),
-  ]
-  for (const effect of effects) {
-    if ('target' in effect && !parts.some((part) => isTargeted(part, effect.target, weaponId))) {
-      refuse(
-        `${ship.name} has no ${effect.target === 'all-weapons' ? 'weapons' : spelledOut(effect.target)}, which ${name} needs.`,
-      )
-    }
-    if (
-      effect.kind === 'component' &&
-      effect.component.kind === 'ram' &&
-      partsOf(ship).some((part) => part.kind === 'ram')
-    ) {
-      refuse(`${ship.name} already has a ram.`)
-    }
+  requireFit(ship, modification)
+  return {
+    id: newId(state, 'fitting'),
+    modificationId,
+    name,
+    effects,
+    weaponId: chooseWeapon(ship, modification, weapon),
+    value: price,
   }
-  return { id: newId(state, 'fitting'), modificationId, name, effects, weaponId, value: price }
 }
 
 /** A modification of one weapon goes when the weapon does. */

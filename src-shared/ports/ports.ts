@@ -1,4 +1,4 @@
-import { find } from '../campaign/lookup'
+import { active, find } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
@@ -28,6 +28,10 @@ export function portPrice(port: Port, listed: Copper, table: Pick<Table, 'note'>
   if (port.priceFactor !== 1)
     table.note(`${formatMoney(listed)} × ${figure(port.priceFactor)} at ${port.name} is ${formatMoney(price)}.`)
   return price
+}
+
+export function shipsAlongside(state: State, ship: Ship): Ship[] {
+  return active(state.ships).filter((other) => other.id !== ship.id && portOf(state, other) === portOf(state, ship))
 }
 
 /** Things pass between two ships in one port, or both at sea. */

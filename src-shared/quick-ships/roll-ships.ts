@@ -13,12 +13,11 @@ import { earn } from '../ledger/accounts'
 import { gp } from '../money/money'
 import { findPort } from '../ports/ports'
 import { REPAIR_MATERIAL } from '../rulebooks/items'
-import { cargoOf } from '../ships/cargo'
+import { roomFor } from '../ships/cargo'
 import type { Ship } from '../ships/schema'
 import { accountHolders, launchShip } from '../ships/ships'
 import { itemsOnOffer } from '../stores/catalogue'
 import { stow } from '../stores/hold'
-import { LB_PER_TON } from '../text/measures'
 import { counted, listed } from '../text/words'
 import { componentsOf, newWeapon, setComponents, weaponsOnOffer } from '../weapons/arms'
 import { CALLING_IDS, CALLINGS, CAPTAINS, type Calling } from './callings'
@@ -47,11 +46,6 @@ function lotsAt(table: Table): Lots {
 const gold = (lots: Lots, [lowest, highest]: readonly [number, number]): number =>
   gp(10 * lots.between([lowest / 10, highest / 10]))
 
-function roomLb(ship: Ship): number {
-  const { capacity, usedLb } = cargoOf(ship)
-  return capacity === null ? Infinity : capacity * LB_PER_TON - usedLb
-}
-
 function man(state: State, ship: Ship, calling: Calling, lots: Lots, table: Table): void {
   const within = (score: 'quality' | 'morale'): number => {
     const { lowest, highest } = table.rules.crew[score]
@@ -71,7 +65,7 @@ function man(state: State, ship: Ship, calling: Calling, lots: Lots, table: Tabl
 function arm(state: State, ship: Ship, calling: Calling, lots: Lots, table: Table): string[] {
   const offered = weaponsOnOffer(table.rules)
   const shot: string[] = []
-  let room = roomLb(ship) / 2
+  let room = roomFor(ship, 1) / 2
   const mount = (choices: string[], facings: Facing[], times: number): void => {
     const row = choices.flatMap((id) =>
       offered.filter((weapon) => weapon.id === id && weapon.lb * facings.length <= room),
@@ -95,8 +89,7 @@ function lade(state: State, ship: Ship, calling: Calling, shot: string[], lots: 
   const offered = itemsOnOffer(state, table.rules)
   const load = (itemId: string, wanted: (price: number) => number, shareOfRoom: number): void => {
     const item = offered.find(({ id }) => id === itemId)
-    const quantity =
-      item && Math.floor(Math.min(wanted(Math.max(1, item.price)), (roomLb(ship) * shareOfRoom) / item.lb))
+    const quantity = item && Math.floor(Math.min(wanted(Math.max(1, item.price)), roomFor(ship, item.lb) * shareOfRoom))
     if (quantity && quantity > 0) stow(ship, { itemId, name: item.name, lb: item.lb, quantity, cost: 0 })
   }
   for (const ball of new Set(shot)) load(ball, () => SHOTS_EACH * shot.filter((one) => one === ball).length, 0.3)

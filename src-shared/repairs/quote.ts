@@ -152,6 +152,13 @@ function markBest(quotes: Quote[]): void {
   if (quickest) quickest.isQuickest = true
 }
 
+/** The campaign less the ships and designs that have no bearing on a quote, to keep its trip to a worker short. */
+export function stateForQuote(state: State, { shipIds }: QuoteRequest): State {
+  const wanted = new Set(shipIds)
+  const ships = Object.entries(state.ships).filter(([id, ship]) => wanted.has(id) || ship.repairJobs.length > 0)
+  return { ...state, ships: Object.fromEntries(ships), designs: {} }
+}
+
 /**
  * What each method would cost and how long it would take, found by running the rules themselves on copies.
  * A rough quote is quick enough to show at once, while the full one is worked out.

@@ -78,35 +78,29 @@ export const repair = rule(
   },
 )
 
-/** `methods` gives chosen ships their own. A ship that the method is not open to is passed over, and the log says why. */
-export const repairFleet = rule(
-  { fleet: reference, method: method.optional(), methods: z.record(reference, method).default({}), later },
-  (state, command, table) => {
-    const fleet = findFleet(state, command.fleet)
-    const chosen = new Map(Object.entries(command.methods).map(([ship, own]) => [findShip(state, ship).id, own]))
-    const damaged = shipsOf(state, fleet).filter((ship) => damagedParts(ship).length > 0)
-    if (damaged.length === 0) return table.log(`${fleet.name} needed no repair.`)
-    const obstacles: string[] = []
-    const works = damaged.flatMap((ship) => {
-      const own = chosen.get(ship.id) ?? command.method
-      if (!own) return []
-      const order = { method: own, componentId: null, byId: null }
-      const work = attempt(() => requireWork(beginWork(state, ship, order, table), command.later))
-      if (!work.ok) obstacles.push(work.message)
-      else if (command.later) leaveAsJob(state, ship, order)
-      else workNow(work.value)
-      return work.ok ? [work.value] : []
-    })
-    if (works.length === 0) refuse(obstacles[0] ?? `Say which "method" is to repair ${fleet.name}.`)
-    for (const obstacle of obstacles) table.note(`Passed over: ${obstacle}`)
-    const ships = `${counted(works.length, 'ship')} of ${fleet.name}${obstacles.length > 0 ? ` (${figure(obstacles.length)} passed over)` : ''}`
-    if (command.later) return table.log(`Repairs on ${ships} will go on as days pass.`)
-    for (const work of works) table.note(`${work.ship.name} took ${durationWords(work)}.`)
-    table.log(
-      `Repairs on ${ships}: ${present(
-        works.flatMap(({ bill }) => bill),
-        table,
-      )}.`,
-    )
-  },
-)
+/** A ship that the method is not open to is passed over, and the log says why. */
+export const repairFleet = rule({ fleet: reference, method, later }, (state, command, table) => {
+  const fleet = findFleet(state, command.fleet)
+  const damaged = shipsOf(state, fleet).filter((ship) => damagedParts(ship).length > 0)
+  if (damaged.length === 0) return table.log(`${fleet.name} needed no repair.`)
+  const obstacles: string[] = []
+  const works = damaged.flatMap((ship) => {
+    const order = { method: command.method, componentId: null, byId: null }
+    const work = attempt(() => requireWork(beginWork(state, ship, order, table), command.later))
+    if (!work.ok) obstacles.push(work.message)
+    else if (command.later) leaveAsJob(state, ship, order)
+    else workNow(work.value)
+    return work.ok ? [work.value] : []
+  })
+  if (works.length === 0) refuse(obstacles[0]!)
+  for (const obstacle of obstacles) table.note(`Passed over: ${obstacle}`)
+  const ships = `${counted(works.length, 'ship')} of ${fleet.name}${obstacles.length > 0 ? ` (${figure(obstacles.length)} passed over)` : ''}`
+  if (command.later) return table.log(`Repairs on ${ships} will go on as days pass.`)
+  for (const work of works) table.note(`${work.ship.name} took ${durationWords(work)}.`)
+  table.log(
+    `Repairs on ${ships}: ${present(
+      works.flatMap(({ bill }) => bill),
+      table,
+    )}.`,
+  )
+})

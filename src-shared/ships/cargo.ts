@@ -1,7 +1,9 @@
 import { plain } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import { sum } from '../money/money'
+import { lotWeight } from '../stores/hold'
 import { LB_PER_TON, tons, weight } from '../text/measures'
+import { figure } from '../text/words'
 import { tidy } from './pace'
 import { effectsOf, partsOf } from './parts'
 import type { Ship } from './schema'
@@ -22,7 +24,7 @@ export function cargoOf(ship: Ship): Cargo {
   const listed = ship.design.cargoTons
   const capacity =
     listed === null ? null : tidy(Math.max(0, listed + sum(effectsOf(ship, 'cargo').map((effect) => effect.tons))))
-  const storesLb = tidy(sum(plain(ship.stores).map((lot) => lot.lb * lot.quantity)))
+  const storesLb = tidy(sum(plain(ship.stores).map(lotWeight)))
   const addedLb =
     sum(partsOf(ship).map((part) => part.addedLb)) + sum(effectsOf(ship, 'weight').map((effect) => effect.lb))
   const usedLb = tidy(storesLb + addedLb)
@@ -34,6 +36,20 @@ export function cargoOf(ship: Ship): Cargo {
     excessLb: capacity === null ? 0 : Math.max(0, tidy(usedLb - capacity * LB_PER_TON)),
     percentFull: capacity ? tidy((100 * usedLb) / (capacity * LB_PER_TON)) : null,
   }
+}
+
+/** "300 lb of 0.25 tons, 60% full" */
+export function cargoWords({ usedLb, capacity, percentFull }: Cargo): string {
+  const fullness = percentFull ? `, ${figure(Math.ceil(percentFull))}% full` : ''
+  return `${weight(usedLb)}${capacity === null ? '' : ` of ${tons(capacity)}`}${fullness}`
+}
+
+/** How many more things of this weight she can take. */
+export function roomFor(ship: Ship, lbEach: number): number {
+  const { capacity, usedLb } = cargoOf(ship)
+  return capacity === null || lbEach === 0
+    ? Infinity
+    : Math.max(0, Math.floor(tidy((capacity * LB_PER_TON - usedLb) / lbEach)))
 }
 
 /** Runs a change to her load, and refuses it if it adds weight that she has no room for. */

@@ -1,6 +1,7 @@
 import { refuse } from '../campaign/refusal'
 import type { Table } from '../campaign/table'
 import type { DamageType, Design } from '../designs/schema'
+import { sum } from '../money/money'
 import { figure, folded } from '../text/words'
 import { hullOf, partsOf, poolOf, type Part } from './parts'
 import type { Ship } from './schema'
@@ -23,6 +24,16 @@ export function isWrecked(ship: Ship): boolean {
 /** The parts that have lost hit points of their own, in stat-block order. */
 export function damagedParts(ship: Ship): Part[] {
   return partsOf(ship).filter((part) => ship.damage[part.id] !== undefined)
+}
+
+export function hpLost(ship: Ship): number {
+  return sum(Object.values(ship.damage))
+}
+
+/** As she would be with one component made whole, or all of them. */
+export function mended(ship: Ship, componentId: string | null): Ship {
+  const damage = Object.entries(ship.damage).filter(([id]) => componentId !== null && id !== componentId)
+  return { ...ship, damage: Object.fromEntries(damage) }
 }
 
 /** A wreck away from port is sinking until the GM says otherwise; a hull with any HP is no wreck. */

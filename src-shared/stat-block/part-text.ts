@@ -36,7 +36,10 @@ function speedText({ medium, rowers, loss }: Movement, speed: Speed | null, isCh
       ? []
       : [`${figure(speed.withWind)} with ${speed.intoWind === null ? 'the wind' : 'it'}`]),
   ]
-  const tiers = rowers.map((tier) => `${figure(tier.speed)} with ${counted(tier.rowers, 'rower')}`)
+  const tiers = rowers.map((tier, place) => {
+    const hands = place === 0 ? counted(tier.rowers, 'rower') : figure(tier.rowers)
+    return rowers.length === 1 && tier.speed === speed.now ? `needs ${hands}` : `${figure(tier.speed)} with ${hands}`
+  })
   const asides = [winds.join(', '), tiers.join(', ')].filter(Boolean).join('; ')
   const now = `${medium === 'air' ? 'Flies' : 'Speed'} ${feet(speed.now)}${isChanged ? ' now' : ''}${asides && ` (${asides})`}`
   return [
@@ -46,26 +49,27 @@ function speedText({ medium, rowers, loss }: Movement, speed: Speed | null, isCh
   ]
 }
 
-function attackText({ toHit, range, longRange, minimumRange, damage, damageType, facing }: Attack): string[] {
-  const reach = [range, longRange].flatMap((distance) => (distance === null ? [] : [figure(distance)])).join('/')
+export function attackWords({ toHit, range, longRange, minimumRange, damage, damageType }: Attack): string {
+  const reach = [range, longRange].flatMap((distance) => (distance ? [figure(distance)] : [])).join('/')
   const mean = damage === null ? '' : figure(Math.max(0, Math.floor(average(readDice(damage)))))
   const clauses = [
     toHit === null ? '' : `${signed(toHit)} to hit`,
     reach && `${reach} ft.${minimumRange ? ` (not within ${figure(minimumRange)})` : ''}`,
     damage === null ? '' : `${mean}${damage.includes('d') ? ` (${damage})` : ''} ${damageType ?? 'damage'}`,
   ].filter(Boolean)
-  return [clauses.length > 0 ? `${capitalised(clauses.join(', ')).replace(/\.$/, '')}.` : '', FACING_WORDS[facing]]
+  return clauses.length > 0 ? `${capitalised(clauses.join(', ')).replace(/\.$/, '')}.` : ''
 }
 
 function partText(part: PartFigures, handling: Handling): string {
   const { kind, movement, attack, speed, threshold } = part
   return [
     threshold === null ? '' : `Threshold ${figure(threshold)}.`,
-    kind === 'hull' ? (part.sharesHull ? "Damage comes off the hull's HP." : 'At 0 HP she is wrecked.') : '',
+    part.sharesHull ? "Damage comes off the hull's HP." : '',
+    kind === 'hull' && !part.sharesHull && part.maxHp !== null ? 'At 0 HP she is wrecked.' : '',
     ...(movement ? speedText(movement, speed, speed?.now !== movement.speed) : []),
     kind === 'control' || movement?.steers ? steeringText(handling) : '',
-    movement?.medium === 'air' ? 'At 0 HP she falls.' : '',
-    ...(attack ? attackText(attack) : []),
+    movement?.medium === 'air' && part.maxHp !== null ? 'At 0 HP she falls.' : '',
+    ...(attack ? [attackWords(attack), FACING_WORDS[attack.facing]] : []),
     kind === 'ram' ? 'When she strikes, she saves with advantage and it takes the crash.' : '',
   ]
     .filter(Boolean)

@@ -1,6 +1,6 @@
 import { pick } from '../campaign/lookup'
 import type { State } from '../campaign/state'
-import { scaled, type Copper } from '../money/money'
+import { formatMoney, scaled, type Copper } from '../money/money'
 import type { Port } from '../ports/schema'
 import { catalogueOf, onOffer, pickOffered, type Listed } from '../rulebooks/catalogue'
 import type { ItemRow } from '../rulebooks/items'
@@ -28,4 +28,12 @@ export function findItemOnOffer(state: State, rules: Rules, reference: string): 
 export function marketPrice(port: Port | null, item: { id: string; price: Copper }, quantity: number): Copper {
   const own = port?.prices[item.id]
   return own === undefined ? scaled(item.price * quantity, port?.priceFactor ?? 1) : own * quantity
+}
+
+/** The price of one, as a market shows it. */
+export function unitPriceWords(port: Port | null, item: { id: string; price: Copper }): string {
+  const hundred = marketPrice(port, item, 100)
+  return hundred % 100 === 0 || hundred > 1000
+    ? formatMoney(marketPrice(port, item, 1))
+    : `${formatMoney(hundred)} per 100`
 }

@@ -5,6 +5,10 @@ import type { Ship } from '../ships/schema'
 import { figure } from '../text/words'
 import type { Lot } from './schema'
 
+export function lotWeight({ lb, quantity }: Lot): number {
+  return lb * quantity
+}
+
 export function stockOf(ship: Ship, itemId: string): number {
   return ship.stores.find((lot) => lot.itemId === itemId)?.quantity ?? 0
 }

@@ -5,6 +5,14 @@ export function figure(value: number): string {
   return Number.isInteger(value) && value > -1000 && value < 1000 ? String(value) : grouped.format(value)
 }
 
+/** The reverse; null for what is no number. Commas count only in threes, so that "1,5" is never 15. */
+export function readFigure(typed: string): number | null {
+  const text = typed.trim().replace('−', '-')
+  return /^[-+]?([1-9]\d{0,2}(,\d{3})+|\d*)(\.\d*)?$/.test(text) && /\d/.test(text)
+    ? Number(text.replaceAll(',', ''))
+    : null
+}
+
 /** A modifier as the books print it, with a true minus sign. */
 export function signed(value: number): string {
   return `${value < 0 ? '−' : '+'}${figure(Math.abs(value))}`
@@ -36,4 +44,12 @@ export function folded(name: string): string {
 /** Repeats a user's text in a message without letting it swamp the message. */
 export function quoted(text: string): string {
   return `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`
+}
+
+/** A search: every word typed must be there, in any order. */
+export function hasWords(text: string, typed: string): boolean {
+  const searched = folded(text)
+  return folded(typed)
+    .split(' ')
+    .every((word) => searched.includes(word))
 }

@@ -109,6 +109,11 @@ const sellWeapon = rule({ ...which, price: price.optional() }, (state, command, 
   const proceeds = command.price ?? portPrice(requirePort(state, ship, 'selling at the market price'), worth(), table)
   const sale = `${part.name} at ${portOf(state, ship)?.name ?? 'sea'}`
   unship(ship, part.id, table)
+  table.note(
+    component.paid === null
+      ? 'It came with her design.'
+      : `It cost her ${formatMoney(component.paid)}, so that is ${profitWords(proceeds, component.paid)}.`,
+  )
   earn(ship, table, proceeds, 'weapons', `Sold ${sale}`)
   table.log(
     `${ship.name} sold ${sale} for ${formatMoney(proceeds)}${component.paid === null ? '' : `: ${profitWords(proceeds, component.paid)}`}.`,

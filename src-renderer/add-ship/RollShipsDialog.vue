@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { useRouter } from 'vue-router'
+import type { Command } from '@shared/campaign/commands'
+import { designsOnOffer } from '@shared/designs/designs'
+import { CALLING_IDS, type CallingId } from '@shared/quick-ships/callings'
+import PortField from '../ports/PortField.vue'
+import { useCampaign } from '../stores/campaign'
+import CommandDialog from '../ui/CommandDialog.vue'
+import NumberField from '../ui/NumberField.vue'
+import { byNameOr, byWord } from '../ui/options'
+import SegmentedField from '../ui/SegmentedField.vue'
+import SelectField from '../ui/SelectField.vue'
+import TextField from '../ui/TextField.vue'
+
+const campaign = useCampaign()
+const router = useRouter()
+const form = reactive({
+  kind: 'pirate' as CallingId,
+  count: 1 as number | null,
+  design: null as string | null,
+  fleet: '',
+  port: null as string | null,
+})
+
+// Strangers get a fleet of their own side, so that their figures are not taken for the party's.
+const USUAL_FLEETS = { merchant: 'Merchantmen', pirate: 'Pirates', navy: 'The Navy' }
+
+const command = computed((): Command | null => {
+  const { kind, count, design, fleet, port } = form
+  return count
+    ? { type: 'ships.roll', kind, count, design: design ?? undefined, fleet: fleet.trim() || USUAL_FLEETS[kind], port }
+    : null
+})
+
+const show = (): unknown => router.push(form.count === 1 ? `/ships/${campaign.ships.at(-1)!.id}` : '/harbour')
+</script>
+
+<template>
+  <CommandDialog
+    title="Roll up ships"
+    description="Each comes named, crewed, armed and laden, at no charge."
+    action="Roll them up"
+    :command
+    @done="show"
+  >
+    <SegmentedField v-model="form.kind" label="Kind" :options="byWord(CALLING_IDS)" />
+    <div class="fields">
+      <NumberField v-model="form.count" label="How many" :min="1" />
+      <SelectField
+        v-model="form.design"
+        label="Design"
+        :options="byNameOr('Any that suits', designsOnOffer(campaign.state, campaign.rules))"
+      />
+    </div>
+    <div class="fields">
+      <TextField
+        v-model="form.fleet"
+        label="Fleet, new or known"
+        :placeholder="USUAL_FLEETS[form.kind]"
+        :suggestions="campaign.fleets.map(({ name }) => name)"
+      />
+      <PortField v-model="form.port" />
+    </div>
+  </CommandDialog>
+</template>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue'
+import { ref } from 'vue'
+import { RouterView, useRoute } from 'vue-router'
+import { useCampaign } from '../stores/campaign'
+import { useCampaignFile } from '../stores/campaign-file'
+import AppButton from '../ui/AppButton.vue'
+import NameDialog from '../ui/NameDialog.vue'
+import ScreenFrame from '../ui/ScreenFrame.vue'
+import TabBar from '../ui/TabBar.vue'
+import { tabsUnder } from '../ui/tabs'
+import { CAMPAIGN_TABS } from './tabs'
+
+const campaign = useCampaign()
+const files = useCampaignFile()
+const route = useRoute()
+const tabs = tabsUnder('/campaign', CAMPAIGN_TABS)
+const isRenaming = ref(false)
+</script>
+
+<template>
+  <ScreenFrame
+    :title="campaign.state.name"
+    :subtitle="files.file?.path"
+    :fills="tabs.find(({ to }) => to === route.path)?.fills"
+  >
+    <template #actions><AppButton :icon="Pencil" @click="isRenaming = true">Rename</AppButton></template>
+    <template #tabs><TabBar label="The campaign's pages" :tabs /></template>
+    <RouterView />
+    <NameDialog
+      v-if="isRenaming"
+      :name="campaign.state.name"
+      :command="(name) => ({ type: 'campaign.rename', name })"
+      @close="isRenaming = false"
+    />
+  </ScreenFrame>
+</template>

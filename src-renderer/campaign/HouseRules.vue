@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { BookOpen } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { allSettings, type PlacedSetting } from '@shared/house-rules/settings'
+import { hasWords } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import EmptyState from '../ui/EmptyState.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import { usePicked } from '../ui/picked'
+import PickList from '../ui/PickList.vue'
+import SearchField from '../ui/SearchField.vue'
+import HouseRuleRow from './HouseRuleRow.vue'
+
+const CHANGED = 'Changed in this campaign'
+
+const campaign = useCampaign()
+const search = ref('')
+const chapters = [...new Set(allSettings().map(({ chapter }) => chapter)), CHANGED].map((name) => ({ id: name, name }))
+const chapter = usePicked('chapter', () => chapters)
+
+const isIn = (setting: PlacedSetting, name?: string): boolean =>
+  name === CHANGED ? setting.path in campaign.state.houseRules : setting.chapter === name
+const changesIn = (name: string): number =>
+  allSettings().filter((setting) => isIn(setting, name) && isIn(setting, CHANGED)).length
+
+const groups = computed(() => {
+  const shown = allSettings().filter((setting) =>
+    search.value.trim()
+      ? hasWords(`${setting.chapter} ${setting.group} ${setting.label}`, search.value)
+      : isIn(setting, chapter.value),
+  )
+  const byGroup = new Map<string, PlacedSetting[]>()
+  for (const setting of shown)
+    byGroup.set(setting.chapter + setting.group, [...(byGroup.get(setting.chapter + setting.group) ?? []), setting])
+  return byGroup
+})
+</script>
+
+<template>
+  <div class="browser">
+    <div class="stack">
+      <SearchField v-model="search" label="Search every rule" />
+      <PickList
+        v-slot="{ item }"
+        v-model="chapter"
+        label="Chapters"
+        :groups="[{ items: chapters }]"
+        @click="search = ''"
+      >
+        {{ changesIn(item.id) || '' }}
+      </PickList>
+      <p class="small faded">
+        A house rule applies from now on. It never rewrites the ledger, a ship already built or a modification already
+        fitted.
+      </p>
+    </div>
+    <div :key="chapter" class="stack">
+      <PanelCard v-for="[key, settings] in groups" :key :title="settings[0]!.group">
+        <ul>
+          <HouseRuleRow
+            v-for="setting in settings"
+            :key="setting.path"
+            :setting
+            :house-value="campaign.state.houseRules[setting.path]"
+          />
+        </ul>
+      </PanelCard>
+      <EmptyState
+        v-if="groups.size === 0"
+        :icon="BookOpen"
+        :title="search ? 'No such rule' : 'By the book'"
+        :text="search ? 'Try fewer words.' : 'Change any price, DC or die in a chapter, and it is listed here.'"
+      />
+    </div>
+  </div>
+</template>

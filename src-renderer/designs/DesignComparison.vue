@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { compareDesigns } from '@shared/designs/compare'
+import type { Design } from '@shared/designs/schema'
+import { designBlock } from '@shared/stat-block/stat-block'
+import { useCampaign } from '../stores/campaign'
+import ShipDrawing from '../ui/ShipDrawing.vue'
+
+const props = defineProps<{ designs: Design[] }>()
+const campaign = useCampaign()
+const rows = computed(() => compareDesigns(props.designs))
+</script>
+
+<template>
+  <div class="sheet paper" role="group" aria-label="Side by side" tabindex="0">
+    <table class="table" :style="{ minWidth: `${120 + 100 * designs.length}px` }">
+      <thead>
+        <tr>
+          <td class="corner" />
+          <th v-for="(design, place) in designs" :key="place" scope="col">
+            <ShipDrawing :block="designBlock(design, campaign.rules)" aria-hidden="true" />
+            <h3>{{ design.name }}</h3>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="row in rows" :key="row.label">
+          <th scope="row" class="faded">{{ row.label }}</th>
+          <td v-for="(cell, place) in row.cells" :key="place" :class="{ best: cell.isBest }">
+            {{ cell.text }}<span v-if="cell.isBest" class="unseen">, the best</span>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+</template>
+
+<style scoped>
+.sheet {
+  position: relative;
+  padding: var(--space-2) var(--space-4);
+  overflow-x: auto;
+}
+
+.table {
+  table-layout: fixed;
+  font-variant-numeric: tabular-nums;
+}
+
+.corner {
+  width: 120px;
+}
+
+.table thead th,
+.table tbody td {
+  text-align: center;
+}
+
+.table tbody :is(th, td) {
+  padding-block: 5px;
+}
+
+thead svg {
+  max-width: 130px;
+  margin-inline: auto;
+}
+
+h3 {
+  color: var(--ink);
+}
+
+.table .best {
+  background: var(--good-wash);
+  color: var(--good);
+  font-weight: 600;
+}
+</style>

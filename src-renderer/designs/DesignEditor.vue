@@ -1,0 +1,121 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import type { Command } from '@shared/campaign/commands'
+import type { Decided } from '@shared/campaign/decide'
+import { checked } from '@shared/campaign/faults'
+import { attempt } from '@shared/campaign/refusal'
+import { Design } from '@shared/designs/schema'
+import { formatMoney } from '@shared/money/money'
+import { readMoney } from '@shared/money/read-money'
+import type { StatBlock } from '@shared/stat-block/model'
+import { designBlock } from '@shared/stat-block/stat-block'
+import { unproxied } from '../stores/bridge'
+import { useCampaign } from '../stores/campaign'
+import { useDraft } from '../stores/drafts'
+import AppButton from '../ui/AppButton.vue'
+import { useCommandForm } from '../ui/command-form'
+import NoticeBox from '../ui/NoticeBox.vue'
+import ScreenFrame from '../ui/ScreenFrame.vue'
+import StatBlockView from '../ui/StatBlockView.vue'
+import DesignFields from './DesignFields.vue'
+
+const props = defineProps<{
+  title: string
+  subtitle: string
+  draftKey: string
+  start: Design
+  command: (figures: Design) => Command
+  /** The screen to go back to. */
+  back: () => string
+  /** For a ship, whose stat block is more than her design's. */
+  blockOf?: (outcome: Decided) => StatBlock
+}>()
+const campaign = useCampaign()
+const router = useRouter()
+
+const { form, clear } = useDraft(props.draftKey, () => ({
+  from: JSON.stringify(props.start),
+  design: unproxied(props.start),
+  price: props.start.price === null ? '' : formatMoney(props.start.price),
+}))
+// A draft of figures that have since changed would put the old ones back.
+if (form.value.from !== JSON.stringify(props.start)) clear()
+
+const figures = computed(() =>
+  attempt(() => {
+    const { design, price } = unproxied(form.value)
+    return checked(
+      Design,
+      { ...design, name: design.name.trim() || 'New design', price: price.trim() ? readMoney(price) : null },
+      'Not yet',
+    )
+  }),
+)
+
+const { outcome, refusal, canSubmit, submit } = useCommandForm(() =>
+  figures.value.ok && form.value.design.name.trim() ? props.command(figures.value.value) : null,
+)
+const fault = computed(() => (figures.value.ok ? refusal.value : figures.value.message))
+
+// While a field is half-typed, the last good stat block stays up.
+const block = computed<StatBlock | undefined>((last) => {
+  if (props.blockOf) return outcome.value ? props.blockOf(outcome.value) : last
+  return figures.value.ok ? designBlock(figures.value.value, campaign.rules) : last
+})
+
+async function leave(): Promise<void> {
+  await router.push(props.back())
+  clear()
+}
+
+async function save(): Promise<void> {
+  if (await submit()) await leave()
+}
+</script>
+
+<template>
+  <ScreenFrame :title :subtitle fills>
+    <template #actions>
+      <AppButton @click="leave">Discard</AppButton>
+      <AppButton kind="primary" type="submit" form="design" :disabled="!canSubmit">Save</AppButton>
+    </template>
+    <div class="editor">
+      <!-- Enter finishes a field here; it does not save the whole design. -->
+      <form
+        id="design"
+        class="stack loose"
+        @submit.prevent="save"
+        @keydown.enter="($event.target as Element).matches('input') && $event.preventDefault()"
+      >
+        <DesignFields v-model="form.design" v-model:price="form.price" />
+      </form>
+      <div class="stack" role="group" aria-label="As it will read" tabindex="0">
+        <NoticeBox v-if="fault" tone="harm" class="sticky fault">{{ fault }}</NoticeBox>
+        <StatBlockView v-if="block" :block />
+      </div>
+    </div>
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.editor {
+  display: grid;
+  grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
+  gap: var(--space-3);
+  height: 100%;
+}
+
+.editor > * {
+  position: relative;
+  overflow-y: auto;
+}
+
+.editor > * > :deep(*) {
+  flex: none;
+}
+
+.fault {
+  z-index: 1;
+}
+</style>

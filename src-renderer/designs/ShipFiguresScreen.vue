@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { statBlock } from '@shared/stat-block/stat-block'
+import { useCampaign } from '../stores/campaign'
+import DesignEditor from './DesignEditor.vue'
+
+const { shipId } = defineProps<{ shipId: string }>()
+const ship = useCampaign().state.ships[shipId]!
+</script>
+
+<template>
+  <DesignEditor
+    :title="ship.name"
+    subtitle="Her own figures, before her modifications. No other ship changes."
+    :draft-key="`figures:${shipId}`"
+    :start="ship.design"
+    :command="(figures) => ({ type: 'ship.figures', ship: shipId, figures })"
+    :block-of="({ state }) => statBlock(state, state.ships[shipId]!)"
+    :back="() => `/ships/${shipId}`"
+  />
+</template>

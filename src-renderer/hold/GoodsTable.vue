@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { useGoods } from './use-goods'
+import SearchField from '../ui/SearchField.vue'
+
+const { search, shelves } = useGoods()
+</script>
+
+<!-- Every item on offer, searchable. The slot gives the cells after each name. -->
+<template>
+  <SearchField v-model="search" label="Search the goods" />
+  <table class="table">
+    <tbody v-for="shelf in shelves" :key="shelf.title">
+      <tr>
+        <th colspan="3" scope="rowgroup" class="shelf">
+          <span class="eyebrow">{{ shelf.title }}</span>
+        </th>
+      </tr>
+      <tr v-for="item in shelf.items" :key="item.id" :aria-label="item.name">
+        <th scope="row" :title="item.text">{{ item.name }}</th>
+        <slot :item />
+      </tr>
+    </tbody>
+  </table>
+  <p v-if="shelves.length === 0" class="faded">Nothing is called that.</p>
+</template>
+
+<style scoped>
+.table th,
+.table :slotted(td) {
+  padding-block: 2px;
+}
+
+.table .shelf {
+  padding-top: var(--space-3);
+}
+
+.table tbody:first-child .shelf {
+  padding-top: 0;
+}
+</style>

@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { ArrowLeftRight, Coins, Pencil, Plus, Trash2 } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
+import { portOf } from '@shared/ports/ports'
+import type { Ship } from '@shared/ships/schema'
+import { unitPriceWords, type ListedItem } from '@shared/stores/catalogue'
+import { lotWeight } from '@shared/stores/hold'
+import type { Lot } from '@shared/stores/schema'
+import { weight } from '@shared/text/measures'
+import { figure } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import { send } from '../stores/send'
+import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
+import AppButton from '../ui/AppButton.vue'
+import HoldBar from '../ui/HoldBar.vue'
+import MoneyAmount from '../ui/MoneyAmount.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import BuyDialog from './BuyDialog.vue'
+import GoodsTable from './GoodsTable.vue'
+import ItemDialog from './ItemDialog.vue'
+import UnloadDialog, { type Unloading } from './UnloadDialog.vue'
+
+const props = defineProps<{ ship: Ship }>()
+const campaign = useCampaign()
+const port = computed(() => portOf(campaign.state, props.ship))
+const buying = shallowRef<ListedItem>()
+const unloading = shallowRef<{ lot: Lot; how: Unloading }>()
+const editing = shallowRef<{ item?: ListedItem }>()
+
+const lotMenu = (lot: Lot): MenuItem[] => [
+  { label: 'Sell…', icon: Coins, run: () => (unloading.value = { lot, how: 'sell' }) },
+  { label: 'Move to another ship…', icon: ArrowLeftRight, run: () => (unloading.value = { lot, how: 'move' }) },
+  { label: 'Use up or lose…', icon: Trash2, run: () => (unloading.value = { lot, how: 'remove' }) },
+]
+
+const itemMenu = (item: ListedItem): MenuItem[] => [
+  { label: 'Edit…', icon: Pencil, run: () => (editing.value = { item }) },
+  { label: 'Delete from the goods', icon: Trash2, run: () => send({ type: 'item.delete', item: item.id }) },
+]
+</script>
+
+<template>
+  <div class="halves">
+    <PanelCard title="Aboard" class="sticky">
+      <HoldBar :ship label="Her hold" />
+      <table v-if="ship.stores.length > 0" class="table">
+        <thead>
+          <tr>
+            <th>Item</th>
+            <th class="figures">Weight</th>
+            <th class="figures">Cost her</th>
+            <td />
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="lot in ship.stores" :key="lot.itemId">
+            <th scope="row">
+              <b class="figures">{{ figure(lot.quantity) }}</b> {{ lot.name }}
+            </th>
+            <td class="figures">{{ weight(lotWeight(lot)) }}</td>
+            <td class="figures"><MoneyAmount :amount="lot.cost" /></td>
+            <td class="snug"><ActionMenu :label="`Sell, move or use ${lot.name}`" :items="lotMenu(lot)" /></td>
+          </tr>
+        </tbody>
+      </table>
+      <p v-else class="faded">She carries no stores. Add some from the market.</p>
+    </PanelCard>
+    <PanelCard
+      title="Market"
+      :hint="port ? `At ${port.name}'s prices.` : 'At sea she can only take what is found or given.'"
+    >
+      <template #actions><AppButton :icon="Plus" @click="editing = {}">Your own item</AppButton></template>
+      <GoodsTable v-slot="{ item }">
+        <td class="figures">{{ unitPriceWords(port, item) }}</td>
+        <td class="snug figures">
+          <ActionMenu v-if="item.isOwn" :label="`More for ${item.name}`" :items="itemMenu(item)" />
+          <AppButton kind="quiet" :icon="Plus" :label="`Add ${item.name}`" @click="buying = item" />
+        </td>
+      </GoodsTable>
+    </PanelCard>
+  </div>
+  <BuyDialog v-if="buying" :ship :item="buying" @close="buying = undefined" />
+  <UnloadDialog v-if="unloading" :ship v-bind="unloading" @close="unloading = undefined" />
+  <ItemDialog v-if="editing" :item="editing.item" @close="editing = undefined" />
+</template>

@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import type { Command } from '@shared/campaign/commands'
+import { portOf } from '@shared/ports/ports'
+import type { Ship } from '@shared/ships/schema'
+import { allItems, unitPriceWords } from '@shared/stores/catalogue'
+import type { Lot } from '@shared/stores/schema'
+import { figure } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import ChestChange from '../ui/ChestChange.vue'
+import CommandDialog from '../ui/CommandDialog.vue'
+import DealFields from '../ui/DealFields.vue'
+import HoldBar from '../ui/HoldBar.vue'
+import InsistField from '../ui/InsistField.vue'
+import OtherShipField from '../ui/OtherShipField.vue'
+
+export type Unloading = 'sell' | 'move' | 'remove'
+
+const { ship, lot, how } = defineProps<{ ship: Ship; lot: Lot; how: Unloading }>()
+const { state, rules } = useCampaign()
+const port = portOf(state, ship)
+const item = allItems(state, rules).find(({ id }) => id === lot.itemId)
+const form = reactive({
+  quantity: lot.quantity as number | null,
+  price: '',
+  to: undefined as string | undefined,
+  insist: false,
+})
+
+const VERBS = { sell: 'Sell', move: 'Move', remove: 'Use up or lose' }
+
+const command = computed((): Command | null => {
+  if (!form.quantity) return null
+  const goods = { ship: ship.id, item: lot.itemId, quantity: form.quantity }
+  if (how === 'sell') return { type: 'store.sell', ...goods, price: form.price.trim() || undefined }
+  if (how === 'remove') return { type: 'store.remove', ...goods }
+  return form.to ? { type: 'store.move', ...goods, to: form.to, insist: form.insist } : null
+})
+</script>
+
+<template>
+  <CommandDialog v-slot="{ outcome }" :title="`${VERBS[how]} ${lot.name}`" :action="VERBS[how]" :command>
+    <DealFields
+      v-model:quantity="form.quantity"
+      v-model:price="form.price"
+      :usual="how !== 'sell' ? undefined : port && item ? unitPriceWords(port, item) : 'Name a price'"
+      :hint="`${figure(lot.quantity)} aboard`"
+    />
+    <template v-if="how === 'move'">
+      <OtherShipField v-model="form.to" :ship />
+      <HoldBar v-if="outcome && form.to" :ship="outcome.state.ships[form.to]!" label="That hold afterwards" />
+      <InsistField v-model="form.insist" :command />
+    </template>
+    <template v-if="outcome && how === 'sell'">
+      <p>{{ outcome.change.log[0]!.details.at(-1) }}</p>
+      <ChestChange :ship :outcome />
+    </template>
+  </CommandDialog>
+</template>

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { ListedModification } from '@shared/modifications/catalogue'
+import { effectsWords } from '@shared/modifications/effect-words'
+import { obstacleTo, timesTaken } from '@shared/modifications/fitting'
+import { formatMoney, scaled } from '@shared/money/money'
+import { portOf } from '@shared/ports/ports'
+import type { Ship } from '@shared/ships/schema'
+import { figure } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import AppButton from '../ui/AppButton.vue'
+
+const props = defineProps<{ ship: Ship; modification: ListedModification }>()
+const emit = defineEmits<{ fit: [] }>()
+const campaign = useCampaign()
+
+const obstacle = computed(() => obstacleTo(props.ship, props.modification))
+const price = computed(() =>
+  formatMoney(scaled(props.modification.price, portOf(campaign.state, props.ship)?.priceFactor ?? 1)),
+)
+</script>
+
+<template>
+  <li class="offer" :aria-label="modification.name">
+    <div>
+      <div class="row">
+        <h3 :class="{ faded: obstacle }">{{ modification.name }}</h3>
+        <span class="small faded figures">{{ timesTaken(ship, modification.id) }} of {{ modification.limit }}</span>
+      </div>
+      <p class="small" :class="{ faded: obstacle }">
+        {{ obstacle ?? (effectsWords(modification.effects) || modification.text) }}
+      </p>
+    </div>
+    <div class="terms">
+      <b class="figures">{{ modification.highestPrice ? 'from ' : '' }}{{ price }}</b>
+      <p v-if="modification.build" class="small faded figures">
+        or {{ figure(modification.build.materials) }} material
+      </p>
+    </div>
+    <div class="row">
+      <slot />
+      <AppButton :disabled="obstacle !== null" @click="emit('fit')">Fit…</AppButton>
+    </div>
+  </li>
+</template>
+
+<style scoped>
+.offer {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto auto;
+  align-items: center;
+  gap: var(--space-3);
+  padding-block: var(--space-2);
+  border-top: 1px solid var(--rule);
+}
+
+.terms {
+  text-align: right;
+}
+</style>

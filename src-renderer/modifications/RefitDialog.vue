@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import type { Command } from '@shared/campaign/commands'
+import { needsWeapon, type ListedModification } from '@shared/modifications/catalogue'
+import { dockyardDays } from '@shared/modifications/install'
+import { formatMoney } from '@shared/money/money'
+import { portOf } from '@shared/ports/ports'
+import { partsOf } from '@shared/ships/parts'
+import type { Ship } from '@shared/ships/schema'
+import { materialAboard } from '@shared/stores/materials'
+import { counted, figure } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import { usePreview } from '../stores/preview'
+import CheckField from '../ui/CheckField.vue'
+import ChestChange from '../ui/ChestChange.vue'
+import CommandDialog from '../ui/CommandDialog.vue'
+import FigureChanges from '../ui/FigureChanges.vue'
+import InsistField from '../ui/InsistField.vue'
+import MoneyField from '../ui/MoneyField.vue'
+import NoticeBox from '../ui/NoticeBox.vue'
+import { byName, byNameOr } from '../ui/options'
+import SegmentedField from '../ui/SegmentedField.vue'
+import SelectField from '../ui/SelectField.vue'
+
+type Way = 'dockyard' | 'crew' | 'free'
+
+const { ship, modification } = defineProps<{ ship: Ship; modification: ListedModification }>()
+const campaign = useCampaign()
+const port = portOf(campaign.state, ship)
+const weapons = needsWeapon(modification) ? partsOf(ship).filter(({ kind }) => kind === 'weapon') : []
+const { build } = modification
+
+const form = reactive({
+  way: (port ? 'dockyard' : build ? 'crew' : 'free') as Way,
+  weapon: weapons[0]?.id,
+  price: '',
+  by: null as string | null,
+  later: false,
+  insist: false,
+})
+
+const ways = [
+  { value: 'dockyard' as const, label: 'Dockyard', disabled: !port },
+  { value: 'crew' as const, label: 'Built by the crew', disabled: !build },
+  { value: 'free' as const, label: 'Already hers' },
+]
+
+const which = computed(() => ({ ship: ship.id, mod: modification.id, weapon: form.weapon }))
+const fitted = usePreview(() => ({ type: 'mod.install', ...which.value, free: true, insist: true }))
+
+const command = computed((): Command => {
+  const { way, by, later, insist, price } = form
+  if (way === 'crew') return { type: 'mod.build', ...which.value, by: by ?? undefined, later, insist, another: true }
+  if (way === 'free') return { type: 'mod.install', ...which.value, free: true, insist }
+  return { type: 'mod.install', ...which.value, price: price.trim() || undefined, later, insist }
+})
+
+const action = computed(() => {
+  if (form.way === 'free') return 'Add it'
+  if (form.way === 'crew') return form.later ? 'Start the work' : 'Start, and make a check'
+  return form.later ? 'Pay, and leave it with them' : 'Pay and fit it'
+})
+</script>
+
+<template>
+  <CommandDialog
+    v-slot="{ outcome }"
+    :title="modification.name"
+    :description="modification.text"
+    :action
+    :command
+    :width="500"
+  >
+    <SegmentedField v-model="form.way" label="How" hide-label :options="ways" />
+    <SelectField v-if="weapons.length > 0" v-model="form.weapon" label="Weapon" :options="byName(weapons)" />
+    <FigureChanges v-if="fitted.outcome" :ship :after="fitted.outcome.state.ships[ship.id]!" />
+    <template v-if="form.way === 'dockyard'">
+      <MoneyField
+        v-model="form.price"
+        label="List price"
+        :placeholder="formatMoney(modification.price)"
+        :hint="
+          modification.highestPrice
+            ? `Up to ${formatMoney(modification.highestPrice)}.`
+            : 'Type another if it was haggled.'
+        "
+      />
+      <CheckField
+        v-model="form.later"
+        :label="`Fit it as days pass (${counted(dockyardDays(modification), 'day')} in port)`"
+      />
+      <ChestChange v-if="outcome" :ship :outcome />
+    </template>
+    <template v-else-if="form.way === 'crew' && build">
+      <SelectField
+        v-if="campaign.people.length > 0"
+        v-model="form.by"
+        label="Builder"
+        :options="byNameOr('Best aboard', campaign.people)"
+      />
+      <CheckField v-model="form.later" label="Make a check each day, as days pass" />
+      <NoticeBox>
+        It takes <b>{{ figure(build.materials) }} material</b> at the start, of the
+        {{ figure(materialAboard(ship)) }} aboard, then {{ counted(build.successes, 'success', 'successes') }} at DC
+        {{ build.dc }}. Each failure wastes more.
+      </NoticeBox>
+    </template>
+    <InsistField v-model="form.insist" :command />
+  </CommandDialog>
+</template>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { effortWords } from '@shared/repairs/bill'
+import type { BillLine } from '@shared/repairs/schema'
+import { totalOf } from '@shared/repairs/work'
+import { figure } from '@shared/text/words'
+import MoneyAmount from '../ui/MoneyAmount.vue'
+
+const props = defineProps<{ bill: BillLine[] }>()
+const isForFleet = computed(() => props.bill.some(({ ship }) => ship !== props.bill[0]!.ship))
+const materials = computed(() => totalOf(props.bill, 'materials'))
+</script>
+
+<template>
+  <table class="table">
+    <thead>
+      <tr>
+        <th>Component</th>
+        <th>Work</th>
+        <th class="figures">HP</th>
+        <th v-if="materials > 0" class="figures">Material</th>
+        <th class="figures">Cost</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="(line, place) in bill" :key="place">
+        <th scope="row">{{ isForFleet ? `${line.ship}: ` : '' }}{{ line.component }}</th>
+        <td class="faded">{{ effortWords(line) }}</td>
+        <td class="figures">{{ figure(line.hp) }}</td>
+        <td v-if="materials > 0" class="figures">{{ figure(line.materials) }}</td>
+        <td class="figures"><MoneyAmount :amount="line.cost" /></td>
+      </tr>
+    </tbody>
+    <tfoot>
+      <tr>
+        <th scope="row" colspan="2">In all</th>
+        <td class="figures">{{ figure(totalOf(bill, 'hp')) }}</td>
+        <td v-if="materials > 0" class="figures">{{ figure(materials) }}</td>
+        <td class="figures"><MoneyAmount :amount="totalOf(bill, 'cost')" /></td>
+      </tr>
+    </tfoot>
+  </table>
+</template>

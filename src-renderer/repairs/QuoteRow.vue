@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { METHODS } from '@shared/repairs/methods'
+import type { Quote } from '@shared/repairs/quote'
+import { estimateWords } from '@shared/repairs/quote-words'
+import { capitalised, counted } from '@shared/text/words'
+import RangeBar from '../ui/RangeBar.vue'
+import TagChip from '../ui/TagChip.vue'
+
+const props = defineProps<{ quote: Quote; scale: { days: number; total: number } }>()
+const words = computed(() => props.quote.estimate && estimateWords(props.quote.method, props.quote.estimate))
+</script>
+
+<template>
+  <li class="quote" :aria-label="METHODS[quote.method].name">
+    <div class="stack tight">
+      <h3 :class="{ faded: !words }">{{ METHODS[quote.method].name }}</h3>
+      <slot name="by" />
+      <p v-if="words && (quote.isCheapest || quote.isQuickest || !quote.isComplete)" class="tags row wrap">
+        <TagChip v-if="quote.isCheapest" tone="good">Cheapest</TagChip>
+        <TagChip v-if="quote.isQuickest" tone="good">Quickest</TagChip>
+        <TagChip v-if="!quote.isComplete" tone="caution">
+          {{ quote.obstacles.length > 0 ? `Only ${counted(quote.shipIds.length, 'ship')}` : 'Leaves a hull at 0' }}
+        </TagChip>
+      </p>
+    </div>
+    <template v-if="words && quote.estimate">
+      <div>
+        <p class="row spread">
+          <b class="figures">{{ capitalised(words.time) }}</b
+          ><span class="small faded figures">{{ words.timeRange }}</span>
+        </p>
+        <RangeBar :spread="quote.estimate.days" :scale="scale.days" :is-best="quote.isQuickest" />
+        <p class="small faded">{{ words.effort }}</p>
+      </div>
+      <div>
+        <p class="row spread">
+          <b class="figures">{{ capitalised(words.cost) }}</b
+          ><span class="small faded figures clipped">{{ words.costRange }}</span>
+        </p>
+        <RangeBar :spread="quote.estimate.total" :scale="scale.total" :is-best="quote.isCheapest" />
+        <p class="small faded">{{ words.parts }}</p>
+      </div>
+      <div class="actions row"><slot /></div>
+    </template>
+    <p v-else class="closed faded">{{ quote.obstacles[0] }}</p>
+  </li>
+</template>
+
+<style scoped>
+.quote {
+  display: grid;
+  grid-column: 1 / -1;
+  grid-template-columns: subgrid;
+  align-items: start;
+  padding-block: var(--space-3);
+  border-top: 1px solid var(--rule);
+}
+
+.tags,
+.actions {
+  gap: var(--space-1);
+}
+
+.closed {
+  grid-column: 2 / -1;
+}
+</style>

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed, shallowRef } from 'vue'
+import type { Command } from '@shared/campaign/commands'
+import type { LogLine } from '@shared/campaign/log'
+import { METHODS } from '@shared/repairs/methods'
+import type { QuoteRequest } from '@shared/repairs/quote'
+import type { MethodId } from '@shared/repairs/schema'
+import { send } from '../stores/send'
+import AppButton from '../ui/AppButton.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import QuoteRow from './QuoteRow.vue'
+import { useQuotes } from './use-quotes'
+
+const props = defineProps<{
+  request: QuoteRequest
+  command: (method: MethodId, later: boolean) => Command
+  /** A prop and not an event, because a repair that makes her whole takes this table off the screen first. */
+  onBilled: (line: LogLine) => void
+}>()
+const { quotes, isStale, isRough } = useQuotes(() => props.request)
+const isSending = shallowRef(false)
+
+const scale = computed(() => {
+  const most = (key: 'days' | 'total'): number =>
+    Math.max(0, ...(quotes.value ?? []).map(({ estimate }) => estimate?.[key].high ?? 0))
+  return { days: most('days'), total: most('total') }
+})
+
+async function order(method: MethodId, later: boolean): Promise<void> {
+  // A click on figures that have just been overtaken would pay a price that was never shown.
+  if (isSending.value || isStale.value) return
+  isSending.value = true
+  const line = (await send(props.command(method, later)).finally(() => (isSending.value = false)))?.log[0]
+  if (line?.papers?.bill) props.onBilled(line)
+}
+</script>
+
+<template>
+  <PanelCard title="What it will cost, and how long it will take" :aria-busy="isRough">
+    <div v-if="quotes" class="quotes">
+      <p class="eyebrow">Method</p>
+      <p class="eyebrow">Time</p>
+      <p class="eyebrow">Cost, with upkeep</p>
+      <ul>
+        <QuoteRow v-for="quote in quotes" :key="quote.method" :quote :scale>
+          <template #by><slot name="by" :quote /></template>
+          <AppButton
+            class="now"
+            :kind="quote.isCheapest ? 'primary' : 'plain'"
+            :disabled="isStale"
+            @click="order(quote.method, false)"
+          >
+            {{ METHODS[quote.method].triesOnce ? 'Try a day' : 'Do it now' }}
+          </AppButton>
+          <AppButton :disabled="isStale" title="The work goes on as days pass" @click="order(quote.method, true)"
+            >As a job</AppButton
+          >
+          <slot name="more" :quote />
+        </QuoteRow>
+      </ul>
+    </div>
+    <p v-else class="faded">Working it out…</p>
+    <p v-if="quotes?.length === 0" class="faded">
+      Every rulebook is off, so there is no method to offer. She can still be healed from her stat block.
+    </p>
+    <p class="small faded">
+      Found by playing each repair through many times; four in five fall within the range shown. Work done now charges
+      only for the work, and does not move the date. Upkeep is paid as days pass.
+    </p>
+  </PanelCard>
+</template>
+
+<style scoped>
+.quotes {
+  display: grid;
+  grid-template-columns: minmax(128px, 3fr) minmax(140px, 4fr) minmax(200px, 6fr) auto;
+  gap: 0 var(--space-4);
+}
+
+.eyebrow {
+  padding-bottom: var(--space-1);
+}
+
+ul {
+  display: grid;
+  grid-column: 1 / -1;
+  grid-template-columns: subgrid;
+  border-bottom: 1px solid var(--rule);
+}
+
+.now {
+  width: 88px;
+}
+</style>

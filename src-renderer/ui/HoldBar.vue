@@ -1,0 +1,19 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { cargoOf, cargoWords } from '@shared/ships/cargo'
+import type { Ship } from '@shared/ships/schema'
+import MeterBar from './MeterBar.vue'
+
+const props = defineProps<{ ship: Ship; label: string }>()
+const cargo = computed(() => cargoOf(props.ship))
+</script>
+
+<template>
+  <div class="stack tight">
+    <p class="row spread">
+      <span class="faded clipped">{{ label }}</span>
+      <span class="figures" :class="{ harm: cargo.excessLb > 0 }">{{ cargoWords(cargo) }}</span>
+    </p>
+    <MeterBar v-if="cargo.capacity !== null" :label kind="load" :value="cargo.used" :max="cargo.capacity" />
+  </div>
+</template>

@@ -1,0 +1,18 @@
+<script setup lang="ts">
+import { shipsAlongside } from '@shared/ports/ports'
+import type { Ship } from '@shared/ships/schema'
+import { useCampaign } from '../stores/campaign'
+import NoticeBox from './NoticeBox.vue'
+import { byName } from './options'
+import SelectField from './SelectField.vue'
+
+const props = defineProps<{ ship: Ship }>()
+const to = defineModel<string | undefined>({ required: true })
+const others = shipsAlongside(useCampaign().state, props.ship)
+to.value ??= others[0]?.id
+</script>
+
+<template>
+  <SelectField v-if="others.length > 0" v-model="to" label="To" :options="byName(others)" />
+  <NoticeBox v-else>No other ship is where {{ ship.name }} is. Move one there first.</NoticeBox>
+</template>

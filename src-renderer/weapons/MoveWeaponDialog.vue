@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Command } from '@shared/campaign/commands'
+import type { Ship } from '@shared/ships/schema'
+import type { StatPart } from '@shared/stat-block/model'
+import CommandDialog from '../ui/CommandDialog.vue'
+import HoldBar from '../ui/HoldBar.vue'
+import InsistField from '../ui/InsistField.vue'
+import OtherShipField from '../ui/OtherShipField.vue'
+
+const { ship, weapon } = defineProps<{ ship: Ship; weapon: StatPart }>()
+const to = ref<string>()
+const insist = ref(false)
+const command = computed((): Command | null =>
+  to.value ? { type: 'weapon.move', ship: ship.id, weapon: weapon.id, to: to.value, insist: insist.value } : null,
+)
+</script>
+
+<template>
+  <CommandDialog
+    v-slot="{ outcome }"
+    :title="`Move ${weapon.name}`"
+    description="It takes its damage and its own modifications with it."
+    action="Move it"
+    :command
+  >
+    <OtherShipField v-model="to" :ship />
+    <HoldBar v-if="outcome && to" :ship="outcome.state.ships[to]!" label="That hold afterwards" />
+    <InsistField v-model="insist" :command />
+  </CommandDialog>
+</template>

@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { ArrowLeftRight, Coins, Trash2 } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
+import { weaponComponent } from '@shared/designs/book-designs'
+import { FACINGS } from '@shared/designs/schema'
+import { formatMoney, scaled } from '@shared/money/money'
+import { portOf } from '@shared/ports/ports'
+import type { Ship } from '@shared/ships/schema'
+import type { StatPart } from '@shared/stat-block/model'
+import { attackWords } from '@shared/stat-block/part-text'
+import { statBlock } from '@shared/stat-block/stat-block'
+import { weight } from '@shared/text/measures'
+import { weaponsOnOffer, type ListedWeapon } from '@shared/weapons/arms'
+import { useCampaign } from '../stores/campaign'
+import { send } from '../stores/send'
+import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
+import AppButton from '../ui/AppButton.vue'
+import HoldBar from '../ui/HoldBar.vue'
+import { byWord } from '../ui/options'
+import PanelCard from '../ui/PanelCard.vue'
+import SelectField from '../ui/SelectField.vue'
+import BuyWeaponDialog from './BuyWeaponDialog.vue'
+import MoveWeaponDialog from './MoveWeaponDialog.vue'
+import SellWeaponDialog from './SellWeaponDialog.vue'
+
+const props = defineProps<{ ship: Ship }>()
+const campaign = useCampaign()
+const buying = shallowRef<ListedWeapon>()
+const moving = shallowRef<StatPart>()
+const selling = shallowRef<StatPart>()
+
+const port = computed(() => portOf(campaign.state, props.ship))
+const mounted = computed(() => statBlock(campaign.state, props.ship).parts.filter(({ kind }) => kind === 'weapon'))
+
+const menuOf = (weapon: StatPart): MenuItem[] => [
+  { label: 'Move to another ship…', icon: ArrowLeftRight, run: () => (moving.value = weapon) },
+  { label: 'Sell…', icon: Coins, run: () => (selling.value = weapon) },
+  {
+    label: 'Remove, for nothing',
+    icon: Trash2,
+    run: () => send({ type: 'weapon.remove', ship: props.ship.id, weapon: weapon.id }),
+  },
+]
+</script>
+
+<template>
+  <div class="halves">
+    <PanelCard title="Mounted">
+      <HoldBar :ship label="Added weapons weigh on her hold" />
+      <table v-if="mounted.length > 0" class="table">
+        <tbody>
+          <tr v-for="weapon in mounted" :key="weapon.id" :aria-label="weapon.name">
+            <th scope="row">
+              <b>{{ weapon.name }}</b>
+              <span v-if="weapon.hp !== weapon.maxHp" class="small harm figures"
+                >&ensp;{{ weapon.hp }} / {{ weapon.maxHp }} HP</span
+              >
+              <p class="small faded">{{ weapon.text }}</p>
+            </th>
+            <td class="snug">
+              <SelectField
+                class="facing"
+                :model-value="weapon.facing ?? 'all-round'"
+                :label="`Facing of ${weapon.name}`"
+                hide-label
+                :options="byWord(FACINGS)"
+                @update:model-value="send({ type: 'weapon.mount', ship: ship.id, weapon: weapon.id, facing: $event })"
+              />
+            </td>
+            <td class="snug"><ActionMenu :label="`More for ${weapon.name}`" :items="menuOf(weapon)" /></td>
+          </tr>
+        </tbody>
+      </table>
+      <p v-else class="faded">She is unarmed. Choose a weapon from the armoury.</p>
+    </PanelCard>
+    <PanelCard
+      title="Armoury"
+      :hint="port ? `At ${port.name}'s prices.` : 'At sea she can only take what is found or given.'"
+    >
+      <table class="table">
+        <tbody>
+          <tr v-for="weapon in weaponsOnOffer(campaign.rules)" :key="weapon.id" :aria-label="weapon.name">
+            <th scope="row">
+              <b>{{ weapon.name }}</b>
+              <p class="small faded">{{ attackWords(weaponComponent(weapon.id, weapon.id, weapon).attack!) }}</p>
+            </th>
+            <td class="figures">
+              {{ formatMoney(scaled(weapon.price, port?.priceFactor ?? 1)) }}
+              <p class="small faded">{{ weight(weapon.lb) }}</p>
+            </td>
+            <td class="snug"><AppButton @click="buying = weapon">Add…</AppButton></td>
+          </tr>
+        </tbody>
+      </table>
+    </PanelCard>
+  </div>
+  <BuyWeaponDialog v-if="buying" :ship :weapon="buying" @close="buying = undefined" />
+  <MoveWeaponDialog v-if="moving" :ship :weapon="moving" @close="moving = undefined" />
+  <SellWeaponDialog v-if="selling" :ship :weapon="selling" @close="selling = undefined" />
+</template>
+
+<style scoped>
+.facing {
+  width: 108px;
+}
+</style>

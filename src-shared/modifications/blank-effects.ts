@@ -1,0 +1,19 @@
+import { Effect } from './schema'
+
+/** Each kind of effect as it starts out in the GM's form. */
+export const BLANK_EFFECTS: Record<Effect['kind'], { label: string; fields: object }> = {
+  ac: { label: 'Armour class', fields: { target: 'hull', amount: 1 } },
+  hp: { label: 'Hit points', fields: { target: 'hull', percent: 10 } },
+  speed: { label: 'Speed', fields: { target: 'sails', feet: 5 } },
+  pace: { label: 'Pace', fields: { mph: 1 } },
+  cargo: { label: 'Cargo capacity', fields: { tons: 5 } },
+  weight: { label: 'Its own weight', fields: { lb: 500 } },
+  damage: { label: 'Weapon damage', fields: { target: 'weapon', dice: 1 } },
+  handling: { label: 'Handling', fields: { turns: 1 } },
+  component: { label: 'A new component', fields: { component: { kind: 'other', name: 'New part', ac: 15, hp: 50 } } },
+  trait: { label: 'A trait', fields: { name: 'New trait', text: '' } },
+}
+
+export function blankEffect(kind: Effect['kind']): Effect {
+  return Effect.parse({ kind, ...BLANK_EFFECTS[kind].fields })
+}

@@ -1,0 +1,45 @@
+import type { Spread } from '../dice/spread'
+import { COINS, formatMoney } from '../money/money'
+import { counted, figure } from '../text/words'
+import { METHODS } from './methods'
+import type { Estimate } from './quote'
+import type { MethodId } from './schema'
+
+const isExact = ({ low, mean, high }: Spread): boolean => low === high && mean === low
+
+/** A sum that the dice decide is not worth giving to the copper. */
+function money(spread: Spread, amount = spread.mean): string {
+  return formatMoney(isExact(spread) ? amount : Math.round(amount / COINS.gp) * COINS.gp)
+}
+
+export interface EstimateWords {
+  time: string
+  timeRange: string
+  effort: string
+  cost: string
+  costRange: string
+  /** What the cost is made of. */
+  parts: string
+}
+
+export function estimateWords(
+  method: MethodId,
+  { days, attempts, total, charges, materials, materialsWorth, upkeep }: Estimate,
+): EstimateWords {
+  const about = (spread: Spread): string => (isExact(spread) ? '' : 'about ')
+  const { unit } = METHODS[method]
+  const parts = [
+    charges.mean > 0 ? `${money(charges)} for the work` : '',
+    materials.mean > 0 ? `${money(materialsWorth)} of material (${figure(Math.round(materials.mean))})` : '',
+    upkeep.mean > 0 ? `${money(upkeep)} upkeep` : '',
+  ]
+  return {
+    time: `${about(days)}${counted(Math.round(days.mean), 'day')}`,
+    timeRange: days.low === days.high ? '' : `${figure(days.low)} to ${figure(days.high)}`,
+    effort: unit === 'day' ? '' : counted(Math.round(attempts.mean), unit),
+    cost: `${about(total)}${money(total)}`,
+    costRange:
+      total.low === total.high ? '' : `${money(total, total.low).replace(' gp', '')} to ${money(total, total.high)}`,
+    parts: parts.filter(Boolean).join(' + ') || 'Nothing to pay',
+  }
+}
