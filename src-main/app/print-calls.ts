@@ -1,6 +1,9 @@
 import { mkdir, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { app, dialog, shell } from 'electron'
+import * as z from 'zod'
+import { PRINT_ERRANDS, type PrintErrand } from '@shared/bridge/print'
+import { prose } from '@shared/campaign/fields'
 import { refuse } from '@shared/campaign/refusal'
 import type { Printed } from '@shared/print/printed'
 import { PrintRequest } from '@shared/print/request'
@@ -12,6 +15,12 @@ import type { Desk } from './desk'
 /** The worker starts once the window has had the machine to itself for this long. */
 const WARM_UP_AFTER_MS = 1500
 
+const Png = z.strictObject({ title: prose, png: z.instanceof(Uint8Array) })
+
+function fileName({ title }: Printed, { players }: PrintRequest): string {
+  return `${safeName(title)}${players ? ' (players)' : ''}`
+}
+
 export function printCalls(desk: Desk): void {
   const printer = new Printer()
   setTimeout(() => printer.start(), WARM_UP_AFTER_MS).unref()
@@ -19,39 +28,46 @@ export function printCalls(desk: Desk): void {
   // PDFs lent to the system's viewer may hold secrets, so they lie in the GM's own folder, and only until the next start.
   const lent = join(app.getPath('userData'), 'Prints')
   const cleared = rm(lent, { recursive: true, force: true }).catch(() => undefined)
+  const running: Partial<Record<PrintErrand, AbortController>> = {}
   let lastFolder: string | undefined
-  let preview: AbortController | undefined
 
-  const printed = async (request: PrintRequest): Promise<Printed> =>
-    (await printer.print(desk.campaign().state, request))!
-  const fileName = ({ title }: Printed, { players }: PrintRequest): string =>
-    `${safeName(title)}${players ? ' (players)' : ''}.pdf`
+  function printed(errand: PrintErrand, request: PrintRequest): Promise<Printed | null> {
+    running[errand]?.abort()
+    const { signal } = (running[errand] = new AbortController())
+    return printer.print(desk.campaign(), request, {
+      signal,
+      onProgress: (progress) => desk.tell('printProgress', { ...progress, errand }),
+    })
+  }
 
-  desk.handle('previewPdf', PrintRequest, (request) => {
-    preview?.abort()
-    preview = new AbortController()
-    return printer.print(desk.campaign().state, request, preview.signal)
-  })
-
-  desk.handle('savePdf', PrintRequest, async (request) => {
-    const result = await printed(request)
+  async function save(name: string, extension: 'pdf' | 'png', bytes: Uint8Array): Promise<string | null> {
     const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
-      title: 'Save PDF',
-      defaultPath: join(lastFolder ?? app.getPath('documents'), fileName(result, request)),
-      filters: [{ name: 'PDF', extensions: ['pdf'] }],
+      title: `Save ${extension.toUpperCase()}`,
+      defaultPath: join(lastFolder ?? app.getPath('documents'), `${name}.${extension}`),
+      filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     })
     if (canceled) return null
-    await writeOutput(filePath, result.pdf)
+    await writeOutput(filePath, bytes)
     lastFolder = dirname(filePath)
     return filePath
+  }
+
+  desk.handle('previewPdf', PrintRequest, (request) => printed('preview', request))
+  desk.handle('cancelPrint', z.enum(PRINT_ERRANDS), (errand) => running[errand]?.abort())
+  desk.handle('savePng', Png, ({ title, png }) => save(safeName(title), 'png', png))
+
+  desk.handle('savePdf', PrintRequest, async (request) => {
+    const result = await printed('delivery', request)
+    return result && save(fileName(result, request), 'pdf', result.pdf)
   })
 
   desk.handle('openPdf', PrintRequest, async (request) => {
-    const result = await printed(request)
+    const result = await printed('delivery', request)
+    if (!result) return
     await cleared
     await mkdir(lent, { recursive: true, mode: 0o700 })
-    const path = await freePath(join(lent, fileName(result, request)))
+    const path = await freePath(join(lent, `${fileName(result, request)}.pdf`))
     await writeOutput(path, result.pdf)
     const fault = await shell.openPath(path)
     if (fault) refuse(`No PDF viewer would open it (${fault}). Save the PDF, and open it yourself.`)

@@ -1,27 +1,46 @@
 import { checked } from '@shared/campaign/faults'
 import { refuse } from '@shared/campaign/refusal'
-import { missingWarning } from '@shared/print/printed'
+import { extentWords, missingWarning } from '@shared/print/printed'
 import { PrintRequest } from '@shared/print/request'
-import { counted } from '@shared/text/words'
+import { quoted } from '@shared/text/words'
 import { writeOutput } from '../files/write-output'
-import { print } from '../print/print'
+import { printCampaign } from '../print/print-campaign'
 import { readCampaign } from './campaigns'
 import { say, warn } from './output'
 
 interface Flags {
   output?: string
-  layout?: string
-  paper?: string
   ship?: string[]
-  fleet?: string
-  players?: boolean
+  copies?: string
+  offset?: string
+  'ink-saving'?: boolean
+  'test-page'?: boolean
 }
 
-export async function run(path: string, { output, ship, ...options }: Flags): Promise<void> {
+/** Text that is no number is left as it is, for the request's own check to name. */
+const asNumber = (text?: string): unknown => (text?.trim() && !Number.isNaN(Number(text)) ? Number(text) : text)
+
+function offsets(text: string): object {
+  const parts = text.split(',')
+  if (parts.length !== 2)
+    refuse(`An offset is millimetres right and down, like "--offset=-1.5,0.5", not ${quoted(text)}.`)
+  return { offsetX: asNumber(parts[0]), offsetY: asNumber(parts[1]) }
+}
+
+export async function run(path: string, flags: Flags): Promise<void> {
+  const { output, ship: ships, copies, offset, 'ink-saving': inkSaving, 'test-page': testPage, ...rest } = flags
   if (!output) refuse('Say where the PDF goes, with "-o OUT.pdf".')
-  const request = checked(PrintRequest, { ...options, ships: ship }, 'print')
-  const { pdf, cards, pages, missing } = await print((await readCampaign(path)).state, request)
-  await writeOutput(output, pdf)
-  if (missing.length > 0) warn(missingWarning(missing))
-  say(`Printed ${counted(cards, 'card')} on ${counted(pages, 'page')} to ${output}.`)
+  const given = {
+    ...rest,
+    ships,
+    inkSaving,
+    testPage,
+    copies: asNumber(copies),
+    ...(offset !== undefined && offsets(offset)),
+  }
+  const request = checked(PrintRequest, given, 'print')
+  const printed = await printCampaign(await readCampaign(path), request)
+  await writeOutput(output, printed.pdf)
+  if (printed.missing.length > 0) warn(missingWarning(printed.missing))
+  say(`Printed ${extentWords(printed)} to ${output}.`)
 }

@@ -1,4 +1,4 @@
-import { heightOf, type Row } from './marks'
+import { heightOf, stacked, type Row } from './marks'
 
 /** Rows that belong together, such as a part or a paragraph. */
 export interface Block {
@@ -52,4 +52,24 @@ export function flow(blocks: readonly Block[], roomIn: (frame: number) => number
     }
   }
   return frames
+}
+
+/** Flows the same text at each density in turn, from the roomiest, and keeps the first that takes the fewest frames. */
+export function tightest<Density>(
+  densities: readonly Density[],
+  blocksAt: (density: Density) => Block[],
+  roomIn: (frame: number) => number,
+): Row[][] {
+  let best: Row[][] | undefined
+  for (const density of densities) {
+    const frames = flow(blocksAt(density), roomIn)
+    if (!best || frames.length < best.length) best = frames
+    if (best.length === 1) break
+  }
+  return best!
+}
+
+/** The block under a heading that is never parted from its first row. */
+export function headed(heading: Row, block: Block): Block {
+  return { ...block, rows: [stacked([heading, ...block.rows.slice(0, 1)]), ...block.rows.slice(1)] }
 }

@@ -32,7 +32,9 @@ export type Mark =
   | { kind: 'lines'; strokes: Stroke[]; pen: Pen }
   | { kind: 'path'; x: number; y: number; d: string; pen: Pen }
   | { kind: 'drawing'; x: number; y: number; width: number; drawing: Drawing; colour: string | null }
-  | { kind: 'group'; x: number; y: number; marks: Mark[] }
+  | { kind: 'picture'; x: number; y: number; width: number; height: number; sha256: string }
+  /** A turned group is upside down, about its own origin. */
+  | { kind: 'group'; x: number; y: number; marks: Mark[]; isTurned?: boolean }
 
 /** A strip that is never divided between frames, such as one line of text. */
 export interface Row {
@@ -65,4 +67,20 @@ export function stacked(rows: readonly Row[]): Row {
     height += row.height
   }
   return { height, marks }
+}
+
+export function circle(x: number, y: number, radius: number, pen: Pen): Mark {
+  return { kind: 'box', x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius, radius, pen }
+}
+
+/** A filled area that runs past its edges on every side. */
+export function field({ width, height }: Size, overrun: number, fill: Ink): Mark {
+  return {
+    kind: 'box',
+    x: -overrun,
+    y: -overrun,
+    width: width + 2 * overrun,
+    height: height + 2 * overrun,
+    pen: { fill },
+  }
 }

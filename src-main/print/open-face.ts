@@ -16,9 +16,10 @@ export const openFace = remembered((name: FaceName): Font => {
   const layout = face.layout.bind(face)
   const getGlyph = face.getGlyph.bind(face)
 
-  // Features given to PDFKit bypass its cache, so lining figures are made the face's own default.
+  // Features given to PDFKit bypass its cache, so lining figures are made the face's own default. The sans, which
+  // sets the tables, has them all of one width.
   const shaped = remembered((text: string) => {
-    const { glyphs, positions, advanceWidth } = layout(text, { lnum: true, liga: false })
+    const { glyphs, positions, advanceWidth } = layout(text, { lnum: true, tnum: name.startsWith('sans'), liga: false })
     if (text !== ' ') return { glyphs, positions, advanceWidth }
     const space = Math.max(advanceWidth, LEAST_SPACE * face.unitsPerEm)
     return { glyphs, positions: [{ ...positions[0]!, xAdvance: space }], advanceWidth: space }

@@ -1,46 +1,84 @@
 import { buffer } from 'node:stream/consumers'
 import { setImmediate } from 'node:timers/promises'
-import type { State } from '@shared/campaign/state'
-import type { Printed } from '@shared/print/printed'
-import { printTitle, shipsToPrint, type LayoutName, type PrintRequest } from '@shared/print/request'
-import { statBlock } from '@shared/stat-block/stat-block'
-import { card } from './card/card'
-import { COLOUR } from './inks'
-import { at, type Mark } from './marks'
+import { refuse } from '@shared/campaign/refusal'
+import { settled, type Settled } from '@shared/print/compose'
+import type { Form, Job, Piece } from '@shared/print/job'
+import { LAYOUTS } from '@shared/print/layouts'
+import { isDuplex } from '@shared/print/options'
+import type { Printed, Progress } from '@shared/print/printed'
+import type { PrintRequest } from '@shared/print/request'
+import { figure } from '@shared/text/words'
+import type { Page, Setter } from './form'
+import { FORMS } from './forms'
+import { COLOUR, INK_SAVING } from './inks'
 import { Document } from './pdf/document'
-import { Painter } from './pdf/painter'
-import type { Layout } from './sheets'
+import { Painter, type Pictures } from './pdf/painter'
 
-const LAYOUTS: Record<LayoutName, Layout> = { card }
+/** Copies included. */
+const MOST_PIECES = 20_000
 
-/** A long print pauses after this many ships, so that it can be told to stop. */
-const SHIPS_AT_A_STRETCH = 20
+/** A long print pauses this often, to report and to hear whether it should stop. */
+const STRETCH_MS = 40
+
+export interface Watch {
+  signal?: AbortSignal | undefined
+  onProgress?(progress: Progress): void
+}
+
+/** The pieces that share pages, copy after copy. A deck of cards runs on from one copy to the next, to waste no paper. */
+function runsOf(pieces: readonly Piece[], { copies, layout }: Settled): Piece[][] {
+  const runs: Piece[][] = []
+  for (const piece of pieces) {
+    if (runs.at(-1)?.[0]!.form === piece.form) runs.at(-1)!.push(piece)
+    else runs.push([piece])
+  }
+  const all = Array.from({ length: copies }, () => runs).flat()
+  return runs.length === 1 && LAYOUTS[layout].cards ? [all.flat()] : all
+}
+
+function* pagesOf(pieces: readonly Piece[], request: Settled): Generator<Page> {
+  for (const run of runsOf(pieces, request)) {
+    let loneFront: Page | null = null
+    for (const page of (FORMS[run[0]!.form] as Setter<Form>)(run, request)) {
+      loneFront = loneFront ? null : page
+      yield page
+    }
+    // On a two-sided print each run starts a fresh leaf, or the cards after it would part from their backs.
+    if (isDuplex(request.backs) && !request.alone && loneFront) yield { size: loneFront.size, marks: [], begun: [] }
+  }
+}
 
 /** Makes the PDF. Each page is compressed as soon as it is full, so a long print holds little but the file itself. */
-export async function print(state: State, request: PrintRequest, signal?: AbortSignal): Promise<Printed> {
-  const ships = shipsToPrint(state, request)
-  const title = printTitle(state, ships)
-  const layout = LAYOUTS[request.layout]
-  const sheet = layout.sheet(request.paper)
-  const document = new Document(title)
-  const painter = new Painter(document, COLOUR)
-  const waiting: Mark[] = []
-  let cards = 0
+export async function print(
+  job: Job,
+  request: PrintRequest,
+  pictures: Pictures,
+  { signal, onProgress }: Watch = {},
+): Promise<Printed> {
+  const pieces = [...job.pieces]
+  const total = pieces.length * request.copies
+  if (total > MOST_PIECES)
+    refuse(
+      `That is ${figure(total)} things to print, and one PDF holds at most ${figure(MOST_PIECES)}. Ask for fewer copies.`,
+    )
+  const document = new Document(job.title)
+  const painter = new Painter(document, request.inkSaving ? INK_SAVING : COLOUR, pictures)
+  const pages: Printed['pages'] = []
+  let [done, cards, pauseAt] = [0, 0, 0]
 
-  const addPage = (): void => painter.addPage(sheet.page, [at(0, 0, sheet.guides), ...waiting.splice(0)])
-
-  for (const [index, ship] of ships.entries()) {
-    if (index > 0 && index % SHIPS_AT_A_STRETCH === 0) await setImmediate(null, { signal })
-    const block = statBlock(state, request.players ? { ...ship, secret: '' } : ship)
-    for (const marks of layout.cards(block, sheet.card)) {
-      const { x, y } = sheet.places[waiting.length]!
-      cards++
-      if (waiting.push(at(x, y, marks)) === sheet.places.length) addPage()
+  for (const page of pagesOf(pieces, settled(request))) {
+    if (performance.now() >= pauseAt) {
+      if (pages.length > 0) onProgress?.({ done, total, pages: pages.length })
+      await setImmediate(null, { signal })
+      pauseAt = performance.now() + STRETCH_MS
     }
+    painter.addPage(page.size, page.marks)
+    for (const { title, chapter } of page.begun) {
+      if (done++ < pieces.length && chapter) document.bookmark(chapter, title)
+    }
+    pages.push({ caption: page.begun[0]?.title ?? pages.at(-1)!.caption, shape: page.size.width / page.size.height })
+    cards += page.cards ?? 0
   }
-  if (waiting.length > 0) addPage()
   document.end()
-
-  const pages = Math.ceil(cards / sheet.places.length)
-  return { pdf: await buffer(document), title, pages, cards, missing: painter.missing }
+  return { pdf: await buffer(document), title: job.title, pages, cards, missing: painter.missing }
 }

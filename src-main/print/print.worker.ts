@@ -1,21 +1,34 @@
 import { parentPort } from 'node:worker_threads'
 import { messageOf } from '@shared/campaign/refusal'
-import { print } from './print'
-import type { Order, Reply } from './printer'
+import type { Piece } from '@shared/print/job'
+import type { Pictures } from './pdf/painter'
+import { print, type Watch } from './print'
+import type { Order, Outcome, Reply } from './printer'
 import { warmUp } from './type/runs'
 
-const running = new Map<number, AbortController>()
+const orders = new Map<number, { pieces: Piece[]; pictures: Pictures; stop: AbortController }>()
+const reply = (message: Reply): void => parentPort!.postMessage(message)
 
-parentPort!.on('message', async ({ id, job }: Order) => {
-  if (!job) return running.get(id)?.abort()
-  const stop = new AbortController()
-  running.set(id, stop)
-  const result: Reply['result'] = await print(job.state, job.request, stop.signal).then(
+parentPort!.on('message', async (order: Order) => {
+  const { id } = order
+  if (order.kind === 'cancel') {
+    orders.get(id)?.stop.abort()
+    return void orders.delete(id)
+  }
+  if (!orders.has(id)) orders.set(id, { pieces: [], pictures: {}, stop: new AbortController() })
+  const { pieces, pictures, stop } = orders.get(id)!
+  if (order.kind === 'pieces') {
+    Object.assign(pictures, order.pictures)
+    return void pieces.push(...order.pieces)
+  }
+
+  const watch: Watch = { signal: stop.signal, onProgress: (progress) => reply({ id, progress }) }
+  const outcome: Outcome = await print({ title: order.title, pieces }, order.request, pictures, watch).then(
     (value) => ({ ok: true, value }),
-    (error: unknown) => (stop.signal.aborted ? { ok: true, value: null } : { ok: false, message: messageOf(error) }),
+    (error: unknown) => ({ ok: false, message: messageOf(error) }),
   )
-  running.delete(id)
-  parentPort!.postMessage({ id, result } satisfies Reply)
+  orders.delete(id)
+  reply({ id, outcome })
 })
 
 warmUp()

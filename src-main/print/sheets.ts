@@ -1,42 +1,74 @@
-import type { Paper } from '@shared/print/request'
-import type { StatBlock } from '@shared/stat-block/model'
-import type { Mark, Size, Stroke } from './marks'
+import type { Settled } from '@shared/print/compose'
+import type { Stock } from '@shared/print/job'
+import type { Paper } from '@shared/print/options'
+import type { Size } from './marks'
 
-const PAPER_SIZES: Record<Paper, Size> = {
+export const MM = 72 / 25.4
+
+/** Upright. */
+export const PAPER_SIZES: Record<Paper, Size> = {
   letter: { width: 612, height: 792 },
   a4: { width: 595.28, height: 841.89 },
 }
 
 /** A quarter of an inch, which home printers can reach. */
-const MARGIN = 18
+export const MARGIN = 18
+export const BLEED = 3 * MM
+const POKER: Size = { width: 63 * MM, height: 88 * MM }
 
-/** A page, and where on it the cards go. */
+/** A half-page card gives up some of its size to leave room for crop marks. */
+const MARKED_MARGIN = 30
+
+/** A card as it is cut. */
+export interface Cut extends Size {
+  /** How far its colours run past its edges. */
+  bleed: number
+  /** Whether it draws its own edge. */
+  isOutlined: boolean
+}
+
+/** A page, and the left and top edges of the columns and rows of cards on it. */
 export interface Sheet {
   page: Size
-  card: Size
-  places: { x: number; y: number }[]
-  /** Printed on every page: where to cut. */
-  guides: Mark[]
+  card: Cut
+  lefts: number[]
+  tops: number[]
 }
 
-export interface Layout {
-  sheet(paper: Paper): Sheet
-  /** One ship's cards, each as marks from its own top left corner. */
-  cards(block: StatBlock, size: Size): Mark[][]
+export function sideways({ width, height }: Size): Size {
+  return { width: height, height: width }
 }
 
-/** Two upright cards on a page turned sideways, so that one cut parts them and leaves even margins. */
-export function halves(paper: Paper): Sheet {
-  const { width: height, height: width } = PAPER_SIZES[paper]
-  const middle = width / 2
-  const dashes = Array.from({ length: Math.floor((height - 2 * MARGIN) / 8) }, (_, dash): Stroke => {
-    const y = MARGIN + 2 + dash * 8
-    return [middle, y, middle, y + 3]
-  })
+/** Always centred, so that a card and its back meet however the leaf is turned. */
+function spread(count: number, size: number, gutter: number, across: number): number[] {
+  const first = (across - count * size - (count - 1) * gutter) / 2
+  return Array.from({ length: count }, (_, index) => first + index * (size + gutter))
+}
+
+function grid(page: Size, card: Cut, gutter: number, isFolded: boolean): Sheet {
+  const fitting = (size: number, across: number): number =>
+    Math.floor((across - 2 * MARGIN + gutter) / (size + gutter) + 1e-6)
+  const columns = fitting(card.width, page.width)
   return {
-    page: { width, height },
-    card: { width: middle - 2 * MARGIN, height: height - 2 * MARGIN },
-    places: [0, middle].map((x) => ({ x: x + MARGIN, y: MARGIN })),
-    guides: [{ kind: 'lines', strokes: dashes, pen: { stroke: 'rule', weight: 0.4 } }],
+    page,
+    card,
+    lefts: spread(isFolded ? columns - (columns % 2) : columns, card.width, gutter, page.width),
+    tops: spread(fitting(card.height, page.height), card.height, gutter, page.height),
   }
+}
+
+export function sheetOf(stock: Stock, { paper, trim, backs }: Settled): Sheet {
+  const upright = PAPER_SIZES[paper]
+  const edge = { bleed: trim === 'bleed' ? BLEED : 0, isOutlined: trim === 'outline' }
+  if (stock === 'half') {
+    // One cut down the middle parts the two, and leaves even margins.
+    const margin = edge.isOutlined ? MARGIN : MARKED_MARGIN
+    const page = sideways(upright)
+    const card = { width: page.width / 2 - 2 * margin, height: page.height - 2 * margin, ...edge }
+    return grid(page, card, 2 * margin, false)
+  }
+  const room = ({ lefts, tops }: Sheet): number => lefts.length * tops.length
+  return [upright, sideways(upright)]
+    .map((page) => grid(page, { ...POKER, ...edge }, 2 * edge.bleed, backs === 'fold'))
+    .reduce((best, other) => (room(other) > room(best) ? other : best))
 }

@@ -14,16 +14,23 @@ const observer = new ResizeObserver(([entry]) => {
 onMounted(() => observer.observe(scroller.value!))
 onUnmounted(() => observer.disconnect())
 
-/** The gap below each page: --space-4. */
+/** The gap between pages: --space-4. */
 const GAP = 16
-const pitch = computed(() => view.value.width / props.shown.shape + GAP)
 
-const inView = computed(() => {
-  if (view.value.width === 0) return []
-  const first = Math.floor(top.value / pitch.value)
-  const end = Math.min(props.shown.pages, Math.ceil((top.value + view.value.height) / pitch.value))
-  return Array.from({ length: Math.max(0, end - first) }, (_, index) => first + index)
+/** A prep pack has both upright and sideways pages. */
+const places = computed(() => {
+  let end = 0
+  return props.shown.pages.map(({ shape }, index) => {
+    const place = { number: index + 1, top: end, height: view.value.width / shape }
+    end += place.height + GAP
+    return place
+  })
 })
+const length = computed(() => places.value.at(-1)!.top + places.value.at(-1)!.height)
+
+const inView = computed(() =>
+  places.value.filter((place) => place.top + place.height > top.value && place.top < top.value + view.value.height),
+)
 </script>
 
 <!-- Only the pages in view exist, however long the PDF. -->
@@ -36,15 +43,16 @@ const inView = computed(() => {
     tabindex="0"
     @scroll="top = scroller!.scrollTop"
   >
-    <div class="pages" :style="{ height: `${shown.pages * pitch}px` }">
-      <div
-        v-for="index in inView"
-        :key="index"
+    <div class="pages" :style="{ height: `${length}px` }">
+      <PdfPage
+        v-for="place in inView"
+        :key="place.number"
         class="page"
-        :style="{ top: `${index * pitch}px`, height: `${pitch}px` }"
-      >
-        <PdfPage :pdf="shown.pdf" :number="index + 1" :width="view.width" />
-      </div>
+        :style="{ top: `${place.top}px`, height: `${place.height}px` }"
+        :pdf="shown.pdf"
+        :number="place.number"
+        :width="view.width"
+      />
     </div>
   </div>
 </template>
@@ -64,5 +72,8 @@ const inView = computed(() => {
 .page {
   position: absolute;
   width: 100%;
+  border: 1px solid var(--rule);
+  background: var(--field);
+  box-shadow: var(--lift);
 }
 </style>

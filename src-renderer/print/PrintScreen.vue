@@ -1,62 +1,82 @@
 <script setup lang="ts">
-import { Download, ExternalLink, Printer } from '@lucide/vue'
+import { Bookmark, Download, ExternalLink, Image, Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { missingWarning } from '@shared/print/printed'
-import type { Paper, PrintRequest } from '@shared/print/request'
-import { counted } from '@shared/text/words'
+import { LAYOUT_NAMES, LAYOUTS } from '@shared/print/layouts'
+import { isDuplex } from '@shared/print/options'
+import { extentWords, missingWarning } from '@shared/print/printed'
+import type { PrintRequest } from '@shared/print/request'
+import { capitalised, figure } from '@shared/text/words'
 import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
-import { preference } from '../stores/preferences'
 import { useToasts } from '../stores/toasts'
 import AppButton from '../ui/AppButton.vue'
-import CheckField from '../ui/CheckField.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
-import type { Option } from '../ui/options'
 import ScreenFrame from '../ui/ScreenFrame.vue'
-import SegmentedField from '../ui/SegmentedField.vue'
-import { useChosenShips } from './chosen-ships'
+import SelectField from '../ui/SelectField.vue'
+import FoldingSection from './FoldingSection.vue'
+import MoreOptions from './MoreOptions.vue'
+import { advice, inForce } from './option-words'
 import { usePdfPreview } from './pdf-preview'
 import PdfPages from './PdfPages.vue'
+import PngDialog from './PngDialog.vue'
+import PresetsDialog from './PresetsDialog.vue'
+import { usePrintChoice } from './print-choice'
+import { usePrintOptions, type Preset } from './print-options'
+import { usePrintProgress } from './print-progress'
+import PrintProgress from './PrintProgress.vue'
 import ShipChoice from './ShipChoice.vue'
+import SubjectChoice from './SubjectChoice.vue'
+import UsualOptions from './UsualOptions.vue'
 
-const PAPERS: Option<Paper>[] = [
-  { value: 'letter', label: 'Letter' },
-  { value: 'a4', label: 'A4' },
-]
+const LAYOUT_OPTIONS = LAYOUT_NAMES.map((value) => ({ value, label: LAYOUTS[value].label }))
 
 const campaign = useCampaign()
 const toasts = useToasts()
-const chosen = useChosenShips()
-const paper = preference<Paper>('print-paper', 'letter')
-const players = preference('print-for-players', false)
+const { layout: name, ships, ticked, subjects, of } = usePrintChoice()
+const options = usePrintOptions(name)
+const layout = computed(() => LAYOUTS[name.value])
+const wantsTestPage = ref(false)
+const showsMore = ref(false)
+const dialog = ref<'presets' | 'png' | null>(null)
 const isSending = ref(false)
+const sending = usePrintProgress('delivery')
 
-const request = computed((): PrintRequest | null =>
-  chosen.value.size === 0
-    ? null
-    : { ships: [...chosen.value], layout: 'card', paper: paper.value, players: players.value },
-)
-const { shown, fault, isBusy } = usePdfPreview(() => request.value)
+const request = computed((): PrintRequest | null => {
+  const { subject, offers } = layout.value
+  const testPage = wantsTestPage.value && isDuplex(options.value.backs)
+  if (!testPage && (subject ? of.value === undefined : ticked.value.size === 0 && !offers)) return null
+  const what = subject ? { of: of.value } : { ships: [...ticked.value] }
+  return { ...options.value, ...what, layout: name.value, testPage, alone: false }
+})
+const { shown, fault, isBusy, progress } = usePdfPreview(() => request.value)
 
-const subtitle = computed(() =>
-  shown.value
-    ? `${counted(shown.value.cards, 'card')} on ${counted(shown.value.pages, 'page')}`
-    : 'Ship cards, two to a page',
+const chosenWords = computed(() =>
+  layout.value.subject
+    ? (subjects.value.find(({ id }) => id === of.value)?.name ?? '')
+    : `${figure(ticked.value.size)} of ${figure(ships.value.length)}`,
 )
+
+function use(preset: Preset): void {
+  name.value = preset.layout
+  options.value = preset.options
+}
 
 async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
   isSending.value = true
   const result = await bridge[call](request.value!)
   isSending.value = false
+  sending.value = null
   if (!result.ok) toasts.warn(result.message)
   else if (result.value) toasts.tell(`Saved ${result.value}`)
 }
 </script>
 
 <template>
-  <ScreenFrame title="Print" :subtitle fills>
+  <ScreenFrame title="Print" :subtitle="shown ? extentWords(shown) : 'Cards, sheets and papers'" fills>
     <template #actions>
+      <AppButton kind="quiet" :icon="Bookmark" @click="dialog = 'presets'">Presets</AppButton>
+      <AppButton kind="quiet" :icon="Image" :disabled="!shown || isBusy" @click="dialog = 'png'">Picture</AppButton>
       <AppButton :icon="ExternalLink" :disabled="!request || isSending" @click="deliver('openPdf')">
         Open to print
       </AppButton>
@@ -64,29 +84,59 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
         Save PDF…
       </AppButton>
     </template>
-    <div v-if="campaign.ships.length > 0" class="split shop">
+    <div v-if="campaign.ships.length > 0 || layout.subject" class="split shop">
       <div class="stack">
-        <SegmentedField v-model="paper" label="Paper" :options="PAPERS" />
-        <CheckField v-model="players" label="Players' copy" hint="Leaves your secrets out of the file" />
-        <ShipChoice v-model="chosen" />
-        <p class="small faded">Print at 100% (actual size), and cut along the dashes.</p>
+        <SelectField v-model="name" label="Layout" :hint="layout.hint" :options="LAYOUT_OPTIONS" />
+        <FoldingSection
+          :title="capitalised(layout.subject?.noun ?? 'ships')"
+          :summary="chosenWords"
+          :open="!showsMore"
+          @toggle="showsMore = !showsMore"
+        >
+          <SubjectChoice v-if="layout.subject" v-model="of" :noun="layout.subject.noun" :subjects />
+          <ShipChoice v-else v-model="ticked" :ships />
+        </FoldingSection>
+        <FoldingSection
+          title="Options"
+          :summary="inForce(layout, options)"
+          :open="showsMore"
+          @toggle="showsMore = !showsMore"
+        >
+          <MoreOptions v-model="options" v-model:test-page="wantsTestPage" class="more" :layout />
+        </FoldingSection>
+        <p class="small faded">{{ advice(layout, options) }}</p>
       </div>
-      <div class="stack" :aria-busy="isBusy">
+      <div class="stack preview" :aria-busy="isBusy">
+        <UsualOptions v-model="options" />
         <NoticeBox v-if="fault" tone="harm">{{ fault }}</NoticeBox>
         <NoticeBox v-if="shown?.missing.length" tone="caution">{{ missingWarning(shown.missing) }}</NoticeBox>
-        <PdfPages v-if="shown" :shown />
+        <PdfPages v-if="shown" :key="name" :shown />
         <EmptyState
           v-else-if="!request"
           :icon="Printer"
-          title="No ships chosen"
-          text="Tick a ship or a fleet to see its cards."
+          :title="layout.subject ? `No ${layout.subject.noun} yet` : 'No ships chosen'"
+          :text="
+            layout.subject
+              ? 'It will be listed here once the campaign has one.'
+              : 'Tick a ship or a fleet to see it on paper.'
+          "
         />
-        <p v-else-if="isBusy" class="book faded">Setting the cards…</p>
+        <p v-else-if="!fault" class="book faded">{{ isBusy ? 'Setting the type…' : 'The preview was cancelled.' }}</p>
+        <PrintProgress
+          v-if="isSending && sending"
+          class="over"
+          label="Printing"
+          errand="delivery"
+          :progress="sending"
+        />
+        <PrintProgress v-else-if="isBusy && progress" class="over" label="Preview" errand="preview" :progress />
       </div>
     </div>
     <EmptyState v-else :icon="Printer" title="No ships to print" text="Each ship gets a card for the table.">
       <AppButton kind="primary" to="/ships/new">Add a ship</AppButton>
     </EmptyState>
+    <PresetsDialog v-if="dialog === 'presets'" :present="{ layout: name, options }" @use="use" @close="dialog = null" />
+    <PngDialog v-if="dialog === 'png' && request" :request @close="dialog = null" />
   </ScreenFrame>
 </template>
 
@@ -95,6 +145,19 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
   grid-template-rows: minmax(0, 1fr);
   align-items: stretch;
   height: 100%;
-  --aside: 250px;
+  --aside: 260px;
+}
+
+.more {
+  padding: var(--space-3);
+}
+
+.preview {
+  position: relative;
+}
+
+.over {
+  position: absolute;
+  inset: calc(var(--control) + var(--space-5)) var(--space-6) auto;
 }
 </style>

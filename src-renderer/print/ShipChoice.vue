@@ -1,6 +1,9 @@
 <script setup lang="ts">
+import { EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { fleetOf } from '@shared/fleets/fleets'
+import { isKnown } from '@shared/ships/reveal'
+import type { Ship } from '@shared/ships/schema'
 import { useCampaign } from '../stores/campaign'
 import VirtualList from '../ui/VirtualList.vue'
 
@@ -9,22 +12,29 @@ interface Line {
   /** The ships that its box ticks. */
   ids: string[]
   isGroup?: boolean
+  isSecret?: boolean
   aside?: string
   colour?: string
 }
 
+const props = defineProps<{ ships: readonly Ship[] }>()
 const chosen = defineModel<ReadonlySet<string>>({ required: true })
 const campaign = useCampaign()
 
 const lines = computed((): Line[] => {
   const byFleet = [...campaign.fleets, null].flatMap((fleet): Line[] => {
-    const ships = campaign.ships.filter((ship) => fleetOf(campaign.state, ship) === fleet)
-    const own = ships.map(({ id, name, design }) => ({ name, ids: [id], aside: design.name }))
+    const ships = props.ships.filter((ship) => fleetOf(campaign.state, ship) === fleet)
+    const own = ships.map((ship) => ({
+      name: ship.name,
+      ids: [ship.id],
+      aside: ship.design.name,
+      isSecret: !isKnown(campaign.state, ship),
+    }))
     if (ships.length === 0 || campaign.fleets.length === 0) return own
     const ids = ships.map(({ id }) => id)
     return [{ name: fleet?.name ?? 'In no fleet', ids, isGroup: true, colour: fleet?.colour }, ...own]
   })
-  return [{ name: 'All ships', ids: campaign.ships.map(({ id }) => id), isGroup: true }, ...byFleet]
+  return [{ name: 'All ships', ids: props.ships.map(({ id }) => id), isGroup: true }, ...byFleet]
 })
 
 const isChosen = (id: string): boolean => chosen.value.has(id)
@@ -38,42 +48,26 @@ function toggle({ ids }: Line): void {
 </script>
 
 <template>
-  <div class="choice paper stack">
-    <VirtualList v-slot="{ index }" label="Ships to print" :count="lines.length" :row-height="30">
-      <label v-for="line in [lines[index]!]" :key="line.name" class="row" :class="line.isGroup ? 'group' : 'ship'">
-        <input
-          type="checkbox"
-          :aria-label="line.name"
-          :checked="line.ids.every(isChosen)"
-          :indeterminate="line.ids.some(isChosen) && !line.ids.every(isChosen)"
-          @change="toggle(line)"
-        />
-        <span class="grow clipped" :title="line.name">{{ line.name }}</span>
-        <span v-if="line.colour" class="colour" :style="{ background: line.colour }" />
-        <span v-if="line.aside && line.aside !== line.name" class="aside small faded clipped">{{ line.aside }}</span>
-      </label>
-    </VirtualList>
-  </div>
+  <VirtualList v-slot="{ index }" class="choices" label="Ships to print" :count="lines.length" :row-height="30">
+    <label v-for="line in [lines[index]!]" :key="line.name" class="row" :class="line.isGroup ? 'group' : 'ship'">
+      <input
+        type="checkbox"
+        :aria-label="line.name"
+        :checked="line.ids.every(isChosen)"
+        :indeterminate="line.ids.some(isChosen) && !line.ids.every(isChosen)"
+        @change="toggle(line)"
+      />
+      <span class="grow clipped" :title="line.name">{{ line.name }}</span>
+      <EyeOff v-if="line.isSecret" :size="13" class="faded" role="img" aria-label="Not yet revealed" />
+      <span v-if="line.colour" class="colour" :style="{ background: line.colour }" />
+      <span v-if="line.aside && line.aside !== line.name" class="aside small faded clipped">{{ line.aside }}</span>
+    </label>
+  </VirtualList>
 </template>
 
+<style scoped src="./choices.css" />
+
 <style scoped>
-.choice {
-  flex: 1;
-  min-height: 0;
-  padding: var(--space-1);
-}
-
-label {
-  height: 100%;
-  padding: 0 var(--space-2);
-  border-radius: var(--radius);
-  cursor: pointer;
-}
-
-label:hover {
-  background: var(--wash);
-}
-
 .group {
   font-weight: 600;
 }

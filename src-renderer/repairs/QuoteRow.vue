@@ -27,16 +27,18 @@ const words = computed(() => props.quote.estimate && estimateWords(props.quote.m
     <template v-if="words && quote.estimate">
       <div>
         <p class="row spread">
-          <b class="figures">{{ capitalised(words.time) }}</b
-          ><span class="small faded figures">{{ words.timeRange }}</span>
+          <b class="figures">{{ capitalised(words.time) }}</b><span class="small faded figures">{{
+            words.timeRange
+          }}</span>
         </p>
         <RangeBar :spread="quote.estimate.days" :scale="scale.days" :is-best="quote.isQuickest" />
         <p class="small faded">{{ words.effort }}</p>
       </div>
       <div>
         <p class="row spread">
-          <b class="figures">{{ capitalised(words.cost) }}</b
-          ><span class="small faded figures clipped">{{ words.costRange }}</span>
+          <b class="figures">{{ capitalised(words.cost) }}</b><span class="small faded figures clipped">{{
+            words.costRange
+          }}</span>
         </p>
         <RangeBar :spread="quote.estimate.total" :scale="scale.total" :is-best="quote.isCheapest" />
         <p class="small faded">{{ words.parts }}</p>

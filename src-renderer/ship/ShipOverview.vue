@@ -9,6 +9,7 @@ import TagChip from '../ui/TagChip.vue'
 import DamagePanel from './DamagePanel.vue'
 import FateNotice from './FateNotice.vue'
 import NotesPanel from './NotesPanel.vue'
+import PlayersPanel from './PlayersPanel.vue'
 
 const props = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
@@ -38,6 +39,7 @@ const picked = computed({
       </figure>
       <DamagePanel v-model:part="picked" :ship :parts="block.parts" />
       <NotesPanel :ship />
+      <PlayersPanel :ship />
     </div>
     <StatBlockView v-model:picked="picked" :block headless />
   </div>

@@ -1,18 +1,27 @@
 import type * as z from 'zod'
-import type { Printed } from '../print/printed'
+import type { Printed, Progress } from '../print/printed'
 import type { PrintRequest } from '../print/request'
 
 type Request = z.input<typeof PrintRequest>
 
+/** One print of each kind runs at a time: a preview, and one that is to be saved or opened. */
+export const PRINT_ERRANDS = ['preview', 'delivery'] as const
+export type PrintErrand = (typeof PRINT_ERRANDS)[number]
+
 export interface PrintCalls {
-  /** Null when a later preview has overtaken it. */
+  /** Null when it was cancelled, or a later preview has overtaken it. */
   previewPdf(request: Request): Printed | null
-  /** The saved file's path, for showing only, or null if the GM cancelled the file dialog. */
+  /** The saved file's path, for showing only, or null if the GM cancelled. */
   savePdf(request: Request): string | null
   /** Opens it in the system's viewer, which can print at true size. */
   openPdf(request: Request): void
+  /** Saves a page that the window has drawn, and answers as `savePdf` does. */
+  savePng(picture: { title: string; png: Uint8Array }): string | null
+  cancelPrint(errand: PrintErrand): void
 }
 
-export type PrintEvents = Record<never, never>
+export interface PrintEvents {
+  printProgress: Progress & { errand: PrintErrand }
+}
 
-export const PRINT_CALLS = ['previewPdf', 'savePdf', 'openPdf'] as const
+export const PRINT_CALLS = ['previewPdf', 'savePdf', 'openPdf', 'savePng', 'cancelPrint'] as const

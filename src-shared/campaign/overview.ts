@@ -5,6 +5,7 @@ import { portOf } from '../ports/ports'
 import { rulesOf } from '../rulebooks/rules'
 import { isWrecked } from '../ships/damage'
 import { figuresOf, type PartFigures } from '../ships/figures'
+import { isKnown } from '../ships/reveal'
 import type { Ship } from '../ships/schema'
 import type { Campaign } from './campaign'
 import { active } from './lookup'
@@ -41,6 +42,7 @@ function ship({ state, balances }: Campaign, ship: Ship): object {
     modifications: ship.fittings.map(({ id, name }) => ({ id, name })),
     components: parts.map(component),
     notes: ship.notes,
+    revealed: isKnown(state, ship),
   }
 }
 

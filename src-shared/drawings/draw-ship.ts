@@ -1,4 +1,4 @@
-import type { StatBlock } from '../stat-block/model'
+import type { Looks } from '../stat-block/model'
 import type { Drawing } from './drawing'
 import { drawEngine } from './engine'
 import { fittingsOf, worst } from './fittings'
@@ -13,7 +13,7 @@ import { drawRam, drawWeapons } from './weapons'
 import { drawWheels } from './wheels'
 import { flotsam, listing } from './wreck'
 
-function scene({ silhouette, parts, condition }: StatBlock): Drawing {
+function scene({ silhouette, parts, condition }: Looks): Drawing {
   const kind = KINDS[silhouette]
   const fittings = fittingsOf(parts, kind)
   const hull = worst(fittings.hull)
@@ -38,6 +38,6 @@ function scene({ silhouette, parts, condition }: StatBlock): Drawing {
 }
 
 /** Her side view, bow to the right, with her damage on it. */
-export function drawShip(block: StatBlock): Drawing {
+export function drawShip(block: Looks): Drawing {
   return scene(block).filter(({ d }) => d !== '')
 }

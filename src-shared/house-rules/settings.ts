@@ -2,11 +2,12 @@ import { formatMoney } from '../money/money'
 import { BOOK_RULES } from '../rulebooks/rules'
 import { figure } from '../text/words'
 import { CREW_CHAPTERS } from './crew-chapters'
+import { OFFICER_CHAPTER } from './officer-chapter'
 import { OWNERSHIP_CHAPTER } from './ownership-chapter'
 import type { Setting } from './setting'
 import { SHIPYARD_CHAPTERS } from './shipyard-chapters'
 
-const CHAPTERS = [...SHIPYARD_CHAPTERS, ...CREW_CHAPTERS, OWNERSHIP_CHAPTER]
+const CHAPTERS = [...SHIPYARD_CHAPTERS, ...CREW_CHAPTERS, OFFICER_CHAPTER, OWNERSHIP_CHAPTER]
 
 export type Value = number | string | boolean
 

@@ -1,12 +1,25 @@
-import { figure, listed } from '../text/words'
+import { counted, figure, listed } from '../text/words'
 
 export interface Printed {
   pdf: Uint8Array
   title: string
-  pages: number
+  /** Of each page: what begins on it or runs on to it, and its width over its height. */
+  pages: { caption: string; shape: number }[]
   cards: number
   /** Characters that none of our fonts has. */
   missing: string[]
+}
+
+export interface Progress {
+  /** Ships, cards or documents begun, of all that there are. */
+  done: number
+  total: number
+  pages: number
+}
+
+/** "6 cards on 3 pages" */
+export function extentWords({ cards, pages }: Pick<Printed, 'cards' | 'pages'>): string {
+  return `${cards > 0 ? `${counted(cards, 'card')} on ` : ''}${counted(pages.length, 'page')}`
 }
 
 const MOST_NAMED = 12

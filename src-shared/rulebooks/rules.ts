@@ -6,6 +6,7 @@ import { crew } from './crew'
 import { componentShips, navalShips, ships } from './designs'
 import { items } from './items'
 import { modifications } from './modifications'
+import { officers } from './officers'
 import { ownership } from './ownership'
 import { building, labourHours, repairs } from './repairs'
 import { weapons } from './weapons'
@@ -24,6 +25,7 @@ export const BOOK_RULES = freeze(
     repairs,
     labourHours,
     crew,
+    officers,
     ownership,
   },
   true,

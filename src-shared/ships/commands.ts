@@ -1,13 +1,16 @@
 import { addShip } from './add-ship'
 import { damageShip, decideFate, healShip } from './damage-ship'
-import { moveShip, noteShip, renameShip, shipArchive } from './keep-ship'
+import { moveShip, noteShip, pictureShip, renameShip, shipArchive } from './keep-ship'
 import { setComponent, tallyShip } from './pencil'
+import { revealShip } from './reveal'
 
 export const shipCommands = {
   'ship.add': addShip,
   'ship.rename': renameShip,
   'ship.move': moveShip,
   'ship.note': noteShip,
+  'ship.picture': pictureShip,
+  'ship.reveal': revealShip,
   'ship.delete': shipArchive.delete,
   'ship.restore': shipArchive.restore,
   'ship.damage': damageShip,

@@ -3,6 +3,7 @@ import { name, prose, reference } from '../campaign/fields'
 import { refuse } from '../campaign/refusal'
 import { assignGiven, rule } from '../campaign/rule'
 import { findFleet } from '../fleets/fleets'
+import { Picture } from '../pictures/schema'
 import { findPort, moveTo } from '../ports/ports'
 import { listed } from '../text/words'
 import { accountHolders, claimAccountName, findShip } from './ships'
@@ -39,5 +40,12 @@ export const noteShip = rule(
     table.log(`Wrote ${ship.name}'s notes.`)
   },
 )
+
+/** Null takes her own picture away, and our drawing stands in again. */
+export const pictureShip = rule({ ship: reference, picture: Picture.nullable() }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  ship.picture = command.picture
+  table.log(command.picture ? `Gave ${ship.name} a picture.` : `Removed ${ship.name}'s picture.`)
+})
 
 export const shipArchive = archiveRules({ field: 'ship', things: (state) => state.ships, rivals: accountHolders })

@@ -4,6 +4,7 @@ import { Crew } from '../crew/schema'
 import { Design } from '../designs/schema'
 import { Build, Fitting } from '../modifications/schema'
 import { titleFields } from '../ownership/schema'
+import { Picture } from '../pictures/schema'
 import { RepairJob } from '../repairs/schema'
 import { Lot } from '../stores/schema'
 
@@ -31,6 +32,9 @@ export const Ship = z.strictObject({
   crew: Crew,
   stores: z.array(Lot).default([]),
   ...titleFields,
+  picture: Picture.nullable().default(null),
+  /** Whether the players know her figures; null leaves it to her fleet's side. */
+  revealed: z.boolean().nullable().default(null),
   notes: prose.default(''),
   /** For the GM's eyes only. */
   secret: prose.default(''),

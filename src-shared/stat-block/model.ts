@@ -1,4 +1,5 @@
 import type { Component, Facing, Movement, Silhouette } from '../designs/schema'
+import type { Picture } from '../pictures/schema'
 import type { Condition } from '../ships/figures'
 
 /** A figure for the band under her name. */
@@ -32,6 +33,8 @@ export interface StatPart {
   slowsAt: { damage: number; speed: number }[]
   /** Its figures in a sentence or two. Identical weapons have the same text. */
   text: string
+  /** The same figures with no rules, for the smallest cards. */
+  brief: string
   /** The design's own words about it, if any. */
   prose: string
   why: { ac: string; hp: string; text: string }
@@ -53,6 +56,8 @@ export interface StatBlock {
   whereLine: string
   /** Her fleet's colour. */
   colour: string | null
+  /** The GM's own. */
+  picture: Picture | null
   condition: Condition
   /** What is amiss, in a word or two each: "Wrecked", "Short-handed". */
   alerts: string[]
@@ -64,3 +69,8 @@ export interface StatBlock {
   /** For the GM's copy only. */
   secret: string
 }
+
+/** All that goes into our drawing of her. */
+export type Looks = Pick<StatBlock, 'silhouette' | 'condition' | 'parts'>
+
+export type Likeness = Looks & Pick<StatBlock, 'colour' | 'picture'>

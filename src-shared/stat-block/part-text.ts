@@ -5,6 +5,7 @@ import { afterDamage, rowedSpeed, slowingSteps, speedOf, type Speed } from '../s
 import { feet } from '../text/measures'
 import { capitalised, counted, figure, signed } from '../text/words'
 import type { StatPart } from './model'
+import { NO_FIGURE } from './vitals'
 
 /** What her modifications add to her steering. */
 export interface Handling {
@@ -76,6 +77,24 @@ function partText(part: PartFigures, handling: Handling): string {
     .join(' ')
 }
 
+function briefText({ kind, movement, attack, speed, threshold }: PartFigures, handling: Handling): string {
+  const isNimble = handling.turns > 0 || handling.halvesSpeed
+  return [
+    threshold === null ? '' : `Threshold ${figure(threshold)}.`,
+    ...(movement ? speedText(movement, speed, speed?.now !== movement.speed) : []),
+    isNimble && (kind === 'control' || movement?.steers) ? steeringText(handling) : '',
+    ...(attack ? [attackWords(attack), FACING_WORDS[attack.facing]] : []),
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+/** "490/600" */
+export function hpWords({ hp, maxHp, sharesHull }: StatPart): string {
+  if (sharesHull) return 'as hull'
+  return maxHp === null ? NO_FIGURE : `${figure(hp ?? maxHp)}/${figure(maxHp)}`
+}
+
 function speedSteps({ movement, steps, damage, maxHp, speed }: PartFigures, { manning }: ShipFigures): string[] {
   if (!movement || !speed) return []
   const rowed = rowedSpeed(movement, manning.rowers)
@@ -110,6 +129,7 @@ export function statPart(part: PartFigures, figures: ShipFigures, handling: Hand
     facing: attack?.facing ?? null,
     slowsAt: slowing.map((damage) => ({ damage, speed: speedOf(movement!, damage, maxHp, figures.manning)!.now })),
     text: partText(part, handling),
+    brief: briefText(part, handling),
     prose: part.text,
     why: {
       ac: explained(`AC ${ac}`, steps.ac),

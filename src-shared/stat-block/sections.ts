@@ -5,7 +5,7 @@ import { fittingName } from '../modifications/fitting'
 import type { ShipFigures } from '../ships/figures'
 import { effectsOf } from '../ships/parts'
 import type { Ship } from '../ships/schema'
-import { capitalised, counted, figure, listed, spelledOut } from '../text/words'
+import { capitalised, counted, figure, listed, spelledOut, tallied } from '../text/words'
 import type { Section } from './model'
 
 function sentence(clauses: readonly string[], joint = ', '): string {
@@ -44,13 +44,7 @@ function officersText(people: State['people'], { crew }: Ship): string {
 }
 
 function refitsText(ship: Ship): string {
-  const names = ship.fittings.map((fitting) => fittingName(ship, fitting))
-  return sentence(
-    [...new Set(names)].map((name) => {
-      const times = names.filter((other) => other === name).length
-      return times > 1 ? `${name} ×${times}` : name
-    }),
-  )
+  return sentence(tallied(ship.fittings.map((fitting) => fittingName(ship, fitting))))
 }
 
 function defenceClauses(defences: readonly string[]): string[] {

@@ -64,6 +64,7 @@ function describe(ship: Ship, people: State['people'], rules: Rules): StatBlock 
     kindLine: kindLine(ship.name, ship.design),
     whereLine: '',
     colour: null,
+    picture: ship.picture,
     condition: figures.condition,
     alerts: alerts(ship, figures),
     vitals: vitalsOf(ship, figures, rules),

@@ -1,15 +1,16 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { scaleOf } from '@main/print/card/track'
-import { print } from '@main/print/print'
+import { printCampaign as print } from '@main/print/print-campaign'
 import { active } from '@shared/campaign/lookup'
 import { missingWarning } from '@shared/print/printed'
-import { PAPERS, PrintRequest } from '@shared/print/request'
+import { PAPERS } from '@shared/print/options'
+import { PrintRequest } from '@shared/print/request'
 import { faultsOnPaper, readPdf } from './pdf'
 import { atSea, Game } from './table'
 
 async function printed(game, options = {}) {
-  const result = await print(game.state, PrintRequest.parse(options))
+  const result = await print(game.campaign, PrintRequest.parse(options))
   const read = await readPdf(result.pdf)
   expect(faultsOnPaper(read)).toEqual([])
   return { ...result, ...read }
@@ -148,7 +149,9 @@ describe('pages', () => {
   test('stop coming when the print is cancelled', async () => {
     const game = new Game()
     for (let n = 0; n < 30; n++) game.run('ship.add', { name: `Boat ${n}`, design: 'Rowboat' })
-    await expect(print(game.state, PrintRequest.parse({}), AbortSignal.abort())).rejects.toThrow('aborted')
+    await expect(print(game.campaign, PrintRequest.parse({}), { signal: AbortSignal.abort() })).rejects.toThrow(
+      'aborted',
+    )
   })
 })
 
@@ -242,7 +245,7 @@ describe('any ship', () => {
     fc.assert(
       fc.asyncProperty(fc.string({ unit: 'grapheme', size: 'medium' }), async (notes) => {
         const game = atSea('Rowboat').gull('ship.note', { notes: `${notes} Finis` })
-        const { pdf } = await print(game.state, PrintRequest.parse({}))
+        const { pdf } = await print(game.campaign, PrintRequest.parse({}))
         expect((await readPdf(pdf)).text).toMatch(/Finis$/)
       }),
       { numRuns: 20 },

@@ -1,4 +1,5 @@
 import type { StatPart } from '@shared/stat-block/model'
+import { hpWords } from '@shared/stat-block/part-text'
 import { NO_FIGURE } from '@shared/stat-block/vitals'
 import { figure } from '@shared/text/words'
 import type { Block } from '../flow'
@@ -51,7 +52,7 @@ function partLine(part: StatPart, width: number, { line, size }: Density): { row
   const { name, hp, maxHp, sharesHull } = part
   const column = columns(width)
   const baseline = line / 2 + 3
-  const hpText = sharesHull ? 'as hull' : maxHp === null ? NO_FIGURE : `${figure(hp ?? maxHp)}/${figure(maxHp)}`
+  const hpText = hpWords(part)
   const hpStyle: TextStyle = sharesHull ? ASIDE : { font: 'bold', size, ink: hp === maxHp ? 'text' : 'accent' }
   const marks = [label(hpText, hpStyle, column.hp, baseline, 'right')]
   let overhang = 0

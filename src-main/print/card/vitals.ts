@@ -2,7 +2,7 @@ import type { StatBlock, Vital } from '@shared/stat-block/model'
 import { at, gap, stacked, type Mark, type Row, type TextStyle } from '../marks'
 import { reused } from '../remembered'
 import { label, paragraph, shrunk, widthOf } from '../type/fitting'
-import { ASIDE, blank, CAPTION, PADDING } from './styles'
+import { ASIDE, blank, CAPTION } from './styles'
 
 const BLANK_HEIGHT = 13
 const SCORE: TextStyle = { font: 'body', size: 8.5, ink: 'text' }
@@ -32,12 +32,12 @@ const vitalWords = reused(({ label: name, value, note, isLow }: Vital, width: nu
 })
 
 /** The tinted band under her name: each figure as printed, over a blank for what it becomes in play. */
-export function vitalsBand({ vitals }: StatBlock, width: number): Row {
+export function vitalsBand({ vitals }: StatBlock, width: number, overrun: number): Row {
   const each = (width + 6) / vitals.length
   const words = vitals.map((vital) => vitalWords(vital, each))
   const top = Math.max(...words.map((row) => row.height)) + 2
   const height = top + BLANK_HEIGHT + 5
-  const band: Mark = { kind: 'box', x: -PADDING, y: 0, width: width + 2 * PADDING, height, pen: { fill: 'tint' } }
+  const band: Mark = { kind: 'box', x: -overrun, y: 0, width: width + 2 * overrun, height, pen: { fill: 'tint' } }
   const columns = vitals.map(({ key }, index) =>
     at(index * each - 3, 0, [
       ...words[index]!.marks,

@@ -15,6 +15,14 @@ export interface Stamp {
   form: PDFKit.PDFKitReference
 }
 
+interface OpenedImage {
+  label: string
+  obj: PDFKit.PDFKitReference
+  embed(document: Document): void
+}
+
+const OPEN_AND_WHOLE = { expanded: true, fit: true }
+
 /** PDF operators need no more than a hundredth of a point. */
 export function short(value: number): number {
   return Math.round(value * 100) / 100
@@ -27,6 +35,7 @@ export function short(value: number): number {
 export class Document extends PDFDocument {
   #recording: string[] | null = null
   #stamps = 0
+  readonly #chapters = new Map<string, PDFKit.PDFOutline>()
   readonly #faces = new Set<EmbeddedFace>()
 
   constructor(title: string) {
@@ -35,6 +44,9 @@ export class Document extends PDFDocument {
     super({ autoFirstPage: false, font: '', lang: 'en', displayTitle: true, info })
     // That date is no true one, so it stays out of the file.
     Object.defineProperty(this.info, 'CreationDate', { enumerable: false })
+    // Asks the viewer's print dialog for actual size, without which cards come out small and miss their backs.
+    const { data } = (this as unknown as { _root: { data: { ViewerPreferences: { data: object } } } })._root
+    Object.assign(data.ViewerPreferences.data, { PrintScaling: 'None' })
   }
 
   override addContent(operators: string): this {
@@ -62,6 +74,18 @@ export class Document extends PDFDocument {
     const form = this.ref({ Type: 'XObject', Subtype: 'Form', BBox: [0, 0, width, height], Resources: {} })
     form.end(operators)
     return { name: `S${++this.#stamps}`, form }
+  }
+
+  picture(file: Uint8Array): Stamp {
+    const image = (this as unknown as { openImage(file: Buffer): OpenedImage }).openImage(Buffer.from(file))
+    image.embed(this)
+    return { name: image.label, form: image.obj }
+  }
+
+  /** Marks the page last written, under a chapter that begins at its first bookmark. */
+  bookmark(chapter: string, title: string): void {
+    if (!this.#chapters.has(chapter)) this.#chapters.set(chapter, this.outline.addItem(chapter, OPEN_AND_WHOLE))
+    if (title !== chapter) this.#chapters.get(chapter)!.addItem(title, OPEN_AND_WHOLE)
   }
 
   writePage(size: [width: number, height: number], operators: string, stamps: readonly Stamp[]): void {

@@ -1,17 +1,20 @@
 import { DRAWING_HEIGHT, DRAWING_WIDTH, type Drawing } from '@shared/drawings/drawing'
-import type { Palette } from '../inks'
+import { colourOf, type Palette } from '../inks'
 import type { Mark, Pen, Size } from '../marks'
 import { remembered } from '../remembered'
 import { short, type Document, type Stamp } from './document'
 import { Lettering } from './lettering'
+
+/** JPEG and PNG files, by their hashes. */
+export type Pictures = Record<string, Uint8Array>
 
 const rgb = remembered((hex: string) =>
   [1, 3, 5].map((start) => short(parseInt(hex.slice(start, start + 2), 16) / 255)).join(' '),
 )
 
 function painted(path: string, { fill, stroke, weight = 1 }: Pen, palette: Palette): string {
-  const filling = fill ? `${rgb(palette[fill])} rg ` : ''
-  const stroking = stroke ? `${rgb(palette[stroke])} RG ${weight} w ` : ''
+  const filling = fill ? `${rgb(colourOf(fill, palette))} rg ` : ''
+  const stroking = stroke ? `${rgb(colourOf(stroke, palette))} RG ${weight} w ` : ''
   return `${filling}${stroking}${path} ${fill ? (stroke ? 'B' : 'f') : stroke ? 'S' : 'n'}`
 }
 
@@ -28,6 +31,7 @@ export class Painter {
   readonly #document: Document
   readonly #palette: Palette
   readonly #lettering: Lettering
+  readonly #picture: (sha256: string) => Stamp
   readonly #painted = new WeakMap<Mark[], string>()
   readonly #path = remembered((d: string) => this.#document.record(() => this.#document.path(d)))
   readonly #stamp = remembered((operators: string) =>
@@ -42,7 +46,8 @@ export class Painter {
     return this.#document.record(() => this.#document.roundedRect(0, 0, width!, height!, radius))
   })
 
-  constructor(document: Document, palette: Palette) {
+  constructor(document: Document, palette: Palette, pictures: Pictures) {
+    this.#picture = remembered((sha256: string) => document.picture(pictures[sha256]!))
     this.#document = document
     this.#palette = palette
     this.#lettering = new Lettering(document)
@@ -74,10 +79,10 @@ export class Painter {
     const palette = this.#palette
     switch (mark.kind) {
       case 'group':
-        return moved(mark, this.#paint(mark.marks, stamps))
+        return moved(mark, this.#paint(mark.marks, stamps), mark.isTurned ? -1 : 1)
       case 'text': {
         const { font, size, ink } = mark.style
-        return `${rgb(palette[ink])} rg ${this.#lettering.operators(mark.text, font, size, mark.x, mark.y)}`
+        return `${rgb(colourOf(ink, palette))} rg ${this.#lettering.operators(mark.text, font, size, mark.x, mark.y)}`
       }
       case 'lines': {
         const strokes = mark.strokes.map(([x, y, toX, toY]) => `${pair(x, y)} m ${pair(toX, toY)} l`)
@@ -90,6 +95,11 @@ export class Painter {
       }
       case 'path':
         return moved(mark, painted(this.#path(mark.d), mark.pen, palette))
+      case 'picture': {
+        const stamp = this.#picture(mark.sha256)
+        stamps.push(stamp)
+        return `q ${short(mark.width)} 0 0 ${short(-mark.height)} ${pair(mark.x, mark.y + mark.height)} cm /${stamp.name} Do Q`
+      }
       case 'drawing': {
         const stamp = this.#stampsOf(mark.drawing)(mark.colour)
         stamps.push(stamp)
@@ -100,7 +110,8 @@ export class Painter {
 
   /** Ships that look alike share one copy of their drawing in the file. */
   #drawing(drawing: Drawing, colour: string | null): Stamp {
-    const palette = colour ? { ...this.#palette, colour } : this.#palette
+    const { inks, own } = this.#palette
+    const palette = colour ? { inks: { ...inks, colour: own(colour) }, own } : this.#palette
     const shapes = drawing.map(({ d, fill, stroke, width }) =>
       painted(this.#path(d), { fill, stroke, weight: width }, palette),
     )

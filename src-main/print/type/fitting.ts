@@ -1,4 +1,4 @@
-import type { Mark, Row, TextStyle } from '../marks'
+import { heightOf, type Mark, type Row, type TextStyle } from '../marks'
 import { charactersOf, runsIn, wordsOf } from './runs'
 
 export const SMALLEST_TYPE = 6.5
@@ -113,4 +113,13 @@ export function paragraph(spans: readonly Span[], { x, width, align, leading = 1
 export function label(text: string, style: TextStyle, x: number, y: number, align?: Column['align']): Mark {
   const shift = align ? widthOf(text, style) / (align === 'centre' ? 2 : 1) : 0
   return { kind: 'text', text, style, x: x - shift, y }
+}
+
+/** A title as large as it can be: on one line if a little shrinking will do, else wrapped to about `height`. */
+export function headline(text: string, style: TextStyle, column: Column, height: number): Row[] {
+  let { size } = shrunk(text, style, column.width, Math.max(SMALLEST_TYPE, Math.round(style.size * 0.72)))
+  for (; ; size = Math.max(SMALLEST_TYPE, size - 1)) {
+    const rows = paragraph([{ text, style: { ...style, size } }], { leading: 1.12, ...column })
+    if (rows.length < 2 || heightOf(rows) <= height || size === SMALLEST_TYPE) return rows
+  }
 }

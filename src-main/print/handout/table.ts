@@ -1,0 +1,109 @@
+import { sum } from '@shared/money/money'
+import type { TableColumn, TableText } from '@shared/print/handout'
+import { HAIRLINE } from '../card/styles'
+import type { Block } from '../flow'
+import { at, heightOf, rule, stacked, type Pen, type Row, type TextStyle } from '../marks'
+import { paragraph, SMALLEST_TYPE, widthOf, type Column } from '../type/fitting'
+
+const BLANK_WIDTH = 80
+
+/** A taller row is divided, so that it can run on to the next page. */
+const MOST_LINES = 8
+
+/** Narrow columns get all that they need, and the widest share the rest. Spare room goes to the words and the blanks. */
+function widthsOf(needs: number[], columns: readonly TableColumn[], room: number): number[] {
+  const spare = room - sum(needs)
+  if (spare >= 0) {
+    const weights = columns.map(
+      ({ kind }, index) => needs[index]! * (kind === 'figures' ? 0.4 : kind === 'blank' ? 4 : 1),
+    )
+    return needs.map((need, index) => need + (spare * weights[index]!) / sum(weights))
+  }
+  let most = 0
+  for (const [index, need] of needs.toSorted((a, b) => a - b).entries()) {
+    most = room / (needs.length - index)
+    if (need > most) break
+    room -= need
+  }
+  return needs.map((need) => Math.min(need, most))
+}
+
+function rowsOf(cells: readonly string[], styles: TextStyle[], columns: Column[], padding: number, pen: Pen): Row[] {
+  const set = (): Row[][] =>
+    columns.map((column, index) => paragraph([{ text: cells[index] ?? '', style: styles[index]! }], column))
+  const lines = set()
+  const count = Math.ceil(Math.max(1, ...lines.map((cell) => cell.length)) / MOST_LINES)
+  const right = columns.at(-1)!.x + columns.at(-1)!.width
+  return Array.from({ length: count }, (_, part) => {
+    const share = (cell: Row[]): Row[] => cell.slice(part * MOST_LINES, (part + 1) * MOST_LINES)
+    const [top, isLast] = [part === 0 ? padding : 0, part === count - 1]
+    const height =
+      top + Math.max(styles[0]!.size * 1.2, ...lines.map((cell) => heightOf(share(cell)))) + (isLast ? padding : 0)
+    return lazyRow(height, () => [
+      ...set().map((cell) => at(0, top, stacked(share(cell)).marks)),
+      ...(isLast ? [rule(0, right, height, pen)] : []),
+    ])
+  })
+}
+
+/** Set again when its page is painted, so that a ledger of 100,000 lines is never in memory as marks. */
+function lazyRow(height: number, marksOf: () => Row['marks']): Row {
+  return {
+    height,
+    get marks() {
+      return marksOf()
+    },
+  }
+}
+
+export function tableBlock({ columns, rows, total }: TableText, width: number, size: number): Block {
+  const body: TextStyle = { font: 'body', size, ink: 'text' }
+  const bold: TextStyle = { ...body, font: 'bold' }
+  const caption: TextStyle = { font: 'bold', size: Math.max(SMALLEST_TYPE, size - 2), ink: 'accent' }
+  const styles = columns.map(({ kind }) => (kind === 'name' ? bold : body))
+  const labels = columns.map(({ label }) => label.toUpperCase())
+  const needs = columns.map(({ kind }, index) => {
+    const least = Math.max(
+      kind === 'blank' ? BLANK_WIDTH : size,
+      widthOf(labels[index]!, caption),
+      widthOf(total?.[index] ?? '', bold),
+    )
+    return rows.reduce((need, row) => Math.max(need, widthOf(row[index] ?? '', styles[index]!)), least) + 0.1
+  })
+  // Words that follow figures need more air, since the two are ranged toward each other.
+  const gutters = columns.map(({ kind }, index) =>
+    index === 0 ? 0 : kind !== 'figures' && columns[index - 1]!.kind === 'figures' ? 1.8 * size : size,
+  )
+  const widths = widthsOf(needs, columns, width - sum(gutters))
+  const places = columns.map(({ kind }, index): Column => ({
+    x: sum(widths.slice(0, index)) + sum(gutters.slice(0, index + 1)),
+    width: widths[index]!,
+    ...(kind === 'figures' && { align: 'right' }),
+  }))
+
+  const padding = size / 3
+  const heavy: Pen = { stroke: 'text', weight: 0.8 }
+  const head = stacked(
+    rowsOf(
+      labels,
+      columns.map(() => caption),
+      places,
+      padding,
+      heavy,
+    ),
+  )
+  const lines = rows.flatMap((row, index) =>
+    rowsOf(row, styles, places, padding, total && index === rows.length - 1 ? heavy : HAIRLINE),
+  )
+  const foot = total
+    ? rowsOf(
+        total,
+        columns.map(() => bold),
+        places,
+        padding + 1,
+        heavy,
+      )
+    : []
+  const all = [...lines, ...foot]
+  return { rows: [stacked([head, ...all.slice(0, 1)]), ...all.slice(1)], resumption: head }
+}

@@ -1,0 +1,32 @@
+import { drawShip } from '@shared/drawings/draw-ship'
+import { DRAWING_HEIGHT, DRAWING_WIDTH } from '@shared/drawings/drawing'
+import type { Likeness } from '@shared/stat-block/model'
+import type { Mark } from './marks'
+import { reused } from './remembered'
+
+const sharedDrawing = reused(drawShip)
+
+export function portraitHeight(width: number): number {
+  return (width * DRAWING_HEIGHT) / DRAWING_WIDTH
+}
+
+/** The GM's own picture of her, else our drawing of her kind. */
+export function portrait(
+  { picture, colour, silhouette, condition, parts }: Likeness,
+  x: number,
+  y: number,
+  width: number,
+): Mark {
+  if (!picture)
+    return { kind: 'drawing', x, y, width, colour, drawing: sharedDrawing({ silhouette, condition, parts }) }
+  // Whole and unstretched, in the middle of the drawing's place.
+  const scale = Math.min(width / picture.width, portraitHeight(width) / picture.height)
+  const size = { width: picture.width * scale, height: picture.height * scale }
+  return {
+    kind: 'picture',
+    x: x + (width - size.width) / 2,
+    y: y + (portraitHeight(width) - size.height) / 2,
+    ...size,
+    sha256: picture.sha256,
+  }
+}

@@ -1,0 +1,13 @@
+import type { Campaign } from '@shared/campaign/campaign'
+import { compose } from '@shared/print/compose'
+import type { Printed } from '@shared/print/printed'
+import type { PrintRequest } from '@shared/print/request'
+import { picturesFor } from '../files/pictures'
+import { print, type Watch } from './print'
+
+/** The whole print on this thread, for a caller with no window to keep moving. */
+export function printCampaign(campaign: Campaign, request: PrintRequest, watch?: Watch): Promise<Printed> {
+  const job = compose(campaign, request)
+  const pieces = [...job.pieces]
+  return print({ ...job, pieces }, request, picturesFor(campaign, pieces), watch)
+}

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import type { PrintErrand } from '@shared/bridge/print'
+import type { Progress } from '@shared/print/printed'
+import { counted } from '@shared/text/words'
+import { bridge } from '../stores/bridge'
+import AppButton from '../ui/AppButton.vue'
+
+defineProps<{ label: string; errand: PrintErrand; progress: Progress }>()
+</script>
+
+<template>
+  <div class="progress paper row">
+    <span class="figures">{{ label }}: {{ counted(progress.pages, 'page') }}</span>
+    <!-- One long document gives no share to show. -->
+    <progress
+      class="grow"
+      :aria-label="label"
+      v-bind="progress.total > 1 ? { value: progress.done, max: progress.total } : {}"
+    />
+    <AppButton @click="bridge.cancelPrint(errand)">Cancel</AppButton>
+  </div>
+</template>
+
+<style scoped>
+.progress {
+  gap: var(--space-3);
+  padding: var(--space-2) var(--space-3);
+  box-shadow: var(--float);
+}
+
+progress {
+  height: var(--space-2);
+  overflow: hidden;
+  border-radius: var(--radius);
+  appearance: none;
+}
+
+progress::-webkit-progress-bar {
+  background: var(--wash);
+}
+
+progress::-webkit-progress-value,
+progress:indeterminate::-webkit-progress-bar {
+  background: var(--focus);
+}
+</style>

@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import type { PrintOptions } from '@shared/print/options'
+import CheckField from '../ui/CheckField.vue'
+import SegmentedField from '../ui/SegmentedField.vue'
+import { optionOf } from './print-options'
+import { INKS, PAPERS } from './option-words'
+
+const options = defineModel<PrintOptions>({ required: true })
+const [paper, inkSaving, players] = [
+  optionOf(options, 'paper'),
+  optionOf(options, 'inkSaving'),
+  optionOf(options, 'players'),
+]
+</script>
+
+<template>
+  <div class="row">
+    <SegmentedField v-model="paper" label="Paper" hide-label :options="PAPERS" />
+    <SegmentedField v-model="inkSaving" label="Ink" hide-label :options="INKS" />
+    <span class="grow" />
+    <CheckField
+      v-model="players"
+      label="Players' copy"
+      title="Leaves out your secrets, and the figures of ships not yet revealed"
+    />
+  </div>
+</template>

@@ -1,0 +1,52 @@
+import type { Layout } from '@shared/print/job'
+import { isDuplex, type PrintOptions } from '@shared/print/options'
+import { capitalised, counted } from '@shared/text/words'
+import type { Option } from '../ui/options'
+
+type Choices<Key extends keyof PrintOptions> = Option<PrintOptions[Key]>[]
+
+export const PAPERS: Choices<'paper'> = [
+  { value: 'letter', label: 'Letter' },
+  { value: 'a4', label: 'A4' },
+]
+
+export const INKS: Choices<'inkSaving'> = [
+  { value: false, label: 'Colour' },
+  { value: true, label: 'Ink-saving' },
+]
+
+export const TRIMS: Choices<'trim'> = [
+  { value: 'outline', label: 'Outlines' },
+  { value: 'crop-marks', label: 'Crop marks' },
+  { value: 'bleed', label: 'Crop marks, with bleed' },
+]
+
+export const BACKS: Choices<'backs'> = [
+  { value: 'none', label: 'None' },
+  { value: 'long-edge', label: 'Two-sided, long edge' },
+  { value: 'short-edge', label: 'Two-sided, short edge' },
+  { value: 'fold', label: 'Fold-over' },
+]
+
+/** The options that are in force but folded out of sight. */
+export function inForce(
+  { showsShips, cards }: Layout,
+  { undamaged, drawings, copies, trim, backs }: PrintOptions,
+): string {
+  const words = [
+    showsShips && undamaged && 'undamaged',
+    showsShips && drawings && 'drawings',
+    copies > 1 && counted(copies, 'copy', 'copies'),
+    cards && trim !== 'outline' && (trim === 'bleed' ? 'bleed' : 'crop marks'),
+    backs !== 'none' && (backs === 'fold' ? 'fold-over' : 'two-sided'),
+  ]
+  return capitalised(words.filter(Boolean).join(', '))
+}
+
+/** What to do at the printer. */
+export function advice({ cards }: Layout, { backs }: PrintOptions): string {
+  if (!cards) return 'Print at 100% (actual size).'
+  if (isDuplex(backs))
+    return `Print at 100% on both sides, flipping on the ${backs === 'long-edge' ? 'long' : 'short'} edge.`
+  return backs === 'fold' ? 'Print at 100%, fold on the dashes, glue and cut.' : 'Print at 100% (actual size), and cut.'
+}

@@ -1,0 +1,65 @@
+import type { Campaign } from '../campaign/campaign'
+import type { Named } from '../campaign/lookup'
+import type { State } from '../campaign/state'
+import type { Ship } from '../ships/schema'
+import type { StatBlock } from '../stat-block/model'
+import type { Handout } from './handout'
+import type { Backs } from './options'
+import type { PrintRequest } from './request'
+
+/** The sizes of card: half a page, and 63 by 88 mm. */
+export type Stock = 'half' | 'poker'
+
+/** What the press is given for each form that it can set. */
+export interface Contents {
+  card: StatBlock
+  handout: Handout
+  'test-page': Stock
+}
+export type Form = keyof Contents
+
+export interface PieceOf<Kind extends Form> {
+  form: Kind
+  title: string
+  content: Contents[Kind]
+  /** Gives it a bookmark, under this one. */
+  chapter?: string
+}
+
+/** One thing to print, as plain data. A secret that is left out of it cannot reach the file. */
+export type Piece = { [Kind in Form]: PieceOf<Kind> }[Form]
+
+export interface Job {
+  title: string
+  /** Pieces of one form that follow each other share their pages. */
+  pieces: Iterable<Piece>
+}
+
+/** What a layout is of, when that is not a choice of ships. */
+export interface Subject {
+  noun: string
+  /** The first is printed unless another is named. */
+  choices(campaign: Campaign): Named[]
+}
+
+export interface Layout {
+  label: string
+  /** One line, to help the GM choose. */
+  hint: string
+  subject?: Subject
+  /** Given if only some ships can be chosen, and it has something to print even with none. */
+  offers?(state: State, ship: Ship): boolean
+  /** Whether it shows ships' damage and pictures, so that those options apply. */
+  showsShips?: boolean
+  /** Given if it has cards to cut out. */
+  cards?: { stock: Stock; backs: Backs }
+  compose(campaign: Campaign, request: PrintRequest): Job
+}
+
+export function handoutPiece(content: Handout): Piece {
+  return { form: 'handout', title: content.title, content }
+}
+
+export function handoutJob(content: Handout): Job {
+  return { title: `${content.title}, ${content.kind.toLowerCase()}`, pieces: [handoutPiece(content)] }
+}

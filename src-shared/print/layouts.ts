@@ -1,0 +1,17 @@
+import type { Layout } from './job'
+import { bill } from './layouts/bill'
+import { roster } from './layouts/roster'
+import { card } from './layouts/ship-layouts'
+
+const TABLE = {
+  card,
+  roster,
+  bill,
+}
+
+export type LayoutName = keyof typeof TABLE
+
+/** Every layout, in the order of the Print screen. A line here gives it `--layout NAME` and `/print?NAME=ID` too. */
+export const LAYOUTS: Record<LayoutName, Layout> = TABLE
+
+export const LAYOUT_NAMES = Object.keys(LAYOUTS) as LayoutName[]

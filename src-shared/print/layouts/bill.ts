@@ -1,0 +1,84 @@
+import { formatDay } from '../../calendar/calendar'
+import { formatMoney, sum } from '../../money/money'
+import { effortWords } from '../../repairs/bill'
+import { METHODS } from '../../repairs/methods'
+import type { BillLine } from '../../repairs/schema'
+import { counted, figure, listed } from '../../text/words'
+import type { Passage } from '../handout'
+import { handoutJob, type Layout } from '../job'
+import { isWithheld, refuseWithheld } from '../ships'
+
+/** More ships than this are counted in a title, not named. */
+const MOST_NAMED = 3
+
+function shipWords(lines: readonly BillLine[]): string {
+  const ships = [...new Set(lines.map(({ ship }) => ship))]
+  return ships.length > MOST_NAMED ? counted(ships.length, 'ship') : listed(ships)
+}
+
+function passagesOf(lines: readonly BillLine[]): Passage[] {
+  const total = (field: 'hp' | 'materials' | 'cost'): number => sum(lines.map((line) => line[field]))
+  const isOneShip = lines.every(({ ship }) => ship === lines[0]!.ship)
+  return [
+    {
+      kind: 'facts',
+      facts: [
+        { label: 'Made good', value: `${figure(total('hp'))} HP` },
+        { label: 'Material used', value: total('materials') > 0 ? counted(total('materials'), 'unit') : 'None' },
+        { label: 'Charged to her chest', value: formatMoney(total('cost')) },
+      ],
+    },
+    {
+      kind: 'table',
+      columns: [
+        { label: 'Part', kind: 'name' },
+        { label: 'Work' },
+        ...['Time', 'HP', 'Material', 'Charge'].map((label) => ({ label, kind: 'figures' as const })),
+      ],
+      rows: lines.map((line) => [
+        isOneShip ? line.component : `${line.ship}: ${line.component}`,
+        [METHODS[line.method].name, line.by].filter(Boolean).join(', '),
+        effortWords(line),
+        figure(line.hp),
+        line.materials > 0 ? figure(line.materials) : '',
+        formatMoney(line.cost),
+      ]),
+      total: [
+        'In all',
+        '',
+        '',
+        figure(total('hp')),
+        total('materials') > 0 ? figure(total('materials')) : '',
+        formatMoney(total('cost')),
+      ],
+    },
+    { kind: 'signatures', labels: ['For the yard', 'For the ship'] },
+  ]
+}
+
+export const bill: Layout = {
+  label: "Shipwright's bill",
+  hint: 'What a repair restored and cost, part by part',
+  subject: {
+    noun: 'bill',
+    choices: ({ state, log }) =>
+      log
+        .filter(({ papers }) => papers?.bill?.length)
+        .reverse()
+        .map(({ id, day, papers }) => ({
+          id: String(id),
+          name: `No. ${id}: ${shipWords(papers!.bill!)}, ${formatDay(state.calendar, day)}`,
+        })),
+  },
+  compose({ state, log }, request) {
+    const { id, day, ships, papers } = log[Number(request.of) - 1]!
+    const withheld = ships.map((ship) => state.ships[ship]!).find((ship) => isWithheld(state, ship, request))
+    if (withheld) refuseWithheld(withheld)
+    return handoutJob({
+      kind: 'Shipwright’s bill',
+      title: shipWords(papers!.bill!),
+      subtitle: `No. ${id}, for work done on ${formatDay(state.calendar, day)}`,
+      passages: passagesOf(papers!.bill!),
+    })
+  },
+}

@@ -1,0 +1,191 @@
+import type { Role } from '../crew/schema'
+import type { Skill } from '../crew/skills'
+import type { Ability } from '../designs/schema'
+import type { BookId } from './books'
+
+export interface OfficerAction {
+  name: string
+  role: Role
+  takes: 'action' | 'bonus action' | 'reaction'
+  /** It is used once between rests. A long rest always brings it back. */
+  backAfterShortRest: boolean
+  /** It works only if this check succeeds. */
+  check?: Skill & { dc: number }
+  /** Hit points restored: one formula for each of the `diceLevels`, plus this ability's modifier. */
+  restores?: { dice: string[]; ability: Ability }
+  /** Feet. */
+  range?: number
+  /** It can be used only while her hull has this percentage of its HP, or less. */
+  hullPercent?: number
+  /** The HP that a creature wakes with. */
+  wakesWith?: number
+  speedFactor?: number
+  /** The percentage of the damage that a miss still deals. */
+  missPercent?: number
+  /** A word in braces stands for the figure of that name. */
+  effect: string
+}
+
+const GROWING_DIE = ['1d4', '1d6', '1d8', '1d10']
+
+const actions = {
+  'captains-orders': {
+    name: 'Captain’s Orders',
+    role: 'captain',
+    takes: 'bonus action',
+    backAfterShortRest: true,
+    effect: 'One ally who sees or hears you may spend its reaction on a weapon attack, there and then.',
+  },
+  rally: {
+    name: 'Rally',
+    role: 'captain',
+    takes: 'reaction',
+    backAfterShortRest: true,
+    effect:
+      'An ally who sees or hears you rolls a failed save again and keeps the better roll. Its saves against being frightened have advantage until its next turn ends.',
+  },
+  terrify: {
+    name: 'Terrify',
+    role: 'first-mate',
+    takes: 'bonus action',
+    backAfterShortRest: true,
+    range: 60,
+    effect:
+      'One foe within {range} ft. who both sees and hears you makes its next attack, skill check or save at disadvantage.',
+  },
+  'weak-spot': {
+    name: 'Weak Spot',
+    role: 'first-mate',
+    takes: 'action',
+    backAfterShortRest: true,
+    check: { ability: 'int', proficiency: 'water vehicles', dc: 15 },
+    effect: 'You find a flaw in an enemy vessel. The first ally to attack it before your next turn has advantage.',
+  },
+  'evasive-maneuvers': {
+    name: 'Evasive Maneuvers',
+    role: 'pilot',
+    takes: 'action',
+    backAfterShortRest: true,
+    check: { ability: 'dex', proficiency: 'water vehicles', dc: 15 },
+    effect: 'Enemies attack your ship at disadvantage until your next turn begins.',
+  },
+  'full-sail': {
+    name: 'Full Sail',
+    role: 'pilot',
+    takes: 'action',
+    backAfterShortRest: true,
+    check: { ability: 'cha', proficiency: 'water vehicles', dc: 15 },
+    speedFactor: 2,
+    effect: 'Her velocity is ×{speedFactor} until your next turn begins, when any excess over her speed is lost.',
+  },
+  'order-repairs': {
+    name: 'Order Repairs',
+    role: 'bosun',
+    takes: 'bonus action',
+    backAfterShortRest: false,
+    restores: { dice: [...GROWING_DIE], ability: 'cha' },
+    effect: 'The hands patch her hull or sails for {restores} HP.',
+  },
+  'emergency-repairs': {
+    name: 'Emergency Repairs',
+    role: 'bosun',
+    takes: 'action',
+    backAfterShortRest: false,
+    restores: { dice: ['1d6', '2d6', '3d6', '4d6'], ability: 'dex' },
+    hullPercent: 50,
+    effect: 'Once her hull is down to {hullPercent}% or less, you mend her hull or sails for {restores} HP.',
+  },
+  'careful-aim': {
+    name: 'Careful Aim',
+    role: 'master-gunner',
+    // The book does not say what it takes.
+    takes: 'action',
+    backAfterShortRest: true,
+    effect: 'You lay one gun to find the range. Her cannon all attack with advantage until your next turn begins.',
+  },
+  'order-broadside': {
+    name: 'Order Broadside',
+    role: 'master-gunner',
+    takes: 'bonus action',
+    backAfterShortRest: false,
+    range: 60,
+    missPercent: 50,
+    effect:
+      'Every heavy cannon with a target within {range} ft. fires now instead of on its turn. One attack roll, with advantage, serves for all, and a miss still deals {missPercent}% of the damage.',
+  },
+  'smelling-salts': {
+    name: 'Smelling Salts',
+    role: 'surgeon',
+    takes: 'action',
+    backAfterShortRest: true,
+    check: { ability: 'wis', proficiency: 'medicine', dc: 15 },
+    wakesWith: 1,
+    effect: 'An unconscious creature that you touch wakes, and gains {wakesWith} HP.',
+  },
+  'medical-miracle': {
+    name: 'Medical Miracle',
+    role: 'surgeon',
+    takes: 'bonus action',
+    backAfterShortRest: true,
+    restores: { dice: [...GROWING_DIE], ability: 'wis' },
+    effect: 'Your touch heals {restores} HP, except in a construct or the undead.',
+  },
+} satisfies Record<string, OfficerAction>
+
+export type OfficerActionId = keyof typeof actions
+
+/** Naval Combat's twelve officer actions. */
+export const officers = {
+  /** The levels from which an action's first, second, third and fourth dice apply. */
+  diceLevels: [1, 5, 10, 15],
+  actions: actions as Record<OfficerActionId, OfficerAction>,
+}
+
+export interface RoleCheck extends Skill {
+  name: string
+  book: BookId
+}
+
+function check(
+  name: string,
+  ability: Ability,
+  proficiency: Skill['proficiency'],
+  book: BookId = 'ships-and-sea',
+): RoleCheck {
+  return { name, ability, proficiency, book }
+}
+
+/** The checks that fall to each role. Of the six who face a hazard, that check comes first. */
+export const ROLE_CHECKS: Record<Role, RoleCheck[]> = {
+  captain: [
+    check('Hazard', 'int', 'water vehicles'),
+    check('Emergency', 'int', 'water vehicles'),
+    check('Mutiny, by threat', 'cha', 'intimidation'),
+    check('Mutiny, by appeal', 'cha', 'persuasion'),
+  ],
+  'first-mate': [
+    check('Hazard', 'cha', 'intimidation'),
+    check('Conflict', 'cha', 'intimidation'),
+    check('Raise morale', 'cha', 'persuasion'),
+  ],
+  bosun: [
+    check('Hazard', 'str', "carpenter's tools"),
+    check('Fire', 'str', "carpenter's tools"),
+    check('Repairs', 'str', "carpenter's tools"),
+    check('Shipwright', 'int', "shipwright's tools", 'tairos'),
+  ],
+  quartermaster: [
+    check('Hazard', 'wis', 'nature'),
+    check('Hold the course', 'wis', 'survival'),
+    check('Shorten the trip', 'wis', "navigator's tools", 'tairos'),
+  ],
+  surgeon: [check('Hazard', 'int', 'medicine'), check('Plague', 'wis', 'medicine')],
+  cook: [check('Hazard', 'con', "cook's utensils"), check('Infestation', 'con', "brewer's supplies")],
+  pilot: [
+    check('Pilot', 'wis', 'water vehicles', 'naval-combat'),
+    check('Ram or dodge', 'dex', 'water vehicles', 'naval-combat'),
+    check('Read the waves', 'int', 'water vehicles', 'naval-combat'),
+    check('Drive the crew', 'cha', 'water vehicles', 'naval-combat'),
+  ],
+  'master-gunner': [],
+}
