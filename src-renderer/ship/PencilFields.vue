@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { qualityNow } from '@shared/crew/quality'
 import { figuresOf } from '@shared/ships/figures'
 import type { Ship } from '@shared/ships/schema'
 import { figure, signed } from '@shared/text/words'
@@ -26,7 +27,7 @@ const parts = computed(() =>
       label="Quality"
       :min="limits.quality.lowest"
       :max="limits.quality.highest"
-      :placeholder="signed(ship.crew.quality)"
+      :placeholder="signed(qualityNow(ship, campaign.rules).score)"
     />
     <NumberField
       v-model="form.morale"

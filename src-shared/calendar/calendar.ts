@@ -11,25 +11,33 @@ const Month = z.strictObject({
   festival: z.boolean().default(false),
 })
 
+export const FURTHEST_YEAR = 1_000_000
+
 /** `month` counts from 1 through months and festivals alike. */
 const CalendarDate = z.strictObject({
-  year: z.int().min(-1_000_000).max(1_000_000),
+  year: z.int().min(-FURTHEST_YEAR).max(FURTHEST_YEAR),
   month: z.int().min(1),
   day: z.int().min(1),
 })
 export type CalendarDate = z.output<typeof CalendarDate>
 
+/** The shape of a year, apart from where a campaign falls in it. */
+export const yearFields = {
+  name,
+  months: z.array(Month).min(1).max(100),
+  leapEvery: z.int().min(1).max(1000).nullable().default(null),
+  /** The Gregorian exception: a century year leaps only if it divides by 400. */
+  skipsCenturies: z.boolean().default(false),
+}
+
 export const Calendar = z
-  .strictObject({
-    name,
-    months: z.array(Month).min(1).max(100),
-    leapEvery: z.int().min(1).max(1000).nullable(),
-    /** The Gregorian exception: a century year leaps only if it divides by 400. */
-    skipsCenturies: z.boolean().default(false),
-    /** The date of day 0. */
-    start: CalendarDate,
-  })
+  /** `start` is the date of day 0. */
+  .strictObject({ ...yearFields, start: CalendarDate })
   .refine((calendar) => calendar.months.some((month) => month.days > 0), 'A year needs at least one day.')
+  .refine(
+    ({ leapEvery, skipsCenturies }) => !skipsCenturies || leapEvery === null || 100 % leapEvery === 0,
+    'Century years can be skipped only if they would otherwise be leap years.',
+  )
 export type Calendar = z.output<typeof Calendar>
 
 /** Leap years from year 1 up to and including this one; negative for the years before. */
@@ -39,15 +47,18 @@ function leapsThrough({ leapEvery, skipsCenturies }: Calendar, year: number): nu
   return Math.floor(year / leapEvery) - skipped
 }
 
+export function yearLength({ months }: Pick<Calendar, 'months'>): { days: number; leapDays: number } {
+  return { days: sum(months.map((month) => month.days)), leapDays: sum(months.map((month) => month.leapDays)) }
+}
+
 export function monthLengths(calendar: Calendar, year: number): number[] {
   const leaps = leapsThrough(calendar, year) > leapsThrough(calendar, year - 1)
   return calendar.months.map((month) => month.days + (leaps ? month.leapDays : 0))
 }
 
 function daysBefore(calendar: Calendar, year: number): number {
-  const plainYear = sum(calendar.months.map((month) => month.days))
-  const leapDays = sum(calendar.months.map((month) => month.leapDays))
-  return (year - 1) * plainYear + leapsThrough(calendar, year - 1) * leapDays
+  const { days, leapDays } = yearLength(calendar)
+  return (year - 1) * days + leapsThrough(calendar, year - 1) * leapDays
 }
 
 function ordinal(calendar: Calendar, { year, month, day }: CalendarDate): number {

@@ -31,3 +31,26 @@ export const HARPTOS: Calendar = {
   skipsCenturies: false,
   start: { year: 1492, month: 1, day: 1 },
 }
+
+export const GREGORIAN: Calendar = {
+  name: 'Gregorian',
+  months: [
+    month('January', 31),
+    { ...month('February', 28), leapDays: 1 },
+    month('March', 31),
+    month('April'),
+    month('May', 31),
+    month('June'),
+    month('July', 31),
+    month('August', 31),
+    month('September'),
+    month('October', 31),
+    month('November'),
+    month('December', 31),
+  ],
+  leapEvery: 4,
+  skipsCenturies: true,
+  start: { year: 1715, month: 1, day: 1 },
+}
+
+export const KNOWN_CALENDARS = { harptos: HARPTOS, gregorian: GREGORIAN }

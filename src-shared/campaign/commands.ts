@@ -4,6 +4,7 @@ import { designCommands } from '../designs/commands'
 import { fleetCommands } from '../fleets/commands'
 import { houseRuleCommands } from '../house-rules/commands'
 import { ledgerCommands } from '../ledger/commands'
+import { managedCommands } from '../managed/commands'
 import { modificationCommands } from '../modifications/commands'
 import { ownershipCommands } from '../ownership/commands'
 import { portCommands } from '../ports/commands'
@@ -25,6 +26,7 @@ export const COMMANDS = {
   ...modificationCommands,
   ...repairCommands,
   ...crewCommands,
+  ...managedCommands,
   ...ledgerCommands,
   ...ownershipCommands,
   ...weaponCommands,

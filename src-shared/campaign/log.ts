@@ -1,11 +1,13 @@
 import * as z from 'zod'
 import { UpkeepCharge } from '../corrections/schema'
 import { BillLine } from '../repairs/schema'
+import { Digest } from '../time/schema'
 
 /** Documents that a change leaves with its line, to be shown and printed again as they were. */
 const Papers = z.strictObject({
   bill: z.array(BillLine).optional(),
   upkeep: z.array(UpkeepCharge).optional(),
+  digest: Digest.optional(),
 })
 export type Papers = z.output<typeof Papers>
 

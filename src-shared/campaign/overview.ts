@@ -1,4 +1,6 @@
 import { formatDay } from '../calendar/calendar'
+import { qualityNow } from '../crew/quality'
+import { dailyUpkeep } from '../crew/upkeep'
 import { fleetOf } from '../fleets/fleets'
 import { accountName, chestBalance } from '../ledger/accounts'
 import { portOf } from '../ports/ports'
@@ -21,7 +23,7 @@ function component({ id, name, kind, ac, hp, maxHp, threshold, speed, attack }: 
 
 function ship({ state, balances }: Campaign, ship: Ship): object {
   const { condition, parts, pace, cargo, manning } = figuresOf(ship, rulesOf(state))
-  const { hands, passengers, quality, morale, berths } = ship.crew
+  const { hands, passengers, morale, berths, effects, isMutinous } = ship.crew
   return {
     id: ship.id,
     name: ship.name,
@@ -35,7 +37,19 @@ function ship({ state, balances }: Campaign, ship: Ship): object {
     fate: ship.fate,
     pace: { mph: pace?.mph ?? null, milesPerDay: pace?.milesPerDay ?? null },
     cargo: { capacity: cargo.capacity, used: cargo.used },
-    crew: { count: hands, aboard: manning.aboard, passengers, quality, morale, shortHanded: manning.isShortHanded },
+    crew: {
+      count: hands,
+      aboard: manning.aboard,
+      passengers,
+      quality: qualityNow(ship, rulesOf(state)).score,
+      morale,
+      shortHanded: manning.isShortHanded,
+      mutiny: isMutinous,
+      effects,
+      upkeep: dailyUpkeep(state, ship, rulesOf(state)),
+    },
+    service: ship.service,
+    management: ship.management,
     people: berths.map(({ personId, roles }) => ({ id: personId, name: state.people[personId]!.name, roles })),
     stores: ship.stores.map(({ itemId, name, quantity }) => ({ id: itemId, name, quantity })),
     owners: ship.holdings.map(({ ownerId, shares }) => ({ id: ownerId, name: accountName(state, ownerId), shares })),

@@ -9,7 +9,7 @@ import { price } from '../money/read-money'
 import { claimAccountName, findShip } from '../ships/ships'
 import { berthOf, berthPerson, EXTRA_ROLES, findPerson, postWords } from './people'
 import { proficiencies } from './proficiencies'
-import { ROLES, Scores, type Person } from './schema'
+import { FATAL, ROLES, Scores, type Person } from './schema'
 
 const personFields = {
   level: z.int().min(1).max(20).optional(),
@@ -19,6 +19,9 @@ const personFields = {
   wage: price.optional(),
   isPlayerCharacter: z.boolean().optional(),
   spellSlots: count.optional(),
+  hasOtherSource: z.boolean().optional(),
+  exhaustion: z.int().min(0).max(FATAL.exhaustion).optional(),
+  failedSaves: z.int().min(0).max(FATAL.failedSaves).optional(),
   /** Null is ashore, and no role. */
   ship: reference.nullish(),
   role: oneOf(ROLES).nullish(),
@@ -57,6 +60,9 @@ export function newPerson(state: State, name: string): Person {
     wage: 0,
     isPlayerCharacter: false,
     spellSlots: 0,
+    hasOtherSource: false,
+    exhaustion: 0,
+    failedSaves: 0,
   }
   return state.people[id]
 }

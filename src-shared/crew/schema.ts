@@ -17,6 +17,9 @@ const score = z.int().min(0).max(30).default(10)
 
 export const Scores = z.strictObject({ str: score, dex: score, con: score, int: score, wis: score, cha: score })
 
+/** As in fifth edition, this much of either is death. */
+export const FATAL = { exhaustion: 6, failedSaves: 3 }
+
 export const Person = z.strictObject({
   ...kept,
   level: z.int().min(1).max(20),
@@ -27,12 +30,33 @@ export const Person = z.strictObject({
   isPlayerCharacter: z.boolean(),
   /** Slots of level 2 or more that they can give to mending in a day. */
   spellSlots: count,
+  /** Manacite: they can cast with none aboard. */
+  hasOtherSource: z.boolean().default(false),
+  /** More Lethal. */
+  exhaustion: count.default(0),
+  failedSaves: count.default(0),
 })
 export type Person = z.output<typeof Person>
 
 /** A named person aboard. The ship keeps the list, so that her figures follow from her alone. */
 export const Berth = z.strictObject({ personId: id, roles: z.array(z.enum(ROLES)) })
 export type Berth = z.output<typeof Berth>
+
+/** Something that holds over a crew for a while, as a plague does. */
+export const CrewEffect = z.strictObject({
+  name,
+  quality: z.int().min(-200).max(200),
+  /** On checks that use quality. */
+  disadvantage: z.boolean(),
+  /** Days still to pass, or until she has had a day in port, or until the GM ends it. */
+  lasts: z.union([count, z.enum(['until-port', 'until-ended'])]),
+})
+export type CrewEffect = z.output<typeof CrewEffect>
+
+export const CAUSES = ['casualties', 'pay-rise', 'pay-cut', 'gift', 'feast', 'shore-leave'] as const
+export type Cause = (typeof CAUSES)[number]
+
+export const SERVICES = ['in-service', 'laid-up', 'carried'] as const
 
 export const Crew = z.strictObject({
   /** Paid hands; named people are counted apart. */
@@ -43,5 +67,18 @@ export const Crew = z.strictObject({
   rowingPassengers: count.default(0),
   stockOfficers: z.boolean().default(false),
   berths: z.array(Berth).default([]),
+  effects: z.array(CrewEffect).max(100).default([]),
+  isMutinous: z.boolean().default(false),
+  /** What has happened to them that the GM has yet to weigh. */
+  prompts: z.array(z.enum(CAUSES)).default([]),
+  /** They have been at sea since their last day in port. */
+  isDueLeave: z.boolean().default(false),
+  /** Her own rates for each hand each day; null follows the rules. */
+  wage: copper.nullable().default(null),
+  food: copper.nullable().default(null),
+  /** What becomes of wages that her chest cannot cover. */
+  whenShort: z.enum(['debt', 'promise']).default('debt'),
+  /** Uses left in the healer's kit that has been opened. */
+  kitUses: count.default(0),
 })
 export type Crew = z.output<typeof Crew>

@@ -6,6 +6,8 @@ import type { Table } from '../campaign/table'
 import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
 import { capitalised, counted, figure, signed } from '../text/words'
+import { dropPrompts, PROMPTS } from './prompts'
+import { requireInService } from './transfer'
 
 interface CrewFigures {
   hands?: number | undefined
@@ -13,14 +15,20 @@ interface CrewFigures {
   morale?: number | undefined
 }
 
-export function setCrewFigures({ crew }: Ship, given: CrewFigures, table: Table): void {
+/** A score that the GM sets answers any question that was waiting on it. */
+export function setCrewFigures(ship: Ship, given: CrewFigures, table: Table): void {
+  const { crew } = ship
   if (given.hands !== undefined && given.hands !== crew.hands) {
+    if (given.hands > 0) requireInService(ship)
     table.note(`Hands: ${figure(crew.hands)} to ${figure(given.hands)}.`)
     crew.hands = given.hands
+    if (crew.hands === 0) crew.isMutinous = false
   }
   for (const score of ['quality', 'morale'] as const) {
     const value = given[score]
-    if (value === undefined || value === crew[score]) continue
+    if (value === undefined) continue
+    dropPrompts(ship, (cause) => PROMPTS[cause].score === score)
+    if (value === crew[score]) continue
     const { lowest, highest } = table.rules.crew[score]
     if (value < lowest || value > highest)
       refuse(`Crew ${score} runs from ${signed(lowest)} to ${signed(highest)}, not ${signed(value)}.`)

@@ -1,4 +1,5 @@
 import type { State } from '../campaign/state'
+import { managementOf } from '../managed/managed'
 import { sum, type Copper } from '../money/money'
 import { isOn, type Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
@@ -9,11 +10,28 @@ export interface Upkeep {
   food: Copper
 }
 
-/** What a day costs her. A named person costs their own wage and no food, and a ship with no owners pays nothing. */
+/** For each hand each day: her own rates, or else the rules'. */
+export function ratesOf({ crew }: Pick<Ship, 'crew'>, rules: Rules): Rules['crew']['upkeep'] {
+  return { wage: crew.wage ?? rules.crew.upkeep.wage, food: crew.food ?? rules.crew.upkeep.food }
+}
+
+export function isGone(ship: Ship): boolean {
+  return ship.destroyed || ship.fate === 'lost'
+}
+
+/** Why she pays no upkeep, to end a sentence with; null if she pays. */
+export function upkeepExcuse(ship: Ship, rules: Rules): string | null {
+  if (!isOn(rules, 'tairos')) return 'the rulebook that brings it is off'
+  if (isGone(ship)) return 'she is gone'
+  if (ship.service !== 'in-service') return 'she is not in service'
+  if (managementOf(ship, rules)) return 'she pays her own way under a hired captain'
+  return ship.holdings.length === 0 ? 'she has no owners' : null
+}
+
+/** What a day costs her. A named person costs their own wage and no food. */
 export function dailyUpkeep(state: Pick<State, 'people'>, ship: Ship, rules: Rules): Upkeep {
-  if (!isOn(rules, 'tairos') || ship.holdings.length === 0 || ship.destroyed || ship.fate === 'lost')
-    return { wages: 0, food: 0 }
-  const { wage, food } = rules.crew.upkeep
+  if (upkeepExcuse(ship, rules)) return { wages: 0, food: 0 }
+  const { wage, food } = ratesOf(ship, rules)
   return {
     wages: ship.crew.hands * wage + sum(peopleAboard(state, ship).map((person) => person.wage)),
     food: ship.crew.hands * food,

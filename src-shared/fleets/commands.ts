@@ -29,7 +29,9 @@ const moveFleet = rule({ fleet: reference, port: reference.nullable() }, (state,
   const fleet = findFleet(state, command.fleet)
   const port = command.port === null ? null : findPort(state, command.port)
   const ships = shipsOf(state, fleet).filter((ship) => !ship.destroyed && ship.fate !== 'lost')
-  const [move] = ships.map((ship) => moveTo(ship, port))
+  // Carriers first, so that their boats are already there.
+  const inOrder = ships.toSorted((a, b) => Number(a.carrierId !== null) - Number(b.carrierId !== null))
+  const [move] = inOrder.map((ship) => moveTo(state, ship, port))
   table.log(`${fleet.name} ${move ?? refuse(`${fleet.name} has no ships to move.`)}.`)
 })
 

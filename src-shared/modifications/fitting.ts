@@ -110,7 +110,7 @@ export function refitting(ship: Ship, table: Table, change: () => void): void {
 }
 
 export function fit(ship: Ship, fitting: Fitting, table: Table): void {
-  refitting(ship, table, () => ship.fittings.push(fitting))
+  refitting(ship, table, () => (ship.fittings = [...ship.fittings, fitting]))
 }
 
 /** "Improved Munitions (Ballista 1)" */

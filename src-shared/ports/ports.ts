@@ -5,6 +5,7 @@ import type { Table } from '../campaign/table'
 import { formatMoney, scaled, type Copper } from '../money/money'
 import { settleFate } from '../ships/damage'
 import type { Ship } from '../ships/schema'
+import { boatsOf } from '../ships/ships'
 import { figure } from '../text/words'
 import type { Port } from './schema'
 
@@ -45,10 +46,14 @@ export function requireAlongside(state: Pick<State, 'ports'>, ship: Ship, other:
   }
 }
 
-/** Returns what she did, for the log. */
-export function moveTo(ship: Ship, port: Port | null): string {
-  if (port && port.id !== ship.portId) ship.landfalls++
-  ship.portId = port?.id ?? null
-  settleFate(ship)
+/** Her boats go with her, and a boat that goes elsewhere is carried no more. Returns what she did, for the log. */
+export function moveTo(state: Pick<State, 'ships'>, ship: Ship, port: Port | null): string {
+  const portId = port?.id ?? null
+  if (ship.carrierId !== null && portId !== ship.portId) Object.assign(ship, { service: 'in-service', carrierId: null })
+  for (const moved of [ship, ...boatsOf(state, ship).map(({ id }) => state.ships[id]!)]) {
+    if (port && portId !== moved.portId) moved.landfalls++
+    moved.portId = portId
+    settleFate(moved)
+  }
   return port ? `put in at ${port.name}` : 'put to sea'
 }

@@ -1,4 +1,6 @@
 import { refuse } from '../campaign/refusal'
+import { canCast, requireManacite } from '../crew/manacite'
+import { qualityNow } from '../crew/quality'
 import { officerFor, peopleAboard, rollerOf, type Skill } from '../crew/skills'
 import { rollCheck } from '../dice/check'
 import { scaled, type Copper } from '../money/money'
@@ -119,7 +121,13 @@ const bosun: Method = {
       dc,
     })
     if (!success) return work.mend(work.parts()[0]!, 0)
-    const hp = rollHp(work, 'restore', restore, 'HP restored to every damaged component', ship.crew.quality)
+    const hp = rollHp(
+      work,
+      'restore',
+      restore,
+      'HP restored to every damaged component',
+      qualityNow(ship, table.rules).score,
+    )
     for (const part of work.allParts()) work.mend(part, hp)
   },
 }
@@ -128,12 +136,14 @@ const spell: Method = {
   name: 'Spell',
   book: 'naval-combat',
   unit: 'slot',
-  roller(state, ship, _rules, named) {
+  roller(state, ship, rules, named) {
+    const able = peopleAboard(state, ship).filter((person) => canCast(ship, person, rules))
     const caster =
       named ??
-      peopleAboard(state, ship)
+      able
         .toSorted((a, b) => b.spellSlots - a.spellSlots)
-        .find(({ spellSlots }) => spellSlots > 0)
+        .find(({ spellSlots, hasOtherSource }) => spellSlots > 0 || hasOtherSource)
+    requireManacite(ship, caster, rules)
     return caster ? rollerOf(caster, { ability: 'int', proficiency: 'arcana' }) : null
   },
   perDay: ({ roller }) => roller?.person?.spellSlots ?? 0,

@@ -8,6 +8,13 @@ export const crew = {
   stockOfficerModifier: 4,
   /** For each hand, each day. */
   upkeep: { wage: gp(1), food: gp(0.5) },
+  /** A day in port adds `gain` while quality is at most `upTo`. */
+  shoreLeave: { upTo: 3, gain: 1 },
+  /** Checked each day that quality is under `below`. A total under `dc` costs `loss`, and one of `at` or less is a mutiny. */
+  mutiny: { below: 0, dc: 10, loss: 1, at: 0, relief: '1d4' },
+  insightDc: 10,
+  moreLethal: { isOn: false, exhaustion: 1, medicineDc: 15, kitUses: 10 },
+  manacite: { isOn: false },
 }
 
 const MOODS = ['Malcontent', 'Resentful', 'Unsatisfied', 'Neutral', 'Favorable', 'Loyal', 'Dedicated']

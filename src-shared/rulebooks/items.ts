@@ -9,6 +9,8 @@ export interface ItemRow extends Pick<Item, 'name' | 'kind' | 'price' | 'lb' | '
 
 export const REPAIR_MATERIAL = 'raw-repair-material'
 export const SHIPWRIGHTS_TOOLS = 'shipwrights-tools'
+export const HEALERS_KIT = 'healers-kit'
+export const MANACITE = ['manacite', 'artificial-manacite'] as const
 
 function shelf(
   book: BookId | null,
@@ -38,7 +40,9 @@ export const items: Record<string, ItemRow> = {
   ),
   'carpenters-tools': tool("Carpenter's Tools", gp(8), 6),
   'navigators-tools': tool("Navigator's Tools", gp(25), 2),
-  'healers-kit': tool("Healer's Kit", gp(5), 3),
+  [HEALERS_KIT]: tool("Healer's Kit", gp(5), 3),
+  [MANACITE[0]]: shelf('tairos', 'gear')('Manacite', gp(100), 1, 'Powers spells where the Manacite rule is on.'),
+  [MANACITE[1]]: shelf('tairos', 'gear')('Artificial Manacite', gp(50), 1, 'Serves as natural Manacite does.'),
 
   'cannonball-2': shot('Cannonball (2-pounder)', gp(2), 2, 'For a swivel gun, with 1/4 lb of powder.'),
   'cannonball-18': shot('Cannonball (18-pounder)', gp(15), 18),

@@ -5,6 +5,7 @@ import { BOOKS, type BookId } from './books'
 import { crew } from './crew'
 import { componentShips, navalShips, ships } from './designs'
 import { items } from './items'
+import { managed } from './managed'
 import { modifications } from './modifications'
 import { officers } from './officers'
 import { ownership } from './ownership'
@@ -27,6 +28,7 @@ export const BOOK_RULES = freeze(
     crew,
     officers,
     ownership,
+    managed,
   },
   true,
 )

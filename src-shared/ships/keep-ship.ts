@@ -26,7 +26,7 @@ export const moveShip = rule(
       moves.push(fleet ? `joined ${fleet.name}` : 'left her fleet')
     }
     if (command.port !== undefined)
-      moves.push(moveTo(ship, command.port === null ? null : findPort(state, command.port)))
+      moves.push(moveTo(state, ship, command.port === null ? null : findPort(state, command.port)))
     if (moves.length === 0) refuse(`Say which "port" or "fleet" ${ship.name} is to move to.`)
     table.log(`${ship.name} ${listed(moves)}.`)
   },

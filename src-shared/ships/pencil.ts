@@ -3,6 +3,8 @@ import { count, reference } from '../campaign/fields'
 import { refuse } from '../campaign/refusal'
 import { rule, type Fields } from '../campaign/rule'
 import type { Table } from '../campaign/table'
+import { promptGm } from '../crew/prompts'
+import { lastingQuality } from '../crew/quality'
 import { setCrewFigures } from '../crew/set-crew'
 import { figure } from '../text/words'
 import { damageOn, requireHp, setDamage } from './damage'
@@ -41,6 +43,11 @@ export const setComponent = rule({ ship: reference, component: reference, hp: co
 
 export const tallyShip = rule({ ship: reference, ...pencilFields }, (state, command, table) => {
   const ship = findShip(state, command.ship)
-  takePencil(ship, command, table)
+  const { hands } = ship.crew
+  const { quality } = command
+  // Her card shows quality with its timed effects, and those stay apart from the lasting score.
+  const lasting = quality === undefined ? undefined : lastingQuality(ship, quality, table.rules)
+  takePencil(ship, { ...command, quality: lasting }, table)
+  if (ship.crew.hands < hands && quality === undefined) promptGm(ship, 'casualties', table.rules)
   table.log(`Brought ${ship.name} up to date from her card.`)
 })

@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { id, kept, prose } from '../campaign/fields'
-import { Crew } from '../crew/schema'
+import { Crew, SERVICES } from '../crew/schema'
 import { Design } from '../designs/schema'
+import { Management } from '../managed/schema'
 import { Build, Fitting } from '../modifications/schema'
 import { titleFields } from '../ownership/schema'
 import { Picture } from '../pictures/schema'
@@ -30,6 +31,11 @@ export const Ship = z.strictObject({
   /** Jobs that have ended since the GM last looked. */
   finishedJobs: z.array(z.strictObject({ day: z.int(), text: z.string() })).default([]),
   crew: Crew,
+  service: z.enum(SERVICES).default('in-service'),
+  /** The ship whose boat she is, while she is carried. */
+  carrierId: id.nullable().default(null),
+  /** Null until a crew has been recruited to trade with her. */
+  management: Management.nullable().default(null),
   stores: z.array(Lot).default([]),
   ...titleFields,
   picture: Picture.nullable().default(null),

@@ -9,6 +9,10 @@ export function findShip(state: State, reference: string): Ship {
   return find(state.ships, reference, 'ship')
 }
 
+export function boatsOf(state: Pick<State, 'ships'>, ship: Ship): Ship[] {
+  return active(plain(state.ships)).filter(({ carrierId }) => carrierId === ship.id)
+}
+
 /** Ships and owners both name accounts in the ledger, so they cannot share a name. */
 export function accountHolders(state: State): Named[] {
   return [...active(plain(state.ships)), ...active(plain(state.owners))]

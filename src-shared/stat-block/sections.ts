@@ -1,4 +1,5 @@
 import type { State } from '../campaign/state'
+import { effectWords } from '../crew/quality'
 import { ROLES } from '../crew/schema'
 import { DAMAGE_TYPES, type Design } from '../designs/schema'
 import { fittingName } from '../modifications/fitting'
@@ -78,6 +79,11 @@ export function sectionsOf(people: State['people'], ship: Ship, figures: ShipFig
       text,
     })),
     { key: 'officers', label: 'Officers', text: officersText(people, ship) },
+    {
+      key: 'officers',
+      label: 'Crew',
+      text: ship.crew.effects.map((effect) => `${effect.name}: ${effectWords(effect)}.`).join(' '),
+    },
     { key: 'refits', label: 'Refits', text: refitsText(ship) },
     ...defences(ship.design),
     { key: 'notes', label: 'Notes', text: ship.notes.trim() },

@@ -1,9 +1,11 @@
 import { formatDay } from '../calendar/calendar'
 import type { State } from '../campaign/state'
+import { dutyOf } from '../crew/duty'
 import { sizeOf } from '../designs/designs'
 import { ABILITIES, type Design } from '../designs/schema'
 import { abilityModifier } from '../dice/abilities'
 import { fleetOf } from '../fleets/fleets'
+import { managementOf } from '../managed/managed'
 import { sum } from '../money/money'
 import { portOf } from '../ports/ports'
 import { rulesOf, type Rules } from '../rulebooks/rules'
@@ -37,16 +39,20 @@ function abilities({ abilities: scores }: Design): StatBlock['abilities'] {
   })
 }
 
-function alerts(ship: Ship, { condition, manning, cargo, canTurn, isFalling }: ShipFigures): string[] {
+function alerts(ship: Ship, { condition, manning, cargo, canTurn, isFalling }: ShipFigures, rules: Rules): string[] {
   if (condition === 'destroyed') return ['Destroyed']
+  const management = managementOf(ship, rules)
+  const isWorked = ship.service === 'in-service' && !management
   const troubles: [boolean, string][] = [
     [condition === 'wrecked', 'Wrecked'],
     [ship.fate !== null, capitalised(ship.fate ?? '')],
     [isFalling, 'Falling'],
     [!canTurn, 'Cannot turn'],
-    [manning.isAbandoned, 'No crew'],
-    [manning.isShortHanded && !manning.isAbandoned, 'Short-handed'],
+    [ship.crew.isMutinous, 'Mutiny'],
+    [isWorked && manning.isAbandoned, 'No crew'],
+    [isWorked && manning.isShortHanded && !manning.isAbandoned, 'Short-handed'],
     [cargo.excessLb > 0, 'Overloaded'],
+    [Boolean(management?.complication), management?.complication?.name ?? ''],
   ]
   return troubles.flatMap(([applies, words]) => (applies ? [words] : []))
 }
@@ -66,7 +72,7 @@ function describe(ship: Ship, people: State['people'], rules: Rules): StatBlock 
     colour: null,
     picture: ship.picture,
     condition: figures.condition,
-    alerts: alerts(ship, figures),
+    alerts: alerts(ship, figures, rules),
     vitals: vitalsOf(ship, figures, rules),
     abilities: abilities(ship.design),
     parts: figures.parts.map((part) => statPart(part, figures, handling)),
@@ -82,7 +88,9 @@ export function statBlock(state: State, ship: Ship): StatBlock {
   const fleet = fleetOf(state, ship)
   const port = portOf(state, ship)
   const rules = rulesOf(state)
+  const duty = dutyOf(state, ship, rules)
   const inputs = [
+    duty,
     fleet,
     port?.name,
     rules,
@@ -93,7 +101,7 @@ export function statBlock(state: State, ship: Ship): StatBlock {
   const cached = known.get(ship)
   if (cached?.inputs.every((input, place) => input === inputs[place])) return cached.block
 
-  const where = [fleet?.name, port ? `at ${port.name}` : 'at sea', formatDay(state.calendar, state.day)]
+  const where = [fleet?.name, port ? `at ${port.name}` : 'at sea', duty, formatDay(state.calendar, state.day)]
   const whereLine = capitalised(where.filter(Boolean).join(' · '))
   const block = { ...describe(ship, state.people, rules), whereLine, colour: fleet?.colour ?? null }
   if (Object.isFrozen(ship)) known.set(ship, { inputs, block })

@@ -1,3 +1,4 @@
+import { effectWords, qualityNow } from '../crew/quality'
 import { abilityModifier } from '../dice/abilities'
 import { moodOf } from '../rulebooks/crew'
 import { isOn, type Rules } from '../rulebooks/rules'
@@ -57,16 +58,22 @@ function hold({ cargo }: ShipFigures): Vital {
   }
 }
 
-function quality({ crew }: Ship, rules: Rules): Vital {
-  const passive = rules.crew.passiveBase + crew.quality
-  const why = `Passive Perception and loyalty are each ${rules.crew.passiveBase} ${signed(crew.quality)}`
+function quality(ship: Ship, rules: Rules): Vital {
+  const { score } = qualityNow(ship, rules)
+  const { quality: lasting, effects } = ship.crew
+  const passive = rules.crew.passiveBase + score
+  const steps = [
+    ...(effects.length > 0 ? [`${signed(lasting)} of their own`] : []),
+    ...effects.map((effect) => `${effect.name}: ${effectWords(effect)}`),
+    `Passive Perception and loyalty are each ${rules.crew.passiveBase} ${signed(score)}`,
+  ]
   return {
     key: 'quality',
     label: 'Quality',
-    value: signed(crew.quality),
+    value: signed(score),
     note: `Perception ${passive}`,
-    why,
-    isLow: crew.quality < 0,
+    why: steps.join('. '),
+    isLow: score < 0,
   }
 }
 
@@ -81,14 +88,15 @@ function morale({ crew }: Ship): Vital {
   }
 }
 
-function initiative({ crew, design }: Ship): Vital {
-  const dexterity = abilityModifier(design.abilities.dex ?? 10)
-  const why = `${signed(dexterity)} Dexterity, ${signed(crew.quality)} crew quality`
+function initiative(ship: Ship, rules: Rules): Vital {
+  const { score, edge } = qualityNow(ship, rules)
+  const dexterity = abilityModifier(ship.design.abilities.dex ?? 10)
+  const why = `${signed(dexterity)} Dexterity, ${signed(score)} crew quality${edge ? `, with ${edge}` : ''}`
   return {
     key: 'initiative',
     label: 'Initiative',
-    value: signed(dexterity + crew.quality),
-    note: 'Dex + quality',
+    value: signed(dexterity + score),
+    note: edge ?? 'Dex + quality',
     why,
     isLow: false,
   }
@@ -102,6 +110,6 @@ export function vitalsOf(ship: Ship, figures: ShipFigures, rules: Rules): Vital[
     hold(figures),
     ...(hasQuality ? [quality(ship, rules)] : []),
     ...(isOn(rules, 'tairos') ? [morale(ship)] : []),
-    ...(hasQuality ? [initiative(ship)] : []),
+    ...(hasQuality ? [initiative(ship, rules)] : []),
   ]
 }

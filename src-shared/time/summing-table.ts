@@ -2,19 +2,26 @@ import type { Booking, Table } from '../campaign/table'
 import { post, type Balances } from '../ledger/balances'
 
 /** A table that holds back its bookings, so that many days make one entry for each ship and category. */
-export function summingTable(table: Table): Table & { settle(memo: string): void } {
+export function summingTable(table: Table): Table & { settle(span: string): void } {
   const sums = new Map<string, Booking>()
   const held: Balances = new Map()
   return {
     ...table,
     balance: (account) => table.balance(account) + (held.get(account) ?? 0),
     book(booking) {
-      const key = `${booking.from} ${booking.to} ${booking.category}`
-      sums.set(key, { ...booking, amount: booking.amount + (sums.get(key)?.amount ?? 0) })
+      if (booking.amount === 0) return
+      const key = `${booking.from} ${booking.to} ${booking.shipId} ${booking.category}`
+      const sum = sums.get(key)
+      if (sum) {
+        sum.amount += booking.amount
+        // A memo stands only if it is true of every day.
+        if (sum.memo !== booking.memo) sum.memo = ''
+      } else sums.set(key, { ...booking })
       post(held, booking)
     },
-    settle(memo) {
-      for (const booking of sums.values()) table.book({ ...booking, memo })
+    settle(span) {
+      for (const booking of sums.values())
+        table.book({ ...booking, memo: booking.memo ? `${booking.memo}, ${span}` : span })
     },
   }
 }

@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatDay } from '@shared/calendar/calendar'
+import { readDate, type DateHints } from '@shared/calendar/read-date'
+import { attempt } from '@shared/campaign/refusal'
+import { useCampaign } from '../stores/campaign'
+import type { FieldProps } from './FormField.vue'
+import TextField from './TextField.vue'
+
+const props = defineProps<FieldProps & { placeholder?: string; lean?: DateHints['lean']; disabled?: boolean }>()
+/** A date stays as it was typed; the command reads it. */
+const text = defineModel<string>({ required: true })
+const campaign = useCampaign()
+
+const readsAs = computed(() => {
+  const { calendar, day } = campaign.state
+  const date = attempt(() => formatDay(calendar, readDate(calendar, day, text.value, { lean: props.lean })))
+  return date.ok && date.value !== text.value.trim() ? `Reads as ${date.value}` : props.hint
+})
+</script>
+
+<template>
+  <TextField
+    v-model="text"
+    :label
+    :hide-label
+    :hint="readsAs"
+    :error
+    :placeholder="placeholder ?? campaign.today"
+    :disabled
+  />
+</template>

@@ -1,0 +1,47 @@
+import type { Campaign } from '../campaign/campaign'
+import { active } from '../campaign/lookup'
+import { isGone } from '../crew/upkeep'
+import { moneyWorries } from '../ownership/dues'
+import { rulesOf } from '../rulebooks/rules'
+import { capitalised } from '../text/words'
+import { isEnemy } from '../time/chronicle'
+import { TONES } from '../time/schema'
+import type { Concern, ConcernSource, ShipConcernSource } from './concern'
+import { complicationConcerns, crewConcerns, roleConcerns, yardConcerns } from './ship-concerns'
+
+/** Only the gravest of an enemy's troubles are the GM's to see to. */
+function ofShips(source: ShipConcernSource): ConcernSource {
+  return ({ state }, rules) =>
+    active(state.ships)
+      .filter((ship) => !isGone(ship))
+      .flatMap((ship) =>
+        [...source(ship, rules)]
+          .filter(({ tone }) => tone === 'harm' || !isEnemy(state, ship))
+          .map((concern) => ({ ...concern, lead: ship.name, shipId: ship.id })),
+      )
+}
+
+const moneyConcerns: ConcernSource = ({ state, balances }) =>
+  moneyWorries(state, balances).map(({ kind, shipId, text }) => ({
+    tone: 'caution',
+    lead: capitalised(kind),
+    text,
+    shipId,
+    page: shipId === null ? 'ledger/dues' : 'ownership',
+  }))
+
+const SOURCES: readonly ConcernSource[] = [
+  moneyConcerns,
+  ofShips(yardConcerns),
+  ofShips(crewConcerns),
+  ofShips(complicationConcerns),
+  ofShips(roleConcerns),
+]
+
+/** What needs the GM, gravest first. It runs after every change, so a source must not scan the ledger or the log. */
+export function concernsOf(campaign: Campaign): Concern[] {
+  const rules = rulesOf(campaign.state)
+  return SOURCES.flatMap((source) => [...source(campaign, rules)]).sort(
+    (a, b) => TONES.indexOf(b.tone) - TONES.indexOf(a.tone),
+  )
+}

@@ -1,0 +1,66 @@
+import { active } from '../campaign/lookup'
+import type { State } from '../campaign/state'
+import type { Rules } from '../rulebooks/rules'
+import type { Ship } from '../ships/schema'
+import { capitalised } from '../text/words'
+import { EXTRA_ROLES } from './people'
+import { ROLES, type Role } from './schema'
+import { peopleAboard, rollerOf, stockOfficer, type Roller, type Skill } from './skills'
+
+/** The check that each role is judged by: its hazard check, or the nearest that the books give it. */
+export const ROLE_SKILLS: Record<Role, Skill> = {
+  captain: { ability: 'int', proficiency: 'water vehicles' },
+  'first-mate': { ability: 'cha', proficiency: 'intimidation' },
+  bosun: { ability: 'str', proficiency: "carpenter's tools" },
+  quartermaster: { ability: 'wis', proficiency: 'nature' },
+  surgeon: { ability: 'int', proficiency: 'medicine' },
+  cook: { ability: 'con', proficiency: "cook's utensils" },
+  pilot: { ability: 'wis', proficiency: 'water vehicles' },
+  'master-gunner': { ability: 'dex', proficiency: 'firearms' },
+}
+
+/** "Int, water vehicles" */
+export function skillWords(role: Role): string {
+  return `${capitalised(ROLE_SKILLS[role].ability)}, ${ROLE_SKILLS[role].proficiency}`
+}
+
+export interface Post {
+  role: Role
+  /** Best first: the first of them rolls. */
+  holders: Roller[]
+  stock: Roller | null
+  /** What the role rolls at; null if it is empty. */
+  modifier: number | null
+  /** Everyone else who is aboard or ashore, best first. */
+  candidates: Roller[]
+  /** The best of those, if they would beat whoever rolls now. */
+  better: Roller | null
+}
+
+/** The eight roles, with who holds each and who is best for it. */
+export function musterOf(state: State, ship: Ship, rules: Rules): Post[] {
+  const elsewhere = new Set(
+    active(state.ships).flatMap(({ id, crew }) => (id === ship.id ? [] : crew.berths.map(({ personId }) => personId))),
+  )
+  const atHand = active(state.people).filter(({ id }) => !elsewhere.has(id))
+  return ROLES.map((role) => {
+    const held = new Set(peopleAboard(state, ship, role))
+    const ranked = atHand.map((person) => rollerOf(person, ROLE_SKILLS[role])).sort((a, b) => b.modifier - a.modifier)
+    const holders = ranked.filter(({ person }) => held.has(person!))
+    const candidates = ranked.filter(({ person }) => !held.has(person!))
+    const stock = stockOfficer(ship, role, rules)
+    const modifier = (holders[0] ?? stock)?.modifier ?? null
+    const better = candidates[0] && candidates[0].modifier > (modifier ?? -Infinity) ? candidates[0] : null
+    return { role, holders, stock, modifier, candidates, better }
+  })
+}
+
+/** Of the six that make hazard checks, where an empty role counts 0. */
+export function emptyRoles(ship: Ship, rules: Rules): Role[] {
+  return ROLES.filter(
+    (role) =>
+      !EXTRA_ROLES.includes(role) &&
+      !ship.crew.berths.some(({ roles }) => roles.includes(role)) &&
+      !stockOfficer(ship, role, rules),
+  )
+}

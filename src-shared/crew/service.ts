@@ -1,0 +1,75 @@
+import { count, reference } from '../campaign/fields'
+import { refuse } from '../campaign/refusal'
+import { rule } from '../campaign/rule'
+import { requireUnmanaged } from '../managed/managed'
+import { requireAlongside, requirePort } from '../ports/ports'
+import { requireAfloat } from '../ships/damage'
+import type { Ship } from '../ships/schema'
+import { boatsOf, findShip } from '../ships/ships'
+import { feet } from '../text/measures'
+import { counted } from '../text/words'
+import { berthPerson } from './people'
+import { joinHands } from './transfer'
+import { peopleAboard } from './skills'
+
+export function requireObedient(ship: Ship): void {
+  if (ship.crew.isMutinous) refuse(`${ship.name}'s crew is in mutiny, and takes no orders. End the mutiny first.`)
+}
+
+/** When she is taken or sold, her hired captain, her mutineers and her carrier have no more to do with her. */
+export function changeMasters(ship: Ship): void {
+  Object.assign(ship, { management: null, carrierId: null })
+  if (ship.service === 'carried' || ship.crew.hands > 0) ship.service = 'in-service'
+  Object.assign(ship.crew, { isMutinous: false, prompts: [] })
+}
+
+export const layUp = rule({ ship: reference }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  if (ship.service === 'laid-up') refuse(`${ship.name} is already laid up.`)
+  requireUnmanaged(ship, table.rules)
+  requireObedient(ship)
+  if (ship.fate !== 'beached') requirePort(state, ship, 'laying her up')
+  table.log(`Laid ${ship.name} up, and paid off ${counted(ship.crew.hands, 'hand')}.`)
+  Object.assign(ship, { service: 'laid-up', carrierId: null })
+  Object.assign(ship.crew, { hands: 0, effects: [], prompts: [], isDueLeave: false })
+})
+
+/** A laid-up ship signs on a new crew, as listed unless told. A boat is lowered empty, or with her carrier's hands. */
+export const commission = rule({ ship: reference, hands: count.optional() }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  if (ship.service === 'in-service') refuse(`${ship.name} is already in service.`)
+  const carrier = ship.carrierId === null ? null : state.ships[ship.carrierId]!
+  Object.assign(ship, { service: 'in-service', carrierId: null })
+  if (carrier && !carrier.archived) joinHands(carrier, ship, command.hands ?? 0)
+  else {
+    const { quality, morale } = table.rules.crew
+    if (ship.crew.hands === 0) Object.assign(ship.crew, { quality: quality.start, morale: morale.start })
+    ship.crew.hands = command.hands ?? (ship.crew.hands || (ship.design.crew ?? 0))
+  }
+  table.log(`Put ${ship.name} in service, with ${counted(ship.crew.hands, 'hand')}.`)
+})
+
+/** Everyone aboard the boat joins the ship that carries her. */
+export const carry = rule({ ship: reference, boat: reference }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  const boat = findShip(state, command.boat)
+  if (ship.id === boat.id) refuse(`${ship.name} cannot carry herself.`)
+  if (ship.service === 'carried') refuse(`${ship.name} is carried as a boat herself, and can carry no other.`)
+  const [own] = boatsOf(state, boat)
+  if (own) refuse(`${boat.name} carries ${own.name}, so she cannot be carried herself.`)
+  const [room, length] = [ship.design.length, boat.design.length]
+  if (room !== null && length !== null && length >= room)
+    refuse(`${boat.name} is ${feet(length)} long, too big for the ${feet(room)} of ${ship.name} to carry.`)
+  for (const one of [ship, boat]) requireAfloat(one)
+  requireUnmanaged(boat, table.rules)
+  requireObedient(boat)
+  requireAlongside(state, ship, boat)
+
+  table.note(`${counted(boat.crew.hands, 'hand')} joined ${ship.name}.`)
+  joinHands(boat, ship, boat.crew.hands)
+  ship.crew.passengers += boat.crew.passengers
+  Object.assign(boat.crew, { passengers: 0, rowingPassengers: 0 })
+  for (const person of peopleAboard(state, boat)) berthPerson(state, person, ship, [])
+  Object.assign(boat, { service: 'carried', carrierId: ship.id })
+  table.log(`${ship.name} now carries ${boat.name} as her boat.`)
+})

@@ -1,0 +1,56 @@
+import type { State } from '../campaign/state'
+import type { UpkeepCharge } from '../corrections/schema'
+import { fleetOf } from '../fleets/fleets'
+import type { Ship } from '../ships/schema'
+import type { Day, Tally } from './day'
+import type { Digest } from './schema'
+
+/** Keeps what the steps report, for the digest and for the log's papers. */
+export interface Chronicle extends Pick<Day, 'report' | 'count' | 'paid'> {
+  events: Digest['events']
+  upkeep: Map<string, UpkeepCharge>
+  digest(): Digest
+}
+
+export function isEnemy(state: Pick<State, 'fleets'>, ship: Ship): boolean {
+  return fleetOf(state, ship)?.side === 'enemy'
+}
+
+export function openChronicle(state: State): Chronicle {
+  const from = state.day
+  const events: Digest['events'] = []
+  const upkeep = new Map<string, UpkeepCharge>()
+  const tallies = new Map<Ship | null, Map<Tally, { total: number; times: number }>>()
+  const about = (ship: Ship | null): { ship: string | null; isSecret: boolean } => ({
+    ship: ship?.name ?? null,
+    isSecret: ship !== null && isEnemy(state, ship),
+  })
+
+  return {
+    events,
+    upkeep,
+    report: (ship, text, tone = 'plain') => void events.push({ ...about(ship), day: state.day, text, tone }),
+    count(ship, tally, amount = 1) {
+      let sums = tallies.get(ship)
+      if (!sums) tallies.set(ship, (sums = new Map()))
+      let sum = sums.get(tally)
+      if (!sum) sums.set(tally, (sum = { total: 0, times: 0 }))
+      sum.total += amount
+      sum.times++
+    },
+    paid(charge) {
+      const sum = upkeep.get(charge.shipId)
+      if (sum) for (const key of ['days', 'handDays', 'promised'] as const) sum[key] += charge[key]
+      else upkeep.set(charge.shipId, charge)
+    },
+    digest: () => ({
+      from,
+      to: state.day,
+      events,
+      sums: [...Object.values(state.ships), null].flatMap((ship) => {
+        const sentences = [...(tallies.get(ship) ?? [])].map(([words, { total, times }]) => words(total, times))
+        return sentences.length > 0 ? [{ ...about(ship), text: sentences.join(' ') }] : []
+      }),
+    }),
+  }
+}

@@ -1,0 +1,25 @@
+import { ageEffects, endEffects, giveShoreLeave, holdTheCrew, restPeople } from '../crew/daily'
+import { payUpkeep } from '../crew/pay-upkeep'
+import { tradeForADay } from '../managed/daily'
+import { dailyDues } from '../ownership/dues'
+import { workOnJobs } from './daily-jobs'
+import { eachShip, type Day, type Step } from './day'
+
+function meetDues(day: Day): void {
+  const { state, table } = day
+  for (const { shipId, text } of dailyDues(state, table)())
+    day.report(shipId === null ? null : state.ships[shipId]!, text)
+}
+
+/** A day, from dawn to dusk. Each step is done for every ship before the next begins. */
+export const DAILY_STEPS: readonly Step[] = [
+  eachShip(ageEffects),
+  restPeople,
+  eachShip(payUpkeep),
+  workOnJobs,
+  eachShip(giveShoreLeave),
+  eachShip(holdTheCrew),
+  eachShip(tradeForADay),
+  meetDues,
+  eachShip(endEffects),
+]

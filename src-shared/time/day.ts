@@ -1,0 +1,45 @@
+import type { State } from '../campaign/state'
+import type { Table } from '../campaign/table'
+import type { UpkeepCharge } from '../corrections/schema'
+import type { Ship } from '../ships/schema'
+import type { Tone } from './schema'
+
+/** Words for a sum of like things over a whole advance. Make each once, as a constant: it is its own key. */
+export type Tally = (total: number, times: number) => string
+
+/** Something that the GM can do on the spot when an advance pauses. Returns what came of it. */
+export interface Remedy {
+  label: string
+  apply(): string
+}
+
+/** All that a step of the daily loop has to hand. */
+export interface Day {
+  /** A plain copy, not a draft, with `day` already moved on. Designs and fittings are frozen: replace, don't push. */
+  readonly state: State
+  /** Every ship that is not deleted, lost or destroyed at dawn. */
+  ships: readonly Ship[]
+  /** For routine work: bookings are summed, and dice and notes stay out of the log. */
+  readonly table: Table
+  /** The same, but its dice and notes go in the log, under the date. */
+  readonly aloud: Table
+  /** A dated line of the digest. */
+  report(ship: Ship | null, text: string, tone?: Tone): void
+  /** The same for what needs the GM: the window pauses, and offers to stop at the end of this day. */
+  alarm(ship: Ship | null, text: string, remedy?: Remedy): void
+  /** Adds to a sum that the digest gives once. */
+  count(ship: Ship | null, tally: Tally, amount?: number): void
+  /** Records a day's upkeep, so that it can be amended. */
+  paid(charge: UpkeepCharge): void
+  /** Ends the advance when this day is over. */
+  stop(): void
+}
+
+/** What a step does must follow from the state alone, so that 30 days at once equal 30 single days. */
+export type Step = (day: Day) => void
+
+export function eachShip(step: (ship: Ship, day: Day) => void): Step {
+  return (day) => {
+    for (const ship of day.ships) step(ship, day)
+  }
+}

@@ -1,0 +1,16 @@
+import { formatDay, type Calendar } from '../calendar/calendar'
+import type { Digest } from './schema'
+
+/** The digest as plain lines: what happened, by date, and then each ship's quiet days. */
+export function digestLines(calendar: Calendar, { events, sums }: Pick<Digest, 'events' | 'sums'>): string[] {
+  return [
+    ...events.map(({ day, ship, text }) => `${formatDay(calendar, day)}${ship === null ? '' : `, ${ship}`}: ${text}`),
+    ...sums.map(({ ship, text }) => (ship === null ? text : `${ship}: ${text}`)),
+  ]
+}
+
+/** The players' part of a digest, or the part that is the GM's alone. */
+export function digestPart({ events, sums }: Digest, whose: 'players' | 'gm'): Pick<Digest, 'events' | 'sums'> {
+  const belongs = ({ isSecret }: { isSecret: boolean }): boolean => isSecret === (whose === 'gm')
+  return { events: events.filter(belongs), sums: sums.filter(belongs) }
+}

@@ -1,0 +1,43 @@
+import { active } from '../campaign/lookup'
+import type { State } from '../campaign/state'
+import { isGone } from '../crew/upkeep'
+import { managedDue } from '../managed/daily'
+import { comingDues } from '../ownership/dues'
+import { rulesOf, type Rules } from '../rulebooks/rules'
+import type { Ship } from '../ships/schema'
+
+/** Something with a known date. What dice decide, such as the end of a repair, is found by running the days. */
+export interface Due {
+  day: number
+  /** Names its ship, if it has one: "Gull: her month's trading ends". */
+  text: string
+}
+
+export type DueSource = (state: State, rules: Rules) => Iterable<Due>
+
+function ofShips(source: (ship: Ship, rules: Rules) => { inDays: number; text: string }[]): DueSource {
+  return (state, rules) =>
+    active(state.ships)
+      .filter((ship) => !isGone(ship))
+      .flatMap((ship) =>
+        source(ship, rules).map(({ inDays, text }) => ({ day: state.day + inDays, text: `${ship.name}: ${text}` })),
+      )
+}
+
+const DUE_SOURCES: readonly DueSource[] = [
+  comingDues,
+  ofShips(managedDue),
+  ofShips(({ crew }) =>
+    crew.effects.flatMap(({ name, lasts }) =>
+      typeof lasts === 'number' ? [{ inDays: lasts, text: `${name} ends` }] : [],
+    ),
+  ),
+]
+
+/** All that falls due after today, soonest first. */
+export function comingDue(state: State): Due[] {
+  const rules = rulesOf(state)
+  return DUE_SOURCES.flatMap((source) => [...source(state, rules)])
+    .filter(({ day }) => day > state.day)
+    .sort((a, b) => a.day - b.day)
+}

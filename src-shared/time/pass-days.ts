@@ -1,0 +1,77 @@
+import { formatDay } from '../calendar/calendar'
+import { active } from '../campaign/lookup'
+import type { State } from '../campaign/state'
+import type { Table } from '../campaign/table'
+import { isGone } from '../crew/upkeep'
+import { openChronicle, type Chronicle } from './chronicle'
+import { DAILY_STEPS } from './daily-steps'
+import type { Day } from './day'
+
+export interface Span {
+  days: number
+  /** It ends sooner, with the first day that has anything to report. */
+  untilNews?: boolean
+  /** The window stops for the table's dice at every roll. */
+  realDice?: boolean
+}
+
+const GO_ON = { id: 'go-on', label: 'Let the days go on' }
+const STOP = { id: 'stop', label: 'Stop on this day' }
+const NEVER_STOP = { id: 'never-stop', label: 'Go on, and do not pause again' }
+
+/** Runs the daily loop on a plain state. Bookings reach the table day by day; the caller sums them. */
+export function passDays(state: State, { days, untilNews = false, realDice = false }: Span, table: Table): Chronicle {
+  const chronicle = openChronicle(state)
+  let lastDay = state.day + days
+  let isPausing = true
+  const date = (): string => formatDay(state.calendar, state.day)
+  const note = (detail: string): void => table.note(`${date()}: ${detail}`)
+  const quiet: Table = { ...table, note: () => {}, roll: (roll) => table.roll({ ...roll, isQuiet: true }) }
+  const spoken: Table = {
+    ...table,
+    note,
+    roll: (roll) => table.roll({ ...roll, purpose: `${date()}: ${roll.purpose}` }),
+  }
+  const noted: Table = {
+    ...spoken,
+    roll(roll) {
+      const total = quiet.roll(roll)
+      note(`${roll.purpose}: ${roll.dice}${roll.edge ? ` with ${roll.edge}` : ''} came to ${total}.`)
+      return total
+    },
+  }
+
+  const day: Day = {
+    state,
+    ships: [],
+    table: realDice ? spoken : quiet,
+    aloud: realDice ? spoken : noted,
+    report: chronicle.report,
+    count: chronicle.count,
+    paid: chronicle.paid,
+    stop: () => void (lastDay = state.day),
+    alarm(ship, text, remedy) {
+      chronicle.report(ship, text, 'harm')
+      const goesOn = state.day < lastDay && !untilNews
+      if (!isPausing || !(goesOn || remedy)) return
+      const remedies = remedy ? [{ id: 'settle', label: remedy.label }] : []
+      const answer = table.ask({
+        name: 'pause',
+        text: `${date()}${ship ? `, ${ship.name}` : ''}: ${text}`,
+        options: goesOn
+          ? [GO_ON, STOP, ...remedies, NEVER_STOP]
+          : [{ ...GO_ON, label: 'Leave it for now' }, ...remedies],
+      })
+      if (answer === STOP.id) day.stop()
+      else if (answer === NEVER_STOP.id) isPausing = false
+      else if (answer !== GO_ON.id) chronicle.report(ship, remedy!.apply(), 'good')
+    },
+  }
+
+  while (state.day < lastDay && !(untilNews && chronicle.events.length > 0)) {
+    state.day++
+    day.ships = active(state.ships).filter((ship) => !isGone(ship))
+    for (const step of DAILY_STEPS) step(day)
+  }
+  return chronicle
+}

@@ -1,0 +1,18 @@
+import * as z from 'zod'
+
+export const TONES = ['plain', 'good', 'caution', 'harm'] as const
+export type Tone = (typeof TONES)[number]
+
+/** Names are kept as they were. A null ship is the campaign at large; `isSecret` marks an enemy's affairs. */
+const about = { ship: z.string().nullable(), isSecret: z.boolean(), text: z.string() }
+
+/** What an advance did, in words fit to read to the players. */
+export const Digest = z.strictObject({
+  from: z.int(),
+  to: z.int(),
+  /** In date order. */
+  events: z.array(z.strictObject({ ...about, day: z.int(), tone: z.enum(TONES) })),
+  /** The quiet days, summed up: a few sentences for each ship. */
+  sums: z.array(z.strictObject(about)),
+})
+export type Digest = z.output<typeof Digest>
