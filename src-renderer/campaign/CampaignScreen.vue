@@ -3,7 +3,6 @@ import { Pencil } from '@lucide/vue'
 import { ref } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import { useCampaign } from '../stores/campaign'
-import { useCampaignFile } from '../stores/campaign-file'
 import AppButton from '../ui/AppButton.vue'
 import NameDialog from '../ui/NameDialog.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
@@ -12,7 +11,6 @@ import { tabsUnder } from '../ui/tabs'
 import { CAMPAIGN_TABS } from './tabs'
 
 const campaign = useCampaign()
-const files = useCampaignFile()
 const route = useRoute()
 const tabs = tabsUnder('/campaign', CAMPAIGN_TABS)
 const isRenaming = ref(false)
@@ -21,7 +19,7 @@ const isRenaming = ref(false)
 <template>
   <ScreenFrame
     :title="campaign.state.name"
-    :subtitle="files.file?.path"
+    subtitle="The rules that it is played by, and its keeping"
     :fills="tabs.find(({ to }) => to === route.path)?.fills"
   >
     <template #actions><AppButton :icon="Pencil" @click="isRenaming = true">Rename</AppButton></template>

@@ -13,7 +13,7 @@ const rows = computed(() => compareDesigns(props.designs))
 
 <template>
   <div class="sheet paper" role="group" aria-label="Side by side" tabindex="0">
-    <table class="table" :style="{ minWidth: `${120 + 100 * designs.length}px` }">
+    <table class="table" :style="{ minWidth: `${120 + 88 * designs.length}px` }">
       <thead>
         <tr>
           <td class="corner" />

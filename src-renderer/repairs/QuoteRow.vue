@@ -26,19 +26,14 @@ const words = computed(() => props.quote.estimate && estimateWords(props.quote.m
     </div>
     <template v-if="words && quote.estimate">
       <div>
-        <p class="row spread">
-          <b class="figures">{{ capitalised(words.time) }}</b><span class="small faded figures">{{
-            words.timeRange
-          }}</span>
-        </p>
+        <b class="figures">{{ capitalised(words.time) }}</b>
         <RangeBar :spread="quote.estimate.days" :scale="scale.days" :is-best="quote.isQuickest" />
-        <p class="small faded">{{ words.effort }}</p>
+        <p class="small faded">{{ [words.timeRange, words.effort].filter(Boolean).join(' · ') }}</p>
       </div>
       <div>
-        <p class="row spread">
-          <b class="figures">{{ capitalised(words.cost) }}</b><span class="small faded figures clipped">{{
-            words.costRange
-          }}</span>
+        <p class="cost row spread wrap">
+          <b class="figures">{{ capitalised(words.cost) }}</b>
+          <span class="small faded figures clipped">{{ words.costRange }}</span>
         </p>
         <RangeBar :spread="quote.estimate.total" :scale="scale.total" :is-best="quote.isCheapest" />
         <p class="small faded">{{ words.parts }}</p>
@@ -62,6 +57,10 @@ const words = computed(() => props.quote.estimate && estimateWords(props.quote.m
 .tags,
 .actions {
   gap: var(--space-1);
+}
+
+.cost {
+  row-gap: 0;
 }
 
 .closed {

@@ -61,7 +61,7 @@ function orderFor(method: MethodId, later = false): CommandOf<'repair'> {
 <template>
   <RepairJobs :ships="[ship]" />
   <template v-if="damaged.length > 0">
-    <section class="survey paper" aria-label="What to repair">
+    <section class="survey paper" aria-label="Her damage">
       <div class="stack">
         <SelectField v-model="componentId" label="What to repair" :options="byNameOr('Everything', damaged)" />
         <p class="small faded">

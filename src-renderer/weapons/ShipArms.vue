@@ -45,8 +45,8 @@ const menuOf = (weapon: StatPart): MenuItem[] => [
 
 <template>
   <div class="halves">
-    <PanelCard title="Mounted">
-      <HoldBar :ship label="Added weapons weigh on her hold" />
+    <PanelCard title="Mounted" hint="Weapons added after her design weigh on her hold.">
+      <HoldBar :ship label="Her hold" />
       <table v-if="mounted.length > 0" class="table">
         <tbody>
           <tr v-for="weapon in mounted" :key="weapon.id" :aria-label="weapon.name">

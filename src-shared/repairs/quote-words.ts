@@ -28,6 +28,7 @@ export function estimateWords(
 ): EstimateWords {
   const about = (spread: Spread): string => (isExact(spread) ? '' : 'about ')
   const { unit } = METHODS[method]
+  const isOnlyPatches = method === 'shipwright' && materials.mean === 0
   const parts = [
     charges.mean > 0 ? `${money(charges)} for the work` : '',
     materials.mean > 0 ? `${money(materialsWorth)} of material (${figure(Math.round(materials.mean))})` : '',
@@ -40,6 +41,6 @@ export function estimateWords(
     cost: `${about(total)}${money(total)}`,
     costRange:
       total.low === total.high ? '' : `${money(total, total.low).replace(' gp', '')} to ${money(total, total.high)}`,
-    parts: parts.filter(Boolean).join(' + ') || 'Nothing to pay',
+    parts: `${parts.filter(Boolean).join(' + ') || 'Nothing to pay'}${isOnlyPatches ? '. With no material aboard, each check is only a patch.' : ''}`,
   }
 }

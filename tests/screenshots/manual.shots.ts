@@ -1,0 +1,37 @@
+import { expect, test } from '../e2e/app'
+import { gmAt } from '../e2e/gm'
+
+test("the shipyard's pictures", async ({ app }) => {
+  const { page } = app
+  const gm = gmAt(page)
+  const shoot = async (name) => {
+    await page.mouse.move(0, 0)
+    await page.evaluate(() => document.fonts.ready)
+    await page.screenshot({ path: `docs/images/${name}.png`, caret: 'hide' })
+  }
+  await app.resize(1280, 800)
+  await page.getByRole('button', { name: 'Try the sample' }).click()
+  await expect(gm.item('Kittiwake')).toBeVisible()
+  await shoot('harbour')
+
+  await gm.item("The Gull's Ransom").getByRole('heading').click()
+  await expect(gm.item('Hull')).toBeVisible()
+  await shoot('ship')
+
+  await gm.tab('Repair')
+  await page.locator('[aria-busy=false] .quote').first().waitFor()
+  await shoot('repair')
+
+  await gm.go('Designs')
+  await gm.press('Sailing Ship')
+  await page.getByRole('radio', { name: 'Compare' }).check()
+  for (const design of ['Warship', 'Brig', 'Galleon']) await gm.press(design)
+  await shoot('designs')
+
+  await gm.go('Campaign')
+  await gm.follow('House rules')
+  await gm.type('Dockyard, Price of one HP', '12 gp')
+  await page.keyboard.press('Enter')
+  await gm.press('Dismiss')
+  await shoot('house-rules')
+})
