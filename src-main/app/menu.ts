@@ -51,7 +51,8 @@ export function installMenu({ tell }: Ipc): void {
       { label: '&File', submenu: file },
       { label: '&Edit', submenu: edit },
       { label: '&View', submenu: view },
-      isMac ? { role: 'windowMenu' } : { label: '&Help', submenu: [{ role: 'about' }] },
+      ...when(isMac, { role: 'windowMenu' }),
+      { role: 'help', submenu: [action('manual', '&Manual', 'F1'), ...when(!isMac, { role: 'about' })] },
     ]),
   )
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { BookOpen } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, watchEffect } from 'vue'
+import { useRoute } from 'vue-router'
 import { allSettings, type PlacedSetting } from '@shared/house-rules/settings'
 import { hasWords } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
@@ -14,7 +15,9 @@ import HouseRuleRow from './HouseRuleRow.vue'
 const CHANGED = 'Changed in this campaign'
 
 const campaign = useCampaign()
+const route = useRoute()
 const search = ref('')
+watchEffect(() => (search.value = String(route.query.search ?? '')))
 const chapters = [...new Set(allSettings().map(({ chapter }) => chapter)), CHANGED].map((name) => ({ id: name, name }))
 const chapter = usePicked('chapter', () => chapters)
 

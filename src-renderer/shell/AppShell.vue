@@ -14,6 +14,7 @@ import ToastBar from './ToastBar.vue'
 const WelcomeScreen = defineAsyncComponent(() => import('../welcome/WelcomeScreen.vue'))
 const NewCampaignDialog = defineAsyncComponent(() => import('../welcome/NewCampaignDialog.vue'))
 const QuestionDialog = defineAsyncComponent(() => import('./QuestionDialog.vue'))
+const ManualDialog = defineAsyncComponent(() => import('../manual/ManualDialog.vue'))
 const CommandPalette = defineAsyncComponent(() => import('./CommandPalette.vue'))
 
 const campaign = useCampaign()
@@ -21,7 +22,13 @@ const files = useCampaignFile()
 const questions = useQuestions()
 const router = useRouter()
 const theme = themePreference()
-const dialog = ref<'new' | 'palette' | null>(null)
+const dialog = ref<'new' | 'palette' | 'manual' | null>(null)
+const manualLink = ref('')
+
+function readManual(link: string): void {
+  manualLink.value = link
+  dialog.value = 'manual'
+}
 
 useMenuActions((wanted) => (dialog.value = wanted))
 watch(
@@ -40,10 +47,11 @@ watchEffect(() => (document.title = files.file ? `${campaign.state.name} – Har
     <div v-if="files.file" :key="files.opening" class="shell">
       <SideBar @search="dialog = 'palette'" />
       <main><RouterView /></main>
-      <CommandPalette v-if="dialog === 'palette'" @close="dialog = null" />
+      <CommandPalette v-if="dialog === 'palette'" @read="readManual" @close="dialog = null" />
     </div>
     <WelcomeScreen v-else @start="dialog = 'new'" />
     <NewCampaignDialog v-if="dialog === 'new'" @close="dialog = null" />
+    <ManualDialog v-if="dialog === 'manual'" v-model="manualLink" @close="dialog = null" />
     <QuestionDialog v-if="questions.waiting" :asked="questions.waiting" @reply="questions.waiting.reply" />
     <ToastBar />
   </TooltipProvider>

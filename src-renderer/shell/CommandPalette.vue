@@ -3,15 +3,16 @@ import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import AppDialog from '../ui/AppDialog.vue'
-import { paletteEntries, search } from './palette-entries'
+import { MANUAL, paletteEntries, searcher, type PaletteEntry } from './palette-entries'
 
-const emit = defineEmits<{ close: [] }>()
+const emit = defineEmits<{ close: []; read: [link: string] }>()
 const router = useRouter()
 const typed = ref('')
-const entries = paletteEntries()
-const found = computed(() => search(entries, typed.value))
+const search = searcher(paletteEntries())
+const found = computed(() => search(typed.value))
 
-function go(to: string): void {
+function go({ to, kind }: PaletteEntry): void {
+  if (kind === MANUAL) return emit('read', to)
   emit('close')
   void router.push(to)
 }
@@ -24,7 +25,7 @@ function go(to: string): void {
         v-model="typed"
         class="control"
         aria-label="Search"
-        placeholder="A ship, a port, an owner, a job to do…"
+        placeholder="A ship, a person, a port, a job to do, a rule…"
       />
       <ListboxContent v-if="found.length > 0" class="found" aria-label="Results">
         <ListboxItem
@@ -32,7 +33,7 @@ function go(to: string): void {
           :key="entry.to + entry.label"
           :value="entry.to + entry.label"
           class="popup-item"
-          @select="go(entry.to)"
+          @select="go(entry)"
         >
           <span class="grow clipped">{{ entry.label }}</span>
           <span class="small faded">{{ entry.kind }}</span>

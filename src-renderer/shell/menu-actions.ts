@@ -14,7 +14,7 @@ function isEditingText(): boolean {
 }
 
 /** Answers the native menus and their shortcuts. */
-export function useMenuActions(openDialog: (dialog: 'new' | 'palette') => void): void {
+export function useMenuActions(openDialog: (dialog: 'new' | 'palette' | 'manual') => void): void {
   const files = useCampaignFile()
   const router = useRouter()
   const route = useRoute()
@@ -24,6 +24,7 @@ export function useMenuActions(openDialog: (dialog: 'new' | 'palette') => void):
 
   const actions: Record<MenuAction, () => unknown> = {
     new: () => openDialog('new'),
+    manual: () => openDialog('manual'),
     open: files.choose,
     close: ifOpen(files.close),
     import: ifOpen(() => router.push('/import')),

@@ -1,6 +1,8 @@
 import { designsOnOffer } from '@shared/designs/designs'
+import { allSettings } from '@shared/house-rules/settings'
 import { hasWords } from '@shared/text/words'
 import { CAMPAIGN_TABS } from '../campaign/tabs'
+import { manualSections } from '../manual/pages'
 import { SHIP_TABS } from '../ship/tabs'
 import { useCampaign } from '../stores/campaign'
 import { PLACES } from './router'
@@ -8,8 +10,13 @@ import { PLACES } from './router'
 export interface PaletteEntry {
   label: string
   kind: string
+  /** A screen's path, or for the manual a page's link. */
   to: string
+  /** More that it can be found by, after all that is found by its label. */
+  text?: string
 }
+
+export const MANUAL = 'Manual'
 
 const MOST_SHOWN = 40
 
@@ -38,9 +45,23 @@ export function paletteEntries(): PaletteEntry[] {
       })),
       { label: `Print ${name}`, kind: 'Action', to: `/print?ship=${id}` },
     ]),
+    ...manualSections().map(({ link, title, text }) => ({ label: title, kind: MANUAL, to: link, text })),
+    ...allSettings().map(({ group, label }) => ({
+      label: `${group}: ${label}`,
+      kind: 'House rule',
+      to: `/campaign/house-rules?search=${encodeURIComponent(`${group} ${label}`)}`,
+    })),
   ]
 }
 
-export function search(entries: readonly PaletteEntry[], typed: string): PaletteEntry[] {
-  return entries.filter((entry) => hasWords(`${entry.label} ${entry.kind}`, typed)).slice(0, MOST_SHOWN)
+export function searcher(entries: readonly PaletteEntry[]): (typed: string) => PaletteEntry[] {
+  const byLabel = entries.map((entry) => ({ entry, words: `${entry.label} ${entry.kind}` }))
+  const byText = entries.flatMap((entry) => (entry.text ? [{ entry, words: entry.text }] : []))
+  return (typed) => {
+    const found = new Set<PaletteEntry>()
+    for (const { entry, words } of [...byLabel, ...byText]) {
+      if (found.size < MOST_SHOWN && hasWords(words, typed)) found.add(entry)
+    }
+    return [...found]
+  }
 }

@@ -58,7 +58,7 @@ export const CAMPAIGN_CALLS = [
   'setTheme',
 ] as const
 
-export type MenuAction = 'new' | 'open' | 'close' | 'import' | 'print' | 'undo' | 'redo' | 'palette'
+export type MenuAction = 'new' | 'open' | 'close' | 'import' | 'print' | 'undo' | 'redo' | 'palette' | 'manual'
 
 export interface CampaignEvents {
   menu: MenuAction

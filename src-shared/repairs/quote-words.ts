@@ -36,7 +36,7 @@ export function estimateWords(
   ]
   return {
     time: `${about(days)}${counted(Math.round(days.mean), 'day')}`,
-    timeRange: days.low === days.high ? '' : `${figure(days.low)} to ${figure(days.high)}`,
+    timeRange: days.low === days.high ? '' : `${figure(days.low)} to ${figure(days.high)} days`,
     effort: unit === 'day' ? '' : counted(Math.round(attempts.mean), unit),
     cost: `${about(total)}${money(total)}`,
     costRange:
