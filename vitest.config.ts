@@ -5,5 +5,9 @@ import { printFonts } from './scripts/fonts.ts'
 export default defineConfig({
   resolve: { alias: { '@shared': resolve('src-shared'), '@main': resolve('src-main') } },
   plugins: [printFonts()],
-  test: { include: ['tests/unit/**/*.test.ts'], setupFiles: ['tests/unit/seed.ts'], testTimeout: 60_000 },
+  test: {
+    include: ['tests/unit/**/*.test.ts'],
+    setupFiles: ['tests/unit/seed.ts', 'tests/unit/own-backups.ts'],
+    testTimeout: 60_000,
+  },
 })

@@ -16,10 +16,12 @@ const CAMPAIGNS = { name: 'Harbormaster campaigns', extensions: [EXTENSION] }
 
 const homeFolder = (): string => join(app.getPath('documents'), 'Harbormaster')
 
-async function usualPlace(name: string): Promise<string> {
+export async function usualFolder(): Promise<string> {
   await onDisk('written', homeFolder(), () => disk.mkdir(homeFolder(), { recursive: true }))
-  return join(homeFolder(), `${safeName(name)}.${EXTENSION}`)
+  return homeFolder()
 }
+
+const usualPlace = async (name: string): Promise<string> => join(await usualFolder(), `${safeName(name)}.${EXTENSION}`)
 
 /** Linux's dialogs do not add it. */
 function withExtension(path: string): string {
@@ -61,6 +63,10 @@ export function campaignCalls({ handle, window, send }: Desk, open: OpenCampaign
     }
     return open.open(path)
   })
+
+  handle('openDropped', z.string(), (path) =>
+    path ? open.open(path) : refuse('That is not a file on this computer. Save it to a folder first.'),
+  )
 
   handle('closeCampaign', z.undefined(), () => open.close())
   handle('send', z.strictObject({ command: z.unknown(), asking: Asking }), (sent) => send(sent.command, sent.asking))

@@ -1,5 +1,6 @@
 import { app, dialog } from 'electron'
 import { messageOf } from '@shared/campaign/refusal'
+import { backupCalls } from './backup-calls'
 import { SUBJECTS } from './calls'
 import { campaignCalls } from './campaign-calls'
 import type { Desk } from './desk'
@@ -8,6 +9,7 @@ import { lockDownApp, lockDownSession } from './lock-down'
 import { installMenu } from './menu'
 import { OpenCampaign } from './open-campaign'
 import { declareProtocol, HOME, servePage } from './protocol'
+import { recentCalls } from './recent-calls'
 import { claimSystemFiles, systemFiles } from './system-files'
 import { restoreTheme, themeCalls } from './theme'
 import { loadTickets } from './tickets'
@@ -21,7 +23,11 @@ async function start(): Promise<void> {
   // What goes wrong while quitting has no page to show it.
   const trouble = (message: string): void =>
     window.isDestroyed() ? dialog.showErrorBox('Harbormaster', message) : ipc.tell('trouble', message)
-  const open = new OpenCampaign(tickets, { trouble, opened: (campaign) => ipc.tell('opened', campaign) })
+  const open = new OpenCampaign(tickets, {
+    trouble,
+    opened: (campaign) => ipc.tell('opened', campaign),
+    lost: (lost) => ipc.tell('lost', lost),
+  })
   const desk: Desk = {
     ...ipc,
     window,
@@ -31,6 +37,8 @@ async function start(): Promise<void> {
   servePage(desk.campaign)
   installMenu(ipc)
   campaignCalls(desk, open, tickets)
+  recentCalls(desk, tickets)
+  backupCalls(desk, open, tickets)
   systemFiles(desk, open)
   themeCalls(desk)
   for (const register of SUBJECTS) register(desk)

@@ -1,3 +1,4 @@
+import type { Lost } from '@shared/bridge/backups'
 import type { OpenedCampaign } from '@shared/bridge/campaign'
 import { savedForm, type Campaign } from '@shared/campaign/campaign'
 import { refuse } from '@shared/campaign/refusal'
@@ -5,8 +6,10 @@ import { CampaignFile } from '../files/campaign-file'
 import { disk } from '../files/disk'
 import { draftOffThread } from '../files/draft-off-thread'
 import { Keeper } from '../files/keeper'
+import { Unreadable } from '../files/load'
 import { freePath } from '../files/names'
 import { newQueue } from '../files/queue'
+import { backupsFor } from '../files/rescue'
 import type { Tickets } from './tickets'
 
 /** Which campaign the window has. One that fails to open leaves the last one as it was. */
@@ -16,7 +19,11 @@ export class OpenCampaign {
 
   constructor(
     private readonly tickets: Tickets,
-    private readonly tell: { opened(campaign: OpenedCampaign): void; trouble(message: string): void },
+    private readonly tell: {
+      opened(campaign: OpenedCampaign): void
+      lost(lost: Lost): void
+      trouble(message: string): void
+    },
   ) {}
 
   get keeper(): Keeper {
@@ -28,6 +35,20 @@ export class OpenCampaign {
   }
 
   open(path: string): Promise<OpenedCampaign> {
+    return this.offeringBackups(this.openQuietly(path))
+  }
+
+  /** If the file proves to be damaged, the page is also told of its backups. */
+  offeringBackups(opening: Promise<OpenedCampaign>): Promise<OpenedCampaign> {
+    return opening.catch(async (error: unknown) => {
+      if (!(error instanceof Unreadable)) throw error
+      const backups = await backupsFor(error.path).catch(() => [])
+      this.tell.lost({ ticket: this.tickets.issue(error.path), message: error.message, backups })
+      throw error
+    })
+  }
+
+  openQuietly(path: string): Promise<OpenedCampaign> {
     return this.inTurn(async () => {
       const isHeld = this.held?.file.path === (await disk.realpath(path).catch(() => null))
       return isHeld ? this.describe() : this.hold(await CampaignFile.open(path, 'window'))

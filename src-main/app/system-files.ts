@@ -32,7 +32,7 @@ export function systemFiles({ handle, tell, window }: Desk, open: OpenCampaign):
   const take = (): Promise<OpenedCampaign> | null => {
     const path = waiting
     waiting = null
-    return path === null ? null : open.open(path)
+    return path === null ? null : open.openQuietly(path)
   }
   // Read while the page loads. A fault waits until the page is there to hear of it.
   let early = take()
@@ -46,6 +46,6 @@ export function systemFiles({ handle, tell, window }: Desk, open: OpenCampaign):
     }
     const asked = take() ?? early
     early = null
-    return (await asked?.catch(report)) ?? open.current()
+    return (asked && (await open.offeringBackups(asked).catch(report))) ?? open.current()
   })
 }

@@ -1,5 +1,6 @@
 import { savedForm, type Campaign } from '@shared/campaign/campaign'
 import { checkedCampaign, UNSAVEABLE } from '@shared/campaign/integrity'
+import type { CampaignFile } from '../files/campaign-file'
 import { load } from '../files/load'
 import { warn } from './output'
 
@@ -11,17 +12,24 @@ export async function readCampaign(path: string): Promise<Campaign> {
 }
 
 /** Changes a campaign under its lock, all or nothing: if `change` throws, the file stays as it was. */
-export async function updateCampaign<T>(path: string, change: (campaign: Campaign) => T | Promise<T>): Promise<T> {
+export async function updateCampaign<T>(
+  path: string,
+  change: (campaign: Campaign, file: CampaignFile) => T | Promise<T>,
+): Promise<T> {
   // Readers never load the lock's native code.
-  const { CampaignFile } = await import('../files/campaign-file')
-  const file = await CampaignFile.open(path, 'command')
+  const [writer, { AutoBackup }] = await Promise.all([import('../files/campaign-file'), import('../files/auto-backup')])
+  const file = await writer.CampaignFile.open(path, 'command')
   try {
-    file.notices.forEach(warn)
-    const result = await change(file.campaign)
+    const result = await change(file.campaign, file)
     checkedCampaign(savedForm(file.campaign), UNSAVEABLE)
-    if (!file.isSaved) await file.save()
+    if (file.isSaved) return result
+    const backups = new AutoBackup(warn)
+    await backups.ofFile(file)
+    await file.save()
+    await backups.ofFile(file)
     return result
   } finally {
+    file.notices.forEach(warn)
     await file.close()
   }
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util'
 import { messageOf, refuse } from '@shared/campaign/refusal'
+import { counted } from '@shared/text/words'
 import { version } from '../../package.json'
 import { helpText, usageOf } from './help'
 import { say, warn } from './output'
@@ -36,9 +37,18 @@ async function main(args: string[]): Promise<void> {
   await (await verb.load()).run(...([...operands, flags] as never[]))
 }
 
-function fail(error: unknown): void {
-  warn(messageOf(error))
+async function backupsOffered(error: unknown): Promise<string> {
+  const { Unreadable } = await import('../files/load')
+  if (!(error instanceof Unreadable)) return ''
+  const { length } = await (await import('../files/rescue')).backupsFor(error.path)
+  return length === 0
+    ? ''
+    : ` It has ${counted(length, 'backup')}: "harbormaster restore FILE latest -o NEW.harbor" brings back the latest.`
+}
+
+async function fail(error: unknown): Promise<void> {
   process.exitCode = 1
+  warn(messageOf(error) + (await backupsOffered(error).catch(() => '')))
 }
 
 // A reader that has seen enough, such as `head`, is no fault.

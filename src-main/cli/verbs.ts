@@ -32,6 +32,31 @@ export const VERBS: Record<string, Verb> = {
     help: 'say whether a campaign is sound, and if not, where the fault is',
     load: () => import('./check'),
   },
+  backups: {
+    operands: ['FILE'],
+    help: "list a campaign's backups, even if it is damaged or gone",
+    load: () => import('./backups'),
+  },
+  backup: {
+    operands: ['FILE', 'NAME'],
+    help: 'make a restore point, which is kept until you delete it',
+    load: () => import('./backup'),
+  },
+  restore: {
+    operands: ['FILE', 'BACKUP'],
+    flags: {
+      compare: { help: 'only say what has changed since' },
+      ship: { value: 'NAME', help: 'take back this ship alone' },
+      output: { value: 'NEW', short: 'o', help: 'write the backup to a new file, and leave FILE alone' },
+    },
+    help: 'go back to a backup, given by name, by id or as "latest"',
+    load: () => import('./restore'),
+  },
+  schema: {
+    operands: ['KIND'],
+    help: 'print the JSON Schema of a campaign or of a script',
+    load: () => import('./schema'),
+  },
   print: {
     operands: ['FILE'],
     flags: {

@@ -1,10 +1,12 @@
 import { constants } from 'node:fs'
+import { basename } from 'node:path'
 import type { Campaign } from '@shared/campaign/campaign'
 import type { Change } from '@shared/campaign/change'
 import { LIMITS } from '@shared/campaign/limits'
 import { refuse } from '@shared/campaign/refusal'
 import type { State } from '@shared/campaign/state'
 import { pickPictures, picturesGained } from '@shared/pictures/pictures'
+import { storeBackup } from './backup-store'
 import { disk, onDisk, stampOf } from './disk'
 import { draftCampaign, draftsOf, type Draft, type Version } from './draft'
 import { hashOf } from './format'
@@ -32,9 +34,12 @@ export class CampaignFile {
   notices: string[] = []
   saved!: Version
   private journal!: Journal
+  /** Set while the file is in an older format. */
+  private olderText: string | undefined
 
   private constructor(
     readonly path: string,
+    private readonly holder: Holder,
     private readonly unlock: Unlock,
   ) {}
 
@@ -43,7 +48,7 @@ export class CampaignFile {
     holder: Holder,
     prepare: (file: CampaignFile) => Promise<void>,
   ): Promise<CampaignFile> {
-    const file = new CampaignFile(path, await lock(path, holder))
+    const file = new CampaignFile(path, holder, await lock(path, holder))
     try {
       await prepare(file)
       await file.reload()
@@ -75,14 +80,16 @@ export class CampaignFile {
 
   async reload(): Promise<void> {
     const loaded = await load(this.path)
-    const { text, ...file } = loaded.file
     const aside = loaded.journalFault && (await onDisk('written', this.path, () => setJournalAside(this.path, loaded)))
     this.notices = aside ? [aside] : []
     this.campaign = loaded.campaign
-    this.saved = { ...file, hash: hashOf(text) }
+    this.saved = loaded.file
+    this.olderText = loaded.olderText
     this.journal = new Journal(this.path, loaded.journal, (notice) => this.notices.push(notice))
     await this.journal.remember()
     if (this.isSaved) await this.journal.clear()
+    // The window journals its changes, and a journal is in its file's format.
+    if (this.olderText && this.holder === 'window') await this.save()
   }
 
   /** Whether the file by itself holds every change. */
@@ -137,7 +144,14 @@ export class CampaignFile {
 
   /** Rewrites the file from memory, on this thread. */
   async save(): Promise<void> {
-    await this.adopt(await draftCampaign(this.path, this.campaign))
+    const { path, olderText } = this
+    if (olderText) {
+      const label = { kind: 'migration', path, hash: hashOf(olderText), glimpse: this.saved.glimpse } as const
+      await storeBackup(this.campaign.id, label, olderText)
+    }
+    await this.adopt(await draftCampaign(path, this.campaign))
+    if (olderText) this.notices.push(`${basename(path)} is now in the latest format. A backup holds it as it was.`)
+    this.olderText = undefined
   }
 
   /** Moves the campaign, as it stands in memory, to a new file, and lets go of this one. */

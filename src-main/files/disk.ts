@@ -1,8 +1,8 @@
-import { access, mkdir, open, readFile, realpath, rename, rm, stat } from 'node:fs/promises'
+import { access, mkdir, open, readdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises'
 import { refuse } from '@shared/campaign/refusal'
 
 /** Every file operation goes through here or through a handle opened here, so a test can make any one of them fail. */
-export const disk = { access, mkdir, open, readFile, realpath, rename, rm, stat }
+export const disk = { access, mkdir, open, readdir, readFile, realpath, rename, rm, stat }
 
 const NOT_ALLOWED = 'permission was denied. Check that the file and its folder are not read-only'
 const UNREACHABLE = 'its drive did not answer. Check that it is still connected'

@@ -1,3 +1,4 @@
+import { glimpseOf, type Glimpse } from '@shared/backups/schema'
 import type { SavedCampaign } from '@shared/campaign/campaign'
 import { LIMITS } from '@shared/campaign/limits'
 import { refuse } from '@shared/campaign/refusal'
@@ -13,6 +14,7 @@ export interface Version {
   size: number
   stamp: string | null
   revision: number
+  glimpse: Glimpse
 }
 
 export interface Draft extends Version {
@@ -34,7 +36,7 @@ export function draftCampaign(
 ): Promise<Draft> {
   const text = campaignText(campaign)
   const bytes = Buffer.from(text)
-  const version = { hash: hashOf(text), size: bytes.length, revision: campaign.revision }
+  const version = { hash: hashOf(text), size: bytes.length, revision: campaign.revision, glimpse: glimpseOf(campaign) }
   return onDisk('written', path, async () => {
     requireSize(`With these changes, ${path}`, bytes.length, LIMITS.campaignBytes)
     await writeDraft(draft, path, bytes)

@@ -1,9 +1,6 @@
 import { createHash } from 'node:crypto'
-import { FORMAT, FORMAT_VERSION, openCampaign, type Campaign, type SavedCampaign } from '@shared/campaign/campaign'
-import { checkedCampaign } from '@shared/campaign/integrity'
-import { refuse } from '@shared/campaign/refusal'
+import { FORMAT, type SavedCampaign } from '@shared/campaign/campaign'
 import { pickPictures, picturesIn } from '@shared/pictures/pictures'
-import { parseJson } from './json'
 
 function rows(list: readonly unknown[]): string {
   return list.length === 0 ? '[]' : `[\n    ${list.map((row) => JSON.stringify(row)).join(',\n    ')}\n  ]`
@@ -19,20 +16,6 @@ export function campaignText({ format, version, id, revision, state, ledger, log
 /** By its first lines, which tells a damaged campaign from a file of another kind. */
 export function looksLikeCampaign(text: string): boolean {
   return new RegExp(`"format"\\W+${FORMAT}`).test(text.slice(0, 200))
-}
-
-export function parseCampaign(text: string, name: string): Campaign {
-  const data = parseJson(
-    text,
-    name,
-    looksLikeCampaign(text) ? 'is damaged' : 'is not a Harbormaster campaign, nor valid JSON',
-  )
-  const { format, version } = (data ?? {}) as Record<string, unknown>
-  if (format !== FORMAT) refuse(`${name} is not a Harbormaster campaign.`)
-  if (typeof version === 'number' && version > FORMAT_VERSION) {
-    refuse(`${name} was saved by a newer Harbormaster (format ${version}). Update Harbormaster to open it.`)
-  }
-  return openCampaign(checkedCampaign(data, `${name} is damaged`))
 }
 
 /** Names one version of a file. Line endings are left out, as Notepad and Git change them and nothing else. */

@@ -3,13 +3,14 @@ import { applyPatches } from 'immer'
 import type { Done, History } from '@shared/bridge/campaign'
 import type { Asking } from '@shared/campaign/answers'
 import { applyChange, type Change } from '@shared/campaign/change'
-import { decide, type Asked, type Refused } from '@shared/campaign/decide'
+import { decide, type Asked, type Decided, type Refused } from '@shared/campaign/decide'
 import { checkChange } from '@shared/campaign/integrity'
 import { messageOf, refuse } from '@shared/campaign/refusal'
 import type { State } from '@shared/campaign/state'
+import { AutoBackup } from './auto-backup'
 import type { CampaignFile } from './campaign-file'
 import { draftsOf, type Drafter } from './draft'
-import { reloadOrKeepBoth } from './outside-changes'
+import { reloadOrKeepBoth, requireFolder } from './outside-changes'
 import { newQueue } from './queue'
 import { UndoStack } from './undo-stack'
 import { discard } from './write-file'
@@ -29,6 +30,7 @@ export class Keeper {
   private readonly inTurn = newQueue()
   /** Rewrites wait for each other here, and take a turn above only to begin and to end, so that edits keep flowing. */
   private readonly rewrites = newQueue()
+  private readonly backups = new AutoBackup((message) => this.around.trouble(message))
   private stack = new UndoStack()
   private isClosed = false
   private lastTrouble = ''
@@ -50,10 +52,18 @@ export class Keeper {
       const decision = decide(this.file.campaign, command, asking)
       if (decision.kind !== 'change') return decision
       checkChange(decision.state, decision.change)
-      await this.commit(decision.change, decision.state)
-      this.stack.add(decision)
-      return { kind: 'done', change: decision.change, history: this.history }
+      return this.carryOut(decision)
     })
+  }
+
+  /** For a change that comes from no command, such as a restore. The caller checks it. */
+  apply(work: (file: CampaignFile) => Promise<Decided>): Promise<Done> {
+    return this.withFile(async (file) => this.carryOut(await work(file)))
+  }
+
+  /** Runs between edits. */
+  withFile<T>(work: (file: CampaignFile) => Promise<T>): Promise<T> {
+    return this.edit(() => work(this.file))
   }
 
   step(way: 'undo' | 'redo'): Promise<Done | null> {
@@ -72,12 +82,14 @@ export class Keeper {
   tend(): Promise<void> {
     return this.rewrites(async () => {
       if (this.isClosed) return
+      if (this.backups.isDue) await this.backups.ofFile(this.file)
       try {
         await this.rewrite()
         this.lastTrouble = ''
       } catch (error) {
         const message = `${messageOf(error)} Harbormaster keeps your changes in a journal, and will try again.`
         if (message !== this.lastTrouble) this.around.trouble((this.lastTrouble = message))
+        if (!this.file.isSaved) await this.backups.ofMemory(this.file)
       }
       this.passOnNotices()
       this.tendIn(this.lastTrouble ? RETRY_MS : IDLE_MS)
@@ -88,11 +100,13 @@ export class Keeper {
     await this.inTurn(() => (this.isClosed = true))
     clearTimeout(this.idle)
     await this.rewrites(async () => {
+      if (this.backups.isDue) await this.backups.ofFile(this.file)
       if (!this.file.isSaved) {
         await this.rewrite().catch((error: unknown) =>
           this.around.trouble(`${messageOf(error)} Your changes are in the journal beside it; keep the two together.`),
         )
       }
+      await (this.file.isSaved ? this.backups.ofFile(this.file) : this.backups.ofMemory(this.file))
       this.passOnNotices()
       await this.file.close()
     })
@@ -115,6 +129,12 @@ export class Keeper {
     })
   }
 
+  private async carryOut(decided: Decided): Promise<Done> {
+    await this.commit(decided.change, decided.state)
+    this.stack.add(decided)
+    return { kind: 'done', change: decided.change, history: this.history }
+  }
+
   private async commit(
     change: Change,
     state: State = applyPatches(this.file.campaign.state, change.patches),
@@ -130,6 +150,7 @@ export class Keeper {
     const { file } = this
     const found = await file.compare()
     if (found === 'gone' && (isEditing || !file.isSaved)) {
+      await requireFolder(file.path)
       await file.save()
       this.around.trouble(`${basename(file.path)} was moved or deleted while open, so it has been written again.`)
     }

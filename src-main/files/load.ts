@@ -1,24 +1,36 @@
 import { basename } from 'node:path'
-import { savedForm, type Campaign } from '@shared/campaign/campaign'
-import { applyChange } from '@shared/campaign/change'
-import { checkedCampaign } from '@shared/campaign/integrity'
+import type { Campaign } from '@shared/campaign/campaign'
 import { LIMITS } from '@shared/campaign/limits'
-import { refuse } from '@shared/campaign/refusal'
+import { attempt, Refusal, refuse } from '@shared/campaign/refusal'
 import { counted, quoted } from '@shared/text/words'
 import { disk, onDisk, stampOf } from './disk'
-import { hashOf, parseCampaign } from './format'
-import { journalOf, readRecords, type Records, type Step } from './journal-format'
+import type { Version } from './draft'
+import { hashOf } from './format'
+import { journalOf, readRecords, type Records } from './journal-format'
+import { parseCampaign } from './parse'
 import { readBytes, textOf } from './read-file'
 
 export interface Loaded {
   /** With the journal replayed. */
   campaign: Campaign
   /** The file alone, as it was read. */
-  file: { text: string; size: number; stamp: string | null; revision: number }
+  file: Version
+  /** For a file in an older format: what to back up before it is rewritten. */
+  olderText: string | undefined
   /** The part of the journal that belongs to this file and is whole. */
   journal: Buffer
   /** What is wrong with the journal, if it holds anything that could not be replayed. */
   journalFault: string | null
+}
+
+/** The file was read, but is not a campaign that can be opened. Its backups are the way out. */
+export class Unreadable extends Refusal {
+  constructor(
+    message: string,
+    readonly path: string,
+  ) {
+    super(message)
+  }
 }
 
 const NOTHING = Buffer.alloc(0)
@@ -29,26 +41,13 @@ async function readTogether(path: string): Promise<{ bytes: Buffer; journal: Buf
   for (let tries = 0; tries < 20; tries++) {
     const stamp = await stampOf(path)
     const bytes = await readBytes(path, LIMITS.campaignBytes)
-    const journal = await readBytes(journalPath, 2 * LIMITS.campaignBytes).catch(async (error: unknown) => {
-      if (await stampOf(journalPath)) throw error
-      return NOTHING
-    })
+    const journal = await readBytes(journalPath, 2 * LIMITS.campaignBytes).catch(async () =>
+      // The writer may have begun one only just now.
+      (await stampOf(journalPath)) ? readBytes(journalPath, 2 * LIMITS.campaignBytes) : NOTHING,
+    )
     if ((await stampOf(path)) === stamp) return { bytes, journal, stamp }
   }
   refuse(`${path} keeps changing while it is read. Try again in a moment.`)
-}
-
-function replay(campaign: Campaign, steps: Step[], path: string): void {
-  for (const { revision, change, pictures } of steps) {
-    if (revision !== campaign.revision + 1) {
-      refuse(
-        `${journalOf(path)} is damaged: change ${campaign.revision + 1} is missing. Move it away to open the rest.`,
-      )
-    }
-    Object.assign(campaign.pictures, pictures)
-    applyChange(campaign, change)
-  }
-  if (steps.length > 0) checkedCampaign(savedForm(campaign), `${journalOf(path)} is damaged`)
 }
 
 function faultOf({ steps, isDamaged }: Records, belongs: boolean, path: string): string | null {
@@ -63,12 +62,21 @@ function faultOf({ steps, isDamaged }: Records, belongs: boolean, path: string):
 /** Reads a campaign as it stands, or as it stood at a revision that is still in the journal. Writes nothing. */
 export async function load(path: string, upTo = Infinity): Promise<Loaded> {
   const { bytes, journal, stamp } = await onDisk('read', path, () => readTogether(path))
-  const text = textOf(bytes, path, 'is not a Harbormaster campaign, nor UTF-8 text')
-  const campaign = parseCampaign(text, path)
-  const file = { text, size: bytes.length, stamp, revision: campaign.revision }
-  const records = readRecords(journal)
-  const belongs = records.follows.length > 0 && records.follows.includes(hashOf(text))
-  const isWanted = ({ revision }: Step): boolean => revision > file.revision && revision <= upTo
-  if (belongs) replay(campaign, records.steps.filter(isWanted), path)
-  return { campaign, file, journal: belongs ? records.sound : NOTHING, journalFault: faultOf(records, belongs, path) }
+  const read = attempt((): Loaded => {
+    const text = textOf(bytes, path, 'is not a Harbormaster campaign, nor UTF-8 text')
+    const hash = hashOf(text)
+    const records = readRecords(journal)
+    const belongs = records.follows.includes(hash)
+    const steps = belongs ? records.steps.filter(({ revision }) => revision <= upTo) : []
+    const { campaign, revision, glimpse, olderText } = parseCampaign(text, path, steps)
+    return {
+      campaign,
+      file: { hash, size: bytes.length, stamp, revision, glimpse },
+      olderText,
+      journal: belongs ? records.sound : NOTHING,
+      journalFault: faultOf(records, belongs, path),
+    }
+  })
+  if (read.ok) return read.value
+  throw new Unreadable(read.message, path)
 }

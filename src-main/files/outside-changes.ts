@@ -1,6 +1,7 @@
-import { basename, join, parse } from 'node:path'
+import { basename, dirname, join, parse } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
-import { messageOf } from '@shared/campaign/refusal'
+import { messageOf, refuse } from '@shared/campaign/refusal'
+import { backUpNow } from './backups'
 import type { CampaignFile } from './campaign-file'
 import { onDisk, stampOf } from './disk'
 import { freePath } from './names'
@@ -14,15 +15,23 @@ async function untilSteady(path: string): Promise<void> {
   }
 }
 
+/** For a file that has gone: it can be written again only where its folder still is. */
+export async function requireFolder(path: string): Promise<void> {
+  if (await stampOf(dirname(path))) return
+  refuse(`The folder of ${path} is not there. Connect its drive or put the folder back, and try again.`)
+}
+
 /** For a file that another program has changed: reads it if nothing of ours would be lost, and else keeps both. */
 export async function reloadOrKeepBoth(file: CampaignFile): Promise<CampaignFile> {
   const changed = `${basename(file.path)} was changed by another program`
   let fault = ''
   if (file.isSaved) {
     try {
+      // The other version may be an older one, and then this is the last copy of ours.
+      await backUpNow(file, 'replaced')
       await untilSteady(file.path)
       await file.reload()
-      file.notices.unshift(`${changed}, and has been read again.`)
+      file.notices.unshift(`${changed}, and has been read again. A backup holds it as it was.`)
       return file
     } catch (error) {
       fault = ` ${messageOf(error)}`

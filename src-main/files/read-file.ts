@@ -25,13 +25,24 @@ export function readBytes(path: string, limit: number): Promise<Buffer> {
     try {
       const found = await file.stat()
       requireSize(path, found.size, limit)
-      return await (found.isFile()
-        ? file.readFile()
-        : readStream(file.createReadStream({ autoClose: false }), path, limit))
+      if (!found.isFile()) return await readStream(file.createReadStream({ autoClose: false }), path, limit)
+      const bytes = await file.readFile()
+      // A journal that is read short would pass for one torn by a crash.
+      if (bytes.length < found.size && bytes.length < (await file.stat()).size) {
+        refuse(`${path} could not be read: its drive gave only a part. Try again.`)
+      }
+      return bytes
     } finally {
       await file.close()
     }
   })
+}
+
+/** Enough of a file to tell what it is. */
+export async function readStart(path: string): Promise<string> {
+  const file = await disk.open(path)
+  const { buffer, bytesRead } = await file.read(Buffer.alloc(400)).finally(() => file.close())
+  return buffer.toString('utf8', 0, bytesRead)
 }
 
 /** Drops a byte-order mark. Other encodings are refused, as guessing would garble names. */

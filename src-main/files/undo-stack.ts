@@ -18,7 +18,7 @@ export class UndoStack {
   }
 
   get history(): History {
-    const label = (steps: Reversible[]): string | null => steps.at(-1)?.change.log[0]?.summary ?? null
+    const label = (steps: Reversible[]): string | null => steps.at(-1)?.change.log.at(-1)?.summary ?? null
     return { undo: label(this.done), redo: label(this.undone) }
   }
 }

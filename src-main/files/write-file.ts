@@ -17,7 +17,7 @@ export async function trueName(path: string): Promise<string> {
 export async function flushFolder(path: string): Promise<void> {
   const folder = await disk.open(dirname(path)).catch(() => null)
   await folder?.sync().catch(() => undefined)
-  await folder?.close()
+  await folder?.close().catch(() => undefined)
 }
 
 /** Writes, flushes and measures the draft of a file, with the permissions of the file that it will replace. */
@@ -39,11 +39,14 @@ export async function writeDraft(draft: string, path: string, bytes: Uint8Array)
 
 const RETRY_PAUSES = [10, 30, 100, 300, 600, 1000]
 
+const isThere = (path: string): Promise<boolean> => disk.stat(path).then(Boolean, () => false)
+
 /** Retries, as a virus scanner or a sync client on Windows holds a file for a moment after it changes. */
 export async function putInPlace(draft: string, path: string): Promise<void> {
   for (let tries = 0; ; tries++) {
     try {
       await disk.rename(draft, path)
+      if (await isThere(draft)) refuse(`${path} could not be written: its drive did not put the new version in place.`)
       return await flushFolder(path)
     } catch (error) {
       if (tries === RETRY_PAUSES.length || !['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '')) throw error

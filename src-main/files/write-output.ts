@@ -1,12 +1,11 @@
 import { refuse } from '@shared/campaign/refusal'
 import { disk, ifThere, onDisk } from './disk'
 import { looksLikeCampaign } from './format'
+import { readStart } from './read-file'
 import { discard, putInPlace, siblingOf, trueName, writeDraft } from './write-file'
 
 async function isCampaign(path: string): Promise<boolean> {
-  const file = await disk.open(path)
-  const { buffer } = await file.read(Buffer.alloc(200)).finally(() => file.close())
-  return /\.harbor$/i.test(path) || looksLikeCampaign(buffer.toString())
+  return /\.harbor$/i.test(path) || looksLikeCampaign(await readStart(path))
 }
 
 /** Writes a PDF or an export whole or not at all, and never over a campaign. */

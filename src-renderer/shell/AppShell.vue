@@ -7,12 +7,14 @@ import { useCampaign } from '../stores/campaign'
 import { useCampaignFile } from '../stores/campaign-file'
 import { themePreference } from '../stores/preferences'
 import { useQuestions } from '../stores/questions'
+import { openDroppedCampaigns } from '../welcome/dropped-campaigns'
 import { useMenuActions } from './menu-actions'
 import SideBar from './SideBar.vue'
 import ToastBar from './ToastBar.vue'
 
 const WelcomeScreen = defineAsyncComponent(() => import('../welcome/WelcomeScreen.vue'))
 const NewCampaignDialog = defineAsyncComponent(() => import('../welcome/NewCampaignDialog.vue'))
+const RescueDialog = defineAsyncComponent(() => import('../backups/RescueDialog.vue'))
 const QuestionDialog = defineAsyncComponent(() => import('./QuestionDialog.vue'))
 const ManualDialog = defineAsyncComponent(() => import('../manual/ManualDialog.vue'))
 const CommandPalette = defineAsyncComponent(() => import('./CommandPalette.vue'))
@@ -30,6 +32,7 @@ function readManual(link: string): void {
   dialog.value = 'manual'
 }
 
+openDroppedCampaigns()
 useMenuActions((wanted) => (dialog.value = wanted))
 watch(
   () => files.file?.path,
@@ -52,6 +55,7 @@ watchEffect(() => (document.title = files.file ? `${campaign.state.name} – Har
     <WelcomeScreen v-else @start="dialog = 'new'" />
     <NewCampaignDialog v-if="dialog === 'new'" @close="dialog = null" />
     <ManualDialog v-if="dialog === 'manual'" v-model="manualLink" @close="dialog = null" />
+    <RescueDialog v-if="files.lost" :key="files.lost.ticket" :lost="files.lost" @close="files.lost = null" />
     <QuestionDialog v-if="questions.waiting" :asked="questions.waiting" @reply="questions.waiting.reply" />
     <ToastBar />
   </TooltipProvider>

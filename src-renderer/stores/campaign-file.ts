@@ -1,12 +1,14 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
+import type { Lost } from '@shared/bridge/backups'
 import type { OpenedCampaign } from '@shared/bridge/campaign'
+import { listingOf, type Listing } from '@shared/bridge/recents'
 import { openCampaign } from '@shared/campaign/campaign'
 import type { Result } from '@shared/campaign/refusal'
 import { bridge } from './bridge'
 import { useCampaign } from './campaign'
 import { database } from './database'
-import { useToasts } from './toasts'
+import { orWarn, useToasts } from './toasts'
 
 /** Which file is open, and opening another. */
 export const useCampaignFile = defineStore('campaign-file', () => {
@@ -14,18 +16,25 @@ export const useCampaignFile = defineStore('campaign-file', () => {
   const file = shallowRef<Pick<OpenedCampaign, 'path' | 'ticket'> | null>(null)
   /** Counts openings, so that screens start afresh with each. */
   const opening = ref(0)
+  /** A campaign that would not open, while its backups are on offer. */
+  const lost = shallowRef<Lost | null>(null)
 
   function take({ json, path, ticket, history, notices }: OpenedCampaign): void {
     campaign.take(openCampaign(JSON.parse(json)), history)
     file.value = { path, ticket }
     opening.value++
+    lost.value = null
     if (notices.length > 0) useToasts().warn(notices.join(' '))
     else useToasts().dismiss()
   }
 
+  function warn(message: string): void {
+    if (message !== lost.value?.message) useToasts().warn(message)
+  }
+
   async function open(asked: Promise<Result<OpenedCampaign | null>>): Promise<boolean> {
     const result = await asked
-    if (!result.ok) useToasts().warn(result.message)
+    if (!result.ok) warn(result.message)
     else if (result.value) take(result.value)
     return result.ok && result.value !== null
   }
@@ -37,30 +46,30 @@ export const useCampaignFile = defineStore('campaign-file', () => {
     else useToasts().warn(result.message)
   }
 
-  function asRecent(): string | null {
-    if (!file.value) return null
-    const fleets = campaign.fleets.map(({ name, colour }) => ({ name, colour }))
-    return JSON.stringify({
-      ...file.value,
-      name: campaign.state.name,
-      date: campaign.today,
-      fleets,
-      ships: campaign.ships.length,
-    })
+  async function offerBackups({ ticket, path }: Listing): Promise<void> {
+    const backups = orWarn(await bridge.findBackups(ticket))
+    if (backups) lost.value = { ticket, backups, message: `There is no longer a file at ${path}.` }
   }
+
+  const asRecent = (): string | null => file.value && JSON.stringify(listingOf(campaign.books, file.value))
 
   watch(asRecent, (recent) => recent && database.recents.put({ ...JSON.parse(recent), usedAt: Date.now() }))
   bridge.on('opened', take)
-  bridge.on('trouble', (message) => useToasts().warn(message))
+  bridge.on('trouble', warn)
+  bridge.on('lost', (told) => (lost.value = told))
 
   return {
     file,
     opening,
+    lost,
     close,
+    offerBackups,
     resume: () => open(bridge.currentCampaign()),
     create: (name: string) => open(bridge.createCampaign(name)),
     trySample: () => open(bridge.trySample()),
     choose: () => open(bridge.chooseCampaign()),
+    openDropped: (dropped: File) => open(bridge.openDropped(dropped)),
+    rescue: (ticket: string, id: string) => open(bridge.rescueCampaign({ ticket, id })),
     reopen: (ticket: string) => open(bridge.reopenCampaign(ticket)),
   }
 })

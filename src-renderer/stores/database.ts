@@ -1,14 +1,8 @@
 import { Dexie, type EntityTable } from 'dexie'
+import type { Listing } from '@shared/bridge/recents'
 import type { Design } from '@shared/designs/schema'
 
-export interface RecentCampaign {
-  path: string
-  ticket: string
-  name: string
-  /** The date in the game, as her calendar writes it. */
-  date: string
-  fleets: { name: string; colour: string }[]
-  ships: number
+export interface RecentCampaign extends Listing {
   usedAt: number
 }
 

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
+import type { Result } from '@shared/campaign/refusal'
 
 export interface Toast {
   text: string
@@ -27,3 +28,9 @@ export const useToasts = defineStore('toasts', () => {
     dismiss: () => show(null),
   }
 })
+
+/** A call's answer, or nothing once its refusal has been shown. */
+export function orWarn<T>(result: Result<T>): T | undefined {
+  if (!result.ok) useToasts().warn(result.message)
+  return result.ok ? result.value : undefined
+}

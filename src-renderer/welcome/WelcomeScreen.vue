@@ -21,7 +21,7 @@ const WAYS_IN = [
   {
     icon: FolderOpen,
     title: 'Open a campaign',
-    text: 'A .harbor file from anywhere on this computer.',
+    text: 'Choose a .harbor file, or drop one on this window.',
     run: files.choose,
   },
   {

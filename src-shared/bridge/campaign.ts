@@ -36,6 +36,8 @@ export interface CampaignCalls {
   trySample(): OpenedCampaign
   chooseCampaign(): OpenedCampaign | null
   reopenCampaign(ticket: string): OpenedCampaign
+  /** The preload turns the file into its path. A file that the page made up has none. */
+  openDropped(file: File): OpenedCampaign
   closeCampaign(): void
   send(request: { command: unknown; asking: Asking }): Done | Refused | Asked
   /** Null when there is nothing to undo or redo. */
@@ -51,6 +53,7 @@ export const CAMPAIGN_CALLS = [
   'trySample',
   'chooseCampaign',
   'reopenCampaign',
+  'openDropped',
   'closeCampaign',
   'send',
   'undo',

@@ -13,7 +13,8 @@ import { State } from './state'
 /** Each invariant yields what breaks it: the place in the file, and what is wrong there. */
 type Faults = Generator<[place: string, fault: string]>
 
-const KINDS = [
+/** The parts of the state that keep things by id. */
+export const KINDS = [
   'fleets',
   'ships',
   'ports',

@@ -21,6 +21,8 @@ export class App {
 
   async launch(...files: string[]) {
     mkdirSync(this.documents, { recursive: true })
+    // For the app, and for any command that the test runs.
+    process.env.HARBORMASTER_BACKUPS = join(this.folder, 'Backups')
     this.electron = await _electron.launch({
       executablePath: process.env.ELECTRON_EXEC_PATH,
       args: this.arguments(...files),

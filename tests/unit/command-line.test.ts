@@ -1,14 +1,10 @@
-import { spawn, spawnSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { dirname, join } from 'node:path'
 import { expect, test, vi } from 'vitest'
+import { BIN, cli } from './run-cli'
 import { scratchFolder } from './scratch'
-
-const BIN = resolve('out/main/cli.js')
-
-const cli = (args, input = undefined) =>
-  spawnSync(process.execPath, [BIN, ...args], { input, encoding: 'utf8', maxBuffer: 2 ** 28 })
 
 function started(args, input = '') {
   const child = spawn(process.execPath, [BIN, ...args])

@@ -2,9 +2,10 @@ import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { CampaignFile } from '@main/files/campaign-file'
-import { campaignText, parseCampaign } from '@main/files/format'
+import { campaignText } from '@main/files/format'
 import { parseJson } from '@main/files/json'
 import { load } from '@main/files/load'
+import { parseCampaign } from '@main/files/parse'
 import { checkChange } from '@shared/campaign/integrity'
 import { sampleCampaign } from '@shared/campaign/sample'
 import { scratchFolder } from './scratch'
@@ -17,7 +18,7 @@ const text = campaignText(game.campaign)
 
 test('the sample reads back exactly, with each ledger entry on one line', () => {
   const sample = sampleCampaign('sample', 1)
-  expect(parseCampaign(campaignText(sample), 'sample')).toEqual(sample)
+  expect(parseCampaign(campaignText(sample), 'sample').campaign).toEqual(sample)
   expect(campaignText(sample)).toContain(`\n    ${JSON.stringify(sample.ledger[0])},\n`)
 })
 
@@ -87,7 +88,7 @@ test.each<[string, (saved, gull) => unknown]>([
 
 test('a house rule that exists is accepted', () => {
   const ruled = text.replace('"houseRules": {}', '"houseRules": {"ships.feetPerMph": 5}')
-  expect(parseCampaign(ruled, 'sea.harbor').state.houseRules).toEqual({ 'ships.feetPerMph': 5 })
+  expect(parseCampaign(ruled, 'sea.harbor').campaign.state.houseRules).toEqual({ 'ships.feetPerMph': 5 })
 })
 
 test('a change that could not be read back is refused before it is written', () => {

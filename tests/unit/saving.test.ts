@@ -1,17 +1,7 @@
-import {
-  chmodSync,
-  cpSync,
-  lstatSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs'
-import { dirname, join } from 'node:path'
+import { chmodSync, lstatSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import fc from 'fast-check'
-import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
+import { afterEach, describe, expect, test, vi } from 'vitest'
 import { CampaignFile } from '@main/files/campaign-file'
 import { disk } from '@main/files/disk'
 import { draftFromJournal } from '@main/files/draft'
@@ -19,33 +9,12 @@ import { Keeper } from '@main/files/keeper'
 import { load } from '@main/files/load'
 import { safeName } from '@main/files/names'
 import { writeOutput } from '@main/files/write-output'
+import { afterKill, amounts, opened } from './kept'
 import { scratchFolder } from './scratch'
-import { inPort } from './table'
 
 afterEach(() => vi.restoreAllMocks())
 
 const onPosix = test.skipIf(process.platform === 'win32')
-
-/** A campaign as the window holds it, with the Gull in Saltwick. */
-async function opened(draft = draftFromJournal) {
-  const folder = scratchFolder()
-  const path = join(folder, 'sea.harbor')
-  const around = { draft, reopened: vi.fn(), trouble: vi.fn() }
-  const keeper = new Keeper(await CampaignFile.create(path, inPort('Keelboat').campaign, 'window'), around)
-  onTestFinished(() => keeper.close())
-  const send = (command) => keeper.send(command, { rolls: false, choices: false })
-  const earn = (copper) => send({ type: 'ledger.add', to: 'Gull', amount: `${copper} cp` })
-  return { folder, path, keeper, around, send, earn }
-}
-
-const amounts = async (path) => (await load(path)).campaign.ledger.map((entry) => entry.amount)
-
-/** The campaign as a kill at this moment would leave it. */
-function afterKill(path) {
-  const folder = scratchFolder()
-  cpSync(dirname(path), folder, { recursive: true })
-  return join(folder, 'sea.harbor')
-}
 
 const edit = (path, from, to) => writeFileSync(path, readFileSync(path, 'utf8').replaceAll(from, to))
 

@@ -1,0 +1,12 @@
+import { checked } from '@shared/campaign/faults'
+import { name } from '@shared/campaign/fields'
+import { quoted } from '@shared/text/words'
+import { backUpNow } from '../files/backups'
+import { updateCampaign } from './campaigns'
+import { say } from './output'
+
+export async function run(path: string, given: string): Promise<void> {
+  const title = checked(name, given, "The restore point's name")
+  const { id } = await updateCampaign(path, (_campaign, file) => backUpNow(file, 'named', title))
+  say(`Made the restore point ${quoted(title)} (${id}).`)
+}

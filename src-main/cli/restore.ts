@@ -1,0 +1,57 @@
+import { compare, isUnchanged, type Comparison } from '@shared/backups/compare'
+import { applyChange } from '@shared/campaign/change'
+import { refuse } from '@shared/campaign/refusal'
+import type { Difference } from '@shared/ships/differences'
+import { counted, folded, quoted } from '@shared/text/words'
+import type { Stored } from '../files/backup-store'
+import { backupsOf, readBackup, restoreFrom } from '../files/backups'
+import { CampaignFile } from '../files/campaign-file'
+import { backupsFor, rescue } from '../files/rescue'
+import { readCampaign, updateCampaign } from './campaigns'
+import { say } from './output'
+
+interface Flags {
+  ship?: string
+  compare?: boolean
+  output?: string
+}
+
+function backupCalled(backups: Stored[], given: string, path: string): Stored {
+  const wanted = folded(given)
+  return (
+    backups.find(({ id, name }) => id === wanted || (name && folded(name) === wanted)) ??
+    (wanted === 'latest' ? backups[0] : undefined) ??
+    refuse(`${path} has no backup called ${quoted(given)}. "harbormaster backups FILE" lists them.`)
+  )
+}
+
+function comparisonText(comparison: Comparison): string {
+  if (isUnchanged(comparison)) return 'Nothing has changed since that backup.'
+  const { figures, ships, others, undone, regained } = comparison
+  const line = ({ label, from, to }: Difference): string => `${label}: ${from} then, ${to} now`
+  return [
+    ...figures.map(line),
+    ...ships.flatMap((ship) => [`${ship.name}: ${ship.since} since`, ...ship.figures.map((one) => `  ${line(one)}`)]),
+    ...others,
+    `Restoring takes back ${counted(undone.count, 'change')}${regained.count > 0 ? `, and makes ${counted(regained.count, 'other')} again` : ''}.`,
+  ].join('\n')
+}
+
+export async function run(path: string, given: string, flags: Flags): Promise<void> {
+  if (Object.keys(flags).length > 1) refuse('Give only one of --ship, --compare and --output.')
+  if (flags.output !== undefined) {
+    const campaign = await rescue(path, backupCalled(await backupsFor(path), given, path))
+    await (await CampaignFile.create(flags.output, campaign, 'command')).close()
+    return say(`Restored ${campaign.state.name} to ${flags.output}.`)
+  }
+  if (flags.compare) {
+    const now = await readCampaign(path)
+    return say(comparisonText(compare(now, await readBackup(backupCalled(await backupsOf(now), given, path)))))
+  }
+  const { summary, details } = await updateCampaign(path, async (campaign, file) => {
+    const { change, state } = await restoreFrom(file, backupCalled(await backupsOf(campaign), given, path), flags.ship)
+    applyChange(campaign, change, state)
+    return campaign.log.at(-1)!
+  })
+  say([summary, ...details, 'The campaign as it was is kept as a backup.'].join('\n  '))
+}

@@ -1,0 +1,10 @@
+import { JSON_SCHEMAS } from '@shared/campaign/json-schemas'
+import { refuse } from '@shared/campaign/refusal'
+import { listed, quoted } from '@shared/text/words'
+import { sayJson } from './output'
+
+export async function run(kind: string): Promise<void> {
+  const schemas = new Map(Object.entries(JSON_SCHEMAS))
+  const schema = schemas.get(kind) ?? refuse(`Ask for ${listed([...schemas.keys()], 'or')}, not ${quoted(kind)}.`)
+  sayJson(schema())
+}

@@ -1,0 +1,65 @@
+import { restoring } from '@shared/backups/restore'
+import { glimpseOf, type Backup, type BackupKind } from '@shared/backups/schema'
+import { takingShip } from '@shared/backups/take-ship'
+import type { Campaign } from '@shared/campaign/campaign'
+import type { Decided } from '@shared/campaign/decide'
+import { checkChange } from '@shared/campaign/integrity'
+import { LIMITS } from '@shared/campaign/limits'
+import { refuse } from '@shared/campaign/refusal'
+import { quoted } from '@shared/text/words'
+import { backupFolder, backupText, fileOf, listBackups, storeBackup, type Stored } from './backup-store'
+import { stampOf } from './disk'
+import type { Version } from './draft'
+import { campaignText, hashOf } from './format'
+import { parseCampaign } from './parse'
+import { readBytes } from './read-file'
+
+interface Held {
+  path: string
+  campaign: Campaign
+  saved: Version
+}
+
+export const backupsOf = ({ id }: Pick<Campaign, 'id'>): Promise<Stored[]> => listBackups(backupFolder(id))
+
+/** An automatic backup of the file as it lies on disk, unless the latest holds just that. */
+export async function backUpFile(file: Held): Promise<void> {
+  const { path, campaign } = file
+  const { hash, glimpse, stamp } = file.saved
+  const latest = (await backupsOf(campaign)).find((backup) => backup.path === path)
+  if (latest?.hash === hash || (await stampOf(path)) !== stamp) return
+  const bytes = await readBytes(path, LIMITS.campaignBytes)
+  if ((await stampOf(path)) !== stamp) return
+  await storeBackup(campaign.id, { kind: 'automatic', path, hash, glimpse }, bytes)
+}
+
+/** A backup of the campaign as it stands, with the changes that are not yet in its file. */
+export async function backUpNow(file: Held, kind: BackupKind, name?: string): Promise<Stored> {
+  const { path, campaign } = file
+  const text = campaignText(campaign)
+  const label = { kind, path, hash: hashOf(text), glimpse: glimpseOf(campaign), ...(name && { name }) }
+  return storeBackup(campaign.id, label, text)
+}
+
+export function pickBackup(backups: Stored[], id: string): Stored {
+  return backups.find((backup) => backup.id === id) ?? refuse('That backup is no longer there. Choose another.')
+}
+
+export async function readBackup(backup: Stored): Promise<Campaign> {
+  return parseCampaign(await backupText(backup), fileOf(backup)).campaign
+}
+
+export const whenTaken = ({ takenAt }: Backup): string =>
+  new Date(takenAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
+
+/** The change that restores a backup, or one ship of it. The campaign is backed up first, or nothing is done. */
+export async function restoreFrom(file: Held, backup: Stored, ship?: string): Promise<Decided> {
+  const { campaign } = file
+  const then = await readBackup(backup)
+  const name = backup.name ? `the restore point ${quoted(backup.name)}` : `the backup of ${whenTaken(backup)}`
+  const decided = ship === undefined ? restoring(campaign, then, name) : takingShip(campaign, then, ship, name)
+  checkChange(decided.state, decided.change)
+  await backUpNow(file, 'restore')
+  Object.assign(campaign.pictures, then.pictures)
+  return decided
+}

@@ -1,0 +1,51 @@
+import type { SavedCampaign } from '../campaign/campaign'
+import { KINDS } from '../campaign/integrity'
+import type { State } from '../campaign/state'
+
+export type Kind = (typeof KINDS)[number]
+
+/** Anything that the state keeps by id. */
+export interface Thing {
+  id: string
+  name?: string
+  archived?: boolean
+}
+
+export const thingsOf = (state: State, kind: Kind): Record<string, Thing> => state[kind]
+
+export const kindOf = (state: State, id: string): Kind | undefined =>
+  KINDS.find((kind) => Object.hasOwn(state[kind], id))
+
+/** For plain data, whatever the order of its fields. */
+export function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false
+  const [left, right] = [a, b] as Record<string, unknown>[]
+  for (const key in left) if (!isSame(left[key], right![key])) return false
+  for (const key in right) if (right[key] !== undefined && left![key] === undefined) return false
+  return true
+}
+
+/** How many rows two ledgers or logs share before they part. */
+export function sharedRows(a: readonly unknown[], b: readonly unknown[]): number {
+  let shared = 0
+  while (shared < a.length && shared < b.length && isSame(a[shared], b[shared])) shared++
+  return shared
+}
+
+/**
+ * Finds what a thing in a backup is now. If the campaign was undone or restored to before the backup, an id may since
+ * have been given to something else, so it counts only for a ship that both histories know, or with the same name.
+ */
+export function counterparts(now: SavedCampaign, then: SavedCampaign): (kind: Kind, thing: Thing) => Thing | undefined {
+  const shared = sharedRows(now.log, then.log)
+  const hasParted = shared < then.log.length
+  const known = new Set(hasParted ? then.log.slice(0, shared).flatMap((line) => line.ships) : [])
+  return (kind, { id, name }) => {
+    const things = thingsOf(now.state, kind)
+    const byId = Object.hasOwn(things, id) ? things[id] : undefined
+    if (byId && (!hasParted || known.has(id) || byId.name === name)) return byId
+    const isNew = (other: Thing): boolean => thingsOf(then.state, kind)[other.id]?.name !== other.name
+    return Object.values(things).find((other) => name && other.name === name && !known.has(other.id) && isNew(other))
+  }
+}

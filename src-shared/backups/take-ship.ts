@@ -1,0 +1,90 @@
+import { produceWithPatches } from 'immer'
+import type { Campaign, SavedCampaign } from '../campaign/campaign'
+import { undoing } from '../campaign/change'
+import type { Decided } from '../campaign/decide'
+import { freeName, plain, type Named } from '../campaign/lookup'
+import { newId, type State } from '../campaign/state'
+import { berthOf } from '../crew/people'
+import type { Ship } from '../ships/schema'
+import { accountHolders, findShip } from '../ships/ships'
+import { counterparts, kindOf, thingsOf, type Kind, type Thing } from './kinship'
+
+/** A copy of some data, with every text and key passed through `swap`. */
+function swapped<T>(value: T, swap: (text: string) => string): T {
+  if (typeof value === 'string') return swap(value) as T
+  if (typeof value !== 'object' || value === null) return value
+  if (Array.isArray(value)) return value.map((part) => swapped(part, swap)) as T
+  return Object.fromEntries(Object.entries(value).map(([key, part]) => [swap(key), swapped(part, swap)])) as T
+}
+
+/** Puts a thing in the campaign, under a name that nothing else there has. */
+function place(state: State, kind: Kind, thing: Thing): void {
+  const rivals =
+    kind === 'ships' || kind === 'owners' ? accountHolders(state) : Object.values(plain(thingsOf(state, kind)))
+  const others = (rivals as Named[]).filter(({ id, archived }) => id !== thing.id && !archived)
+  thingsOf(state, kind)[thing.id] = thing.name ? { ...thing, name: freeName(others, thing.name) } : thing
+}
+
+/** Gives the present id for one in the backup, and brings back whatever it names if that has gone since. */
+function bringer(
+  state: State,
+  now: Campaign,
+  then: SavedCampaign,
+  notes: string[],
+  shipId: string,
+): (text: string) => string {
+  const counterpart = counterparts(now, then)
+  const ids = new Map<string, string>()
+  return function bring(text: string): string {
+    const kind = kindOf(then.state, text)
+    if (!kind || ids.has(text)) return ids.get(text) ?? text
+    const thing = thingsOf(then.state, kind)[text]!
+    const present = counterpart(kind, thing)
+    const id = present?.id ?? newId(state, text.replace(/-\d+$/, ''))
+    ids.set(text, id)
+    if (text === shipId || (present && (!present.archived || thing.archived))) return id
+    place(state, kind, present ? { ...present, archived: false } : swapped(thing, bring))
+    if (thing.name && !thing.archived) notes.push(`${thing.name} came back with her.`)
+    return id
+  }
+}
+
+/** Her shares and her chest changed hands for money that stays where it is, so they stay as they are too. */
+function booksOf({ holdings, title, chestId, landfalls }: Ship): Partial<Ship> {
+  return { holdings, title, chestId, landfalls }
+}
+
+/** Nobody can be aboard two ships. */
+function leaveBehind(state: State, ship: Ship, notes: string[]): void {
+  ship.crew.berths = ship.crew.berths.filter(({ personId }) => {
+    const other = berthOf(state, personId)?.ship
+    if (!other || other.id === ship.id) return true
+    notes.push(`${state.people[personId]!.name} stays aboard ${other.name}.`)
+    for (const job of [...ship.repairJobs, ...ship.builds]) if (job.byId === personId) job.byId = null
+    return false
+  })
+}
+
+/** One ship as a backup has her, in the campaign as it stands. It books nothing, so no balance changes. */
+export function takingShip(now: Campaign, then: SavedCampaign, reference: string, backupName: string): Decided {
+  const wanted = findShip(then.state, reference)
+  const details: string[] = []
+  let id = ''
+  const [state, patches, inverse] = produceWithPatches(now.state, (draft) => {
+    draft.nextId = Math.max(draft.nextId, then.state.nextId)
+    const bring = bringer(draft, now, then, details, wanted.id)
+    id = bring(wanted.id)
+    const present = now.state.ships[id]
+    const unbooked = present ? { holdings: [], title: [], chestId: null } : { chestId: null }
+    const ship = { ...swapped({ ...wanted, ...unbooked }, bring), ...(present && booksOf(present)) }
+    leaveBehind(draft, ship, details)
+    place(draft, 'ships', ship)
+    details.push(
+      present ? 'Her chest and her owners stay as they were.' : 'Her chest is empty: this ledger has no entry of hers.',
+    )
+  })
+  const summary = `Took ${state.ships[id]!.name} back from ${backupName}.`
+  const line = { id: now.log.length + 1, day: state.day, type: 'backup.ship', summary, details, ships: [id] }
+  const change = { patches, ledger: [], log: [line] }
+  return { kind: 'change', change, undo: undoing(change, inverse), state }
+}
