@@ -9,6 +9,8 @@ export default defineConfig({
   projects: [
     { name: 'e2e', testDir: 'tests/e2e', testMatch: '*.spec.ts' },
     { name: 'bench', testDir: 'tests/bench', testMatch: '*.bench.ts', timeout: 900_000 },
+    { name: 'soak', testDir: 'tests/soak', testMatch: '*.soak.ts', timeout: 0 },
+    { name: 'install', testDir: 'tests/install', testMatch: '*.spec.ts', timeout: 900_000 },
     { name: 'screenshots', testDir: 'tests/screenshots', testMatch: '*.shots.ts' },
   ],
 })

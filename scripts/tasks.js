@@ -23,6 +23,11 @@ function withWindows(program, ...words) {
 
 const build = () => tool('electron-vite', 'build', '--logLevel', 'warn')
 
+function playwright(project) {
+  build()
+  withWindows('playwright', 'test', `--project=${project}`, ...args)
+}
+
 const tasks = {
   build,
   start() {
@@ -37,23 +42,16 @@ const tasks = {
     build()
     tool('vitest', 'run', ...args)
   },
-  e2e() {
-    build()
-    withWindows('playwright', 'test', '--project=e2e', ...args)
-  },
+  e2e: () => playwright('e2e'),
   test() {
     build()
     tool('vitest', 'run')
     withWindows('playwright', 'test', '--project=e2e')
   },
-  bench() {
-    build()
-    withWindows('playwright', 'test', '--project=bench', ...args)
-  },
-  screenshots() {
-    build()
-    withWindows('playwright', 'test', '--project=screenshots', ...args)
-  },
+  install: () => playwright('install'),
+  soak: () => playwright('soak'),
+  bench: () => playwright('bench'),
+  screenshots: () => playwright('screenshots'),
   check() {
     tool('prettier', '--check', '--cache', '--log-level', 'warn', '.')
     tool('eslint', '--max-warnings', '0', '.')

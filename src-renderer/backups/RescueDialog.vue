@@ -22,7 +22,7 @@ const picked = ref(props.lost.backups[0]?.id)
   >
     <NoticeBox tone="harm" class="cause">{{ lost.message }}</NoticeBox>
     <template v-if="picked">
-      <p>You can carry on from a backup. It opens as a new file, and nothing is written over.</p>
+      <p>Carry on from a backup. It opens as a new file, and replaces nothing.</p>
       <BackupList v-model="picked" :backups="lost.backups" class="choices" />
     </template>
     <p v-else>Nothing has been written to it. There is no backup of it on this computer.</p>

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
-import { _electron, test as base, expect, type ElectronApplication, type Page } from '@playwright/test'
+import { _electron, test as base, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test'
 
 /** The real app, with its settings and its Documents in a scratch folder. */
 export class App {
@@ -62,6 +62,15 @@ export class App {
       ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
       [width, height],
     )
+  }
+
+  /** Drops a real file on the window, as a file manager does: on `target`, or else in the middle. */
+  async drop(path: string, target: Locator = this.page.locator('body')) {
+    const { x, y, width, height } = await target.boundingBox()
+    const drag = { x: x + width / 2, y: y + height / 2, data: { items: [], files: [path], dragOperationsMask: 1 } }
+    const input = await this.page.context().newCDPSession(this.page)
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await input.send('Input.dispatchDragEvent', { type, ...drag })
   }
 
   /** Calls the bridge as the page would, and gives its Result. */
