@@ -2,7 +2,7 @@ import type { Likeness } from '@shared/stat-block/model'
 import { ruledLines } from './card/sections'
 import { CAPTION } from './card/styles'
 import { at, circle, gap, stacked, type Mark, type Size, type Stroke } from './marks'
-import { portrait, portraitHeight } from './portrait'
+import { cameo, portrait, portraitHeight } from './portrait'
 import { reused } from './remembered'
 import { headline, label } from './type/fitting'
 
@@ -29,7 +29,6 @@ export function pokerBack(title: string, likeness: Likeness, { width, height }: 
   const radius = Math.min(inner, height - 2 * SAFE - plate.height - 10) / 2
   const top = (height - 2 * radius - 10 - plate.height) / 2
   const [x, y] = [width / 2, top + radius]
-  const wide = radius * 1.54
   return [
     at(0, 0, rhumbLines(width, height, y)),
     circle(x, y, radius, { fill: 'ground', stroke: 'gilt', weight: 0.8 }),
@@ -38,7 +37,7 @@ export function pokerBack(title: string, likeness: Likeness, { width, height }: 
       stroke: (likeness.colour as `#${string}` | null) ?? 'gilt',
       weight: 2.5,
     }),
-    portrait(likeness, x - wide / 2, y - portraitHeight(wide) / 2, wide),
+    cameo(likeness, x, y, radius - 4.75),
     at(SAFE, y + radius + 10, [
       { kind: 'box', x: 0, y: 0, ...plate, radius: 3, pen: { fill: 'ground', stroke: 'gilt', weight: 0.8 } },
       at(0, 5, name.marks),

@@ -1,13 +1,23 @@
 import type { Form } from '@shared/print/job'
+import { book } from './book/book'
 import { card } from './card/card'
+import { deed } from './deed/deed'
 import type { Setter } from './form'
 import { handout } from './handout/handout'
 import { imposed } from './impose'
+import { officer } from './poker/officer'
+import { pokerShip } from './poker/ship'
+import { sheet } from './sheet/sheet'
 import { testPage } from './test-page'
 
 /** How each form of piece is set on paper. */
 export const FORMS: { [Kind in Form]: Setter<Kind> } = {
   card: imposed<'card'>(card),
+  poker: imposed<'poker'>(pokerShip),
+  officer: imposed<'officer'>(officer),
+  sheet,
+  'stat-block': book,
+  deed,
   handout,
   'test-page': testPage,
 }

@@ -14,6 +14,7 @@ type NamedInk =
   | 'gilt'
   | 'parchment'
   | 'wax'
+  | 'bar'
 
 /** Layouts name their inks, so that one layout serves any palette. A fleet's colour is given as it is. */
 export type Ink = NamedInk | `#${string}`
@@ -38,6 +39,7 @@ export const COLOUR: Palette = {
     gilt: '#b08d4a',
     parchment: '#fbf4e2',
     wax: '#94231c',
+    bar: '#d9a441',
     paper: '#ffffff',
     line: '#17222e',
     hull: '#2b3a4a',
@@ -66,6 +68,7 @@ export const INK_SAVING: Palette = {
     gilt: GREY,
     parchment: WHITE,
     wax: WHITE,
+    bar: WHITE,
     paper: WHITE,
     line: BLACK,
     hull: PALE,

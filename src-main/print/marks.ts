@@ -32,7 +32,8 @@ export type Mark =
   | { kind: 'lines'; strokes: Stroke[]; pen: Pen }
   | { kind: 'path'; x: number; y: number; d: string; pen: Pen }
   | { kind: 'drawing'; x: number; y: number; width: number; drawing: Drawing; colour: string | null }
-  | { kind: 'picture'; x: number; y: number; width: number; height: number; sha256: string }
+  /** With a `cameo`, only a circle of that radius at its middle shows. */
+  | { kind: 'picture'; x: number; y: number; width: number; height: number; sha256: string; cameo?: number }
   /** A turned group is upside down, about its own origin. */
   | { kind: 'group'; x: number; y: number; marks: Mark[]; isTurned?: boolean }
 

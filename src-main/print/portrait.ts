@@ -30,3 +30,13 @@ export function portrait(
     sha256: picture.sha256,
   }
 }
+
+/** The same in a circle, which her own picture fills. */
+export function cameo(likeness: Likeness, x: number, y: number, radius: number): Mark {
+  const { picture } = likeness
+  const wide = 1.86 * radius
+  if (!picture) return portrait(likeness, x - wide / 2, y - portraitHeight(wide) * 0.56, wide)
+  const scale = (2 * radius) / Math.min(picture.width, picture.height)
+  const [width, height] = [picture.width * scale, picture.height * scale]
+  return { kind: 'picture', x: x - width / 2, y: y - height / 2, width, height, sha256: picture.sha256, cameo: radius }
+}

@@ -33,7 +33,7 @@ const LAYOUT_OPTIONS = LAYOUT_NAMES.map((value) => ({ value, label: LAYOUTS[valu
 
 const campaign = useCampaign()
 const toasts = useToasts()
-const { layout: name, ships, ticked, subjects, of } = usePrintChoice()
+const { layout: name, ships, ticked, subjects, of, filter } = usePrintChoice()
 const options = usePrintOptions(name)
 const layout = computed(() => LAYOUTS[name.value])
 const wantsTestPage = ref(false)
@@ -42,12 +42,23 @@ const dialog = ref<'presets' | 'png' | null>(null)
 const isSending = ref(false)
 const sending = usePrintProgress('delivery')
 
+const narrowing = computed(() =>
+  layout.value.isFiltered ? Object.entries(filter.value).filter(([, typed]) => typed?.trim()) : [],
+)
+
 const request = computed((): PrintRequest | null => {
   const { subject, offers } = layout.value
   const testPage = wantsTestPage.value && isDuplex(options.value.backs)
   if (!testPage && (subject ? of.value === undefined : ticked.value.size === 0 && !offers)) return null
   const what = subject ? { of: of.value } : { ships: [...ticked.value] }
-  return { ...options.value, ...what, layout: name.value, testPage, alone: false }
+  return {
+    ...options.value,
+    ...what,
+    ...Object.fromEntries(narrowing.value),
+    layout: name.value,
+    testPage,
+    alone: false,
+  }
 })
 const { shown, fault, isBusy, progress } = usePdfPreview(() => request.value)
 
@@ -98,11 +109,13 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
         </FoldingSection>
         <FoldingSection
           title="Options"
-          :summary="inForce(layout, options)"
+          :summary="inForce(layout, options, narrowing.length > 0)"
           :open="showsMore"
           @toggle="showsMore = !showsMore"
         >
-          <MoreOptions v-model="options" v-model:test-page="wantsTestPage" class="more" :layout />
+          <div class="more stack">
+            <MoreOptions v-model="options" v-model:test-page="wantsTestPage" :layout />
+          </div>
         </FoldingSection>
         <p class="small faded">{{ advice(layout, options) }}</p>
       </div>

@@ -32,8 +32,10 @@ export const BACKS: Choices<'backs'> = [
 export function inForce(
   { showsShips, cards }: Layout,
   { undamaged, drawings, copies, trim, backs }: PrintOptions,
+  isFiltered: boolean,
 ): string {
   const words = [
+    isFiltered && 'filtered',
     showsShips && undamaged && 'undamaged',
     showsShips && drawings && 'drawings',
     copies > 1 && counted(copies, 'copy', 'copies'),

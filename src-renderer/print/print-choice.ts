@@ -13,6 +13,8 @@ interface PrintChoice {
   /** The same for a layout with a subject of its own. */
   subjects: ComputedRef<Named[]>
   of: WritableComputedRef<string | undefined>
+  /** For a ledger, as it is typed. */
+  filter: Ref<{ since: string; until: string; category: string | null; search: string }>
 }
 
 /** What is to be printed. It starts from the route: `?ship=ID`, `?fleet=ID`, `?layout=NAME`, or `?NAME=ID` for both. */
@@ -22,6 +24,7 @@ export function usePrintChoice(): PrintChoice {
   const layout = ref<LayoutName>('card')
   const changed = shallowRef<ReadonlySet<string> | null>(null)
   const picked = ref<Partial<Record<LayoutName, string>>>({})
+  const filter: PrintChoice['filter'] = ref(null!)
   const routed = computed(() => LAYOUT_NAMES.find((name) => name in route.query || name === route.query.layout))
   const routedId = computed(() => routed.value && route.query[routed.value]?.toString())
 
@@ -30,6 +33,13 @@ export function usePrintChoice(): PrintChoice {
     () => {
       layout.value = routed.value ?? 'card'
       changed.value = null
+      const given = (key: string): string => route.query[key]?.toString() ?? ''
+      filter.value = {
+        since: given('since'),
+        until: given('until'),
+        category: given('category') || null,
+        search: given('search'),
+      }
       picked.value = routedId.value ? { [layout.value]: routedId.value } : {}
     },
     { immediate: true },
@@ -54,6 +64,7 @@ export function usePrintChoice(): PrintChoice {
       set: (ids) => (changed.value = ids),
     }),
     subjects,
+    filter,
     of: computed({
       get: () => (subjects.value.find(({ id }) => id === picked.value[layout.value]) ?? subjects.value[0])?.id,
       set: (id) => (picked.value = { ...picked.value, [layout.value]: id }),

@@ -1,3 +1,5 @@
+import type { Likeness } from '../stat-block/model'
+
 export interface TableColumn {
   label: string
   /** Figures stand to the right, and a blank is kept wide enough for pencil. */
@@ -5,6 +7,7 @@ export interface TableColumn {
 }
 
 export interface TableText {
+  /** Tables given the same list line up. A column with nothing in it is left out, unless it is a blank. */
   columns: TableColumn[]
   rows: string[][]
   total?: string[]
@@ -32,9 +35,25 @@ export interface Handout {
   kind: string
   title: string
   subtitle: string
+  /** A ship to show beside the title. */
+  likeness?: Likeness
   passages: Passage[]
   /** Marks each page "GM's copy". */
   hasSecrets?: boolean
   /** On its side, for a table of many columns. */
   isWide?: boolean
+}
+
+export function figures(...labels: string[]): TableColumn[] {
+  return labels.map((label) => ({ label, kind: 'figures' }))
+}
+
+/** A table under its heading, or nothing if it has no rows. */
+export function titledTable(title: string, table: TableText): Passage[] {
+  return table.rows.length === 0
+    ? []
+    : [
+        { kind: 'heading', text: title },
+        { kind: 'table', ...table },
+      ]
 }

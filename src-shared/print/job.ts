@@ -3,7 +3,10 @@ import type { Named } from '../campaign/lookup'
 import type { State } from '../campaign/state'
 import type { Ship } from '../ships/schema'
 import type { StatBlock } from '../stat-block/model'
+import type { Particulars } from '../stat-block/particulars'
 import type { Handout } from './handout'
+import type { DeedText } from './layouts/deed'
+import type { OfficerCard } from './layouts/officers'
 import type { Backs } from './options'
 import type { PrintRequest } from './request'
 
@@ -13,6 +16,11 @@ export type Stock = 'half' | 'poker'
 /** What the press is given for each form that it can set. */
 export interface Contents {
   card: StatBlock
+  poker: StatBlock
+  'stat-block': StatBlock
+  sheet: { block: StatBlock; particulars: Particulars }
+  officer: OfficerCard
+  deed: DeedText
   handout: Handout
   'test-page': Stock
 }
@@ -49,6 +57,8 @@ export interface Layout {
   subject?: Subject
   /** Given if only some ships can be chosen, and it has something to print even with none. */
   offers?(state: State, ship: Ship): boolean
+  /** Whether it takes the request's dates, category and search. */
+  isFiltered?: boolean
   /** Whether it shows ships' damage and pictures, so that those options apply. */
   showsShips?: boolean
   /** Given if it has cards to cut out. */

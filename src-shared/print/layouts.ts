@@ -1,11 +1,18 @@
 import type { Layout } from './job'
 import { bill } from './layouts/bill'
+import { deed } from './layouts/deed'
+import { officers } from './layouts/officers'
 import { roster } from './layouts/roster'
-import { card } from './layouts/ship-layouts'
+import { card, poker, sheet, statBlocks } from './layouts/ship-layouts'
 
 const TABLE = {
   card,
+  poker,
+  sheet,
+  'stat-block': statBlocks,
+  officers,
   roster,
+  deed,
   bill,
 }
 

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { typedDate } from '../calendar/read-date'
 import { oneOf, reference } from '../campaign/fields'
 import { LAYOUT_NAMES } from './layouts'
 import { PrintOptions } from './options'
@@ -11,6 +12,11 @@ export const PrintRequest = z.strictObject({
   fleet: reference.optional(),
   /** For a layout that is not of ships: the owner, the bill and so on. */
   of: reference.optional(),
+  /** These four narrow a ledger. */
+  since: typedDate.optional(),
+  until: typedDate.optional(),
+  category: reference.optional(),
+  search: reference.optional(),
   /** Each card on a page of its own size, as for a picture. */
   alone: z.boolean().default(false),
   /** Instead of the cards, a leaf that shows how their backs will fall. */

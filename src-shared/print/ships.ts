@@ -1,10 +1,10 @@
-import { active, pick } from '../campaign/lookup'
+import { active, pick, type Named } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import type { State } from '../campaign/state'
 import { findFleet, shipsOf } from '../fleets/fleets'
 import { isKnown } from '../ships/reveal'
 import type { Ship } from '../ships/schema'
-import type { StatBlock } from '../stat-block/model'
+import type { Likeness, StatBlock } from '../stat-block/model'
 import { statBlock } from '../stat-block/stat-block'
 import { undamaged, veiledBlock } from '../stat-block/views'
 import type { PrintRequest } from './request'
@@ -30,8 +30,18 @@ export function isWithheld(state: State, ship: Ship, { players }: Pick<PrintRequ
   return players && !isKnown(state, ship)
 }
 
-export function refuseWithheld({ name }: Ship): never {
-  return refuse(`${name} is not revealed to the players. Reveal her, or print the GM's copy.`)
+export function refuseWithheld({ name }: Named): never {
+  return refuse(`The players have not been shown the figures of ${name}. Reveal the ship, or print the GM's copy.`)
+}
+
+/** The ships not yet revealed, and the owners who have shares in no others. */
+export function secretAccounts(state: State): Set<string> {
+  const [secret, open] = [new Set<string>(), new Set<string>()]
+  for (const ship of Object.values(state.ships)) {
+    for (const id of [ship.id, ...ship.holdings.map(({ ownerId }) => ownerId)])
+      (isKnown(state, ship) ? open : secret).add(id)
+  }
+  return new Set([...secret].filter((id) => !open.has(id)))
 }
 
 /** For a layout that would be all secrets: the ships that the copy may show. */
@@ -47,6 +57,11 @@ export function printedBlock(state: State, ship: Ship, request: PrintRequest): S
     ? veiledBlock(state, ship)
     : statBlock(state, request.undamaged ? undamaged(ship) : ship)
   return { ...block, secret: request.players ? '' : block.secret, picture: request.drawings ? null : block.picture }
+}
+
+export function likenessOf(state: State, ship: Ship, request: PrintRequest): Likeness {
+  const { silhouette, condition, parts, colour, picture } = printedBlock(state, ship, request)
+  return { silhouette, condition, parts, colour, picture }
 }
 
 /** A print is called after its one ship, else their fleet, else the campaign. */

@@ -41,9 +41,11 @@ export interface StatPart {
 }
 
 export interface Section {
-  key: 'turn' | 'action' | 'trait' | 'officers' | 'refits' | 'defences' | 'notes'
+  key: 'turn' | 'action' | 'trait' | 'officers' | 'crew' | 'refits' | 'defences' | 'notes'
   label: string
   text: string
+  /** Fewer words, for the smallest cards. Empty leaves it off them. */
+  brief?: string
 }
 
 /** A ship in words and figures: the one model that the screen, the PDFs and the exports draw. */

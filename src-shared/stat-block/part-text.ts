@@ -29,10 +29,15 @@ function steeringText({ turns, halvesSpeed }: Handling): string {
   return `${turning} as she moves${halvesSpeed ? '; she may halve her speed in one round' : ''}.`
 }
 
-function speedText({ medium, rowers, loss }: Movement, speed: Speed | null, isChanged: boolean): string[] {
+function speedText(
+  { medium, rowers, loss }: Movement,
+  speed: Speed | null,
+  isChanged: boolean,
+  isBrief = false,
+): string[] {
   if (speed === null) return []
   const winds = [
-    ...(speed.intoWind === null ? [] : [`${figure(speed.intoWind)} into the wind`]),
+    ...(speed.intoWind === null ? [] : [`${figure(speed.intoWind)} into ${isBrief ? 'wind' : 'the wind'}`]),
     ...(speed.withWind === null
       ? []
       : [`${figure(speed.withWind)} with ${speed.intoWind === null ? 'the wind' : 'it'}`]),
@@ -42,6 +47,17 @@ function speedText({ medium, rowers, loss }: Movement, speed: Speed | null, isCh
     return rowers.length === 1 && tier.speed === speed.now ? `needs ${hands}` : `${figure(tier.speed)} with ${hands}`
   })
   const asides = [winds.join(', '), tiers.join(', ')].filter(Boolean).join('; ')
+  if (isBrief) {
+    const slowing =
+      loss === 'halves'
+        ? '; half at half HP'
+        : loss
+          ? `; −${figure(loss.feet)} per ${figure(loss.perDamage)} damage`
+          : ''
+    return [
+      `${medium === 'air' ? 'Flies ' : ''}${feet(speed.now)}${asides && ` (${asides})`}${slowing}`.replace(/\.?$/, '.'),
+    ]
+  }
   const now = `${medium === 'air' ? 'Flies' : 'Speed'} ${feet(speed.now)}${isChanged ? ' now' : ''}${asides && ` (${asides})`}`
   return [
     now.endsWith('.') ? now : `${now}.`,
@@ -81,7 +97,7 @@ function briefText({ kind, movement, attack, speed, threshold }: PartFigures, ha
   const isNimble = handling.turns > 0 || handling.halvesSpeed
   return [
     threshold === null ? '' : `Threshold ${figure(threshold)}.`,
-    ...(movement ? speedText(movement, speed, speed?.now !== movement.speed) : []),
+    ...(movement ? speedText(movement, speed, false, true) : []),
     isNimble && (kind === 'control' || movement?.steers) ? steeringText(handling) : '',
     ...(attack ? [attackWords(attack), FACING_WORDS[attack.facing]] : []),
   ]

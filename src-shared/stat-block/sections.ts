@@ -1,6 +1,7 @@
 import type { State } from '../campaign/state'
 import { effectWords } from '../crew/quality'
 import { ROLES } from '../crew/schema'
+import { CREATURE_CONDITIONS } from '../designs/book-designs'
 import { DAMAGE_TYPES, type Design } from '../designs/schema'
 import { fittingName } from '../modifications/fitting'
 import type { ShipFigures } from '../ships/figures'
@@ -14,9 +15,9 @@ function sentence(clauses: readonly string[], joint = ', '): string {
   return text && `${capitalised(text).replace(/\.$/, '')}.`
 }
 
-function turnText({ design }: Ship, { parts, manning, weapons }: ShipFigures): string {
+function turnText({ design }: Ship, { parts, manning, weapons }: ShipFigures, isBrief = false): string {
   const isArmed = parts.some((part) => part.kind === 'weapon')
-  const usual = isArmed ? 'She moves, and fires each working weapon.' : 'She moves.'
+  const usual = isBrief ? '' : isArmed ? 'She moves, and fires each working weapon.' : 'She moves.'
   const losses = [
     ...(design.shortHanded === 'speed-and-weapons' ? ['half speed'] : []),
     ...(isArmed ? ['half her weapons'] : []),
@@ -26,7 +27,7 @@ function turnText({ design }: Ship, { parts, manning, weapons }: ShipFigures): s
   if (!manning.isShortHanded)
     return manning.shortAt === 0
       ? usual
-      : `${usual} With ${figure(manning.shortAt)} crew or fewer: ${losses.join(', ')}.`
+      : `${usual} With ${figure(manning.shortAt)} crew or fewer: ${losses.join(', ')}.`.trim()
   const now = [
     design.shortHanded === 'speed-and-weapons' ? 'moves at half speed (counted above)' : 'moves',
     ...(isArmed ? [`fires ${weapons.firing === 0 ? 'no weapon' : counted(weapons.firing, 'weapon')}`] : []),
@@ -55,11 +56,16 @@ function defenceClauses(defences: readonly string[]): string[] {
 }
 
 function defences({ immunities, conditionImmunities, resistances, vulnerabilities }: Design): Section[] {
+  const isUsual = CREATURE_CONDITIONS.every((condition) => conditionImmunities.includes(condition))
+  const others = conditionImmunities.filter((condition) => !CREATURE_CONDITIONS.includes(condition))
   return [
     {
       key: 'defences',
       label: 'Immune',
       text: sentence([...defenceClauses(immunities), conditionImmunities.join(', ')], '; '),
+      ...(isUsual && {
+        brief: sentence([...defenceClauses(immunities), listed(['a ship’s usual conditions', ...others])], '; '),
+      }),
     },
     { key: 'defences', label: 'Resists', text: sentence(defenceClauses(resistances), '; ') },
     { key: 'defences', label: 'Vulnerable', text: sentence(defenceClauses(vulnerabilities), '; ') },
@@ -69,22 +75,23 @@ function defences({ immunities, conditionImmunities, resistances, vulnerabilitie
 export function sectionsOf(people: State['people'], ship: Ship, figures: ShipFigures): Section[] {
   const { actions, traits } = ship.design
   const isShort = figures.manning.isShortHanded || figures.manning.isAbandoned
+  const turn = (isBrief: boolean): string => (actions.length === 0 || isShort ? turnText(ship, figures, isBrief) : '')
   const sections: Section[] = [
     // A design with actions of its own says what she does; ours would contradict it.
-    { key: 'turn', label: 'On her turn', text: actions.length === 0 || isShort ? turnText(ship, figures) : '' },
+    { key: 'turn', label: 'On her turn', text: turn(false), brief: turn(true) },
     ...actions.map(({ name, text }): Section => ({ key: 'action', label: name || 'Actions', text })),
     ...[...traits, ...effectsOf(ship, 'trait')].map(({ name, text }): Section => ({
       key: 'trait',
       label: name || 'Trait',
       text,
     })),
-    { key: 'officers', label: 'Officers', text: officersText(people, ship) },
+    { key: 'officers', label: 'Officers', text: officersText(people, ship), brief: '' },
     {
-      key: 'officers',
+      key: 'crew',
       label: 'Crew',
       text: ship.crew.effects.map((effect) => `${effect.name}: ${effectWords(effect)}.`).join(' '),
     },
-    { key: 'refits', label: 'Refits', text: refitsText(ship) },
+    { key: 'refits', label: 'Refits', text: refitsText(ship), brief: '' },
     ...defences(ship.design),
     { key: 'notes', label: 'Notes', text: ship.notes.trim() },
   ]

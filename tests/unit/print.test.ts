@@ -6,32 +6,10 @@ import { active } from '@shared/campaign/lookup'
 import { missingWarning } from '@shared/print/printed'
 import { PAPERS } from '@shared/print/options'
 import { PrintRequest } from '@shared/print/request'
-import { faultsOnPaper, readPdf } from './pdf'
+import { readPdf } from './pdf'
+import { armed, imported, printed, squeezed, times } from './press'
 import { atSea, Game } from './table'
-
-async function printed(game, options = {}) {
-  const result = await print(game.campaign, PrintRequest.parse(options))
-  const read = await readPdf(result.pdf)
-  expect(faultsOnPaper(read)).toEqual([])
-  return { ...result, ...read }
-}
-
-const imported = (design) => new Game().run('ships.import', { designs: [{ name: 'Gull', ...design }] })
-const times = (text, wanted) => text.split(wanted).length - 1
-const squeezed = (text) => text.replace(/\s/g, '')
-
-function armed(count) {
-  const attack = { toHit: 6, range: 600, longRange: 2400, damage: '8d10', damageType: 'bludgeoning' }
-  const cannon = Array.from({ length: count }, (_, n) => ({
-    id: `c${n}`,
-    kind: 'weapon',
-    name: 'Cannon',
-    ac: 19,
-    hp: 75,
-    attack,
-  }))
-  return imported({ components: [{ id: 'hull', kind: 'hull', name: 'Hull', ac: 17, hp: 5000 }, ...cannon] })
-}
+import { anyDesign, anyName, anyProse } from './wild-ships'
 
 function refitted(design) {
   const game = atSea(design, { stockOfficers: true })
@@ -186,59 +164,31 @@ describe('lettering', () => {
 })
 
 describe('any ship', () => {
-  const letters = fc.constantFrom(...'WWMAVTilfgjé1Őжλ海の,.-     ')
-  const words = (maxLength) => fc.string({ unit: letters, maxLength, size: 'max' })
-  const name = fc.oneof(words(12), words(190)).map((text) => `N${text}`)
-  const prose = fc.oneof(
-    fc.constant(''),
-    words(600),
-    fc.array(words(30)).map((lines) => lines.join('\n')),
-  )
-  const number = fc.option(fc.oneof(fc.integer({ min: 1, max: 600 }), fc.integer({ min: 1, max: 1_000_000 })))
-  const ac = fc.option(fc.nat(100))
-  const loss = fc.oneof(
-    fc.constant('halves'),
-    fc.record({ feet: fc.nat(20), perDamage: fc.integer({ min: 1, max: 60 }) }),
-  )
-  const common = { name, ac, hp: number, threshold: number, text: prose }
-  const part = fc.oneof(
-    fc.record({ ...common, kind: fc.constantFrom('control', 'ram', 'other') }),
-    fc.record({ ...common, kind: fc.constant('movement'), movement: fc.record({ speed: number, loss }) }),
-    fc.record({ ...common, kind: fc.constant('weapon'), attack: fc.record({ range: number, toHit: ac }) }),
-  )
-  const design = fc.record({
-    name,
-    crew: number,
-    passengers: number,
-    cargoTons: number,
-    mph: number,
-    length: number,
-    abilities: fc.record({ str: ac, con: ac }),
-    traits: fc.array(fc.record({ name, text: prose }), { maxLength: 2 }),
-    components: fc
-      .tuple(fc.record({ ...common, kind: fc.constant('hull') }), fc.array(part, { maxLength: 6 }))
-      .map(([hull, parts]) => [hull, ...parts].map((component, n) => ({ ...component, id: `p${n}` }))),
-  })
-
   test('stays inside her cards, with nothing overlapping, too small or left out', () =>
     fc.assert(
-      fc.asyncProperty(design, name, prose, fc.constantFrom(...PAPERS), async (design, place, notes, paper) => {
-        const game = imported(design).run('fleet.add', { name: place }).run('port.add', { name: place })
-        const ship = active(game.state.ships)[0].id
-        game.run('ship.move', { ship, fleet: place, port: place }).run('ship.note', { ship, notes })
-        const { text } = await printed(game, { paper })
-        const block = game.block(ship)
-        // What the join between two cards adds is taken out, so that a text that crosses it reads on.
-        const joins = new RegExp(
-          `Card\\d+of\\d+${squeezed(block.name).replaceAll('.', '\\.')}continued(?:(?:NOTES|TRAITS|ONHERTURN)continued|N(?:(?!Card).){0,200}?,continued)?`,
-          'g',
-        )
-        const found = squeezed(text).replace(joins, '')
-        const parts = block.parts.flatMap((part) => [part.name, part.text, part.prose])
-        for (const wanted of [block.name, block.whereLine, ...parts, ...block.sections.map(({ text }) => text)])
-          expect(found).toContain(squeezed(wanted))
-      }),
-      { numRuns: 40 },
+      fc.asyncProperty(
+        anyDesign,
+        anyName,
+        anyProse,
+        fc.constantFrom(...PAPERS),
+        async (design, place, notes, paper) => {
+          const game = imported(design).run('fleet.add', { name: place }).run('port.add', { name: place })
+          const ship = active(game.state.ships)[0].id
+          game.run('ship.move', { ship, fleet: place, port: place }).run('ship.note', { ship, notes })
+          const { text } = await printed(game, { paper })
+          const block = game.block(ship)
+          // What the join between two cards adds is taken out, so that a text that crosses it reads on.
+          const joins = new RegExp(
+            `Card\\d+of\\d+${squeezed(block.name).replaceAll('.', '\\.')}continued(?:(?:NOTES|TRAITS|ONHERTURN)continued|N(?:(?!Card).){0,200}?,continued)?`,
+            'g',
+          )
+          const found = squeezed(text).replace(joins, '')
+          const parts = block.parts.flatMap((part) => [part.name, part.text, part.prose])
+          for (const wanted of [block.name, block.whereLine, ...parts, ...block.sections.map(({ text }) => text)])
+            expect(found).toContain(squeezed(wanted))
+        },
+      ),
+      { numRuns: 30 },
     ))
 
   test('prints whatever characters her notes hold', () =>

@@ -2,6 +2,7 @@ import type { StatPart } from '@shared/stat-block/model'
 import { hpWords } from '@shared/stat-block/part-text'
 import { NO_FIGURE } from '@shared/stat-block/vitals'
 import { figure } from '@shared/text/words'
+import { batteries } from '../batteries'
 import type { Block } from '../flow'
 import { at, gap, heightOf, rule, stacked, type Mark, type Row, type TextStyle } from '../marks'
 import { reused } from '../remembered'
@@ -75,19 +76,6 @@ function partLine(part: StatPart, width: number, { line, size }: Density): { row
   return { row: stacked([...above, { height: line, marks }]), overhang }
 }
 
-/** Identical weapons together, in the order in which the first of each comes. Any other part stands alone. */
-function batteries(parts: readonly StatPart[]): StatPart[][] {
-  const all: StatPart[][] = []
-  const open = new Map<string, StatPart[]>()
-  for (const part of parts) {
-    const key = part.kind === 'weapon' ? [part.kindName, part.ac, part.text, part.prose].join('\n') : part.id
-    const battery = open.get(key)
-    if (battery && battery.length < MOST_IN_BATTERY) battery.push(part)
-    else open.set(key, all[all.push([part]) - 1]!)
-  }
-  return all
-}
-
 function batteryBlock(battery: StatPart[], width: number, density: Density): Block {
   const { ac, text, prose, kindName } = battery[0]!
   const lines = battery.map((part) => partLine(part, width, density))
@@ -117,5 +105,5 @@ function batteryBlock(battery: StatPart[], width: number, density: Density): Blo
 const sharedBlock = reused(batteryBlock)
 
 export function partBlocks(parts: readonly StatPart[], width: number, density: Density): Block[] {
-  return batteries(parts).map((battery) => sharedBlock(battery, width, density))
+  return batteries(parts, MOST_IN_BATTERY).map((battery) => sharedBlock(battery, width, density))
 }

@@ -17,7 +17,12 @@ interface Passage {
   text: string
 }
 
-function passagesOf({ sections, secret }: StatBlock): Passage[] {
+/** With a full stop, unless it ends in a mark of its own. */
+export function stopped(name: string): string {
+  return name.replace(/(?<![.!?:])$/, '.')
+}
+
+export function passagesOf({ sections, secret }: StatBlock): Passage[] {
   const passages = sections.map(({ key, label, text }) => {
     const caption = RUN_IN[key] ?? label
     return { caption, name: caption === label ? '' : label, text }
@@ -34,7 +39,7 @@ const passageRows = reused((passage: Passage, isCaptioned: boolean, width: numbe
     marks: [label(caption.toUpperCase(), CAPTION, 0, baselineOf(style.size, density.leading)), ...marks],
   })
   const continued = stacked(paragraph([{ text: 'continued', style: { ...ASIDE, size: style.size } }], column))
-  const lead: Span = { text: name && `${name.replace(/(?<![.!?:])$/, '.')} `, style: { ...style, font: 'bold' } }
+  const lead: Span = { text: name && `${stopped(name)} `, style: { ...style, font: 'bold' } }
   const [first = gap(continued.height), ...rest] = paragraph([lead, { text, style }], column)
   return { rows: [isCaptioned ? captioned(first) : first, ...rest], resumption: captioned(continued) }
 })
@@ -49,7 +54,7 @@ export function sectionBlocks(block: StatBlock, width: number, density: Density)
 
 /** Whatever room is left over is ruled for pencil. */
 export function ruledLines(width: number, room: number): Row {
-  const strokes = Array.from({ length: Math.floor((room - 4) / RULING) }, (_, line): Stroke => {
+  const strokes = Array.from({ length: Math.floor((room + 2) / RULING) }, (_, line): Stroke => {
     const y = room - 1 - line * RULING
     return [0, y, width, y]
   })

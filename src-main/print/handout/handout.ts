@@ -4,20 +4,28 @@ import { flow } from '../flow'
 import { paged } from '../form'
 import { folio } from '../folio'
 import { at, gap, rule, stacked, type Row, type TextStyle } from '../marks'
+import { portrait, portraitHeight } from '../portrait'
 import { PAPER_SIZES, sideways } from '../sheets'
 import { headline, paragraph } from '../type/fitting'
 import { passageBlocks } from './passages'
 
 const MARGIN = 48
+const PICTURE_WIDTH = 100
 const TITLE: TextStyle = { font: 'title', size: 27, ink: 'text' }
 const SUBTITLE: TextStyle = { font: 'italic', size: 11.5, ink: 'text' }
 
-function titling({ kind, title, subtitle }: Handout, width: number): Row {
-  const column = { x: 0, width }
-  return stacked([
+function titling({ kind, title, subtitle, likeness }: Handout, width: number): Row {
+  const column = { x: 0, width: likeness ? width - PICTURE_WIDTH - 8 : width }
+  const words = stacked([
     ...paragraph([{ text: kind.toUpperCase(), style: { ...CAPTION, size: 9 } }], column),
     ...headline(title, TITLE, column, 50),
     ...headline(subtitle, SUBTITLE, column, 42),
+  ])
+  const picture = likeness
+    ? [portrait(likeness, width - PICTURE_WIDTH, words.height + 3 - portraitHeight(PICTURE_WIDTH), PICTURE_WIDTH)]
+    : []
+  return stacked([
+    { ...words, marks: [...words.marks, ...picture] },
     {
       height: 22,
       marks: [rule(0, width, 7, { ...HEAVY_RULE, weight: 1.6 }), rule(0, width, 10, { ...HEAVY_RULE, weight: 0.4 })],

@@ -1,4 +1,4 @@
-import type { Fact, Passage } from '@shared/print/handout'
+import type { Fact, Passage, TableText } from '@shared/print/handout'
 import { CAPTION, HAIRLINE } from '../card/styles'
 import { headed, type Block } from '../flow'
 import { at, gap, rule, stacked, type Mark, type Row, type TextStyle } from '../marks'
@@ -34,7 +34,24 @@ export function signatureLines(labels: readonly string[], style: TextStyle, widt
   return { height: Math.max(...columns.map(({ height }) => height)), marks: columns.flatMap(({ marks }) => marks) }
 }
 
-function blockOf(passage: Exclude<Passage, { kind: 'heading' }>, width: number): Block {
+/** Tables that share their columns line up, and a column that is empty in all of them is left out. */
+function alignedTable(table: TableText, passages: readonly Passage[], width: number): Block {
+  const measured = passages.flatMap((other) =>
+    other.kind === 'table' && other.columns === table.columns ? other.rows : [],
+  )
+  const isKept = table.columns.map(
+    ({ kind }, index) => kind === 'blank' || measured.length === 0 || measured.some((row) => row[index]),
+  )
+  const kept = <Cell>(cells: Cell[]): Cell[] => cells.filter((_, index) => isKept[index])
+  const shown = {
+    columns: kept(table.columns),
+    rows: table.rows.map(kept),
+    ...(table.total && { total: kept(table.total) }),
+  }
+  return tableBlock(shown, width, 9.5, measured.map(kept))
+}
+
+function blockOf(passage: Exclude<Passage, { kind: 'heading' }>, passages: readonly Passage[], width: number): Block {
   switch (passage.kind) {
     case 'paragraph': {
       const lead = { text: passage.lead ? `${passage.lead} ` : '', style: { ...BODY, font: 'bold' } } as const
@@ -46,7 +63,7 @@ function blockOf(passage: Exclude<Passage, { kind: 'heading' }>, width: number):
     case 'facts':
       return { rows: [factsBand(passage.facts, width)], divider: gap(12) }
     case 'table':
-      return { ...tableBlock(passage, width, 9.5), divider: gap(12) }
+      return { ...alignedTable(passage, passages, width), divider: gap(12) }
     case 'lines':
       return { rows: Array<Row>(passage.count).fill({ height: RULING, marks: [rule(0, width, RULING, HAIRLINE)] }) }
     case 'signatures':
@@ -64,7 +81,7 @@ export function passageBlocks(passages: readonly Passage[], width: number): Bloc
     const [before, after] = [passages[index - 1], passages[index + 1]]
     if (passage.kind === 'heading')
       return after && after.kind !== 'heading' ? [] : [{ rows: [heading(passage.text)], divider: gap(18) }]
-    const block = blockOf(passage, width)
+    const block = blockOf(passage, passages, width)
     return [before?.kind === 'heading' ? { ...headed(heading(before.text), block), divider: gap(18) } : block]
   })
 }

@@ -56,7 +56,8 @@ function lazyRow(height: number, marksOf: () => Row['marks']): Row {
   }
 }
 
-export function tableBlock({ columns, rows, total }: TableText, width: number, size: number): Block {
+/** The columns are fitted to `measured`, which lets several tables line up. */
+export function tableBlock({ columns, rows, total }: TableText, width: number, size: number, measured = rows): Block {
   const body: TextStyle = { font: 'body', size, ink: 'text' }
   const bold: TextStyle = { ...body, font: 'bold' }
   const caption: TextStyle = { font: 'bold', size: Math.max(SMALLEST_TYPE, size - 2), ink: 'accent' }
@@ -68,7 +69,7 @@ export function tableBlock({ columns, rows, total }: TableText, width: number, s
       widthOf(labels[index]!, caption),
       widthOf(total?.[index] ?? '', bold),
     )
-    return rows.reduce((need, row) => Math.max(need, widthOf(row[index] ?? '', styles[index]!)), least) + 0.1
+    return measured.reduce((need, row) => Math.max(need, widthOf(row[index] ?? '', styles[index]!)), least) + 0.1
   })
   // Words that follow figures need more air, since the two are ranged toward each other.
   const gutters = columns.map(({ kind }, index) =>

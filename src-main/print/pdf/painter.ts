@@ -98,7 +98,10 @@ export class Painter {
       case 'picture': {
         const stamp = this.#picture(mark.sha256)
         stamps.push(stamp)
-        return `q ${short(mark.width)} 0 0 ${short(-mark.height)} ${pair(mark.x, mark.y + mark.height)} cm /${stamp.name} Do Q`
+        const clip = mark.cameo
+          ? `${this.#document.record(() => this.#document.circle(mark.x + mark.width / 2, mark.y + mark.height / 2, mark.cameo!))} W n `
+          : ''
+        return `q ${clip}${short(mark.width)} 0 0 ${short(-mark.height)} ${pair(mark.x, mark.y + mark.height)} cm /${stamp.name} Do Q`
       }
       case 'drawing': {
         const stamp = this.#stampsOf(mark.drawing)(mark.colour)

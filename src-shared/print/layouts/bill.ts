@@ -4,9 +4,9 @@ import { effortWords } from '../../repairs/bill'
 import { METHODS } from '../../repairs/methods'
 import type { BillLine } from '../../repairs/schema'
 import { counted, figure, listed } from '../../text/words'
-import type { Passage } from '../handout'
+import { figures, type Passage } from '../handout'
 import { handoutJob, type Layout } from '../job'
-import { isWithheld, refuseWithheld } from '../ships'
+import { isWithheld, likenessOf, refuseWithheld } from '../ships'
 
 /** More ships than this are counted in a title, not named. */
 const MOST_NAMED = 3
@@ -24,17 +24,13 @@ function passagesOf(lines: readonly BillLine[]): Passage[] {
       kind: 'facts',
       facts: [
         { label: 'Made good', value: `${figure(total('hp'))} HP` },
-        { label: 'Material used', value: total('materials') > 0 ? counted(total('materials'), 'unit') : 'None' },
+        ...(total('materials') > 0 ? [{ label: 'Material used', value: counted(total('materials'), 'unit') }] : []),
         { label: 'Charged to her chest', value: formatMoney(total('cost')) },
       ],
     },
     {
       kind: 'table',
-      columns: [
-        { label: 'Part', kind: 'name' },
-        { label: 'Work' },
-        ...['Time', 'HP', 'Material', 'Charge'].map((label) => ({ label, kind: 'figures' as const })),
-      ],
+      columns: [{ label: 'Part', kind: 'name' }, { label: 'Work' }, ...figures('Time', 'HP', 'Material', 'Charge')],
       rows: lines.map((line) => [
         isOneShip ? line.component : `${line.ship}: ${line.component}`,
         [METHODS[line.method].name, line.by].filter(Boolean).join(', '),
@@ -78,6 +74,9 @@ export const bill: Layout = {
       kind: 'Shipwright’s bill',
       title: shipWords(papers!.bill!),
       subtitle: `No. ${id}, for work done on ${formatDay(state.calendar, day)}`,
+      ...(ships.length === 1 && {
+        likeness: likenessOf(state, state.ships[ships[0]!]!, { ...request, undamaged: true }),
+      }),
       passages: passagesOf(papers!.bill!),
     })
   },

@@ -5,7 +5,7 @@ import { portOf } from '../../ports/ports'
 import type { Ship } from '../../ships/schema'
 import { hpWords } from '../../stat-block/part-text'
 import { capitalised, counted, tallied } from '../../text/words'
-import type { Passage, TableColumn } from '../handout'
+import { figures, type Passage, type TableColumn } from '../handout'
 import { handoutJob, type Layout } from '../job'
 import type { PrintRequest } from '../request'
 import { isWithheld, printedBlock, printTitle, shipsToPrint } from '../ships'
@@ -14,10 +14,7 @@ const COLUMNS: TableColumn[] = [
   { label: 'Ship', kind: 'name' },
   { label: 'Kind' },
   { label: 'Where' },
-  { label: 'AC', kind: 'figures' },
-  { label: 'Hull', kind: 'figures' },
-  { label: 'Pace', kind: 'figures' },
-  { label: 'Crew', kind: 'figures' },
+  ...figures('AC', 'Hull', 'Pace', 'Crew'),
   { label: 'Weapons' },
   { label: 'State' },
   { label: 'Notes', kind: 'blank' },

@@ -1,13 +1,17 @@
 import type { Campaign } from '../../campaign/campaign'
 import type { Ship } from '../../ships/schema'
+import { NO_PARTICULARS, particularsOf } from '../../stat-block/particulars'
 import type { Layout, Piece } from '../job'
 import type { PrintRequest } from '../request'
-import { printedBlock, printTitle, shipsToPrint } from '../ships'
+import { isWithheld, printedBlock, printTitle, shipsToPrint } from '../ships'
 
-type ShipForm = 'card'
+type ShipForm = 'card' | 'poker' | 'sheet' | 'stat-block'
 
-export function shipPiece(form: ShipForm, { state }: Campaign, ship: Ship, request: PrintRequest): Piece {
-  return { form, title: ship.name, content: printedBlock(state, ship, request) }
+export function shipPiece(form: ShipForm, campaign: Campaign, ship: Ship, request: PrintRequest): Piece {
+  const block = printedBlock(campaign.state, ship, request)
+  if (form !== 'sheet') return { form, title: ship.name, content: block }
+  const particulars = isWithheld(campaign.state, ship, request) ? NO_PARTICULARS : particularsOf(campaign, ship)
+  return { form, title: ship.name, content: { block, particulars } }
 }
 
 function ofShips(form: ShipForm): Pick<Layout, 'showsShips' | 'compose'> {
@@ -29,4 +33,23 @@ export const card: Layout = {
   hint: 'Half a page each, with tracks and blanks for pencil',
   cards: { stock: 'half', backs: 'none' },
   ...ofShips('card'),
+}
+
+export const poker: Layout = {
+  label: 'Poker cards',
+  hint: '63 by 88 mm with backs, for enemy squadrons',
+  cards: { stock: 'poker', backs: 'long-edge' },
+  ...ofShips('poker'),
+}
+
+export const sheet: Layout = {
+  label: 'Ship sheet',
+  hint: 'A full page, with officers, hold, owners and room to write',
+  ...ofShips('sheet'),
+}
+
+export const statBlocks: Layout = {
+  label: 'Stat blocks',
+  hint: 'As in the fifth-edition books, in two columns',
+  ...ofShips('stat-block'),
 }

@@ -1,0 +1,95 @@
+import { tightest, type Block } from '../flow'
+import { folio } from '../folio'
+import type { Ink } from '../inks'
+import { at, gap, heightOf, stacked, type Mark, type Row, type TextStyle } from '../marks'
+import { ruledLines } from '../card/sections'
+import type { Cut } from '../sheets'
+import { headline, paragraph, shrunk, widthOf } from '../type/fitting'
+
+/** Three millimetres, so that a cut which is out by two touches no text. */
+export const PADDING = 9
+const FOOT = 13
+
+export interface Density {
+  size: number
+  leading: number
+  /** The height of a part's or a check's line. */
+  line: number
+  gap: number
+}
+
+const DENSITIES: Density[] = [
+  { size: 8, leading: 1.18, line: 13, gap: 5 },
+  { size: 7.5, leading: 1.15, line: 12, gap: 4 },
+  { size: 7, leading: 1.12, line: 11, gap: 3 },
+  { size: 6.5, leading: 1.1, line: 10.5, gap: 2 },
+]
+
+const TITLE: TextStyle = { font: 'title', size: 13.5, ink: 'onGround' }
+const SUBTITLE: TextStyle = { font: 'italic', size: 7.5, ink: 'onGround' }
+
+export interface PokerFace {
+  title: string
+  subtitle: string
+  colour: string | null
+  hasSecrets: boolean
+  blocks(width: number, density: Density): Block[]
+}
+
+/** A dark band over a stripe of her fleet's colour, both running off the card's edges. */
+function banner(title: string, subtitle: string, colour: string | null, { width, bleed }: Cut): Row {
+  const column = { x: 0, width: width - 2 * PADDING }
+  const words = stacked([
+    gap(7.5),
+    ...headline(title, TITLE, column, 22),
+    ...paragraph([{ text: subtitle, style: shrunk(subtitle, SUBTITLE, column.width) }], { ...column, leading: 1.1 }),
+    gap(3),
+  ])
+  const strip = (y: number, height: number, fill: Ink): Mark => ({
+    kind: 'box',
+    x: -PADDING - bleed,
+    y,
+    width: width + 2 * bleed,
+    height,
+    pen: { fill },
+  })
+  return {
+    height: words.height + 5,
+    marks: [
+      strip(-bleed, words.height + bleed + 1, 'ground'),
+      strip(words.height, 2.5, (colour as Ink | null) ?? 'gilt'),
+      ...words.marks,
+    ],
+  }
+}
+
+/** As many 63 by 88 mm cards as the face's blocks need. */
+export function pokerFronts({ title, subtitle, colour, hasSecrets, blocks }: PokerFace, cut: Cut): Mark[][] {
+  const width = cut.width - 2 * PADDING
+  // A long subtitle would crowd out the card, so it flows with the text instead.
+  const isShort = widthOf(subtitle, SUBTITLE) < 1.8 * width
+  const lead = isShort
+    ? []
+    : [{ rows: paragraph([{ text: subtitle, style: { ...SUBTITLE, size: 6.5, ink: 'text' } }], { x: 0, width }) }]
+  const [first, later] = [banner(title, isShort ? subtitle : '', colour, cut), banner(title, 'continued', colour, cut)]
+  const headOf = (card: number): Row => (card === 0 ? first : later)
+  const roomIn = (card: number): number => cut.height - FOOT - headOf(card).height
+  const bodies = tightest(DENSITIES, (density) => [...lead, ...blocks(width, density)], roomIn)
+  const outline: Mark = { kind: 'box', x: 0, y: 0, ...cut, pen: { stroke: 'muted', weight: 0.3 } }
+
+  return bodies.map((rows, index) => [
+    at(PADDING, 0, stacked([headOf(index), ...rows, ruledLines(width, roomIn(index) - heightOf(rows))]).marks),
+    at(PADDING, cut.height - 7.5, folio({ noun: 'Card', index, count: bodies.length, hasSecrets }, width)),
+    ...(cut.isOutlined ? [outline] : []),
+  ])
+}
+
+/** A paragraph that a few bold words run into. */
+export function runIn(lead: string, text: string, width: number, { size, leading, gap: between }: Density): Block {
+  const style: TextStyle = { font: 'body', size, ink: 'text' }
+  const spans = [
+    { text: lead && `${lead} `, style: { ...style, font: 'bold', ink: 'accent' } } as const,
+    { text, style },
+  ]
+  return { rows: paragraph(spans, { x: 0, width, leading }), divider: gap(between / 2 + 0.5) }
+}

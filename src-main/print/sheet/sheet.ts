@@ -1,0 +1,58 @@
+import { continuationHeading, heading } from '../card/heading'
+import { partBlocks, partCaptions } from '../card/parts'
+import { ruledLines, sectionBlocks } from '../card/sections'
+import { DENSITIES, HAIRLINE, HEAVY_RULE } from '../card/styles'
+import { abilityLine, vitalsBand } from '../card/vitals'
+import { headed, tightest, type Block } from '../flow'
+import { folio } from '../folio'
+import { paged } from '../form'
+import { at, gap, heightOf, rule, stacked, type Mark, type Row } from '../marks'
+import { PAPER_SIZES } from '../sheets'
+import { marginBlocks } from './margin'
+
+const MARGIN = 32
+const GUTTER = 16
+const MARGIN_WIDTH = 190
+const MARGIN_SIZES = [8.5, 8, 7.5]
+
+/** Room to write is set aside before anything else is fitted, so a full ship never takes it all. */
+const WRITING_ROOM: Block = { rows: [gap(50)] }
+
+/** A full page for the party's own ship: her card on the left, and her people, hold and money beside it. */
+export const sheet = paged<'sheet'>(function* ({ block, particulars }, { paper }) {
+  const size = PAPER_SIZES[paper]
+  const width = size.width - 2 * MARGIN
+  const main = width - GUTTER - MARGIN_WIDTH
+  const first = stacked([heading(block, width, 1.35), vitalsBand(block, width, 6), abilityLine(block.abilities, width)])
+  const later = continuationHeading(block, width)
+  const headOf = (page: number): Row => (page === 0 ? first : later)
+  const roomIn = (page: number): number => size.height - 2 * MARGIN - headOf(page).height
+
+  const own = { ...block, sections: block.sections.filter(({ key }) => key !== 'officers' && key !== 'refits') }
+  const lefts = tightest(
+    DENSITIES,
+    (density) => {
+      const [hull, ...parts] = partBlocks(block.parts, main, density)
+      return [headed(partCaptions(main), hull!), ...parts, ...sectionBlocks(own, main, density), WRITING_ROOM]
+    },
+    roomIn,
+  ).map((rows) => rows.filter((row) => row !== WRITING_ROOM.rows[0]))
+  const rights = tightest(MARGIN_SIZES, (type) => marginBlocks(particulars, MARGIN_WIDTH, type), roomIn)
+
+  const count = Math.max(lefts.length, rights.length)
+  for (let index = 0; index < count; index++) {
+    const [top, room] = [headOf(index).height, roomIn(index)]
+    const column = (x: number, wide: number, rows: Row[] = []): Mark =>
+      at(x, top, stacked([...rows, ruledLines(wide, room - heightOf(rows))]).marks)
+    const middle = main + GUTTER / 2
+    const marks: Mark[] = [
+      ...headOf(index).marks,
+      ...(index === 0 ? [rule(0, width, top + 0.5, HEAVY_RULE)] : []),
+      column(0, main, lefts[index]),
+      column(main + GUTTER, MARGIN_WIDTH, rights[index]),
+      { kind: 'lines', strokes: [[middle, top + 4, middle, top + room]], pen: HAIRLINE },
+      at(0, top + room + 10, folio({ noun: 'Page', index, count, hasSecrets: block.secret !== '' }, width)),
+    ]
+    yield { size, marks: [at(MARGIN, MARGIN - 4, marks)] }
+  }
+})

@@ -1,0 +1,75 @@
+import type { State } from '../../campaign/state'
+import { actionsOf, effectText } from '../../crew/officer-actions'
+import { ROLES, type Person, type Role } from '../../crew/schema'
+import { peopleAboard, proficiencyBonus, rollerOf, stockOfficer, type Skill } from '../../crew/skills'
+import { ROLE_CHECKS } from '../../rulebooks/officers'
+import { isOn, rulesOf } from '../../rulebooks/rules'
+import type { Ship } from '../../ships/schema'
+import type { Likeness } from '../../stat-block/model'
+import { capitalised, signed, spelledOut } from '../../text/words'
+import type { Layout, Piece } from '../job'
+import { likenessOf, printTitle, shipsToDisclose } from '../ships'
+
+export interface OfficerCard {
+  role: string
+  ship: string
+  likeness: Likeness
+  /** Null leaves a blank for a name, as an empty modifier does for a number. */
+  holder: string | null
+  /** Their level, or what a stock officer would roll. */
+  level: string
+  checks: { name: string; skill: string; modifier: string }[]
+  actions: { name: string; takes: string; test: string; effect: string; rest: string }[]
+}
+
+const skillWords = ({ ability, proficiency }: Skill): string => `${capitalised(ability)}, ${proficiency}`
+
+function cardOf(state: State, ship: Ship, role: Role, person: Person | null, likeness: Likeness): OfficerCard {
+  const rules = rulesOf(state)
+  const modifierAt = (skill: Skill): string => (person ? signed(rollerOf(person, skill).modifier) : '')
+  const stock = stockOfficer(ship, role, rules)
+  return {
+    role: capitalised(spelledOut(role)),
+    ship: ship.name,
+    likeness,
+    holder: person?.name ?? null,
+    level: person
+      ? `Level ${person.level}, proficiency bonus ${signed(proficiencyBonus(person))}`
+      : stock
+        ? `A stock officer rolls at ${signed(stock.modifier)}`
+        : '',
+    checks: ROLE_CHECKS[role]
+      .filter(({ book }) => isOn(rules, book))
+      .map((check) => ({ name: check.name, skill: skillWords(check), modifier: modifierAt(check) })),
+    actions: actionsOf(role, rules).map((action) => ({
+      name: action.name,
+      takes: action.takes,
+      test: action.check
+        ? `Roll ${modifierAt(action.check) || '___'} (${skillWords(action.check)}) against DC ${action.check.dc}.`
+        : '',
+      effect: effectText(action, person, rules),
+      rest: action.backAfterShortRest ? 'a short or long rest' : 'a long rest',
+    })),
+  }
+}
+
+export const officers: Layout = {
+  label: 'Officer cards',
+  hint: 'Each role’s checks and actions, with its holder’s numbers',
+  cards: { stock: 'poker', backs: 'none' },
+  showsShips: true,
+  compose({ state }, request) {
+    const ships = shipsToDisclose(state, request)
+    function* pieces(): Generator<Piece> {
+      for (const ship of ships) {
+        const held = ROLES.flatMap((role) => peopleAboard(state, ship, role).map((person) => ({ role, person })))
+        // A ship with no named officers gets one card of each role, to hand round the table.
+        for (const { role, person } of held.length > 0 ? held : ROLES.map((role) => ({ role, person: null }))) {
+          const content = cardOf(state, ship, role, person, likenessOf(state, ship, request))
+          yield { form: 'officer', title: `${person?.name ?? ship.name}, ${spelledOut(role)}`, content }
+        }
+      }
+    }
+    return { title: `${printTitle(state, ships)}, officers`, pieces: pieces() }
+  },
+}

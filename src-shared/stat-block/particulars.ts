@@ -1,0 +1,70 @@
+import type { Campaign } from '../campaign/campaign'
+import type { State } from '../campaign/state'
+import { ROLE_SKILLS } from '../crew/muster'
+import { ROLES } from '../crew/schema'
+import { peopleAboard, rollerOf, stockOfficer } from '../crew/skills'
+import { accountName, chestBalance } from '../ledger/accounts'
+import { effectsWords } from '../modifications/effect-words'
+import { fittingName } from '../modifications/fitting'
+import { formatMoney } from '../money/money'
+import { allShares } from '../ownership/shares'
+import { rulesOf } from '../rulebooks/rules'
+import type { Ship } from '../ships/schema'
+import { weight } from '../text/measures'
+import { capitalised, figure, signed, spelledOut, tallied } from '../text/words'
+
+/** What her stat block only sums up, line by line. */
+export interface Particulars {
+  /** Every role, held or not, and then anyone else aboard. The modifier is that of the role's chief check. */
+  officers: { role: string; name: string; modifier: string }[]
+  refits: { name: string; effect: string }[]
+  hold: { name: string; count: string; weight: string }[]
+  owners: { name: string; shares: string }[]
+  chest: string
+}
+
+const EMPTY_ROLES = ROLES.map((role) => ({ role: capitalised(spelledOut(role)), name: '', modifier: '' }))
+
+/** For a ship not yet revealed. */
+export const NO_PARTICULARS: Particulars = { officers: EMPTY_ROLES, refits: [], hold: [], owners: [], chest: '?' }
+
+function officersOf(state: State, ship: Ship): Particulars['officers'] {
+  const posts = ROLES.flatMap((role, place) => {
+    const skill = ROLE_SKILLS[role]
+    const [empty, people, stock] = [
+      EMPTY_ROLES[place]!,
+      peopleAboard(state, ship, role),
+      stockOfficer(ship, role, rulesOf(state)),
+    ]
+    if (people.length === 0)
+      return [stock ? { ...empty, name: 'Stock officer', modifier: signed(stock.modifier) } : empty]
+    return people.map((person) => ({ ...empty, name: person.name, modifier: signed(rollerOf(person, skill).modifier) }))
+  })
+  const others = ship.crew.berths
+    .filter(({ roles }) => roles.length === 0)
+    .map(({ personId }) => state.people[personId]!.name)
+  return others.length > 0 ? [...posts, { role: 'Also aboard', name: others.join(', '), modifier: '' }] : posts
+}
+
+function refitsOf(ship: Ship): Particulars['refits'] {
+  const names = ship.fittings.map((fitting) => fittingName(ship, fitting))
+  const kinds = [...new Set(names)].map((name) => ship.fittings[names.indexOf(name)]!)
+  return tallied(names).map((name, place) => ({ name, effect: effectsWords(kinds[place]!.effects) }))
+}
+
+export function particularsOf({ state, balances }: Pick<Campaign, 'state' | 'balances'>, ship: Ship): Particulars {
+  return {
+    officers: officersOf(state, ship),
+    refits: refitsOf(ship),
+    hold: ship.stores.map(({ name, quantity, lb }) => ({
+      name,
+      count: figure(quantity),
+      weight: weight(lb * quantity),
+    })),
+    owners: ship.holdings.map(({ ownerId, shares }) => ({
+      name: accountName(state, ownerId),
+      shares: `${figure(shares)} of ${figure(allShares(ship.holdings))}`,
+    })),
+    chest: formatMoney(chestBalance(balances, ship)),
+  }
+}

@@ -1,0 +1,74 @@
+import { describe, expect, test } from 'vitest'
+import { isKnown } from '@shared/ships/reveal'
+import { bytesOf, printed, SHIP_LAYOUTS } from './press'
+import { inPort } from './table'
+
+function waters(side = 'enemy') {
+  return inPort('Keelboat', { owners: { Ada: 1 }, chest: '100 gp' })
+    .run('fleet.add', { name: 'Red', side })
+    .run('ship.add', { name: 'Shark', design: 'Warship', fleet: 'Red', port: 'Saltwick', owners: { Grell: 1 } })
+}
+
+function withSecrets(game) {
+  const shark = (type, fields) => game.run(type, { ship: 'Shark', ...fields })
+  shark('ship.note', { secret: 'She carries the seal.' })
+  shark('mod.install', { mod: 'Reinforced Hull' })
+  shark('ship.damage', { component: 'Sails', amount: 60 })
+  shark('crew.set', { count: 7, quality: -3, morale: -2 })
+  shark('store.buy', { item: 'Raw Repair Material', quantity: 30 })
+  shark('person.add', { name: 'Mab', role: 'captain' })
+  game.run('ledger.add', { from: 'Grell', to: 'Shark', amount: '77 gp' })
+  shark('ship.move', { port: null })
+  return game.gull('ship.note', { secret: 'The cook is a spy.' })
+}
+
+test.each([
+  ['party', true],
+  ['ally', true],
+  ['neutral', false],
+  ['enemy', false],
+])('a ship on the %s side is known: %s, until the GM says otherwise', (side, known) => {
+  const game = waters(side)
+  const isShown = () => isKnown(game.state, game.ship('Shark'))
+  expect([isKnown(game.state, game.ship()), isShown()]).toEqual([true, known])
+  game.run('ship.reveal', { ship: 'Shark', revealed: !known })
+  expect(isShown()).toBe(!known)
+  game.run('ship.reveal', { ship: 'Shark', revealed: null }).run('fleet.delete', { fleet: 'Red' })
+  expect(isShown()).toBe(known)
+})
+
+describe("a players' copy", () => {
+  test.each([...SHIP_LAYOUTS, 'officers', 'roster', 'deed'])(
+    'of the %s layout is the same file whatever the secrets are',
+    async (layout) => {
+      const [innocent, guilty] = [waters(), withSecrets(waters())]
+      expect(
+        (await bytesOf(guilty, { layout, players: true })).equals(await bytesOf(innocent, { layout, players: true })),
+      ).toBe(true)
+      if (layout !== 'statement')
+        expect((await bytesOf(guilty, { layout })).equals(await bytesOf(innocent, { layout }))).toBe(false)
+    },
+  )
+
+  test.each(SHIP_LAYOUTS)('of a %s has her name and notes, and her figures once she is revealed', async (layout) => {
+    const game = withSecrets(waters()).run('ship.note', { ship: 'Shark', notes: 'Black sails.' })
+    const text = async () => (await printed(game, { layout, ships: ['Shark'], players: true })).text
+    expect(await text()).toMatch(/Shark.*not yet revealed.*Black sails/i)
+    expect(await text()).not.toMatch(/\d/)
+    game.run('ship.reveal', { ship: 'Shark' })
+    expect(await text()).toContain('600/600')
+    expect(await text()).not.toContain('the seal')
+  })
+
+  test.each([
+    { layout: 'deed', ships: ['Shark'] },
+    { layout: 'officers', ships: ['Shark'] },
+    { layout: 'bill' },
+  ])('of %j, which would be all secrets, is refused', async (options) => {
+    const game = waters()
+      .run('ship.damage', { ship: 'Shark', component: 'Hull', amount: 30 })
+      .run('repair', { ship: 'Shark', method: 'dockyard' })
+    await printed(game, options)
+    await expect(bytesOf(game, { ...options, players: true })).rejects.toThrow('The players have not been shown')
+  })
+})
