@@ -2,6 +2,7 @@ import type * as z from 'zod'
 import { crewCommands } from '../crew/commands'
 import { designCommands } from '../designs/commands'
 import { fleetCommands } from '../fleets/commands'
+import { hazardCommands } from '../hazards/commands'
 import { houseRuleCommands } from '../house-rules/commands'
 import { ledgerCommands } from '../ledger/commands'
 import { managedCommands } from '../managed/commands'
@@ -9,6 +10,7 @@ import { modificationCommands } from '../modifications/commands'
 import { ownershipCommands } from '../ownership/commands'
 import { portCommands } from '../ports/commands'
 import { repairCommands } from '../repairs/commands'
+import { sceneCommands } from '../scenes/commands'
 import { shipCommands } from '../ships/commands'
 import { storeCommands } from '../stores/commands'
 import { timeCommands } from '../time/commands'
@@ -32,6 +34,8 @@ export const COMMANDS = {
   ...weaponCommands,
   ...storeCommands,
   ...timeCommands,
+  ...hazardCommands,
+  ...sceneCommands,
   ...houseRuleCommands,
 }
 

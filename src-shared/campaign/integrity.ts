@@ -26,6 +26,7 @@ export const KINDS = [
   'designs',
   'modifications',
   'items',
+  'seaEvents',
 ] as const
 
 function* mustExist(things: object, id: string | null, noun: string, place: string): Faults {

@@ -3,6 +3,7 @@ import { Calendar } from '../calendar/calendar'
 import { Person } from '../crew/schema'
 import { KeptDesign } from '../designs/schema'
 import { Fleet } from '../fleets/schema'
+import { SeaEvent } from '../hazards/schema'
 import { Owner } from '../ledger/schema'
 import { Modification } from '../modifications/schema'
 import { Loan, Promised, Recurring } from '../ownership/schema'
@@ -38,6 +39,7 @@ export const State = z.strictObject({
   designs: byId(KeptDesign),
   modifications: byId(Modification),
   items: byId(Item),
+  seaEvents: byId(SeaEvent),
 })
 export type State = z.output<typeof State>
 

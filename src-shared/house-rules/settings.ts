@@ -6,8 +6,9 @@ import { OFFICER_CHAPTER } from './officer-chapter'
 import { OWNERSHIP_CHAPTER } from './ownership-chapter'
 import type { Setting } from './setting'
 import { SHIPYARD_CHAPTERS } from './shipyard-chapters'
+import { VOYAGE_CHAPTERS } from './voyage-chapters'
 
-const CHAPTERS = [...SHIPYARD_CHAPTERS, ...CREW_CHAPTERS, OFFICER_CHAPTER, OWNERSHIP_CHAPTER]
+const CHAPTERS = [...SHIPYARD_CHAPTERS, ...CREW_CHAPTERS, OFFICER_CHAPTER, OWNERSHIP_CHAPTER, ...VOYAGE_CHAPTERS]
 
 export type Value = number | string | boolean
 

@@ -10,6 +10,7 @@ import { modifications } from './modifications'
 import { officers } from './officers'
 import { ownership } from './ownership'
 import { building, labourHours, repairs } from './repairs'
+import { hazards, sailing, scenes, seaEvents, weather } from './voyages'
 import { weapons } from './weapons'
 
 /** Every number that a rule uses, as the books give it. */
@@ -29,6 +30,11 @@ export const BOOK_RULES = freeze(
     officers,
     ownership,
     managed,
+    weather,
+    sailing,
+    hazards,
+    seaEvents,
+    scenes,
   },
   true,
 )

@@ -7,6 +7,7 @@ import { Build, Fitting } from '../modifications/schema'
 import { titleFields } from '../ownership/schema'
 import { Picture } from '../pictures/schema'
 import { RepairJob } from '../repairs/schema'
+import { Scene } from '../scenes/schema'
 import { Lot } from '../stores/schema'
 
 /** What became of a ship wrecked away from port. She is sinking until the GM says. */
@@ -36,6 +37,8 @@ export const Ship = z.strictObject({
   carrierId: id.nullable().default(null),
   /** Null until a crew has been recruited to trade with her. */
   management: Management.nullable().default(null),
+  /** The crew scene in play aboard her. */
+  scene: Scene.nullable().default(null),
   stores: z.array(Lot).default([]),
   ...titleFields,
   picture: Picture.nullable().default(null),

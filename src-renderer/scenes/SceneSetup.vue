@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue'
+import type { Command } from '@shared/campaign/commands'
+import { partsOf } from '@shared/ships/parts'
+import type { Ship } from '@shared/ships/schema'
+import { useDraft } from '../stores/drafts'
+import AppButton from '../ui/AppButton.vue'
+import { useCommandForm } from '../ui/command-form'
+import NoticeBox from '../ui/NoticeBox.vue'
+import NumberField from '../ui/NumberField.vue'
+import { byName } from '../ui/options'
+import PanelCard from '../ui/PanelCard.vue'
+import SelectField from '../ui/SelectField.vue'
+import TextField from '../ui/TextField.vue'
+
+const props = defineProps<{ ship: Ship; name?: string | undefined; forHazard?: boolean | undefined }>()
+/** Kept, so that each round of a fight begins as the last did. */
+const { form } = useDraft(`scene:${props.ship.id}`, () => ({ dc: 13 as number | null, pool: '8d10', component: '' }))
+
+const target = (): string =>
+  (partsOf(props.ship).find(({ id }) => id === form.value.component) ?? partsOf(props.ship)[0]!).id
+
+const { refusal, canSubmit, submit } = useCommandForm((): Command | null => {
+  const { dc, pool } = form.value
+  if (dc === null || pool.trim() === '') return null
+  return { type: 'scene.begin', ship: props.ship.id, name: props.name, dc, pool, component: target() }
+})
+</script>
+
+<template>
+  <PanelCard
+    :title="name ?? 'Crew scene'"
+    hint="Set the danger. Each success takes dice off before the damage is rolled."
+  >
+    <form class="stack" @submit.prevent="submit">
+      <div class="fields">
+        <NumberField v-model="form.dc" label="DC" :min="0" :max="100" />
+        <TextField v-model="form.pool" label="Damage pool" placeholder="8d10" />
+        <SelectField
+          :model-value="target()"
+          label="Falls on"
+          :options="byName(partsOf(ship))"
+          @update:model-value="form.component = $event"
+        />
+      </div>
+      <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
+      <div class="row">
+        <AppButton kind="primary" type="submit" :icon="Dices" :disabled="!canSubmit">Begin the scene</AppButton>
+      </div>
+    </form>
+  </PanelCard>
+</template>

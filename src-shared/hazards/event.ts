@@ -1,0 +1,79 @@
+import type { State } from '../campaign/state'
+import type { Table } from '../campaign/table'
+import { addCrewEffect, effectWords, moraleBonus } from '../crew/quality'
+import type { Person } from '../crew/schema'
+import { officerFor, rollerOf, type Roller } from '../crew/skills'
+import { rollCheck } from '../dice/check'
+import { dealDamage } from '../ships/damage'
+import { hullOf, type Part } from '../ships/parts'
+import type { Ship } from '../ships/schema'
+import { capitalised, figure, spelledOut } from '../text/words'
+import { exposedParts, loseHandsAndAsk, loseQuality, wreckWords } from './harm'
+import type { Harm, SeaEvent } from './schema'
+
+export interface EventDay {
+  isAverted: boolean
+  /** Whose day it took. */
+  officer: Roller | null
+  /** The share of the day's distance that she still makes. */
+  headway: number
+  /** What came of it, as whole sentences. */
+  text: string
+}
+
+function strike(ship: Ship, part: Part, { name, dice, damageType: type }: SeaEvent, table: Table): string {
+  const amount = table.roll({ name: 'damage', dice, purpose: `${name}: damage to ${ship.name}'s ${part.name}` })
+  const taken = dealDamage(ship, part, { amount: Math.max(0, amount), type }, table)
+  return taken === 0 ? `her ${part.name} shrugs it off` : `her ${part.name} takes ${figure(taken)} ${type} damage`
+}
+
+/** Each returns a clause for the log. */
+const HARM: Record<Harm, (ship: Ship, event: SeaEvent, table: Table) => string> = {
+  nothing: () => '',
+  hull: (ship, event, table) => strike(ship, hullOf(ship), event, table),
+  component(ship, event, table) {
+    const parts = exposedParts(ship)
+    const dice = `1d${Math.max(1, parts.length)}`
+    const place = table.roll({ name: 'component', dice, purpose: 'Which component', isQuiet: true })
+    return strike(ship, parts[place - 1] ?? hullOf(ship), event, table)
+  },
+  quality: (ship, { name, dice }, table) =>
+    loseQuality(ship, table.roll({ name: 'quality', dice, purpose: `${name}: quality lost` }), table),
+  sickness(ship, { name, dice, quality }, table) {
+    const lasts = Math.max(1, table.roll({ name: 'days', dice, purpose: `${name}: days that it lasts` }))
+    return `the crew has ${effectWords(addCrewEffect(ship, { name, quality: -quality || 0, lasts }))}`
+  },
+  pests: (ship, { name }) =>
+    `the crew has ${effectWords(addCrewEffect(ship, { name, disadvantage: true, lasts: 'until-port' }))}`,
+  hands: (ship, { dice }, table) => loseHandsAndAsk(ship, dice, table),
+  delay: () => 'the day is lost',
+}
+
+/** The officer's check, which is a bare d20 if the role is empty, and what follows a failure. */
+export function faceEvent(
+  state: Pick<State, 'people'>,
+  ship: Ship,
+  event: SeaEvent,
+  table: Table,
+  standIn?: Person,
+): EventDay {
+  const { check } = event
+  const officer =
+    check && (standIn ? rollerOf(standIn, check) : officerFor(state, ship, check.role, check, table.rules))
+  let failing = ''
+  if (check) {
+    const who = officer ? capitalised(officer.name) : `With no ${spelledOut(check.role)}, the crew`
+    const commandsThem = officer && event.id === 'conflict'
+    const { success } = rollCheck(table, {
+      name: 'check',
+      purpose: `${event.name} aboard ${ship.name}. ${who} must deal with it`,
+      modifier: (officer?.modifier ?? 0) + (commandsThem ? moraleBonus(ship, table.rules) : 0),
+      dc: check.dc,
+    })
+    if (success) return { isAverted: true, officer, headway: 1, text: `${who} deals with it.` }
+    failing = `${who} fails`
+  }
+  const clauses = [failing, HARM[event.harm](ship, event, table)].filter(Boolean)
+  const text = clauses.length > 0 ? `${capitalised(clauses.join(', and '))}.${wreckWords(ship)}` : ''
+  return { isAverted: false, officer, headway: event.harm === 'delay' ? 0 : 1, text }
+}

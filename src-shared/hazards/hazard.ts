@@ -1,0 +1,100 @@
+import type { State } from '../campaign/state'
+import type { Table } from '../campaign/table'
+import { ROLE_SKILLS } from '../crew/muster'
+import { addCrewEffect, qualityNow } from '../crew/quality'
+import type { Person } from '../crew/schema'
+import { officerFor, rollerOf, type Roller } from '../crew/skills'
+import { rollCheck } from '../dice/check'
+import type { Rules } from '../rulebooks/rules'
+import { dealDamage, hpLost } from '../ships/damage'
+import { manningOf } from '../ships/manning'
+import type { Ship } from '../ships/schema'
+import { capitalised, counted, figure, listed, spelledOut } from '../text/words'
+import { exposedParts, loseHands, loseQuality, wreckWords } from './harm'
+import { HAZARD_ROLES, type Danger, type HazardRole } from './schema'
+
+export type HazardResult = 'great' | 'unharmed' | 'partial' | 'disaster'
+
+export interface HazardDay {
+  total: number
+  result: HazardResult
+  /** The share of the day's distance that she still makes. */
+  headway: number
+  /** What came of it, as whole sentences. */
+  text: string
+}
+
+/** Someone whom the GM picks to roll in place of a role's best. */
+export type StandIns = { [Role in HazardRole]?: Person | undefined }
+
+export function hazardLimits(danger: Danger, rules: Rules): Rules['hazards']['limits'] {
+  const { limits, dangerShift } = rules.hazards
+  const shift = danger === 'ordinary' ? 0 : danger === 'mild' ? -dangerShift : dangerShift
+  return { great: limits.great + shift, unharmed: limits.unharmed + shift, partial: limits.partial + shift }
+}
+
+export function hazardRoller(
+  state: Pick<State, 'people'>,
+  ship: Ship,
+  role: HazardRole,
+  rules: Rules,
+  standIn?: Person,
+): Roller | null {
+  return standIn ? rollerOf(standIn, ROLE_SKILLS[role]) : officerFor(state, ship, role, ROLE_SKILLS[role], rules)
+}
+
+function rollTotal(state: Pick<State, 'people'>, ship: Ship, table: Table, standIns: StandIns): number {
+  let total = 0
+  for (const role of HAZARD_ROLES) {
+    const officer = hazardRoller(state, ship, role, table.rules, standIns[role])
+    if (officer) {
+      const purpose = `${capitalised(officer.name)}'s hazard check aboard ${ship.name}`
+      total += rollCheck(table, { name: role, purpose, modifier: officer.modifier }).total
+    } else table.note(`She has no ${spelledOut(role)}, so that check counts 0.`)
+  }
+  if (manningOf(ship, table.rules).isAbandoned) return total
+  const { score: modifier, edge } = qualityNow(ship, table.rules)
+  const purpose = `The crew's hazard roll aboard ${ship.name}`
+  return total + rollCheck(table, { name: 'crew', purpose, modifier, edge }).total
+}
+
+function batter(ship: Ship, dice: string, table: Table): string {
+  const before = hpLost(ship)
+  for (const part of exposedParts(ship)) {
+    const amount = table.roll({ name: 'damage', dice, purpose: `Damage to ${ship.name}'s ${part.name}` })
+    dealDamage(ship, part, { amount: Math.max(0, amount), type: 'bludgeoning' }, table)
+  }
+  return `she loses ${figure(hpLost(ship) - before)} HP`
+}
+
+function hearten(ship: Ship, table: Table): string {
+  const { quality, days } = table.rules.hazards.great
+  const rolled = table.roll({ name: 'days', dice: days, purpose: `Days of high spirits aboard ${ship.name}` })
+  const lasts = Math.max(1, rolled)
+  addCrewEffect(ship, { name: 'Pride in a hazard weathered', quality, lasts })
+  return `A great success: quality rises by ${quality} for ${counted(lasts, 'day')}.`
+}
+
+/** One day in a hazard: the six officers' checks and the crew's, and what their total brings. */
+export function faceHazard(
+  state: Pick<State, 'people'>,
+  ship: Ship,
+  danger: Danger,
+  table: Table,
+  standIns: StandIns = {},
+): HazardDay {
+  const total = rollTotal(state, ship, table, standIns)
+  const limits = hazardLimits(danger, table.rules)
+  table.note(
+    `The total is ${total}: she needs ${limits.partial} to escape disaster, ${limits.unharmed} to be unharmed and ${limits.great} for a great success.`,
+  )
+  if (total >= limits.great) return { total, result: 'great', headway: 1, text: hearten(ship, table) }
+  if (total >= limits.unharmed) return { total, result: 'unharmed', headway: 1, text: 'She comes through unharmed.' }
+
+  const result = total >= limits.partial ? 'partial' : 'disaster'
+  const { damage, quality, distancePercent } = table.rules.hazards[result]
+  const harms = [batter(ship, damage, table), loseQuality(ship, quality, table)]
+  if (result === 'disaster') harms.push(loseHands(ship, table.rules.hazards.disaster.lost, table))
+  const text = `A ${result === 'partial' ? 'partial ' : ''}disaster: ${listed(harms)}.${wreckWords(ship)}`
+  return { total, result, headway: distancePercent / 100, text }
+}

@@ -1,0 +1,40 @@
+import * as z from 'zod'
+import { count, kept, name, oneOf, prose } from '../campaign/fields'
+import { proficiency } from '../crew/proficiencies'
+import { ROLES } from '../crew/schema'
+import { ABILITIES, DAMAGE_TYPES } from '../designs/schema'
+import { diceFormula } from '../dice/dice'
+
+export const DANGERS = ['mild', 'ordinary', 'severe'] as const
+export type Danger = (typeof DANGERS)[number]
+
+/** The officers who make a hazard check, in the order in which they roll. */
+export const HAZARD_ROLES = ['captain', 'first-mate', 'bosun', 'quartermaster', 'surgeon', 'cook'] as const
+export type HazardRole = (typeof HAZARD_ROLES)[number]
+
+export const Hazard = z.strictObject({ name: name.default('Hazard'), danger: oneOf(DANGERS).default('ordinary') })
+export type Hazard = z.output<typeof Hazard>
+
+/** What an event does when its check fails. */
+export const HARMS = ['nothing', 'hull', 'component', 'quality', 'sickness', 'pests', 'hands', 'delay'] as const
+export type Harm = (typeof HARMS)[number]
+
+export const eventFields = {
+  /** For the GM to read out. */
+  text: prose.default(''),
+  /** With none, it simply happens. */
+  check: z
+    .strictObject({ role: oneOf(ROLES), ability: oneOf(ABILITIES), proficiency, dc: z.int().min(0).max(100) })
+    .nullable()
+    .default(null),
+  harm: oneOf(HARMS).default('nothing'),
+  /** The damage, the quality or hands lost, or the days of a sickness. */
+  dice: diceFormula.default('1d4'),
+  damageType: oneOf(DAMAGE_TYPES).default('bludgeoning'),
+  /** What a sickness takes off while it lasts. */
+  quality: count.max(100).default(1),
+}
+
+/** A row of the table of events: one of the book's five, or the GM's own. */
+export const SeaEvent = z.strictObject({ ...kept, ...eventFields })
+export type SeaEvent = z.output<typeof SeaEvent>

@@ -1,0 +1,60 @@
+import { formatDice, lowest, readDice } from '../dice/dice'
+import { sum } from '../money/money'
+import type { Rules } from '../rulebooks/rules'
+import { damageOn } from '../ships/damage'
+import { hullOf, partsOf, type Part } from '../ships/parts'
+import type { Ship } from '../ships/schema'
+import type { Scene } from './schema'
+
+export const PILOTING = 'water vehicles'
+
+/** How many checks her damaged hull puts at disadvantage. */
+export function hinderedChecks(ship: Ship, rules: Rules): number {
+  const hull = hullOf(ship)
+  const { hullPercent, checks } = rules.scenes.hindered
+  return hull.hp ? Math.floor((100 * damageOn(ship, hull)) / (hullPercent * hull.hp)) * checks : 0
+}
+
+export function crewRollsOffered({ crew }: Ship, rules: Rules): number {
+  const { handsEach, least, most } = rules.scenes.crewRolls
+  return crew.hands === 0 ? 0 : Math.max(least, Math.min(most, Math.floor(crew.hands / handsEach)))
+}
+
+/** A component that has since been taken off her leaves the hull to take it. */
+export function targetOf(ship: Ship, { componentId }: Scene): Part {
+  return partsOf(ship).find(({ id }) => id === componentId) ?? hullOf(ship)
+}
+
+export interface Standing {
+  /** Every die of the pool. They come off from the end. */
+  dice: { sides: number; isOff: boolean }[]
+  /** What is left to roll; null when every die is off. */
+  left: string | null
+  skillsUsed: string[]
+  /** Checks that must still be given disadvantage. */
+  hindrancesOwed: number
+  crewRollsLeft: number
+  hasPilot: boolean
+}
+
+export function standingOf(ship: Ship, { pool, checks }: Scene, rules: Rules): Standing {
+  const whole = readDice(pool)
+  const kept = Math.max(0, lowest(whole) - sum(checks.map(({ diceOff }) => diceOff)))
+  let room = kept
+  const pools = whole.pools.flatMap(({ count, sides }) => {
+    const taken = Math.min(count, room)
+    room -= taken
+    return taken > 0 ? [{ count: taken, sides }] : []
+  })
+  const skillsUsed = checks.flatMap(({ by, skill }) => (by !== null && skill !== null ? [skill] : []))
+  return {
+    dice: whole.pools
+      .flatMap(({ count, sides }) => Array<number>(count).fill(sides))
+      .map((sides, place) => ({ sides, isOff: place >= kept })),
+    left: kept > 0 ? formatDice({ pools, bonus: whole.bonus }) : null,
+    skillsUsed,
+    hindrancesOwed: Math.max(0, hinderedChecks(ship, rules) - checks.filter((check) => check.hasDisadvantage).length),
+    crewRollsLeft: Math.max(0, crewRollsOffered(ship, rules) - checks.filter(({ by }) => by === null).length),
+    hasPilot: checks.some(({ skill }) => skill === PILOTING),
+  }
+}

@@ -1,0 +1,48 @@
+import type { Table } from '../campaign/table'
+import type { Rules } from '../rulebooks/rules'
+import type { CompassPoint } from './compass'
+import type { Weather } from './schema'
+
+/** The book's d8 goes round against the sun. */
+const BY_D8: readonly CompassPoint[] = ['N', 'NW', 'W', 'SW', 'S', 'SE', 'E', 'NE']
+
+export function isStorm({ wind, rain }: Pick<Weather, 'wind' | 'rain'>): boolean {
+  return wind === 'strong' && rain === 'heavy'
+}
+
+/** These are the GM's dice, so the window does not stop for them; a script can still type them. */
+export function rollWeather(table: Pick<Table, 'rules' | 'roll'>): Weather {
+  const rules = table.rules.weather
+  const roll = (name: string, dice: string): number => table.roll({ name, dice, purpose: 'The weather', isQuiet: true })
+
+  const { colderFrom, warmerFrom, degrees: howMuch, degreesEach } = rules.temperature
+  const warmth = roll('temperature', '1d20')
+  const way = warmth >= warmerFrom ? 1 : warmth >= colderFrom ? -1 : 0
+  const degrees = way && (way * roll('degrees', howMuch) * degreesEach || 0)
+
+  const blow = roll('wind', '1d20')
+  let wind: Weather['wind'] = blow >= rules.wind.strongFrom ? 'strong' : blow >= rules.wind.lowFrom ? 'low' : 'light'
+  if (wind === 'low' && roll('calm', '1d100') <= rules.wind.calmPercent) wind = 'calm'
+  const toward = BY_D8[roll('direction', '1d8') - 1]!
+
+  const wet = roll('rain', '1d20')
+  const rain = wet >= rules.rain.heavyFrom ? 'heavy' : wet >= rules.rain.lightFrom ? 'light' : 'none'
+  const isTropical = isStorm({ wind, rain }) && roll('tropical', '1d100') <= rules.tropicalPercent
+  return { degrees, wind, toward, rain, sky: rain === 'none' ? 'clear' : 'overcast', isTropical }
+}
+
+export const FEET_PER_MILE = 5280
+
+export interface Visibility {
+  /** How far off a ship is seen, at best. */
+  feet: number
+  /** Poor enough for a ship to hide in. */
+  isPoor: boolean
+}
+
+export function visibilityIn({ sky, rain }: Weather, rules: Rules): Visibility {
+  const { clearMiles, overcastMiles, rainMiles, fogFeetTo } = rules.weather.sight
+  if (sky === 'fog') return { feet: fogFeetTo, isPoor: true }
+  if (rain !== 'none') return { feet: rainMiles * FEET_PER_MILE, isPoor: true }
+  return { feet: (sky === 'clear' ? clearMiles : overcastMiles) * FEET_PER_MILE, isPoor: false }
+}
