@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { computed, nextTick, reactive } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Command } from '@shared/campaign/commands'
 import { designsOnOffer } from '@shared/designs/designs'
@@ -33,7 +33,12 @@ const command = computed((): Command | null => {
     : null
 })
 
-const show = (): unknown => router.push(form.count === 1 ? `/ships/${campaign.ships.at(-1)!.id}` : '/harbour')
+async function show(): Promise<void> {
+  const { id, fleetId } = campaign.ships.at(-1)!
+  await router.push(form.count === 1 ? `/ships/${id}` : '/harbour')
+  await nextTick()
+  document.getElementById(fleetId!)?.scrollIntoView()
+}
 </script>
 
 <template>

@@ -13,7 +13,7 @@ const rows = computed(() => compareDesigns(props.designs))
 
 <template>
   <div class="sheet paper" role="group" aria-label="Side by side" tabindex="0">
-    <table class="table" :style="{ minWidth: `${120 + 88 * designs.length}px` }">
+    <table class="table" :style="{ minWidth: `${104 + 96 * designs.length}px` }">
       <thead>
         <tr>
           <td class="corner" />
@@ -48,7 +48,7 @@ const rows = computed(() => compareDesigns(props.designs))
 }
 
 .corner {
-  width: 120px;
+  width: 104px;
 }
 
 .table thead th,
@@ -57,7 +57,7 @@ const rows = computed(() => compareDesigns(props.designs))
 }
 
 .table tbody :is(th, td) {
-  padding-block: 5px;
+  padding: 5px var(--space-1);
 }
 
 thead svg {

@@ -5,6 +5,7 @@ import type { Command } from '@shared/campaign/commands'
 import type { Decided } from '@shared/campaign/decide'
 import { checked } from '@shared/campaign/faults'
 import { attempt } from '@shared/campaign/refusal'
+import { carryOver } from '@shared/designs/carry-over'
 import { Design } from '@shared/designs/schema'
 import { formatMoney } from '@shared/money/money'
 import { readMoney } from '@shared/money/read-money'
@@ -35,12 +36,12 @@ const campaign = useCampaign()
 const router = useRouter()
 
 const { form, clear } = useDraft(props.draftKey, () => ({
-  from: JSON.stringify(props.start),
+  from: unproxied(props.start),
   design: unproxied(props.start),
   price: props.start.price === null ? '' : formatMoney(props.start.price),
 }))
-// A draft of figures that have since changed would put the old ones back.
-if (form.value.from !== JSON.stringify(props.start)) clear()
+const { from, design: edited } = unproxied(form.value)
+Object.assign(form.value, unproxied({ from: props.start, design: carryOver(from, edited, props.start) }))
 
 const figures = computed(() =>
   attempt(() => {

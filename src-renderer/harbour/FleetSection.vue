@@ -47,6 +47,7 @@ function onDrop(event: DragEvent): void {
 
 <template>
   <section
+    :id="fleet?.id"
     class="fleet stack"
     :class="{ 'under-drag': isUnderDrag }"
     :aria-label="fleet?.name ?? 'In no fleet'"

@@ -71,7 +71,9 @@ const itemMenu = (item: ListedItem): MenuItem[] => [
     >
       <template #actions><AppButton :icon="Plus" @click="editing = {}">Your own item</AppButton></template>
       <GoodsTable v-slot="{ item }">
-        <td class="figures">{{ unitPriceWords(port, item) }}</td>
+        <td class="figures">
+          {{ unitPriceWords(port, item) }} <span class="small faded">· {{ weight(item.lb) }}</span>
+        </td>
         <td class="snug figures">
           <ActionMenu v-if="item.isOwn" :label="`More for ${item.name}`" :items="itemMenu(item)" />
           <AppButton kind="quiet" :icon="Plus" :label="`Add ${item.name}`" @click="buying = item" />

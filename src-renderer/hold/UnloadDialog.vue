@@ -52,7 +52,7 @@ const command = computed((): Command | null => {
       <InsistField v-model="form.insist" :command />
     </template>
     <template v-if="outcome && how === 'sell'">
-      <p>{{ outcome.change.log[0]!.details.at(-1) }}</p>
+      <p>{{ outcome.change.log[0]!.details.at(-1) }} The log will read: {{ outcome.change.log[0]!.summary }}</p>
       <ChestChange :ship :outcome />
     </template>
   </CommandDialog>

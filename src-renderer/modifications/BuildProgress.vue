@@ -3,6 +3,7 @@ import { Dices, Pause, Play, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { fittingName } from '@shared/modifications/fitting'
 import type { Build } from '@shared/modifications/schema'
+import { workersFor } from '@shared/repairs/workers'
 import type { Ship } from '@shared/ships/schema'
 import { counted, figure } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
@@ -19,11 +20,12 @@ const campaign = useCampaign()
 /** Unset until the GM picks someone other than the last builder. */
 const by = ref<string | null>()
 
+const workers = computed(() => workersFor(campaign.state, props.ship))
 const name = computed(() => fittingName(props.ship, props.build.fitting))
 const isDockyards = computed(() => props.build.worker === 'dockyard')
 const which = computed(() => ({ ship: props.ship.id, mod: props.build.fitting.id }))
 const builder = computed(
-  () => campaign.people.find(({ id }) => id === (by.value === undefined ? props.build.byId : by.value))?.id ?? null,
+  () => workers.value.find(({ id }) => id === (by.value === undefined ? props.build.byId : by.value))?.id ?? null,
 )
 const check = computed(() => ({ type: 'mod.build' as const, ...which.value, by: builder.value ?? undefined }))
 const next = usePreview(() => (isDockyards.value ? null : check.value))
@@ -67,12 +69,12 @@ const menu = computed(() => [
       <p v-if="next.refusal" class="small harm">{{ next.refusal }}</p>
       <div class="row">
         <SelectField
-          v-if="campaign.people.length > 0"
+          v-if="workers.length > 0"
           :model-value="builder"
           class="grow"
           label="Builder"
           hide-label
-          :options="byNameOr('Best aboard', campaign.people)"
+          :options="byNameOr('Best aboard', workers)"
           @update:model-value="by = $event"
         />
         <AppButton :icon="Dices" :disabled="!next.outcome" @click="send(check)">Make a check</AppButton>

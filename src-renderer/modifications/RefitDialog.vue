@@ -5,6 +5,7 @@ import { needsWeapon, type ListedModification } from '@shared/modifications/cata
 import { dockyardDays } from '@shared/modifications/install'
 import { formatMoney } from '@shared/money/money'
 import { portOf } from '@shared/ports/ports'
+import { workersFor } from '@shared/repairs/workers'
 import { partsOf } from '@shared/ships/parts'
 import type { Ship } from '@shared/ships/schema'
 import { materialAboard } from '@shared/stores/materials'
@@ -28,6 +29,7 @@ const { ship, modification } = defineProps<{ ship: Ship; modification: ListedMod
 const campaign = useCampaign()
 const port = portOf(campaign.state, ship)
 const weapons = needsWeapon(modification) ? partsOf(ship).filter(({ kind }) => kind === 'weapon') : []
+const workers = workersFor(campaign.state, ship)
 const { build } = modification
 
 const form = reactive({
@@ -93,10 +95,10 @@ const action = computed(() => {
     </template>
     <template v-else-if="form.way === 'crew' && build">
       <SelectField
-        v-if="campaign.people.length > 0"
+        v-if="workers.length > 0"
         v-model="form.by"
         label="Builder"
-        :options="byNameOr('Best aboard', campaign.people)"
+        :options="byNameOr('Best aboard', workers)"
       />
       <CheckField v-model="form.later" label="Make a check each day, as days pass" />
       <NoticeBox>

@@ -33,7 +33,7 @@ const damaged = computed(() => ships.value.filter((ship) => hpLost(ship) > 0))
     <template v-if="damaged.length > 0">
       <QuoteTable
         :request="{ shipIds: damaged.map(({ id }) => id), componentId: null, by: {} }"
-        :command="(method, later) => ({ type: 'fleet.repair', fleet: fleetId, method, later })"
+        :command="(method, terms) => ({ type: 'fleet.repair', fleet: fleetId, method, ...terms })"
         @billed="bill = $event"
       />
       <RepairJobs :ships />

@@ -2,22 +2,34 @@
 import { computed, shallowRef } from 'vue'
 import type { Command } from '@shared/campaign/commands'
 import type { LogLine } from '@shared/campaign/log'
+import { portOf } from '@shared/ports/ports'
 import { METHODS } from '@shared/repairs/methods'
 import type { QuoteRequest } from '@shared/repairs/quote'
 import type { MethodId } from '@shared/repairs/schema'
+import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
+import CheckField from '../ui/CheckField.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import QuoteRow from './QuoteRow.vue'
 import { useQuotes } from './use-quotes'
 
+export interface Terms {
+  later: boolean
+  buyMaterial: boolean
+}
+
 const props = defineProps<{
   request: QuoteRequest
-  command: (method: MethodId, later: boolean) => Command
+  command: (method: MethodId, terms: Terms) => Command
   /** A prop and not an event, because a repair that makes her whole takes this table off the screen first. */
   onBilled: (line: LogLine) => void
 }>()
-const { quotes, isStale, isRough } = useQuotes(() => props.request)
+const campaign = useCampaign()
+const buyMaterial = shallowRef(true)
+const { quotes, isStale, isRough } = useQuotes(() => ({ ...props.request, buysMaterial: buyMaterial.value }))
+const ships = computed(() => props.request.shipIds.map((id) => campaign.state.ships[id]!))
+const openFirst = computed(() => quotes.value?.toSorted((a, b) => Number(!a.estimate) - Number(!b.estimate)))
 const isSending = shallowRef(false)
 
 const scale = computed(() => {
@@ -30,19 +42,31 @@ async function order(method: MethodId, later: boolean): Promise<void> {
   // A click on figures that have just been overtaken would pay a price that was never shown.
   if (isSending.value || isStale.value) return
   isSending.value = true
-  const line = (await send(props.command(method, later)).finally(() => (isSending.value = false)))?.log[0]
+  const line = (
+    await send(props.command(method, { later, buyMaterial: buyMaterial.value })).finally(
+      () => (isSending.value = false),
+    )
+  )?.log[0]
   if (line?.papers?.bill) props.onBilled(line)
 }
 </script>
 
 <template>
   <PanelCard title="What it will cost, and how long it will take" :aria-busy="isRough">
+    <template #actions>
+      <CheckField
+        v-if="ships.some((ship) => portOf(campaign.state, ship))"
+        v-model="buyMaterial"
+        class="small"
+        label="A shipwright buys material as needed"
+      />
+    </template>
     <div v-if="quotes" class="quotes">
       <p class="eyebrow">Method</p>
       <p class="eyebrow">Time</p>
       <p class="eyebrow">Cost, with upkeep</p>
       <ul>
-        <QuoteRow v-for="quote in quotes" :key="quote.method" :quote :scale>
+        <QuoteRow v-for="quote in openFirst" :key="quote.method" :quote :scale>
           <template #by><slot name="by" :quote /></template>
           <AppButton
             class="now"
@@ -55,7 +79,7 @@ async function order(method: MethodId, later: boolean): Promise<void> {
           <AppButton :disabled="isStale" title="The work goes on as days pass" @click="order(quote.method, true)"
             >As a job</AppButton
           >
-          <slot name="more" :quote />
+          <slot name="more" :quote :buy-material />
         </QuoteRow>
       </ul>
     </div>
@@ -65,7 +89,9 @@ async function order(method: MethodId, later: boolean): Promise<void> {
     </p>
     <p class="small faded">
       Found by playing each repair through many times; four in five fall within the range shown. Work done now charges
-      only for the work, and does not move the date. Upkeep is paid as days pass.
+      only for the work, and does not move the date. Upkeep is paid as days pass{{
+        ships.some(({ holdings }) => holdings.length === 0) ? ', but not by a ship with no owners' : ''
+      }}.
     </p>
   </PanelCard>
 </template>

@@ -4,11 +4,11 @@ import { computed, reactive, ref, shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { CommandOf } from '@shared/campaign/commands'
 import type { LogLine } from '@shared/campaign/log'
-import { peopleAboard } from '@shared/crew/skills'
 import { chestBalance } from '@shared/ledger/accounts'
 import { METHODS } from '@shared/repairs/methods'
 import type { QuoteRequest } from '@shared/repairs/quote'
 import type { MethodId } from '@shared/repairs/schema'
+import { workersFor } from '@shared/repairs/workers'
 import { damagedParts, damageOn, mended } from '@shared/ships/damage'
 import type { Ship } from '@shared/ships/schema'
 import { materialAboard } from '@shared/stores/materials'
@@ -22,7 +22,7 @@ import { byNameOr } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import BillDialog from './BillDialog.vue'
 import PartialRepairDialog from './PartialRepairDialog.vue'
-import QuoteTable from './QuoteTable.vue'
+import QuoteTable, { type Terms } from './QuoteTable.vue'
 import RepairJobs from './RepairJobs.vue'
 
 const props = defineProps<{ ship: Ship }>()
@@ -30,7 +30,7 @@ const campaign = useCampaign()
 const chosen = ref<string | null>(null)
 const by = reactive<QuoteRequest['by']>({})
 const bill = shallowRef<LogLine>()
-const partial = ref<MethodId>()
+const partial = shallowRef<CommandOf<'repair'>>()
 
 const damaged = computed(() =>
   damagedParts(props.ship).map((part) => ({
@@ -43,17 +43,16 @@ const componentId = computed({
   set: (id) => (chosen.value = id),
 })
 
-/** Anyone can be hired for the work, but her own people come first. */
-const workers = computed(() => [...new Set([...peopleAboard(campaign.state, props.ship), ...campaign.people])])
+const workers = computed(() => workersFor(campaign.state, props.ship))
 
-function orderFor(method: MethodId, later = false): CommandOf<'repair'> {
+function orderFor(method: MethodId, terms: Partial<Terms> = {}): CommandOf<'repair'> {
   return {
     type: 'repair',
     ship: props.ship.id,
     method,
     component: componentId.value ?? undefined,
     by: by[method] ?? undefined,
-    later,
+    ...terms,
   }
 }
 </script>
@@ -79,18 +78,18 @@ function orderFor(method: MethodId, later = false): CommandOf<'repair'> {
           class="small"
           :label="`Who does the ${METHODS[quote.method].name.toLowerCase()} work`"
           hide-label
-          :options="byNameOr(by[quote.method] || !quote.by ? 'Best aboard' : capitalised(quote.by), workers)"
+          :options="byNameOr(by[quote.method] || !quote.by ? 'Best aboard' : `Best: ${quote.by}`, workers)"
           @update:model-value="by[quote.method] = $event"
         />
         <p v-else-if="quote.by" class="small faded">{{ capitalised(quote.by) }}</p>
       </template>
-      <template #more="{ quote }">
+      <template #more="{ quote, buyMaterial }">
         <AppButton
           v-if="!METHODS[quote.method].triesOnce"
           kind="quiet"
           :icon="Hourglass"
           :label="`Only so many ${METHODS[quote.method].unit}s…`"
-          @click="partial = quote.method"
+          @click="partial = orderFor(quote.method, { buyMaterial })"
         />
       </template>
     </QuoteTable>
@@ -104,7 +103,7 @@ function orderFor(method: MethodId, later = false): CommandOf<'repair'> {
   <PartialRepairDialog
     v-if="partial"
     :ship
-    :order="orderFor(partial)"
+    :order="partial"
     @done="bill = $event.log[0]"
     @close="partial = undefined"
   />

@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { TriangleAlert, X } from '@lucide/vue'
+import { useCampaignFile } from '../stores/campaign-file'
 import { step } from '../stores/send'
 import { useToasts } from '../stores/toasts'
 import AppButton from '../ui/AppButton.vue'
 
 const toasts = useToasts()
+const files = useCampaignFile()
 </script>
 
 <template>
@@ -12,7 +14,9 @@ const toasts = useToasts()
     <div v-if="toasts.toast" class="toast row" :class="{ warning: toasts.toast.isWarning }">
       <TriangleAlert v-if="toasts.toast.isWarning" :size="18" aria-hidden="true" />
       <p class="grow">{{ toasts.toast.text }}</p>
-      <AppButton v-if="toasts.toast.canUndo" kind="quiet" class="undo" @click="step('undo')">Undo that</AppButton>
+      <AppButton v-if="toasts.toast.canUndo && files.file" kind="quiet" class="undo" @click="step('undo')"
+        >Undo that</AppButton
+      >
       <AppButton kind="quiet" :icon="X" label="Dismiss" @click="toasts.dismiss" />
     </div>
   </div>
@@ -25,6 +29,12 @@ const toasts = useToasts()
   right: var(--space-4);
   bottom: var(--space-3);
   pointer-events: none;
+}
+
+/* Above a dialog, not over its buttons. */
+body:has(.veil) .dock {
+  top: var(--space-1);
+  bottom: auto;
 }
 
 .toast {

@@ -31,7 +31,10 @@ export async function trySend(command: Command): Promise<Sent> {
       }
       const { name } = outcome.question
       const reply = await questions.put(outcome)
-      if (reply.kind === 'cancel') return {}
+      if (reply.kind === 'cancel') {
+        useToasts().tell('Called off. Nothing was changed, and no die counts.')
+        return {}
+      }
       if (reply.kind === 'roll') (answers.rolls[name] ??= []).push(reply.shown)
       else if (reply.kind === 'choice') (answers.choices[name] ??= []).push(reply.option)
       else asking.rolls = false

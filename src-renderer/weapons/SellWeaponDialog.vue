@@ -24,7 +24,7 @@ const price = ref('')
       hint="A port pays its own price, less the part of the HP that is gone. Name a price to sell at sea."
     />
     <template v-if="outcome">
-      <p>{{ outcome.change.log[0]!.details.at(-1) }}</p>
+      <p>{{ outcome.change.log[0]!.details.at(-1) }} The log will read: {{ outcome.change.log[0]!.summary }}</p>
       <ChestChange :ship :outcome />
     </template>
   </CommandDialog>

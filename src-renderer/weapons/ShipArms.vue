@@ -9,7 +9,7 @@ import type { Ship } from '@shared/ships/schema'
 import type { StatPart } from '@shared/stat-block/model'
 import { attackWords } from '@shared/stat-block/part-text'
 import { statBlock } from '@shared/stat-block/stat-block'
-import { weight } from '@shared/text/measures'
+import { figure } from '@shared/text/words'
 import { weaponsOnOffer, type ListedWeapon } from '@shared/weapons/arms'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
@@ -86,7 +86,7 @@ const menuOf = (weapon: StatPart): MenuItem[] => [
             </th>
             <td class="figures">
               {{ formatMoney(scaled(weapon.price, port?.priceFactor ?? 1)) }}
-              <p class="small faded">{{ weight(weapon.lb) }}</p>
+              <p class="small faded">{{ figure(weapon.lb) }} lb</p>
             </td>
             <td class="snug"><AppButton @click="buying = weapon">Add…</AppButton></td>
           </tr>

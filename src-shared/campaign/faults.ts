@@ -44,7 +44,7 @@ function fault(issue: z.core.$ZodIssue): string {
     case 'invalid_key':
       return fault({ ...issue.issues[0]!, path: issue.path })
     default:
-      return `${place}: ${issue.message}`
+      return issue.path.length > 0 ? `${place}: ${issue.message}` : issue.message
   }
 }
 

@@ -5,9 +5,9 @@ import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
-import { findPerson } from '../crew/people'
 import type { Roller } from '../crew/skills'
 import { shipwrightCheck, shipwrightFor } from '../repairs/shipwright'
+import { findWorker } from '../repairs/workers'
 import { loading } from '../ships/cargo'
 import { requireAfloat } from '../ships/damage'
 import { findPart } from '../ships/parts'
@@ -104,7 +104,7 @@ export const buildModification = rule(
   },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
-    const named = command.by ? findPerson(state, command.by) : null
+    const named = command.by ? findWorker(state, ship, command.by) : null
     const build = buildInHand(state, ship, command, table)
     const roller = shipwrightFor(state, ship, table.rules, named)
     const work = `${fittingName(ship, build.fitting)} for ${ship.name}`

@@ -1,14 +1,14 @@
 import { attempt, refuse } from '../campaign/refusal'
 import { newId, type State } from '../campaign/state'
 import type { Table } from '../campaign/table'
-import { differences } from '../ships/differences'
+import { differences, differenceWords } from '../ships/differences'
 import { refitDamage, requireAfloat } from '../ships/damage'
 import { figuresOf } from '../ships/figures'
 import { findPart, isTargeted, partsOf } from '../ships/parts'
 import type { Ship } from '../ships/schema'
 import { counted, listed, spelledOut } from '../text/words'
 import { needsWeapon, type ListedModification } from './catalogue'
-import type { Fitting } from './schema'
+import type { Effect, Fitting } from './schema'
 
 function chooseWeapon(ship: Ship, modification: ListedModification, reference: string | undefined): string | null {
   if (!needsWeapon(modification)) return null
@@ -46,6 +46,14 @@ export function requireRoomFor(
   )
 }
 
+function lacksFigure(ship: Ship, effect: Effect): boolean {
+  if (!('target' in effect)) return false
+  const parts = partsOf(ship).filter((part) =>
+    isTargeted(part, effect.target === 'weapon' ? 'all-weapons' : effect.target, null),
+  )
+  return parts.every(({ steps }) => steps[effect.kind].length === 0)
+}
+
 function requireFit(ship: Ship, modification: ListedModification): void {
   const { name, effects } = modification
   requireAfloat(ship)
@@ -60,6 +68,9 @@ function requireFit(ship: Ship, modification: ListedModification): void {
     if (!parts.some((part) => isTargeted(part, target, null))) {
       refuse(`${ship.name} has no ${target === 'all-weapons' ? 'weapons' : spelledOut(target)}, which ${name} needs.`)
     }
+  }
+  if (effects.length > 0 && effects.every((effect) => lacksFigure(ship, effect))) {
+    refuse(`${ship.name}'s design gives none of the figures that ${name} changes. Edit her figures first.`)
   }
   if ([added, partsOf(ship)].every((parts) => parts.some(({ kind }) => kind === 'ram')))
     refuse(`${ship.name} already has a ram.`)
@@ -95,8 +106,9 @@ function dropOrphans(ship: Ship): void {
   const parts = new Set(partsOf(ship).map((part) => part.id))
   const isOrphan = ({ weaponId }: Fitting): boolean => weaponId !== null && !parts.has(weaponId)
   if (ship.fittings.some(isOrphan)) ship.fittings = ship.fittings.filter((fitting) => !isOrphan(fitting))
-  if (ship.builds.some((build) => isOrphan(build.fitting)))
-    ship.builds = ship.builds.filter((build) => !isOrphan(build.fitting))
+  const begun = ship.builds.find((build) => isOrphan(build.fitting))
+  if (begun)
+    refuse(`${begun.fitting.name} is still being fitted to that weapon. Let the work finish, or abandon it first.`)
 }
 
 /** Changes what she is made of, and notes each figure that moves. */
@@ -105,8 +117,7 @@ export function refitting(ship: Ship, table: Table, change: () => void): void {
   change()
   dropOrphans(ship)
   refitDamage(ship)
-  for (const { label, from, to } of differences(before, figuresOf(ship, table.rules)))
-    table.note(`${label}: ${from} to ${to}.`)
+  for (const difference of differences(before, figuresOf(ship, table.rules))) table.note(differenceWords(difference))
 }
 
 export function fit(ship: Ship, fitting: Fitting, table: Table): void {

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { name, oneOf, reference } from '../campaign/fields'
-import { active, freeName, match, plain } from '../campaign/lookup'
+import { active, freeName, match, plain, type Named } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
 import type { State } from '../campaign/state'
@@ -46,6 +46,14 @@ function lotsAt(table: Table): Lots {
 const gold = (lots: Lots, [lowest, highest]: readonly [number, number]): number =>
   gp(10 * lots.between([lowest / 10, highest / 10]))
 
+/** Draws again a few times rather than number a name. */
+function freshName(words: readonly string[][], taken: readonly Named[], lots: Lots): string {
+  for (let draws = 1; ; draws++) {
+    const name = words.map(lots.oneOf).join(' ')
+    if (draws === 20 || !match(taken, name)) return freeName(taken, name)
+  }
+}
+
 function man(state: State, ship: Ship, calling: Calling, lots: Lots, table: Table): void {
   const within = (score: 'quality' | 'morale'): number => {
     const { lowest, highest } = table.rules.crew[score]
@@ -53,7 +61,7 @@ function man(state: State, ship: Ship, calling: Calling, lots: Lots, table: Tabl
   }
   const berths = (ship.design.crew ?? 0) + (ship.design.passengers ?? 0)
   const hands = Math.min(berths, Math.ceil(((ship.design.crew ?? 0) * lots.between(calling.percentOfCrew)) / 100))
-  const captain = newPerson(state, freeName(active(plain(state.people)), CAPTAINS.map(lots.oneOf).join(' ')))
+  const captain = newPerson(state, freshName(CAPTAINS, active(plain(state.people)), lots))
   captain.level = lots.between(calling.captainLevel)
   captain.proficiencies = ['water vehicles', "navigator's tools", lots.oneOf(['intimidation', 'persuasion'])]
   for (const ability of ['dex', 'int', 'wis', 'cha'] as const) captain.abilities[ability] = lots.between([10, 16])
@@ -124,7 +132,7 @@ export const rollShips = rule(
     const ships = Array.from({ length: command.count }, () => {
       const ship = launchShip(
         state,
-        freeName(accountHolders(state), calling.names.map(lots.oneOf).join(' ')),
+        freshName(calling.names, accountHolders(state), lots),
         lots.oneOf(designs),
         table.rules,
       )
@@ -132,7 +140,7 @@ export const rollShips = rule(
       man(state, ship, calling, lots, table)
       lade(state, ship, calling, arm(state, ship, calling, lots, table), lots, table)
       table.note(
-        `${ship.name}: a ${ship.design.name} with ${counted(ship.crew.hands, 'hand')}, carrying ${listed(ship.stores.map((lot) => lot.name)) || 'nothing'}.`,
+        `${ship.name}: ${ship.design.name}, with ${counted(ship.crew.hands, 'hand')}, carrying ${listed(ship.stores.map((lot) => lot.name)) || 'nothing'}.`,
       )
       return ship.name
     })

@@ -2,6 +2,7 @@ import { attempt, refuse } from '../campaign/refusal'
 import type { Table } from '../campaign/table'
 import { formatMoney } from '../money/money'
 import { damagedParts } from '../ships/damage'
+import { tidy } from '../ships/pace'
 import type { Ship } from '../ships/schema'
 import { counted, figure } from '../text/words'
 import { METHODS } from './methods'
@@ -28,6 +29,16 @@ function sourceOf({ method, port, ship, roller }: Work): string {
   if (method.usesPortLabour) return port!.id
   if (method.unit === 'hour') return ship.id
   return `${method.unit === 'slot' ? 'slots of ' : ''}${workerKey(ship, roller?.person?.id)}`
+}
+
+/** How long work that has been done took, given what it shared. */
+export function daysTogether(works: readonly Work[]): number {
+  const days = new Map<string, number>()
+  for (const work of works) {
+    const perDay = work.method.perDay(work)
+    if (perDay > 0) days.set(sourceOf(work), (days.get(sourceOf(work)) ?? 0) + work.attempts / perDay)
+  }
+  return Math.ceil(tidy(Math.max(0, ...days.values())))
 }
 
 function isDone(ship: Ship, { method, componentId }: RepairJob): boolean {
@@ -64,6 +75,8 @@ export function workOnRepairs(
   labour: DaysLabour,
   day: number,
 ): { works: Work[]; finished: FinishedJob[] } {
+  // Noted first, since mending a job's last point takes it off her list.
+  const atDawn = ships.map((ship) => ({ ship, jobs: [...ship.repairJobs] }))
   const going = ships.flatMap((ship) =>
     ship.repairJobs.flatMap((job) => {
       const work = attempt(() => beginWork(yard, ship, job, table))
@@ -81,8 +94,8 @@ export function workOnRepairs(
     job.cost += totalOf(work.bill, 'cost')
   }
 
-  const finished = ships.flatMap((ship) => {
-    const done = ship.repairJobs.filter((job) => isDone(ship, job))
+  const finished = atDawn.flatMap(({ ship, jobs }) => {
+    const done = jobs.filter((job) => isDone(ship, job))
     if (done.length > 0) ship.repairJobs = ship.repairJobs.filter((job) => !done.includes(job))
     return done.map(({ method, hp, days, cost }) => ({
       ship,

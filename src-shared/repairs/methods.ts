@@ -3,9 +3,9 @@ import { canCast, requireManacite } from '../crew/manacite'
 import { qualityNow } from '../crew/quality'
 import { officerFor, peopleAboard, rollerOf, type Skill } from '../crew/skills'
 import { rollCheck } from '../dice/check'
-import { scaled, type Copper } from '../money/money'
+import { formatMoney, scaled, type Copper } from '../money/money'
 import { damageOn, isWrecked } from '../ships/damage'
-import { materialAboard, useWhatMaterialThereIs } from '../stores/materials'
+import { materialAboard, materialPrice, useWhatMaterialThereIs } from '../stores/materials'
 import { capitalised, figure, signed } from '../text/words'
 import type { MethodId } from './schema'
 import { repairDc, shipwrightCheck, shipwrightFor } from './shipwright'
@@ -86,17 +86,26 @@ const shipwright: Method = {
     const covered = rules.materialsPerHp === 0 ? Infinity : Math.floor(materialAboard(ship) / rules.materialsPerHp)
     const patch = (): number => Math.min(missing, rollHp(work, 'patch', rules.patch, `A patch on the ${part.name}`))
     let hp: number
+    let cost = 0
     if (shipwrightCheck(table, roller, `${ship.name}'s ${part.name}`, repairDc(missing, part.hp!, rules))) {
       hp = Math.min(
         missing,
         rollHp(work, 'restore', rules.restore, `HP restored to the ${part.name}`, roller.plainModifier),
       )
-      if (hp > covered) {
-        table.note(`The material aboard covers only ${figure(covered)} of those ${figure(hp)} HP.`)
+      if (hp > covered && work.buysMaterial) {
+        const bought = hp * rules.materialsPerHp - materialAboard(ship)
+        cost = materialPrice(work.port, table.rules, bought)
+        table.note(`That takes ${figure(bought)} more material, bought for ${formatMoney(cost)}.`)
+      } else if (hp > covered) {
+        table.note(
+          covered === 0
+            ? 'With no material, it is only a patch.'
+            : `The material aboard covers only ${figure(covered)} of those ${figure(hp)} HP.`,
+        )
         hp = Math.max(covered, patch())
       }
     } else hp = patch()
-    work.mend(part, hp, { materials: useWhatMaterialThereIs(ship, table.rules, hp * rules.materialsPerHp) })
+    work.mend(part, hp, { cost, materials: useWhatMaterialThereIs(ship, table.rules, hp * rules.materialsPerHp) })
   },
 }
 

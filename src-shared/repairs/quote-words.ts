@@ -28,10 +28,10 @@ export function estimateWords(
 ): EstimateWords {
   const about = (spread: Spread): string => (isExact(spread) ? '' : 'about ')
   const { unit } = METHODS[method]
-  const isOnlyPatches = method === 'shipwright' && materials.mean === 0
+  const isOnlyPatches = method === 'shipwright' && materials.mean + charges.mean === 0
   const parts = [
-    charges.mean > 0 ? `${money(charges)} for the work` : '',
-    materials.mean > 0 ? `${money(materialsWorth)} of material (${figure(Math.round(materials.mean))})` : '',
+    charges.mean > 0 ? `${money(charges)} ${method === 'shipwright' ? 'to buy material' : 'for the work'}` : '',
+    materials.mean > 0 ? `${money(materialsWorth)} of her own material (${figure(Math.round(materials.mean))})` : '',
     upkeep.mean > 0 ? `${money(upkeep)} upkeep` : '',
   ]
   return {

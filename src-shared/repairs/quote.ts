@@ -6,11 +6,10 @@ import { trialTable, type TrialTable } from '../campaign/trial-table'
 import { dailyUpkeep } from '../crew/upkeep'
 import { spreadOf, type Spread } from '../dice/spread'
 import { sum } from '../money/money'
-import { REPAIR_MATERIAL } from '../rulebooks/items'
 import { isOn, rulesOf } from '../rulebooks/rules'
 import { damagedParts } from '../ships/damage'
 import type { Ship } from '../ships/schema'
-import { marketPrice } from '../stores/catalogue'
+import { materialPrice } from '../stores/materials'
 import { counted } from '../text/words'
 import { requireWork, workOnRepairs } from './jobs'
 import { METHODS } from './methods'
@@ -22,6 +21,7 @@ export interface QuoteRequest {
   componentId: string | null
   /** Who is to do each method's work, where the GM has chosen. */
   by: Partial<Record<MethodId, string | null>>
+  buysMaterial?: boolean
 }
 
 const FIGURES = ['days', 'attempts', 'charges', 'materials', 'materialsWorth', 'upkeep', 'total'] as const
@@ -63,7 +63,6 @@ function runTrial(
   table: TrialTable,
 ): Trial | null {
   const trial: Trial = { days: 0, attempts: 0, charges: 0, materials: 0, materialsWorth: 0, upkeep: 0, total: 0 }
-  const material = { id: REPAIR_MATERIAL, price: table.rules.items[REPAIR_MATERIAL]!.price }
   const upkeep = new Map(
     quoted.map((ship) => [trialCopy(ship, [order]), sum(Object.values(dailyUpkeep(state, ship, table.rules)))]),
   )
@@ -82,7 +81,7 @@ function runTrial(
       trial.attempts += attempts
       trial.charges += totalOf(bill, 'cost')
       trial.materials += materials
-      trial.materialsWorth += marketPrice(port, material, materials)
+      trial.materialsWorth += materialPrice(port, table.rules, materials)
       trial.upkeep += upkeep.get(ship)!
     }
   }
@@ -165,7 +164,7 @@ export function stateForQuote(state: State, { shipIds }: QuoteRequest): State {
  */
 export function quoteRepairs(
   state: State,
-  { shipIds, componentId, by }: QuoteRequest,
+  { shipIds, componentId, by, buysMaterial }: QuoteRequest,
   depth: 'rough' | 'full' = 'full',
 ): Quote[] {
   const ships = shipIds
@@ -174,7 +173,12 @@ export function quoteRepairs(
   if (ships.length === 0) return []
   const offered = METHOD_IDS.filter((method) => isOn(rulesOf(state), METHODS[method].book))
   const quotes = offered.map((method) =>
-    quoteFor(state, ships, { method, componentId, byId: by[method] ?? null }, depth === 'full' ? ATTEMPT_BUDGET : 0),
+    quoteFor(
+      state,
+      ships,
+      { method, componentId, byId: by[method] ?? null, buysMaterial },
+      depth === 'full' ? ATTEMPT_BUDGET : 0,
+    ),
   )
   markBest(quotes)
   return quotes

@@ -5,7 +5,6 @@ import { attempt, refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
 import { newId, type State } from '../campaign/state'
 import type { Table } from '../campaign/table'
-import { findPerson } from '../crew/people'
 import { findFleet, shipsOf } from '../fleets/fleets'
 import { formatMoney } from '../money/money'
 import { damagedParts } from '../ships/damage'
@@ -14,12 +13,14 @@ import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
 import { counted, figure } from '../text/words'
 import { durationWords, lineWords } from './bill'
-import { requireWork } from './jobs'
+import { daysTogether, requireWork } from './jobs'
 import { METHOD_IDS, type BillLine, type Order } from './schema'
 import { beginWork, settleBill, totalOf, type Work } from './work'
+import { findWorker } from './workers'
 
 const method = oneOf(METHOD_IDS)
 const later = z.boolean().optional()
+const buyMaterial = z.boolean().default(false)
 
 function workNow(work: Work, times = Infinity): void {
   const most = work.method.triesOnce ? 1 : times
@@ -53,6 +54,7 @@ export const repair = rule(
     component: reference.optional(),
     by: reference.optional(),
     times: positiveCount.optional(),
+    buyMaterial,
     later,
   },
   (state, command, table) => {
@@ -61,7 +63,8 @@ export const repair = rule(
     const order = {
       method: command.method,
       componentId: part?.id ?? null,
-      byId: command.by ? findPerson(state, command.by).id : null,
+      byId: command.by ? findWorker(state, ship, command.by).id : null,
+      buysMaterial: command.buyMaterial,
     }
     const work = beginWork(state, ship, order, table)
     const what = part ? `${ship.name}'s ${part.name}` : ship.name
@@ -79,13 +82,13 @@ export const repair = rule(
 )
 
 /** A ship that the method is not open to is passed over, and the log says why. */
-export const repairFleet = rule({ fleet: reference, method, later }, (state, command, table) => {
+export const repairFleet = rule({ fleet: reference, method, buyMaterial, later }, (state, command, table) => {
   const fleet = findFleet(state, command.fleet)
   const damaged = shipsOf(state, fleet).filter((ship) => damagedParts(ship).length > 0)
   if (damaged.length === 0) return table.log(`${fleet.name} needed no repair.`)
   const obstacles: string[] = []
   const works = damaged.flatMap((ship) => {
-    const order = { method: command.method, componentId: null, byId: null }
+    const order = { method: command.method, componentId: null, byId: null, buysMaterial: command.buyMaterial }
     const work = attempt(() => requireWork(beginWork(state, ship, order, table), command.later))
     if (!work.ok) obstacles.push(work.message)
     else if (command.later) leaveAsJob(state, ship, order)
@@ -97,10 +100,7 @@ export const repairFleet = rule({ fleet: reference, method, later }, (state, com
   const ships = `${counted(works.length, 'ship')} of ${fleet.name}${obstacles.length > 0 ? ` (${figure(obstacles.length)} passed over)` : ''}`
   if (command.later) return table.log(`Repairs on ${ships} will go on as days pass.`)
   for (const work of works) table.note(`${work.ship.name} took ${durationWords(work)}.`)
-  table.log(
-    `Repairs on ${ships}: ${present(
-      works.flatMap(({ bill }) => bill),
-      table,
-    )}.`,
-  )
+  const bill = works.flatMap((work) => work.bill)
+  const days = daysTogether(works)
+  table.log(`Repairs on ${ships}: ${present(bill, table)}${days > 0 ? `, in ${counted(days, 'day')}` : ''}.`)
 })

@@ -13,6 +13,8 @@ const Order = z.strictObject({
   componentId: id.nullable(),
   /** Null for whoever aboard is best. */
   byId: id.nullable(),
+  /** In port, a shipwright buys whatever material a success needs beyond the stock. */
+  buysMaterial: z.boolean().optional(),
 })
 export type Order = z.output<typeof Order>
 

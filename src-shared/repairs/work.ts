@@ -46,6 +46,7 @@ export interface Work {
   method: Method
   port: Port | null
   roller: Roller | null
+  buysMaterial: boolean
   /** What is left that this method can mend: on the whole ship, and of what was ordered. */
   allParts(): Part[]
   parts(): Part[]
@@ -79,6 +80,7 @@ export function beginWork(yard: Yard, ship: Ship, order: Order, table: Table): W
     method,
     port,
     roller,
+    buysMaterial: port !== null && order.buysMaterial === true,
     attempts: 0,
     bill: [],
     allParts: () => damagedParts(ship).filter((part) => method.canMend?.(ship, part) ?? true),
@@ -119,7 +121,7 @@ export function totalOf(bill: readonly BillLine[], column: 'hp' | 'attempts' | '
   return sum(bill.map((line) => line[column]))
 }
 
-export function settleBill({ ship, table, method, bill }: Work): void {
-  const where = bill[0]?.by ? ` at ${bill[0].by}` : ''
-  pay(ship, table, totalOf(bill, 'cost'), 'repairs', `${method.name}${where}: ${figure(totalOf(bill, 'hp'))} HP`)
+export function settleBill({ ship, table, method, port, bill }: Work): void {
+  const memo = `${method.name}${port && (method.usesPortLabour || method.roller) ? ` at ${port.name}` : ''}: ${figure(totalOf(bill, 'hp'))} HP`
+  pay(ship, table, totalOf(bill, 'cost'), 'repairs', memo)
 }

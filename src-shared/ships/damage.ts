@@ -2,6 +2,7 @@ import { refuse } from '../campaign/refusal'
 import type { Table } from '../campaign/table'
 import type { DamageType, Design } from '../designs/schema'
 import { sum } from '../money/money'
+import type { RepairJob } from '../repairs/schema'
 import { figure, folded } from '../text/words'
 import { hullOf, partsOf, poolOf, type Part } from './parts'
 import type { Ship } from './schema'
@@ -41,8 +42,15 @@ export function settleFate(ship: Ship): void {
   if (!isWrecked(ship)) {
     ship.fate = null
     ship.destroyed = false
-  } else if (ship.destroyed || ship.portId !== null) ship.fate = null
+  } else if (ship.destroyed || (ship.portId !== null && ship.fate !== 'lost')) ship.fate = null
   else ship.fate ??= 'sinking'
+}
+
+/** A job with nothing left to mend is over, or it would spend her money on the next damage unasked. */
+function endIdleJobs(ship: Ship): void {
+  const hasWork = ({ componentId }: RepairJob): boolean =>
+    componentId === null ? hpLost(ship) > 0 : componentId in ship.damage
+  if (!ship.repairJobs.every(hasWork)) ship.repairJobs = ship.repairJobs.filter(hasWork)
 }
 
 /** The one way that damage changes, so that it stays within the part's HP and her fate keeps in step. */
@@ -50,7 +58,10 @@ export function setDamage(ship: Ship, part: Part, damage: number): void {
   const pool = poolOf(ship, part)
   const kept = Math.min(damage, pool.hp ?? 0)
   if (kept > 0) ship.damage[pool.id] = kept
-  else delete ship.damage[pool.id]
+  else {
+    delete ship.damage[pool.id]
+    endIdleJobs(ship)
+  }
   if (pool.kind === 'hull') settleFate(ship)
 }
 
@@ -62,6 +73,7 @@ export function refitDamage(ship: Ship): void {
     if (part && !part.sharesHull) setDamage(ship, part, damage)
     else delete ship.damage[id]
   }
+  endIdleJobs(ship)
   settleFate(ship)
 }
 

@@ -18,8 +18,9 @@ function partLines(part: PartFigures): Record<string, string | undefined> {
   }
 }
 
-function shipLines({ pace, cargo }: ShipFigures): Record<string, string | undefined> {
+function shipLines({ condition, pace, cargo }: ShipFigures): Record<string, string | undefined> {
   return {
+    State: condition === 'wrecked' || condition === 'destroyed' ? condition : 'afloat',
     Pace: pace ? `${figure(pace.mph)} mph` : undefined,
     Capacity: cargo.capacity === null ? undefined : tons(cargo.capacity),
     Load: weight(cargo.usedLb),
@@ -59,4 +60,10 @@ export function differences(before: ShipFigures, after: ShipFigures): Difference
     ),
     ...changed(shipLines(before), shipLines(after)),
   ]
+}
+
+export function differenceWords({ label, from, to }: Difference): string {
+  const words =
+    to === 'none' ? `${label} is gone` : from === 'none' ? `${label} is new: ${to}` : `${label}: ${from} to ${to}`
+  return `${words.replace(/\.$/, '')}.`
 }

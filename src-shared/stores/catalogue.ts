@@ -24,10 +24,12 @@ export function findItemOnOffer(state: State, rules: Rules, reference: string): 
   return pickOffered(allItems(state, rules), rules, reference, 'item')
 }
 
-/** The factor scales the whole lot, so that a copper's worth of wheat does not round away. No port, no factor. */
+/** The factor scales the whole lot, and never down to nothing. No port, no factor. */
 export function marketPrice(port: Port | null, item: { id: string; price: Copper }, quantity: number): Copper {
   const own = port?.prices[item.id]
-  return own === undefined ? scaled(item.price * quantity, port?.priceFactor ?? 1) : own * quantity
+  if (own !== undefined) return own * quantity
+  const listed = item.price * quantity
+  return Math.max(Math.sign(listed), scaled(listed, port?.priceFactor ?? 1))
 }
 
 /** The price of one, as a market shows it. */

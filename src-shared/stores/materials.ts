@@ -1,10 +1,17 @@
+import type { Copper } from '../money/money'
+import type { Port } from '../ports/schema'
 import { REPAIR_MATERIAL } from '../rulebooks/items'
 import type { Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
+import { marketPrice } from './catalogue'
 import { stockOf, unstow } from './hold'
 
 export function materialAboard(ship: Ship): number {
   return stockOf(ship, REPAIR_MATERIAL)
+}
+
+export function materialPrice(port: Port | null, rules: Rules, units: number): Copper {
+  return marketPrice(port, { id: REPAIR_MATERIAL, price: rules.items[REPAIR_MATERIAL]!.price }, units)
 }
 
 export function useMaterial(ship: Ship, rules: Rules, units: number, purpose = 'the work needs'): void {

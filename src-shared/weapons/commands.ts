@@ -9,7 +9,7 @@ import { Attack, FACINGS } from '../designs/schema'
 import { earn, pay } from '../ledger/accounts'
 import { allModifications } from '../modifications/catalogue'
 import { refitting, requireRoomFor } from '../modifications/fitting'
-import { formatMoney } from '../money/money'
+import { formatMoney, sum } from '../money/money'
 import { profitWords } from '../money/profit'
 import { price } from '../money/read-money'
 import { portOf, portPrice, requireAlongside, requirePort } from '../ports/ports'
@@ -50,13 +50,17 @@ const buyWeapon = rule(
     const row = pickOffered(catalogueOf(table.rules.weapons), table.rules, command.weapon, 'weapon')
     requireAfloat(ship)
     const port = command.free ? null : requirePort(state, ship, 'buying a weapon')
-    const each = port ? (command.price ?? portPrice(port, row.price, table)) : 0
+    const cost = !port
+      ? 0
+      : command.price === undefined
+        ? portPrice(port, row.price * command.quantity, table)
+        : command.price * command.quantity
+    const each = Math.floor(cost / command.quantity)
     const weapons = Array.from({ length: command.quantity }, () => newWeapon(state, row, command.facing, each))
     loading(ship, command.insist, () =>
       refitting(ship, table, () => setComponents(ship, [...componentsOf(ship), ...weapons])),
     )
     const arms = counted(command.quantity, row.name)
-    const cost = each * command.quantity
     if (port) pay(ship, table, cost, 'weapons', `${arms} at ${port.name}`)
     table.log(
       `${ship.name} mounted ${arms}, bearing ${BEARS[command.facing]}, ${port ? `for ${formatMoney(cost)}` : 'at no charge'}.`,
@@ -108,15 +112,17 @@ const sellWeapon = rule({ ...which, price: price.optional() }, (state, command, 
     secondHandPrice(ship, part, table.rules) ?? refuse(`${part.name} has no list price. Name a price for it.`)
   const proceeds = command.price ?? portPrice(requirePort(state, ship, 'selling at the market price'), worth(), table)
   const sale = `${part.name} at ${portOf(state, ship)?.name ?? 'sea'}`
+  const refits = sum(ship.fittings.flatMap(({ weaponId, value }) => (weaponId === part.id ? [value] : [])))
+  const cost = component.paid === null ? null : component.paid + refits
   unship(ship, part.id, table)
   table.note(
-    component.paid === null
+    cost === null
       ? 'It came with her design.'
-      : `It cost her ${formatMoney(component.paid)}, so that is ${profitWords(proceeds, component.paid)}.`,
+      : `It cost her ${formatMoney(cost)}${refits > 0 ? ', with its modifications' : ''}.`,
   )
   earn(ship, table, proceeds, 'weapons', `Sold ${sale}`)
   table.log(
-    `${ship.name} sold ${sale} for ${formatMoney(proceeds)}${component.paid === null ? '' : `: ${profitWords(proceeds, component.paid)}`}.`,
+    `${ship.name} sold ${sale} for ${formatMoney(proceeds)}${cost === null ? '' : `: ${profitWords(proceeds, cost)}`}.`,
   )
 })
 

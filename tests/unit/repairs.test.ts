@@ -91,6 +91,24 @@ describe('a shipwright', () => {
     expect([gull.hp('Sails'), gull.lastLine.papers.bill[0].attempts]).toEqual([100, 1])
   })
 
+  test("in port she can buy what a success lacks, at the port's price", () => {
+    const gull = torn(4).run('port.add', { name: 'Saltwick', priceFactor: 2 }).gull('ship.move', { port: 'Saltwick' })
+    gull.gull('repair', { method: 'shipwright', times: 1, buyMaterial: true, rolls: { check: [8], restore: [5] } })
+    expect([gull.hp('Sails'), materialAboard(gull.ship()), gull.chest()]).toEqual([61, 0, -7000])
+    expect(quotes(gull, { buysMaterial: true }).shipwright.estimate.days.mean).toBeLessThan(
+      quotes(gull).shipwright.estimate.days.mean / 2,
+    )
+  })
+
+  test('cannot work from a ship that is somewhere else', () => {
+    const game = inPort('Cog')
+      .gull('person.add', BRIN)
+      .run('ship.add', { name: 'Tern', design: 'Cog', hp: { Hull: 1 } })
+    expect(game.refusal('repair', { ship: 'Tern', method: 'shipwright', by: 'Brin' })).toMatch(
+      /^Brin is aboard Gull, at Saltwick, and Tern is at sea/,
+    )
+  })
+
   test('without proficiency she needs tools aboard, and rolls at disadvantage', () => {
     const gull = atSea('Sloop').gull('person.add', { name: 'Mae' }).damage('Sails', 5)
     expect(gull.refusal('repair', { ship: 'Gull', method: 'shipwright' })).toMatch(
@@ -184,6 +202,15 @@ describe('jobs', () => {
     })
   })
 
+  test.each([
+    ['repair', { method: 'dockyard' }],
+    ['ship.heal', { component: 'Hull', amount: 500 }],
+    ['ship.set', { component: 'Hull', hp: 300 }],
+  ])('a job whose damage goes by %s is over, and never pays for later damage', (type, fields) => {
+    const gull = twoInAnOutpost().gull('repair', { method: 'dockyard', later: true }).gull(type, fields)
+    expect(gull.damage('Sails', 40).run('time.advance', { days: 2 }).hp('Sails')).toBe(35)
+  })
+
   test('a dockyard job waits while she is at sea', () => {
     const gull = twoInAnOutpost()
       .gull('repair', { method: 'dockyard', later: true })
@@ -205,7 +232,7 @@ describe('jobs', () => {
     const game = twoInAnOutpost()
       .run('ship.move', { ship: 'Tern', port: null })
       .run('fleet.repair', { fleet: 'Ours', method: 'dockyard' })
-    expect(game.lastLine.summary).toBe('Repairs on 1 ship of Ours (1 passed over): 100 HP for 1,000 gp.')
+    expect(game.lastLine.summary).toBe('Repairs on 1 ship of Ours (1 passed over): 100 HP for 1,000 gp, in 3 days.')
     expect(game.lastLine.details[0]).toMatch(/Tern is at sea/)
   })
 

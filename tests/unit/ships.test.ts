@@ -70,6 +70,16 @@ describe('damage', () => {
     expect(inPort('Rowboat').damage('Hull', 99).block().alerts).toEqual(['Wrecked'])
   })
 
+  test('a wreck that is lost stays lost, even if she is moved', () => {
+    const gull = atSea('Rowboat')
+      .damage('Hull', 99)
+      .gull('ship.fate', { fate: 'lost' })
+      .run('port.add', { name: 'Saltwick' })
+    expect(
+      gull.gull('ship.move', { port: 'Saltwick' }).refusal('ship.heal', { ship: 'Gull', component: 'Hull', amount: 5 }),
+    ).toMatch(/is lost/)
+  })
+
   test('damage left over that equals the maximum destroys her, and only the pencil undoes that', () => {
     const gull = inPort('Rowboat').damage('Hull', 20).damage('Hull', 80)
     expect(gull.figures().condition).toBe('destroyed')

@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { State } from '@shared/campaign/state'
 import { bookDesigns } from '@shared/designs/book-designs'
+import { carryOver } from '@shared/designs/carry-over'
 import { allSettings } from '@shared/house-rules/settings'
 import { CALLING_IDS } from '@shared/quick-ships/callings'
 import { BOOK_RULES } from '@shared/rulebooks/rules'
@@ -51,6 +52,18 @@ describe('modifications', () => {
     expect(inPort('Rowboat').refusal('mod.install', { ship: 'Gull', mod: 'ram' })).toMatch(
       /^That is 500 lb more than Gull can carry/,
     )
+  })
+
+  test('no dockyard charges for changing figures that she does not have', () => {
+    const gull = new Game().run('ships.import', { designs: [{ name: 'Gull' }] })
+    expect(gull.refusal('mod.install', { ship: 'Gull', mod: 'reinforced-hull', free: true })).toMatch(
+      /gives none of the figures/,
+    )
+  })
+
+  test('the log says when taking one off wrecks her', () => {
+    const gull = atSea('Keelboat', { modifications: [{ mod: 'reinforced-hull' }], hp: { Hull: 10 } })
+    expect(gull.gull('mod.remove', { mod: 'reinforced-hull' }).lastLine.details).toContain('State: afloat to wrecked.')
   })
 
   test('a figurehead costs what the GM says, within its range', () => {
@@ -118,6 +131,17 @@ describe('weapons', () => {
     game.gull('weapon.move', { weapon: 'Ballista', to: 'Tern' })
     expect(game.part('Ballista', 'Tern')).toMatchObject({ hp: 40, attack: { damage: '4d10+2' }, addedLb: 1000 })
     expect([game.ship().fittings, game.ship().damage]).toEqual([[], {}])
+  })
+
+  test("a port's factor scales the lot, not each gun", () => {
+    expect(
+      inPort('Galleon', {}, { priceFactor: 1.5 }).gull('weapon.buy', { weapon: '32-Pounder', quantity: 3 }).chest(),
+    ).toBe(-1_499_998)
+  })
+
+  test.each(['weapon.sell', 'weapon.remove'])('%s will not throw away work that has been paid for', (type) => {
+    const gull = inPort('Keelboat').gull('mod.install', { mod: 'improved-munitions', later: true })
+    expect(gull.refusal(type, { ship: 'Gull', weapon: 'Ballista' })).toMatch(/still being fitted/)
   })
 
   test('a damaged weapon sells for less, and the sale shows its loss', () => {
@@ -222,6 +246,23 @@ describe('designs', () => {
     const components = design.components.filter(({ kind }) => kind !== 'weapon').map((part) => ({ ...part, hp: 150 }))
     gull.gull('ship.figures', { figures: { ...design, components } })
     expect([gull.hp('Hull'), gull.ship().damage, gull.ship().fittings]).toEqual([110, { hull: 40 }, []])
+  })
+
+  test('unsaved edits are laid over a gun bought in the meantime', () => {
+    const gull = inPort('Sailing Ship')
+    const was = gull.ship().design
+    const components = was.components.flatMap((part) =>
+      part.id === 'helm' ? [] : part.id === 'hull' ? { ...part, hp: 1 } : part,
+    )
+    const now = gull
+      .gull('weapon.buy', { weapon: 'Swivel Gun' })
+      .gull('weapon.sell', { weapon: 'Mangonel' })
+      .ship().design
+    const figures = carryOver(was, { ...was, crew: 77, components }, now)
+    expect([figures.crew, figures.components.map(({ name, hp }) => `${name} ${hp}`)]).toEqual([
+      77,
+      ['Hull 1', 'Sails 100', 'Ballista 50', 'Swivel Gun 15'],
+    ])
   })
 
   test('size follows the longer side', () => {
