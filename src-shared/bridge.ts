@@ -1,13 +1,14 @@
 import { BACKUP_CALLS, type BackupCalls, type BackupEvents } from './bridge/backups'
 import { CAMPAIGN_CALLS, type CampaignCalls, type CampaignEvents } from './bridge/campaign'
 import { INTERCHANGE_CALLS, type InterchangeCalls } from './bridge/interchange'
+import { LEDGER_CALLS, type LedgerCalls } from './bridge/ledger'
 import { PICTURE_CALLS, type PictureCalls } from './bridge/pictures'
 import { PRINT_CALLS, type PrintCalls, type PrintEvents } from './bridge/print'
 import { RECENT_CALLS, type RecentCalls } from './bridge/recents'
 import type { Result } from './campaign/refusal'
 
 /** All that the window can ask of the main process. Each call takes at most one argument, and never a path. */
-export type Calls = CampaignCalls & RecentCalls & BackupCalls & PictureCalls & PrintCalls & InterchangeCalls
+export type Calls = CampaignCalls & RecentCalls & BackupCalls & PictureCalls & PrintCalls & InterchangeCalls InterchangeCalls & LedgerCalls
 
 export const CALLS = [
   ...CAMPAIGN_CALLS,
@@ -16,6 +17,7 @@ export const CALLS = [
   ...PICTURE_CALLS,
   ...PRINT_CALLS,
   ...INTERCHANGE_CALLS,
+  ...LEDGER_CALLS,
 ] satisfies (keyof Calls)[]
 
 /** What the main process tells the window unasked, and what comes with each. */

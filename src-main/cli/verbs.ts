@@ -23,9 +23,27 @@ export const VERBS: Record<string, Verb> = {
   },
   import: {
     operands: ['FILE', 'INPUT'],
-    flags: { details: { help: 'list each figure that was read from prose, with its text' } },
-    help: 'add the vehicles of a 5etools file as designs and ships',
+    flags: {
+      details: { help: 'list each figure that was read from prose, with its text' },
+      account: { value: 'NAME', help: 'the ship or owner whose sheet it is, if it has no From and To' },
+      column: { value: 'HEADING=ROLE', multiple: true, help: 'read a column as date, in, out, memo, ignore and so on' },
+      decimal: { value: 'MARK', help: 'point or comma, where the figures do not show which' },
+      dates: { value: 'ORDER', help: 'day-first or month-first, where the dates do not show which' },
+      unknown: { value: 'AS', help: 'take names that are not known as a new owner, or as the outside world' },
+      duplicates: { help: 'book even the rows that the ledger has already' },
+    },
+    help: 'add the vehicles of a 5etools file, or the rows of a CSV ledger',
     load: () => import('./import'),
+  },
+  export: {
+    operands: ['FILE'],
+    flags: {
+      format: { value: 'F', help: 'ledger-csv (required)' },
+      ship: { value: 'NAME', help: 'only this ship' },
+      output: { value: 'OUT', short: 'o', help: 'where it goes, if not to standard output' },
+    },
+    help: 'write the ledger for other programs',
+    load: () => import('./export'),
   },
   check: {
     operands: ['FILE'],

@@ -1,51 +1,65 @@
 <script setup lang="ts">
-import { Coins } from '@lucide/vue'
-import { computed } from 'vue'
+import { Coins, FileInput, FileOutput, Handshake } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref, watch } from 'vue'
+import { RouterView, useRoute, useRouter } from 'vue-router'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
-import MoneyAmount from '../ui/MoneyAmount.vue'
-import { usePicked } from '../ui/picked'
-import PickList from '../ui/PickList.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
-import AccountEntries from './AccountEntries.vue'
+import TabBar from '../ui/TabBar.vue'
+import { tabsUnder } from '../ui/tabs'
+import { exportLedger } from './export-ledger'
+import { useLedgerFilter } from './filter'
+import { LEDGER_TABS } from './tabs'
+
+const BuyShipDialog = defineAsyncComponent(() => import('../ownership/BuyShipDialog.vue'))
 
 const campaign = useCampaign()
-const accounts = computed(() => [...campaign.ships, ...campaign.owners])
-const account = usePicked('account', () => accounts.value)
-const groups = computed(() => [
-  { title: "Ships' chests", items: campaign.ships as typeof accounts.value },
-  { title: 'Owners', items: campaign.owners },
-])
+const route = useRoute()
+const router = useRouter()
+const chosen = useLedgerFilter()
+const tabs = tabsUnder('/ledger', LEDGER_TABS)
+const isBuying = ref(false)
+const isBare = computed(() => campaign.ships.length + campaign.owners.length + campaign.books.ledger.length === 0)
+
+// Other screens link here with an account to show, or a ship to buy.
+watch(
+  () => route.query,
+  ({ account, buy }) => {
+    if (buy !== undefined) isBuying.value = true
+    if (typeof account === 'string') {
+      chosen.clear()
+      chosen.form[campaign.state.ships[account] ? 'shipId' : 'ownerId'] = account
+    }
+    if (buy !== undefined || account !== undefined) void router.replace(route.path)
+  },
+  { immediate: true },
+)
 </script>
 
 <template>
   <ScreenFrame
     title="Ledger"
-    subtitle="An owner's balance is what they have taken out less what they have put in, not their purse"
-    fills
+    subtitle="Who owns what, and who is owed what"
+    :fills="tabs.find(({ to }) => to === route.path)?.fills"
   >
     <template #actions>
-      <AppButton v-if="account && campaign.state.ships[account]" :to="`/ships/${account}/ledger`"
-        >Her owners and payouts</AppButton
-      >
+      <AppButton :icon="FileInput" to="/ledger/import">Import</AppButton>
+      <AppButton :icon="FileOutput" :disabled="campaign.books.ledger.length === 0" @click="exportLedger(chosen.filter)">
+        {{ chosen.isSet ? 'Export these' : 'Export' }}
+      </AppButton>
+      <AppButton kind="primary" :icon="Handshake" @click="isBuying = true">Buy a ship in shares</AppButton>
     </template>
-    <div v-if="account" class="split books">
-      <PickList v-slot="{ item }" v-model="account" label="Accounts" :groups>
-        <MoneyAmount :amount="campaign.books.balances.get(item.id) ?? 0" />
-      </PickList>
-      <AccountEntries :account />
-    </div>
-    <EmptyState v-else :icon="Coins" title="No accounts yet" text="Every ship has a chest, and every owner an account.">
-      <AppButton kind="primary" to="/ships/new">Add a ship</AppButton>
+    <template #tabs><TabBar label="The ledger's pages" :tabs /></template>
+    <EmptyState
+      v-if="isBare"
+      :icon="Coins"
+      title="No accounts yet"
+      text="Every ship has a chest, and every owner an account. Buy a ship with her owners' money, or add one that the party has already."
+    >
+      <AppButton to="/ships/new">Add a ship</AppButton>
     </EmptyState>
+    <RouterView v-else />
+    <BuyShipDialog v-if="isBuying" @close="isBuying = false" />
   </ScreenFrame>
 </template>
-
-<style scoped>
-.books {
-  grid-template-rows: minmax(0, 1fr);
-  height: 100%;
-  --aside: 260px;
-}
-</style>

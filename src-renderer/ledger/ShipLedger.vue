@@ -1,51 +1,73 @@
 <script setup lang="ts">
-import { HandCoins } from '@lucide/vue'
-import { ref } from 'vue'
-import { chestBalance, chestOf } from '@shared/ledger/accounts'
+import { Calculator, ChartLine, FileOutput, Gem, HandCoins, Link, Megaphone, Printer, Search } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { chestBalance } from '@shared/ledger/accounts'
+import { chestMates } from '@shared/ownership/chests'
 import type { Ship } from '@shared/ships/schema'
+import { listed } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
+import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import MoneyAmount from '../ui/MoneyAmount.vue'
-import PanelCard from '../ui/PanelCard.vue'
-import AccountEntries from './AccountEntries.vue'
-import OwnersPanel from './OwnersPanel.vue'
-import PayoutDialog from './PayoutDialog.vue'
+import EntryTable from './EntryTable.vue'
+import { exportLedger } from './export-ledger'
 
-defineProps<{ ship: Ship }>()
+const SplitDialog = defineAsyncComponent(() => import('../ownership/SplitDialog.vue'))
+const ShareChestDialog = defineAsyncComponent(() => import('../ownership/ShareChestDialog.vue'))
+const CountChestDialog = defineAsyncComponent(() => import('./CountChestDialog.vue'))
+
+const props = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
-const isPaying = ref(false)
+const router = useRouter()
+const split = ref<'payout' | 'levy' | 'prize.split' | null>(null)
+const dialog = ref<'count' | 'share' | null>(null)
+
+const filter = computed(() => ({ shipId: props.ship.id }))
+const mates = computed(() =>
+  chestMates(campaign.state, props.ship).flatMap(({ id, name }) => (id === props.ship.id ? [] : name)),
+)
+const unowned = computed(() =>
+  props.ship.holdings.length === 0 ? { disabled: true, title: 'Give her owners first, under Ownership' } : {},
+)
+
+const items = [
+  { label: 'We counted the chest…', icon: Calculator, run: () => (dialog.value = 'count') },
+  { label: 'Share a chest…', icon: Link, run: () => (dialog.value = 'share') },
+  { label: 'Search and filter', icon: Search, run: () => router.push(`/ledger?account=${props.ship.id}`) },
+  { label: 'Charts', icon: ChartLine, run: () => router.push(`/ledger/charts?account=${props.ship.id}`) },
+  { label: 'Export as CSV…', icon: FileOutput, run: () => exportLedger(filter.value) },
+  { label: 'Print her ledger', icon: Printer, run: () => router.push(`/print?ledger=${props.ship.id}`) },
+]
 </script>
 
 <template>
-  <div class="split books">
-    <div class="stack loose side">
-      <PanelCard title="Her chest">
+  <div class="stack grow books">
+    <section class="row" aria-label="Her chest">
+      <div class="grow">
+        <p class="eyebrow clipped">{{ mates.length > 0 ? `Chest, shared with ${listed(mates)}` : 'Her chest' }}</p>
         <p class="chest"><MoneyAmount :amount="chestBalance(campaign.books.balances, ship)" /></p>
-        <AppButton :icon="HandCoins" :disabled="ship.holdings.length === 0" @click="isPaying = true"
-          >Pay out by shares</AppButton
-        >
-      </PanelCard>
-      <OwnersPanel :ship />
-    </div>
-    <AccountEntries :account="chestOf(ship)" />
-    <PayoutDialog v-if="isPaying" :ship @close="isPaying = false" />
+      </div>
+      <AppButton :icon="HandCoins" v-bind="unowned" @click="split = 'payout'">Pay out by shares</AppButton>
+      <AppButton :icon="Megaphone" v-bind="unowned" @click="split = 'levy'">Call for funds</AppButton>
+      <AppButton :icon="Gem" v-bind="unowned" @click="split = 'prize.split'">Split a prize</AppButton>
+      <ActionMenu label="More for her chest" :items />
+    </section>
+    <EntryTable :filter />
+    <SplitDialog v-if="split" :ship :type="split" @close="split = null" />
+    <CountChestDialog v-if="dialog === 'count'" :ship @close="dialog = null" />
+    <ShareChestDialog v-if="dialog === 'share'" :ship @close="dialog = null" />
   </div>
 </template>
 
 <style scoped>
 .books {
-  grid-template-rows: minmax(0, 1fr);
-  height: 100%;
-  --aside: 260px;
-}
-
-.side {
-  max-height: 100%;
-  overflow-y: auto;
+  min-height: 0;
 }
 
 .chest {
   font-size: var(--text-l);
   font-weight: 600;
+  line-height: 1.2;
 }
 </style>

@@ -14,3 +14,16 @@ export function sharesFrom(rows: readonly OwnerRow[]): Record<string, number> {
   }
   return Object.fromEntries(shares)
 }
+
+export interface StakeRow {
+  name: string
+  amount: string
+}
+
+/** A name typed twice has its stakes added up, as "100 gp + 50 gp". */
+export function stakesFrom(rows: readonly StakeRow[]): Record<string, string> {
+  const stakes = new Map<string, string[]>()
+  for (const { name, amount } of rows) stakes.set(name.trim(), [...(stakes.get(name.trim()) ?? []), amount])
+  const withCoin = (amount: string): string => (/\p{L}/u.test(amount) ? amount : `${amount} gp`)
+  return Object.fromEntries([...stakes].map(([name, amounts]) => [name, amounts.map(withCoin).join(' + ')]))
+}

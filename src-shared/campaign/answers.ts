@@ -38,6 +38,8 @@ export function answering(
   asking: Asking,
   generator: Generator,
   note: Table['note'],
+  /** Hears what the dice showed, as it would be typed. */
+  onShown: (name: string, shown: number) => void,
 ): Pick<Table, 'roll' | 'ask'> {
   const typedRoll = inOrder(answers.rolls)
   const givenChoice = inOrder(answers.choices)
@@ -56,6 +58,7 @@ export function answering(
       )
     }
     const shown = typed ?? throwDice(generator, dice, wanted.edge)
+    onShown(wanted.name, shown)
     if (wanted.isQuiet) return shown + dice.bonus
     const manner = `${wanted.edge ? ` with ${wanted.edge}` : ''} showed ${shown}${typed == null ? '' : ', as typed'}`
     note(
@@ -76,4 +79,16 @@ export function answering(
   }
 
   return { roll, ask }
+}
+
+/** For a command within a command: its own answers come first, and then any that the GM has given since. */
+export function followedBy(first: Answers, then: Answers): Answers {
+  function joined<Answer>(
+    early: Record<string, Answer[]> = {},
+    late: Record<string, Answer[]> = {},
+  ): Record<string, Answer[]> {
+    const names = Object.keys({ ...early, ...late })
+    return Object.fromEntries(names.map((name) => [name, [early[name] ?? [], late[name] ?? []].flat() as Answer[]]))
+  }
+  return { rolls: joined(first.rolls, then.rolls), choices: joined(first.choices, then.choices) }
 }

@@ -1,4 +1,5 @@
 import type * as z from 'zod'
+import { correctionCommands } from '../corrections/commands'
 import { crewCommands } from '../crew/commands'
 import { designCommands } from '../designs/commands'
 import { fleetCommands } from '../fleets/commands'
@@ -31,6 +32,7 @@ export const COMMANDS = {
   ...managedCommands,
   ...ledgerCommands,
   ...ownershipCommands,
+  ...correctionCommands,
   ...weaponCommands,
   ...storeCommands,
   ...timeCommands,

@@ -1,17 +1,21 @@
 import { produceWithPatches, type Patch } from 'immer'
+import { AMENDABLE, pinned, type Rolled } from '../corrections/amendable'
+import { traceOf } from '../corrections/trace'
 import { generatorFrom, seededState } from '../dice/generator'
 import { post, type Balances } from '../ledger/balances'
 import type { Entry } from '../ledger/schema'
 import { formatMoney } from '../money/money'
 import { rulesOf } from '../rulebooks/rules'
 import { counted } from '../text/words'
-import { answering, Pause, type Asking, type Question } from './answers'
+import { answering, followedBy, Pause, type Answers, type Asking, type Question } from './answers'
 import type { Campaign } from './campaign'
 import { undoing, type Change } from './change'
 import { LIMITS } from './limits'
-import type { Papers } from './log'
+import type { LogLine, Papers } from './log'
+import { plain } from './lookup'
 import { readCommand } from './read-command'
 import { Refusal, refuse } from './refusal'
+import type { Past } from './rule'
 import type { State } from './state'
 import type { Table } from './table'
 
@@ -48,6 +52,20 @@ function shipsTouched(state: State, patches: Patch[], entries: Entry[]): string[
   return [...new Set([...changed, ...paying])].filter((id) => Object.hasOwn(state.ships, id))
 }
 
+/** The part of a change that a correction would take back: all of it, or of an amendment, the command done again. */
+interface Act {
+  type: string
+  input: object
+  before: State
+  after: State
+}
+
+function traced({ type, input, before, after }: Act, rolled: Rolled, movesMoney: boolean): Pick<LogLine, 'trace'> {
+  const trace = traceOf(before, after, movesMoney)
+  if (Object.hasOwn(AMENDABLE, type)) return { trace: { ...trace, ...pinned(type, input, rolled, before, after) } }
+  return trace ? { trace } : {}
+}
+
 function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly number[], details: string[]): Decided {
   const { type, rule, command, answers } = readCommand(input)
   const generator = generatorFrom(dice)
@@ -56,12 +74,16 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
   const booked: Balances = new Map()
   let summary = ''
   let papers: Papers | undefined
+  let redone: Act | undefined
+  const rolled: Rolled = {}
 
   const [state, patches, inverse] = produceWithPatches(campaign.state, (draft) => {
     const note = (detail: string): void => void details.push(detail)
+    const answeredBy = (given: Answers): ReturnType<typeof answering> =>
+      answering(given, asking, generator, note, (name, shown) => (rolled[name] ??= []).push(shown))
     const table: Table = {
       rules: rulesOf(campaign.state),
-      ...answering(answers, asking, generator, note),
+      ...answeredBy(answers),
       note,
       log: (line) => void (summary = line),
       file: (more) => void (papers = { ...papers, ...more }),
@@ -82,7 +104,16 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
         }
       },
     }
-    rule.run(draft, command, table)
+    const past: Past = {
+      ...campaign,
+      redo(input, then) {
+        const again = readCommand(input)
+        const before = plain(draft)
+        again.rule.run(draft, again.command, { ...then, ...answeredBy(followedBy(again.answers, answers)) }, past)
+        redone = { type: again.type, input, before, after: plain(draft) }
+      },
+    }
+    rule.run(draft, command, table, past)
     const diceAfter = generator.state()
     if (diceAfter.some((word, place) => word !== dice[place])) draft.dice = diceAfter
   })
@@ -90,7 +121,10 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
   const leftOut = details.splice(MOST_DETAILS).length
   if (leftOut > 0) details.push(`And ${counted(leftOut, 'more step')}.`)
   const ships = shipsTouched(state, patches, entries)
-  const line = { id: logId, day: state.day, type, summary, details, ships, ...(papers && { papers }) }
+  const act = redone ?? { type, input: input as object, before: campaign.state, after: state }
+  // A reversal is never itself reversed, so it needs no trace.
+  const trace = papers?.corrects && !redone ? {} : traced(act, rolled, entries.length > 0)
+  const line = { id: logId, day: state.day, type, summary, details, ships, ...(papers && { papers }), ...trace }
   const change = { patches, ledger: entries, log: [line] }
   return { kind: 'change', change, undo: undoing(change, inverse), state }
 }

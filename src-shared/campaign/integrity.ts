@@ -121,6 +121,15 @@ function* campaignFaults({ state, ledger, log, pictures }: SavedCampaign): Fault
   }
   const unlogged = ledger.findIndex(({ logId }) => logId < 1 || logId > log.length)
   if (unlogged >= 0) yield [`ledger.${unlogged}.logId`, 'names a line that is not in the log']
+  const untraced = log.find(({ trace }) =>
+    trace?.ships?.some(
+      ({ shipId, shares = [] }) =>
+        !Object.hasOwn(state.ships, shipId) || shares.some(({ ownerId }) => !Object.hasOwn(state.owners, ownerId)),
+    ),
+  )
+  if (untraced) yield [`log.${untraced.id - 1}.trace`, 'names a ship or an owner that is not in the campaign']
+  const tagged = ledger.find(({ shipId }) => shipId !== undefined && !Object.hasOwn(state.ships, shipId))
+  if (tagged) yield* mustExist(state.ships, tagged.shipId!, 'ship', `ledger.${tagged.id - 1}.shipId`)
   const stray = log.find((line) => line.ships.some((id) => !Object.hasOwn(state.ships, id)))
   for (const id of stray?.ships ?? []) yield* mustExist(state.ships, id, 'ship', `log.${stray!.id - 1}.ships`)
 }

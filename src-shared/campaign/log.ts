@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { UpkeepCharge } from '../corrections/schema'
+import { Trace, UpkeepCharge } from '../corrections/schema'
 import { BillLine } from '../repairs/schema'
 import { Digest } from '../time/schema'
 
@@ -8,6 +8,8 @@ const Papers = z.strictObject({
   bill: z.array(BillLine).optional(),
   upkeep: z.array(UpkeepCharge).optional(),
   digest: Digest.optional(),
+  /** The line that this one puts right. */
+  corrects: z.int().optional(),
 })
 export type Papers = z.output<typeof Papers>
 
@@ -24,5 +26,7 @@ export const LogLine = z.strictObject({
   /** The ships that it touched. */
   ships: z.array(z.string()),
   papers: Papers.optional(),
+  /** What it did besides moving money, so that it can be reversed or amended long after. */
+  trace: Trace.optional(),
 })
 export type LogLine = z.output<typeof LogLine>

@@ -1,12 +1,19 @@
 import * as z from 'zod'
+import type { SavedCampaign } from './campaign'
 import type { State } from './state'
 import type { Table } from './table'
 
 export type Fields<Shape extends z.ZodRawShape> = z.ZodObject<Shape, z.core.$strict>
 
+/** The campaign as it stood before this change, for the few rules that put its history right. */
+export interface Past extends Pick<SavedCampaign, 'state' | 'ledger' | 'log'> {
+  /** Carries out another command within this change, whose line can then be corrected as that command's would be. */
+  redo(command: object, table: Table): void
+}
+
 export interface Rule<Shape extends z.ZodRawShape = z.ZodRawShape> {
   fields: Fields<Shape>
-  run(state: State, command: z.output<Fields<Shape>>, table: Table): void
+  run(state: State, command: z.output<Fields<Shape>>, table: Table, past: Past): void
 }
 
 /** A command's fields and what it does. An unknown field is refused, so a misspelt one is never ignored. */

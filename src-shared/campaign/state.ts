@@ -36,6 +36,8 @@ export const State = z.strictObject({
   promises: byId(Promised),
   loans: byId(Loan),
   recurring: byId(Recurring),
+  /** For each line or entry that has been put right, the line of the log that did it. */
+  corrected: z.record(z.string(), z.int().positive()).default({}),
   designs: byId(KeptDesign),
   modifications: byId(Modification),
   items: byId(Item),

@@ -1,5 +1,8 @@
 import * as z from 'zod'
 import { copper, id } from '../campaign/fields'
+import { Component } from '../designs/schema'
+import { Build, Fitting } from '../modifications/schema'
+import { Lot } from '../stores/schema'
 
 const tally = z.int().min(0)
 
@@ -16,3 +19,57 @@ export const UpkeepCharge = z.strictObject({
   promised: tally,
 })
 export type UpkeepCharge = z.output<typeof UpkeepCharge>
+
+/** The ids of those that were added, and those that were taken away, whole. One that was altered is in both. */
+function swap<Thing extends z.ZodType>(
+  thing: Thing,
+): z.ZodOptional<z.ZodObject<{ gained: z.ZodArray<typeof id>; lost: z.ZodArray<Thing> }, z.core.$strict>> {
+  return z.strictObject({ gained: z.array(id), lost: z.array(thing) }).optional()
+}
+
+/** What a change did to one ship, as differences, so that it can be taken back under whatever has happened since. */
+const ShipTrace = z.strictObject({
+  shipId: id,
+  damage: z.record(id, z.int()).optional(),
+  stores: z.array(Lot.extend({ quantity: z.int(), cost: z.int() })).optional(),
+  shares: z.array(z.strictObject({ ownerId: id, shares: z.int(), oddCoppers: z.int() })).optional(),
+  fittings: swap(Fitting),
+  builds: swap(Build),
+  components: swap(Component),
+})
+export type ShipTrace = z.output<typeof ShipTrace>
+
+/** Single figures that are traced. A tally is taken back by its difference; a setting only if it still stands. */
+export const TALLIES = [
+  'ships.crew.hands',
+  'ships.prisoners',
+  'promises.owed',
+  'loans.principal',
+  'loans.interest',
+] as const
+export const SETTINGS = [
+  'ships.archived',
+  'ships.fleetId',
+  'ships.crew.quality',
+  'ships.crew.morale',
+  'promises.percent',
+  'recurring.isEnded',
+] as const
+
+const scalar = z.union([z.number(), z.string(), z.boolean(), z.null()])
+
+const Edit = z.strictObject({ field: z.enum([...TALLIES, ...SETTINGS]), id, was: scalar, became: scalar })
+export type Edit = z.output<typeof Edit>
+
+export const Trace = z.strictObject({
+  ships: z.array(ShipTrace).optional(),
+  edits: z.array(Edit).optional(),
+  /** It did more than is traced. */
+  isPartial: z.literal(true).optional(),
+  /** It moved the date, which no correction moves back. */
+  spansDays: z.literal(true).optional(),
+  /** Where it can be amended: the command with its ids, shares and dice as they were, and the port that it was done in. */
+  command: z.looseObject({ type: z.string() }).optional(),
+  portId: id.optional(),
+})
+export type Trace = z.output<typeof Trace>

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { formatDay } from '../calendar/calendar'
+import { readDate, type DateHints } from '../calendar/read-date'
 import { name, prose, reference } from '../campaign/fields'
 import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
@@ -16,9 +17,13 @@ export const date = z.union(
   'A date is text such as "14 Mirtul 1492", or the number of a day.',
 )
 
-export function dayGiven({ day }: State, given: z.output<typeof date> | undefined): number {
+export function dayGiven(
+  { calendar, day }: State,
+  given: z.output<typeof date> | undefined,
+  lean?: DateHints['lean'],
+): number {
   if (typeof given === 'number') return given
-  return given?.trim() ? refuse('Give the date as the number of a day.') : day
+  return given?.trim() ? readDate(calendar, day, given, { lean }) : day
 }
 
 export function plainCategory(from: string | null, to: string | null): string {

@@ -11,15 +11,18 @@ export interface Portion {
   hasOddCopper: boolean
 }
 
-/** Largest-remainder split: the portions always sum to the whole. */
+/** Largest-remainder split: the portions always sum to the whole. A debt splits as the same sum would. */
 export function split(whole: Copper, claims: readonly Claim[]): Portion[] {
   const allShares = BigInt(sum(claims.map((claim) => claim.shares)))
   const parts = claims.map((claim, place) => {
-    const exact = BigInt(whole) * BigInt(claim.shares)
+    const exact = BigInt(Math.abs(whole)) * BigInt(claim.shares)
     return { place, had: claim.oddCoppers, floor: Number(exact / allShares), remainder: Number(exact % allShares) }
   })
-  const left = whole - sum(parts.map((part) => part.floor))
+  const left = Math.abs(whole) - sum(parts.map((part) => part.floor))
   const inLine = parts.toSorted((a, b) => b.remainder - a.remainder || a.had - b.had || a.place - b.place)
   const lucky = new Set(inLine.slice(0, left))
-  return parts.map((part) => ({ amount: part.floor + Number(lucky.has(part)), hasOddCopper: lucky.has(part) }))
+  return parts.map((part) => ({
+    amount: Math.sign(whole) * (part.floor + Number(lucky.has(part))) || 0,
+    hasOddCopper: lucky.has(part),
+  }))
 }

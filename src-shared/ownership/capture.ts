@@ -4,6 +4,7 @@ import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
+import { changeMasters } from '../crew/service'
 import { formatMoney } from '../money/money'
 import { requireAfloat } from '../ships/damage'
 import type { Ship } from '../ships/schema'
@@ -52,6 +53,7 @@ export function capture(state: State, prize: Ship, captor: Ship, terms: Capture,
   requireAfloat(prize)
   requireAfloat(captor)
   changeCrews(state, prize, captor, terms, table)
+  changeMasters(prize)
   leaveChest(state, prize, table, 0)
   closeHerAffairs(state, prize, false, table)
   if (table.balance(prize.id) < 0) settleChest(state, prize, table)

@@ -23,10 +23,10 @@ export function chestMates(state: Pick<State, 'ships'>, ship: Ship): Ship[] {
 export function partOfChest(state: Pick<State, 'ships'>, ship: Ship, inChest: Copper): Copper {
   const mates = chestMates(state, ship)
   const parts = split(
-    Math.abs(inChest),
+    inChest,
     mates.map(() => ({ shares: 1, oddCoppers: 0 })),
   )
-  return Math.sign(inChest) * parts[mates.findIndex(({ id }) => id === ship.id)]!.amount || 0
+  return parts[mates.findIndex(({ id }) => id === ship.id)]!.amount
 }
 
 /** Moves coin, or with a negative amount a debt, from one chest to another. */

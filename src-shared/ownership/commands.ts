@@ -1,8 +1,13 @@
+import { buyShip, loseShip, sellShip } from './buy-and-sell'
 import { captureShip, setPrisoners } from './capture'
 import { ownChest, shareChest } from './chests'
+import { loanCommands } from './loan-commands'
 import { addOwner, ownerArchive, renameOwner } from './owners'
+import { promiseCommands } from './promise-commands'
+import { recurringCommands } from './recurring-commands'
 import { exemptOwner, setShares, transferShares } from './shares'
 import { levy, payOut, splitPrize } from './splits'
+import { setTerms } from './worth'
 
 export const ownershipCommands = {
   'owner.add': addOwner,
@@ -19,4 +24,11 @@ export const ownershipCommands = {
   'chest.leave': ownChest,
   'ship.capture': captureShip,
   'prisoners.set': setPrisoners,
+  'ship.buy': buyShip,
+  'ship.sell': sellShip,
+  'ship.lose': loseShip,
+  'ship.terms': setTerms,
+  ...promiseCommands,
+  ...loanCommands,
+  ...recurringCommands,
 }

@@ -21,6 +21,8 @@ export const Deed = z.strictObject({
   day: z.int(),
   text: z.string(),
   price: copper.nullable(),
+  /** The price was for all of her, not for some shares. */
+  isWholeShip: z.boolean().default(false),
   shares: z.array(z.strictObject({ ownerId: id, shares: positiveCount })),
 })
 export type Deed = z.output<typeof Deed>

@@ -37,9 +37,15 @@ export function holdersWords(state: Pick<State, 'ships' | 'owners'>, holdings: D
 }
 
 /** Adds a link to her chain of title, once her holdings have changed. */
-export function recordDeed(state: State, ship: Ship, text: string, paid: Copper | null = null): void {
+export function recordDeed(
+  state: State,
+  ship: Ship,
+  text: string,
+  paid: Copper | null = null,
+  isWholeShip = false,
+): void {
   const shares = ship.holdings.map(({ ownerId, shares }) => ({ ownerId, shares }))
-  ship.title.push({ day: state.day, text, price: paid, shares })
+  ship.title.push({ day: state.day, text, price: paid, isWholeShip, shares })
 }
 
 /** Those who are her owners already keep their count of odd coppers and their exemption. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { prose, reference } from '../campaign/fields'
+import { reference } from '../campaign/fields'
 import { find } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
@@ -12,6 +12,7 @@ import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
 import { figure } from '../text/words'
 import { divide, requireOwners, type OwnersPart } from './divide'
+import { memo } from './find-due'
 import { arePresent, partyName } from './parties'
 import { makePromise, openPromises, payPromise } from './promises'
 import { percent, type Holding, type Promised } from './schema'
@@ -24,7 +25,7 @@ const splitFields = {
   shares: sharesByName.optional(),
   /** Owners whose part is left as a promise. */
   promised: z.array(reference).max(200).default([]),
-  memo: prose.max(1000).default(''),
+  memo: memo.default(''),
 }
 type Split = z.output<z.ZodObject<typeof splitFields>>
 
@@ -76,7 +77,7 @@ export const levy = rule(
   { ...splitFields, covered: byOwner(reference).default({}), asGift: z.boolean().default(false) },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
-    const liable = holdingsIn(state, ship, command, 'call on').filter(({ isExempt }) => !isExempt)
+    const liable = holdingsIn(state, ship, command, 'call on').filter(({ isExempt }) => command.shares || !isExempt)
     if (liable.length === 0) refuse(`Every owner of ${ship.name} is exempt from calls for funds.`)
     const parts = divide(state, ship, liable, command.amount, table)
     const own = new Set(parts)

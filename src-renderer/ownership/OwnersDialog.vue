@@ -4,8 +4,8 @@ import { accountName } from '@shared/ledger/accounts'
 import type { Ship } from '@shared/ships/schema'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
-import { blankOwner, sharesFrom } from './owner-rows'
-import OwnerFields from './OwnerFields.vue'
+import { blankOwner, sharesFrom } from '../ledger/owner-rows'
+import OwnerFields from '../ledger/OwnerFields.vue'
 
 const { ship } = defineProps<{ ship: Ship }>()
 const { state } = useCampaign()

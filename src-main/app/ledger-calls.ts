@@ -1,0 +1,59 @@
+import { basename, join } from 'node:path'
+import { app, dialog } from 'electron'
+import * as z from 'zod'
+import { LIMITS } from '@shared/campaign/limits'
+import { LedgerView } from '@shared/ledger/view'
+import { safeName } from '../files/names'
+import { readText, requireSize, textOf } from '../files/read-file'
+import { writeOutput } from '../files/write-output'
+import type { Desk } from './desk'
+
+const Filter = z.strictObject({
+  shipId: z.string().nullish(),
+  ownerId: z.string().nullish(),
+  category: z.string().nullish(),
+  since: z.int().nullish(),
+  until: z.int().nullish(),
+  text: z.string().optional(),
+})
+
+export function ledgerCalls(desk: Desk): void {
+  desk.handle('chooseSheet', z.undefined(), async () => {
+    const { filePaths } = await dialog.showOpenDialog(desk.window, {
+      title: 'Import a ledger',
+      filters: [
+        { name: 'Sheets saved as CSV', extensions: ['csv', 'tsv', 'txt'] },
+        { name: 'All files', extensions: ['*'] },
+      ],
+      properties: ['openFile'],
+    })
+    const [path] = filePaths
+    return path === undefined ? null : { name: basename(path), text: await readText(path) }
+  })
+
+  desk.handle(
+    'readDroppedSheet',
+    z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
+    ({ name, bytes }) => {
+      requireSize(name, bytes.length, LIMITS.importBytes)
+      return { name, text: textOf(bytes, name) }
+    },
+  )
+
+  desk.handle('saveLedger', Filter, async (filter) => {
+    const { forSpreadsheets, ledgerCsv } = await import('@shared/interchange/csv/write-ledger')
+    const campaign = desk.campaign()
+    const { state } = campaign
+    const csv = ledgerCsv(state, new LedgerView(campaign, filter).entries)
+    const { name } = state.ships[filter.shipId ?? ''] ?? state.owners[filter.ownerId ?? ''] ?? state
+    const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
+      title: 'Export the ledger',
+      defaultPath: join(app.getPath('documents'), `${safeName(name)} ledger.csv`),
+      filters: [{ name: 'CSV', extensions: ['csv'] }],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    })
+    if (canceled) return null
+    await writeOutput(filePath, forSpreadsheets(csv))
+    return filePath
+  })
+}

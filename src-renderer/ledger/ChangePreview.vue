@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Decided } from '@shared/campaign/decide'
+import { openPromises, promiseWords } from '@shared/ownership/promises'
+import { useCampaign } from '../stores/campaign'
+import NoticeBox from '../ui/NoticeBox.vue'
+import EntryList from './EntryList.vue'
+
+const props = defineProps<{
+  outcome: Decided | undefined
+  /** Adds the log's working, for a change that does more than move money. */
+  working?: boolean
+}>()
+const campaign = useCampaign()
+
+const promised = computed(() => {
+  const state = props.outcome?.state
+  return state
+    ? openPromises(state).flatMap((one) => (campaign.state.promises[one.id] ? [] : `${promiseWords(state, one)}.`))
+    : []
+})
+const steps = computed(() => (props.working ? (props.outcome?.change.log[0]!.details.slice(0, 40) ?? []) : []))
+</script>
+
+<!-- What a command would do to the books, by the rule that will do it. -->
+<template>
+  <section
+    v-if="outcome && outcome.change.ledger.length + promised.length + steps.length > 0"
+    class="preview stack tight"
+    aria-label="What will happen"
+  >
+    <p class="eyebrow">What will happen</p>
+    <EntryList :entries="outcome.change.ledger" :state="outcome.state" />
+    <NoticeBox v-if="promised.length > 0" tone="caution">
+      <p v-for="(text, place) in promised" :key="place">{{ text }}</p>
+    </NoticeBox>
+    <ul v-if="steps.length > 0" class="small faded">
+      <li v-for="(step, place) in steps" :key="place">{{ step }}</li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+.preview {
+  padding-top: var(--space-3);
+  border-top: 1px solid var(--rule);
+}
+</style>

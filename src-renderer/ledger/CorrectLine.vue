@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { PencilLine, Undo2, Users } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref } from 'vue'
+import { RouterLink } from 'vue-router'
+import type { LogLine } from '@shared/campaign/log'
+import { mistakeAt, upkeepCharged } from '@shared/corrections/mistake'
+import type { Entry } from '@shared/ledger/schema'
+import { useCampaign } from '../stores/campaign'
+import AppButton from '../ui/AppButton.vue'
+import CommandDialog from '../ui/CommandDialog.vue'
+import NoticeBox from '../ui/NoticeBox.vue'
+import ChangePreview from './ChangePreview.vue'
+
+const AmendDialog = defineAsyncComponent(() => import('./AmendDialog.vue'))
+const AmendUpkeepDialog = defineAsyncComponent(() => import('./AmendUpkeepDialog.vue'))
+
+/** With an entry, an import's or an advance's is corrected by itself. */
+const props = defineProps<{ line: LogLine; entry?: Entry }>()
+const emit = defineEmits<{ done: [] }>()
+const campaign = useCampaign()
+const dialog = ref<'reverse' | 'amend' | 'upkeep' | null>(null)
+
+const mistake = computed(() => mistakeAt(campaign.books, props.line.id, props.entry?.id))
+const which = computed(() => (props.entry ? { entry: props.entry.id } : { line: props.line.id }))
+const charges = computed(() => {
+  const payer = props.entry && (props.entry.shipId ?? props.entry.from ?? props.entry.to)
+  return upkeepCharged(campaign.books, props.line).filter(
+    ({ shipId }) => !campaign.state.ships[shipId]?.archived && (!payer || shipId === payer),
+  )
+})
+const links = computed(() =>
+  [
+    { words: 'Puts right', id: props.line.papers?.corrects },
+    { words: 'Put right by', id: mistake.value.correctedBy },
+  ].flatMap(({ words, id }) => {
+    const other = id ? campaign.books.log[id - 1] : undefined
+    return other ? [{ words, other }] : []
+  }),
+)
+const canCorrect = computed(() => mistake.value.correctedBy === null && !mistake.value.obstacle)
+</script>
+
+<!-- Reverse and Amend for one line of the log, and its links to and from corrections. Empty where neither applies. -->
+<template>
+  <NoticeBox v-for="{ words, other } in links" :key="words" class="small">
+    {{ words }} <RouterLink :to="`/log?line=${other.id}`">line {{ other.id }}</RouterLink
+    >: {{ other.summary }}
+  </NoticeBox>
+  <div v-if="canCorrect || charges.length > 0" class="row wrap" role="group" aria-label="Put it right">
+    <AppButton v-if="charges.length > 0" :icon="Users" @click="dialog = 'upkeep'">Amend upkeep…</AppButton>
+    <AppButton v-if="canCorrect && mistake.amendable" :icon="PencilLine" @click="dialog = 'amend'">Amend…</AppButton>
+    <AppButton v-if="canCorrect" :icon="Undo2" @click="dialog = 'reverse'">Reverse…</AppButton>
+  </div>
+  <CommandDialog
+    v-if="dialog === 'reverse'"
+    v-slot="{ outcome }"
+    title="Reverse it"
+    description="All that has happened since stays as it is."
+    action="Reverse"
+    :width="540"
+    :command="{ type: 'log.reverse', ...which }"
+    @done="emit('done')"
+    @close="dialog = null"
+  >
+    <p class="book prose">{{ mistake.summary }}</p>
+    <ChangePreview :outcome working />
+  </CommandDialog>
+  <AmendDialog
+    v-if="dialog === 'amend' && mistake.amendable"
+    :mistake
+    :which
+    @done="emit('done')"
+    @close="dialog = null"
+  />
+  <AmendUpkeepDialog
+    v-if="dialog === 'upkeep' && charges.length > 0"
+    :line
+    :charges
+    @done="emit('done')"
+    @close="dialog = null"
+  />
+</template>

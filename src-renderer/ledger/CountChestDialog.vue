@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { chestBalance } from '@shared/ledger/accounts'
+import { formatMoney } from '@shared/money/money'
+import type { Ship } from '@shared/ships/schema'
+import { useCampaign } from '../stores/campaign'
+import CommandDialog from '../ui/CommandDialog.vue'
+import MoneyField from '../ui/MoneyField.vue'
+import NoticeBox from '../ui/NoticeBox.vue'
+import TextField from '../ui/TextField.vue'
+
+const { ship } = defineProps<{ ship: Ship }>()
+const booked = chestBalance(useCampaign().books.balances, ship)
+const counted = ref('')
+const memo = ref('')
+</script>
+
+<template>
+  <CommandDialog
+    v-slot="{ outcome }"
+    title="We counted the chest"
+    :description="`The books say ${formatMoney(booked)}. One entry makes up any difference.`"
+    action="Reconcile"
+    :command="counted.trim() ? { type: 'chest.count', ship: ship.id, counted, memo } : null"
+  >
+    <MoneyField v-model="counted" label="What is in it" placeholder="40 pp 812 gp 6 sp" />
+    <TextField v-model="memo" label="Memo" placeholder="Why they differ, if anyone knows" />
+    <NoticeBox v-if="outcome" :tone="outcome.change.ledger.length > 0 ? 'caution' : 'good'">{{
+      outcome.change.log[0]!.summary
+    }}</NoticeBox>
+  </CommandDialog>
+</template>

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { ArrowRight } from '@lucide/vue'
+import type { State } from '@shared/campaign/state'
+import { accountName } from '@shared/ledger/accounts'
+import type { Entry } from '@shared/ledger/schema'
+import { capitalised, counted } from '@shared/text/words'
+import MoneyAmount from '../ui/MoneyAmount.vue'
+
+const MOST_SHOWN = 250
+
+/** The state is a preview's own, where the entries name someone new. */
+const props = defineProps<{ entries: readonly Entry[]; state: State }>()
+const nameOf = (id: string | null): string => (id === null ? 'Outside' : accountName(props.state, id))
+</script>
+
+<!-- The few entries of one change: who pays whom, to the copper. -->
+<template>
+  <table v-if="entries.length > 0" class="table moves" aria-label="Money that moves">
+    <tbody>
+      <tr v-for="entry in entries.slice(0, MOST_SHOWN)" :key="entry.id">
+        <th scope="row">
+          <p class="row">
+            <span class="clipped" :class="{ faded: entry.from === null }">{{ nameOf(entry.from) }}</span>
+            <ArrowRight :size="13" class="faded" role="img" aria-label="to" />
+            <span class="clipped" :class="{ faded: entry.to === null }">{{ nameOf(entry.to) }}</span>
+          </p>
+          <p class="small faded clipped">
+            {{ entry.reverses ? `Reverses ${entry.category}` : capitalised(entry.category)
+            }}{{ entry.memo && `: ${entry.memo}` }}
+          </p>
+        </th>
+        <td class="figures">
+          <b><MoneyAmount :amount="entry.amount" /></b>
+        </td>
+      </tr>
+      <tr v-if="entries.length > MOST_SHOWN">
+        <td colspan="2" class="faded">And {{ counted(entries.length - MOST_SHOWN, 'more entry', 'more entries') }}.</td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+.moves :is(th, td) {
+  padding-block: var(--space-1);
+}
+
+th {
+  width: 100%;
+  max-width: 0;
+}
+</style>

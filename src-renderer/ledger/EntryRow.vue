@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { isCancelled } from '@shared/corrections/mistake'
+import type { Entry } from '@shared/ledger/schema'
+import type { LedgerLine } from '@shared/ledger/view'
+import { formatMoney } from '@shared/money/money'
+import { capitalised } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import MoneyAmount from '../ui/MoneyAmount.vue'
+import TagChip from '../ui/TagChip.vue'
+
+const props = defineProps<{ line: LedgerLine; namesAccount: boolean }>()
+const emit = defineEmits<{ open: [entry: Entry] }>()
+const campaign = useCampaign()
+
+const heading = computed(() => {
+  const { other, entry } = props.line
+  return [other, entry.memo].filter(Boolean).join(': ') || capitalised(entry.category)
+})
+const small = computed(() => {
+  const { account, ship, entry } = props.line
+  return [props.namesAccount && account, ship && `for ${ship}`, entry.category].filter(Boolean).join(' · ')
+})
+const isCorrected = computed(() => isCancelled(campaign.state, props.line.entry))
+</script>
+
+<template>
+  <button type="button" class="line" @click="emit('open', line.entry)">
+    <span class="small faded clipped">{{ line.date }}</span>
+    <span class="row">
+      <span class="grow">
+        <span class="text clipped" :class="{ struck: isCorrected }">{{ heading }}</span>
+        <span class="text small faded clipped">{{ small }}</span>
+      </span>
+      <TagChip v-if="line.entry.reverses">Reversal</TagChip>
+      <TagChip v-else-if="isCorrected">Corrected</TagChip>
+    </span>
+    <b class="figures" :class="{ gain: line.amount > 0 }"
+      >{{ line.amount > 0 ? '+' : '' }}{{ formatMoney(line.amount) }}</b
+    >
+    <MoneyAmount :amount="line.balance" />
+  </button>
+</template>
+
+<style scoped>
+.line {
+  width: 100%;
+  height: 100%;
+  outline-offset: -2px;
+}
+
+.line:hover {
+  background: var(--wash);
+}
+
+.text {
+  display: block;
+  line-height: 1.35;
+}
+
+.struck {
+  color: var(--faded);
+  text-decoration: line-through;
+}
+
+.gain {
+  color: var(--good);
+}
+</style>

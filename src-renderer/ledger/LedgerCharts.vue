@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatDay } from '@shared/calendar/calendar'
+import { accountName } from '@shared/ledger/accounts'
+import { balanceByDay, byCategory } from '@shared/ledger/flows'
+import { formatMoney } from '@shared/money/money'
+import { whoOwnsWhat } from '@shared/ownership/who-owns-what'
+import { capitalised } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import BarChart from '../ui/charts/BarChart.vue'
+import LineChart from '../ui/charts/LineChart.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import { useLedgerFilter, useLedgerView } from './filter'
+import FilterBar from './FilterBar.vue'
+
+const campaign = useCampaign()
+const chosen = useLedgerFilter()
+const shown = useLedgerView(() => chosen.filter)
+/** A balance is of every entry in the account, whatever else the filter hides. */
+const whole = useLedgerView(() =>
+  chosen.filter.shipId ? { shipId: chosen.filter.shipId } : { ownerId: chosen.filter.ownerId },
+)
+
+const isOwner = computed(() => !chosen.filter.shipId && Boolean(chosen.filter.ownerId))
+const subject = computed(() => {
+  const id = chosen.filter.shipId ?? chosen.filter.ownerId
+  const name = id ? accountName(campaign.state, id) : ''
+  return isOwner.value
+    ? `What ${name} has taken out, less what they have put in`
+    : id
+      ? `${name}'s chest`
+      : 'All the chests together'
+})
+const date = (day: number): string => formatDay(campaign.state.calendar, day)
+
+const points = computed(() => {
+  const { entries, isOurs } = whole.value.view
+  return balanceByDay(entries, isOurs, { ...chosen.filter, today: campaign.state.day }).map(({ day, balance }) => ({
+    x: day,
+    y: balance,
+  }))
+})
+
+const flows = computed(() => {
+  const { entries, isOurs } = shown.value.view
+  const titles = isOwner.value
+    ? ['What they put in', 'What they took out']
+    : ['Where the money went', 'Where it came from']
+  return (['out', 'in'] as const).map((side, place) => {
+    const sums = byCategory(entries, isOurs, side)
+    const series = [{ name: 'Amount', values: sums.map(({ amount }) => amount), colour: side === 'out' ? 1 : 3 }]
+    return { title: titles[place]!, bars: sums.map(({ category }) => capitalised(category)), series }
+  })
+})
+
+const ownings = computed(() => whoOwnsWhat(campaign.books, chosen.filter))
+</script>
+
+<template>
+  <FilterBar />
+  <PanelCard title="Balance over time" :hint="subject">
+    <LineChart
+      v-if="points.length > 0"
+      :label="`${subject}, day by day, ending at ${formatMoney(points.at(-1)!.y)}`"
+      :points
+      :headings="['Date', 'Balance']"
+      :format-x="date"
+      :format-y="formatMoney"
+      stepped
+    />
+    <p v-else class="faded">No money has moved in these days.</p>
+  </PanelCard>
+  <div class="halves">
+    <PanelCard v-for="{ title, bars, series } in flows" :key="title" :title>
+      <BarChart
+        v-if="bars.length > 0"
+        :label="`${title}, by category: most is ${bars[0]}`"
+        heading="Category"
+        :bars
+        :series
+        :format="formatMoney"
+      />
+      <p v-else class="faded">Nothing, in the entries that are shown.</p>
+    </PanelCard>
+  </div>
+  <PanelCard title="Who owns what" hint="What each owner's shares are worth today">
+    <BarChart
+      v-if="ownings.ships.length > 0"
+      label="The worth of each ship, divided among her owners"
+      heading="Ship"
+      :bars="ownings.ships"
+      :series="ownings.owners"
+      :format="formatMoney"
+      legend
+    />
+    <p v-else class="faded">No ship here has owners.</p>
+  </PanelCard>
+</template>

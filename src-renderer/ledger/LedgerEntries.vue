@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import EntryTable from './EntryTable.vue'
+import { useLedgerFilter } from './filter'
+import FilterBar from './FilterBar.vue'
+
+const chosen = useLedgerFilter()
+</script>
+
+<template>
+  <div class="stack grow books">
+    <FilterBar />
+    <EntryTable :filter="chosen.filter">
+      <template v-if="chosen.isSet" #default>No entry passes this filter.</template>
+    </EntryTable>
+  </div>
+</template>
+
+<style scoped>
+.books {
+  min-height: 0;
+}
+</style>

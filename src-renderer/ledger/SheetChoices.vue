@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { folded } from '@shared/text/words'
+import { byName, byNameOr, type Option } from '../ui/options'
+import PanelCard from '../ui/PanelCard.vue'
+import SelectField from '../ui/SelectField.vue'
+import { useHolders } from './holders'
+import type { SheetImport } from './sheet-import'
+import SheetColumns from './SheetColumns.vue'
+
+const MOST_NAMES = 20
+
+const props = defineProps<{ matching: SheetImport }>()
+const { sheet, columns, spelling, accountId, meanings, strangers } = props.matching
+const holders = useHolders()
+
+const hasEnds = computed(() => columns.value.some(({ role }) => role === 'from' || role === 'to'))
+const UNSAID = { value: undefined, label: 'As the sheet shows' }
+const marks = [
+  UNSAID,
+  { value: 'point', label: 'A point: 1,500.25' },
+  { value: 'comma', label: 'A comma: 1.500,25' },
+] as const
+const orders = [
+  UNSAID,
+  { value: 'day-first', label: 'Day first' },
+  { value: 'month-first', label: 'Month first' },
+] as const
+const KINDS = [
+  { value: undefined, label: 'Choose…', disabled: true },
+  { value: 'owner', label: 'A new owner' },
+  { value: 'outside', label: 'The outside world' },
+]
+const whoElse = computed((): Option<string | undefined>[] => [...KINDS, ...byName(holders.value)])
+</script>
+
+<template>
+  <div class="stack choices">
+    <PanelCard v-if="!hasEnds" title="Whose sheet">
+      <SelectField
+        v-model="accountId"
+        label="Book it to"
+        hide-label
+        :options="byNameOr('Choose a ship or owner…', holders)"
+      />
+    </PanelCard>
+    <PanelCard v-if="strangers.length > 0" title="Who is this?" hint="No ship or owner has these names.">
+      <SelectField
+        v-if="strangers.length > 2"
+        label="All that are not chosen below"
+        :model-value="meanings.get('')"
+        :options="KINDS"
+        @update:model-value="meanings.set('', $event!)"
+      />
+      <SelectField
+        v-for="name in strangers.slice(0, MOST_NAMES)"
+        :key="name"
+        :label="name.slice(0, 60)"
+        :model-value="meanings.get(folded(name)) ?? meanings.get('')"
+        :options="whoElse"
+        @update:model-value="meanings.set(folded(name), $event!)"
+      />
+    </PanelCard>
+    <PanelCard title="Columns">
+      <SheetColumns v-model="columns" :sheet="sheet!" />
+    </PanelCard>
+    <PanelCard title="Spelling">
+      <SelectField v-model="spelling.decimal" label="Decimal mark" :options="marks" />
+      <SelectField v-model="spelling.order" label="Dates in numbers" :options="orders" />
+    </PanelCard>
+  </div>
+</template>
+
+<style scoped>
+.choices {
+  position: relative;
+  overflow-y: auto;
+}
+</style>

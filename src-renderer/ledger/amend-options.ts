@@ -1,0 +1,35 @@
+import type { State } from '@shared/campaign/state'
+import { active } from '@shared/campaign/lookup'
+import type { AmendableField } from '@shared/corrections/amendable'
+import { allModifications } from '@shared/modifications/catalogue'
+import { METHODS } from '@shared/repairs/methods'
+import { METHOD_IDS } from '@shared/repairs/schema'
+import { rulesOf } from '@shared/rulebooks/rules'
+import { partsOf } from '@shared/ships/parts'
+import type { Ship } from '@shared/ships/schema'
+import { allItems } from '@shared/stores/catalogue'
+import { weaponsOnOffer } from '@shared/weapons/arms'
+
+interface Choices {
+  things: readonly { id: string; name: string }[]
+  /** What leaving it out means, where it can be left out. */
+  none?: string
+}
+
+/** What a field can be amended to; null for one that is typed. */
+export function choicesFor(state: State, kind: AmendableField['kind'], ship: Ship | undefined): Choices | null {
+  const rules = rulesOf(state)
+  const parts = ship ? partsOf(ship) : []
+  const lists: Partial<Record<typeof kind, () => Choices>> = {
+    ship: () => ({ things: active(state.ships) }),
+    owner: () => ({ things: active(state.owners) }),
+    holder: () => ({ things: [...active(state.ships), ...active(state.owners)], none: 'The outside world' }),
+    part: () => ({ things: parts, none: 'None in particular' }),
+    weapon: () => ({ things: parts.filter((part) => part.kind === 'weapon'), none: 'None' }),
+    mod: () => ({ things: allModifications(state, rules) }),
+    arm: () => ({ things: weaponsOnOffer(rules) }),
+    item: () => ({ things: allItems(state, rules) }),
+    method: () => ({ things: METHOD_IDS.map((id) => ({ id, name: METHODS[id].name })) }),
+  }
+  return lists[kind]?.() ?? null
+}

@@ -1,0 +1,61 @@
+import { defineStore } from 'pinia'
+import { computed, ref, watch, type ComputedRef } from 'vue'
+import { readDate } from '@shared/calendar/read-date'
+import { attempt, type Result } from '@shared/campaign/refusal'
+import { LedgerView, type LedgerFilter } from '@shared/ledger/view'
+import { useCampaign } from '../stores/campaign'
+
+const blank = (): Record<'shipId' | 'ownerId' | 'category', string | null> &
+  Record<'since' | 'until' | 'text', string> => ({
+  shipId: null,
+  ownerId: null,
+  category: null,
+  since: '',
+  until: '',
+  text: '',
+})
+
+/** The Ledger screen's filter, which its entries, its charts and its export share. */
+export const useLedgerFilter = defineStore('ledger-filter', () => {
+  const campaign = useCampaign()
+  const form = ref(blank())
+  const clear = (): void => void (form.value = blank())
+  watch(() => campaign.books?.id, clear)
+
+  function dayOf(typed: string): Result<number | null> {
+    return attempt(() => (typed.trim() ? readDate(campaign.state.calendar, campaign.state.day, typed) : null))
+  }
+  const dates = computed(() => [dayOf(form.value.since), dayOf(form.value.until)])
+
+  return {
+    form,
+    clear,
+    isSet: computed(() => Object.values(form.value).some(Boolean)),
+    dateFault: computed(() => dates.value.find((date) => !date.ok)?.message),
+    filter: computed((): LedgerFilter => {
+      const { shipId, ownerId, category, text } = form.value
+      const [since, until] = dates.value.map((date) => (date.ok ? date.value : null))
+      // Undoing can take away the very ship or owner that is chosen.
+      const { ships, owners } = campaign.state
+      return { shipId: ships[shipId ?? '']?.id, ownerId: owners[ownerId ?? '']?.id, category, since, until, text }
+    }),
+  }
+})
+
+/** The entries that pass a filter. The ledger is read again only for another filter, not for another entry. */
+export function useLedgerView(filter: () => LedgerFilter): ComputedRef<{ view: LedgerView }> {
+  const campaign = useCampaign()
+  let kept: { key: string; ledger: unknown; view: LedgerView } | undefined
+  return computed(() => {
+    const { books, state } = campaign
+    const wanted = filter()
+    const names = wanted.text
+      ? [state.ships, state.owners].flatMap((things) => Object.values(things).map(({ name }) => name))
+      : []
+    const key = JSON.stringify([wanted, state.ships[wanted.shipId ?? '']?.chestId, names])
+    if (kept?.key !== key || kept.ledger !== books.ledger)
+      kept = { key, ledger: books.ledger, view: new LedgerView(books, wanted) }
+    // The view grows in place, so it is a new wrapper that tells Vue of the change.
+    return { view: kept.view.catchUp(books) }
+  })
+}

@@ -1,0 +1,76 @@
+import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
+import type { SheetFile } from '@shared/bridge/ledger'
+import { attempt, type Result } from '@shared/campaign/refusal'
+import type { Column } from '@shared/interchange/csv/columns'
+import { planImport, strangersIn, type Plan } from '@shared/interchange/csv/plan'
+import { readRows, type Spelling } from '@shared/interchange/csv/read-rows'
+import { openSheet, type Sheet } from '@shared/interchange/csv/sheet'
+import { folded } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+
+export interface SheetImport {
+  sheet: ComputedRef<Sheet | undefined>
+  /** The GM's own matching: of columns, of how figures are spelled, of the account, and of names that we do not know. */
+  columns: Ref<Column[]>
+  spelling: Ref<Spelling>
+  accountId: Ref<string | null>
+  /** By folded name; under the empty name, for all the others. */
+  meanings: Ref<Map<string, string>>
+  strangers: ComputedRef<string[]>
+  plan: ComputedRef<Plan | undefined>
+  fault: ComputedRef<string | undefined>
+}
+
+function after<From, To>(earlier: Result<From> | undefined, step: (value: From) => To): Result<To> | undefined {
+  return earlier?.ok ? attempt(() => step(earlier.value)) : earlier
+}
+
+const valueOf = <Value>(result: Result<Value> | undefined): Value | undefined => (result?.ok ? result.value : undefined)
+
+/** From a file's text to the entries that it would book. Each step is redone only when what it depends on changes. */
+export function useSheetImport(file: Ref<SheetFile | null>): SheetImport {
+  const campaign = useCampaign()
+  const columns = shallowRef<Column[]>([])
+  const spelling = ref<Spelling>({})
+  const accountId = ref<string | null>(null)
+  const meanings = ref(new Map<string, string>())
+
+  const opened = computed(() => (file.value ? attempt(() => openSheet(file.value!.text, file.value!.name)) : undefined))
+  const sheet = computed(() => valueOf(opened.value))
+  watch(
+    sheet,
+    (fresh) => {
+      columns.value = fresh?.columns ?? []
+      spelling.value = {}
+      meanings.value = new Map()
+    },
+    { flush: 'sync' },
+  )
+
+  const read = computed(() =>
+    after(opened.value, (sheet) => readRows(campaign.state, sheet, columns.value, spelling.value)),
+  )
+  const strangers = computed(() => strangersIn(campaign.books, valueOf(read.value)?.rows ?? []))
+  const planned = computed(() =>
+    after(read.value, (rows) =>
+      planImport(campaign.books, sheet.value!.name, columns.value, rows, {
+        accountId: accountId.value,
+        meaningOf(name) {
+          const meaning = meanings.value.get(folded(name)) ?? meanings.value.get('')
+          return meaning === undefined || meaning === 'owner' || meaning === 'outside' ? meaning : { id: meaning }
+        },
+      }),
+    ),
+  )
+  const fault = computed(() => (planned.value?.ok === false ? planned.value.message : undefined))
+  return {
+    sheet,
+    columns,
+    spelling,
+    accountId,
+    meanings,
+    strangers,
+    plan: computed(() => valueOf(planned.value)),
+    fault,
+  }
+}

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { useRouter } from 'vue-router'
+import type { Command } from '@shared/campaign/commands'
+import type { Decided } from '@shared/campaign/decide'
+import { designsOnOffer } from '@shared/designs/designs'
+import { chestOf } from '@shared/ledger/accounts'
+import { balancesOf } from '@shared/ledger/balances'
+import { formatMoney } from '@shared/money/money'
+import type { Ship } from '@shared/ships/schema'
+import ChangePreview from '../ledger/ChangePreview.vue'
+import PortField from '../ports/PortField.vue'
+import { useCampaign } from '../stores/campaign'
+import CommandDialog from '../ui/CommandDialog.vue'
+import MoneyField from '../ui/MoneyField.vue'
+import NoticeBox from '../ui/NoticeBox.vue'
+import NumberField from '../ui/NumberField.vue'
+import { byName, byNameOr } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+import TextField from '../ui/TextField.vue'
+import { stakesFrom, type StakeRow } from '../ledger/owner-rows'
+import StakeFields from './StakeFields.vue'
+
+/** Without a ship, a new one is bought. */
+const { ship } = defineProps<{ ship?: Ship }>()
+const campaign = useCampaign()
+const router = useRouter()
+const designs = designsOnOffer(campaign.state, campaign.rules)
+
+const form = reactive({
+  name: '',
+  design: (designs.find(({ id }) => id === 'sailing-ship') ?? designs[0])?.id ?? '',
+  port: campaign.ports[0]?.id ?? null,
+  fleet: campaign.fleets.find(({ side }) => side === 'party')?.id ?? null,
+  price: '',
+  shares: null as number | null,
+  stakes: [
+    { name: '', amount: '' },
+    { name: '', amount: '' },
+  ] as StakeRow[],
+})
+const listed = computed(() => (ship?.design ?? designs.find(({ id }) => id === form.design)?.design)?.price)
+
+const command = computed((): Command | null => {
+  const { name, design, port, fleet, price, shares } = form
+  const rows = form.stakes.filter((row) => row.name.trim() || row.amount.trim())
+  if (rows.length === 0 || rows.some((row) => !row.name.trim() || !row.amount.trim()) || !(ship || name.trim()))
+    return null
+  const stakes = stakesFrom(rows)
+  const which = ship ? { ship: ship.id } : { name, design, port, fleet, stockOfficers: true }
+  return { type: 'ship.buy', ...which, price: price.trim() || undefined, shares: shares ?? undefined, stakes }
+})
+
+function chestAfter({ state, change }: Decided): number {
+  const chest = chestOf(state.ships[ship?.id ?? ''] ?? Object.values(state.ships).at(-1)!)
+  return (campaign.books.balances.get(chest) ?? 0) + (balancesOf(change.ledger).get(chest) ?? 0)
+}
+
+function show(): void {
+  if (!ship) void router.push(`/ships/${campaign.ships.at(-1)!.id}/ownership`)
+}
+</script>
+
+<template>
+  <CommandDialog
+    v-slot="{ outcome }"
+    :title="ship ? `Buy ${ship.name} in shares` : 'Buy a ship in shares'"
+    description="Each buyer gets shares in proportion to what they put in. What is left over starts her chest."
+    action="Buy her"
+    :width="780"
+    :command
+    @done="show"
+  >
+    <div class="halves">
+      <div class="stack">
+        <div class="fields pairs">
+          <template v-if="!ship">
+            <TextField v-model="form.name" label="Name" />
+            <SelectField v-model="form.design" label="Design" :options="byName(designs)" />
+            <PortField v-model="form.port" />
+            <SelectField v-model="form.fleet" label="Fleet" :options="byNameOr('No fleet', campaign.fleets)" />
+          </template>
+          <MoneyField
+            v-model="form.price"
+            label="Price"
+            placeholder="The port's price"
+            :hint="listed ? `Lists at ${formatMoney(listed)}.` : undefined"
+          />
+          <NumberField v-model="form.shares" label="Shares in all" placeholder="About 100" :min="1" />
+        </div>
+        <StakeFields v-model="form.stakes" />
+      </div>
+      <div v-if="outcome" class="stack">
+        <ChangePreview :outcome class="beside" />
+        <NoticeBox v-for="left in [chestAfter(outcome)]" :key="left" :tone="left < 0 ? 'caution' : 'plain'">
+          {{
+            left < 0 ? `Her chest starts ${formatMoney(-left)} in debt.` : `Her chest starts with ${formatMoney(left)}.`
+          }}
+        </NoticeBox>
+      </div>
+      <NoticeBox v-else class="faded"
+        >{{ ship ? 'Say' : 'Name her, and say' }} what each buyer puts in, to see the shares.</NoticeBox
+      >
+    </div>
+  </CommandDialog>
+</template>
+
+<style scoped>
+.pairs {
+  --field-width: 140px;
+}
+
+.beside {
+  padding-top: 0;
+  border: 0;
+}
+</style>

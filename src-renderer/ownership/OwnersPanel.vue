@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { ArrowRightLeft, BellOff, FileText, Pencil } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { accountName } from '@shared/ledger/accounts'
+import { holdingOf } from '@shared/ownership/shares'
+import { stakesIn } from '@shared/ownership/worth'
+import type { Ship } from '@shared/ships/schema'
+import { counted } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import { send } from '../stores/send'
+import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
+import AppButton from '../ui/AppButton.vue'
+import MoneyAmount from '../ui/MoneyAmount.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import TagChip from '../ui/TagChip.vue'
+import OwnersDialog from './OwnersDialog.vue'
+import TransferDialog from './TransferDialog.vue'
+
+const props = defineProps<{ ship: Ship }>()
+const campaign = useCampaign()
+const router = useRouter()
+const isEditing = ref(false)
+const seller = ref<string | null>(null)
+
+const percent = new Intl.NumberFormat('en-US', { style: 'percent', maximumFractionDigits: 1 })
+const stakes = computed(() =>
+  stakesIn(campaign.state, campaign.books.balances, props.ship).map((stake, place) => ({
+    ...stake,
+    name: accountName(campaign.state, stake.ownerId),
+    isExempt: holdingOf(props.ship, stake.ownerId)!.isExempt,
+    colour: `var(--series-${place + 1}, var(--series-rest))`,
+  })),
+)
+
+function menuFor(owner: string, isExempt: boolean): MenuItem[] {
+  const exempt = (): unknown => send({ type: 'shares.exempt', ship: props.ship.id, owner, exempt: !isExempt })
+  return [
+    { label: 'Sell or give shares…', icon: ArrowRightLeft, run: () => (seller.value = owner) },
+    { label: isExempt ? 'Call on them for funds again' : 'Exempt from calls for funds', icon: BellOff, run: exempt },
+    { label: 'Their statement', icon: FileText, run: () => router.push(`/ledger/owners?owner=${owner}`) },
+  ]
+}
+</script>
+
+<template>
+  <PanelCard title="Owners">
+    <template #actions>
+      <AppButton v-if="stakes[0]" :icon="ArrowRightLeft" @click="seller = stakes[0].ownerId">Transfer</AppButton>
+      <AppButton kind="quiet" :icon="Pencil" label="Set her owners" @click="isEditing = true" />
+    </template>
+    <template v-if="stakes.length > 0">
+      <div class="bar" aria-hidden="true">
+        <i v-for="stake in stakes" :key="stake.ownerId" :style="{ flex: stake.shares, background: stake.colour }" />
+      </div>
+      <table class="table">
+        <tbody>
+          <tr v-for="stake in stakes" :key="stake.ownerId">
+            <th scope="row">
+              <p class="row">
+                <i class="key" :style="{ background: stake.colour }" />
+                <span class="clipped" :title="stake.name">{{ stake.name }}</span>
+                <TagChip v-if="stake.isExempt">Exempt</TagChip>
+              </p>
+              <p class="small faded held">
+                {{ counted(stake.shares, 'share') }} · {{ percent.format(stake.fraction) }}
+              </p>
+            </th>
+            <td class="figures"><MoneyAmount :amount="stake.worth" /></td>
+            <td class="snug">
+              <ActionMenu :label="`More for ${stake.name}`" :items="menuFor(stake.ownerId, stake.isExempt)" />
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </template>
+    <template v-else>
+      <p class="faded">Nobody owns her yet, so she pays no upkeep. With owners, her chest can be paid out by shares.</p>
+      <p><AppButton @click="isEditing = true">Give her owners</AppButton></p>
+    </template>
+    <OwnersDialog v-if="isEditing" :ship @close="isEditing = false" />
+    <TransferDialog v-if="seller" :ship :from="seller" @close="seller = null" />
+  </PanelCard>
+</template>
+
+<style scoped>
+.bar {
+  display: flex;
+  gap: 2px;
+  height: 10px;
+  overflow: clip;
+  border-radius: var(--radius);
+}
+
+.table th {
+  width: 100%;
+  max-width: 0;
+  padding-block: var(--space-1);
+}
+
+.key {
+  flex: none;
+  width: var(--space-2);
+  height: var(--space-2);
+  border-radius: 2px;
+}
+
+.held {
+  margin-left: var(--space-4);
+}
+</style>

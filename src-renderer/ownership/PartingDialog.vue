@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { computed, onUnmounted, reactive } from 'vue'
+import { useRouter } from 'vue-router'
+import type { Command } from '@shared/campaign/commands'
+import { formatMoney } from '@shared/money/money'
+import { listPrice } from '@shared/ownership/worth'
+import type { Ship } from '@shared/ships/schema'
+import ChangePreview from '../ledger/ChangePreview.vue'
+import { useCampaign } from '../stores/campaign'
+import CheckField from '../ui/CheckField.vue'
+import CommandDialog from '../ui/CommandDialog.vue'
+import MoneyField from '../ui/MoneyField.vue'
+import TextField from '../ui/TextField.vue'
+
+const { ship, type } = defineProps<{ ship: Ship; type: 'ship.sell' | 'ship.lose' }>()
+const campaign = useCampaign()
+const router = useRouter()
+const isSale = type === 'ship.sell'
+const form = reactive({ money: '', words: '', payDebts: true, keep: false, coinLost: false })
+
+const command = computed((): Command | null => {
+  const { money, words, coinLost, ...terms } = form
+  const [amount, said] = [money.trim() || undefined, words.trim() || undefined]
+  if (type === 'ship.lose') return { type, ship: ship.id, ...terms, salvage: amount, how: said, coinLost }
+  return amount ? { type, ship: ship.id, ...terms, price: amount, buyer: said } : null
+})
+
+// Her screen, and this dialog with it, goes as soon as she does.
+onUnmounted(() => campaign.books?.state.ships[ship.id]?.archived && router.push(`/ledger?account=${ship.id}`))
+</script>
+
+<template>
+  <CommandDialog
+    v-slot="{ outcome }"
+    :title="isSale ? `Sell ${ship.name}` : `${ship.name} is lost`"
+    description="Her chest is settled: her owners share what is left in it, or make good what it lacks."
+    :action="isSale ? 'Sell her' : 'Settle her chest'"
+    :width="540"
+    :command
+  >
+    <div class="halves">
+      <MoneyField
+        v-model="form.money"
+        :label="isSale ? 'Price' : 'Salvage or insurance'"
+        :placeholder="isSale ? undefined : 'None'"
+        :hint="isSale && listPrice(ship) ? `Lists at ${formatMoney(listPrice(ship))}.` : undefined"
+      />
+      <TextField
+        v-model="form.words"
+        :label="isSale ? 'Buyer' : 'How'"
+        :placeholder="isSale ? 'For her chain of title' : 'Foundered off the Teeth'"
+      />
+    </div>
+    <div class="stack tight">
+      <CheckField v-if="!isSale" v-model="form.coinLost" label="Her coin went down with her" />
+      <CheckField
+        v-model="form.payDebts"
+        label="Pay her loans and promises first"
+        hint="Otherwise they pass to her owners."
+      />
+      <CheckField v-model="form.keep" label="Keep her in the campaign, with no owners" />
+    </div>
+    <ChangePreview :outcome />
+  </CommandDialog>
+</template>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Command } from '@shared/campaign/commands'
+import { chestMates } from '@shared/ownership/chests'
+import type { Ship } from '@shared/ships/schema'
+import ChangePreview from '../ledger/ChangePreview.vue'
+import { useCampaign } from '../stores/campaign'
+import CommandDialog from '../ui/CommandDialog.vue'
+import MoneyField from '../ui/MoneyField.vue'
+import { byNameOr } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+
+const { ship } = defineProps<{ ship: Ship }>()
+const campaign = useCampaign()
+const mates = chestMates(campaign.state, ship).map(({ id }) => id)
+const isSharing = mates.length > 1 || ship.chestId !== null
+const others = campaign.ships.filter(({ id }) => !mates.includes(id))
+const host = ref<string | null>(null)
+const take = ref('')
+
+const command = computed((): Command | null => {
+  if (host.value) return { type: 'chest.share', ship: ship.id, with: host.value }
+  return isSharing ? { type: 'chest.leave', ship: ship.id, take: take.value.trim() || undefined } : null
+})
+</script>
+
+<template>
+  <CommandDialog
+    v-slot="{ outcome }"
+    title="Share a chest"
+    description="Ships that share one pay into it and draw on it together. Each entry still says which ship it was for."
+    :action="isSharing && !host ? 'Give her her own' : 'Share it'"
+    :command
+  >
+    <SelectField v-model="host" :label="`${ship.name} shares with`" :options="byNameOr('No other ship', others)" />
+    <MoneyField v-if="isSharing && !host" v-model="take" label="What she takes with her" placeholder="An equal part" />
+    <ChangePreview :outcome />
+  </CommandDialog>
+</template>

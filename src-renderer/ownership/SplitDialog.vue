@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import type { Command } from '@shared/campaign/commands'
+import { accountName, chestBalance } from '@shared/ledger/accounts'
+import { formatMoney } from '@shared/money/money'
+import type { Ship } from '@shared/ships/schema'
+import ChangePreview from '../ledger/ChangePreview.vue'
+import { useCampaign } from '../stores/campaign'
+import CheckField from '../ui/CheckField.vue'
+import ChestChange from '../ui/ChestChange.vue'
+import CommandDialog from '../ui/CommandDialog.vue'
+import MoneyField from '../ui/MoneyField.vue'
+import NumberField from '../ui/NumberField.vue'
+import type { Option } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+import TextField from '../ui/TextField.vue'
+
+const { ship, type } = defineProps<{ ship: Ship; type: 'payout' | 'levy' | 'prize.split' }>()
+const campaign = useCampaign()
+const chest = chestBalance(campaign.books.balances, ship)
+
+const { suggested, ...words } = {
+  payout: {
+    title: 'Pay out by shares',
+    action: 'Pay out',
+    description: `From ${ship.name}'s chest to her owners.`,
+    suggested: chest,
+  },
+  levy: {
+    title: 'Call for funds',
+    action: 'Call for it',
+    description: `From ${ship.name}'s owners to her chest.`,
+    suggested: -chest,
+  },
+  'prize.split': {
+    title: 'Split a prize',
+    action: 'Split it',
+    description: "The crew's cut first, then what is promised off the top, then by shares.",
+    suggested: 0,
+  },
+}[type]
+
+const owners = ship.holdings.filter(({ isExempt }) => type !== 'levy' || !isExempt).map(({ ownerId }) => ownerId)
+const form = reactive({
+  amount: suggested > 0 ? formatMoney(suggested) : '',
+  memo: '',
+  crewCut: (ship.crewCut ?? campaign.rules.ownership.crewCut) as number | null,
+  inChest: false,
+  asGift: false,
+  /** For each owner: now, as a promise, or the id of whoever covers it. */
+  ways: Object.fromEntries(owners.map((id) => [id, 'now'])),
+})
+
+function waysFor(ownerId: string): Option<string>[] {
+  const friends = type === 'levy' ? campaign.owners.filter(({ id }) => id !== ownerId) : []
+  return [
+    { value: 'now', label: type === 'levy' ? 'Pays now' : 'Is paid now' },
+    { value: 'promise', label: 'Left as a promise' },
+    ...friends.map(({ id, name }) => ({ value: id, label: `Covered by ${name}` })),
+  ]
+}
+
+const covered = computed(() => Object.entries(form.ways).filter(([, way]) => way !== 'now' && way !== 'promise'))
+
+const command = computed((): Command | null => {
+  const { amount, memo, crewCut, inChest, asGift, ways } = form
+  const split = { ship: ship.id, amount, memo, promised: owners.filter((id) => ways[id] === 'promise') }
+  if (!amount.trim()) return null
+  if (type === 'levy') return { type, ...split, covered: Object.fromEntries(covered.value), asGift }
+  return type === 'payout' ? { type, ...split } : { type, ...split, crewCut: crewCut ?? 0, inChest }
+})
+</script>
+
+<template>
+  <CommandDialog v-slot="{ outcome }" v-bind="words" :width="520" :command>
+    <div class="fields">
+      <MoneyField v-model="form.amount" label="Amount" />
+      <NumberField
+        v-if="type === 'prize.split'"
+        v-model="form.crewCut"
+        label="Crew's cut, in percent"
+        fractions
+        :min="0"
+        :max="100"
+      />
+      <TextField v-model="form.memo" label="What for" />
+    </div>
+    <CheckField v-if="type === 'prize.split'" v-model="form.inChest" label="It is in her chest already" />
+    <details>
+      <summary class="faded">{{ type === 'levy' ? 'Someone cannot pay yet' : 'Someone is to be paid later' }}</summary>
+      <div class="stack">
+        <div class="fields ways">
+          <SelectField
+            v-for="id in owners"
+            :key="id"
+            v-model="form.ways[id]"
+            :label="accountName(campaign.state, id)"
+            :options="waysFor(id)"
+          />
+        </div>
+        <CheckField v-if="covered.length > 0" v-model="form.asGift" label="Covered as a gift, with nothing owed" />
+      </div>
+    </details>
+    <ChangePreview :outcome />
+    <ChestChange v-if="outcome" :ship :outcome />
+  </CommandDialog>
+</template>
+
+<style scoped>
+summary {
+  width: fit-content;
+  cursor: pointer;
+}
+
+.ways {
+  margin-top: var(--space-2);
+  --field-width: 200px;
+}
+</style>

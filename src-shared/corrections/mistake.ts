@@ -1,0 +1,99 @@
+import type { SavedCampaign } from '../campaign/campaign'
+import type { LogLine } from '../campaign/log'
+import type { State } from '../campaign/state'
+import { entriesOfLine } from '../ledger/dated-entries'
+import type { Entry } from '../ledger/schema'
+import { formatMoney } from '../money/money'
+import { AMENDABLE, ENTRY_FIELDS, type AmendableField } from './amendable'
+import type { Trace, UpkeepCharge } from './schema'
+
+export type Records = Pick<SavedCampaign, 'ledger' | 'log'> & { state: Pick<State, 'corrected'> }
+
+/** A line of the log, or one entry of it, as something to put right. */
+export interface Mistake {
+  line: LogLine
+  /** Under which a correction of it is recorded. */
+  key: string
+  summary: string
+  /** The entries that still stand, and what else it did. */
+  entries: Entry[]
+  trace: Trace
+  /** The line that has corrected it already. */
+  correctedBy: number | null
+  /** Why it cannot be reversed; empty if it can. */
+  obstacle: string
+  amendable: { command: NonNullable<Trace['command']>; fields: AmendableField[] } | null
+}
+
+/** An entry that is about nothing but money is amended as if it had been typed in. */
+function asTyped({ day, from, to, shipId, amount, category, memo }: Entry): Mistake['amendable'] {
+  const ends = shipId && (from === null || to === null) ? { from: from && shipId, to: to && shipId } : { from, to }
+  return {
+    command: { type: 'ledger.add', ...ends, amount: formatMoney(amount), date: day, category, memo },
+    fields: ENTRY_FIELDS,
+  }
+}
+
+function obstacleTo(line: LogLine, entries: Entry[], { ships, edits, spansDays }: Trace): string {
+  if (spansDays) return 'Days that have passed cannot be taken back. Amend the upkeep, or correct one entry.'
+  if (/^chest\.(share|leave)$/.test(line.type)) return 'To change who shares a chest, share it or leave it again.'
+  if (line.type === 'log.reverse' || line.papers?.upkeep)
+    return 'That is itself a correction. Undo it, or do the thing again.'
+  return entries.length > 0 || ships || edits
+    ? ''
+    : 'It moved no money, HP, stores or shares, so there is nothing to put right.'
+}
+
+/** One entry stands alone if its line is an import or an advance; otherwise the whole line is the mistake. */
+export function mistakeAt({ state, ledger, log }: Records, lineId: number, entryId?: number): Mistake {
+  const line = log[lineId - 1]!
+  const { trace = {} } = line
+  const entry = entryId === undefined ? undefined : ledger[entryId - 1]!
+  const lineCorrection = state.corrected[`line-${line.id}`] ?? null
+  if (entry && !entry.reverses && (trace.spansDays || line.type === 'ledger.import')) {
+    const key = `entry-${entry.id}`
+    const summary = `${formatMoney(entry.amount)} of ${entry.category}${entry.memo ? ` (${entry.memo})` : ''}.`
+    const upkeep =
+      ['wages', 'food'].includes(entry.category) &&
+      [entry.shipId ?? entry.from].map((id) => state.corrected[upkeepKey(line.id, id ?? '')])[0]
+    const correctedBy = state.corrected[key] ?? lineCorrection ?? (upkeep || null)
+    return { line, key, summary, entries: [entry], trace: {}, correctedBy, obstacle: '', amendable: asTyped(entry) }
+  }
+  // Of an amendment, only what took the mistake's place.
+  const entries = entriesOfLine(ledger, line.id).filter(
+    ({ id, reverses }) => !reverses && !state.corrected[`entry-${id}`],
+  )
+  const obstacle = obstacleTo(line, entries, trace)
+  const isTyped = entries.length === 1 && !line.trace && !obstacle && line.type !== 'ledger.import'
+  const fields = trace.command && AMENDABLE[trace.command.type]
+  const amendable = fields ? { command: trace.command!, fields } : isTyped ? asTyped(entries[0]!) : null
+  return {
+    line,
+    key: `line-${line.id}`,
+    summary: line.summary,
+    entries,
+    trace,
+    correctedBy: lineCorrection,
+    obstacle,
+    amendable,
+  }
+}
+
+export function upkeepKey(lineId: number, shipId: string): string {
+  return `upkeep-${lineId}-${shipId}`
+}
+
+/** The upkeep that an advance charged each ship, as any amendments have left it, and the line that last said so. */
+export function upkeepCharged({ state, log }: Records, line: LogLine): (UpkeepCharge & { lineId: number })[] {
+  return (line.papers?.upkeep ?? []).flatMap((first) => {
+    let latest = { ...first, lineId: line.id }
+    for (let next; (next = state.corrected[upkeepKey(latest.lineId, first.shipId)] ?? 0) > latest.lineId;)
+      latest = { ...(log[next - 1]?.papers?.upkeep?.[0] ?? latest), lineId: next }
+    return latest.days > 0 && latest.wage + latest.food > 0 ? [latest] : []
+  })
+}
+
+/** Whether a later line has cancelled the entry whole. */
+export function isCancelled({ corrected }: Records['state'], { id, logId, reverses }: Entry): boolean {
+  return !reverses && Boolean(corrected[`entry-${id}`] ?? corrected[`line-${logId}`])
+}

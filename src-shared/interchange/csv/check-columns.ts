@@ -1,0 +1,42 @@
+import { refuse } from '../../campaign/refusal'
+import { listed, quoted } from '../../text/words'
+import { isMoney, ROLES, type Column, type Role } from './columns'
+import type { Sheet } from './sheet'
+
+const ONE_EACH: Role[] = ['date', 'from', 'to', 'account', 'direction', 'coin']
+
+export const headingOf = ({ heading }: Column, place: number): string =>
+  heading ? quoted(heading) : `column ${place + 1}`
+
+/** Refuses a matching that could give wrong figures without anyone's noticing. */
+export function checkColumns({ name, rows }: Sheet, columns: readonly Column[]): void {
+  const named = (test: (column: Column, place: number) => boolean): string[] =>
+    columns.flatMap((column, place) => (test(column, place) ? [headingOf(column, place)] : []))
+  const has = (role: Role): boolean => columns.some((column) => column.role === role)
+  const fault = (cause: string): never => refuse(`${name}: ${cause} Say what to read each column as.`)
+  if (!columns.some(isMoney))
+    fault(`none of its columns (${listed(named(() => true).slice(0, 12))}) is known to hold the amounts.`)
+  for (const column of columns) {
+    const isTwin = (other: Column): boolean =>
+      isMoney(column)
+        ? isMoney(other) && other.coin === column.coin && (other.role === column.role || other.role === 'amount')
+        : ONE_EACH.includes(column.role) && other.role === column.role
+    const twins = named(isTwin)
+    if (twins.length > 1)
+      fault(`${listed(twins)} could each be its ${isMoney(column) ? 'amount' : ROLES[column.role].toLowerCase()}.`)
+  }
+  const quantity = named(({ heading, isUnknown }) => /^(qty|quantity)\b/i.test(heading) && !isUnknown)
+  const prices = named((column) => isMoney(column) && /^(price|cost|value)\b/i.test(column.heading) && !column.isChosen)
+  if (quantity.length > 0 && prices.length > 0)
+    fault(`beside ${quantity[0]}, ${prices[0]} could be for one or for all.`)
+
+  const isFigure = (cell = ''): boolean => /^\s*[-+−(]?\d[\d\s.,]*(\p{L}{2})?\)?\s*$/u.test(cell)
+  const lacksMoney = (cells: string[]): boolean =>
+    columns.every((column, place) => !isMoney(column) || !cells[place]?.trim())
+  const isOneSided = has('in') !== has('out') && !has('amount')
+  const missed = named(({ isUnknown }, place) => {
+    const figures = isUnknown ? rows.filter(({ cells }) => isFigure(cells[place])) : []
+    return figures.length > 0 && (isOneSided || figures.every(({ cells }) => lacksMoney(cells)))
+  })
+  if (missed.length > 0) fault(`${listed(missed)} holds figures, which could be money in or out.`)
+}

@@ -1,0 +1,27 @@
+import type { Campaign } from '../../campaign/campaign'
+import { accountOf } from '../../ledger/accounts'
+import type { Entry } from '../../ledger/schema'
+import { folded } from '../../text/words'
+import type { PlannedEntry } from './plan'
+
+type Booked = Pick<Entry, 'day' | 'from' | 'to' | 'amount' | 'memo'>
+
+/** Each entry in the ledger answers for one row only, so two equal rows against one entry leave one to book. */
+export function markDuplicates({ state, ledger }: Campaign, entries: PlannedEntry[]): void {
+  const likeness = ({ day, from, to, amount }: Booked): string =>
+    [day, amount, ...[from, to].map((id) => id && accountOf(state, id))].join(' ')
+  const sameness = (entry: Booked): string => `${likeness(entry)} "${folded(entry.memo)}"`
+  const unclaimed = new Map<string, number>()
+  function count(entry: Booked, by: number): void {
+    for (const key of [likeness(entry), sameness(entry)]) unclaimed.set(key, (unclaimed.get(key) ?? 0) + by)
+  }
+  for (const entry of ledger) count(entry, 1)
+  for (const entry of entries) claim(entry, 'same', sameness(entry))
+  for (const entry of entries) claim(entry, 'likely', likeness(entry))
+
+  function claim(entry: PlannedEntry, kind: PlannedEntry['duplicate'], key: string): void {
+    if (entry.duplicate || (unclaimed.get(key) ?? 0) <= 0) return
+    entry.duplicate = kind
+    count(entry, -1)
+  }
+}

@@ -1,0 +1,91 @@
+import Papa from 'papaparse'
+import { refuse } from '../../campaign/refusal'
+import { MOST_ROWS } from '../../ledger/import-entries'
+import { figure, folded } from '../../text/words'
+import { columnCalled, directionOf, isMoney, type Column } from './columns'
+
+export interface SheetRow {
+  /** As a spreadsheet numbers it. */
+  number: number
+  cells: string[]
+}
+
+export interface Sheet {
+  name: string
+  separator: string
+  /** As they were matched by their headings. */
+  columns: Column[]
+  /** Those under the header that have anything in them. */
+  rows: SheetRow[]
+}
+
+const SEPARATORS = [',', ';', '\t', '|']
+const ROWS_ABOVE_HEADER = 50
+const MOST_COLUMNS = 200
+
+const isBlank = (cell: string): boolean => cell.trim() === ''
+
+/** A header has no figures in it, and the more of its words that we know, the likelier it is. */
+function likeness(cells: string[]): number {
+  if (cells.length > MOST_COLUMNS || cells.some((cell) => cell.length > 200 || /^\s*[-+(]?\d/.test(cell))) return 0
+  const columns = cells.filter((cell) => !isBlank(cell)).map(columnCalled)
+  const known = columns.filter(({ isUnknown }) => !isUnknown)
+  return known.length + (known.some(isMoney) ? 0.5 : 0) + Math.min(columns.length, 3) * 0.3
+}
+
+/** The separator is whichever one gives the likeliest header, as a title above it would mislead a count of them. */
+function findHeader(text: string): { separator: string; place: number } | undefined {
+  const candidates = SEPARATORS.flatMap((separator) =>
+    Papa.parse<string[]>(text.slice(0, 100_000), { delimiter: separator, preview: ROWS_ABOVE_HEADER }).data.map(
+      (cells, place) => ({ separator, place, likeness: likeness(cells) }),
+    ),
+  )
+  return candidates.sort((a, b) => b.likeness - a.likeness || a.place - b.place).find(({ likeness }) => likeness > 0.5)
+}
+
+/** Some headings mean one thing or another by what stands beside them or under them. */
+function inContext(columns: Column[], rows: SheetRow[]): Column[] {
+  const has = (role: Column['role']): boolean => columns.some((column) => column.role === role)
+  const isPair = has('from') && has('to')
+  const hasQuantity = columns.some(({ heading }) => /^(qty|quantity)\b/i.test(heading))
+  const hasTotal = columns.some(({ heading, role }) => role === 'balance' && /^total\b/i.test(heading))
+  return columns.map((column, place): Column => {
+    const { role, heading } = column
+    const filled = (): string[] => rows.flatMap(({ cells }) => (isBlank(cells[place] ?? '') ? [] : [cells[place]!]))
+    if ((role === 'from' || role === 'to') && !isPair) return { ...column, role: 'memo' }
+    if (role === 'account' && isPair) return { ...column, role: 'memo' }
+    if (hasQuantity && hasTotal && role === 'balance' && /^total\b/i.test(heading)) return { ...column, role: 'amount' }
+    if (hasQuantity && hasTotal && isMoney(column)) return { ...column, role: 'ignore' }
+    const isType = role === 'category' && folded(heading) !== 'category' && !isPair && has('amount')
+    if (isType && filled().length > 0 && filled().some(directionOf)) return { ...column, role: 'direction' }
+    return column
+  })
+}
+
+export function openSheet(given: string, name: string): Sheet {
+  // Line ends of two kinds in one file would otherwise join two rows.
+  const text = given.replace(/^\uFEFF/, '').replace(/("[^"]*")|\r\n?/g, (_, quoted?: string) => quoted ?? '\n')
+  const { separator, place } =
+    findHeader(text) ??
+    refuse(`${name} is not a ledger that can be read: it has no row of headings, such as Date, From, To and Amount.`)
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: '\n', preview: MOST_ROWS * 3 })
+  const [fault] = errors
+  if (fault) refuse(`${name}, row ${figure((fault.row ?? 0) + 1)}: a quotation mark is out of place, or never closed.`)
+  const header = data[place]!
+  const isHeader = (cells: string[]): boolean => header.every((heading, at) => heading === (cells[at] ?? ''))
+  const rows = data.flatMap((cells, at) =>
+    at > place && !cells.every(isBlank) && !isHeader(cells) ? [{ number: at + 1, cells }] : [],
+  )
+  if (rows.length > MOST_ROWS || data.length === MOST_ROWS * 3)
+    refuse(`${name} has more than the limit of ${figure(MOST_ROWS)} rows in one import.`)
+
+  const usual = rows.reduce((fewest, { cells }) => Math.min(fewest, Math.max(header.length, cells.length)), Infinity)
+  const long = rows.find(({ cells }) => cells.length > usual || !cells.slice(header.length).every(isBlank))
+  if (long) {
+    const cause = separator === '\t' ? 'a tab' : `a "${separator}"`
+    refuse(
+      `${name}, row ${figure(long.number)}: it has more cells than there are headings. Put any cell that has ${cause} in it in quotation marks.`,
+    )
+  }
+  return { name, separator, columns: inContext(header.map(columnCalled), rows), rows }
+}

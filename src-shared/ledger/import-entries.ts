@@ -1,0 +1,50 @@
+import * as z from 'zod'
+import { name, prose, reference } from '../campaign/fields'
+import { plain } from '../campaign/lookup'
+import { attempt, refuse } from '../campaign/refusal'
+import { rule } from '../campaign/rule'
+import { amount } from '../money/read-money'
+import { counted, figure } from '../text/words'
+import { findHolder, move, ownerCalled } from './accounts'
+import { date, dayGiven, plainCategory, requireTwoAccounts } from './add-entry'
+
+export const MOST_ROWS = 200_000
+
+const row = z.strictObject({
+  from: reference.nullish(),
+  to: reference.nullish(),
+  amount,
+  memo: prose.default(''),
+  category: name.optional(),
+  date: date.optional(),
+})
+
+/** Many entries as one step. By id, an entry may name a ship or an owner who has been deleted. */
+export const importEntries = rule(
+  {
+    entries: z.array(row).min(1).max(MOST_ROWS),
+    newOwners: z.array(name).max(1000).default([]),
+    source: name.optional(),
+  },
+  (draft, { entries, newOwners, source }, table) => {
+    for (const owner of newOwners) table.note(`Opened an account for ${ownerCalled(draft, owner).name}.`)
+    const state = plain(draft)
+    const ids = new Map([...Object.keys(state.ships), ...Object.keys(state.owners)].map((id) => [id, id]))
+    function idOf(given: string | null | undefined): string | null {
+      if (given && !ids.has(given)) ids.set(given, findHolder(state, given))
+      return given ? ids.get(given)! : null
+    }
+    entries.forEach(({ amount, memo, category, ...given }, place) => {
+      const booked = attempt(() => {
+        const [from, to] = [idOf(given.from), idOf(given.to)]
+        requireTwoAccounts(state, from, to)
+        const day = dayGiven(state, given.date)
+        move(state, table, { day, from, to, amount, memo, category: category ?? plainCategory(from, to) })
+      })
+      if (!booked.ok) refuse(`Entry ${figure(place + 1)}: ${booked.message}`)
+    })
+    table.log(
+      `Imported ${counted(entries.length, 'ledger entry', 'ledger entries')}${source ? ` from ${source}` : ''}.`,
+    )
+  },
+)

@@ -1,0 +1,92 @@
+import { formatDay } from '../calendar/calendar'
+import type { State } from '../campaign/state'
+import { formatMoney } from '../money/money'
+import { rulesOf } from '../rulebooks/rules'
+import { capitalised, counted, figure } from '../text/words'
+import { runningRecurring } from './dues'
+import { nextPayment, openLoans, owedOn } from './loans'
+import { arePresent, concerns, partyName } from './parties'
+import { isDue, openPromises, promisedWords } from './promises'
+import type { Loan, Parties, Promised, Recurring } from './schema'
+
+export interface DueRow {
+  id: string
+  kind: 'promise' | 'loan' | 'recurring'
+  /** "Gull owes the crew" */
+  who: string
+  amount: string
+  /** When and why, in a line. */
+  terms: string
+  isDue: boolean
+}
+
+const joined = (...terms: (string | false)[]): string => capitalised(terms.filter(Boolean).join(' · '))
+
+function owes(state: State, parties: Parties, verb = 'owes'): string {
+  return `${capitalised(partyName(state, parties, 'from'))} ${verb} ${partyName(state, parties, 'to')}`
+}
+
+function promiseRow(state: State, promise: Promised): DueRow {
+  const { id, memo, dueDay, nextPort } = promise
+  const terms = joined(
+    memo,
+    dueDay !== null && `due ${formatDay(state.calendar, dueDay)}`,
+    nextPort !== null && `due at ${state.ships[nextPort.shipId]!.name}'s next port`,
+  )
+  return {
+    id,
+    kind: 'promise',
+    who: owes(state, promise),
+    amount: promisedWords(promise),
+    terms,
+    isDue: isDue(state, promise),
+  }
+}
+
+function loanRow(state: State, loan: Loan): DueRow {
+  const { id, memo, rate, interest, dueDay } = loan
+  const payment = nextPayment(loan)
+  const terms = joined(
+    memo,
+    rate > 0 ? `${figure(rate)}% every ${counted(rulesOf(state).ownership.interestDays, 'day')}` : 'no interest',
+    interest > 0 && `includes ${formatMoney(interest)} of interest`,
+    payment > 0 && `${formatMoney(payment)} to pay on ${formatDay(state.calendar, state.day + loan.daysLeft)}`,
+    dueDay !== null && `all due ${formatDay(state.calendar, dueDay)}`,
+  )
+  return {
+    id,
+    kind: 'loan',
+    who: owes(state, loan),
+    amount: formatMoney(owedOn(loan)),
+    terms,
+    isDue: dueDay !== null && dueDay <= state.day,
+  }
+}
+
+function recurringRow(state: State, cost: Recurring): DueRow {
+  const { id, from, to, outsider, memo, category, everyDays, daysLeft, inPortOnly } = cost
+  const alone = from === null ? `${partyName(state, cost, 'to')} takes in` : `${partyName(state, cost, 'from')} pays`
+  const terms = joined(
+    memo || category,
+    `every ${everyDays === 1 ? 'day' : counted(everyDays, 'day')}${inPortOnly ? ' in port' : ''}`,
+    `next on ${formatDay(state.calendar, state.day + daysLeft)}`,
+  )
+  const who = (from && to) || outsider ? owes(state, cost, 'pays') : alone
+  return { id, kind: 'recurring', who, amount: formatMoney(cost.amount), terms, isDue: false }
+}
+
+/** The open promises, loans and recurring payments: all of them, or one ship's or owner's. */
+export function duesOf(state: State, holderId?: string): DueRow[] {
+  const isWanted = (due: Parties): boolean => arePresent(state, due) && (!holderId || concerns(due, holderId))
+  return [
+    ...openPromises(state)
+      .filter(isWanted)
+      .map((promise) => promiseRow(state, promise)),
+    ...openLoans(state)
+      .filter(isWanted)
+      .map((loan) => loanRow(state, loan)),
+    ...runningRecurring(state)
+      .filter(isWanted)
+      .map((cost) => recurringRow(state, cost)),
+  ]
+}

@@ -1,0 +1,59 @@
+import { formatDay } from '../calendar/calendar'
+import type { Campaign } from '../campaign/campaign'
+import { active } from '../campaign/lookup'
+import { accountName } from '../ledger/accounts'
+import { booksOf } from '../ledger/books'
+import { flowOf } from '../ledger/flows'
+import { sum, type Copper } from '../money/money'
+import { duesOf, type DueRow } from './dues-list'
+import { allShares, holdingOf } from './shares'
+import { stakesIn, type Stake } from './worth'
+
+export interface Statement {
+  name: string
+  date: string
+  putIn: Copper
+  takenOut: Copper
+  /** Taken out less put in: not their purse. */
+  balance: Copper
+  byCategory: { category: string; putIn: Copper; takenOut: Copper }[]
+  holdings: (Stake & { shipId: string; ship: string; allShares: number })[]
+  sharesWorth: Copper
+  /** The balance and the shares together: how far ahead they are. */
+  standing: Copper
+  dues: DueRow[]
+}
+
+export function statementOf({ state, ledger, balances }: Campaign, ownerId: string): Statement {
+  const categories = new Map<string, Statement['byCategory'][number]>()
+  for (const entry of booksOf(ledger).entriesOf(ownerId)) {
+    const { category } = entry
+    const line = categories.get(category) ?? { category, putIn: 0, takenOut: 0 }
+    const flow = flowOf(entry, (account) => account === ownerId)
+    line.putIn += flow.out
+    line.takenOut += flow.in
+    categories.set(category, line)
+  }
+  const byCategory = [...categories.values()].filter(({ putIn, takenOut }) => putIn !== 0 || takenOut !== 0)
+  const holdings = active(state.ships)
+    .filter((ship) => holdingOf(ship, ownerId))
+    .map((ship) => ({
+      ...stakesIn(state, balances, ship).find((stake) => stake.ownerId === ownerId)!,
+      shipId: ship.id,
+      ship: ship.name,
+      allShares: allShares(ship.holdings),
+    }))
+  const [balance, sharesWorth] = [balances.get(ownerId) ?? 0, sum(holdings.map(({ worth }) => worth))]
+  return {
+    name: accountName(state, ownerId),
+    date: formatDay(state.calendar, state.day),
+    putIn: sum(byCategory.map(({ putIn }) => putIn)),
+    takenOut: sum(byCategory.map(({ takenOut }) => takenOut)),
+    balance,
+    byCategory,
+    holdings,
+    sharesWorth,
+    standing: balance + sharesWorth,
+    dues: duesOf(state, ownerId),
+  }
+}
