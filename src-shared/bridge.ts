@@ -8,7 +8,13 @@ import { RECENT_CALLS, type RecentCalls } from './bridge/recents'
 import type { Result } from './campaign/refusal'
 
 /** All that the window can ask of the main process. Each call takes at most one argument, and never a path. */
-export type Calls = CampaignCalls & RecentCalls & BackupCalls & PictureCalls & PrintCalls & InterchangeCalls InterchangeCalls & LedgerCalls
+export type Calls = CampaignCalls &
+  RecentCalls &
+  BackupCalls &
+  PictureCalls &
+  PrintCalls &
+  InterchangeCalls &
+  LedgerCalls
 
 export const CALLS = [
   ...CAMPAIGN_CALLS,

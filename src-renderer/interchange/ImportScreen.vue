@@ -3,6 +3,7 @@ import { FileInput, FolderOpen } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { counted, listed } from '@shared/text/words'
+import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import { trySend } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
@@ -17,7 +18,10 @@ import ShipReview, { type Side } from './ShipReview.vue'
 
 const campaign = useCampaign()
 const router = useRouter()
-const { file, refusal, isReading, choose, drop } = useImportFile()
+const { file, refusal, isReading, choose, drop } = useImportFile({
+  choose: bridge.chooseImport,
+  read: bridge.readDropped,
+})
 
 const ticked = ref<number[]>([])
 const shown = ref(0)
@@ -78,31 +82,25 @@ async function importTicked(): Promise<void> {
       </div>
       <ShipReview :key="shown" v-model:side="side" :ship />
     </div>
-    <div v-else class="target grow">
+    <div v-else class="drop-target grow">
       <EmptyState
         :icon="FileInput"
         :title="isReading ? 'Reading…' : 'Drop a 5etools file here'"
         text="Homebrew, site data or a single vehicle. You see each ship, and how her figures were read, before anything is added."
       >
         <AppButton kind="primary" :icon="FolderOpen" :disabled="isReading" @click="choose">Choose a file</AppButton>
+        <AppButton to="/ledger/import">Import a ledger instead</AppButton>
       </EmptyState>
     </div>
   </ScreenFrame>
 </template>
 
 <style scoped>
-.target {
-  display: grid;
-  place-items: center;
-  border: 2px dashed var(--rule);
-  border-radius: var(--radius-l);
-}
-
 .over {
   background: var(--accent-wash);
 }
 
-.over .target {
+.over .drop-target {
   border-color: var(--accent);
 }
 

@@ -1,34 +1,41 @@
 import { ref, shallowRef, type Ref } from 'vue'
-import type { ImportFile } from '@shared/bridge/interchange'
 import { LIMITS } from '@shared/campaign/limits'
 import type { Result } from '@shared/campaign/refusal'
-import { bridge } from '../stores/bridge'
 
-interface ImportSource {
+/** The two bridge calls that read one kind of file. */
+interface Reader<Read> {
+  choose(): Promise<Result<Read | null>>
+  read(file: { name: string; bytes: Uint8Array }): Promise<Result<Read>>
+}
+
+interface ImportSource<Read> {
   /** The last file that could be read. One that is refused leaves it in place. */
-  file: Ref<ImportFile | null>
+  file: Ref<Read | null>
   refusal: Ref<string | undefined>
   isReading: Ref<boolean>
   choose(): Promise<void>
   drop(files: readonly File[]): Promise<void>
 }
 
-async function readDropped([file, ...others]: readonly File[]): Promise<Result<ImportFile | null>> {
+async function readDropped<Read>(
+  reader: Reader<Read>,
+  [file, ...others]: readonly File[],
+): Promise<Result<Read | null>> {
   if (!file) return { ok: true, value: null }
   if (others.length > 0) return { ok: false, message: 'Drop one file at a time.' }
   // One byte past the limit is enough for the refusal, however large the file.
   const start = file.slice(0, LIMITS.importBytes + 1)
   const buffer = await start.arrayBuffer().catch(() => null)
   if (!buffer) return { ok: false, message: `${file.name} could not be read. Drop a file, not a folder.` }
-  return bridge.readDropped({ name: file.name, bytes: new Uint8Array(buffer) })
+  return reader.read({ name: file.name, bytes: new Uint8Array(buffer) })
 }
 
-export function useImportFile(): ImportSource {
-  const file = shallowRef<ImportFile | null>(null)
+export function useImportFile<Read>(reader: Reader<Read>): ImportSource<Read> {
+  const file = shallowRef(null) as Ref<Read | null>
   const refusal = ref<string>()
   const isReading = ref(false)
 
-  async function take(read: () => Promise<Result<ImportFile | null>>): Promise<void> {
+  async function take(read: () => Promise<Result<Read | null>>): Promise<void> {
     if (isReading.value) return
     isReading.value = true
     const result = await read().finally(() => (isReading.value = false))
@@ -40,7 +47,7 @@ export function useImportFile(): ImportSource {
     file,
     refusal,
     isReading,
-    choose: () => take(() => bridge.chooseImport()),
-    drop: (files) => take(() => readDropped(files)),
+    choose: () => take(() => reader.choose()),
+    drop: (files) => take(() => readDropped(reader, files)),
   }
 }

@@ -22,6 +22,7 @@ const text = computed({
   get: () => String(value.value ?? ''),
   set: (typed) => (value.value = typed === '' ? null : typed),
 })
+const number = computed({ get: () => value.value as number | null, set: (typed) => (value.value = typed) })
 
 /** A script may have given a name where the window gives an id, or one that has since gone. */
 const chosen = computed({
@@ -39,13 +40,7 @@ const options = computed(() => {
 
 <template>
   <SelectField v-if="choices" v-model="chosen" :label="field.label" :options />
-  <NumberField
-    v-else-if="field.kind === 'count'"
-    :model-value="value as number | null"
-    :label="field.label"
-    :min="0"
-    @update:model-value="value = $event"
-  />
+  <NumberField v-else-if="field.kind === 'count'" v-model="number" :label="field.label" :min="0" />
   <MoneyField v-else-if="field.kind === 'money'" v-model="text" :label="field.label" placeholder="The usual" />
   <DateField v-else-if="field.kind === 'date'" v-model="text" :label="field.label" />
   <TextField v-else v-model="text" :label="field.label" />

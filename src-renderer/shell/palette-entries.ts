@@ -2,6 +2,7 @@ import { designsOnOffer } from '@shared/designs/designs'
 import { allSettings } from '@shared/house-rules/settings'
 import { hasWords } from '@shared/text/words'
 import { CAMPAIGN_TABS } from '../campaign/tabs'
+import { LEDGER_TABS } from '../ledger/tabs'
 import { manualSections } from '../manual/pages'
 import { SHIP_TABS } from '../ship/tabs'
 import { useCampaign } from '../stores/campaign'
@@ -34,8 +35,11 @@ export function paletteEntries(): PaletteEntry[] {
       to: `/designs?design=${id}`,
     })),
     { label: 'Import ships', kind: 'Action', to: '/import' },
+    { label: 'Import a ledger', kind: 'Action', to: '/ledger/import' },
+    { label: 'Buy a ship in shares', kind: 'Action', to: '/ledger?buy' },
+    ...LEDGER_TABS.slice(1).map(({ label, path }) => ({ label, kind: 'Ledger', to: `/ledger/${path}` })),
     ...ports.map((port) => ({ label: port.name, kind: 'Port', to: `/ports?port=${port.id}` })),
-    ...owners.map((owner) => ({ label: owner.name, kind: 'Owner', to: `/ledger?account=${owner.id}` })),
+    ...owners.map((owner) => ({ label: owner.name, kind: 'Owner', to: `/ledger/owners?owner=${owner.id}` })),
     ...fleets.map((fleet) => ({ label: `Print ${fleet.name}`, kind: 'Action', to: `/print?fleet=${fleet.id}` })),
     ...ships.flatMap(({ id, name }) => [
       ...SHIP_TABS.slice(1).map((tab) => ({

@@ -3,6 +3,7 @@ import type { Component } from 'vue'
 import { createMemoryHistory, createRouter, type RouteRecordRaw } from 'vue-router'
 import { CAMPAIGN_TABS } from '../campaign/tabs'
 import HarbourScreen from '../harbour/HarbourScreen.vue'
+import { LEDGER_TABS } from '../ledger/tabs'
 import { SHIP_TABS } from '../ship/tabs'
 
 /** The side bar, from the top. `also` names other paths that belong under an entry. */
@@ -37,7 +38,12 @@ const routes: RouteRecordRaw[] = [
   },
   { path: '/import', component: () => import('../interchange/ImportScreen.vue') },
   { path: '/ports', component: () => import('../ports/PortsScreen.vue') },
-  { path: '/ledger', component: () => import('../ledger/LedgerScreen.vue') },
+  {
+    path: '/ledger',
+    component: () => import('../ledger/LedgerScreen.vue'),
+    children: LEDGER_TABS.map(({ path, component }) => ({ path, component })),
+  },
+  { path: '/ledger/import', component: () => import('../ledger/ImportLedgerScreen.vue') },
   { path: '/print', component: () => import('../print/PrintScreen.vue') },
   { path: '/log', component: () => import('../log/LogScreen.vue') },
 ]

@@ -8,4 +8,5 @@ export const SHIP_TABS: Tab[] = [
   { label: 'Arms', path: 'arms', component: () => import('../weapons/ShipArms.vue') },
   { label: 'Hold', path: 'hold', component: () => import('../hold/ShipHold.vue') },
   { label: 'Ledger', path: 'ledger', component: () => import('../ledger/ShipLedger.vue'), fills: true },
+  { label: 'Ownership', path: 'ownership', component: () => import('../ownership/ShipOwnership.vue') },
 ]

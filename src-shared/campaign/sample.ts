@@ -128,9 +128,35 @@ const FIGHT: Command[] = [
   { type: 'ledger.add', from: RANSOM, amount: '48 gp', category: 'crew', memo: 'A feast at the Drowned Bell' },
 ]
 
+const DEBTS: Command[] = [
+  {
+    type: 'shares.transfer',
+    ship: RANSOM,
+    from: 'Isolde Vane',
+    to: 'The Tidewater Guild',
+    shares: 1,
+    price: '3,400 gp',
+  },
+  { type: 'shares.exempt', ship: RANSOM, owner: 'The Tidewater Guild' },
+  { type: 'ship.terms', ship: RANSOM, crewCut: 25 },
+  {
+    type: 'loan.add',
+    borrower: 'Kittiwake',
+    lender: 'The Tidewater Guild',
+    amount: '2,400 gp',
+    rate: 2,
+    instalment: '150 gp',
+    outstanding: true,
+    memo: 'The last of her price',
+  },
+  { type: 'promise.add', from: RANSOM, to: 'the crew', amount: '190 gp', due: 'next port', memo: 'For the Sea Wolf' },
+  { type: 'promise.add', from: RANSOM, to: 'Harbourmaster Quill', percent: 5, standing: true, memo: 'For his silence' },
+  { type: 'recurring.add', from: RANSOM, amount: '20 gp', every: 10, inPortOnly: true, memo: 'Berthing' },
+]
+
 /** The sample is played through the real commands, so it cannot drift from the rules. */
 export function sampleCampaign(id: string, seed: number): Campaign {
   const campaign = newCampaign({ id, name: 'The Saltwick Company', seed })
-  runScript(campaign, [...WATERS, ...SHIPS, ...REFIT, ...FIGHT])
+  runScript(campaign, [...WATERS, ...SHIPS, ...REFIT, ...FIGHT, ...DEBTS])
   return campaign
 }

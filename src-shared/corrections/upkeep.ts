@@ -13,6 +13,13 @@ import { unpaidWages } from '../ownership/promises'
 import { findShip } from '../ships/ships'
 import { counted, figure } from '../text/words'
 import { upkeepCharged, upkeepKey } from './mistake'
+import type { UpkeepCharge } from './schema'
+
+/** "30 hands for 14 days" */
+export function chargeWords({ days, handDays }: UpkeepCharge): string {
+  const hands = counted(Math.round(handDays / days), 'hand')
+  return `${handDays % days === 0 ? '' : 'about '}${hands} for ${counted(days, 'day')}`
+}
 
 /** With `still`, she has that many hands today as well. */
 const Changes = z.strictObject({ ship: reference, hands: count, still: z.boolean().default(false) })

@@ -2,7 +2,7 @@ import { formatDay } from '../calendar/calendar'
 import type { Campaign } from '../campaign/campaign'
 import type { State } from '../campaign/state'
 import type { Copper } from '../money/money'
-import { folded } from '../text/words'
+import { hasWords } from '../text/words'
 import { accountName, accountOf } from './accounts'
 import { amountFor, booksOf } from './books'
 import { DatedEntries, follow } from './dated-entries'
@@ -41,11 +41,9 @@ function testOf(
   { shipId, ownerId, category, since, until, text = '' }: LedgerFilter,
 ): (entry: Entry) => boolean {
   const chest = shipId && accountOf(holders(), shipId)
-  const words = folded(text).split(' ').filter(Boolean)
-  const hasWords = ({ from, to, shipId, category, memo }: Entry): boolean => {
+  const isFound = ({ from, to, shipId, category, memo }: Entry): boolean => {
     const names = [from, to, shipId].map((id) => (id ? accountName(holders(), id) : ''))
-    const written = folded(`${memo} ${category} ${names.join(' ')}`)
-    return words.every((word) => written.includes(word))
+    return hasWords(`${memo} ${category} ${names.join(' ')}`, text)
   }
   const touches = ({ from, to }: Entry, account: string): boolean => from === account || to === account
   return (entry) =>
@@ -54,7 +52,7 @@ function testOf(
     (!category || entry.category === category) &&
     entry.day >= (since ?? -Infinity) &&
     entry.day <= (until ?? Infinity) &&
-    (words.length === 0 || hasWords(entry))
+    (text === '' || isFound(entry))
 }
 
 /** The entries that pass a filter, in date order. It reads the whole ledger once, and afterwards only what is new. */

@@ -14,6 +14,7 @@ import { partOfChest } from './chests'
 import { openLoans, owedOn } from './loans'
 import { openPromises } from './promises'
 import { percent } from './schema'
+import { allShares } from './shares'
 
 export interface Worth {
   /** Each is signed, and together they make what the books say she is worth. */
@@ -63,7 +64,7 @@ export interface Stake {
 
 /** What each owner's shares are worth. They sum to her worth, to the copper. */
 export function stakesIn(state: State, balances: Balances, ship: Ship): Stake[] {
-  const all = sum(ship.holdings.map(({ shares }) => shares))
+  const all = allShares(ship.holdings)
   if (all === 0) return []
   const parts = split(worthOf(state, balances, ship).total, ship.holdings)
   return ship.holdings.map(({ ownerId, shares }, place) => ({
@@ -72,6 +73,12 @@ export function stakesIn(state: State, balances: Balances, ship: Ship): Stake[] 
     fraction: shares / all,
     worth: parts[place]!.amount,
   }))
+}
+
+export function worthOfShares(state: State, balances: Balances, ship: Ship, shares: number): Copper {
+  const all = allShares(ship.holdings)
+  const lots = [Math.min(shares, all), Math.max(0, all - shares)].map((lot) => ({ shares: lot, oddCoppers: 0 }))
+  return all === 0 ? 0 : split(worthOf(state, balances, ship).total, lots)[0]!.amount
 }
 
 /** Null hands either figure back to the rules. */
