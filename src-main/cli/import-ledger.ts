@@ -100,6 +100,7 @@ export async function importLedger(path: string, input: string, text: string, gi
   const report = await updateCampaign(path, (campaign) => {
     const booked = attempt(() => book(campaign, text, input, flags))
     if (booked.ok) return booked.value
+    if (/no row of headings/.test(booked.message)) refuse(`${booked.message} As ships, it is not valid JSON.`)
     const hint = FLAG_HINTS.find(([asks]) => asks.test(booked.message))?.[1]
     return refuse(hint ? `${booked.message} (Use ${hint}.)` : booked.message)
   })

@@ -61,6 +61,8 @@ export const MONEY_COMMANDS = {
   'ship.sell': { ship, price: money, keep: boolean(), payDebts: boolean() },
   'ship.lose': { ship, salvage: money, keep: boolean(), coinLost: boolean() },
   'ship.capture': { ship, by: ship, hands: few },
+  'ships.roll': { kind: constant('merchant') },
+  'crew.treat': { ship, treat: constant('feast'), cost: money },
   'ship.manage': { ship },
   'promise.add': { from: holder, to: fc.oneof(holder, constant('crew')), percent: oneOf(7, 60), standing: boolean() },
   'promise.settle': { promise: first, amount: money },
