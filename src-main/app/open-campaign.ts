@@ -1,6 +1,6 @@
 import type { Lost } from '@shared/bridge/backups'
 import type { OpenedCampaign } from '@shared/bridge/campaign'
-import { savedForm, type Campaign } from '@shared/campaign/campaign'
+import type { Campaign } from '@shared/campaign/campaign'
 import { refuse } from '@shared/campaign/refusal'
 import { CampaignFile } from '../files/campaign-file'
 import { disk } from '../files/disk'
@@ -87,7 +87,7 @@ export class OpenCampaign {
   private describe(): OpenedCampaign {
     const { file, history } = this.keeper
     return {
-      json: JSON.stringify({ ...savedForm(file.campaign), pictures: {} }),
+      json: file.forWindow(),
       path: file.path,
       ticket: this.tickets.issue(file.path),
       history,

@@ -9,7 +9,7 @@ import { pickPictures, picturesGained } from '@shared/pictures/pictures'
 import { storeBackup } from './backup-store'
 import { disk, onDisk, stampOf } from './disk'
 import { draftCampaign, draftsOf, type Draft, type Version } from './draft'
-import { hashOf } from './format'
+import { hashOf, windowForm } from './format'
 import { asidePath, Journal } from './journal'
 import { journalOf } from './journal-format'
 import { load, type Loaded } from './load'
@@ -34,6 +34,8 @@ export class CampaignFile {
   notices: string[] = []
   saved!: Version
   private journal!: Journal
+  /** Kept from reading the file until the window has been sent it. */
+  private rows: Buffer | undefined
   /** Set while the file is in an older format. */
   private olderText: string | undefined
 
@@ -85,11 +87,18 @@ export class CampaignFile {
     this.campaign = loaded.campaign
     this.saved = loaded.file
     this.olderText = loaded.olderText
+    this.rows = this.holder === 'window' ? loaded.rows() : undefined
     this.journal = new Journal(this.path, loaded.journal, (notice) => this.notices.push(notice))
     await this.journal.remember()
     if (this.isSaved) await this.journal.clear()
     // The window journals its changes, and a journal is in its file's format.
     if (this.olderText && this.holder === 'window') await this.save()
+  }
+
+  forWindow(): Buffer {
+    const { rows } = this
+    this.rows = undefined
+    return windowForm(this.campaign, rows)
   }
 
   /** Whether the file by itself holds every change. */
@@ -110,6 +119,7 @@ export class CampaignFile {
 
   /** Makes the next change durable. The caller then applies it. */
   async record(change: Change, after: State): Promise<void> {
+    this.rows = undefined
     const { state, revision, pictures } = this.campaign
     const gained = picturesGained(state, after, change.patches)
     const step = {

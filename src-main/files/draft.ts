@@ -36,7 +36,12 @@ export function draftCampaign(
 ): Promise<Draft> {
   const text = campaignText(campaign)
   const bytes = Buffer.from(text)
-  const version = { hash: hashOf(text), size: bytes.length, revision: campaign.revision, glimpse: glimpseOf(campaign) }
+  const version = {
+    hash: hashOf(text, bytes),
+    size: bytes.length,
+    revision: campaign.revision,
+    glimpse: glimpseOf(campaign),
+  }
   return onDisk('written', path, async () => {
     requireSize(`With these changes, ${path}`, bytes.length, LIMITS.campaignBytes)
     await writeDraft(draft, path, bytes)

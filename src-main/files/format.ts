@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { FORMAT, type SavedCampaign } from '@shared/campaign/campaign'
+import { FORMAT, savedForm, type Campaign, type SavedCampaign } from '@shared/campaign/campaign'
 import { pickPictures, picturesIn } from '@shared/pictures/pictures'
 
 function rows(list: readonly unknown[]): string {
@@ -13,12 +13,31 @@ export function campaignText({ format, version, id, revision, state, ledger, log
   return `${head},\n  "ledger": ${rows(ledger)},\n  "log": ${rows(log)},\n  "pictures": ${inUse}\n}\n`
 }
 
+/** The ledger and the log as they stand in a file's bytes, if it is laid out as we write it. */
+export function rowsIn(bytes: Buffer): Buffer | undefined {
+  const [ledger, log, end] = [
+    bytes.indexOf('\n  "ledger": ['),
+    bytes.lastIndexOf('\n  "log": ['),
+    bytes.lastIndexOf('\n  "pictures": {'),
+  ]
+  return ledger > 0 && ledger < log && log < end ? bytes.subarray(ledger, end) : undefined
+}
+
+/** The campaign as the window is sent it, without pictures. Rows that are at hand as JSON are not written again. */
+export function windowForm(campaign: Campaign, rows?: Buffer): Buffer {
+  const { ledger, log, ...head } = { ...savedForm(campaign), pictures: {} }
+  if (!rows) return Buffer.from(JSON.stringify({ ledger, log, ...head }))
+  return Buffer.concat([Buffer.from('{'), rows, Buffer.from(JSON.stringify(head).slice('{'.length))])
+}
+
 /** By its first lines, which tells a damaged campaign from a file of another kind. */
 export function looksLikeCampaign(text: string): boolean {
   return new RegExp(`"format"\\W+${FORMAT}`).test(text.slice(0, 200))
 }
 
 /** Names one version of a file. Line endings are left out, as Notepad and Git change them and nothing else. */
-export function hashOf(text: string): string {
-  return createHash('sha256').update(text.replaceAll('\r', '')).digest('hex')
+export function hashOf(text: string, bytes?: Buffer): string {
+  // A file as we wrote it starts with its brace, and hashing its bytes saves encoding the text again.
+  const plain = bytes?.[0] === '{'.charCodeAt(0) && !bytes.includes('\r') ? bytes : text.replaceAll('\r', '')
+  return createHash('sha256').update(plain).digest('hex')
 }

@@ -2,7 +2,12 @@ import { LIMITS } from '@shared/campaign/limits'
 import { refuse } from '@shared/campaign/refusal'
 import { figure, quoted } from '@shared/text/words'
 
-const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_SET, CLOSE_SET] = [34, 92, 91, 93, 123, 125]
+const QUOTE = 34
+const BACKSLASH = 92
+const OPEN_LIST = 91
+const CLOSE_LIST = 93
+const OPEN_SET = 123
+const CLOSE_SET = 125
 
 /** Measured on the text, so that a hostile file is refused before anything is built from it. */
 function isTooDeep(text: string): boolean {
@@ -10,7 +15,11 @@ function isTooDeep(text: string): boolean {
   for (let at = 0; at < text.length; at++) {
     const char = text.charCodeAt(at)
     if (char === QUOTE) {
-      while (++at < text.length && text.charCodeAt(at) !== QUOTE) if (text.charCodeAt(at) === BACKSLASH) at++
+      while (++at < text.length) {
+        const inside = text.charCodeAt(at)
+        if (inside === QUOTE) break
+        if (inside === BACKSLASH) at++
+      }
     } else if (char === OPEN_LIST || char === OPEN_SET) {
       if (++depth > LIMITS.jsonDepth) return true
     } else if (char === CLOSE_LIST || char === CLOSE_SET) depth--

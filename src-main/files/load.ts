@@ -5,7 +5,7 @@ import { attempt, Refusal, refuse } from '@shared/campaign/refusal'
 import { counted, quoted } from '@shared/text/words'
 import { disk, onDisk, stampOf } from './disk'
 import type { Version } from './draft'
-import { hashOf } from './format'
+import { hashOf, rowsIn } from './format'
 import { journalOf, readRecords, type Records } from './journal-format'
 import { parseCampaign } from './parse'
 import { readBytes, textOf } from './read-file'
@@ -17,6 +17,8 @@ export interface Loaded {
   file: Version
   /** For a file in an older format: what to back up before it is rewritten. */
   olderText: string | undefined
+  /** The ledger and the log as JSON, if the file by itself has them as they stand. */
+  rows(): Buffer | undefined
   /** The part of the journal that belongs to this file and is whole. */
   journal: Buffer
   /** What is wrong with the journal, if it holds anything that could not be replayed. */
@@ -64,7 +66,7 @@ export async function load(path: string, upTo = Infinity): Promise<Loaded> {
   const { bytes, journal, stamp } = await onDisk('read', path, () => readTogether(path))
   const read = attempt((): Loaded => {
     const text = textOf(bytes, path, 'is not a Harbormaster campaign, nor UTF-8 text')
-    const hash = hashOf(text)
+    const hash = hashOf(text, bytes)
     const records = readRecords(journal)
     const belongs = records.follows.includes(hash)
     const steps = belongs ? records.steps.filter(({ revision }) => revision <= upTo) : []
@@ -73,6 +75,7 @@ export async function load(path: string, upTo = Infinity): Promise<Loaded> {
       campaign,
       file: { hash, size: bytes.length, stamp, revision, glimpse },
       olderText,
+      rows: () => (campaign.revision === revision && !olderText ? rowsIn(bytes) : undefined),
       journal: belongs ? records.sound : NOTHING,
       journalFault: faultOf(records, belongs, path),
     }

@@ -1,3 +1,4 @@
+import * as z from 'zod'
 import { balancesOf } from '../ledger/balances'
 import { allSettings } from '../house-rules/settings'
 import { picturesIn } from '../pictures/pictures'
@@ -138,9 +139,25 @@ function refuseFirst(faults: Faults, subject: string): void {
   for (const [place, fault] of faults) refuse(`${subject}: "${place}" ${fault}.`)
 }
 
+/** Below this many rows, compiling their schemas costs more than it saves. */
+const MANY_ROWS = 2000
+
+/**
+ * Years of rows are checked in place by compiled code, several times as fast as copying them. So a field of a row can
+ * be optional but cannot have a default, which the types here see to.
+ */
+function checkedShape(data: unknown, subject: string): SavedCampaign {
+  const { ledger, log } = Object(data) as Record<string, unknown>
+  const { shape } = SavedCampaign
+  const isLong = Array.isArray(ledger) && Array.isArray(log) && ledger.length + log.length > MANY_ROWS
+  return isLong && z.validate(z.compile(shape.ledger), ledger) && z.validate(z.compile(shape.log), log)
+    ? { ...checked(SavedCampaign, { ...(data as object), ledger: [], log: [] }, subject), ledger, log }
+    : checked(SavedCampaign, data, subject)
+}
+
 /** Checks a saved campaign's shape, references and figures, so that nothing in it can cause a crash later. */
 export function checkedCampaign(data: unknown, subject: string): SavedCampaign {
-  const saved = checked(SavedCampaign, data, subject)
+  const saved = checkedShape(data, subject)
   refuseFirst(campaignFaults(saved), subject)
   return saved
 }

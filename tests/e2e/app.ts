@@ -73,9 +73,16 @@ export class App {
       await input.send('Input.dispatchDragEvent', { type, ...drag })
   }
 
-  /** Calls the bridge as the page would, and gives its Result. */
+  /** Calls the bridge as the page would, and gives its Result. An opened campaign's `json` comes as text. */
   call(name: string, argument?: unknown) {
-    return this.page.evaluate(([name, argument]) => window['harbormaster'][name as string](argument), [name, argument])
+    return this.page.evaluate(
+      async ([name, argument]) => {
+        const result = await window['harbormaster'][name as string](argument)
+        if (result.value?.json) result.value.json = new TextDecoder().decode(result.value.json)
+        return result
+      },
+      [name, argument],
+    )
   }
 
   /** As `kill -9` does: the app gets no chance to save. Launch it again afterwards. */
