@@ -8,7 +8,7 @@ import { LIMITS } from '@shared/campaign/limits'
 import { refuse } from '@shared/campaign/refusal'
 import { quoted } from '@shared/text/words'
 import { backupFolder, backupText, fileOf, listBackups, storeBackup, type Stored } from './backup-store'
-import { stampOf } from './disk'
+import { onDisk, stampOf } from './disk'
 import type { Version } from './draft'
 import { campaignText, hashOf } from './format'
 import { parseCampaign } from './parse'
@@ -27,10 +27,10 @@ export async function backUpFile(file: Held): Promise<void> {
   const { path, campaign } = file
   const { hash, glimpse, stamp } = file.saved
   const latest = (await backupsOf(campaign)).find((backup) => backup.path === path)
-  if (latest?.hash === hash || (await stampOf(path)) !== stamp) return
+  const isAsRead = async (): Promise<boolean> => (await onDisk('read', path, () => stampOf(path))) === stamp
+  if (latest?.hash === hash || !(await isAsRead())) return
   const bytes = await readBytes(path, LIMITS.campaignBytes)
-  if ((await stampOf(path)) !== stamp) return
-  await storeBackup(campaign.id, { kind: 'automatic', path, hash, glimpse }, bytes)
+  if (await isAsRead()) await storeBackup(campaign.id, { kind: 'automatic', path, hash, glimpse }, bytes)
 }
 
 /** A backup of the campaign as it stands, with the changes that are not yet in its file. */

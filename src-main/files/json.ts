@@ -9,14 +9,14 @@ const CLOSE_LIST = 93
 const OPEN_SET = 123
 const CLOSE_SET = 125
 
-/** Measured on the text, so that a hostile file is refused before anything is built from it. */
-function isTooDeep(text: string): boolean {
+/** Measured on the bytes, so that a hostile file is refused before anything is built from it. */
+function isTooDeep(bytes: Uint8Array): boolean {
   let depth = 0
-  for (let at = 0; at < text.length; at++) {
-    const char = text.charCodeAt(at)
+  for (let at = 0; at < bytes.length; at++) {
+    const char = bytes[at]
     if (char === QUOTE) {
-      while (++at < text.length) {
-        const inside = text.charCodeAt(at)
+      while (++at < bytes.length) {
+        const inside = bytes[at]
         if (inside === QUOTE) break
         if (inside === BACKSLASH) at++
       }
@@ -44,9 +44,10 @@ function whereItBreaks(text: string, message: string): string {
   return `it goes wrong at line ${figure(lines.length)}, column ${figure(lines.at(-1)!.length + 1)}, near ${found}`
 }
 
-export function parseJson(text: string, name: string, verdict = 'is not valid JSON'): unknown {
+/** A caller that still has the text's bytes passes them, to save encoding it again. */
+export function parseJson(text: string, name: string, verdict = 'is not valid JSON', bytes: Uint8Array = Buffer.from(text)): unknown {
   if (text.trim() === '') refuse(`${name} is empty.`)
-  if (isTooDeep(text)) refuse(`${name} is nested deeper than the limit of ${LIMITS.jsonDepth} levels.`)
+  if (isTooDeep(bytes)) refuse(`${name} is nested deeper than the limit of ${LIMITS.jsonDepth} levels.`)
   try {
     return JSON.parse(text)
   } catch (error) {

@@ -70,7 +70,7 @@ export async function load(path: string, upTo = Infinity): Promise<Loaded> {
     const records = readRecords(journal)
     const belongs = records.follows.includes(hash)
     const steps = belongs ? records.steps.filter(({ revision }) => revision <= upTo) : []
-    const { campaign, revision, glimpse, olderText } = parseCampaign(text, path, steps)
+    const { campaign, revision, glimpse, olderText } = parseCampaign(text, path, steps, bytes)
     return {
       campaign,
       file: { hash, size: bytes.length, stamp, revision, glimpse },

@@ -17,7 +17,7 @@ async function untilSteady(path: string): Promise<void> {
 
 /** For a file that has gone: it can be written again only where its folder still is. */
 export async function requireFolder(path: string): Promise<void> {
-  if (await stampOf(dirname(path))) return
+  if (await onDisk('read', path, () => stampOf(dirname(path)))) return
   refuse(`The folder of ${path} is not there. Connect its drive or put the folder back, and try again.`)
 }
 

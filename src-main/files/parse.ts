@@ -52,9 +52,9 @@ function parseOlder(data: OlderFile, name: string, steps: Step[]): Parsed {
 }
 
 /** Reads a campaign's text, and replays those of a journal's steps that come after it. */
-export function parseCampaign(text: string, name: string, journal: Step[] = []): Parsed {
+export function parseCampaign(text: string, name: string, journal: Step[] = [], bytes?: Buffer): Parsed {
   const verdict = looksLikeCampaign(text) ? 'is damaged' : 'is not a Harbormaster campaign, nor valid JSON'
-  const data = (parseJson(text, name, verdict) ?? {}) as OlderFile
+  const data = (parseJson(text, name, verdict, bytes) ?? {}) as OlderFile
   if (data.format !== FORMAT) refuse(`${name} is not a Harbormaster campaign.`)
   if (typeof data.version === 'number' && data.version > FORMAT_VERSION) {
     refuse(`${name} was saved by a newer Harbormaster (format ${data.version}). Update Harbormaster to open it.`)

@@ -17,7 +17,7 @@ test('opening a large campaign, against reading and parsing its file', async ({ 
   expect(cli(['run', path, '-'], JSON.stringify([...ships, ...entries])).stderr).toBe('')
   await app.answerOpen(path)
 
-  const [floor, opening, inMain] = [[], [], []]
+  const [floor, opening] = [[], []]
   for (let run = 0; run < 9; run++) {
     floor.push(
       await app.electron.evaluate((_electron, path) => {
@@ -26,17 +26,13 @@ test('opening a large campaign, against reading and parsing its file', async ({ 
         return performance.now() - start
       }, path),
     )
-    const [a, b] = await app.page.evaluate(async () => {
+    opening.push(await app.page.evaluate(async () => {
       const start = performance.now()
       const { value } = await window['harbormaster'].chooseCampaign()
-      const b = performance.now() - start
       JSON.parse(new TextDecoder().decode(value.json))
-      return [performance.now() - start, b]
-    })
-    opening.push(a)
-    inMain.push(b)
+      return performance.now() - start
+    }))
     await app.call('closeCampaign')
   }
-  console.log([floor, opening, inMain].map((l) => l.map(Math.round).join(' ')))
   console.log(`Opening takes ${(median(opening) / median(floor)).toFixed(1)} times reading and parsing.`)
 })

@@ -2,6 +2,7 @@ import { chmodSync, lstatSync, readdirSync, readFileSync, rmSync, statSync, syml
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { afterEach, describe, expect, test, vi } from 'vitest'
+import { backupsOf, readBackup } from '@main/files/backups'
 import { CampaignFile } from '@main/files/campaign-file'
 import { disk } from '@main/files/disk'
 import { draftFromJournal } from '@main/files/draft'
@@ -9,6 +10,7 @@ import { Keeper } from '@main/files/keeper'
 import { load } from '@main/files/load'
 import { safeName } from '@main/files/names'
 import { writeOutput } from '@main/files/write-output'
+import { systemError } from './faulty-disk'
 import { afterKill, amounts, opened } from './kept'
 import { scratchFolder } from './scratch'
 
@@ -17,25 +19,6 @@ afterEach(() => vi.restoreAllMocks())
 const onPosix = test.skipIf(process.platform === 'win32')
 
 const edit = (path, from, to) => writeFileSync(path, readFileSync(path, 'utf8').replaceAll(from, to))
-
-const systemError = (code) => Object.assign(new Error(code), { code, syscall: 'write' })
-
-/** Calls `hook` before each operation that can alter the disk. */
-function beforeEachWrite(hook) {
-  const watch = (owner, name, then = (result) => result) => {
-    const real = owner[name].bind(owner)
-    vi.spyOn(owner, name).mockImplementation(async (...args) => {
-      hook()
-      return then(await real(...args))
-    })
-  }
-  watch(disk, 'rename')
-  watch(disk, 'rm')
-  watch(disk, 'open', (file) => {
-    for (const name of ['appendFile', 'writeFile', 'truncate', 'sync', 'datasync']) watch(file, name)
-    return file
-  })
-}
 
 describe('the journal', () => {
   test('a change is on disk when it is answered, and a campaign at rest is one file', async () => {
@@ -59,20 +42,6 @@ describe('the journal', () => {
     await earn(3)
     expect(await keeper.step('redo')).toBeNull()
     expect((await load(path)).campaign).toEqual(keeper.file.campaign)
-  })
-
-  test('cut at any byte, it gives the whole changes before the cut', async () => {
-    const { path, earn } = await opened()
-    await earn(1)
-    const first = statSync(`${path}.journal`).size
-    await earn(2)
-    const copy = afterKill(path)
-    const whole = readFileSync(`${copy}.journal`)
-    for (let length = 0; length < whole.length; length++) {
-      writeFileSync(`${copy}.journal`, whole.subarray(0, length))
-      const { campaign, journalFault } = await load(copy)
-      expect([campaign.ledger.length, journalFault]).toEqual([length < first ? 0 : 1, null])
-    }
   })
 
   test('changes made after a torn record are not hidden by it', async () => {
@@ -134,53 +103,6 @@ describe('the journal', () => {
 })
 
 describe('the rewrite', () => {
-  test('edits flow during it, and a kill at any point loses none that was answered', async () => {
-    const game = await opened(async (path, revision) => {
-      if (answered.length < 2) await earn(2)
-      return draftFromJournal(path, revision)
-    })
-    const answered = []
-    const earn = (copper) => game.earn(copper).then(() => answered.push(copper))
-    const kills = []
-    beforeEachWrite(() => kills.push({ copy: afterKill(game.path), answered: answered.length }))
-    await earn(1)
-    await game.keeper.tend()
-    expect(JSON.parse(readFileSync(game.path, 'utf8')).ledger).toHaveLength(1)
-    await earn(3)
-    await game.keeper.close()
-    vi.restoreAllMocks()
-
-    expect(kills.length).toBeGreaterThan(30)
-    for (const { copy, answered } of kills) {
-      const file = await CampaignFile.open(copy, 'command')
-      await file.close()
-      expect([answered, answered + 1]).toContain(file.campaign.ledger.length)
-      expect(file.notices).toEqual([])
-    }
-  })
-
-  test('whichever write fails, the disk holds just the changes that were answered', async () => {
-    for (let failing = 1, writes = 1; failing <= writes; failing++) {
-      const { path, keeper, earn } = await opened()
-      const answered = []
-      writes = 0
-      beforeEachWrite(() => {
-        if (++writes === failing) throw systemError('ENOSPC')
-      })
-      for (const copper of [1, 2, 3]) {
-        await earn(copper).then(
-          () => answered.push(copper),
-          (error) => expect(error.message).toContain('the disk is full'),
-        )
-        if (copper === 2) await keeper.tend()
-      }
-      await keeper.close()
-      vi.restoreAllMocks()
-      expect(answered.length).toBeGreaterThanOrEqual(2)
-      expect(await amounts(path)).toEqual(answered)
-    }
-  })
-
   test('the rename is tried again while another program holds the file', async () => {
     const { folder, keeper, earn } = await opened()
     await earn(1)
@@ -222,6 +144,18 @@ describe('a file that changes on disk', () => {
     expect(around.reopened).toHaveBeenCalledOnce()
     expect(Object.values(keeper.file.campaign.state.ships)[0].name).toBe('Petrel')
     expect(keeper.history.undo).toBeNull()
+  })
+
+  test('into an older version leaves ours in a backup', async () => {
+    const { path, keeper, around, earn } = await opened()
+    const older = readFileSync(path)
+    await earn(1)
+    await keeper.tend()
+    writeFileSync(path, older)
+    await keeper.tend()
+    expect([around.reopened.mock.calls.length, keeper.file.campaign.ledger]).toEqual([1, []])
+    const [ours] = await backupsOf(keeper.file.campaign)
+    expect([ours.kind, (await readBackup(ours)).ledger.length]).toEqual(['replaced', 1])
   })
 
   test.each([
