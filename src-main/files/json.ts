@@ -45,7 +45,12 @@ function whereItBreaks(text: string, message: string): string {
 }
 
 /** A caller that still has the text's bytes passes them, to save encoding it again. */
-export function parseJson(text: string, name: string, verdict = 'is not valid JSON', bytes: Uint8Array = Buffer.from(text)): unknown {
+export function parseJson(
+  text: string,
+  name: string,
+  verdict = 'is not valid JSON',
+  bytes: Uint8Array = Buffer.from(text),
+): unknown {
   if (text.trim() === '') refuse(`${name} is empty.`)
   if (isTooDeep(bytes)) refuse(`${name} is nested deeper than the limit of ${LIMITS.jsonDepth} levels.`)
   try {

@@ -26,12 +26,14 @@ test('opening a large campaign, against reading and parsing its file', async ({ 
         return performance.now() - start
       }, path),
     )
-    opening.push(await app.page.evaluate(async () => {
-      const start = performance.now()
-      const { value } = await window['harbormaster'].chooseCampaign()
-      JSON.parse(new TextDecoder().decode(value.json))
-      return performance.now() - start
-    }))
+    opening.push(
+      await app.page.evaluate(async () => {
+        const start = performance.now()
+        const { value } = await window['harbormaster'].chooseCampaign()
+        JSON.parse(new TextDecoder().decode(value.json))
+        return performance.now() - start
+      }),
+    )
     await app.call('closeCampaign')
   }
   console.log(`Opening takes ${(median(opening) / median(floor)).toFixed(1)} times reading and parsing.`)

@@ -63,7 +63,11 @@ async function evening(folder, witness) {
       if (revision === 1) await add('During')
       return draftFromJournal(path, revision)
     }
-    const keeper = new Keeper(file, { draft, reopened() {}, trouble: (message) => expect(message).not.toContain('unexpected') })
+    const keeper = new Keeper(file, {
+      draft,
+      reopened() {},
+      trouble: (message) => expect(message).not.toContain('unexpected'),
+    })
     await add('Before')
     await keeper.tend()
     await add('After')
@@ -95,33 +99,43 @@ const FAULTS = {
   fails: { strike: () => failing('EIO') },
   'fails, and so does every one after it': { strike: () => failing('EIO'), lasts: true },
   'is done, but reports failure': { only: ALTERS, strike: ({ run }) => run().then(() => failing('EIO')) },
-  'writes half, and fills the disk': { only: WRITES, strike: ({ run, args }) => run(half(args[0])).then(() => failing('ENOSPC')) },
+  'writes half, and fills the disk': {
+    only: WRITES,
+    strike: ({ run, args }) => run(half(args[0])).then(() => failing('ENOSPC')),
+  },
   'writes half, and says nothing': { only: WRITES, strike: ({ run, args }) => run(half(args[0])) },
-  'reads half, and says nothing': { only: ['readFile'], strike: ({ run }) => run().then((read) => half(Buffer.from(read))) },
+  'reads half, and says nothing': {
+    only: ['readFile'],
+    strike: ({ run }) => run().then((read) => half(Buffer.from(read))),
+  },
   'is dropped, and says nothing': { only: ALTERS, strike: async () => {} },
 }
 
-test.for(Object.keys(FAULTS))('whichever file operation %s, nothing shown is lost', async (kind, { annotate }) => {
-  const { only, strike, lasts } = FAULTS[kind]
-  const folderWith = folders()
-  let target = 0
-  for (let seen = 1; ++target <= seen; ) {
-    const [folder, witness] = [folderWith(START), new Witness()]
-    let struck
-    seen = 0
-    meddleWithDisk((operation) => {
-      if (only && !only.includes(operation.name)) return operation.run()
-      if (++seen === target) struck = `${operation.name} of ${operation.path}`
-      return seen === target || (lasts && seen > target) ? strike(operation) : operation.run()
-    })
-    await evening(folder, witness)
-    mendDisk()
-    expect(witness.allowed, `at ${target}, ${struck}`).toContainEqual(await portsAt(witness.path))
-    if (!struck) expect(witness.shown).toEqual(['Before', 'During', 'After', 'Script', 'Script too'])
-    else seen = Math.max(seen, target + 1)
-  }
-  await annotate(`${target - 2} operations`)
-}, 180_000)
+test.for(Object.keys(FAULTS))(
+  'whichever file operation %s, nothing shown is lost',
+  async (kind, { annotate }) => {
+    const { only, strike, lasts } = FAULTS[kind]
+    const folderWith = folders()
+    let target = 0
+    for (let seen = 1; ++target <= seen;) {
+      const [folder, witness] = [folderWith(START), new Witness()]
+      let struck
+      seen = 0
+      meddleWithDisk((operation) => {
+        if (only && !only.includes(operation.name)) return operation.run()
+        if (++seen === target) struck = `${operation.name} of ${operation.path}`
+        return seen === target || (lasts && seen > target) ? strike(operation) : operation.run()
+      })
+      await evening(folder, witness)
+      mendDisk()
+      expect(witness.allowed, `at ${target}, ${struck}`).toContainEqual(await portsAt(witness.path))
+      if (!struck) expect(witness.shown).toEqual(['Before', 'During', 'After', 'Script', 'Script too'])
+      else seen = Math.max(seen, target + 1)
+    }
+    await annotate(`${target - 2} operations`)
+  },
+  180_000,
+)
 
 test('a kill or a power cut at any moment leaves what was shown, or one whole change more', async ({ annotate }) => {
   const folderWith = folders()
@@ -162,7 +176,10 @@ test('a journal cut at any byte gives the whole changes before the cut', async (
   for (let length = 0; length <= whole.length; length++) {
     writeFileSync(`${copy}.journal`, whole.subarray(0, length))
     const { campaign, journalFault } = await load(copy)
-    expect([campaignText(campaign), journalFault]).toEqual([stages.findLast((stage) => stage.length <= length).text, null])
+    expect([campaignText(campaign), journalFault]).toEqual([
+      stages.findLast((stage) => stage.length <= length).text,
+      null,
+    ])
   }
   await annotate(`${whole.length + 1} lengths`)
 })

@@ -4,7 +4,19 @@ import { disk } from '@main/files/disk'
 
 export const systemError = (code) => Object.assign(new Error(code), { code, syscall: 'write' })
 
-const HANDLE_CALLS = ['appendFile', 'writeFile', 'truncate', 'sync', 'datasync', 'readFile', 'read', 'stat', 'close', 'chmod', 'chown']
+const HANDLE_CALLS = [
+  'appendFile',
+  'writeFile',
+  'truncate',
+  'sync',
+  'datasync',
+  'readFile',
+  'read',
+  'stat',
+  'close',
+  'chmod',
+  'chown',
+]
 
 const real = { ...disk }
 
@@ -15,12 +27,16 @@ export const mendDisk = () => void Object.assign(disk, real)
  * Flushes are not really made, to keep thousands of runs quick; `powerCuts` models what they do.
  */
 export function meddleWithDisk(meddle) {
-  const wrap = (name, path, work) => async (...args) => meddle({ name, path: path ?? args[0], args, run: (...other) => work(...(other.length > 0 ? other : args)) })
+  const wrap =
+    (name, path, work) =>
+    async (...args) =>
+      meddle({ name, path: path ?? args[0], args, run: (...other) => work(...(other.length > 0 ? other : args)) })
   for (const name of Object.keys(real)) disk[name] = wrap(name, undefined, real[name])
   disk.open = wrap('open', undefined, async (path, ...rest) => {
     const file = await real.open(path, ...rest)
     const close = file.close.bind(file)
-    for (const name of HANDLE_CALLS) file[name] = wrap(name, path, name.endsWith('sync') ? async () => {} : file[name].bind(file))
+    for (const name of HANDLE_CALLS)
+      file[name] = wrap(name, path, name.endsWith('sync') ? async () => {} : file[name].bind(file))
     // The system frees a handle, and its lock, even when closing it reports a fault.
     const meddled = file.close
     file.close = () => meddled().finally(close)
@@ -43,6 +59,9 @@ export function powerCuts(folder, start) {
       if (name === 'rename' || name === 'rm') names.delete(file)
     },
     /** A drive may or may not have got round to the folder's new names by itself. */
-    outcomes: () => [flushedNames, names].map((known) => Object.fromEntries([...known].map(([name, { flushed }]) => [name, flushed]))),
+    outcomes: () =>
+      [flushedNames, names].map((known) =>
+        Object.fromEntries([...known].map(([name, { flushed }]) => [name, flushed])),
+      ),
   }
 }
