@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ArchiveRestore, Compass, FileInput, Flag, Pencil, Plus } from '@lucide/vue'
-import { computed, defineAsyncComponent, ref } from 'vue'
+import { ArchiveRestore, Compass, FileInput, Flag, Hourglass, Pencil, Plus } from '@lucide/vue'
+import { computed, defineAsyncComponent, ref, watchEffect } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
 import { fleetOf } from '@shared/fleets/fleets'
 import { counted } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
@@ -8,19 +9,30 @@ import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
+import AttentionPanel from './AttentionPanel.vue'
 import FleetSection from './FleetSection.vue'
 
+const AdvanceDialog = defineAsyncComponent(() => import('../time/AdvanceDialog.vue'))
 const FleetDialog = defineAsyncComponent(() => import('./FleetDialog.vue'))
 const DeletedDialog = defineAsyncComponent(() => import('./DeletedDialog.vue'))
 const NameDialog = defineAsyncComponent(() => import('../ui/NameDialog.vue'))
 
 const campaign = useCampaign()
-const dialog = ref<'fleet' | 'deleted' | 'name' | null>(null)
+const route = useRoute()
+const router = useRouter()
+const dialog = ref<'advance' | 'fleet' | 'deleted' | 'name' | null>(null)
 
 const shipsByFleet = computed(() => {
   const groups = new Map([...campaign.fleets, null].map((fleet) => [fleet, [] as typeof campaign.ships]))
   for (const ship of campaign.ships) groups.get(fleetOf(campaign.state, ship))!.push(ship)
   return [...groups].filter(([fleet, ships]) => fleet || ships.length > 0)
+})
+
+// The palette links here.
+watchEffect(() => {
+  if (route.query.advance === undefined) return
+  dialog.value = 'advance'
+  void router.replace({ query: {} })
 })
 
 const menu = [
@@ -34,10 +46,12 @@ const menu = [
     <template #actions>
       <AppButton :icon="FileInput" to="/import">Import</AppButton>
       <AppButton :icon="Flag" @click="dialog = 'fleet'">New fleet</AppButton>
-      <AppButton kind="primary" :icon="Plus" to="/ships/new">Add a ship</AppButton>
+      <AppButton :icon="Plus" to="/ships/new">Add a ship</AppButton>
+      <AppButton kind="primary" :icon="Hourglass" @click="dialog = 'advance'">Advance time</AppButton>
       <ActionMenu label="More for the campaign" :items="menu" />
     </template>
 
+    <AttentionPanel />
     <FleetSection v-for="[fleet, ships] in shipsByFleet" :key="fleet?.id ?? 'none'" :fleet :ships />
     <EmptyState
       v-if="shipsByFleet.length === 0"
@@ -48,6 +62,7 @@ const menu = [
       <AppButton kind="primary" :icon="Plus" to="/ships/new">Add your first ship</AppButton>
     </EmptyState>
 
+    <AdvanceDialog v-if="dialog === 'advance'" @close="dialog = null" />
     <FleetDialog v-if="dialog === 'fleet'" @close="dialog = null" />
     <DeletedDialog v-if="dialog === 'deleted'" @close="dialog = null" />
     <NameDialog

@@ -2,11 +2,12 @@
 import { Coins, Hammer, MapPin, Swords, Waves } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
+import { dutyOf } from '@shared/crew/duty'
 import { chestBalance } from '@shared/ledger/accounts'
 import { portOf } from '@shared/ports/ports'
 import type { Ship } from '@shared/ships/schema'
 import { statBlock } from '@shared/stat-block/stat-block'
-import { counted, figure } from '@shared/text/words'
+import { capitalised, counted, figure } from '@shared/text/words'
 import ShipMenu from '../ship/ShipMenu.vue'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
@@ -21,6 +22,7 @@ const campaign = useCampaign()
 
 const block = computed(() => statBlock(campaign.state, props.ship))
 const port = computed(() => portOf(campaign.state, props.ship))
+const duty = computed(() => capitalised(dutyOf(campaign.state, props.ship, campaign.rules)))
 const chest = computed(() => chestBalance(campaign.books.balances, props.ship))
 const hull = computed(() => block.value.parts[0]!)
 const hurt = computed(() => block.value.parts.filter((part) => part.kind !== 'hull' && part.hp !== part.maxHp))
@@ -47,8 +49,9 @@ const vitals = computed(() => block.value.vitals.filter(({ key }) => key === 'pa
       </div>
       <ShipDrawing :block />
     </div>
-    <p v-if="block.alerts.length > 0 || hurt.length > 0" class="tags row wrap">
-      <TagChip v-for="alert in block.alerts" :key="alert" tone="harm">{{ alert }}</TagChip>
+    <p v-if="duty || block.alerts.length > 0 || hurt.length > 0" class="tags row wrap">
+      <TagChip v-if="duty" class="clipped">{{ duty }}</TagChip>
+      <TagChip v-for="alert in block.alerts" :key="alert" tone="harm" class="clipped">{{ alert }}</TagChip>
       <TagChip v-if="hurt.length > 0" tone="caution" class="clipped"
         >{{ hurt.length === 1 ? hurt[0]!.name : counted(hurt.length, 'part') }} damaged</TagChip
       >

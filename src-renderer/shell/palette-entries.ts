@@ -22,7 +22,7 @@ export const MANUAL = 'Manual'
 const MOST_SHOWN = 40
 
 export function paletteEntries(): PaletteEntry[] {
-  const { state, rules, ships, ports, fleets, owners } = useCampaign()
+  const { state, rules, ships, people, ports, fleets, owners } = useCampaign()
   return [
     ...ships.map((ship) => ({ label: ship.name, kind: ship.design.name, to: `/ships/${ship.id}` })),
     ...PLACES.map(({ label, to }) => ({ label, kind: 'Screen', to })),
@@ -34,10 +34,12 @@ export function paletteEntries(): PaletteEntry[] {
       kind: 'Design',
       to: `/designs?design=${id}`,
     })),
+    { label: 'Advance time', kind: 'Action', to: '/harbour?advance' },
     { label: 'Import ships', kind: 'Action', to: '/import' },
     { label: 'Import a ledger', kind: 'Action', to: '/ledger/import' },
     { label: 'Buy a ship in shares', kind: 'Action', to: '/ledger?buy' },
     ...LEDGER_TABS.slice(1).map(({ label, path }) => ({ label, kind: 'Ledger', to: `/ledger/${path}` })),
+    ...people.map((person) => ({ label: person.name, kind: 'Person', to: `/people?person=${person.id}` })),
     ...ports.map((port) => ({ label: port.name, kind: 'Port', to: `/ports?port=${port.id}` })),
     ...owners.map((owner) => ({ label: owner.name, kind: 'Owner', to: `/ledger/owners?owner=${owner.id}` })),
     ...fleets.map((fleet) => ({ label: `Print ${fleet.name}`, kind: 'Action', to: `/print?fleet=${fleet.id}` })),

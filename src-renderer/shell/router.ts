@@ -1,4 +1,4 @@
-import { Anchor, BookOpen, Coins, DraftingCompass, MapPin, Printer, ScrollText } from '@lucide/vue'
+import { Anchor, BookOpen, Coins, DraftingCompass, MapPin, Printer, ScrollText, Users } from '@lucide/vue'
 import type { Component } from 'vue'
 import { createMemoryHistory, createRouter, type RouteRecordRaw } from 'vue-router'
 import { CAMPAIGN_TABS } from '../campaign/tabs'
@@ -11,6 +11,7 @@ export const PLACES: { label: string; to: string; icon: Component; also?: string
   { label: 'Harbour', to: '/harbour', icon: Anchor, also: ['/ships', '/fleets', '/import'] },
   { label: 'Designs', to: '/designs', icon: DraftingCompass },
   { label: 'Ports', to: '/ports', icon: MapPin },
+  { label: 'People', to: '/people', icon: Users },
   { label: 'Ledger', to: '/ledger', icon: Coins },
   { label: 'Print', to: '/print', icon: Printer },
   { label: 'Log', to: '/log', icon: ScrollText },
@@ -37,6 +38,7 @@ const routes: RouteRecordRaw[] = [
     children: CAMPAIGN_TABS.map(({ path, component }) => ({ path, component })),
   },
   { path: '/import', component: () => import('../interchange/ImportScreen.vue') },
+  { path: '/people', component: () => import('../people/PeopleScreen.vue') },
   { path: '/ports', component: () => import('../ports/PortsScreen.vue') },
   {
     path: '/ledger',

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Copy, DraftingCompass, MapPin, Pencil, PencilLine, Printer, Trash2 } from '@lucide/vue'
+import { Copy, DraftingCompass, MapPin, Pencil, PencilLine, Printer, ScrollText, Trash2 } from '@lucide/vue'
 import { defineAsyncComponent, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Ship } from '@shared/ships/schema'
@@ -22,6 +22,7 @@ const items = [
   { label: 'Print her card', icon: Printer, run: () => router.push(`/print?ship=${props.ship.id}`) },
   { label: 'After the game…', icon: PencilLine, run: () => (dialog.value = 'tally') },
   { label: 'Move to a port or fleet…', icon: MapPin, run: () => (dialog.value = 'move') },
+  { label: 'Her log', icon: ScrollText, run: () => router.push(`/log?ship=${props.ship.id}`) },
   { label: 'Rename…', icon: Pencil, run: () => (dialog.value = 'name') },
   { label: 'Edit her own figures', icon: DraftingCompass, run: () => router.push(`/ships/${props.ship.id}/figures`) },
   { label: 'Make a design from her', icon: Copy, run: () => router.push(`/designs/edit?copy=${props.ship.id}`) },

@@ -3,6 +3,7 @@ import type { Tab } from '../ui/tabs'
 /** The pages of the Ship screen. Each gets the ship as a prop. */
 export const SHIP_TABS: Tab[] = [
   { label: 'Stat block', path: '', component: () => import('./ShipOverview.vue') },
+  { label: 'Crew', path: 'crew', component: () => import('../crew/ShipCrew.vue') },
   { label: 'Repair', path: 'repair', component: () => import('../repairs/ShipRepairs.vue') },
   { label: 'Refit', path: 'refit', component: () => import('../modifications/ShipRefit.vue') },
   { label: 'Arms', path: 'arms', component: () => import('../weapons/ShipArms.vue') },

@@ -6,6 +6,7 @@ import { fleetCommands } from '../fleets/commands'
 import { hazardCommands } from '../hazards/commands'
 import { houseRuleCommands } from '../house-rules/commands'
 import { ledgerCommands } from '../ledger/commands'
+import { logCommands } from '../log/commands'
 import { managedCommands } from '../managed/commands'
 import { modificationCommands } from '../modifications/commands'
 import { ownershipCommands } from '../ownership/commands'
@@ -38,6 +39,7 @@ export const COMMANDS = {
   ...timeCommands,
   ...hazardCommands,
   ...sceneCommands,
+  ...logCommands,
   ...houseRuleCommands,
 }
 

@@ -28,6 +28,7 @@ export const KINDS = [
   'modifications',
   'items',
   'seaEvents',
+  'notes',
 ] as const
 
 function* mustExist(things: object, id: string | null, noun: string, place: string): Faults {
@@ -98,6 +99,8 @@ function* stateFaults(state: State): Faults {
   yield* houseRuleFaults(state)
   yield* dueFaults(state)
   for (const ship of Object.values(state.ships)) yield* shipFaults(state, ship)
+  for (const { id, shipId } of Object.values(state.notes))
+    yield* mustExist(state.ships, shipId, 'ship', `state.notes.${id}.shipId`)
   if (state.calendar.start.month > state.calendar.months.length) yield ['state.calendar.start.month', 'is no month']
   // From this state the generator gives zero for ever.
   if (state.dice.every((word) => word === 0)) yield ['state.dice', 'cannot be all zeros']

@@ -5,6 +5,7 @@ import { KeptDesign } from '../designs/schema'
 import { Fleet } from '../fleets/schema'
 import { SeaEvent } from '../hazards/schema'
 import { Owner } from '../ledger/schema'
+import { GameNight, Note } from '../log/schema'
 import { Modification } from '../modifications/schema'
 import { Loan, Promised, Recurring } from '../ownership/schema'
 import { Port } from '../ports/schema'
@@ -42,6 +43,8 @@ export const State = z.strictObject({
   modifications: byId(Modification),
   items: byId(Item),
   seaEvents: byId(SeaEvent),
+  notes: byId(Note),
+  gameNight: GameNight.nullable().default(null),
 })
 export type State = z.output<typeof State>
 

@@ -1,3 +1,4 @@
+import { appoint, relieve } from './appoint'
 import { addPerson, editPerson, personArchive } from './keep-person'
 import { dropPerson, failSave, recover, tendPerson } from './more-lethal'
 import { carry, commission, layUp } from './service'
@@ -8,6 +9,8 @@ import { answerPrompt, setPay, takeCasualties, treatCrew } from './treatment'
 
 export const crewCommands = {
   'crew.set': setCrew,
+  'crew.appoint': appoint,
+  'crew.relieve': relieve,
   'crew.transfer': transferCrew,
   'crew.casualties': takeCasualties,
   'crew.pay': setPay,

@@ -39,11 +39,15 @@ export function berthPerson(state: State, person: Person, ship: Ship | null, rol
   }
 }
 
+export function rolesWords(roles: readonly Role[]): string {
+  return listed(roles.map(spelledOut))
+}
+
 /** "bosun and pilot of Gull", "aboard Gull" or "ashore". */
 export function postWords(state: Pick<State, 'ships'>, personId: string): string {
   const post = berthOf(state, personId)
   if (!post || post.ship.archived) return 'ashore'
   return post.berth.roles.length > 0
-    ? `${listed(post.berth.roles.map(spelledOut))} of ${post.ship.name}`
+    ? `${rolesWords(post.berth.roles)} of ${post.ship.name}`
     : `aboard ${post.ship.name}`
 }

@@ -27,7 +27,7 @@ export const SKILLS = {
 } as const satisfies Record<string, Ability>
 
 /** The tools that the rules of the sea call for. */
-export const SEA_TOOLS = [
+const SEA_TOOLS = [
   'water vehicles',
   "shipwright's tools",
   "carpenter's tools",
@@ -36,7 +36,7 @@ export const SEA_TOOLS = [
   "brewer's supplies",
 ] as const
 
-export const OTHER_TOOLS = [
+const OTHER_TOOLS = [
   'air vehicles',
   'land vehicles',
   'martial weapons',
@@ -66,13 +66,13 @@ export const OTHER_TOOLS = [
 
 export type Proficiency = keyof typeof SKILLS | (typeof SEA_TOOLS)[number] | (typeof OTHER_TOOLS)[number]
 
-const ALL = [...SEA_TOOLS, ...Object.keys(SKILLS), ...OTHER_TOOLS] as Proficiency[]
+export const ALL_PROFICIENCIES = [...SEA_TOOLS, ...Object.keys(SKILLS), ...OTHER_TOOLS] as Proficiency[]
 
 /** The books themselves disagree about where the apostrophes go. */
 const letters = (text: string): string => folded(text).replace(/[^a-z]/g, '')
 
 const BY_LETTERS = new Map<string, Proficiency>([
-  ...ALL.map((known) => [letters(known), known] as const),
+  ...ALL_PROFICIENCIES.map((known) => [letters(known), known] as const),
   ['vehicleswater', 'water vehicles'],
   ['vehiclesair', 'air vehicles'],
   ['vehiclesland', 'land vehicles'],
@@ -85,11 +85,11 @@ export const proficiency = name.transform(
   readBy(
     (given: string) =>
       BY_LETTERS.get(letters(given)) ??
-      refuse(`There is no proficiency called ${quoted(given)}.${suggestion(ALL, given)}`),
+      refuse(`There is no proficiency called ${quoted(given)}.${suggestion(ALL_PROFICIENCIES, given)}`),
   ),
 )
 
 export const proficiencies = z
   .array(proficiency)
-  .max(ALL.length * 2)
+  .max(ALL_PROFICIENCIES.length * 2)
   .transform((list) => [...new Set(list)])

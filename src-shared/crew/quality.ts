@@ -39,6 +39,11 @@ export function moraleBonus({ crew }: Pick<Ship, 'crew'>, rules: Rules): number 
   return isOn(rules, 'tairos') ? crew.morale : 0
 }
 
+/** Loyalty and passive Perception alike. */
+export function passiveScore(ship: Pick<Ship, 'crew'>, rules: Rules): number {
+  return rules.crew.passiveBase + qualityNow(ship, rules).score
+}
+
 /** Moves a lasting score, as far as its range allows. Returns how far it moved. */
 export function shiftScore({ crew }: Pick<Ship, 'crew'>, score: Score, by: number, rules: Rules): number {
   const before = crew[score]

@@ -6,7 +6,7 @@ import type { Table } from '../campaign/table'
 import { pay } from '../ledger/accounts'
 import { formatMoney } from '../money/money'
 import { price } from '../money/read-money'
-import { requireBook } from '../rulebooks/rules'
+import { requireBook, type Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
 import { capitalised, counted, signed, spelledOut } from '../text/words'
@@ -60,6 +60,14 @@ export const treatCrew = rule(
   },
 )
 
+/** To a crew, better food is a rise as well. */
+export function payChange(before: Pick<Ship, 'crew'>, after: Pick<Ship, 'crew'>, rules: Rules): Cause | null {
+  const [was, now] = [ratesOf(before, rules), ratesOf(after, rules)]
+  const rise = now.wage + now.food - was.wage - was.food
+  if (rise === 0) return null
+  return rise > 0 ? 'pay-rise' : 'pay-cut'
+}
+
 /** A null rate goes back to the rules' own. */
 export const setPay = rule(
   {
@@ -71,12 +79,12 @@ export const setPay = rule(
   },
   (state, { wage, food, whenShort, ...command }, table) => {
     const ship = findShip(state, command.ship)
-    const before = ratesOf(ship, table.rules)
+    const before = { crew: { ...ship.crew } }
     assignGiven(ship.crew, { wage, food, whenShort })
     const now = ratesOf(ship, table.rules)
-    const rise = now.wage + now.food - before.wage - before.food
-    if (rise !== 0) dropPrompts(ship, (cause) => cause.startsWith('pay-'))
-    const outcome = rise === 0 ? '' : weigh(ship, rise > 0 ? 'pay-rise' : 'pay-cut', command.shift, table)
+    const cause = payChange(before, ship, table.rules)
+    if (cause) dropPrompts(ship, (other) => other.startsWith('pay-'))
+    const outcome = cause ? weigh(ship, cause, command.shift, table) : ''
     if (whenShort)
       table.note(`When her chest runs short, ${whenShort === 'debt' ? 'she goes into debt' : 'wages are promised'}.`)
     table.log(

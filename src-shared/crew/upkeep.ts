@@ -28,6 +28,10 @@ export function upkeepExcuse(ship: Ship, rules: Rules): string | null {
   return ship.holdings.length === 0 ? 'she has no owners' : null
 }
 
+export function upkeepTotal({ wages, food }: Upkeep, days = 1): Copper {
+  return (wages + food) * days
+}
+
 /** What a day costs her. A named person costs their own wage and no food. */
 export function dailyUpkeep(state: Pick<State, 'people'>, ship: Ship, rules: Rules): Upkeep {
   if (upkeepExcuse(ship, rules)) return { wages: 0, food: 0 }

@@ -9,6 +9,8 @@ export interface ShipManning extends Manning {
   shortAt: number | null
   isShortHanded: boolean
   isAbandoned: boolean
+  /** More are aboard than her crew and passengers together. No rule follows from it. */
+  isOvercrowded: boolean
   weaponFactor: number
 }
 
@@ -25,6 +27,8 @@ export function manningOf({ crew, design }: Pick<Ship, 'crew' | 'design'>, rules
     shortAt,
     isShortHanded,
     isAbandoned,
+    isOvercrowded:
+      design.crew !== null && design.passengers !== null && aboard + crew.passengers > listed + design.passengers,
     rowers: aboard + Math.min(crew.rowingPassengers, crew.passengers),
     weaponFactor,
     speedFactor: design.shortHanded === 'weapons' && !isAbandoned ? 1 : weaponFactor,

@@ -51,6 +51,7 @@ function alerts(ship: Ship, { condition, manning, cargo, canTurn, isFalling }: S
     [ship.crew.isMutinous, 'Mutiny'],
     [isWorked && manning.isAbandoned, 'No crew'],
     [isWorked && manning.isShortHanded && !manning.isAbandoned, 'Short-handed'],
+    [manning.isOvercrowded, 'Overcrowded'],
     [cargo.excessLb > 0, 'Overloaded'],
     [Boolean(management?.complication), management?.complication?.name ?? ''],
   ]

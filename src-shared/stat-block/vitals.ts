@@ -1,4 +1,4 @@
-import { effectWords, qualityNow } from '../crew/quality'
+import { effectWords, passiveScore, qualityNow } from '../crew/quality'
 import { abilityModifier } from '../dice/abilities'
 import { moodOf } from '../rulebooks/crew'
 import { isOn, type Rules } from '../rulebooks/rules'
@@ -61,7 +61,7 @@ function hold({ cargo }: ShipFigures): Vital {
 function quality(ship: Ship, rules: Rules): Vital {
   const { score } = qualityNow(ship, rules)
   const { quality: lasting, effects } = ship.crew
-  const passive = rules.crew.passiveBase + score
+  const passive = passiveScore(ship, rules)
   const steps = [
     ...(effects.length > 0 ? [`${signed(lasting)} of their own`] : []),
     ...effects.map((effect) => `${effect.name}: ${effectWords(effect)}`),

@@ -14,7 +14,7 @@ import { passDays, type Span } from './pass-days'
 import { summingTable } from './summing-table'
 import { onWorkingCopy } from './working-copy'
 
-export const advanceFields = {
+const advanceFields = {
   days: z.int().min(1).max(LIMITS.daysInAdvance).optional(),
   to: typedDate.optional(),
   until: z.literal('next').optional(),

@@ -1,7 +1,9 @@
 import type { State } from '../campaign/state'
 import type { UpkeepCharge } from '../corrections/schema'
+import { isGone } from '../crew/upkeep'
 import { fleetOf } from '../fleets/fleets'
 import type { Ship } from '../ships/schema'
+import { unfinishedWork } from './daily-jobs'
 import type { Day, Tally } from './day'
 import type { Digest } from './schema'
 
@@ -49,6 +51,7 @@ export function openChronicle(state: State): Chronicle {
       events,
       sums: [...Object.values(state.ships), null].flatMap((ship) => {
         const sentences = [...(tallies.get(ship) ?? [])].map(([words, { total, times }]) => words(total, times))
+        if (ship && !ship.archived && !isGone(ship)) sentences.push(...unfinishedWork(ship))
         return sentences.length > 0 ? [{ ...about(ship), text: sentences.join(' ') }] : []
       }),
     }),

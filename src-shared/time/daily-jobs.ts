@@ -1,14 +1,31 @@
 import { isAway } from '../managed/managed'
+import { fittingName } from '../modifications/fitting'
 import { workOnBuilds } from '../modifications/jobs'
+import { formatMoney } from '../money/money'
 import { workOnRepairs, type DaysLabour } from '../repairs/jobs'
+import { METHODS } from '../repairs/methods'
 import type { Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
+import { figure } from '../text/words'
 import type { Day } from './day'
 
 /** No work is done on a ship that is away, or in the hands of mutineers. */
-export function hasWorkInHand(ship: Ship, rules: Rules): boolean {
+function hasWorkInHand(ship: Ship, rules: Rules): boolean {
   const hasJobs = ship.repairJobs.length > 0 || ship.builds.some(({ worker }) => worker !== null)
   return hasJobs && !ship.crew.isMutinous && !isAway(ship, rules)
+}
+
+/** For the end of a digest: the jobs that the days did not finish. */
+export function unfinishedWork(ship: Ship): string[] {
+  return [
+    ...ship.repairJobs.map(
+      ({ method, hp, cost }) =>
+        `${METHODS[method].name} repairs are not yet done: ${figure(hp)} HP so far${cost > 0 ? `, for ${formatMoney(cost)}` : ''}.`,
+    ),
+    ...ship.builds.flatMap(({ worker, fitting }) =>
+      worker ? [`${fittingName(ship, fitting)} is not yet fitted.`] : [],
+    ),
+  ]
 }
 
 /** A day of every repair and modification left as a job. Repairs have first call on a shipwright. */

@@ -1,0 +1,27 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { Ship } from '@shared/ships/schema'
+import CommandDialog from '../ui/CommandDialog.vue'
+import NoticeBox from '../ui/NoticeBox.vue'
+import { byName } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+import { shipsAlongside } from './other-ships'
+
+const { ship } = defineProps<{ ship: Ship }>()
+const boats = shipsAlongside(ship)
+  .filter(({ carrierId }) => carrierId !== ship.id)
+  .sort((a, b) => (a.design.length ?? 0) - (b.design.length ?? 0))
+const boat = ref(boats[0]?.id ?? '')
+</script>
+
+<template>
+  <CommandDialog
+    title="Carry a boat"
+    :description="`She goes where ${ship.name} goes and pays no upkeep. Everyone in her comes aboard.`"
+    action="Hoist her in"
+    :command="boat ? { type: 'ship.carry', ship: ship.id, boat } : null"
+  >
+    <SelectField v-if="boat" v-model="boat" label="Boat" :options="byName(boats)" />
+    <NoticeBox v-else>No other ship is alongside. Add a rowboat in the same place first.</NoticeBox>
+  </CommandDialog>
+</template>

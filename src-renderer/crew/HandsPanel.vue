@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { ArrowLeftRight, Pencil, Skull } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { manningOf } from '@shared/ships/manning'
+import type { Ship } from '@shared/ships/schema'
+import { counted, figure } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import AppButton from '../ui/AppButton.vue'
+import MeterBar from '../ui/MeterBar.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import CasualtiesDialog from './CasualtiesDialog.vue'
+import HandsDialog from './HandsDialog.vue'
+import TransferDialog from './TransferDialog.vue'
+
+const props = defineProps<{ ship: Ship }>()
+const campaign = useCampaign()
+const dialog = ref<'numbers' | 'casualties' | 'transfer' | null>(null)
+const manning = computed(() => manningOf(props.ship, campaign.rules))
+
+const hint = computed(() => {
+  const { hands, berths } = props.ship.crew
+  const named = berths.length > 0 ? ` and ${counted(berths.length, 'named person', 'named people')}` : ''
+  const { shortAt } = manning.value
+  return `${counted(hands, 'hand')}${named}.${shortAt ? ` Short-handed at ${figure(shortAt)} or fewer.` : ''}`
+})
+
+const bars = computed(() => {
+  const { crew, design } = props.ship
+  const { aboard, shortAt } = manning.value
+  return [
+    { label: 'Crew', kind: 'health', value: aboard, max: design.crew, marks: shortAt ? [shortAt] : [] },
+    { label: 'Passengers', kind: 'load', value: crew.passengers, max: design.passengers, marks: [] },
+  ] as const
+})
+</script>
+
+<template>
+  <PanelCard title="Aboard" :hint>
+    <div class="bars">
+      <template v-for="{ label, kind, value, max, marks } in bars" :key="label">
+        <span class="faded">{{ label }}</span>
+        <div><MeterBar v-if="max" :label :kind :value :max :marks /></div>
+        <span class="figures">
+          <b>{{ figure(value) }}</b><template v-if="max !== null"> of {{ figure(max) }}</template>
+        </span>
+      </template>
+    </div>
+    <p v-if="ship.crew.rowingPassengers > 0" class="small faded">
+      At the oars: {{ counted(ship.crew.rowingPassengers, 'passenger') }}.
+    </p>
+    <div class="row wrap">
+      <AppButton :icon="Pencil" @click="dialog = 'numbers'">Numbers</AppButton>
+      <AppButton :icon="Skull" :disabled="ship.crew.hands === 0" @click="dialog = 'casualties'">Casualties</AppButton>
+      <AppButton :icon="ArrowLeftRight" @click="dialog = 'transfer'">Move</AppButton>
+    </div>
+    <HandsDialog v-if="dialog === 'numbers'" :ship @close="dialog = null" />
+    <CasualtiesDialog v-if="dialog === 'casualties'" :ship @close="dialog = null" />
+    <TransferDialog v-if="dialog === 'transfer'" :ship @close="dialog = null" />
+  </PanelCard>
+</template>
+
+<style scoped>
+.bars {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr) auto;
+  align-items: center;
+  gap: var(--space-1) var(--space-3);
+}
+
+.bars .figures {
+  text-align: right;
+}
+</style>

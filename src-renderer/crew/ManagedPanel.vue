@@ -1,0 +1,75 @@
+<script setup lang="ts">
+import { Handshake, PenLine, Undo2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { complicationWords, isSpent } from '@shared/managed/complications'
+import { isAway, progressOf } from '@shared/managed/managed'
+import { formatMoney } from '@shared/money/money'
+import type { Ship } from '@shared/ships/schema'
+import { counted } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import { send } from '../stores/send'
+import AppButton from '../ui/AppButton.vue'
+import MeterBar from '../ui/MeterBar.vue'
+import MoneyAmount from '../ui/MoneyAmount.vue'
+import NoticeBox from '../ui/NoticeBox.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import ComplicationDialog from './ComplicationDialog.vue'
+
+const props = defineProps<{ ship: Ship }>()
+const campaign = useCampaign()
+const isWriting = ref(false)
+const management = computed(() => props.ship.management)
+const away = computed(() => isAway(props.ship, campaign.rules))
+const progress = computed(() => management.value && progressOf(management.value, campaign.rules))
+
+const hint = computed(() => {
+  const { recruiting, profit, daysInMonth } = campaign.rules.managed
+  if (management.value?.isRecalled) return 'She is recalled: her profit is paused, and she pays upkeep.'
+  if (management.value)
+    return away.value ? 'She is away, and cannot be recalled.' : 'A hired captain has her, and she pays her own way.'
+  const cost = `${formatMoney(recruiting.price)} + ${recruiting.dice} gp`
+  const takings = `${profit.rolls} × ${profit.dice} gp every ${counted(daysInMonth, 'day')}`
+  return `Recruiting takes ${counted(recruiting.days, 'day')} and ${cost}. Then she pays her own way, and earns ${takings}.`
+})
+</script>
+
+<template>
+  <PanelCard title="Managed" :hint>
+    <template v-if="management && progress">
+      <NoticeBox v-if="management.complication" tone="caution" class="row">
+        <p class="grow">
+          <b>{{ management.complication.name }}.</b> {{ complicationWords(management.complication) }}
+        </p>
+        <AppButton @click="send({ type: 'complication.end', ship: ship.id })">
+          {{ isSpent(management.complication) ? 'Noted' : 'End it' }}
+        </AppButton>
+      </NoticeBox>
+      <div v-if="!away" class="row">
+        <span class="faded">{{ management.isRecruiting ? 'Recruiting' : 'This month' }}</span>
+        <MeterBar class="grow" kind="load" label="Days gone" :value="progress.done" :max="progress.days" />
+        <span class="figures">{{ counted(management.daysLeft, 'day') }} to go</span>
+      </div>
+      <p v-if="!management.isRecruiting" class="row spread">
+        <span class="faded">Earned so far</span> <b><MoneyAmount :amount="management.earned" /></b>
+      </p>
+    </template>
+    <div class="row wrap">
+      <AppButton
+        v-if="!management || management.isRecalled"
+        :icon="Handshake"
+        @click="send({ type: 'ship.manage', ship: ship.id })"
+      >
+        {{ management ? 'Send her back to trade' : 'Recruit a captain and crew' }}
+      </AppButton>
+      <template v-else>
+        <AppButton :icon="Undo2" :disabled="away" @click="send({ type: 'ship.recall', ship: ship.id })"
+          >Recall her</AppButton
+        >
+        <AppButton v-if="!management.isRecruiting" :icon="PenLine" @click="isWriting = true"
+          >Write a complication</AppButton
+        >
+      </template>
+    </div>
+    <ComplicationDialog v-if="isWriting" :ship @close="isWriting = false" />
+  </PanelCard>
+</template>

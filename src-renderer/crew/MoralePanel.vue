@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { Eye, Gift } from '@lucide/vue'
+import { ref } from 'vue'
+import { moodOf } from '@shared/rulebooks/crew'
+import type { Ship } from '@shared/ships/schema'
+import AppButton from '../ui/AppButton.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import InsightDialog from './InsightDialog.vue'
+import ScoreScale from './ScoreScale.vue'
+import TreatDialog from './TreatDialog.vue'
+
+defineProps<{ ship: Ship }>()
+const dialog = ref<'treat' | 'read' | null>(null)
+</script>
+
+<template>
+  <PanelCard
+    title="Morale"
+    :hint="`${moodOf(ship.crew.morale)}. It adds to their rolls, and to rolls that command them.`"
+  >
+    <ScoreScale :ship score="morale" :now="ship.crew.morale" />
+    <div class="row wrap">
+      <AppButton :icon="Gift" @click="dialog = 'treat'">Gift, feast or leave</AppButton>
+      <AppButton :icon="Eye" @click="dialog = 'read'">Read their mood</AppButton>
+    </div>
+    <TreatDialog v-if="dialog === 'treat'" :ship @close="dialog = null" />
+    <InsightDialog v-if="dialog === 'read'" :ship @close="dialog = null" />
+  </PanelCard>
+</template>

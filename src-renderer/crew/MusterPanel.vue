@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { UserMinus, UserPlus, UserRoundPen } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { RouterLink } from 'vue-router'
+import { musterOf, skillWords, type Post } from '@shared/crew/muster'
+import { postWords } from '@shared/crew/people'
+import type { Role } from '@shared/crew/schema'
+import type { Roller } from '@shared/crew/skills'
+import type { Ship } from '@shared/ships/schema'
+import { capitalised, signed, spelledOut } from '@shared/text/words'
+import PersonDialog from '../people/PersonDialog.vue'
+import { useCampaign } from '../stores/campaign'
+import { send } from '../stores/send'
+import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
+import AppButton from '../ui/AppButton.vue'
+import CheckField from '../ui/CheckField.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import TagChip from '../ui/TagChip.vue'
+
+/** Anyone further down is appointed from the People screen. */
+const BEST_FEW = 8
+
+const props = defineProps<{ ship: Ship }>()
+const campaign = useCampaign()
+const adding = ref<{ role?: Role }>()
+const muster = computed(() => musterOf(campaign.state, props.ship, campaign.rules))
+const idle = computed(() =>
+  props.ship.crew.berths.flatMap(({ personId, roles }) =>
+    roles.length === 0 ? [campaign.state.people[personId]!] : [],
+  ),
+)
+
+const appoint = (role: Role, { person }: Roller): unknown =>
+  send({ type: 'crew.appoint', ship: props.ship.id, person: person!.id, role })
+
+const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
+  ...candidates.slice(0, BEST_FEW).map((one) => ({
+    label: `${signed(one.modifier)} ${one.name}, ${postWords(campaign.state, one.person!.id).replace(` of ${props.ship.name}`, '')}`,
+    run: () => appoint(role, one),
+  })),
+  { label: 'Someone new…', icon: UserPlus, run: () => (adding.value = { role }) },
+  ...holders.map(({ name, person }) => ({
+    label: `Relieve ${name}`,
+    icon: UserMinus,
+    run: () => send({ type: 'crew.relieve', person: person!.id, role }),
+  })),
+]
+</script>
+
+<template>
+  <PanelCard title="Muster" hint="The best in each role makes its checks.">
+    <template #actions><AppButton :icon="UserPlus" @click="adding = {}">New person</AppButton></template>
+    <table class="table">
+      <tbody>
+        <tr v-for="post in muster" :key="post.role">
+          <th scope="row">
+            <b>{{ capitalised(spelledOut(post.role)) }}</b>
+            <p class="small faded">{{ skillWords(post.role) }}</p>
+          </th>
+          <td>
+            <p v-for="{ name, person } in post.holders" :key="name">
+              <RouterLink class="book" :to="`/people?person=${person!.id}`">{{ name }}</RouterLink>
+            </p>
+            <p v-if="post.stock" class="book faded"><i>Stock officer</i></p>
+            <TagChip v-if="post.modifier === null" tone="caution">Empty</TagChip>
+            <p v-if="post.better" class="small faded">
+              Best: {{ post.better.name }}, {{ signed(post.better.modifier) }}
+            </p>
+          </td>
+          <td class="figures">
+            <b v-if="post.modifier !== null">{{ signed(post.modifier) }}</b>
+          </td>
+          <td class="snug">
+            <ActionMenu :label="`Choose the ${spelledOut(post.role)}`" :items="menu(post)">
+              <AppButton kind="quiet" :icon="UserRoundPen" :label="`Choose the ${spelledOut(post.role)}`" />
+            </ActionMenu>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-if="idle.length > 0" class="row wrap">
+      <span class="faded">Also aboard:</span>
+      <RouterLink v-for="{ id, name } in idle" :key="id" class="book" :to="`/people?person=${id}`">{{
+        name
+      }}</RouterLink>
+    </p>
+    <CheckField
+      :model-value="ship.crew.stockOfficers"
+      label="Stock officers"
+      :hint="`Unnamed hands fill each role that nobody holds, at ${signed(campaign.rules.crew.stockOfficerModifier)}.`"
+      @update:model-value="send({ type: 'crew.set', ship: ship.id, stockOfficers: $event })"
+    />
+    <PersonDialog v-if="adding" :ship-id="ship.id" :role="adding.role" @close="adding = undefined" />
+  </PanelCard>
+</template>
+
+<style scoped>
+.table :is(th, td) {
+  padding-block: var(--space-1);
+}
+
+a {
+  color: inherit;
+  text-decoration: none;
+}
+
+a:hover {
+  text-decoration: underline;
+}
+</style>

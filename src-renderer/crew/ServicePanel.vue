@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { Anchor, Sailboat, Users } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { RouterLink } from 'vue-router'
+import type { Ship } from '@shared/ships/schema'
+import { boatsOf } from '@shared/ships/ships'
+import { useCampaign } from '../stores/campaign'
+import { send } from '../stores/send'
+import AppButton from '../ui/AppButton.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import CarryDialog from './CarryDialog.vue'
+import CommissionDialog from './CommissionDialog.vue'
+
+const props = defineProps<{ ship: Ship }>()
+const campaign = useCampaign()
+const isCarrying = ref(false)
+const launching = ref<string>()
+const boats = computed(() => boatsOf(campaign.state, props.ship))
+
+const hint = computed(() => {
+  const { service, carrierId } = props.ship
+  if (carrierId !== null) return `She is carried by ${campaign.state.ships[carrierId]!.name}, and goes where she goes.`
+  return service === 'laid-up'
+    ? 'She is laid up, and costs nothing.'
+    : 'She is in service. Laying her up pays off her hands.'
+})
+</script>
+
+<template>
+  <PanelCard title="Service" :hint>
+    <ul v-if="boats.length > 0" class="stack tight">
+      <li v-for="boat in boats" :key="boat.id" class="row">
+        <p class="grow">
+          Her boat <RouterLink :to="`/ships/${boat.id}`">{{ boat.name }}</RouterLink>
+        </p>
+        <AppButton :aria-label="`Lower ${boat.name}`" @click="launching = boat.id">Lower</AppButton>
+      </li>
+    </ul>
+    <div class="row wrap">
+      <AppButton
+        v-if="ship.service === 'in-service'"
+        :icon="Anchor"
+        @click="send({ type: 'ship.lay-up', ship: ship.id })"
+      >
+        Lay her up
+      </AppButton>
+      <AppButton v-else :icon="Users" @click="launching = ship.id">Put her in service</AppButton>
+      <AppButton v-if="ship.service !== 'carried'" :icon="Sailboat" @click="isCarrying = true">Carry a boat</AppButton>
+    </div>
+    <CarryDialog v-if="isCarrying" :ship @close="isCarrying = false" />
+    <CommissionDialog v-if="launching" :ship="campaign.state.ships[launching]!" @close="launching = undefined" />
+  </PanelCard>
+</template>

@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { crewConcerns } from '@shared/attention/ship-concerns'
+import { isOn } from '@shared/rulebooks/rules'
+import type { Ship } from '@shared/ships/schema'
+import ConcernActions from '../harbour/ConcernActions.vue'
+import { useCampaign } from '../stores/campaign'
+import NoticeBox from '../ui/NoticeBox.vue'
+import HandsPanel from './HandsPanel.vue'
+import ManagedPanel from './ManagedPanel.vue'
+import MoralePanel from './MoralePanel.vue'
+import MusterPanel from './MusterPanel.vue'
+import QualityPanel from './QualityPanel.vue'
+import ServicePanel from './ServicePanel.vue'
+import UpkeepPanel from './UpkeepPanel.vue'
+
+const props = defineProps<{ ship: Ship }>()
+const campaign = useCampaign()
+const concerns = computed(() => [...crewConcerns(props.ship, campaign.rules)])
+</script>
+
+<template>
+  <NoticeBox v-for="{ tone, text, actions } in concerns" :key="text" :tone class="row">
+    <p class="grow">{{ text }}</p>
+    <ConcernActions :actions />
+  </NoticeBox>
+  <div class="halves">
+    <div class="stack loose">
+      <MusterPanel :ship />
+      <ServicePanel :ship />
+      <ManagedPanel v-if="isOn(campaign.rules, 'ships-and-sea')" :ship />
+    </div>
+    <div class="stack loose">
+      <HandsPanel :ship />
+      <QualityPanel v-if="isOn(campaign.rules, 'ships-and-sea')" :ship />
+      <template v-if="isOn(campaign.rules, 'tairos')">
+        <MoralePanel :ship />
+        <UpkeepPanel :ship />
+      </template>
+    </div>
+  </div>
+</template>

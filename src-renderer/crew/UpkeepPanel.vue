@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { Pencil } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { dailyUpkeep, ratesOf, upkeepExcuse, upkeepTotal } from '@shared/crew/upkeep'
+import { formatMoney } from '@shared/money/money'
+import type { Ship } from '@shared/ships/schema'
+import { useCampaign } from '../stores/campaign'
+import AppButton from '../ui/AppButton.vue'
+import MoneyAmount from '../ui/MoneyAmount.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import PayDialog from './PayDialog.vue'
+
+const props = defineProps<{ ship: Ship }>()
+const campaign = useCampaign()
+const isEditing = ref(false)
+const rates = computed(() => ratesOf(props.ship, campaign.rules))
+const upkeep = computed(() => dailyUpkeep(campaign.state, props.ship, campaign.rules))
+const excuse = computed(() => upkeepExcuse(props.ship, campaign.rules))
+</script>
+
+<template>
+  <PanelCard
+    title="Upkeep"
+    :hint="`For each hand: ${formatMoney(rates.wage)} of wages and ${formatMoney(rates.food)} of food.`"
+  >
+    <template #actions><AppButton :icon="Pencil" @click="isEditing = true">Rates</AppButton></template>
+    <p v-if="excuse" class="faded">She pays none, as {{ excuse }}.</p>
+    <template v-else>
+      <table class="table">
+        <tbody>
+          <tr>
+            <th scope="row">Wages, with any named people's</th>
+            <td class="figures"><MoneyAmount :amount="upkeep.wages" /></td>
+          </tr>
+          <tr>
+            <th scope="row">Food</th>
+            <td class="figures"><MoneyAmount :amount="upkeep.food" /></td>
+          </tr>
+        </tbody>
+        <tfoot>
+          <tr>
+            <th scope="row">Each day</th>
+            <td class="figures"><MoneyAmount :amount="upkeepTotal(upkeep)" /></td>
+          </tr>
+        </tfoot>
+      </table>
+      <p class="small faded">
+        That is {{ formatMoney(upkeepTotal(upkeep, 7)) }} a week. If her chest runs short,
+        {{ ship.crew.whenShort === 'debt' ? 'she goes into debt' : 'the wages are promised to the crew' }}.
+      </p>
+    </template>
+    <PayDialog v-if="isEditing" :ship @close="isEditing = false" />
+  </PanelCard>
+</template>

@@ -1,0 +1,65 @@
+<script setup lang="ts">
+import { Dices, Feather, Hourglass } from '@lucide/vue'
+import { computed } from 'vue'
+import { formatDay } from '@shared/calendar/calendar'
+import type { LogLine } from '@shared/campaign/log'
+import { isGameNight, lineText, noteOf } from '@shared/log/lines'
+import { useCampaign } from '../stores/campaign'
+
+const props = defineProps<{ line: LogLine; pickedId: number | undefined }>()
+const emit = defineEmits<{ pick: [id: number] }>()
+const campaign = useCampaign()
+
+const note = computed(() => noteOf(campaign.state, props.line))
+const icon = computed(() => {
+  if (isGameNight(props.line)) return Dices
+  return note.value ? Feather : props.line.papers?.digest && Hourglass
+})
+</script>
+
+<template>
+  <button
+    class="line row"
+    :class="{ night: isGameNight(line) }"
+    :aria-current="line.id === pickedId"
+    @click="emit('pick', line.id)"
+  >
+    <component :is="icon" v-if="icon" :size="14" class="faded" aria-hidden="true" />
+    <span class="grow clipped" :class="{ 'note book': note, faded: note?.archived }">{{
+      lineText(campaign.state, line)
+    }}</span>
+    <span class="small faded figures">{{ formatDay(campaign.state.calendar, line.day) }}</span>
+  </button>
+</template>
+
+<style scoped>
+.line {
+  width: 100%;
+  height: 100%;
+  padding-inline: var(--space-4);
+  border-bottom: 1px solid var(--rule);
+  outline-offset: -2px;
+}
+
+.line:hover,
+.line[aria-current='true'] {
+  background: var(--wash);
+}
+
+.line[aria-current='true'] {
+  box-shadow: inset 3px 0 var(--accent);
+}
+
+.night {
+  border-block: 1px solid var(--edge);
+}
+
+.night .grow {
+  font: 700 var(--text-book) var(--titling);
+  font-variant-numeric: lining-nums;
+}
+
+.note {
+  font-style: italic;
+}
+</style>

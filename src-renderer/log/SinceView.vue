@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { SinceGameNight } from '@shared/log/since-game-night'
+import ChangeList from '../ui/ChangeList.vue'
+import TagChip from '../ui/TagChip.vue'
+
+const props = defineProps<{ since: SinceGameNight; secret: boolean }>()
+const ships = computed(() => props.since.ships.filter(({ isSecret }) => isSecret === props.secret))
+const events = computed(() => props.since.events.filter(({ isSecret }) => isSecret === props.secret))
+</script>
+
+<template>
+  <ul v-if="ships.length > 0" class="ships">
+    <li v-for="({ name, status, changes }, place) in ships" :key="place" class="inset">
+      <div class="row spread">
+        <h3>{{ name }}</h3>
+        <TagChip v-if="status !== 'changed'" :tone="status === 'new' ? 'good' : 'harm'">
+          {{ status === 'new' ? 'New' : 'Gone' }}
+        </TagChip>
+      </div>
+      <ChangeList :changes />
+    </li>
+  </ul>
+  <ol v-if="events.length > 0" class="stack tight book">
+    <li v-for="({ date, ship, text }, place) in events" :key="place">
+      <i class="faded">{{ date }}.</i> <b v-if="ship">{{ ship }}:</b> {{ text }}
+    </li>
+  </ol>
+  <p v-if="ships.length + events.length === 0" class="book faded"><i>Nothing has changed.</i></p>
+</template>
+
+<style scoped>
+.ships {
+  columns: 2;
+  column-gap: var(--space-3);
+}
+
+.ships li {
+  margin-bottom: var(--space-3);
+  break-inside: avoid;
+}
+
+h3 {
+  padding-block: var(--space-2) var(--space-1);
+}
+
+b {
+  font-weight: 700;
+}
+</style>

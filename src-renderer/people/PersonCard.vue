@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { Pencil, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
+import { match } from '@shared/campaign/lookup'
+import { needsManacite } from '@shared/crew/manacite'
+import { berthOf, postWords } from '@shared/crew/people'
+import type { Person } from '@shared/crew/schema'
+import { proficiencyBonus } from '@shared/crew/skills'
+import { ABILITIES } from '@shared/designs/schema'
+import { abilityModifier } from '@shared/dice/abilities'
+import { formatMoney } from '@shared/money/money'
+import { capitalised, counted, signed } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import { send } from '../stores/send'
+import AppButton from '../ui/AppButton.vue'
+import PanelCard from '../ui/PanelCard.vue'
+
+const props = defineProps<{ person: Person }>()
+const emit = defineEmits<{ edit: [] }>()
+const campaign = useCampaign()
+
+const ship = computed(() => berthOf(campaign.state, props.person.id)?.ship)
+const post = computed(() => capitalised(postWords(campaign.state, props.person.id)))
+const owner = computed(() => match(campaign.owners, props.person.name))
+
+const hint = computed(() => {
+  const { level, isPlayerCharacter } = props.person
+  return `Level ${level}${isPlayerCharacter ? ' player character' : ''} · proficiency bonus ${signed(proficiencyBonus(props.person))}`
+})
+
+const lines = computed(() => {
+  const { proficiencies, expertise, wage, spellSlots, hasOtherSource } = props.person
+  const source = hasOtherSource && needsManacite(campaign.rules) ? ', with no need of Manacite' : ''
+  return Object.entries({
+    Proficient: capitalised(proficiencies.filter((one) => !expertise.includes(one)).join(', ')),
+    Expertise: capitalised(expertise.join(', ')),
+    Wage: wage > 0 ? `${formatMoney(wage)} a day` : 'None',
+    Spells: spellSlots > 0 ? `${counted(spellSlots, 'slot')} a day for mending${source}` : '',
+  }).filter(([, text]) => text !== '')
+})
+</script>
+
+<template>
+  <PanelCard :title="person.name" :hint>
+    <template #actions>
+      <AppButton :icon="Pencil" @click="emit('edit')">Edit</AppButton>
+      <AppButton
+        kind="quiet"
+        :icon="Trash2"
+        :label="`Delete ${person.name}`"
+        @click="send({ type: 'person.delete', person: person.id })"
+      />
+    </template>
+    <dl class="abilities">
+      <div v-for="ability in ABILITIES" :key="ability">
+        <dt class="eyebrow">{{ ability }}</dt>
+        <dd class="book figures">
+          {{ person.abilities[ability] }} ({{ signed(abilityModifier(person.abilities[ability])) }})
+        </dd>
+      </div>
+    </dl>
+    <dl class="lines">
+      <dt class="faded">Post</dt>
+      <dd>
+        <RouterLink v-if="ship && !ship.archived" :to="`/ships/${ship.id}/crew`">{{ post }}</RouterLink>
+        <template v-else>{{ post }}</template>
+      </dd>
+      <template v-for="[label, text] in lines" :key="label">
+        <dt class="faded">{{ label }}</dt>
+        <dd>{{ text }}</dd>
+      </template>
+      <template v-if="owner">
+        <dt class="faded">Owner</dt>
+        <dd><RouterLink :to="`/ledger?account=${owner.id}`">Their account in the ledger</RouterLink></dd>
+      </template>
+    </dl>
+  </PanelCard>
+</template>
+
+<style scoped>
+.abilities {
+  display: grid;
+  grid-template-columns: repeat(6, 1fr);
+  padding-block: var(--space-2);
+  border-block: 1px solid var(--rule);
+  text-align: center;
+}
+
+.lines {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: var(--space-1) var(--space-4);
+}
+</style>

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { ROLE_SKILLS, skillWords } from '@shared/crew/muster'
+import { berthOf } from '@shared/crew/people'
+import { ROLES, type Person } from '@shared/crew/schema'
+import { rollerOf } from '@shared/crew/skills'
+import { capitalised, signed, spelledOut } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import PanelCard from '../ui/PanelCard.vue'
+
+const props = defineProps<{ person: Person }>()
+const campaign = useCampaign()
+const held = computed(() => berthOf(campaign.state, props.person.id)?.berth.roles ?? [])
+const fits = computed(() =>
+  ROLES.map((role) => ({ role, ...rollerOf(props.person, ROLE_SKILLS[role]) })).sort((a, b) => b.modifier - a.modifier),
+)
+</script>
+
+<template>
+  <PanelCard title="In each role" hint="What they would add to its check, best first.">
+    <ul class="roles tiles">
+      <li v-for="{ role, modifier } in fits" :key="role" class="row" :aria-current="held.includes(role)">
+        <div class="grow">
+          <b>{{ capitalised(spelledOut(role)) }}</b>
+          <p class="small faded">{{ skillWords(role) }}</p>
+        </div>
+        <b class="figures">{{ signed(modifier) }}</b>
+      </li>
+    </ul>
+  </PanelCard>
+</template>
+
+<style scoped>
+.roles {
+  --tile-width: 190px;
+  gap: var(--space-2);
+}
+
+li {
+  padding: var(--space-1) var(--space-3);
+  border: 1px solid var(--rule);
+  border-radius: var(--radius);
+}
+
+li[aria-current='true'] {
+  background: var(--wash);
+  box-shadow: inset 3px 0 var(--accent);
+}
+</style>

@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { Person } from '@shared/crew/schema'
+import { useCampaign } from '../stores/campaign'
+import CheckField from '../ui/CheckField.vue'
+import CommandDialog from '../ui/CommandDialog.vue'
+import { byName } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+
+const { person } = defineProps<{ person: Person }>()
+const { people, rules } = useCampaign()
+const by = ref((people.find((one) => one !== person && one.proficiencies.includes('medicine')) ?? person).id)
+const ownKit = ref(false)
+</script>
+
+<template>
+  <CommandDialog
+    :title="`Tend ${person.name}`"
+    :description="`A DC ${rules.crew.moreLethal.medicineDc} Medicine check and one use of a healer's kit removes one failed save.`"
+    action="Make the check"
+    :command="{ type: 'person.tend', person: person.id, by, ownKit }"
+  >
+    <SelectField v-model="by" label="Healer" :options="byName(people)" />
+    <CheckField v-model="ownKit" label="With their own kit" hint="Otherwise the use comes from their ship's hold." />
+  </CommandDialog>
+</template>

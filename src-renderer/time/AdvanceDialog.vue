@@ -1,0 +1,119 @@
+<script setup lang="ts">
+import { Hourglass } from '@lucide/vue'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { formatDay } from '@shared/calendar/calendar'
+import type { CommandOf } from '@shared/campaign/commands'
+import { LIMITS } from '@shared/campaign/limits'
+import { attempt, type Result } from '@shared/campaign/refusal'
+import { counted } from '@shared/text/words'
+import { quoteAdvance, type AdvanceQuote } from '@shared/time/quote'
+import type { Digest } from '@shared/time/schema'
+import { useCampaign } from '../stores/campaign'
+import { askDicePreference, preference } from '../stores/preferences'
+import { trySend } from '../stores/send'
+import AppButton from '../ui/AppButton.vue'
+import AppDialog from '../ui/AppDialog.vue'
+import CheckField from '../ui/CheckField.vue'
+import DateField from '../ui/DateField.vue'
+import NoticeBox from '../ui/NoticeBox.vue'
+import NumberField from '../ui/NumberField.vue'
+import SegmentedField from '../ui/SegmentedField.vue'
+import AdvanceCost from './AdvanceCost.vue'
+import DigestDialog from './DigestDialog.vue'
+import DueList from './DueList.vue'
+
+const WAYS = [
+  { value: 'days', label: 'By days' },
+  { value: 'date', label: 'To a date' },
+  { value: 'next', label: 'To the next thing due' },
+] as const
+const SPANS = [
+  { value: 1, label: 'A day' },
+  { value: 7, label: 'A week' },
+  { value: 10, label: 'A tenday' },
+  { value: 21, label: '3 weeks' },
+  { value: 28, label: '4 weeks' },
+]
+
+const emit = defineEmits<{ close: [] }>()
+const campaign = useCampaign()
+const way = ref<(typeof WAYS)[number]['value']>('days')
+const lastDays = preference('advance-days', 7)
+const days = ref<number | null>(lastDays.value)
+const date = ref('')
+const realDice = ref(false)
+const isSending = ref(false)
+const sentRefusal = ref<string>()
+const digest = shallowRef<Digest>()
+
+const span = computed((): Omit<CommandOf<'time.advance'>, 'type'> | null => {
+  if (way.value === 'next') return { until: 'next' }
+  if (way.value === 'date') return date.value.trim() ? { to: date.value } : null
+  return days.value === null ? null : { days: days.value }
+})
+
+// Held still while sending, or the days would be run again from the new date.
+const trial = computed<Result<AdvanceQuote> | null>((held) =>
+  isSending.value ? (held ?? null) : span.value && attempt(() => quoteAdvance(campaign.books, span.value!)),
+)
+const quote = computed(() => (trial.value?.ok ? trial.value.value : undefined))
+const refusal = computed(() => (trial.value?.ok === false ? trial.value.message : sentRefusal.value))
+watch(span, () => (sentRefusal.value = undefined))
+
+async function advance(): Promise<void> {
+  if (!quote.value || isSending.value) return
+  isSending.value = true
+  if (realDice.value) askDicePreference().value = true
+  const { change, refusal } = await trySend({ type: 'time.advance', ...span.value, realDice: realDice.value })
+  if (change && way.value === 'days') lastDays.value = days.value!
+  digest.value = change?.log[0]!.papers!.digest
+  sentRefusal.value = refusal
+  isSending.value = false
+}
+</script>
+
+<template>
+  <DigestDialog v-if="digest" :digest @close="emit('close')" />
+  <AppDialog
+    v-else
+    title="Advance time"
+    :description="`Today is ${campaign.today}.`"
+    :width="660"
+    @close="emit('close')"
+    @submit="advance"
+  >
+    <SegmentedField v-model="way" label="How far" hide-label :options="WAYS" />
+    <div v-if="way === 'days'" class="days">
+      <NumberField v-model="days" label="Days" :min="1" :max="LIMITS.daysInAdvance" />
+      <SegmentedField v-model="days" label="Or choose" :options="SPANS" />
+    </div>
+    <DateField v-if="way === 'date'" v-model="date" label="Date" lean="future" />
+    <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
+    <template v-if="quote">
+      <h3>
+        {{ counted(quote.days, 'day') }}, to {{ formatDay(campaign.state.calendar, quote.lastDay) }}
+        <template v-if="way === 'next'">or the first news</template>
+      </h3>
+      <AdvanceCost :quote />
+      <DueList title="On the way" :through="quote.lastDay" />
+    </template>
+    <template #actions>
+      <CheckField v-model="realDice" class="grow" label="Stop for real dice at every roll" />
+      <AppButton @click="emit('close')">Cancel</AppButton>
+      <AppButton kind="primary" type="submit" :icon="Hourglass" :disabled="!quote || isSending">Advance</AppButton>
+    </template>
+  </AppDialog>
+</template>
+
+<style scoped>
+.days {
+  display: grid;
+  grid-template-columns: 110px minmax(0, 1fr);
+  align-items: start;
+  gap: var(--space-3);
+}
+
+h3 {
+  margin-top: var(--space-2);
+}
+</style>

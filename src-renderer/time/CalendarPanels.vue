@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { CalendarCheck, Flag, Hourglass } from '@lucide/vue'
+import { ref } from 'vue'
+import { formatDay } from '@shared/calendar/calendar'
+import { useCampaign } from '../stores/campaign'
+import AppButton from '../ui/AppButton.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import AdvanceDialog from './AdvanceDialog.vue'
+import DateDialog from './DateDialog.vue'
+import DueList from './DueList.vue'
+import MonthPage from './MonthPage.vue'
+import YearPanel from './YearPanel.vue'
+
+const campaign = useCampaign()
+const dialog = ref<'advance' | 'today' | 'start' | null>(null)
+</script>
+
+<template>
+  <div class="split">
+    <PanelCard :title="campaign.today" :hint="`The campaign began on ${formatDay(campaign.state.calendar, 0)}.`">
+      <MonthPage />
+      <div class="row wrap">
+        <AppButton :icon="Hourglass" @click="dialog = 'advance'">Advance time</AppButton>
+        <AppButton :icon="CalendarCheck" @click="dialog = 'today'">Set the date</AppButton>
+        <AppButton :icon="Flag" @click="dialog = 'start'">Change the start</AppButton>
+      </div>
+      <DueList title="Coming due" />
+    </PanelCard>
+    <YearPanel />
+  </div>
+  <AdvanceDialog v-if="dialog === 'advance'" @close="dialog = null" />
+  <DateDialog v-else-if="dialog" :which="dialog" @close="dialog = null" />
+</template>

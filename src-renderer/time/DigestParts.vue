@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Digest } from '@shared/time/schema'
+import FoldedPart from '../ui/FoldedPart.vue'
+import DigestView from './DigestView.vue'
+
+const props = defineProps<{ digest: Digest }>()
+const hasSecrets = computed(() => [...props.digest.events, ...props.digest.sums].some(({ isSecret }) => isSecret))
+</script>
+
+<!-- An enemy's affairs are folded away, so that the rest can be read out or shown. -->
+<template>
+  <DigestView :digest whose="players" />
+  <FoldedPart v-if="hasSecrets" title="For the GM: enemy ships"><DigestView :digest whose="gm" /></FoldedPart>
+</template>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatDay } from '@shared/calendar/calendar'
+import { digestPart } from '@shared/time/digest'
+import type { Digest } from '@shared/time/schema'
+import { useCampaign } from '../stores/campaign'
+import ToneMark from '../ui/ToneMark.vue'
+
+const props = defineProps<{ digest: Digest; whose: 'players' | 'gm' }>()
+const campaign = useCampaign()
+const part = computed(() => digestPart(props.digest, props.whose))
+</script>
+
+<template>
+  <div class="digest stack">
+    <ol v-if="part.events.length > 0" class="stack tight">
+      <li v-for="({ day, ship, text, tone }, place) in part.events" :key="place">
+        <ToneMark :tone />
+        <p class="book">
+          <i class="faded">{{ formatDay(campaign.state.calendar, day) }}.</i> <b v-if="ship">{{ ship }}:</b> {{ text }}
+        </p>
+      </li>
+    </ol>
+    <ul v-if="part.sums.length > 0" class="sums stack tight book">
+      <li v-for="({ ship, text }, place) in part.sums" :key="place">
+        <b v-if="ship">{{ ship }}:</b> {{ text }}
+      </li>
+    </ul>
+    <p v-if="part.events.length + part.sums.length === 0" class="book faded"><i>The days passed quietly.</i></p>
+  </div>
+</template>
+
+<style scoped>
+ol li {
+  display: flex;
+  gap: var(--space-2);
+}
+
+svg {
+  margin-top: 3px;
+}
+
+b {
+  font-weight: 700;
+}
+
+ol + .sums {
+  padding-top: var(--space-3);
+  border-top: 1px solid var(--rule);
+}
+</style>

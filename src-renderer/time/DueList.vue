@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatDay } from '@shared/calendar/calendar'
+import { figure } from '@shared/text/words'
+import { comingDue } from '@shared/time/due'
+import { useCampaign } from '../stores/campaign'
+
+const MOST_SHOWN = 8
+
+const { through = Infinity } = defineProps<{ title: string; through?: number }>()
+const campaign = useCampaign()
+const dues = computed(() => comingDue(campaign.state).filter(({ day }) => day <= through))
+</script>
+
+<template>
+  <div v-if="dues.length > 0" class="stack tight">
+    <p class="eyebrow">{{ title }}</p>
+    <dl>
+      <template v-for="({ day, text }, place) in dues.slice(0, MOST_SHOWN)" :key="place">
+        <dt class="faded figures">{{ formatDay(campaign.state.calendar, day) }}</dt>
+        <dd>{{ text }}</dd>
+      </template>
+    </dl>
+    <p v-if="dues.length > MOST_SHOWN" class="small faded">And {{ figure(dues.length - MOST_SHOWN) }} more.</p>
+  </div>
+</template>
+
+<style scoped>
+dl {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  gap: 2px var(--space-3);
+}
+</style>

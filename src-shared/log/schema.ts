@@ -1,0 +1,18 @@
+import * as z from 'zod'
+import { id, name, prose } from '../campaign/fields'
+
+/** The GM's own words. They live in the state, not in their line of the log, so that they can be rewritten. */
+export const Note = z.strictObject({ id, text: prose, shipId: id.nullable(), archived: z.boolean() })
+export type Note = z.output<typeof Note>
+
+/** A ship as the players last saw her: each figure in words, by its label. */
+const Likeness = z.strictObject({ name, isSecret: z.boolean(), facts: z.array(z.tuple([z.string(), z.string()])) })
+export type Likeness = z.output<typeof Likeness>
+
+/** The latest game night. Earlier ones are lines of the log. */
+export const GameNight = z.strictObject({
+  number: z.int().positive(),
+  title: name,
+  day: z.int(),
+  ships: z.record(id, Likeness),
+})
