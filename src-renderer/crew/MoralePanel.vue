@@ -14,10 +14,7 @@ const dialog = ref<'treat' | 'read' | null>(null)
 </script>
 
 <template>
-  <PanelCard
-    title="Morale"
-    :hint="`${moodOf(ship.crew.morale)}. It adds to their rolls, and to rolls that command them.`"
-  >
+  <PanelCard title="Morale" :hint="`${moodOf(ship.crew.morale)}. It adds to their rolls, and to orders.`">
     <ScoreScale :ship score="morale" :now="ship.crew.morale" />
     <div class="row wrap">
       <AppButton :icon="Gift" @click="dialog = 'treat'">Gift, feast or leave</AppButton>

@@ -48,7 +48,7 @@ const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
 </script>
 
 <template>
-  <PanelCard title="Muster" hint="The best in each role makes its checks.">
+  <PanelCard title="Muster" hint="The best in a role rolls for it.">
     <template #actions><AppButton :icon="UserPlus" @click="adding = {}">New person</AppButton></template>
     <table class="table">
       <tbody>
@@ -63,9 +63,7 @@ const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
             </p>
             <p v-if="post.stock" class="book faded"><i>Stock officer</i></p>
             <TagChip v-if="post.modifier === null" tone="caution">Empty</TagChip>
-            <p v-if="post.better" class="small faded">
-              Best: {{ post.better.name }}, {{ signed(post.better.modifier) }}
-            </p>
+            <p v-if="post.better" class="small faded">{{ post.better.name }} has {{ signed(post.better.modifier) }}</p>
           </td>
           <td class="figures">
             <b v-if="post.modifier !== null">{{ signed(post.modifier) }}</b>
@@ -96,7 +94,12 @@ const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
 
 <style scoped>
 .table :is(th, td) {
-  padding-block: var(--space-1);
+  padding: var(--space-1);
+}
+
+.table th {
+  width: 40%;
+  white-space: nowrap;
 }
 
 a {

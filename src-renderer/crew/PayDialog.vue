@@ -41,7 +41,7 @@ watch(cause, () => (shift.value = undefined))
 <template>
   <CommandDialog
     :title="`${ship.name}'s rates`"
-    description="For each hand, each day. Leave one empty to follow the rules."
+    description="For each hand, each day. Empty follows the rules."
     action="Save"
     :command="{ ...terms, shift }"
   >

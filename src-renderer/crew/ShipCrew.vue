@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { crewConcerns } from '@shared/attention/ship-concerns'
+import { managementOf } from '@shared/managed/managed'
 import { isOn } from '@shared/rulebooks/rules'
 import type { Ship } from '@shared/ships/schema'
 import ConcernActions from '../harbour/ConcernActions.vue'
@@ -16,6 +17,7 @@ import UpkeepPanel from './UpkeepPanel.vue'
 
 const props = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
+const isManaged = computed(() => managementOf(props.ship, campaign.rules) !== null)
 const concerns = computed(() => [...crewConcerns(props.ship, campaign.rules)])
 </script>
 
@@ -26,9 +28,10 @@ const concerns = computed(() => [...crewConcerns(props.ship, campaign.rules)])
   </NoticeBox>
   <div class="halves">
     <div class="stack loose">
+      <ManagedPanel v-if="isManaged" :ship />
       <MusterPanel :ship />
       <ServicePanel :ship />
-      <ManagedPanel v-if="isOn(campaign.rules, 'ships-and-sea')" :ship />
+      <ManagedPanel v-if="isOn(campaign.rules, 'ships-and-sea') && !isManaged" :ship />
     </div>
     <div class="stack loose">
       <HandsPanel :ship />

@@ -19,17 +19,14 @@ const excuse = computed(() => upkeepExcuse(props.ship, campaign.rules))
 </script>
 
 <template>
-  <PanelCard
-    title="Upkeep"
-    :hint="`For each hand: ${formatMoney(rates.wage)} of wages and ${formatMoney(rates.food)} of food.`"
-  >
+  <PanelCard title="Upkeep" :hint="`A hand: ${formatMoney(rates.wage)} wage, ${formatMoney(rates.food)} food.`">
     <template #actions><AppButton :icon="Pencil" @click="isEditing = true">Rates</AppButton></template>
     <p v-if="excuse" class="faded">She pays none, as {{ excuse }}.</p>
     <template v-else>
       <table class="table">
         <tbody>
           <tr>
-            <th scope="row">Wages, with any named people's</th>
+            <th scope="row">Wages</th>
             <td class="figures"><MoneyAmount :amount="upkeep.wages" /></td>
           </tr>
           <tr>

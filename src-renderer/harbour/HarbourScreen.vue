@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArchiveRestore, Compass, FileInput, Flag, Hourglass, Pencil, Plus } from '@lucide/vue'
+import { ArchiveRestore, CalendarDays, Compass, FileInput, Flag, Hourglass, Pencil, Plus } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref, watchEffect } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { fleetOf } from '@shared/fleets/fleets'
@@ -37,6 +37,7 @@ watchEffect(() => {
 
 const menu = [
   { label: 'Rename the campaign…', icon: Pencil, run: () => (dialog.value = 'name') },
+  { label: 'Set the date or the calendar', icon: CalendarDays, run: () => router.push('/campaign/calendar') },
   { label: 'Bring back something deleted…', icon: ArchiveRestore, run: () => (dialog.value = 'deleted') },
 ]
 </script>

@@ -15,8 +15,8 @@ const since = computed(() => sinceGameNight(campaign.books))
 <template>
   <AppDialog
     v-if="since"
-    :title="`Since ${since.title}`"
-    :description="`${since.span}.`"
+    title="Since the last game night"
+    :description="`${since.title} · ${since.span}`"
     :width="720"
     @close="emit('close')"
     @submit="emit('close')"

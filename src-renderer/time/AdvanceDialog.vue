@@ -90,10 +90,8 @@ async function advance(): Promise<void> {
     <DateField v-if="way === 'date'" v-model="date" label="Date" lean="future" />
     <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
     <template v-if="quote">
-      <h3>
-        {{ counted(quote.days, 'day') }}, to {{ formatDay(campaign.state.calendar, quote.lastDay) }}
-        <template v-if="way === 'next'">or the first news</template>
-      </h3>
+      <h3>{{ counted(quote.days, 'day') }}, to {{ formatDay(campaign.state.calendar, quote.lastDay) }}</h3>
+      <p v-if="way === 'next'" class="small faded">It stops with the first news, and dice can change when that is.</p>
       <AdvanceCost :quote />
       <DueList title="On the way" :through="quote.lastDay" />
     </template>

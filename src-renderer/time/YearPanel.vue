@@ -60,18 +60,6 @@ const starts = [
       <ActionMenu label="Start from another calendar" :items="starts"><AppButton>Start from…</AppButton></ActionMenu>
     </template>
     <form class="stack" @submit.prevent="submit">
-      <div class="fields">
-        <TextField v-model="form.year.name" label="Calendar" />
-        <NumberField v-model="form.year.leapEvery" label="Years to a leap year" placeholder="No leap years" :min="1" />
-      </div>
-      <CheckField v-model="form.year.skipsCenturies" label="A century year leaps only if it divides by 400" />
-      <MonthRows v-model="form.year.months" />
-      <div class="row">
-        <AppButton :icon="Plus" @click="form.year.months.push(blankMonth())">Month</AppButton>
-        <AppButton :icon="Plus" @click="form.year.months.push({ ...blankMonth(), days: 1, festival: true })">
-          Festival
-        </AppButton>
-      </div>
       <div v-if="isChanged" class="save stack">
         <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
         <div class="row">
@@ -85,6 +73,18 @@ const starts = [
           <AppButton kind="primary" type="submit" :disabled="!canSubmit">Use this calendar</AppButton>
         </div>
       </div>
+      <div class="fields">
+        <TextField v-model="form.year.name" label="Calendar" />
+        <NumberField v-model="form.year.leapEvery" label="Years to a leap year" placeholder="No leap years" :min="1" />
+      </div>
+      <CheckField v-model="form.year.skipsCenturies" label="A century year leaps only if it divides by 400" />
+      <MonthRows v-model="form.year.months" />
+      <div class="row">
+        <AppButton :icon="Plus" @click="form.year.months.push(blankMonth())">Month</AppButton>
+        <AppButton :icon="Plus" @click="form.year.months.push({ ...blankMonth(), days: 1, festival: true })">
+          Festival
+        </AppButton>
+      </div>
     </form>
   </PanelCard>
 </template>
@@ -93,9 +93,10 @@ const starts = [
 /* In reach, however many months there are. */
 .save {
   position: sticky;
-  bottom: -72px;
-  padding-block: var(--space-3);
-  border-top: 1px solid var(--rule);
+  z-index: 1;
+  top: calc(-1 * var(--space-4));
+  padding-block: var(--space-2) var(--space-3);
+  border-bottom: 1px solid var(--rule);
   background: var(--paper);
 }
 

@@ -1,3 +1,4 @@
+import { refuse } from '../campaign/refusal'
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
 import { rollCheck } from '../dice/check'
@@ -15,6 +16,10 @@ export interface MutinyCheck {
   loss: number
   /** "Vane's check came to 8 (11 on the die, −3)." */
   working: string
+}
+
+export function requireObedient(ship: Ship): void {
+  if (ship.crew.isMutinous) refuse(`${ship.name}'s crew is in mutiny, and takes no orders. End the mutiny first.`)
 }
 
 /** A hired captain answers for a managed ship's crew, whose mutiny is one of her complications. */

@@ -27,7 +27,7 @@ export const SKILLS = {
 } as const satisfies Record<string, Ability>
 
 /** The tools that the rules of the sea call for. */
-const SEA_TOOLS = [
+export const SEA_TOOLS = [
   'water vehicles',
   "shipwright's tools",
   "carpenter's tools",

@@ -8,13 +8,10 @@ import type { Ship } from '../ships/schema'
 import { boatsOf, findShip } from '../ships/ships'
 import { feet } from '../text/measures'
 import { counted } from '../text/words'
+import { requireObedient } from './mutiny'
 import { berthPerson } from './people'
 import { joinHands } from './transfer'
 import { peopleAboard } from './skills'
-
-export function requireObedient(ship: Ship): void {
-  if (ship.crew.isMutinous) refuse(`${ship.name}'s crew is in mutiny, and takes no orders. End the mutiny first.`)
-}
 
 /** When she is taken or sold, her hired captain, her mutineers and her carrier have no more to do with her. */
 export function changeMasters(ship: Ship): void {

@@ -6,6 +6,7 @@ import { requireAfloat } from '../ships/damage'
 import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
 import { counted, figure, listed, spelledOut } from '../text/words'
+import { requireObedient } from './mutiny'
 
 export function requireAboard(ship: Ship, who: 'hand' | 'passenger', wanted: number): void {
   const aboard = ship.crew[`${who}s`]
@@ -16,6 +17,7 @@ export function requireAboard(ship: Ship, who: 'hand' | 'passenger', wanted: num
 export function joinHands(from: Ship, to: Ship, hands: number): void {
   if (hands === 0) return
   requireAboard(from, 'hand', hands)
+  requireObedient(from)
   requireInService(to)
   if (to.crew.hands === 0) Object.assign(to.crew, { quality: from.crew.quality, morale: from.crew.morale })
   from.crew.hands -= hands

@@ -44,6 +44,7 @@ export const takeCasualties = rule({ ship: reference, count: positiveCount, shif
   const ship = findShip(state, command.ship)
   requireAboard(ship, 'hand', command.count)
   ship.crew.hands -= command.count
+  if (ship.crew.hands === 0) ship.crew.isMutinous = false
   table.log(`${ship.name} lost ${counted(command.count, 'hand')}.${weigh(ship, 'casualties', command.shift, table)}`)
 })
 

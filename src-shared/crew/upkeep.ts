@@ -24,7 +24,7 @@ export function upkeepExcuse(ship: Ship, rules: Rules): string | null {
   if (!isOn(rules, 'tairos')) return 'the rulebook that brings it is off'
   if (isGone(ship)) return 'she is gone'
   if (ship.service !== 'in-service') return 'she is not in service'
-  if (managementOf(ship, rules)) return 'she pays her own way under a hired captain'
+  if (managementOf(ship, rules)) return 'her trade covers it'
   return ship.holdings.length === 0 ? 'she has no owners' : null
 }
 

@@ -1,7 +1,10 @@
 import type { State } from '../campaign/state'
+import type { Table } from '../campaign/table'
 import type { UpkeepCharge } from '../corrections/schema'
 import { isGone } from '../crew/upkeep'
 import { fleetOf } from '../fleets/fleets'
+import { chestOf } from '../ledger/accounts'
+import { formatMoney, type Copper } from '../money/money'
 import type { Ship } from '../ships/schema'
 import { unfinishedWork } from './daily-jobs'
 import type { Day, Tally } from './day'
@@ -18,7 +21,13 @@ export function isEnemy(state: Pick<State, 'fleets'>, ship: Ship): boolean {
   return fleetOf(state, ship)?.side === 'enemy'
 }
 
-export function openChronicle(state: State): Chronicle {
+function chestWords(balance: Copper): string {
+  return `Her chest ${balance < 0 ? `is ${formatMoney(-balance)} in debt` : `holds ${formatMoney(balance)}`}.`
+}
+
+export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chronicle {
+  const chest = (ship: Ship): Copper => table.balance(chestOf(ship))
+  const opening = new Map(Object.values(state.ships).map((ship) => [ship, chest(ship)]))
   const from = state.day
   const events: Digest['events'] = []
   const upkeep = new Map<string, UpkeepCharge>()
@@ -51,7 +60,10 @@ export function openChronicle(state: State): Chronicle {
       events,
       sums: [...Object.values(state.ships), null].flatMap((ship) => {
         const sentences = [...(tallies.get(ship) ?? [])].map(([words, { total, times }]) => words(total, times))
-        if (ship && !ship.archived && !isGone(ship)) sentences.push(...unfinishedWork(ship))
+        if (ship && !ship.archived && !isGone(ship)) {
+          sentences.push(...unfinishedWork(ship))
+          if (chest(ship) !== opening.get(ship)) sentences.push(chestWords(chest(ship)))
+        }
         return sentences.length > 0 ? [{ ...about(ship), text: sentences.join(' ') }] : []
       }),
     }),

@@ -21,7 +21,7 @@ const NEVER_STOP = { id: 'never-stop', label: 'Go on, and do not pause again' }
 
 /** Runs the daily loop on a plain state. Bookings reach the table day by day; the caller sums them. */
 export function passDays(state: State, { days, untilNews = false, realDice = false }: Span, table: Table): Chronicle {
-  const chronicle = openChronicle(state)
+  const chronicle = openChronicle(state, table)
   let lastDay = state.day + days
   let isPausing = true
   const date = (): string => formatDay(state.calendar, state.day)
