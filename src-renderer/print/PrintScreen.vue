@@ -15,6 +15,7 @@ import NoticeBox from '../ui/NoticeBox.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import SelectField from '../ui/SelectField.vue'
 import FoldingSection from './FoldingSection.vue'
+import LedgerFilter from './LedgerFilter.vue'
 import MoreOptions from './MoreOptions.vue'
 import { advice, inForce } from './option-words'
 import { usePdfPreview } from './pdf-preview'
@@ -114,6 +115,13 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
           @toggle="showsMore = !showsMore"
         >
           <div class="more stack">
+            <LedgerFilter
+              v-if="layout.isFiltered"
+              v-model:since="filter.since"
+              v-model:until="filter.until"
+              v-model:category="filter.category"
+              v-model:search="filter.search"
+            />
             <MoreOptions v-model="options" v-model:test-page="wantsTestPage" :layout />
           </div>
         </FoldingSection>

@@ -1,9 +1,11 @@
 import type { Layout } from './job'
 import { bill } from './layouts/bill'
 import { deed } from './layouts/deed'
+import { ledger } from './layouts/ledger'
 import { officers } from './layouts/officers'
 import { roster } from './layouts/roster'
 import { card, poker, sheet, statBlocks } from './layouts/ship-layouts'
+import { statement } from './layouts/statement'
 
 const TABLE = {
   card,
@@ -14,6 +16,8 @@ const TABLE = {
   roster,
   deed,
   bill,
+  statement,
+  ledger,
 }
 
 export type LayoutName = keyof typeof TABLE

@@ -38,7 +38,7 @@ test.each([
 })
 
 describe("a players' copy", () => {
-  test.each([...SHIP_LAYOUTS, 'officers', 'roster', 'deed'])(
+  test.each([...SHIP_LAYOUTS, 'officers', 'roster', 'deed', 'statement', 'ledger'])(
     'of the %s layout is the same file whatever the secrets are',
     async (layout) => {
       const [innocent, guilty] = [waters(), withSecrets(waters())]
@@ -60,6 +60,7 @@ describe("a players' copy", () => {
     expect(await text()).not.toContain('the seal')
   })
 
+<<<<<<< ours
   test.each([{ layout: 'deed', ships: ['Shark'] }, { layout: 'officers', ships: ['Shark'] }, { layout: 'bill' }])(
     'of %j, which would be all secrets, is refused',
     async (options) => {
@@ -70,4 +71,26 @@ describe("a players' copy", () => {
       await expect(bytesOf(game, { ...options, players: true })).rejects.toThrow('The players have not been shown')
     },
   )
+=======
+  test.each([
+    { layout: 'deed', ships: ['Shark'] },
+    { layout: 'officers', ships: ['Shark'] },
+    { layout: 'ledger', of: 'Shark' },
+    { layout: 'statement', of: 'Grell' },
+    { layout: 'bill' },
+  ])('of %j, which would be all secrets, is refused', async (options) => {
+    const game = waters()
+      .run('ship.damage', { ship: 'Shark', component: 'Hull', amount: 30 })
+      .run('repair', { ship: 'Shark', method: 'dockyard' })
+    await printed(game, options)
+    await expect(bytesOf(game, { ...options, players: true })).rejects.toThrow('The players have not been shown')
+  })
+
+  test("of a statement leaves out the owner's shares in a ship not yet revealed", async () => {
+    const game = waters().run('shares.transfer', { ship: 'Shark', from: 'Grell', to: 'Ada', shares: 1 })
+    const options = { layout: 'statement', of: 'Ada' }
+    expect((await printed(game, options)).text).toMatch(/Shark.*GM’S COPY/)
+    expect((await printed(game, { ...options, players: true })).text).not.toContain('Shark')
+  })
+>>>>>>> theirs
 })

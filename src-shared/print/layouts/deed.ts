@@ -2,6 +2,7 @@ import { formatDay } from '../../calendar/calendar'
 import type { State } from '../../campaign/state'
 import { accountName } from '../../ledger/accounts'
 import { allShares } from '../../ownership/shares'
+import { chainOfTitle } from '../../ownership/title'
 import { portOf } from '../../ports/ports'
 import type { Ship } from '../../ships/schema'
 import type { Likeness } from '../../stat-block/model'
@@ -48,7 +49,7 @@ function deedOf(state: State, ship: Ship, request: PrintRequest): DeedText {
       name: accountName(state, ownerId),
       shares: ship.holdings.length > 1 ? counted(shares, 'share') : 'sole owner',
     })),
-    chain: [],
+    chain: chainOfTitle(state, ship).map(({ date, event }) => `${date}: ${event.replace(/\.$/, '')}.`),
     closing: `Given under hand and seal ${port ? `at ${port.name}` : 'at sea'}, on ${formatDay(state.calendar, state.day)}.`,
   }
 }

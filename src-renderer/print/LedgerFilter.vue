@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { booksOf } from '@shared/ledger/books'
+import { useCampaign } from '../stores/campaign'
+import DateField from '../ui/DateField.vue'
+import { byNameOr } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+import TextField from '../ui/TextField.vue'
+
+const since = defineModel<string>('since', { required: true })
+const until = defineModel<string>('until', { required: true })
+const category = defineModel<string | null>('category', { required: true })
+const search = defineModel<string>('search', { required: true })
+const campaign = useCampaign()
+
+const categories = computed(() =>
+  booksOf(campaign.books.ledger)
+    .categories()
+    .map((name) => ({ id: name, name })),
+)
+</script>
+
+<template>
+  <DateField v-model="since" label="From" lean="past" placeholder="The beginning" />
+  <DateField v-model="until" label="To" lean="past" />
+  <SelectField v-model="category" label="Category" :options="byNameOr('Every category', categories)" />
+  <TextField v-model="search" label="With the words" />
+</template>
