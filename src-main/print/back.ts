@@ -1,6 +1,7 @@
 import type { Likeness } from '@shared/stat-block/model'
 import { ruledLines } from './card/sections'
 import { CAPTION } from './card/styles'
+import { fleetInk } from './inks'
 import { at, circle, gap, stacked, type Mark, type Size, type Stroke } from './marks'
 import { cameo, portrait, portraitHeight } from './portrait'
 import { reused } from './remembered'
@@ -34,7 +35,7 @@ export function pokerBack(title: string, likeness: Likeness, { width, height }: 
     circle(x, y, radius, { fill: 'ground', stroke: 'gilt', weight: 0.8 }),
     circle(x, y, radius - 3.5, {
       fill: 'parchment',
-      stroke: (likeness.colour as `#${string}` | null) ?? 'gilt',
+      stroke: fleetInk(likeness.colour, 'gilt'),
       weight: 2.5,
     }),
     cameo(likeness, x, y, radius - 4.75),

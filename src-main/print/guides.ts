@@ -1,4 +1,5 @@
 import type { Mark, Pen, Stroke } from './marks'
+import { reused } from './remembered'
 import { MARGIN, type Sheet } from './sheets'
 
 const FAINT: Pen = { stroke: 'rule', weight: 0.4 }
@@ -25,10 +26,10 @@ function cropMarks({ card, lefts, tops }: Sheet): Stroke[] {
 }
 
 /** Where to cut. Dashes run between each pair of columns that is to be folded, or parted with one cut. */
-export function guidesOf(sheet: Sheet, isDashed: boolean): Mark[] {
+export const guidesOf = reused((sheet: Sheet, isDashed: boolean): Mark => {
   const { page, card, lefts } = sheet
   const middles = lefts.flatMap((left, column) => (column % 2 ? [(lefts[column - 1]! + card.width + left) / 2] : []))
-  return [
+  const marks: Mark[] = [
     {
       kind: 'lines',
       strokes: isDashed ? middles.flatMap((x) => dashes(x, MARGIN, page.height - MARGIN)) : [],
@@ -36,4 +37,5 @@ export function guidesOf(sheet: Sheet, isDashed: boolean): Mark[] {
     },
     { kind: 'lines', strokes: card.isOutlined ? [] : cropMarks(sheet), pen: CROP },
   ]
-}
+  return { kind: 'sealed', marks }
+})

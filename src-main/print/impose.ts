@@ -45,7 +45,7 @@ function* leaves(cards: Card[], sheet: Sheet, design: CardDesign<never>, request
     marks: [
       ...(isFolded ? backs(card.bleed) : []),
       ...placed.map(({ front, x, y }) => at(x, y, front)),
-      ...guidesOf(used, isFolded || (design.stock === 'half' && card.isOutlined)),
+      guidesOf(used, isFolded || (design.stock === 'half' && card.isOutlined)),
     ],
     begun: cards.flatMap(({ begun }) => begun),
     cards: cards.length,

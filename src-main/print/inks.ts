@@ -84,3 +84,7 @@ export const INK_SAVING: Palette = {
 export function colourOf(ink: Ink, { inks, own }: Palette): string {
   return ink.startsWith('#') ? own(ink) : inks[ink as NamedInk]
 }
+
+export function fleetInk(colour: string | null, otherwise: Ink): Ink {
+  return (colour as Ink | null) ?? otherwise
+}

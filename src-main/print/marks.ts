@@ -1,4 +1,4 @@
-import type { Drawing } from '@shared/drawings/drawing'
+import type { Layer } from '@shared/drawings/drawing'
 import type { Ink } from './inks'
 import type { FontName } from './type/faces'
 
@@ -31,7 +31,9 @@ export type Mark =
   | { kind: 'box'; x: number; y: number; width: number; height: number; radius?: number; pen: Pen }
   | { kind: 'lines'; strokes: Stroke[]; pen: Pen }
   | { kind: 'path'; x: number; y: number; d: string; pen: Pen }
-  | { kind: 'drawing'; x: number; y: number; width: number; drawing: Drawing; colour: string | null }
+  | { kind: 'drawing'; x: number; y: number; width: number; layers: Layer[]; colour: Ink }
+  /** Marks that recur, and so are turned into operators only once. They hold no picture or drawing. */
+  | { kind: 'sealed'; marks: Mark[] }
   /** With a `cameo`, only a circle of that radius at its middle shows. */
   | { kind: 'picture'; x: number; y: number; width: number; height: number; sha256: string; cameo?: number }
   /** A turned group is upside down, about its own origin. */
@@ -49,6 +51,10 @@ export function at(x: number, y: number, marks: Mark[]): Mark {
 
 export function rule(left: number, right: number, y: number, pen: Pen): Mark {
   return { kind: 'lines', strokes: [[left, y, right, y]], pen }
+}
+
+export function sealed({ height, marks }: Row): Row {
+  return { height, marks: [{ kind: 'sealed', marks }] }
 }
 
 export function gap(height: number): Row {

@@ -16,19 +16,13 @@ export const openFace = remembered((name: FaceName): Font => {
   const layout = face.layout.bind(face)
   const getGlyph = face.getGlyph.bind(face)
 
-  // Features given to PDFKit bypass its cache, so lining figures are made the face's own default. The sans, which
-  // sets the tables, has them all of one width.
-  const shaped = remembered((text: string) => {
-    const { glyphs, positions, advanceWidth } = layout(text, { lnum: true, tnum: name.startsWith('sans'), liga: false })
-    if (text !== ' ') return { glyphs, positions, advanceWidth }
+  // Each word is shaped once, with lining figures.
+  face.layout = remembered((text: string) => {
+    const { glyphs, positions, advanceWidth } = layout(text, { lnum: true, liga: false })
+    if (text !== ' ') return { glyphs, positions, advanceWidth } as GlyphRun
     const space = Math.max(advanceWidth, LEAST_SPACE * face.unitsPerEm)
-    return { glyphs, positions: [{ ...positions[0]!, xAdvance: space }], advanceWidth: space }
+    return { glyphs, positions: [{ ...positions[0]!, xAdvance: space }], advanceWidth: space } as GlyphRun
   })
-  face.layout = (text) => {
-    const run = shaped(text)
-    // PDFKit scales the positions in place.
-    return { ...run, positions: run.positions.map((position) => ({ ...position })) } as GlyphRun
-  }
 
   // fontkit keeps a glyph as it first met it. An "e" first met as a piece of "é" would stand for no
   // character, and could not be searched for in any later PDF.

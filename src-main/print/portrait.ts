@@ -1,10 +1,8 @@
-import { drawShip } from '@shared/drawings/draw-ship'
+import { layersOf } from '@shared/drawings/draw-ship'
 import { DRAWING_HEIGHT, DRAWING_WIDTH } from '@shared/drawings/drawing'
 import type { Likeness } from '@shared/stat-block/model'
+import { fleetInk } from './inks'
 import type { Mark } from './marks'
-import { reused } from './remembered'
-
-const sharedDrawing = reused(drawShip)
 
 export function portraitHeight(width: number): number {
   return (width * DRAWING_HEIGHT) / DRAWING_WIDTH
@@ -18,7 +16,14 @@ export function portrait(
   width: number,
 ): Mark {
   if (!picture)
-    return { kind: 'drawing', x, y, width, colour, drawing: sharedDrawing({ silhouette, condition, parts }) }
+    return {
+      kind: 'drawing',
+      x,
+      y,
+      width,
+      colour: fleetInk(colour, 'colour'),
+      layers: layersOf({ silhouette, condition, parts }),
+    }
   // Whole and unstretched, in the middle of the drawing's place.
   const scale = Math.min(width / picture.width, portraitHeight(width) / picture.height)
   const size = { width: picture.width * scale, height: picture.height * scale }

@@ -79,6 +79,6 @@ export async function print(
     pages.push({ caption: page.begun[0]?.title ?? pages.at(-1)!.caption, shape: page.size.width / page.size.height })
     cards += page.cards ?? 0
   }
-  document.end()
+  painter.finish()
   return { pdf: await buffer(document), title: job.title, pages, cards, missing: painter.missing }
 }

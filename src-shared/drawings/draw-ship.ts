@@ -1,7 +1,7 @@
 import type { Looks } from '../stat-block/model'
-import type { Drawing } from './drawing'
+import type { Drawing, Layer } from './drawing'
 import { drawEngine } from './engine'
-import { fittingsOf, worst } from './fittings'
+import { fittingsOf, worst, type Fitting } from './fittings'
 import { drawHelm } from './helm'
 import { drawHoles, drawHull } from './hull'
 import { KINDS } from './kinds/kinds'
@@ -9,35 +9,51 @@ import { drawOars } from './oars'
 import { showing } from './pen'
 import { drawRig } from './rig'
 import { LAND, SEA, SKY } from './scenery'
-import { drawRam, drawWeapons } from './weapons'
+import { drawRam, placedWeapons } from './weapons'
 import { drawWheels } from './wheels'
 import { flotsam, listing } from './wreck'
 
-function scene({ silhouette, parts, condition }: Looks): Drawing {
+const drawn = (layers: Layer[]): Drawing => layers.flatMap(({ draw }) => draw())
+
+/** Her drawing from back to front, in layers that other ships may share. */
+export function layersOf({ silhouette, parts, condition }: Looks): Layer[] {
   const kind = KINDS[silhouette]
   const fittings = fittingsOf(parts, kind)
   const hull = worst(fittings.hull)
   const isAshore = kind.medium === 'land'
-  if (condition === 'destroyed') return flotsam(hull.id, isAshore)
+  const layer = (what: string, shown: Fitting[], draw: () => Drawing): Layer => ({
+    key: `${silhouette} ${what}\n${shown.map(({ name, harm }) => `${harm} ${name}`).join('\n')}`,
+    draw: () => draw().filter(({ d }) => d !== ''),
+  })
+  if (condition === 'destroyed') return [layer('flotsam', [], () => flotsam(hull.id, isAshore))]
 
-  const engine = drawEngine(kind, fittings.engine)
   const ship = [
-    ...engine.far,
-    ...drawRig(kind, fittings.sails),
-    ...showing(hull.id, [...drawHull(kind), ...drawHoles(kind, hull.harm)]),
-    ...drawHelm(kind, fittings.helm),
-    ...drawRam(kind, fittings.ram),
-    ...drawWeapons(kind, fittings.weapons),
-    ...engine.near,
+    layer('far engine', fittings.engine, () => drawEngine(kind, fittings.engine).far),
+    layer('rig', fittings.sails, () => drawRig(kind, fittings.sails)),
+    layer('hull', [], () => showing(hull.id, drawHull(kind))),
+    layer('holes', [hull], () => showing(hull.id, drawHoles(kind, hull.harm))),
+    layer('helm', fittings.helm, () => drawHelm(kind, fittings.helm)),
+    layer('ram', fittings.ram, () => drawRam(kind, fittings.ram)),
+    ...placedWeapons(kind, fittings.weapons).map(({ where, weapon, draw }) => layer(where, [weapon], draw)),
+    layer('near engine', fittings.engine, () => drawEngine(kind, fittings.engine).near),
   ]
-  const oars = drawOars(kind, fittings.oars)
-  const wheels = isAshore ? drawWheels(kind, fittings.wheels, condition === 'wrecked') : []
-  const surface = isAshore ? LAND : SEA
-  if (condition === 'wrecked') return [...listing([...ship, ...oars], isAshore), ...wheels, ...surface]
-  return [...ship, ...wheels, ...(kind.medium === 'air' ? SKY : surface), ...oars]
+  const isWrecked = condition === 'wrecked'
+  const oars = layer('oars', fittings.oars, () => drawOars(kind, fittings.oars))
+  const wheels = layer(`wheels ${isWrecked}`, fittings.wheels, () =>
+    isAshore ? drawWheels(kind, fittings.wheels, isWrecked) : [],
+  )
+  const [name, scenery] = isAshore ? ['land', LAND] : kind.medium === 'air' && !isWrecked ? ['sky', SKY] : ['sea', SEA]
+  const surface = { key: name, draw: () => scenery }
+  if (!isWrecked) return [...ship, wheels, surface, oars]
+  const heeled = [...ship, oars]
+  return [
+    { key: heeled.map(({ key }) => key).join('\n'), draw: () => listing(drawn(heeled), isAshore) },
+    wheels,
+    surface,
+  ]
 }
 
 /** Her side view, bow to the right, with her damage on it. */
-export function drawShip(block: Looks): Drawing {
-  return scene(block).filter(({ d }) => d !== '')
+export function drawShip(looks: Looks): Drawing {
+  return drawn(layersOf(looks))
 }

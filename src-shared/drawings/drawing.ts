@@ -19,3 +19,9 @@ export const DRAWING_HEIGHT = 160
 
 /** Shapes from back to front, with round caps and joins, inside the box above. */
 export type Drawing = Shape[]
+
+/** Part of a drawing. Layers with one key look the same, so a printer need draw only the first. */
+export interface Layer {
+  key: string
+  draw(): Drawing
+}

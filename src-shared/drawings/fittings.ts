@@ -5,7 +5,7 @@ import type { Drive, Kind } from './kinds/kind'
 export interface Fitting {
   id?: string
   name: string
-  /** The share of its HP that is gone. */
+  /** The share of its HP that is gone, in tenths. Only a part with none left has 1. */
   harm: number
 }
 
@@ -14,7 +14,8 @@ export type Fittings = Record<Drive | 'hull' | 'helm' | 'ram' | 'weapons', Fitti
 export const IMPLIED: Fitting = { name: '', harm: 0 }
 
 function fitting({ id, kindName, hp, maxHp }: StatPart): Fitting {
-  return { id, name: kindName, harm: hp === null || !maxHp ? 0 : Math.min(1, Math.max(0, 1 - hp / maxHp)) }
+  const tenths = hp === null || !maxHp ? 0 : Math.ceil((10 * Math.max(0, maxHp - hp)) / maxHp)
+  return { id, name: kindName, harm: hp === 0 ? 1 : Math.min(9, tenths) / 10 }
 }
 
 export function fittingsOf(parts: StatPart[], kind: Kind): Fittings {

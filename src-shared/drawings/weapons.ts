@@ -32,7 +32,7 @@ function inPort({ id, harm }: Fitting, at: Point): Drawing {
 }
 
 /** Weapons stand on deck while there is room. Beyond that her guns go below, and look out of ports. */
-export function drawWeapons(kind: Kind, weapons: Fitting[]): Drawing {
+export function placedWeapons(kind: Kind, weapons: Fitting[]): { where: string; weapon: Fitting; draw(): Drawing }[] {
   const isCrowded = weapons.length > kind.mounts.length
   const below = capped(
     weapons.filter((weapon) => isCrowded && isGun(weapon)),
@@ -44,8 +44,16 @@ export function drawWeapons(kind: Kind, weapons: Fitting[]): Drawing {
   )
   const ports = spread(below.length, 0.12, 0.9)
   return [
-    ...above.flatMap((weapon, place) => onDeck(weapon, deckAt(kind, kind.mounts[place]!))),
-    ...below.flatMap((weapon, place) => inPort(weapon, spot(kind.side, ports[place]!, 0.32))),
+    ...above.map((weapon, place) => ({
+      where: `mount ${place}`,
+      weapon,
+      draw: () => onDeck(weapon, deckAt(kind, kind.mounts[place]!)),
+    })),
+    ...below.map((weapon, place) => ({
+      where: `port ${ports[place]}`,
+      weapon,
+      draw: () => inPort(weapon, spot(kind.side, ports[place]!, 0.32)),
+    })),
   ]
 }
 

@@ -11,11 +11,11 @@ import type { PrintRequest } from './request'
 
 /** The fleet's ships and then those named, each once; with neither, every ship. */
 export function chosenShips(state: State, request: PrintRequest): Ship[] {
-  const afloat = active(state.ships)
-  if (request.fleet === undefined && request.ships === undefined) return afloat
-  const byId = new Map(afloat.map((ship) => [ship.id, ship]))
+  if (request.fleet === undefined && request.ships === undefined) return active(state.ships)
+  const byId = (id: string): Ship | undefined =>
+    Object.hasOwn(state.ships, id) && !state.ships[id]!.archived ? state.ships[id] : undefined
   const fleet = request.fleet === undefined ? [] : shipsOf(state, findFleet(state, request.fleet))
-  const named = (request.ships ?? []).map((ship) => byId.get(ship) ?? pick(afloat, ship, 'ship'))
+  const named = (request.ships ?? []).map((ship) => byId(ship) ?? pick(active(state.ships), ship, 'ship'))
   return [...new Set([...fleet, ...named])]
 }
 

@@ -106,7 +106,7 @@ function briefText({ kind, movement, attack, speed, threshold }: PartFigures, ha
 }
 
 /** "490/600" */
-export function hpWords({ hp, maxHp, sharesHull }: StatPart): string {
+export function hpWords({ hp, maxHp, sharesHull }: Pick<StatPart, 'hp' | 'maxHp' | 'sharesHull'>): string {
   if (sharesHull) return 'as hull'
   return maxHp === null ? NO_FIGURE : `${figure(hp ?? maxHp)}/${figure(maxHp)}`
 }

@@ -23,7 +23,7 @@ export const STYLE = `
   * { margin: 0; box-sizing: border-box; font-weight: 400; font-style: normal }
   body { font: 8.5pt/1.16 Body; font-variant-numeric: lining-nums; color: ${inks.text} }
   section { display: flex; gap: 36pt; break-after: page }
-  article { width: 360pt; min-height: 575pt; padding: 0 12pt; border: 1.2pt solid; border-radius: 8pt }
+  article { display: flex; flex-direction: column; width: 360pt; min-height: 575pt; padding: 0 12pt; border: 1.2pt solid; border-radius: 8pt }
   header, .line, .band, .scores, .part, .prose { display: flex }
   header { align-items: center; justify-content: space-between; height: 77pt }
   h1 { font: 21pt/1.1 Title } h2 { flex: 1; font: 10pt Title } i { font-family: Italic } b { font-family: Bold }
@@ -34,6 +34,7 @@ export const STYLE = `
   .scores { padding: 3pt 0; border-bottom: 1pt solid ${inks.accent} }
   .part { gap: 6pt; padding: 2pt 0; border-bottom: .4pt solid ${inks.rule} } .part > div { flex: 1 }
   .line { gap: 4pt; align-items: center } .line small { width: 22pt } .prose { padding-top: 3pt } .prose em { flex: 0 0 50pt }
+  .ruled { flex: 1 1 0; overflow: hidden } hr { height: 15pt; border: 0; border-bottom: .4pt solid ${inks.rule} }
   svg { flex: none; stroke-linecap: round; stroke-linejoin: round } text { font-family: Bold }`
 
 const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;')
@@ -85,8 +86,10 @@ function card(block) {
     <header><div><h1>${escaped(block.name)}</h1><i>${escaped(block.kindLine)}</i><br><small>${escaped(block.whereLine)}</small><br><em>${block.alerts.join(' · ')}</em></div>${drawing(block)}</header>
     <div class="band">${all(block.vitals, ({ label, value, note }) => `<div><em>${label}</em><b>${value}</b><small>${note}</small><small class="blank">now</small></div>`)}</div>
     <div class="scores">${all(block.abilities, ({ label, value }) => `<span><em>${label}</em> ${value}</span>`)}</div>
+    <div class="line"><em>AC</em><h2></h2><em>HP</em><em>Now</em><em style="width: 141pt">Damage taken</em><em>A box</em></div>
     ${all(batteries(block.parts, 10), battery)}
     ${all(passagesOf(block), ({ caption, text }) => `<div class="prose"><em>${caption}</em><p>${escaped(text)}</p></div>`)}
+    <div class="ruled">${'<hr>'.repeat(18)}</div>
   </article>`
 }
 

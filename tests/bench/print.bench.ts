@@ -98,8 +98,10 @@ test('cards, against the same cards through printToPDF', async ({ app }) => {
 test(`${SHIPS} ships from the Print screen`, async ({ app }) => {
   await open(app)
   const { page } = app
-  const megabytes = () => app.electron.evaluate(() => Math.round(process.resourceUsage().maxRSS / 1024))
-  const opened = await megabytes()
+  const opened = await app.electron.evaluate(() => {
+    setInterval(() => (globalThis.peak = Math.max(globalThis.peak ?? 0, process.memoryUsage.rss())), 20)
+    return process.memoryUsage.rss()
+  })
   await page.getByRole('link', { name: 'Print', exact: true }).click()
   await expect(page.getByRole('img', { name: 'Page 1', exact: true })).toHaveAttribute('aria-busy', 'false', {
     timeout: 120_000,
@@ -132,8 +134,8 @@ test(`${SHIPS} ships from the Print screen`, async ({ app }) => {
     'file, kB': Math.round(readFileSync(path).length / 1000),
     'longest frame, ms': Math.round(await page.evaluate(() => window['longest'])),
     'longest pause of the main process, ms': Math.round(await app.electron.evaluate(() => globalThis.longest)),
-    'main process at its peak before printing, MB': opened,
-    'main process and worker at their peak, MB': await megabytes(),
+    'main process before printing, MB': Math.round(opened / 1e6),
+    'main process and worker at their peak, MB': Math.round((await app.electron.evaluate(() => globalThis.peak)) / 1e6),
     load: +loadavg()[0].toFixed(1),
   })
 })

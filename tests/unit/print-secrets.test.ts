@@ -60,18 +60,6 @@ describe("a players' copy", () => {
     expect(await text()).not.toContain('the seal')
   })
 
-<<<<<<< ours
-  test.each([{ layout: 'deed', ships: ['Shark'] }, { layout: 'officers', ships: ['Shark'] }, { layout: 'bill' }])(
-    'of %j, which would be all secrets, is refused',
-    async (options) => {
-      const game = waters()
-        .run('ship.damage', { ship: 'Shark', component: 'Hull', amount: 30 })
-        .run('repair', { ship: 'Shark', method: 'dockyard' })
-      await printed(game, options)
-      await expect(bytesOf(game, { ...options, players: true })).rejects.toThrow('The players have not been shown')
-    },
-  )
-=======
   test.each([
     { layout: 'deed', ships: ['Shark'] },
     { layout: 'officers', ships: ['Shark'] },
@@ -92,5 +80,4 @@ describe("a players' copy", () => {
     expect((await printed(game, options)).text).toMatch(/Shark.*GM’S COPY/)
     expect((await printed(game, { ...options, players: true })).text).not.toContain('Shark')
   })
->>>>>>> theirs
 })

@@ -4,11 +4,11 @@ import { NO_FIGURE } from '@shared/stat-block/vitals'
 import { figure } from '@shared/text/words'
 import { batteries } from '../batteries'
 import type { Block } from '../flow'
-import { at, gap, heightOf, rule, stacked, type Mark, type Row, type TextStyle } from '../marks'
+import { at, gap, heightOf, rule, sealed, stacked, type Mark, type Row, type TextStyle } from '../marks'
 import { reused } from '../remembered'
 import { label, paragraph, shrunk, widthOf } from '../type/fitting'
 import { ASIDE, blank, bodyStyle, CAPTION, HAIRLINE, HEAVY_RULE, type Density } from './styles'
-import { scaleOf, track } from './track'
+import { scaleOf, track, type Tracked } from './track'
 
 const SHIELD = { width: 18, height: 21, d: 'M9 .6Q13 2.8 17.5 2.8V10Q17.5 17 9 20.5Q.5 17 .5 10V2.8Q5 2.8 9 .6Z' }
 const TEXT_X = SHIELD.width + 6
@@ -16,6 +16,8 @@ const BLANK_WIDTH = 28
 
 /** A long battery is divided, so that each card that it reaches has its figures. */
 const MOST_IN_BATTERY = 10
+
+type Worded = Pick<StatPart, 'text' | 'prose' | 'kindName'>
 
 function columns(width: number): Record<'hp' | 'blank' | 'track' | 'trackWidth', number> {
   const trackWidth = Math.round(width * 0.42)
@@ -26,7 +28,7 @@ function columns(width: number): Record<'hp' | 'blank' | 'track' | 'trackWidth',
 export const partCaptions = reused((width: number): Row => {
   const column = columns(width)
   const y = 9
-  return {
+  return sealed({
     height: 12,
     marks: [
       rule(0, width, 0.5, HEAVY_RULE),
@@ -36,7 +38,7 @@ export const partCaptions = reused((width: number): Row => {
       label('DAMAGE TAKEN', CAPTION, column.track, y),
       label('A BOX', CAPTION, width, y, 'right'),
     ],
-  }
+  })
 })
 
 function shield(ac: number | null): Mark[] {
@@ -49,7 +51,7 @@ function shield(ac: number | null): Mark[] {
 }
 
 /** A part's name, HP, blank and track. `overhang` is how far the track reaches below the line. */
-function partLine(part: StatPart, width: number, { line, size }: Density): { row: Row; overhang: number } {
+function partLine(part: Tracked, width: number, { line, size }: Density): { row: Row; overhang: number } {
   const { name, hp, maxHp, sharesHull } = part
   const column = columns(width)
   const baseline = line / 2 + 3
@@ -76,34 +78,53 @@ function partLine(part: StatPart, width: number, { line, size }: Density): { row
   return { row: stacked([...above, { height: line, marks }]), overhang }
 }
 
+const sharedLine = reused((part: Tracked, width: number, density: Density) => {
+  const { row, overhang } = partLine(part, width, density)
+  return { row: sealed(row), overhang }
+})
+
+const sharedShield = reused((ac: number | null) => sealed({ height: SHIELD.height, marks: shield(ac) }))
+
+/** All of a battery's block that does not change as it is damaged. */
+const batteryWords = reused(
+  ({ text, prose, kindName }: Worded, overhang: number, width: number, density: Density): Block => {
+    const column = { x: TEXT_X, width: width - TEXT_X, leading: density.leading }
+    const style = bodyStyle(density)
+    const figures = paragraph([{ text, style }], column)
+    // A short text sits beside the hull's second row of boxes.
+    const isBeside = figures.length === 1 && TEXT_X + widthOf(text, style) < columns(width).track - 4
+    const rows = [
+      isBeside
+        ? { ...figures[0]!, height: Math.max(figures[0]!.height, overhang) }
+        : stacked([gap(overhang), ...figures]),
+      ...paragraph([{ text: prose, style: { ...style, font: 'italic', size: style.size - 0.5 } }], column),
+    ]
+    return {
+      rows: rows.map(sealed),
+      divider: sealed({ height: density.gap, marks: [rule(0, width, density.gap / 2, HAIRLINE)] }),
+      staysWhole: heightOf(rows) < 60,
+      resumption: stacked(paragraph([{ text: `${kindName}, continued`, style: ASIDE }], column)),
+    }
+  },
+)
+
 function batteryBlock(battery: StatPart[], width: number, density: Density): Block {
   const { ac, text, prose, kindName } = battery[0]!
-  const lines = battery.map((part) => partLine(part, width, density))
-  const column = { x: TEXT_X, width: width - TEXT_X, leading: density.leading }
-  const style = bodyStyle(density)
-  const figures = paragraph([{ text, style }], column)
-  const { overhang } = lines.at(-1)!
-  // A short text sits beside the hull's second row of boxes.
-  const isBeside = figures.length === 1 && TEXT_X + widthOf(text, style) < columns(width).track - 4
-  const words = [
-    isBeside
-      ? { ...figures[0]!, height: Math.max(figures[0]!.height, overhang) }
-      : stacked([gap(overhang), ...figures]),
-    ...paragraph([{ text: prose, style: { ...style, font: 'italic', size: style.size - 0.5 } }], column),
-  ]
-  const [first, second, ...rest] = [...lines.map(({ row }) => row), ...words]
+  const lines = battery.map(({ name, kind, hp, maxHp, sharesHull, slowsAt }) =>
+    sharedLine({ name, kind, hp, maxHp, sharesHull, slowsAt }, width, density),
+  )
+  const words = batteryWords({ text, prose, kindName }, lines.at(-1)!.overhang, width, density)
+  const [first, second, ...rest] = [...lines.map(({ row }) => row), ...words.rows]
   const head = stacked([first!, second!])
-  const rows = [{ height: Math.max(head.height, SHIELD.height), marks: [...shield(ac), ...head.marks] }, ...rest]
   return {
-    rows,
-    divider: { height: density.gap, marks: [rule(0, width, density.gap / 2, HAIRLINE)] },
-    staysWhole: heightOf(words) < 60,
-    resumption: stacked(paragraph([{ text: `${kindName}, continued`, style: ASIDE }], column)),
+    ...words,
+    rows: [
+      { height: Math.max(head.height, SHIELD.height), marks: [...sharedShield(ac).marks, ...head.marks] },
+      ...rest,
+    ],
   }
 }
 
-const sharedBlock = reused(batteryBlock)
-
 export function partBlocks(parts: readonly StatPart[], width: number, density: Density): Block[] {
-  return batteries(parts, MOST_IN_BATTERY).map((battery) => sharedBlock(battery, width, density))
+  return batteries(parts, MOST_IN_BATTERY).map((battery) => batteryBlock(battery, width, density))
 }

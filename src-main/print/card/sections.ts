@@ -1,6 +1,6 @@
 import type { Section, StatBlock } from '@shared/stat-block/model'
 import type { Block } from '../flow'
-import { gap, rule, stacked, type Row, type Stroke } from '../marks'
+import { at, gap, rule, sealed, stacked, type Row, type Stroke } from '../marks'
 import { reused } from '../remembered'
 import { baselineOf, label, paragraph, type Span } from '../type/fitting'
 import { ASIDE, bodyStyle, CAPTION, HAIRLINE, HEAVY_RULE, type Density } from './styles'
@@ -41,7 +41,7 @@ const passageRows = reused((passage: Passage, isCaptioned: boolean, width: numbe
   const continued = stacked(paragraph([{ text: 'continued', style: { ...ASIDE, size: style.size } }], column))
   const lead: Span = { text: name && `${stopped(name)} `, style: { ...style, font: 'bold' } }
   const [first = gap(continued.height), ...rest] = paragraph([lead, { text, style }], column)
-  return { rows: [isCaptioned ? captioned(first) : first, ...rest], resumption: captioned(continued) }
+  return { rows: [isCaptioned ? captioned(first) : first, ...rest].map(sealed), resumption: captioned(continued) }
 })
 
 export function sectionBlocks(block: StatBlock, width: number, density: Density): Block[] {
@@ -52,11 +52,12 @@ export function sectionBlocks(block: StatBlock, width: number, density: Density)
   }))
 }
 
-/** Whatever room is left over is ruled for pencil. */
+const ruling = reused((width: number, count: number): Row => {
+  const strokes = Array.from({ length: count }, (_, line): Stroke => [0, -line * RULING, width, -line * RULING])
+  return sealed({ height: 0, marks: [{ kind: 'lines', strokes, pen: HAIRLINE }] })
+})
+
+/** Whatever room is left over is ruled for pencil, from the foot up. */
 export function ruledLines(width: number, room: number): Row {
-  const strokes = Array.from({ length: Math.floor((room + 2) / RULING) }, (_, line): Stroke => {
-    const y = room - 1 - line * RULING
-    return [0, y, width, y]
-  })
-  return { height: room, marks: [{ kind: 'lines', strokes, pen: HAIRLINE }] }
+  return { height: room, marks: [at(0, room - 1, ruling(width, Math.floor((room + 2) / RULING)).marks)] }
 }

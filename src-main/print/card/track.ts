@@ -1,6 +1,7 @@
 import type { StatPart } from '@shared/stat-block/model'
 import { figure } from '@shared/text/words'
-import { at, type Mark, type Row, type Stroke, type TextStyle } from '../marks'
+import { at, sealed, type Mark, type Row, type Stroke, type TextStyle } from '../marks'
+import { reused } from '../remembered'
 import { label, SMALLEST_TYPE, widthOf } from '../type/fitting'
 
 const BOX_HEIGHT = 8
@@ -14,6 +15,9 @@ const SPEED: TextStyle = { font: 'bold', size: SMALLEST_TYPE, ink: 'text' }
 const ROUND_AMOUNTS = Array.from({ length: 12 }, (_, power) => [1, 2, 2.5, 5].map((step) => step * 10 ** power))
   .flat()
   .filter(Number.isInteger)
+
+/** All that goes into a part's line, so that the lines of many ships are one. */
+export type Tracked = Pick<StatPart, 'name' | 'kind' | 'hp' | 'maxHp' | 'sharesHull' | 'slowsAt'>
 
 export interface Scale {
   /** The HP that one box stands for. */
@@ -33,7 +37,7 @@ export function scaleOf({ kind, slowsAt }: Pick<StatPart, 'kind' | 'slowsAt'>, m
 }
 
 /** Boxes that are gone are struck through, and the shading shows the exact damage. A last, part box is narrower. */
-function boxes(count: number, gone: number, pitch: number): Mark[] {
+const boxes = reused((count: number, gone: number, pitch: number): Mark[] => {
   const walls: Stroke[] = []
   const fives: Stroke[] = []
   const strikes: Stroke[] = []
@@ -43,17 +47,18 @@ function boxes(count: number, gone: number, pitch: number): Mark[] {
     if (end <= gone) strikes.push([x, BOX_HEIGHT, end * pitch, 0])
   }
   const strip = { kind: 'box', x: 0, y: 0, height: BOX_HEIGHT } as const
-  return [
+  const marks: Mark[] = [
     ...(gone > 0 ? [{ ...strip, width: Math.min(gone, count) * pitch, pen: { fill: 'spent' } } as const] : []),
     { kind: 'lines', strokes: strikes, pen: { stroke: 'harm', weight: 0.8 } },
     { kind: 'lines', strokes: walls, pen: { stroke: 'muted', weight: 0.35 } },
     { kind: 'lines', strokes: fives, pen: { stroke: 'text', weight: 0.8 } },
     { ...strip, width: count * pitch, pen: { stroke: 'text', weight: 0.6 } },
   ]
-}
+  return sealed({ height: BOX_HEIGHT, marks }).marks
+})
 
 /** A pointer under the track wherever she slows, with her speed from there on when there is room to say it. */
-function speedDrops({ slowsAt }: StatPart, perHp: number, width: number): Mark[] {
+function speedDrops({ slowsAt }: Tracked, perHp: number, width: number): Mark[] {
   const drops = slowsAt.filter(({ speed }, index) => speed !== slowsAt[index - 1]?.speed)
   return drops.flatMap(({ damage, speed }, index): Mark[] => {
     const x = damage * perHp
@@ -67,13 +72,17 @@ function speedDrops({ slowsAt }: StatPart, perHp: number, width: number): Mark[]
 }
 
 /** A part's damage, from none at the left to all of its HP at the right. */
-export function track(part: StatPart, maxHp: number, { each, boxesInRow }: Scale, width: number): Row {
+export function track(part: Tracked, maxHp: number, { each, boxesInRow }: Scale, width: number): Row {
   const pitch = width / boxesInRow
   const [count, gone] = [maxHp / each, (maxHp - (part.hp ?? maxHp)) / each]
   const rows = Array.from({ length: Math.ceil(count / boxesInRow) }, (_, row) => {
     const before = row * boxesInRow
-    return at(0, row * ROW_PITCH, boxes(Math.min(boxesInRow, count - before), gone - before, pitch))
+    return at(
+      0,
+      row * ROW_PITCH,
+      boxes(Math.min(boxesInRow, count - before), Math.min(boxesInRow, Math.max(0, gone - before)), pitch),
+    )
   })
   const drops = speedDrops(part, pitch / each, width)
-  return { height: (rows.length - 1) * ROW_PITCH + BOX_HEIGHT + (drops.length > 0 ? 7 : 0), marks: [...rows, ...drops] }
+  return { height: (rows.length - 1) * ROW_PITCH + BOX_HEIGHT + (drops.length > 0 ? 8 : 0), marks: [...rows, ...drops] }
 }

@@ -1,5 +1,5 @@
 import type { StatBlock, Vital } from '@shared/stat-block/model'
-import { at, gap, stacked, type Mark, type Row, type TextStyle } from '../marks'
+import { at, gap, sealed, stacked, type Mark, type Row, type TextStyle } from '../marks'
 import { reused } from '../remembered'
 import { label, paragraph, shrunk, widthOf } from '../type/fitting'
 import { ASIDE, blank, CAPTION } from './styles'
@@ -17,35 +17,43 @@ const PENCILLED: Record<Vital['key'], string> = {
   initiative: 'rolled',
 }
 
-const vitalWords = reused(({ label: name, value, note, isLow }: Vital, width: number): Row => {
+const vitalWords = reused((name: string, value: string, note: string, isLow: boolean, width: number): Row => {
   const column = { x: 1.5, width: width - 3, align: 'centre', leading: 1.12 } as const
   const style = shrunk(value, { font: 'bold', size: 12, ink: isLow ? 'accent' : 'text' }, column.width, 8)
   const figure = stacked(paragraph([{ text: value, style }], column))
-  return stacked([
-    gap(4),
-    ...paragraph([{ text: name.toUpperCase(), style: CAPTION }], column),
-    // A figure that had to shrink keeps its neighbours' baseline.
-    gap(Math.max(0, 13.5 - figure.height)),
-    figure,
-    ...paragraph([{ text: note, style: shrunk(note, ASIDE, column.width) }], column),
+  return sealed(
+    stacked([
+      gap(4),
+      ...paragraph([{ text: name.toUpperCase(), style: CAPTION }], column),
+      // A figure that had to shrink keeps its neighbours' baseline.
+      gap(Math.max(0, 13.5 - figure.height)),
+      figure,
+      ...paragraph([{ text: note, style: shrunk(note, ASIDE, column.width) }], column),
+    ]),
+  )
+})
+
+const pencilBlanks = reused((keys: Vital['key'][], each: number): Row => {
+  const marks = keys.flatMap((key, index) => [
+    blank(index * each, 0, each - 6, BLANK_HEIGHT),
+    label(PENCILLED[key], { ...ASIDE, size: CAPTION.size }, index * each + 2.5, 8.5),
   ])
+  return sealed({ height: BLANK_HEIGHT, marks })
 })
 
 /** The tinted band under her name: each figure as printed, over a blank for what it becomes in play. */
 export function vitalsBand({ vitals }: StatBlock, width: number, overrun: number): Row {
   const each = (width + 6) / vitals.length
-  const words = vitals.map((vital) => vitalWords(vital, each))
+  const words = vitals.map(({ label, value, note, isLow }) => vitalWords(label, value, note, isLow, each))
   const top = Math.max(...words.map((row) => row.height)) + 2
   const height = top + BLANK_HEIGHT + 5
   const band: Mark = { kind: 'box', x: -overrun, y: 0, width: width + 2 * overrun, height, pen: { fill: 'tint' } }
-  const columns = vitals.map(({ key }, index) =>
-    at(index * each - 3, 0, [
-      ...words[index]!.marks,
-      blank(3, top, each - 6, BLANK_HEIGHT),
-      label(PENCILLED[key], { ...ASIDE, size: CAPTION.size }, 5.5, top + 8.5),
-    ]),
+  const columns = words.map(({ marks }, index) => at(index * each - 3, 0, marks))
+  const blanks = pencilBlanks(
+    vitals.map(({ key }) => key),
+    each,
   )
-  return { height, marks: [band, ...columns] }
+  return { height, marks: [band, ...columns, at(0, top, blanks.marks)] }
 }
 
 export const abilityLine = reused((abilities: StatBlock['abilities'], width: number): Row => {
@@ -57,5 +65,5 @@ export const abilityLine = reused((abilities: StatBlock['abilities'], width: num
     const x = (index + 0.5) * each - 3 - (indent + widthOf(value, style)) / 2
     return [label(name, CAPTION, x, 10.5), label(value, style, x + indent, 10.5)]
   })
-  return { height: 15, marks }
+  return sealed({ height: 15, marks })
 })

@@ -1,12 +1,19 @@
-import { remembered } from '../remembered'
-import type { FaceName, FontName } from '../type/faces'
+import type { Glyph } from 'fontkit'
+import type { TextStyle } from '../marks'
 import { openFace } from '../open-face'
+import { remembered } from '../remembered'
+import { FACE_FILES, type FaceName, type FontName } from '../type/faces'
 import { runsIn, wordsOf, type Run } from '../type/runs'
-import { short, type Document, type EmbeddedFace } from './document'
+import type { Document } from './document'
+import { embedFont } from './font'
+import { commonGlyphs, hex } from './glyphs'
+import { pair, short } from './operators'
+
+const FACES = Object.keys(FACE_FILES) as FaceName[]
 
 /** Glyphs of one face, ready for a TJ operator, and how far above the baseline they sit, in thousandths of the size. */
 interface Stretch {
-  face: EmbeddedFace
+  face: FaceName
   rise: number
   glyphs: string
 }
@@ -17,46 +24,83 @@ function extend(stretches: Stretch[], next: Stretch): void {
   else stretches.push({ ...next })
 }
 
-/** Turns lines of text into PDF operators, encoding each word once for the whole file. */
+function encoded({ face, text }: Run, numberOf: (glyph: Glyph) => number): Stretch[] {
+  const { glyphs, positions } = openFace(face).layout(text)
+  const scale = 1000 / openFace(face).unitsPerEm
+  const stretches: Stretch[] = []
+  positions.forEach(({ xOffset, yOffset, xAdvance }, index) => {
+    const before = short(-xOffset * scale) || ''
+    const after = short((xOffset + glyphs[index]!.advanceWidth - xAdvance) * scale) || ''
+    extend(stretches, {
+      face,
+      rise: yOffset * scale,
+      glyphs: `${before && ` ${before}`}<${hex(numberOf(glyphs[index]!))}>${after}`,
+    })
+  })
+  return stretches
+}
+
+function joined(runs: readonly Stretch[][]): Stretch[] {
+  const stretches: Stretch[] = []
+  for (const run of runs) for (const stretch of run) extend(stretches, stretch)
+  return stretches.map((stretch) => ({ ...stretch, glyphs: stretch.glyphs.replaceAll('><', '') }))
+}
+
+const runsOf = (line: string, font: FontName): Run[] => wordsOf(line).flatMap(runsIn(font))
+
+/** Null unless all its glyphs are common ones. */
+const commonRun = remembered((run: Run): Stretch[] | null => {
+  const numbers = commonGlyphs(run.face)
+  const isCommon = openFace(run.face)
+    .layout(run.text)
+    .glyphs.every((glyph) => numbers.has(glyph))
+  return isCommon ? encoded(run, (glyph) => numbers.get(glyph)!) : null
+})
+
+const commonLine = remembered((font: FontName) =>
+  remembered((line: string): Stretch[] | null => {
+    const runs = runsOf(line, font).map(commonRun)
+    return runs.every((run) => run !== null) ? joined(runs) : null
+  }),
+)
+
+/** Turns lines of text into PDF operators for one file, and embeds the glyphs that they need. */
 export class Lettering {
   readonly missing = new Set<string>()
-  readonly #document: Document
-  readonly #embedded = remembered((face: FaceName) => this.#document.embed(openFace(face)))
+  /** Counts the lines whose operators would mean nothing in another file. */
+  uncommonLines = 0
+  readonly #shown = new Set<FaceName>()
+  readonly #numbers = remembered((face: FaceName) => new Map(commonGlyphs(face)))
 
-  constructor(document: Document) {
-    this.#document = document
-  }
-
-  readonly #encoded = remembered(({ face: name, text, missing }: Run): Stretch[] => {
-    if (missing) this.missing.add(missing)
-    const face = this.#embedded(name)
-    const [glyphs, positions] = face.encode(text)
-    const stretches: Stretch[] = []
-    positions.forEach(({ xOffset, yOffset, xAdvance, advanceWidth }, index) => {
-      const before = short(-xOffset) || ''
-      const after = short(xOffset + advanceWidth - xAdvance) || ''
-      extend(stretches, { face, rise: yOffset, glyphs: `${before && ` ${before}`}<${glyphs[index]}>${after}` })
-    })
-    return stretches
+  readonly #ownRun = remembered((run: Run): Stretch[] => {
+    if (run.missing) this.missing.add(run.missing)
+    const numbers = this.#numbers(run.face)
+    return encoded(run, (glyph) => numbers.get(glyph) ?? numbers.set(glyph, numbers.size).size - 1)
   })
 
-  readonly #stretchesIn = remembered((font: FontName) =>
-    remembered((line: string): Stretch[] => {
-      const stretches: Stretch[] = []
-      for (const run of wordsOf(line).flatMap(runsIn(font))) {
-        for (const stretch of this.#encoded(run)) extend(stretches, stretch)
-      }
-      return stretches.map((stretch) => ({ ...stretch, glyphs: stretch.glyphs.replaceAll('><', '') }))
-    }),
-  )
+  #ownLine(line: string, font: FontName): Stretch[] {
+    this.uncommonLines++
+    return joined(runsOf(line, font).map((run) => commonRun(run) ?? this.#ownRun(run)))
+  }
 
-  operators(line: string, font: FontName, size: number, x: number, y: number): string {
+  operators(line: string, { font, size }: TextStyle, x: number, y: number): string {
     // The page's y runs downward, so the text matrix turns the letters back upright.
-    let operators = `BT 1 0 0 -1 ${short(x)} ${short(y)} Tm`
-    for (const { face, rise, glyphs } of this.#stretchesIn(font)(line)) {
+    let operators = `BT 1 0 0 -1 ${pair(x, y)} Tm`
+    for (const { face, rise, glyphs } of commonLine(font)(line) ?? this.#ownLine(line, font)) {
       const shown = rise === 0 ? `[${glyphs}]TJ` : `${short((rise * size) / 1000)} Ts[${glyphs}]TJ 0 Ts`
-      operators += `/${face.id} ${size} Tf ${shown}`
+      operators += `/${face} ${size} Tf ${shown}`
     }
     return `${operators} ET`
+  }
+
+  /** Faces are looked for in the page itself, as some of its operators were made for an earlier file. */
+  noteFaces(page: string): void {
+    for (const face of FACES) if (!this.#shown.has(face) && page.includes(`/${face} `)) this.#shown.add(face)
+  }
+
+  embed(document: Document): Record<string, PDFKit.PDFKitReference> {
+    return Object.fromEntries(
+      [...this.#shown].map((face) => [face, embedFont(document, face, [...this.#numbers(face).keys()])]),
+    )
   }
 }

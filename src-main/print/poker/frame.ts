@@ -1,6 +1,6 @@
 import { tightest, type Block } from '../flow'
 import { folio } from '../folio'
-import type { Ink } from '../inks'
+import { fleetInk, type Ink } from '../inks'
 import { at, gap, heightOf, stacked, type Mark, type Row, type TextStyle } from '../marks'
 import { ruledLines } from '../card/sections'
 import type { Cut } from '../sheets'
@@ -57,7 +57,7 @@ function banner(title: string, subtitle: string, colour: string | null, { width,
     height: words.height + 5,
     marks: [
       strip(-bleed, words.height + bleed + 1, 'ground'),
-      strip(words.height, 2.5, (colour as Ink | null) ?? 'gilt'),
+      strip(words.height, 2.5, fleetInk(colour, 'gilt')),
       ...words.marks,
     ],
   }

@@ -1,4 +1,6 @@
 import { heightOf, type Mark, type Row, type TextStyle } from '../marks'
+import { remembered } from '../remembered'
+import type { FontName } from './faces'
 import { charactersOf, runsIn, wordsOf } from './runs'
 
 export const SMALLEST_TYPE = 6.5
@@ -13,17 +15,17 @@ export interface Line {
   width: number
 }
 
-function wordWidth(word: string, { font, size }: TextStyle): number {
-  let width = 0
-  for (const run of runsIn(font)(word)) width += run.width
-  return width * size
-}
+const emsIn = remembered((font: FontName) =>
+  remembered((text: string) => {
+    let ems = 0
+    for (const word of wordsOf(text)) for (const run of runsIn(font)(word)) ems += run.width
+    return ems
+  }),
+)
 
 /** The width of one line of text. */
-export function widthOf(text: string, style: TextStyle): number {
-  let width = 0
-  for (const word of wordsOf(text)) width += wordWidth(word, style)
-  return width
+export function widthOf(text: string, { font, size }: TextStyle): number {
+  return emsIn(font)(text) * size
 }
 
 /** The style, made as much smaller as the text needs to stay on one line, but no smaller than `least`. */
@@ -37,7 +39,7 @@ function pieces(word: string, style: TextStyle, width: number): string[] {
   const cut = ['']
   for (const character of charactersOf(word)) {
     const longer = cut.at(-1) + character
-    if (cut.at(-1) && wordWidth(longer, style) > width) cut.push(character)
+    if (cut.at(-1) && widthOf(longer, style) > width) cut.push(character)
     else cut[cut.length - 1] = longer
   }
   return cut
@@ -69,13 +71,13 @@ export function wrap(spans: readonly Span[], width: number): Line[] {
         line = null
         continue
       }
-      const wide = wordWidth(word, style)
+      const wide = widthOf(word, style)
       if (word === ' ') space = wide
       else if (wide <= width) add(word, style, wide)
       else {
         for (const piece of pieces(word, style, width)) {
           line = null
-          add(piece, style, wordWidth(piece, style))
+          add(piece, style, widthOf(piece, style))
         }
       }
     }

@@ -13,6 +13,7 @@ export interface Run {
 }
 
 const STAND_IN = '\uFFFD'
+const NUMBER = /^\d[\d.,/%]+$/
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' })
 
 /** A letter and its accents are one character. */
@@ -38,14 +39,17 @@ function splitByFace(word: string, faces: readonly FaceName[]): Omit<Run, 'width
 }
 
 /** `runsIn(font)(word)`. PDFKit has no fallback of its own, and drops what a face lacks without a word. */
-export const runsIn = remembered((font: FontName) =>
-  remembered((word: string): Run[] =>
-    splitByFace(word, FONTS[font]).map((run) => {
+export const runsIn = remembered((font: FontName) => {
+  const runsOf = remembered((word: string): Run[] => {
+    // Shaping is slow and few numbers recur, so they are set a figure at a time.
+    if (NUMBER.test(word)) return [...word].flatMap(runsOf)
+    return splitByFace(word, FONTS[font]).map((run) => {
       const face = openFace(run.face)
       return { ...run, width: face.layout(run.text).advanceWidth / face.unitsPerEm }
-    }),
-  ),
-)
+    })
+  })
+  return runsOf
+})
 
 // Chinese and Japanese have no spaces: a line may end after any character, but does not begin with punctuation.
 const HAN = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`
