@@ -14,7 +14,6 @@ const LEAST_SPACE = 0.21
 export const openFace = remembered((name: FaceName): Font => {
   const face = create(readFileSync(join(FOLDER, basename(FACE_FILES[name])))) as Font
   const layout = face.layout.bind(face)
-  const getGlyph = face.getGlyph.bind(face)
 
   // Each word is shaped once, with lining figures.
   face.layout = remembered((text: string) => {
@@ -23,13 +22,5 @@ export const openFace = remembered((name: FaceName): Font => {
     const space = Math.max(advanceWidth, LEAST_SPACE * face.unitsPerEm)
     return { glyphs, positions: [{ ...positions[0]!, xAdvance: space }], advanceWidth: space } as GlyphRun
   })
-
-  // fontkit keeps a glyph as it first met it. An "e" first met as a piece of "é" would stand for no
-  // character, and could not be searched for in any later PDF.
-  face.getGlyph = (id, codePoints = []) => {
-    const glyph = getGlyph(id, codePoints)
-    if (glyph.codePoints.length === 0) glyph.codePoints = codePoints
-    return glyph
-  }
   return face
 })

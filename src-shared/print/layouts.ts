@@ -3,6 +3,7 @@ import { bill } from './layouts/bill'
 import { deed } from './layouts/deed'
 import { ledger } from './layouts/ledger'
 import { officers } from './layouts/officers'
+import { prepPack } from './layouts/prep-pack'
 import { roster } from './layouts/roster'
 import { card, poker, sheet, statBlocks } from './layouts/ship-layouts'
 import { statement } from './layouts/statement'
@@ -14,6 +15,7 @@ const TABLE = {
   'stat-block': statBlocks,
   officers,
   roster,
+  'prep-pack': prepPack,
   deed,
   bill,
   statement,

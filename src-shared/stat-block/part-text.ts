@@ -55,7 +55,10 @@ function speedText(
           ? `; −${figure(loss.feet)} per ${figure(loss.perDamage)} damage`
           : ''
     return [
-      `${medium === 'air' ? 'Flies ' : ''}${feet(speed.now)}${asides && ` (${asides})`}${slowing}`.replace(/\.?$/, '.'),
+      `${medium === 'air' ? 'Flies' : 'Speed'} ${feet(speed.now)}${asides && ` (${asides})`}${slowing}`.replace(
+        /\.?$/,
+        '.',
+      ),
     ]
   }
   const now = `${medium === 'air' ? 'Flies' : 'Speed'} ${feet(speed.now)}${isChanged ? ' now' : ''}${asides && ` (${asides})`}`

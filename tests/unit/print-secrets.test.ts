@@ -38,7 +38,7 @@ test.each([
 })
 
 describe("a players' copy", () => {
-  test.each([...SHIP_LAYOUTS, 'officers', 'roster', 'deed', 'statement', 'ledger'])(
+  test.each([...SHIP_LAYOUTS, 'officers', 'roster', 'prep-pack', 'deed', 'statement', 'ledger'])(
     'of the %s layout is the same file whatever the secrets are',
     async (layout) => {
       const [innocent, guilty] = [waters(), withSecrets(waters())]

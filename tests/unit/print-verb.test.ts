@@ -23,6 +23,22 @@ test('print takes a fleet, a ship, the paper and the players', async () => {
   expect(faultsOnPaper(pdf)).toEqual([])
 })
 
+test('print takes the options of the Print screen', () => {
+  const options = [
+    '--layout',
+    'poker',
+    '--backs',
+    'short-edge',
+    '--offset=-1.5,0.5',
+    '--trim',
+    'bleed',
+    '--copies',
+    '7',
+  ]
+  const { stdout } = sample().print('-o', 'deck.pdf', '--ship', 'Kittiwake', ...options, '--ink-saving', '--undamaged')
+  expect(stdout).toContain('7 cards on 4 pages')
+})
+
 test('a print that is refused names the cause, and writes nothing', () => {
   const { cwd, print } = sample()
   const held = () => readdirSync(cwd).map((name) => [name, readFileSync(join(cwd, name), 'utf8')])
@@ -31,6 +47,10 @@ test('a print that is refused names the cause, and writes nothing', () => {
     [[], '-o OUT.pdf'],
     [['-o', 'sea.harbor'], 'is a campaign'],
     [['-o', 'cards.pdf', '--paper', 'a5'], 'must be letter or a4'],
+    [['-o', 'cards.pdf', '--copies', 'two'], 'must be a number, not "two"'],
+    [['-o', 'cards.pdf', '--offset', '1'], 'millimetres right and down'],
+    [['-o', 'cards.pdf', '--layout', 'sheet', '--test-page'], 'no backs to test'],
+    [['-o', join('no folder', 'cards.pdf')], 'could not be written'],
     [['-o', 'cards.pdf', '--ship', 'Kitiwake'], 'Did you mean Kittiwake'],
   ]) {
     expect(print(...flags)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) })

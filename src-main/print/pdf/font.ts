@@ -12,9 +12,16 @@ const BLOCK = 100
 
 /** What lets the text be selected and searched. */
 function characterMap(glyphs: readonly Glyph[]): string {
-  const utf16 = ({ codePoints }: Glyph): string => Buffer.from(String.fromCodePoint(...codePoints), 'utf16le').swap16().toString('hex')
-  const pairs = glyphs.flatMap((glyph, number) => (glyph.codePoints.length > 0 ? [`<${hex(number)}><${utf16(glyph)}>`] : []))
-  const blocks = Array.from({ length: Math.ceil(pairs.length / BLOCK) }, (_, block) => pairs.slice(block * BLOCK, (block + 1) * BLOCK))
+  const utf16 = ({ codePoints }: Glyph): string =>
+    Buffer.from(String.fromCodePoint(...codePoints), 'utf16le')
+      .swap16()
+      .toString('hex')
+  const pairs = glyphs.flatMap((glyph, number) =>
+    glyph.codePoints.length > 0 ? [`<${hex(number)}><${utf16(glyph)}>`] : [],
+  )
+  const blocks = Array.from({ length: Math.ceil(pairs.length / BLOCK) }, (_, block) =>
+    pairs.slice(block * BLOCK, (block + 1) * BLOCK),
+  )
   return [
     '/CIDInit /ProcSet findresource begin 12 dict begin begincmap',
     '/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def',
@@ -25,40 +32,52 @@ function characterMap(glyphs: readonly Glyph[]): string {
   ].join('\n')
 }
 
-/** By the face's name and its glyphs' ids, with spaces between. */
-const subsetOf = remembered((key: string) => {
-  const [name, ...ids] = key.split(' ')
-  const face = openFace(name as FaceName)
-  const glyphs = ids.map((id) => face.getGlyph(Number(id)))
-  const subset = face.createSubset()
-  for (const glyph of glyphs) subset.includeGlyph(glyph)
-  const program = subset.encode()
-  const scaled = (units: number): number => (units * 1000) / face.unitsPerEm
-  // Six capitals tell one subset of a face from another.
-  const tag = String.fromCharCode(...createHash('sha256').update(key).digest().subarray(0, 6).map((byte) => 65 + (byte % 26)))
-  const { minX, minY, maxX, maxY } = face.bbox
-  return {
-    program: deflateSync(program),
-    length: program.length,
-    characters: packed(characterMap(glyphs)),
-    widths: glyphs.map(({ advanceWidth }) => scaled(advanceWidth)),
-    descriptor: {
-      Type: 'FontDescriptor',
-      FontName: `${tag}+${face.postscriptName}`,
-      Flags: 4,
-      FontBBox: [minX, minY, maxX, maxY].map(scaled),
-      ItalicAngle: face.italicAngle,
-      Ascent: scaled(face.ascent),
-      Descent: scaled(face.descent),
-      CapHeight: scaled(face.capHeight),
-      StemV: 0,
-    },
-  }
-}, 40)
+type Wanted = [name: FaceName, glyphs: readonly Glyph[]]
+
+const keyOf = ([name, glyphs]: Wanted): string =>
+  name + glyphs.map(({ id, codePoints }) => `${id}:${codePoints}`).join(' ')
+
+const subsetOf = remembered(
+  ([name, glyphs]: Wanted) => {
+    const face = openFace(name)
+    const subset = face.createSubset()
+    for (const glyph of glyphs) subset.includeGlyph(glyph)
+    const program = subset.encode()
+    const scaled = (units: number): number => (units * 1000) / face.unitsPerEm
+    // Six capitals tell one subset of a face from another.
+    const tag = String.fromCharCode(
+      ...createHash('sha256')
+        .update(keyOf([name, glyphs]))
+        .digest()
+        .subarray(0, 6)
+        .map((byte) => 65 + (byte % 26)),
+    )
+    const { minX, minY, maxX, maxY } = face.bbox
+    return {
+      program: deflateSync(program),
+      length: program.length,
+      characters: packed(characterMap(glyphs)),
+      widths: glyphs.map(({ advanceWidth }) => scaled(advanceWidth)),
+      descriptor: {
+        Type: 'FontDescriptor',
+        FontName: `${tag}+${face.postscriptName}`,
+        Flags: 4,
+        FontBBox: [minX, minY, maxX, maxY].map(scaled),
+        ItalicAngle: face.italicAngle,
+        Ascent: scaled(face.ascent),
+        Descent: scaled(face.descent),
+        CapHeight: scaled(face.capHeight),
+        StemV: 0,
+      },
+    }
+  },
+  40,
+  keyOf,
+)
 
 /** Embeds just these glyphs, numbered in order. PDFKit's own embedding would subset the face again for every file. */
 export function embedFont(document: Document, name: FaceName, glyphs: readonly Glyph[]): PDFKit.PDFKitReference {
-  const { program, length, characters, widths, descriptor } = subsetOf([name, ...glyphs.map(({ id }) => id)].join(' '))
+  const { program, length, characters, widths, descriptor } = subsetOf([name, glyphs])
   const font = { Type: 'Font', BaseFont: descriptor.FontName }
   const outlines = document.object({
     ...font,
@@ -69,5 +88,11 @@ export function embedFont(document: Document, name: FaceName, glyphs: readonly G
     FontDescriptor: document.object({ ...descriptor, FontFile2: document.object({ Length1: length }, program) }),
     W: [0, widths],
   })
-  return document.object({ ...font, Subtype: 'Type0', Encoding: 'Identity-H', DescendantFonts: [outlines], ToUnicode: document.object({}, characters) })
+  return document.object({
+    ...font,
+    Subtype: 'Type0',
+    Encoding: 'Identity-H',
+    DescendantFonts: [outlines],
+    ToUnicode: document.object({}, characters),
+  })
 }

@@ -6,7 +6,7 @@ import { FACE_FILES, type FaceName, type FontName } from '../type/faces'
 import { runsIn, wordsOf, type Run } from '../type/runs'
 import type { Document } from './document'
 import { embedFont } from './font'
-import { commonGlyphs, hex } from './glyphs'
+import { commonGlyphs, hex, numberIn } from './glyphs'
 import { pair, short } from './operators'
 
 const FACES = Object.keys(FACE_FILES) as FaceName[]
@@ -53,8 +53,8 @@ const commonRun = remembered((run: Run): Stretch[] | null => {
   const numbers = commonGlyphs(run.face)
   const isCommon = openFace(run.face)
     .layout(run.text)
-    .glyphs.every((glyph) => numbers.has(glyph))
-  return isCommon ? encoded(run, (glyph) => numbers.get(glyph)!) : null
+    .glyphs.every((glyph) => numbers.has(glyph.id))
+  return isCommon ? encoded(run, (glyph) => numberIn(numbers, glyph)) : null
 })
 
 const commonLine = remembered((font: FontName) =>
@@ -75,7 +75,7 @@ export class Lettering {
   readonly #ownRun = remembered((run: Run): Stretch[] => {
     if (run.missing) this.missing.add(run.missing)
     const numbers = this.#numbers(run.face)
-    return encoded(run, (glyph) => numbers.get(glyph) ?? numbers.set(glyph, numbers.size).size - 1)
+    return encoded(run, (glyph) => numberIn(numbers, glyph))
   })
 
   #ownLine(line: string, font: FontName): Stretch[] {
@@ -100,7 +100,14 @@ export class Lettering {
 
   embed(document: Document): Record<string, PDFKit.PDFKitReference> {
     return Object.fromEntries(
-      [...this.#shown].map((face) => [face, embedFont(document, face, [...this.#numbers(face).keys()])]),
+      [...this.#shown].map((face) => [
+        face,
+        embedFont(
+          document,
+          face,
+          Array.from(this.#numbers(face).values(), ({ glyph }) => glyph),
+        ),
+      ]),
     )
   }
 }

@@ -47,7 +47,7 @@ export const statement: Layout = {
             'Put in': putIn,
             'Taken out': takenOut,
             'Shares worth': sharesWorth,
-            'Ahead by': standing,
+            [standing < 0 ? 'Behind by' : 'Ahead by']: Math.abs(standing),
           }).map(([label, amount]) => ({ label, value: formatMoney(amount) })),
         },
         {
