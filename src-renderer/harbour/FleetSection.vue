@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Hammer, MapPin, Pencil, Plus, Printer, Trash2 } from '@lucide/vue'
-import { defineAsyncComponent, ref } from 'vue'
+import { defineAsyncComponent, reactive, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Fleet } from '@shared/fleets/schema'
 import type { Ship } from '@shared/ships/schema'
@@ -16,10 +16,16 @@ const FleetDialog = defineAsyncComponent(() => import('./FleetDialog.vue'))
 const MoveFleetDialog = defineAsyncComponent(() => import('./MoveFleetDialog.vue'))
 
 /** A null fleet holds the ships that are in none. */
-const props = defineProps<{ fleet: Fleet | null; ships: Ship[] }>()
+const props = defineProps<{
+  fleet: Fleet | null
+  ships: Ship[]
+  /** How many of its tiles are on the first screen. */ firstSeen: number
+}>()
 const router = useRouter()
 const dialog = ref<'edit' | 'move' | null>(null)
 const isUnderDrag = ref(false)
+/** A tile is drawn only once it has come near the view, so a long harbour opens as fast as a short one. */
+const seen = reactive(new Set<string>())
 
 const menu = [
   { label: 'Name, colour and side…', icon: Pencil, run: () => (dialog.value = 'edit') },
@@ -72,7 +78,15 @@ function onDrop(event: DragEvent): void {
       </template>
     </div>
     <ul v-if="ships.length > 0" class="tiles">
-      <ShipTile v-for="ship in ships" :key="ship.id" :ship />
+      <template v-for="(ship, place) in ships" :key="ship.id">
+        <ShipTile v-if="place < firstSeen || seen.has(ship.id)" :ship />
+        <li
+          v-else
+          class="berth"
+          :aria-label="ship.name"
+          @contentvisibilityautostatechange="$event.skipped || seen.add(ship.id)"
+        />
+      </template>
     </ul>
     <p v-else class="vacant faded">No ships yet. Add one with the + button, or drag one here.</p>
     <FleetDialog v-if="fleet && dialog === 'edit'" :fleet @close="dialog = null" />
@@ -104,6 +118,11 @@ function onDrop(event: DragEvent): void {
   width: 22px;
   height: 14px;
   clip-path: polygon(0 0, 100% 0, 72% 50%, 100% 100%, 0 100%);
+}
+
+.berth {
+  height: 210px;
+  content-visibility: auto;
 }
 
 .vacant {

@@ -17,6 +17,8 @@ const FleetDialog = defineAsyncComponent(() => import('./FleetDialog.vue'))
 const DeletedDialog = defineAsyncComponent(() => import('./DeletedDialog.vue'))
 const NameDialog = defineAsyncComponent(() => import('../ui/NameDialog.vue'))
 
+const TILES_AT_ONCE = 12
+
 const campaign = useCampaign()
 const route = useRoute()
 const router = useRouter()
@@ -25,7 +27,12 @@ const dialog = ref<'advance' | 'fleet' | 'deleted' | 'name' | null>(null)
 const shipsByFleet = computed(() => {
   const groups = new Map([...campaign.fleets, null].map((fleet) => [fleet, [] as typeof campaign.ships]))
   for (const ship of campaign.ships) groups.get(fleetOf(campaign.state, ship))!.push(ship)
-  return [...groups].filter(([fleet, ships]) => fleet || ships.length > 0)
+  let left = TILES_AT_ONCE
+  return [...groups].flatMap(([fleet, ships]) => {
+    const firstSeen = Math.max(0, left)
+    left -= ships.length
+    return fleet || ships.length > 0 ? [{ fleet, ships, firstSeen }] : []
+  })
 })
 
 // The palette links here.
@@ -53,7 +60,7 @@ const menu = [
     </template>
 
     <AttentionPanel />
-    <FleetSection v-for="[fleet, ships] in shipsByFleet" :key="fleet?.id ?? 'none'" :fleet :ships />
+    <FleetSection v-for="section in shipsByFleet" :key="section.fleet?.id ?? 'none'" v-bind="section" />
     <EmptyState
       v-if="shipsByFleet.length === 0"
       :icon="Compass"
