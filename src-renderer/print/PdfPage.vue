@@ -20,9 +20,12 @@ watch(
       // Drawn out of sight and then copied, so that the page never flashes blank between two PDFs.
       const draft = await drawPage(pdf, number, () => width * Math.max(LEAST_DENSITY, devicePixelRatio), stale.signal)
       stale.signal.throwIfAborted()
-      Object.assign(canvas.value!, { width: draft.width, height: draft.height })
-        .getContext('2d')!
-        .drawImage(draft, 0, 0)
+      const dots = Math.round(width * devicePixelRatio)
+      const size = { width: dots, height: Math.round((dots * draft.height) / draft.width) }
+      const pen = Object.assign(canvas.value!, size).getContext('2d')!
+      // Left to shrink it, the browser would drop hairlines.
+      pen.imageSmoothingQuality = 'high'
+      pen.drawImage(draft, 0, 0, size.width, size.height)
       isDrawn.value = true
     } catch (error) {
       if (!stale.signal.aborted) throw error

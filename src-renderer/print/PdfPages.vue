@@ -72,7 +72,8 @@ const inView = computed(() =>
 .page {
   position: absolute;
   width: 100%;
-  border: 1px solid var(--rule);
+  outline: 1px solid var(--rule);
+  outline-offset: -1px;
   background: var(--field);
   box-shadow: var(--lift);
 }

@@ -88,7 +88,7 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
   <ScreenFrame title="Print" :subtitle="shown ? extentWords(shown) : 'Cards, sheets and papers'" fills>
     <template #actions>
       <AppButton kind="quiet" :icon="Bookmark" @click="dialog = 'presets'">Presets</AppButton>
-      <AppButton kind="quiet" :icon="Image" :disabled="!shown || isBusy" @click="dialog = 'png'">Picture</AppButton>
+      <AppButton kind="quiet" :icon="Image" :disabled="!shown || isBusy" @click="dialog = 'png'">Save PNG…</AppButton>
       <AppButton :icon="ExternalLink" :disabled="!request || isSending" @click="deliver('openPdf')">
         Open to print
       </AppButton>

@@ -42,6 +42,7 @@ export function paletteEntries(): PaletteEntry[] {
     ...people.map((person) => ({ label: person.name, kind: 'Person', to: `/people?person=${person.id}` })),
     ...ports.map((port) => ({ label: port.name, kind: 'Port', to: `/ports?port=${port.id}` })),
     ...owners.map((owner) => ({ label: owner.name, kind: 'Owner', to: `/ledger/owners?owner=${owner.id}` })),
+    { label: 'Print a prep pack', kind: 'Action', to: '/print?layout=prep-pack' },
     ...fleets.map((fleet) => ({ label: `Print ${fleet.name}`, kind: 'Action', to: `/print?fleet=${fleet.id}` })),
     ...ships.flatMap(({ id, name }) => [
       ...SHIP_TABS.slice(1).map((tab) => ({

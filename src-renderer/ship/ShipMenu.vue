@@ -20,6 +20,7 @@ async function remove(): Promise<void> {
 
 const items = [
   { label: 'Print her card', icon: Printer, run: () => router.push(`/print?ship=${props.ship.id}`) },
+  { label: 'Print her sheet', icon: Printer, run: () => router.push(`/print?sheet=${props.ship.id}`) },
   { label: 'After the game…', icon: PencilLine, run: () => (dialog.value = 'tally') },
   { label: 'Move to a port or fleet…', icon: MapPin, run: () => (dialog.value = 'move') },
   { label: 'Her log', icon: ScrollText, run: () => router.push(`/log?ship=${props.ship.id}`) },

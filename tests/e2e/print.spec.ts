@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { readPdf } from '../unit/pdf'
 import { expect, test } from './app'
 
@@ -77,4 +77,97 @@ test("a ship's own Print button chooses her, and the preview follows the campaig
   await expect(page.getByText('No font has 🐙 (U+1F419)')).toBeVisible()
   await app.menu('undo')
   await expect(page.getByText('No font has')).toHaveCount(0)
+})
+
+async function atPrintShop({ page }) {
+  await page.getByRole('button', { name: 'Try the sample' }).click()
+  await page.getByRole('link', { name: 'Print', exact: true }).click()
+  return (label) => page.getByRole('combobox', { name: 'Layout' }).selectOption({ label })
+}
+
+test('a preset brings back a layout and its options, after a restart too', async ({ app }) => {
+  const layOut = await atPrintShop(app)
+  let { page } = app
+  await layOut('Poker cards')
+  await page.getByRole('button', { name: 'Options' }).click()
+  await page.getByLabel('Backs', { exact: true }).selectOption({ label: 'Fold-over' })
+  await page.getByLabel('Copies').fill('2')
+  const extent = '14 cards on 4 pages'
+  await expect(page.getByText(extent)).toBeVisible()
+  await page.getByRole('button', { name: 'Presets' }).click()
+  await page.getByLabel('Keep the present choices as').fill('Deck')
+  await page.getByRole('button', { name: 'Keep preset' }).click()
+  await page.getByLabel('Backs', { exact: true }).selectOption({ label: 'Two-sided, short edge' })
+  await page.getByRole('checkbox', { name: 'Test page' }).check()
+  await expect(page.getByText('2 pages', { exact: true })).toBeVisible()
+
+  await app.quit()
+  page = await app.launch(
+    join(
+      app.documents,
+      readdirSync(app.documents, { recursive: true }).find((name) => String(name).endsWith('.harbor')) as string,
+    ),
+  )
+  await page.getByRole('link', { name: 'Print', exact: true }).click()
+  await page.getByRole('button', { name: 'Presets' }).click()
+  await page.getByRole('button', { name: 'Use Deck' }).click()
+  await expect(page.getByText(extent)).toBeVisible()
+})
+
+test("a ship's picture and her being revealed reach her card, which saves as a PNG", async ({ app }) => {
+  const { page } = app
+  await page.getByRole('button', { name: 'Try the sample' }).click()
+  await page.getByRole('link', { name: 'Red Harvest', exact: true }).click()
+  await app.answerOpen(resolve('resources/icon.png'))
+  await page.getByRole('button', { name: 'Add picture…' }).click()
+  await expect(page.getByRole('button', { name: 'Change picture…' })).toBeVisible()
+  await page.getByRole('checkbox', { name: 'Revealed to the players' }).check()
+  await page.getByRole('main').getByRole('link', { name: 'Print' }).click()
+  await page.getByRole('checkbox', { name: "Players' copy" }).check()
+  await page.getByRole('combobox', { name: 'Layout' }).selectOption({ label: 'Poker cards' })
+
+  const saved = async (button, name) => {
+    await app.answerSave()
+    await page.getByRole('button', { name: button }).last().click()
+    await expect(page.getByText(`Saved ${join(app.documents, name)}`)).toBeVisible()
+    return readFileSync(join(app.documents, name))
+  }
+  const pdf = await saved('Save PDF…', 'Red Harvest (players).pdf')
+  expect((await readPdf(pdf)).text).toContain('500/500')
+  expect(pdf.includes('/Subtype /Image')).toBe(true)
+  await page.getByRole('button', { name: 'Save PNG…' }).click()
+  const png = await saved('Save PNG…', 'Red Harvest (players).png')
+  // 63 by 88 mm and a narrow surround, at 300 dots an inch.
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([761, 1056])
+})
+
+test('a statement is of the owner chosen', async ({ app }) => {
+  const layOut = await atPrintShop(app)
+  await layOut("Owner's statement")
+  await app.page.getByRole('radio', { name: 'Brin' }).check()
+  await app.answerSave()
+  await app.page.getByRole('button', { name: 'Save PDF…' }).click()
+  await expect(app.page.getByText('Brin, owner’s statement.pdf')).toBeVisible()
+})
+
+test('a long print shows its progress, and cancelled it writes nothing', async ({ app }) => {
+  const { page } = app
+  await page.getByRole('button', { name: 'Try the sample' }).click()
+  await expect(page.getByRole('link', { name: 'Kittiwake', exact: true })).toBeVisible()
+  await app.call('send', {
+    command: { type: 'ships.roll', kind: 'navy', count: 50 },
+    asking: { rolls: false, choices: false },
+  })
+  await page.reload()
+  await page.getByRole('link', { name: 'Print', exact: true }).click()
+  await page.getByRole('button', { name: 'Options' }).click()
+  await page.getByLabel('Copies').fill('100')
+  await expect(page.getByRole('progressbar', { name: 'Preview' })).toBeVisible()
+  const path = join(app.documents, 'All.pdf')
+  await app.answerSave(path)
+  await page.getByRole('button', { name: 'Save PDF…' }).click()
+  await expect(page.getByRole('progressbar', { name: 'Printing' })).toBeVisible()
+  await page.getByRole('button', { name: 'Cancel' }).click()
+  await expect(page.getByRole('button', { name: 'Save PDF…' })).toBeEnabled()
+  expect(existsSync(path)).toBe(false)
 })
