@@ -12,7 +12,8 @@ export type Settled = PrintRequest & { backs: Backs }
 export function settled(request: PrintRequest): Settled {
   const { cards } = LAYOUTS[request.layout]
   const backs = cards ? (request.backs ?? cards.backs) : 'none'
-  return { ...request, backs: request.testPage && !isDuplex(backs) ? 'long-edge' : backs }
+  if (!request.testPage) return { ...request, backs }
+  return { ...request, copies: 1, backs: isDuplex(backs) ? backs : 'long-edge' }
 }
 
 function subjectId({ label, subject }: Layout, campaign: Campaign, { of, ships }: PrintRequest): string | undefined {
