@@ -2,6 +2,7 @@ import type * as z from 'zod'
 import { correctionCommands } from '../corrections/commands'
 import { crewCommands } from '../crew/commands'
 import { designCommands } from '../designs/commands'
+import { encounterCommands } from '../encounters/commands'
 import { fleetCommands } from '../fleets/commands'
 import { hazardCommands } from '../hazards/commands'
 import { houseRuleCommands } from '../house-rules/commands'
@@ -35,6 +36,7 @@ export const COMMANDS = {
   ...ownershipCommands,
   ...correctionCommands,
   ...weaponCommands,
+  ...encounterCommands,
   ...storeCommands,
   ...timeCommands,
   ...hazardCommands,

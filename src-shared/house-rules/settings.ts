@@ -2,13 +2,21 @@ import { formatMoney } from '../money/money'
 import { BOOK_RULES } from '../rulebooks/rules'
 import { figure } from '../text/words'
 import { CREW_CHAPTERS } from './crew-chapters'
+import { ENCOUNTER_CHAPTERS } from './encounter-chapters'
 import { OFFICER_CHAPTER } from './officer-chapter'
 import { OWNERSHIP_CHAPTER } from './ownership-chapter'
 import type { Setting } from './setting'
 import { SHIPYARD_CHAPTERS } from './shipyard-chapters'
 import { VOYAGE_CHAPTERS } from './voyage-chapters'
 
-const CHAPTERS = [...SHIPYARD_CHAPTERS, ...CREW_CHAPTERS, OFFICER_CHAPTER, OWNERSHIP_CHAPTER, ...VOYAGE_CHAPTERS]
+const CHAPTERS = [
+  ...SHIPYARD_CHAPTERS,
+  ...CREW_CHAPTERS,
+  OFFICER_CHAPTER,
+  OWNERSHIP_CHAPTER,
+  ...VOYAGE_CHAPTERS,
+  ...ENCOUNTER_CHAPTERS,
+]
 
 export type Value = number | string | boolean
 

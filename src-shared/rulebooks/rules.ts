@@ -4,6 +4,7 @@ import type { State } from '../campaign/state'
 import { BOOKS, type BookId } from './books'
 import { crew } from './crew'
 import { componentShips, navalShips, ships } from './designs'
+import { encounters } from './encounters'
 import { items } from './items'
 import { managed } from './managed'
 import { modifications } from './modifications'
@@ -28,6 +29,7 @@ export const BOOK_RULES = freeze(
     labourHours,
     crew,
     officers,
+    encounters,
     ownership,
     managed,
     weather,

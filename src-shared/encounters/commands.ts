@@ -1,0 +1,3 @@
+import { collisionCommands } from './collisions/commands'
+
+export const encounterCommands = { ...collisionCommands }
