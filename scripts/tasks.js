@@ -1,5 +1,8 @@
 // The npm scripts. Each does whatever set-up is missing first, so all of them work on a fresh clone.
 import { delimiter, join } from 'node:path'
+import { makeFixture } from './fixture.js'
+import { writeSchemas } from './schemas.js'
+import { packagingArguments } from './setup/electron.js'
 import { launch, readyElectron } from './setup/launch.js'
 import { installPackages } from './setup/packages.js'
 import { isRoot, must, reportingFailure, root } from './setup/shell.js'
@@ -52,6 +55,15 @@ const tasks = {
   soak: () => playwright('soak'),
   bench: () => playwright('bench'),
   screenshots: () => playwright('screenshots'),
+  fixture() {
+    build()
+    makeFixture()
+  },
+  package() {
+    build()
+    tool('electron-builder', '--config', 'electron-builder.config.js', ...packagingArguments(), ...args)
+    writeSchemas(join(root, 'dist'))
+  },
   check() {
     tool('prettier', '--check', '--cache', '--log-level', 'warn', '.')
     tool('eslint', '--max-warnings', '0', '.')

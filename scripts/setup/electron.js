@@ -56,3 +56,10 @@ export function installElectron() {
     'Electron could not be downloaded. Check the connection and try again; on Linux, installing micromamba gives set-up a second source.',
   )
 }
+
+/** Installers need tools that are downloaded, so where only the stand-in is at hand the app is left as a folder. */
+export function packagingArguments() {
+  if (dirname(installElectron()) !== standInFolder) return []
+  console.error(`Packaging with Electron ${STAND_IN.electron}, as a folder and not an installer.`)
+  return ['--dir', `-c.electronDist=${standInFolder}`, `-c.electronVersion=${STAND_IN.electron}`]
+}

@@ -1,4 +1,5 @@
 import { installElectron } from './electron.js'
+import { requireSandbox } from './sandbox.js'
 import { isRoot, must, root, SetupError } from './shell.js'
 import { hasDisplay, installSystemPackages } from './system.js'
 
@@ -14,6 +15,7 @@ export function launch(args, cwd) {
   if (!hasDisplay)
     throw new SetupError('There is no display to open the window on. The command line works without one.')
   const electron = readyElectron({ virtualDisplay: false })
+  requireSandbox(electron)
   // An editor's terminal may have set this, and Electron would then start as plain Node.
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: undefined }
   must(electron, [...(isRoot ? ['--no-sandbox'] : []), root, ...args], { cwd, env })

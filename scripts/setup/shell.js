@@ -21,7 +21,7 @@ export function must(program, args, options) {
 
 /** What a program prints, or null if it is missing or fails. */
 export function outputOf(program, args) {
-  const { status, stdout } = spawnSync(program, args, { encoding: 'utf8' })
+  const { status, stdout } = spawnSync(program, args, { encoding: 'utf8', maxBuffer: Infinity })
   return status === 0 ? stdout : null
 }
 
