@@ -53,7 +53,13 @@ export default ts.config(
     },
   },
   { files: ['src-main/**'], rules: forbid(ELECTRON, VUE, from('src-renderer'), from('app')) },
-  { files: ['src-main/app/**'], rules: forbid(VUE, from('src-renderer')) },
+  {
+    files: ['src-main/app/**'],
+    rules: {
+      ...forbid(VUE, from('src-renderer')),
+      'no-restricted-properties': ['error', { property: 'openExternal', message: 'No address is ever opened.' }],
+    },
+  },
   {
     files: ['src-renderer/**'],
     languageOptions: { globals: globals.browser },

@@ -70,6 +70,8 @@ function shipFigures(then: Campaign, was: Ship, now: Campaign, is: Ship): Differ
   ]
 }
 
+const inWords = (key: string): string => key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`)
+
 interface Pair {
   was?: Thing | undefined
   is?: Thing | undefined
@@ -85,17 +87,17 @@ function kindSentence(kind: Kind, pairs: Pair[]): string[] {
     const which = names.length === some.length && names.length <= MOST_LISTED ? listed(names) : figure(some.length)
     return some.length > 0 ? [`${which} ${since}`] : []
   })
-  return clauses.length > 0 ? [`${capitalised(kind)}: ${clauses.join('; ')}.`] : []
+  return clauses.length > 0 ? [`${capitalised(inWords(kind))}: ${clauses.join('; ')}.`] : []
 }
 
 /** These are shown as figures, or are the campaign's own workings. */
-const UNTOLD = new Set<string>([...KINDS, 'name', 'day', 'dice', 'nextId'])
+const UNTOLD = new Set<string>([...KINDS, 'name', 'day', 'dice', 'nextId', 'corrected'])
 
 function settingsSentence(then: State, now: State): string[] {
   const changed = (Object.keys(now) as (keyof State)[]).filter(
     (key) => !UNTOLD.has(key) && !isSame(then[key], now[key]),
   )
-  const words = changed.map((key) => key.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`))
+  const words = changed.map(inWords)
   return words.length > 0 ? [`Also changed: ${listed(words)}.`] : []
 }
 

@@ -2,12 +2,11 @@ import { produceWithPatches } from 'immer'
 import type { Campaign, SavedCampaign } from '../campaign/campaign'
 import { undoing } from '../campaign/change'
 import type { Decided } from '../campaign/decide'
-import { freeName, plain, type Named } from '../campaign/lookup'
 import { newId, type State } from '../campaign/state'
-import { berthOf } from '../crew/people'
 import type { Ship } from '../ships/schema'
-import { accountHolders, findShip } from '../ships/ships'
-import { counterparts, kindOf, thingsOf, type Kind, type Thing } from './kinship'
+import { findShip } from '../ships/ships'
+import { counterparts, kindOf, thingsOf } from './kinship'
+import { place } from './place'
 
 /** A copy of some data, with every text and key passed through `swap`. */
 function swapped<T>(value: T, swap: (text: string) => string): T {
@@ -15,14 +14,6 @@ function swapped<T>(value: T, swap: (text: string) => string): T {
   if (typeof value !== 'object' || value === null) return value
   if (Array.isArray(value)) return value.map((part) => swapped(part, swap)) as T
   return Object.fromEntries(Object.entries(value).map(([key, part]) => [swap(key), swapped(part, swap)])) as T
-}
-
-/** Puts a thing in the campaign, under a name that nothing else there has. */
-function place(state: State, kind: Kind, thing: Thing): void {
-  const rivals =
-    kind === 'ships' || kind === 'owners' ? accountHolders(state) : Object.values(plain(thingsOf(state, kind)))
-  const others = (rivals as Named[]).filter(({ id, archived }) => id !== thing.id && !archived)
-  thingsOf(state, kind)[thing.id] = thing.name ? { ...thing, name: freeName(others, thing.name) } : thing
 }
 
 /** Gives the present id for one in the backup, and brings back whatever it names if that has gone since. */
@@ -43,7 +34,10 @@ function bringer(
     const id = present?.id ?? newId(state, text.replace(/-\d+$/, ''))
     ids.set(text, id)
     if (text === shipId || (present && (!present.archived || thing.archived))) return id
-    place(state, kind, present ? { ...present, archived: false } : swapped(thing, bring))
+    const back = present
+      ? swapped({ ...present, archived: false }, String)
+      : swapped({ ...thing, ...(kind === 'ships' && { chestId: null }) }, bring)
+    place(state, kind, back, notes)
     if (thing.name && !thing.archived) notes.push(`${thing.name} came back with her.`)
     return id
   }
@@ -52,17 +46,6 @@ function bringer(
 /** Her shares and her chest changed hands for money that stays where it is, so they stay as they are too. */
 function booksOf({ holdings, title, chestId, landfalls }: Ship): Partial<Ship> {
   return { holdings, title, chestId, landfalls }
-}
-
-/** Nobody can be aboard two ships. */
-function leaveBehind(state: State, ship: Ship, notes: string[]): void {
-  ship.crew.berths = ship.crew.berths.filter(({ personId }) => {
-    const other = berthOf(state, personId)?.ship
-    if (!other || other.id === ship.id) return true
-    notes.push(`${state.people[personId]!.name} stays aboard ${other.name}.`)
-    for (const job of [...ship.repairJobs, ...ship.builds]) if (job.byId === personId) job.byId = null
-    return false
-  })
 }
 
 /** One ship as a backup has her, in the campaign as it stands. It books nothing, so no balance changes. */
@@ -77,8 +60,7 @@ export function takingShip(now: Campaign, then: SavedCampaign, reference: string
     const present = now.state.ships[id]
     const unbooked = present ? { holdings: [], title: [], chestId: null } : { chestId: null }
     const ship = { ...swapped({ ...wanted, ...unbooked }, bring), ...(present && booksOf(present)) }
-    leaveBehind(draft, ship, details)
-    place(draft, 'ships', ship)
+    place(draft, 'ships', ship, details)
     details.push(
       present ? 'Her chest and her owners stay as they were.' : 'Her chest is empty: this ledger has no entry of hers.',
     )

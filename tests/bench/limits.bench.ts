@@ -15,12 +15,12 @@ test('input past each limit is refused at once', () => {
   const path = join(folder, 'sea.harbor')
   cli(['new', path, '--sample'])
   const script = (name, command) => ['run', path, file(name, JSON.stringify([command]))]
-  const scene = { type: 'ship.damage', ship: 'Kittiwake', component: 'Hull' }
+  const scene = { type: 'scene.run', ship: 'Kittiwake', dc: 10, checks: [{ by: 'crew' }] }
   const cases = {
     '200 MB': ['check', file('vast.harbor', '', 200_000_001)],
     '50 MB': ['import', path, file('vast.json', '', 50_000_001)],
     '100 levels': ['import', path, file('deep.json', '['.repeat(49_000_000))],
-    '1,000 dice': script('dice.json', { ...scene, amount: '1001d6' }),
+    '1,000 dice': script('dice.json', { ...scene, pool: '1001d6' }),
     '3,650': script('days.json', { type: 'time.advance', days: 3651 }),
   }
   for (const [limit, args] of Object.entries(cases)) {

@@ -1,8 +1,8 @@
 import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync, readFileSync, renameSync } from 'node:fs'
+import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { expect, test } from './app'
+import { App, expect, test } from './app'
 
 const addPort = (app, name) =>
   app.call('send', { command: { type: 'port.add', name }, asking: { rolls: false, choices: false } })
@@ -60,8 +60,15 @@ test('a file on the command line opens, and so does one given to a second launch
   await expect.poll(current).toBe(two)
 })
 
-test('the menus tell the page what was chosen', async ({ app }) => {
-  await app.page.evaluate(() => void window['harbormaster'].on('menu', (action) => (window['chosen'] = action)))
-  await app.menu('redo')
-  await expect.poll(() => app.page.evaluate(() => window['chosen'])).toBe('redo')
+test('a second copy of the app, with other settings, cannot take a campaign that is open', async ({ app }) => {
+  const { path } = (await app.call('trySample')).value
+  const other = new App()
+  const page = await other.launch(path)
+  await expect(page.getByRole('status')).toContainText('is open in a Harbormaster window. Close it there')
+  await addPort(app, 'Gannet')
+  await app.call('closeCampaign')
+  await other.answerOpen(path)
+  expect(ports((await other.call('chooseCampaign')).value.json)).toContain('Gannet')
+  await other.quit()
+  rmSync(other.folder, { recursive: true, force: true, maxRetries: 5 })
 })

@@ -31,6 +31,41 @@ test('the page has the bridge and nothing else of the machine', async ({ app }) 
   expect(await app.call('undo')).toEqual({ ok: false, message: 'No campaign is open.' })
 })
 
+test('nothing risky is switched on, and a webview does not start', async ({ app }) => {
+  const risky = await app.electron.evaluate(({ BrowserWindow }) => {
+    const preferences = BrowserWindow.getAllWindows()[0].webContents['getLastWebPreferences']()
+    const names = [
+      'allowRunningInsecureContent',
+      'experimentalFeatures',
+      'enableBlinkFeatures',
+      'webviewTag',
+      'nodeIntegrationInWorker',
+      'nodeIntegrationInSubFrames',
+    ]
+    return names.filter((name) => preferences[name])
+  })
+  const page = await app.page.evaluate(() => ({
+    isSecure: window.isSecureContext,
+    protocol: location.protocol,
+    hasWebview: 'loadURL' in document.createElement('webview'),
+  }))
+  expect([risky, page]).toEqual([[], { isSecure: true, protocol: 'harbormaster:', hasWebview: false }])
+})
+
+test('a call from any other window is refused, and a listener is never handed the sender', async ({ app }) => {
+  const answer = await app.electron.evaluate(async ({ app, BrowserWindow }) => {
+    const preload = `${app.getAppPath()}/out/preload/preload.cjs`
+    const other = new BrowserWindow({ show: false, webPreferences: { preload } })
+    await other.loadURL('harbormaster://app/nothing').catch(() => undefined)
+    return other.webContents.executeJavaScript('harbormaster.trySample()').finally(() => other.destroy())
+  })
+  expect(answer).toEqual({ ok: false, message: "That request did not come from Harbormaster's window." })
+
+  await app.page.evaluate(() => void window['harbormaster'].on('menu', (...given) => (window['given'] = given)))
+  await app.menu('redo')
+  await expect.poll(() => app.page.evaluate(() => window['given'])).toEqual(['redo'])
+})
+
 test('the content policy stops injected script, and allows bound styles, workers and made pictures', async ({
   app,
 }) => {

@@ -47,6 +47,17 @@ describe('taking one ship back', () => {
     )
   })
 
+  test('makes her a boat again only if her carrier is alongside', () => {
+    const game = inPort('Warship').run('ship.add', { name: 'Jolly', design: 'Rowboat', port: 'Saltwick' })
+    const backup = copyOf(game.gull('ship.carry', { boat: 'Jolly' }).campaign)
+    game.run('ship.commission', { ship: 'Jolly' })
+    takeBack(game, backup, 'Jolly')
+    expect(game.ship('Jolly').carrierId).toBe(game.ship().id)
+    game.gull('ship.move', { port: null })
+    takeBack(game, backup, 'Jolly')
+    expect(game.ship('Jolly')).toMatchObject({ carrierId: null, service: 'in-service' })
+  })
+
   test('from a history that was undone never overwrites the things that now have her ids', () => {
     const backup = copyOf(inPort('Keelboat', { owners: { Ada: 1 } }).campaign)
     const game = inPort('Warship', { name: 'Tern', owners: { Bo: 1 } }, {})
