@@ -70,12 +70,12 @@ export async function load(path: string, upTo = Infinity): Promise<Loaded> {
     const records = readRecords(journal)
     const belongs = records.follows.includes(hash)
     const steps = belongs ? records.steps.filter(({ revision }) => revision <= upTo) : []
-    const { campaign, revision, glimpse, olderText } = parseCampaign(text, path, steps, bytes)
+    const { campaign, revision, glimpse, olderText, hasRowsAsWritten } = parseCampaign(text, path, steps, bytes)
     return {
       campaign,
       file: { hash, size: bytes.length, stamp, revision, glimpse },
       olderText,
-      rows: () => (campaign.revision === revision && !olderText ? rowsIn(bytes) : undefined),
+      rows: () => (hasRowsAsWritten ? rowsIn(bytes) : undefined),
       journal: belongs ? records.sound : NOTHING,
       journalFault: faultOf(records, belongs, path),
     }

@@ -21,6 +21,8 @@ export interface Parsed {
   /** Of the file alone. */
   revision: number
   glimpse: Glimpse
+  /** Whether the ledger and the log are just what the text has. */
+  hasRowsAsWritten?: boolean
   /** For a file in an older format: the campaign as the Harbormaster that wrote it would read it. */
   olderText?: string
 }
@@ -63,7 +65,8 @@ export function parseCampaign(text: string, name: string, journal: Step[] = [], 
   if (canMigrate(data.version)) return parseOlder(data, name, steps)
   const campaign = openCampaign(checkedCampaign(data, `${name} is damaged`))
   const parsed = { campaign, revision: campaign.revision, glimpse: glimpseOf(campaign) }
+  const hasRowsAsWritten = steps.length === 0 && campaign.ledger === data.ledger && campaign.log === data.log
   replay(campaign, steps, name)
   if (steps.length > 0) checkedCampaign(savedForm(campaign), `${journalOf(name)} is damaged`)
-  return parsed
+  return { ...parsed, hasRowsAsWritten }
 }

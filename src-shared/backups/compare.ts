@@ -2,6 +2,7 @@ import { formatDay } from '../calendar/calendar'
 import type { Campaign } from '../campaign/campaign'
 import { KINDS } from '../campaign/integrity'
 import { active } from '../campaign/lookup'
+import { isSame } from '../campaign/same'
 import type { State } from '../campaign/state'
 import { chestBalance } from '../ledger/accounts'
 import { formatMoney } from '../money/money'
@@ -12,7 +13,7 @@ import { differences, type Difference } from '../ships/differences'
 import { figuresOf } from '../ships/figures'
 import type { Ship } from '../ships/schema'
 import { capitalised, figure, listed } from '../text/words'
-import { counterparts, isSame, sharedRows, thingsOf, type Kind, type Thing } from './kinship'
+import { counterparts, sharedRows, thingsOf, type Kind, type Thing } from './kinship'
 
 /** Each difference runs from the backup to now. */
 export interface ShipChange {

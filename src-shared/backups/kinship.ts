@@ -1,5 +1,6 @@
 import type { SavedCampaign } from '../campaign/campaign'
 import { KINDS } from '../campaign/integrity'
+import { isSame } from '../campaign/same'
 import type { State } from '../campaign/state'
 
 export type Kind = (typeof KINDS)[number]
@@ -15,16 +16,6 @@ export const thingsOf = (state: State, kind: Kind): Record<string, Thing> => sta
 
 export const kindOf = (state: State, id: string): Kind | undefined =>
   KINDS.find((kind) => Object.hasOwn(state[kind], id))
-
-/** For plain data, whatever the order of its fields. */
-export function isSame(a: unknown, b: unknown): boolean {
-  if (a === b) return true
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false
-  const [left, right] = [a, b] as Record<string, unknown>[]
-  for (const key in left) if (!isSame(left[key], right![key])) return false
-  for (const key in right) if (right[key] !== undefined && left![key] === undefined) return false
-  return true
-}
 
 /** How many rows two ledgers or logs share before they part. */
 export function sharedRows(a: readonly unknown[], b: readonly unknown[]): number {

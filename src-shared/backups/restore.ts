@@ -2,8 +2,9 @@ import type { Patch } from 'immer'
 import type { Campaign, SavedCampaign } from '../campaign/campaign'
 import type { Change } from '../campaign/change'
 import type { Decided } from '../campaign/decide'
+import { isSame } from '../campaign/same'
 import type { State } from '../campaign/state'
-import { isSame, sharedRows } from './kinship'
+import { sharedRows } from './kinship'
 
 type Books = Pick<SavedCampaign, 'state' | 'ledger' | 'log'>
 

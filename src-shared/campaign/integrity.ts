@@ -1,4 +1,3 @@
-import * as z from 'zod'
 import { balancesOf } from '../ledger/balances'
 import { allSettings } from '../house-rules/settings'
 import { picturesIn } from '../pictures/pictures'
@@ -9,6 +8,7 @@ import { SavedCampaign } from './campaign'
 import type { Change } from './change'
 import { checked } from './faults'
 import { refuse } from './refusal'
+import { checkedShape } from './shape'
 import { State } from './state'
 
 /** Each invariant yields what breaks it: the place in the file, and what is wrong there. */
@@ -140,22 +140,6 @@ function* campaignFaults({ state, ledger, log, pictures }: SavedCampaign): Fault
 
 function refuseFirst(faults: Faults, subject: string): void {
   for (const [place, fault] of faults) refuse(`${subject}: "${place}" ${fault}.`)
-}
-
-/** Below this many rows, compiling their schemas costs more than it saves. */
-const MANY_ROWS = 2000
-
-/**
- * Years of rows are checked in place by compiled code, several times as fast as copying them. So a field of a row can
- * be optional but cannot have a default, which the types here see to.
- */
-function checkedShape(data: unknown, subject: string): SavedCampaign {
-  const { ledger, log } = Object(data) as Record<string, unknown>
-  const { shape } = SavedCampaign
-  const isLong = Array.isArray(ledger) && Array.isArray(log) && ledger.length + log.length > MANY_ROWS
-  return isLong && z.validate(z.compile(shape.ledger), ledger) && z.validate(z.compile(shape.log), log)
-    ? { ...checked(SavedCampaign, { ...(data as object), ledger: [], log: [] }, subject), ledger, log }
-    : checked(SavedCampaign, data, subject)
 }
 
 /** Checks a saved campaign's shape, references and figures, so that nothing in it can cause a crash later. */

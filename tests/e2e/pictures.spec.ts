@@ -27,6 +27,7 @@ async function pictureField({ page }) {
     .getByRole('link', { name: /Kittiwake/ })
     .first()
     .click()
+  await page.getByRole('link', { name: 'Stat block' }).click()
   const field = page.getByRole('group', { name: 'Picture', exact: true })
   await field.scrollIntoViewIfNeeded()
   return field

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { afterEach, expect, test } from 'vitest'
 import { backupsOf, readBackup } from '@main/files/backups'
 import { CampaignFile } from '@main/files/campaign-file'
-import { campaignText } from '@main/files/format'
+import { campaignText, windowForm } from '@main/files/format'
 import { load } from '@main/files/load'
 import { meddleWithDisk, mendDisk, systemError } from './faulty-disk'
 import { amounts, opened } from './kept'
@@ -87,12 +87,15 @@ test('a change that would pass 200 MB is refused, and undo still works', async (
   expect(await amounts(path)).toEqual([])
 })
 
-test('a fault in one row of a long ledger is found and placed', async () => {
+test('a long ledger reaches the window as it was written, and a fault in one row is found and placed', async () => {
   const game = inPort('Keelboat')
   for (let count = 0; count < 1100; count++) game.run('ledger.add', { to: 'Gull', amount: `${count + 1} cp` })
   const path = join(scratchFolder(), 'sea.harbor')
   writeFileSync(path, campaignText(game.campaign))
-  expect((await load(path)).campaign).toEqual(game.campaign)
+  const { campaign, rows } = await load(path)
+  expect(campaign).toEqual(game.campaign)
+  expect(JSON.parse(windowForm(campaign, rows()).toString())).toEqual(JSON.parse(campaignText(campaign)))
+  expect(rows()).toBeDefined()
   writeFileSync(path, readFileSync(path, 'utf8').replace('"amount":1000,', '"amount":"1000",'))
   await expect(load(path)).rejects.toThrow('"ledger.999.amount" must be a number')
 })
