@@ -72,7 +72,7 @@ const lines = computed(() => {
       </template>
       <template v-if="owner">
         <dt class="faded">Owner</dt>
-        <dd><RouterLink :to="`/ledger?account=${owner.id}`">Their account in the ledger</RouterLink></dd>
+        <dd><RouterLink :to="`/ledger/owners?owner=${owner.id}`">Their account in the ledger</RouterLink></dd>
       </template>
     </dl>
   </PanelCard>

@@ -1,0 +1,86 @@
+import { expect, test } from './app'
+import { gmAt } from './gm'
+
+async function openSample({ page }) {
+  await page.getByRole('button', { name: 'Try the sample' }).click()
+  return gmAt(page)
+}
+
+test('a GM names an officer, answers for casualties, and meets a mutiny as the days pass', async ({ app }) => {
+  const { page } = app
+  const gm = await openSample(app)
+  await gm.follow('Sea Wolf')
+  await gm.tab('Crew')
+  await gm.menu('Choose the captain', 'Someone new…')
+  await gm.type('Name', 'Black Ulf')
+  await gm.type('Cha', '6')
+  await gm.confirm('Add them')
+  await expect(page.getByRole('row', { name: /^Captain/ })).toContainText('Black Ulf')
+
+  await gm.press('Casualties')
+  await gm.type('Hands lost', '4')
+  await gm.confirm('Strike them off')
+  await gm.press('Quality −1')
+  const quality = page.getByRole('meter', { name: 'Quality' })
+  await expect(quality).toHaveAttribute('aria-valuenow', '0')
+  await gm.press('Lower quality')
+  await expect(quality).toHaveAttribute('aria-valuenow', '-1')
+
+  await gm.go('Harbour')
+  await gm.press('Advance time')
+  await expect(gm.dialog.getByRole('row', { name: /Kittiwake/ })).toContainText('−157 gp 5 sp')
+  await page.getByLabel('Stop for real dice at every roll').check()
+  await gm.press('Advance')
+  await gm.typeDice(2)
+  await expect(gm.dialog).toContainText('Sea Wolf: The crew has mutinied.')
+  await gm.press('Stop on this day')
+  await expect(gm.dialog).toContainText('Kittiwake: Wages and food for 1 day came to 22 gp 5 sp.')
+  await expect(gm.dialog).not.toContainText('Sea Wolf')
+  await gm.confirm('Done')
+
+  await gm.press('End the mutiny', page.getByRole('region', { name: 'Needs attention' }))
+  await gm.typeDice(3)
+  await gm.told('rises by 3 to +2')
+})
+
+test('a GM changes the calendar, lets three weeks pass, and reads what has changed', async ({ app }) => {
+  const { page } = app
+  const gm = await openSample(app)
+  await gm.go('Campaign')
+  await gm.follow('Calendar')
+  await gm.menu('Start from…', 'Gregorian')
+  await gm.type('Today, by this calendar', 'Feb 20, 1716')
+  await gm.press('Use this calendar')
+  await gm.told('today is 20 February 1716')
+
+  await gm.press('Advance time')
+  await page.getByLabel('3 weeks').check()
+  await gm.press('Advance')
+  await expect(gm.dialog).toContainText('to 12 March 1716')
+  await gm.confirm('Done')
+
+  await gm.go('Log')
+  await expect(page.getByRole('button', { name: 'Amend upkeep…' })).toBeVisible()
+  await gm.press('Write a note')
+  await gm.type('Note', 'The <b>kraken</b> stirs.')
+  await gm.confirm('Save')
+  await gm.type('Search the log', 'kraken')
+  await expect(page.getByRole('group', { name: /The log/ }).getByRole('button')).toHaveText([
+    /The <b>kraken<\/b> stirs/,
+  ])
+  await gm.press('Since last game')
+  await expect(gm.dialog).toContainText('24 days, from 17 February 1716')
+})
+
+test('a captain who holds shares can be deleted, and her ship still opens', async ({ app }) => {
+  const gm = await openSample(app)
+  await gm.go('People')
+  await gm.press('Delete Isolde Vane')
+  await gm.told('Their shares and account stay')
+  await gm.go('Harbour')
+  await gm.follow("The Gull's Ransom")
+  await gm.tab('Crew')
+  await expect(app.page.getByRole('row', { name: /^Captain/ })).toContainText('Stock officer')
+  await gm.go('Ledger')
+  await expect(app.page.getByRole('main')).toContainText('Isolde Vane')
+})
