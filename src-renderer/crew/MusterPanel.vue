@@ -57,13 +57,15 @@ const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
             <b>{{ capitalised(spelledOut(post.role)) }}</b>
             <p class="small faded">{{ skillWords(post.role) }}</p>
           </th>
-          <td>
-            <p v-for="{ name, person } in post.holders" :key="name">
+          <td class="who">
+            <p v-for="{ name, person } in post.holders" :key="name" class="clipped" :title="name">
               <RouterLink class="book" :to="`/people?person=${person!.id}`">{{ name }}</RouterLink>
             </p>
             <p v-if="post.stock" class="book faded"><i>Stock officer</i></p>
             <TagChip v-if="post.modifier === null" tone="caution">Empty</TagChip>
-            <p v-if="post.better" class="small faded">{{ post.better.name }} has {{ signed(post.better.modifier) }}</p>
+            <p v-if="post.better" class="small faded clipped" :title="post.better.name">
+              {{ signed(post.better.modifier) }} with {{ post.better.name }}
+            </p>
           </td>
           <td class="figures">
             <b v-if="post.modifier !== null">{{ signed(post.modifier) }}</b>
@@ -98,8 +100,13 @@ const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
 }
 
 .table th {
-  width: 40%;
   white-space: nowrap;
+}
+
+/* A long name is clipped, and does not widen the table. */
+.who {
+  width: 55%;
+  max-width: 0;
 }
 
 a {

@@ -18,7 +18,7 @@ const isAdding = ref(false)
 
 const hint = computed(() => {
   const { effects, quality } = props.ship.crew
-  const own = effects.length > 0 ? ` Their own score is ${signed(quality)}.` : ''
+  const own = effects.some((effect) => effect.quality !== 0) ? ` Their own score is ${signed(quality)}.` : ''
   return `Loyalty and passive Perception ${passiveScore(props.ship, campaign.rules)}.${own}`
 })
 

@@ -50,7 +50,7 @@ export function musterOf(state: State, ship: Ship, rules: Rules): Post[] {
     const candidates = ranked.filter(({ person }) => !held.has(person!))
     const stock = stockOfficer(ship, role, rules)
     const modifier = (holders[0] ?? stock)?.modifier ?? null
-    const better = candidates[0] && candidates[0].modifier > (modifier ?? -Infinity) ? candidates[0] : null
+    const better = candidates[0] && candidates[0].modifier > (modifier ?? 0) ? candidates[0] : null
     return { role, holders, stock, modifier, candidates, better }
   })
 }

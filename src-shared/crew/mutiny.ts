@@ -58,7 +58,7 @@ export function checkMutiny(state: Pick<State, 'people'>, ship: Ship, table: Tab
     total,
     result,
     loss: result === 'slipped' ? Math.abs(shiftScore(ship, 'quality', -loss, rules)) : 0,
-    working: `${whose} came to ${total} (${natural} on the die, ${signed(modifier)}).`,
+    working: `${whose} came to ${total < 0 ? signed(total) : total} (${natural} on the die, ${signed(modifier)}).`,
   }
 }
 

@@ -62,7 +62,13 @@ function endMonth(ship: Ship, management: Management, day: Day): void {
   if (effect === 'none') takeProfit(ship, management, day)
   if (lasting?.monthsLeft != null && --lasting.monthsLeft === 0) {
     management.complication = null
-    day.report(ship, `She is trading as usual again (${lasting.name}: over).`, 'good')
+    day.report(
+      ship,
+      effect === 'away'
+        ? 'She has come home, and trades again.'
+        : `${lasting.name} has ended, and she trades as usual.`,
+      'good',
+    )
   }
 }
 
