@@ -96,7 +96,7 @@ const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
 
 <style scoped>
 .table :is(th, td) {
-  padding: var(--space-1);
+  padding: var(--space-1) var(--space-2) var(--space-1) 0;
 }
 
 .table th {

@@ -21,7 +21,7 @@ export function isDead({ exhaustion, failedSaves }: Person): boolean {
 }
 
 /** "1 level of exhaustion and 2 failed death saves"; empty for someone unhurt. */
-export function hurtWords({ exhaustion, failedSaves }: Person): string {
+function hurtWords({ exhaustion, failedSaves }: Person): string {
   return listed([
     ...(exhaustion > 0 ? [`${counted(exhaustion, 'level')} of exhaustion`] : []),
     ...(failedSaves > 0 ? [counted(failedSaves, 'failed death save')] : []),

@@ -13,9 +13,9 @@ interface Row {
 }
 
 /** It takes the month that brought it, and stays on show through the next without touching it. */
-export const BAD_BARGAIN = 'Bad bargain'
+const BAD_BARGAIN = 'Bad bargain'
 
-export const COMPLICATIONS: readonly Row[] = [
+const COMPLICATIONS: readonly Row[] = [
   { name: BAD_BARGAIN, effect: 'none', story: "Her crew made a bad bargain, and the month's profit is gone." },
   { name: 'Pressed into service', effect: 'away', months: 'pressed', story: 'The navy has pressed her into service.' },
   { name: "Temple's ban", effect: 'loss', months: 'ban', story: 'A temple has put her under its ban.' },

@@ -43,7 +43,7 @@ export function passDays(state: State, { days, untilNews = false, realDice = fal
 
   const day: Day = {
     state,
-    ships: [],
+    ships: active(state.ships),
     table: realDice ? spoken : quiet,
     aloud: realDice ? spoken : noted,
     report: chronicle.report,
@@ -70,7 +70,7 @@ export function passDays(state: State, { days, untilNews = false, realDice = fal
 
   while (state.day < lastDay && !(untilNews && chronicle.events.length > 0)) {
     state.day++
-    day.ships = active(state.ships).filter((ship) => !isGone(ship))
+    day.ships = day.ships.filter((ship) => !isGone(ship))
     for (const step of DAILY_STEPS) step(day)
   }
   return chronicle
