@@ -12,7 +12,7 @@ const days = (game, days, rolls = {}) => game.run('time.advance', { days, rolls 
 const crew = (game, name = 'Gull') => game.ship(name).crew
 const quality = (game) => qualityNow(game.ship(), game.rules).score
 const concerns = (game) => concernsOf(game.campaign).map(({ text }) => text)
-const person = (game, name) => Object.values<any>(game.state.people).find((one) => one.name === name)
+const person = (game, name) => Object.values(game.state.people).find((one) => one.name === name)
 
 describe('the muster', () => {
   const mustered = () =>

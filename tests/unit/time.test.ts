@@ -53,7 +53,7 @@ describe('advancing', () => {
       fc.property(fc.nat(), plans, (seed, ships) => {
         const [whole, daily] = [fleet(seed, ships), fleet(seed, ships)]
         const before = whole.state
-        const { change, undo, state } = decide(whole.campaign, { type: 'time.advance', days: 30 }) as any
+        const { change, undo, state } = decide(whole.campaign, { type: 'time.advance', days: 30 })
         checkChange(state, change)
         applyChange(whole.campaign, change)
         for (let day = 0; day < 30; day++) daily.run('time.advance', { days: 1 })
@@ -125,8 +125,8 @@ describe('advancing', () => {
 
 describe('in the window', () => {
   const advance = { type: 'time.advance', days: 10, rolls: { mutiny: [1] } }
-  const asked = (more) => decide(atSea('Cog', { quality: -2 }).campaign, { ...advance, ...more }, IN_WINDOW) as any
-  const crewAfter = ({ state }) => Object.values<any>(state.ships)[0].crew
+  const asked = (more) => decide(atSea('Cog', { quality: -2 }).campaign, { ...advance, ...more }, IN_WINDOW)
+  const crewAfter = ({ state }) => Object.values(state.ships)[0].crew
 
   test('it pauses for a mutiny, and can stop there, go on or end it', () => {
     expect(asked({}).question).toMatchObject({ kind: 'choice', text: '2 Hammer 1492, Gull: The crew has mutinied.' })
@@ -139,7 +139,7 @@ describe('in the window', () => {
   test('it pauses for a complication', () => {
     const { campaign } = owned().gull('ship.manage')
     const rolls = { profit: [1, 2, 3, 4, 5], complication: [4] }
-    expect((decide(campaign, { ...advance, days: 40, rolls }, IN_WINDOW) as any).question.text).toContain('captured')
+    expect(decide(campaign, { ...advance, days: 40, rolls }, IN_WINDOW).question.text).toContain('captured')
   })
 
   test('it asks for dice only if the GM wants that', () => {
