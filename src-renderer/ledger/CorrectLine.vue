@@ -25,7 +25,7 @@ const which = computed(() => (props.entry ? { entry: props.entry.id } : { line: 
 const charges = computed(() => {
   const payer = props.entry && (props.entry.shipId ?? props.entry.from ?? props.entry.to)
   return upkeepCharged(campaign.books, props.line).filter(
-    ({ shipId }) => !campaign.state.ships[shipId]?.archived && (!payer || shipId === payer),
+    ({ shipId }) => campaign.state.ships[shipId]?.archived === false && (!payer || shipId === payer),
   )
 })
 const links = computed(() =>

@@ -43,10 +43,15 @@ function newest(index: number): LedgerLine {
         <EntryRow class="columns" :line="newest(index)" :names-account="!account" @open="opened = $event" />
       </VirtualList>
       <p class="foot row small">
-        <span class="grow faded">{{ counted(count, 'entry', 'entries') }}</span>
-        <span class="faded">{{ isOwner ? 'Taken out' : account ? 'In' : 'Into the chests' }}</span>
+        <span class="grow faded"
+          >{{ counted(count, 'entry', 'entries')
+          }}<template v-if="isOwner"
+            >. The balance is what they have taken out less what they have put in, not their purse.</template
+          ></span
+        >
+        <span class="faded figures">{{ isOwner ? 'Taken out' : account ? 'In' : 'Into the chests' }}</span>
         <b><MoneyAmount :amount="totals.in" /></b>
-        <span class="faded">{{ isOwner ? 'Put in' : 'Out' }}</span>
+        <span class="faded figures">{{ isOwner ? 'Put in' : 'Out' }}</span>
         <b><MoneyAmount :amount="totals.out" /></b>
       </p>
     </template>

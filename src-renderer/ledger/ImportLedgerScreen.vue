@@ -81,7 +81,7 @@ async function bookTicked(): Promise<void> {
       <SheetChoices :matching />
       <div class="stack">
         <NoticeBox v-if="fault" tone="caution" role="alert">{{ fault }}</NoticeBox>
-        <NoticeBox v-else-if="remarks.length > 0"
+        <NoticeBox v-else-if="remarks.length > 0" tone="caution"
           ><p v-for="remark in remarks" :key="remark">{{ remark }}</p></NoticeBox
         >
         <SheetRows

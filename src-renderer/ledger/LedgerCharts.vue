@@ -5,7 +5,7 @@ import { accountName } from '@shared/ledger/accounts'
 import { balanceByDay, byCategory } from '@shared/ledger/flows'
 import { formatMoney } from '@shared/money/money'
 import { whoOwnsWhat } from '@shared/ownership/who-owns-what'
-import { capitalised } from '@shared/text/words'
+import { capitalised, counted } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import BarChart from '../ui/charts/BarChart.vue'
 import LineChart from '../ui/charts/LineChart.vue'
@@ -94,5 +94,8 @@ const ownings = computed(() => whoOwnsWhat(campaign.books, chosen.filter))
       legend
     />
     <p v-else class="faded">No ship here has owners.</p>
+    <p v-if="ownings.leftOut > 0" class="small faded">
+      And {{ counted(ownings.leftOut, 'ship') }} worth less. Filter by ship or owner to see them.
+    </p>
   </PanelCard>
 </template>

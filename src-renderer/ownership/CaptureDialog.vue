@@ -70,8 +70,10 @@ const command = computed((): Command | null => {
       </div>
       <CheckField v-model="form.isCaptors" :label="`She belongs to ${captor.name}'s owners, in the same shares`" />
       <OwnerFields v-if="!form.isCaptors" v-model="form.owners" />
-      <ChangePreview :outcome working />
-      <NoticeBox v-if="outcome">{{ outcome.change.log[0]!.summary }}</NoticeBox>
+      <ChangePreview :outcome />
+      <NoticeBox v-for="{ summary, details } in outcome?.change.log" :key="summary"
+        >{{ summary }} {{ details[0] }}</NoticeBox
+      >
     </template>
     <p v-else class="faded">There is no other ship to take her. Add the captor first.</p>
   </CommandDialog>

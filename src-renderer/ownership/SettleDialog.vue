@@ -6,9 +6,10 @@ import ChangePreview from '../ledger/ChangePreview.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
+import { typedMoney } from './due-form'
 
 const { row } = defineProps<{ row: DueRow }>()
-const amount = ref(row.amount.includes('%') ? '' : row.amount)
+const amount = ref(typedMoney(row.owed))
 
 const command = computed((): Command | null => {
   if (!amount.value.trim()) return null

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Copy, DraftingCompass, MapPin, Pencil, PencilLine, Printer, ScrollText, Trash2 } from '@lucide/vue'
+import { Copy, DraftingCompass, MapPin, Pencil, PencilLine, Printer, ScrollText, Tag, Trash2 } from '@lucide/vue'
 import { defineAsyncComponent, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Ship } from '@shared/ships/schema'
@@ -27,6 +27,7 @@ const items = [
   { label: 'Rename…', icon: Pencil, run: () => (dialog.value = 'name') },
   { label: 'Edit her own figures', icon: DraftingCompass, run: () => router.push(`/ships/${props.ship.id}/figures`) },
   { label: 'Make a design from her', icon: Copy, run: () => router.push(`/designs/edit?copy=${props.ship.id}`) },
+  { label: 'Sell, lose or capture her', icon: Tag, run: () => router.push(`/ships/${props.ship.id}/ownership`) },
   { label: 'Delete', icon: Trash2, run: remove },
 ]
 </script>

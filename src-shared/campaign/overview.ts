@@ -3,6 +3,8 @@ import { qualityNow } from '../crew/quality'
 import { dailyUpkeep } from '../crew/upkeep'
 import { fleetOf } from '../fleets/fleets'
 import { accountName, chestBalance } from '../ledger/accounts'
+import { duesOf } from '../ownership/dues-list'
+import { worthOf } from '../ownership/worth'
 import { portOf } from '../ports/ports'
 import { rulesOf } from '../rulebooks/rules'
 import { isWrecked } from '../ships/damage'
@@ -31,6 +33,8 @@ function ship({ state, balances }: Campaign, ship: Ship): object {
     fleet: fleetOf(state, ship)?.name ?? null,
     port: portOf(state, ship)?.name ?? null,
     chest: chestBalance(balances, ship),
+    worth: worthOf(state, balances, ship).total,
+    prisoners: ship.prisoners,
     condition,
     wrecked: isWrecked(ship),
     destroyed: ship.destroyed,
@@ -75,6 +79,7 @@ export function overview(campaign: Campaign): object {
     designs: active(state.designs).map(({ id, name, source }) => ({ id, name, source })),
     ships: active(state.ships).map((one) => ship(campaign, one)),
     accounts: active(state.owners).map(({ id, name }) => ({ id, name, balance: balances.get(id) ?? 0 })),
+    dues: duesOf(state),
     ledger: ledger.map((entry) => ({ ...entry, from: nameOf(entry.from), to: nameOf(entry.to) })),
   }
 }

@@ -4,7 +4,7 @@ import { refuse } from '../campaign/refusal'
 import { rule, type Past } from '../campaign/rule'
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
-import { move } from '../ledger/accounts'
+import { holdersOf, move } from '../ledger/accounts'
 import { findShip } from '../ships/ships'
 import { figure } from '../text/words'
 import { asItWas } from './as-it-was'
@@ -35,13 +35,15 @@ function reverse(state: State, mistake: Mistake, table: Table, past: Past): () =
   if (mistake.obstacle) refuse(mistake.obstacle)
   const finish = takeBack(state, mistake.trace, table)
   const holders = plain(state)
-  for (const { id, logId: _, from, to, memo, ...entry } of mistake.entries) {
-    move(holders, table, { ...entry, from: to, to: from, memo, reverses: id })
+  const isItsOwn = (id: string): boolean => mistake.trace.edits?.some((edit) => edit.id === id) ?? false
+  for (const entry of mistake.entries) {
+    const { id, day, amount, category, memo } = entry
+    const { from, to } = holdersOf(holders, entry)
     const closed = [from, to]
-      .map((account) => holders.ships[account ?? ''])
-      .find((ship) => ship?.archived && !mistake.trace.edits?.some((edit) => edit.id === ship.id))
-    if (closed && !closed.chestId)
-      refuse(`${closed.name} has left the campaign, and her chest is closed. Bring her back first.`)
+      .map((side) => holders.ships[side ?? ''])
+      .find((ship) => ship?.archived && !isItsOwn(ship.id))
+    if (closed) refuse(`${closed.name} has left the campaign, and her chest is closed. Bring her back first.`)
+    move(holders, table, { day, from: to, to: from, amount, category, memo, reverses: id })
   }
   state.corrected[mistake.key] = past.log.length + 1
   table.file({ corrects: mistake.line.id })
@@ -83,9 +85,11 @@ const amendLine = rule(
     const finish = reverse(state, mistake, table, past)
     const right = amended(state, amendable.command, changes)
     const day = mistake.entries[0]?.day ?? line.day
+    const whose = typeof right.ship === 'string' ? findShip(state, right.ship).name : ''
     const then: Table = {
       ...table,
       book: (booking) => table.book({ ...booking, day: booking.day ?? day }),
+      note: (detail) => table.note(whose && !detail.includes(whose) ? `${whose}: ${detail}` : detail),
       log: (summary) => table.log(`Amended: ${summary}`),
     }
     asItWas(state, mistake.trace, right, () => past.redo(right, then))

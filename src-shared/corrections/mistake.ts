@@ -1,13 +1,14 @@
 import type { SavedCampaign } from '../campaign/campaign'
 import type { LogLine } from '../campaign/log'
 import type { State } from '../campaign/state'
+import { holdersOf } from '../ledger/accounts'
 import { entriesOfLine } from '../ledger/dated-entries'
 import type { Entry } from '../ledger/schema'
 import { formatMoney } from '../money/money'
 import { AMENDABLE, ENTRY_FIELDS, type AmendableField } from './amendable'
 import type { Trace, UpkeepCharge } from './schema'
 
-export type Records = Pick<SavedCampaign, 'ledger' | 'log'> & { state: Pick<State, 'corrected'> }
+export type Records = Pick<SavedCampaign, 'state' | 'ledger' | 'log'>
 
 /** A line of the log, or one entry of it, as something to put right. */
 export interface Mistake {
@@ -26,8 +27,9 @@ export interface Mistake {
 }
 
 /** An entry that is about nothing but money is amended as if it had been typed in. */
-function asTyped({ day, from, to, shipId, amount, category, memo }: Entry): Mistake['amendable'] {
-  const ends = shipId && (from === null || to === null) ? { from: from && shipId, to: to && shipId } : { from, to }
+function asTyped(state: State, entry: Entry): Mistake['amendable'] {
+  const { day, amount, category, memo } = entry
+  const ends = holdersOf(state, entry)
   return {
     command: { type: 'ledger.add', ...ends, amount: formatMoney(amount), date: day, category, memo },
     fields: ENTRY_FIELDS,
@@ -53,11 +55,19 @@ export function mistakeAt({ state, ledger, log }: Records, lineId: number, entry
   if (entry && !entry.reverses && (trace.spansDays || line.type === 'ledger.import')) {
     const key = `entry-${entry.id}`
     const summary = `${formatMoney(entry.amount)} of ${entry.category}${entry.memo ? ` (${entry.memo})` : ''}.`
-    const upkeep =
-      ['wages', 'food'].includes(entry.category) &&
-      [entry.shipId ?? entry.from].map((id) => state.corrected[upkeepKey(line.id, id ?? '')])[0]
-    const correctedBy = state.corrected[key] ?? lineCorrection ?? (upkeep || null)
-    return { line, key, summary, entries: [entry], trace: {}, correctedBy, obstacle: '', amendable: asTyped(entry) }
+    const isUpkeep = entry.category === 'wages' || entry.category === 'food'
+    const amendment = isUpkeep ? state.corrected[upkeepKey(line.id, holdersOf(state, entry).from ?? '')] : undefined
+    const correctedBy = state.corrected[key] ?? amendment ?? lineCorrection
+    return {
+      line,
+      key,
+      summary,
+      entries: [entry],
+      trace: {},
+      correctedBy,
+      obstacle: '',
+      amendable: asTyped(state, entry),
+    }
   }
   // Of an amendment, only what took the mistake's place.
   const entries = entriesOfLine(ledger, line.id).filter(
@@ -66,7 +76,7 @@ export function mistakeAt({ state, ledger, log }: Records, lineId: number, entry
   const obstacle = obstacleTo(line, entries, trace)
   const isTyped = entries.length === 1 && !line.trace && !obstacle && line.type !== 'ledger.import'
   const fields = trace.command && AMENDABLE[trace.command.type]
-  const amendable = fields ? { command: trace.command!, fields } : isTyped ? asTyped(entries[0]!) : null
+  const amendable = fields ? { command: trace.command!, fields } : isTyped ? asTyped(state, entries[0]!) : null
   return {
     line,
     key: `line-${line.id}`,
@@ -94,6 +104,6 @@ export function upkeepCharged({ state, log }: Records, line: LogLine): (UpkeepCh
 }
 
 /** Whether a later line has cancelled the entry whole. */
-export function isCancelled({ corrected }: Records['state'], { id, logId, reverses }: Entry): boolean {
+export function isCancelled({ corrected }: State, { id, logId, reverses }: Entry): boolean {
   return !reverses && Boolean(corrected[`entry-${id}`] ?? corrected[`line-${logId}`])
 }

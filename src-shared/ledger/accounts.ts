@@ -5,7 +5,7 @@ import type { Copper } from '../money/money'
 import type { Ship } from '../ships/schema'
 import { accountHolders, claimAccountName } from '../ships/ships'
 import type { Balances } from './balances'
-import type { Owner } from './schema'
+import type { Entry, Owner } from './schema'
 
 /** The account that all her costs and earnings go through. */
 export function chestOf(ship: Ship): string {
@@ -40,6 +40,13 @@ export function move(state: Pick<State, 'ships'>, table: Table, booking: Booking
   const [payer, payee] = [booking.from, booking.to].map((id) => (id === null ? undefined : state.ships[id]))
   const [from, to] = [payer ? chestOf(payer) : booking.from, payee ? chestOf(payee) : booking.to]
   if (from !== to) table.book({ ...forShip(payee), ...forShip(payer), ...booking, from, to })
+}
+
+/** Who an entry was between: where one side is a shared chest, the ship that it was for stands in its place. */
+export function holdersOf({ ships }: Pick<State, 'ships'>, { from, to, shipId }: Entry): Pick<Entry, 'from' | 'to'> {
+  const [isFromChest, isToChest] = [from, to].map((id) => id !== null && Object.hasOwn(ships, id))
+  if (!shipId || isFromChest === isToChest) return { from, to }
+  return isFromChest ? { from: shipId, to } : { from, to: shipId }
 }
 
 /** The id of the ship or owner of that name. */

@@ -39,10 +39,13 @@ function changeCrews(state: State, prize: Ship, captor: Ship, terms: Capture, ta
   if (hands >= joining) Object.assign(prize.crew, { quality: captor.crew.quality, morale: captor.crew.morale })
   const gaol = terms.heldOn === 'captor' ? captor : prize
   gaol.prisoners += prisoners
-  table.note(`${counted(hands, 'hand')} went across, leaving ${captor.name} with ${figure(captor.crew.hands)}.`)
-  table.note(
-    `Of her own hands, ${figure(joining)} joined, ${figure(prisoners)} are held aboard ${gaol.name} and ${figure(freed)} were let go.`,
-  )
+  const fates = [
+    joining > 0 && `${figure(joining)} joined`,
+    prisoners > 0 && `${figure(prisoners)} held aboard ${gaol.name}`,
+    freed > 0 && `${figure(freed)} let go`,
+  ].filter((fate) => fate !== false)
+  const across = `${counted(hands, 'hand')} went across, leaving ${captor.name} with ${figure(captor.crew.hands)}.`
+  table.note(fates.length > 0 ? `${across} Of her own: ${listed(fates)}.` : across)
   const officers = prize.crew.berths.splice(0).map(({ personId }) => state.people[personId]!.name)
   if (officers.length > 0) table.note(`${listed(officers)} came off her muster.`)
 }

@@ -1,6 +1,6 @@
 import { formatDay } from '../calendar/calendar'
 import type { State } from '../campaign/state'
-import { formatMoney } from '../money/money'
+import { formatMoney, type Copper } from '../money/money'
 import { rulesOf } from '../rulebooks/rules'
 import { capitalised, counted, figure } from '../text/words'
 import { runningRecurring } from './dues'
@@ -15,6 +15,8 @@ export interface DueRow {
   /** "Gull owes the crew" */
   who: string
   amount: string
+  /** What would clear it now: nothing, for a percentage or a recurring payment. */
+  owed: Copper
   /** When and why, in a line. */
   terms: string
   isDue: boolean
@@ -38,6 +40,7 @@ function promiseRow(state: State, promise: Promised): DueRow {
     kind: 'promise',
     who: owes(state, promise),
     amount: promisedWords(promise),
+    owed: promise.owed,
     terms,
     isDue: isDue(state, promise),
   }
@@ -58,6 +61,7 @@ function loanRow(state: State, loan: Loan): DueRow {
     kind: 'loan',
     who: owes(state, loan),
     amount: formatMoney(owedOn(loan)),
+    owed: owedOn(loan),
     terms,
     isDue: dueDay !== null && dueDay <= state.day,
   }
@@ -72,7 +76,7 @@ function recurringRow(state: State, cost: Recurring): DueRow {
     `next on ${formatDay(state.calendar, state.day + daysLeft)}`,
   )
   const who = (from && to) || outsider ? owes(state, cost, 'pays') : alone
-  return { id, kind: 'recurring', who, amount: formatMoney(cost.amount), terms, isDue: false }
+  return { id, kind: 'recurring', who, amount: formatMoney(cost.amount), owed: 0, terms, isDue: false }
 }
 
 /** The open promises, loans and recurring payments: all of them, or one ship's or owner's. */

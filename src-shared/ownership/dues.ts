@@ -101,7 +101,12 @@ export type MoneyWorry = MoneyNews & { kind: 'debt' | 'promise' | 'loan' }
 
 /** Chests in debt, and the promises and loans that are due now. */
 export function moneyWorries(state: State, balances: Balances): MoneyWorry[] {
-  const chests = new Set(active(state.ships).map(chestOf))
+  // A shared chest is named once, for one of the ships that draw on it.
+  const chests = new Map(
+    active(state.ships)
+      .toReversed()
+      .map((ship) => [chestOf(ship), ship.id]),
+  )
   const worry = (kind: MoneyWorry['kind'], about: Parties, text: string): MoneyWorry[] =>
     arePresent(state, about) ? [{ kind, shipId: shipIdOf(state, about), text }] : []
   const since = (day: number | null): string =>
@@ -111,8 +116,8 @@ export function moneyWorries(state: State, balances: Balances): MoneyWorry[] {
         ? 'today'
         : `since ${formatDay(state.calendar, day)}`
   return [
-    ...[...chests].flatMap((shipId): MoneyWorry[] => {
-      const debt = -(balances.get(shipId) ?? 0)
+    ...[...chests].reverse().flatMap(([chest, shipId]): MoneyWorry[] => {
+      const debt = -(balances.get(chest) ?? 0)
       const text = `${state.ships[shipId]!.name}'s chest is ${formatMoney(debt)} in debt.`
       return debt > 0 ? [{ kind: 'debt', shipId, text }] : []
     }),

@@ -15,6 +15,14 @@ const { height = 220, ...props } = defineProps<{
   height?: number
 }>()
 
+const STEPS = 4
+
+/** Chart.js would put a round number right beside the last one, and a day's number is no rounder than another's. */
+function evenTicks(first: number, last: number): { value: number }[] {
+  const values = Array.from({ length: STEPS + 1 }, (_, step) => Math.round(first + ((last - first) * step) / STEPS))
+  return [...new Set(values)].map((value) => ({ value }))
+}
+
 function config(palette: Palette): ChartConfiguration {
   const { points, formatX, formatY, stepped } = props
   const colour = palette.series(0)
@@ -33,10 +41,9 @@ function config(palette: Palette): ChartConfiguration {
         x: {
           type: 'linear',
           bounds: 'data',
+          afterBuildTicks: (axis) => void (axis.ticks = evenTicks(axis.min, axis.max)),
           grid: { display: false },
           ticks: {
-            precision: 0,
-            maxTicksLimit: 6,
             maxRotation: 0,
             autoSkipPadding: 24,
             align: 'inner',

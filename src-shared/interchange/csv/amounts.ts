@@ -40,7 +40,9 @@ export function isEmptyAmount(cell: string): boolean {
 export function readAmount(cell: string, coin: Coin, habit: (number: string) => DecimalMark | undefined): Copper {
   if (isEmptyAmount(cell)) return 0
   const signed = cell
+    .normalize('NFKC')
     .trim()
+    .replace(/^[-+]?\d(?:[.,]\d+)?e[-+]?\d\d?$/i, (number) => Number(number.replace(',', '.')).toFixed(6))
     .replace(/^\((.*)\)$|^(.*\d)-$/s, '-$1$2')
     .replace(/(?<=\d)['’](?=\d{3})/g, '')
   const plain = signed.replace(NUMBER, (number) => {

@@ -43,10 +43,20 @@ function findHeader(text: string): { separator: string; place: number } | undefi
   return candidates.sort((a, b) => b.likeness - a.likeness || a.place - b.place).find(({ likeness }) => likeness > 0.5)
 }
 
+/** Beside amounts that have no signs, "Expense" is no mere category: without it, the row would be read as income. */
+function saysWhichWay(heading: string, cells: string[], isSigned: boolean): boolean {
+  const ways = cells.map(directionOf)
+  if (folded(heading) === 'category') return !isSigned && ways.every(Boolean) && ways.includes('out')
+  return isSigned ? ways.length > 0 && ways.every(Boolean) : ways.some(Boolean)
+}
+
 /** Some headings mean one thing or another by what stands beside them or under them. */
 function inContext(columns: Column[], rows: SheetRow[]): Column[] {
   const has = (role: Column['role']): boolean => columns.some((column) => column.role === role)
   const isPair = has('from') && has('to')
+  const isSigned = rows.some(({ cells }) =>
+    columns.some(({ role }, place) => role === 'amount' && /^\s*[-−–(]/.test(cells[place] ?? '')),
+  )
   const hasQuantity = columns.some(({ heading }) => /^(qty|quantity)\b/i.test(heading))
   const hasTotal = columns.some(({ heading, role }) => role === 'balance' && /^total\b/i.test(heading))
   return columns.map((column, place): Column => {
@@ -56,8 +66,8 @@ function inContext(columns: Column[], rows: SheetRow[]): Column[] {
     if (role === 'account' && isPair) return { ...column, role: 'memo' }
     if (hasQuantity && hasTotal && role === 'balance' && /^total\b/i.test(heading)) return { ...column, role: 'amount' }
     if (hasQuantity && hasTotal && isMoney(column)) return { ...column, role: 'ignore' }
-    const isType = role === 'category' && folded(heading) !== 'category' && !isPair && has('amount')
-    if (isType && filled().length > 0 && filled().some(directionOf)) return { ...column, role: 'direction' }
+    if (role === 'category' && !isPair && has('amount') && saysWhichWay(heading, filled(), isSigned))
+      return { ...column, role: 'direction' }
     return column
   })
 }

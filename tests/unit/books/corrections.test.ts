@@ -201,3 +201,9 @@ test.each([
 ])('reversing %j is refused', (which, message) => {
   expect(owned().refusal('log.reverse', which)).toBe(message)
 })
+
+test('a cost paid from a shared chest is refunded to the chest that she has now', () => {
+  const game = two().run('chest.share', { ship: 'Tern', with: 'Gull' }).run('mod.install', { ship: 'Tern', mod: 'ram' })
+  game.gull('ship.sell', { price: '0 gp' }).run('log.reverse', { line: -2 })
+  expect(game.chest('Tern')).toBe(gp(500))
+})

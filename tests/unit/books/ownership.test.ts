@@ -200,9 +200,9 @@ describe('worth', () => {
     const game = new Game()
     for (let n = 0; n < 20; n++)
       game.run('ship.add', { name: `Cog ${n}`, design: 'Cog', owners: { [`Owner ${n}`]: 1, Ada: 2 } })
-    const { ships, owners } = whoOwnsWhat(game.campaign, {})
-    expect([ships.at(-1), owners[0].name, owners.at(-1).name]).toEqual(['8 others', 'Ada', '15 others'])
-    expect(owners.flatMap(({ values }) => values).reduce((a, b) => a + b)).toBe(gp(200_000))
+    const { ships, leftOut, owners } = whoOwnsWhat(game.campaign, {})
+    expect([ships.length, leftOut, owners[0].name, owners.at(-1).name]).toEqual([12, 8, 'Ada', '7 others'])
+    expect(owners.flatMap(({ values }) => values).reduce((a, b) => a + b)).toBe(gp(120_000))
   })
 })
 
