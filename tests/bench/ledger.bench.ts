@@ -1,9 +1,10 @@
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from '../e2e/app'
+import { App, expect, test } from '../e2e/app'
 import { gmAt } from '../e2e/gm'
 import { LARGE, USUAL, writeCampaign } from './campaigns'
 
-const BOOKINGS = 41
+const TURNS = 61
 
 const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1]
 
@@ -24,53 +25,55 @@ function timeBooking() {
   })
 }
 
-/** Runs in the page: the work of showing each new screenful, a page at a time or at leaps through the whole ledger. */
-async function timeScrolling(leaps) {
+/** Runs in the page: the work of showing a new screenful, a page on or at a leap through the whole ledger. */
+async function timeScrolling({ step, leaps }) {
   const scroller = document.querySelector('[aria-label="Entries, newest first"]')
-  const times = []
-  for (let step = 1; step <= 101; step++) {
-    await new Promise(requestAnimationFrame)
-    const [before, start] = [scroller.querySelector('li'), performance.now()]
-    scroller.scrollTop = leaps ? (((step * 37) % 102) / 102) * scroller.scrollHeight : step * 1000
-    scroller.dispatchEvent(new Event('scroll'))
-    while (scroller.querySelector('li') === before) await new Promise((next) => setTimeout(next))
-    scroller.querySelector('li').getBoundingClientRect()
-    times.push(performance.now() - start)
-  }
-  scroller.scrollTop = 0
-  return times
+  await new Promise(requestAnimationFrame)
+  const [before, start] = [scroller.querySelector('li'), performance.now()]
+  scroller.scrollTop = leaps ? (((step * 37) % 102) / 102) * scroller.scrollHeight : step * 1000
+  scroller.dispatchEvent(new Event('scroll'))
+  await Promise.resolve()
+  while (scroller.querySelector('li') === before) await new Promise((next) => setTimeout(next))
+  scroller.querySelector('li').getBoundingClientRect()
+  return performance.now() - start
 }
 
-async function measure(app, size) {
-  await app.quit()
-  const page = await app.launch(writeCampaign(join(app.folder, `${size.ships}.harbor`), size))
-  const gm = gmAt(page)
-  await gm.go('Ledger')
-  await expect(page.getByText(`${size.entries.toLocaleString('en-US')} entries`)).toBeVisible()
-  async function book(date) {
-    const times = []
-    await gm.type('Date', date)
-    for (let booking = 0; booking < BOOKINGS; booking++) {
-      await gm.type('Amount', `${booking + 1} gp`)
-      await expect(page.getByRole('button', { name: 'Book', exact: true })).toBeEnabled()
-      times.push(await page.evaluate(timeBooking))
-    }
-    return median(times)
-  }
-  return {
-    'book an entry': await book(''),
-    'book a back-dated one': await book('1400 days ago'),
-    'scroll a page': median(await page.evaluate(timeScrolling, false)),
-    'leap with the scroll bar': median(await page.evaluate(timeScrolling, true)),
-  }
+async function openLedger(app, size) {
+  await app.page.getByRole('button', { name: 'Try the sample' }).waitFor()
+  await app.answerOpen(writeCampaign(join(app.folder, 'bench.harbor'), size))
+  await app.menu('open')
+  await gmAt(app.page).go('Ledger')
+  await expect(app.page.getByText(`${size.entries.toLocaleString('en-US')} entries`)).toBeVisible()
+  return app.page
+}
+
+async function book(page, date, step) {
+  await gmAt(page).type('Date', date)
+  await gmAt(page).type('Amount', `${step} gp`)
+  return page.evaluate(timeBooking)
+}
+
+const JOBS = {
+  'book an entry': (page, step) => book(page, '', step),
+  'book a back-dated one': (page, step) => book(page, '1400 days ago', step),
+  'scroll a page': (page, step) => page.evaluate(timeScrolling, { step, leaps: false }),
+  'leap with the scroll bar': (page, step) => page.evaluate(timeScrolling, { step, leaps: true }),
 }
 
 test('booking and scrolling, in a usual campaign and in one ten times the size', async ({ app }) => {
-  const [usual, large] = [await measure(app, USUAL), await measure(app, LARGE)]
-  const row = (job) => ({
-    'usual, ms': +usual[job].toFixed(1),
-    'large, ms': +large[job].toFixed(1),
-    ratio: +(large[job] / usual[job]).toFixed(2),
-  })
-  console.table(Object.fromEntries(Object.keys(usual).map((job) => [job, row(job)])))
+  const other = new App()
+  await other.launch()
+  const pages = [await openLedger(app, USUAL), await openLedger(other, LARGE)]
+  const table = {}
+  for (const [name, job] of Object.entries(JOBS)) {
+    // Two windows take turns, so that whatever else the machine is doing weighs on both alike.
+    const times = pages.map(() => [])
+    for (let step = 1; step <= TURNS; step++)
+      for (const [place, page] of pages.entries()) times[place].push(await job(page, step))
+    const [usual, large] = times.map(median)
+    table[name] = { 'usual, ms': +usual.toFixed(1), 'large, ms': +large.toFixed(1), ratio: +(large / usual).toFixed(2) }
+  }
+  await other.quit()
+  rmSync(other.folder, { recursive: true, force: true })
+  console.table(table)
 })
