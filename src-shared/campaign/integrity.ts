@@ -165,5 +165,5 @@ export function checkChange(state: State, { patches, ledger, log }: Change): voi
   checked(State, touched, UNSAVEABLE)
   checked(SavedCampaign.shape.ledger, ledger, UNSAVEABLE)
   checked(SavedCampaign.shape.log, log, UNSAVEABLE)
-  refuseFirst(stateFaults(state), UNSAVEABLE)
+  if (patches.length > 0) refuseFirst(stateFaults(state), UNSAVEABLE)
 }

@@ -2,7 +2,7 @@ import { formatDay } from '../calendar/calendar'
 import type { Campaign } from '../campaign/campaign'
 import type { State } from '../campaign/state'
 import type { Copper } from '../money/money'
-import { hasWords } from '../text/words'
+import { folded } from '../text/words'
 import { accountName, accountOf } from './accounts'
 import { amountFor, booksOf } from './books'
 import { DatedEntries, follow } from './dated-entries'
@@ -41,9 +41,14 @@ function testOf(
   { shipId, ownerId, category, since, until, text = '' }: LedgerFilter,
 ): (entry: Entry) => boolean {
   const chest = shipId && accountOf(holders(), shipId)
+  const words = folded(text).split(' ')
+  // Names, categories and many memos come up again and again, so each is folded once.
+  const foldings = new Map<string, string>()
+  const foldedOnce = (part: string): string => foldings.get(part) ?? foldings.set(part, folded(part)).get(part)!
   const isFound = ({ from, to, shipId, category, memo }: Entry): boolean => {
     const names = [from, to, shipId].map((id) => (id ? accountName(holders(), id) : ''))
-    return hasWords(`${memo} ${category} ${names.join(' ')}`, text)
+    const parts = [memo, category, ...names].map(foldedOnce)
+    return words.every((word) => parts.some((part) => part.includes(word)))
   }
   const touches = ({ from, to }: Entry, account: string): boolean => from === account || to === account
   return (entry) =>
