@@ -19,6 +19,10 @@ const promised = computed(() => {
     ? openPromises(state).flatMap((one) => (campaign.state.promises[one.id] ? [] : `${promiseWords(state, one)}.`))
     : []
 })
+/** In an amendment, what it should have been comes before the cancelling of what it was. */
+const entries = computed(
+  () => props.outcome?.change.ledger.toSorted((a, b) => Math.sign(a.reverses ?? 0) - Math.sign(b.reverses ?? 0)) ?? [],
+)
 const steps = computed(() => (props.working ? (props.outcome?.change.log[0]!.details.slice(0, 40) ?? []) : []))
 </script>
 
@@ -30,7 +34,7 @@ const steps = computed(() => (props.working ? (props.outcome?.change.log[0]!.det
     aria-label="What will happen"
   >
     <p class="eyebrow">What will happen</p>
-    <EntryList :entries="outcome.change.ledger" :state="outcome.state" />
+    <EntryList :entries :state="outcome.state" />
     <NoticeBox v-if="promised.length > 0" tone="caution">
       <p v-for="(text, place) in promised" :key="place">{{ text }}</p>
     </NoticeBox>

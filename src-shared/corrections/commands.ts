@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { LogLine } from '../campaign/log'
 import { plain } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import { rule, type Past } from '../campaign/rule'
@@ -45,6 +46,11 @@ function reverse(state: State, mistake: Mistake, table: Table, past: Past): () =
     if (closed) refuse(`${closed.name} has left the campaign, and her chest is closed. Bring her back first.`)
     move(holders, table, { day, from: to, to: from, amount, category, memo, reverses: id })
   }
+  const touched = mistake.entries.flatMap(({ from, to }) => [from, to])
+  const isLaterCount = ({ id, type, ships }: LogLine): boolean =>
+    id > mistake.line.id && type === 'chest.count' && ships.some((ship) => touched.includes(ship))
+  if (past.log.some(isLaterCount))
+    table.note('The chest has been reconciled since, which may have made up for this already. Count it again.')
   state.corrected[mistake.key] = past.log.length + 1
   table.file({ corrects: mistake.line.id })
   return finish
@@ -85,7 +91,7 @@ const amendLine = rule(
     const finish = reverse(state, mistake, table, past)
     const right = amended(state, amendable.command, changes)
     const day = mistake.entries[0]?.day ?? line.day
-    const whose = typeof right.ship === 'string' ? findShip(state, right.ship).name : ''
+    const whose = typeof changes.ship === 'string' ? findShip(state, changes.ship).name : ''
     const then: Table = {
       ...table,
       book: (booking) => table.book({ ...booking, day: booking.day ?? day }),

@@ -4,7 +4,7 @@ import type { Entry } from './schema'
 const inOrder = (a: Entry, b: Entry): number => a.day - b.day || a.id - b.id
 
 /** The first place in a sorted list at which `isPast` holds. */
-export function firstPlace<Row>(rows: readonly Row[], isPast: (row: Row) => boolean): number {
+function firstPlace<Row>(rows: readonly Row[], isPast: (row: Row) => boolean): number {
   let [low, high] = [0, rows.length]
   while (low < high) {
     const middle = (low + high) >>> 1

@@ -75,7 +75,7 @@ export function addShares(ship: Ship, ownerId: string, shares: number): void {
   else if (ship.holdings.push({ ownerId, shares, oddCoppers: 0, isExempt: false }) > MOST_OWNERS) refuse(TOO_MANY)
 }
 
-export function findHolding(state: State, ship: Ship, reference: string): Holding {
+function findHolding(state: State, ship: Ship, reference: string): Holding {
   const owner = find(state.owners, reference, 'owner')
   return holdingOf(ship, owner.id) ?? refuse(`${owner.name} holds no shares in ${ship.name}.`)
 }

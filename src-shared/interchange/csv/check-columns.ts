@@ -5,8 +5,7 @@ import type { Sheet } from './sheet'
 
 const ONE_EACH: Role[] = ['date', 'from', 'to', 'account', 'direction', 'coin']
 
-export const headingOf = ({ heading }: Column, place: number): string =>
-  heading ? quoted(heading) : `column ${place + 1}`
+const headingOf = ({ heading }: Column, place: number): string => (heading ? quoted(heading) : `column ${place + 1}`)
 
 /** Refuses a matching that could give wrong figures without anyone's noticing. */
 export function checkColumns({ name, rows }: Sheet, columns: readonly Column[]): void {

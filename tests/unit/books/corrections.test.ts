@@ -207,3 +207,8 @@ test('a cost paid from a shared chest is refunded to the chest that she has now'
   game.gull('ship.sell', { price: '0 gp' }).run('log.reverse', { line: -2 })
   expect(game.chest('Tern')).toBe(gp(500))
 })
+
+test('a correction warns of a later count that may have made up for the mistake', () => {
+  const game = owned().run('ledger.add', { to: 'Gull', amount: '50 gp' }).gull('chest.count', { counted: 0 })
+  expect(game.run('log.reverse', { line: -2 }).lastLine.details).toEqual([expect.stringMatching(/reconciled since/)])
+})
