@@ -28,7 +28,7 @@ const DEALINGS = [
  * Four years of play, the same for the same seed. The ships, loans and fees come from the real commands; the entries,
  * each with its line in the log and one in twenty back-dated, are written straight in.
  */
-export function campaignOf({ ships, entries }, seed = 1) {
+function campaignOf({ ships, entries }, seed = 1) {
   const campaign = newCampaign({ id: `bench-${ships}-${entries}`, name: `${ships} ships`, seed })
   const generator = generatorFrom(seededState(seed))
   const upTo = (sides) => throwDice(generator, readDice(`1d${sides}`))
