@@ -21,6 +21,9 @@ export type Order = { id: number } & (
 export type Outcome = Result<Printed | null>
 export type Reply = { id: number; progress?: Progress; outcome?: Outcome }
 
+/** Given less room to grow, V8 sweeps up sooner. A ledger of 100,000 lines needs under half of this. */
+const HEAP = { maxOldGenerationSizeMb: 500, maxYoungGenerationSizeMb: 16 }
+
 /** So few are worked out and copied in less than a frame. */
 const PIECES_IN_BATCH = 25
 
@@ -32,7 +35,7 @@ export class Printer {
 
   start(): Worker {
     if (this.#worker) return this.#worker
-    const worker = startWorker({})
+    const worker = startWorker({ resourceLimits: HEAP })
     worker.on('message', (reply: Reply) => this.#waiting.get(reply.id)?.(reply))
     worker.on('error', (error: Error) => {
       // The next print starts a new worker.

@@ -2,7 +2,7 @@ import { sum } from '@shared/money/money'
 import type { TableColumn, TableText } from '@shared/print/handout'
 import { HAIRLINE } from '../card/styles'
 import type { Block } from '../flow'
-import { at, heightOf, rule, stacked, type Pen, type Row, type TextStyle } from '../marks'
+import { at, heightOf, rule, sealed, stacked, type Mark, type Pen, type Row, type TextStyle } from '../marks'
 import { paragraph, SMALLEST_TYPE, widthOf, type Column } from '../type/fitting'
 
 const BLANK_WIDTH = 80
@@ -28,32 +28,53 @@ function widthsOf(needs: number[], columns: readonly TableColumn[], room: number
   return needs.map((need) => Math.min(need, most))
 }
 
-function rowsOf(cells: readonly string[], styles: TextStyle[], columns: Column[], padding: number, pen: Pen): Row[] {
-  const set = (): Row[][] =>
-    columns.map((column, index) => paragraph([{ text: cells[index] ?? '', style: styles[index]! }], column))
-  const lines = set()
-  const count = Math.ceil(Math.max(1, ...lines.map((cell) => cell.length)) / MOST_LINES)
-  const right = columns.at(-1)!.x + columns.at(-1)!.width
-  return Array.from({ length: count }, (_, part) => {
-    const share = (cell: Row[]): Row[] => cell.slice(part * MOST_LINES, (part + 1) * MOST_LINES)
-    const [top, isLast] = [part === 0 ? padding : 0, part === count - 1]
-    const height =
-      top + Math.max(styles[0]!.size * 1.2, ...lines.map((cell) => heightOf(share(cell)))) + (isLast ? padding : 0)
-    return lazyRow(height, () => [
-      ...set().map((cell) => at(0, top, stacked(share(cell)).marks)),
-      ...(isLast ? [rule(0, right, height, pen)] : []),
-    ])
-  })
+/** How one kind of row is set. */
+interface Ruling {
+  columns: Column[]
+  styles: TextStyle[]
+  padding: number
+  pen: Pen
 }
 
-/** Set again when its page is painted, so that a ledger of 100,000 lines is never in memory as marks. */
-function lazyRow(height: number, marksOf: () => Row['marks']): Row {
-  return {
-    height,
-    get marks() {
-      return marksOf()
-    },
+function linesOf(cells: readonly string[], { columns, styles }: Ruling): Row[][] {
+  return columns.map((column, index) => paragraph([{ text: cells[index] ?? '', style: styles[index]! }], column))
+}
+
+function share(lines: Row[], part: number): Row[] {
+  return lines.slice(part * MOST_LINES, (part + 1) * MOST_LINES)
+}
+
+/** A row, or one part of a tall one. It is set again when painted, so a long ledger is never in memory as marks. */
+class TableRow implements Row {
+  constructor(
+    readonly height: number,
+    private readonly cells: readonly string[],
+    private readonly ruling: Ruling,
+    private readonly part: number,
+    private readonly isLast: boolean,
+  ) {}
+
+  get marks(): Mark[] {
+    const { columns, padding, pen } = this.ruling
+    const { x, width } = columns.at(-1)!
+    return [
+      ...linesOf(this.cells, this.ruling).map((lines) =>
+        at(0, this.part === 0 ? padding : 0, stacked(share(lines, this.part)).marks),
+      ),
+      ...(this.isLast ? [rule(0, x + width, this.height, pen)] : []),
+    ]
   }
+}
+
+function rowsOf(cells: readonly string[], ruling: Ruling): Row[] {
+  const { styles, padding } = ruling
+  const lines = linesOf(cells, ruling)
+  const count = Math.ceil(Math.max(1, ...lines.map((cell) => cell.length)) / MOST_LINES)
+  return Array.from({ length: count }, (_, part) => {
+    const isLast = part === count - 1
+    const words = Math.max(styles[0]!.size * 1.2, ...lines.map((cell) => heightOf(share(cell, part))))
+    return new TableRow((part === 0 ? padding : 0) + words + (isLast ? padding : 0), cells, ruling, part, isLast)
+  })
 }
 
 /** The columns are fitted to `measured`, which lets several tables line up. */
@@ -82,29 +103,11 @@ export function tableBlock({ columns, rows, total }: TableText, width: number, s
     ...(kind === 'figures' && { align: 'right' }),
   }))
 
-  const padding = size / 3
-  const heavy: Pen = { stroke: 'text', weight: 0.8 }
-  const head = stacked(
-    rowsOf(
-      labels,
-      columns.map(() => caption),
-      places,
-      padding,
-      heavy,
-    ),
-  )
-  const lines = rows.flatMap((row, index) =>
-    rowsOf(row, styles, places, padding, total && index === rows.length - 1 ? heavy : HAIRLINE),
-  )
-  const foot = total
-    ? rowsOf(
-        total,
-        columns.map(() => bold),
-        places,
-        padding + 1,
-        heavy,
-      )
-    : []
+  const plain: Ruling = { columns: places, styles, padding: size / 3, pen: HAIRLINE }
+  const heavy: Ruling = { ...plain, pen: { stroke: 'text', weight: 0.8 } }
+  const head = sealed(stacked(rowsOf(labels, { ...heavy, styles: styles.map(() => caption) })))
+  const lines = rows.flatMap((row, index) => rowsOf(row, total && index === rows.length - 1 ? heavy : plain))
+  const foot = total ? rowsOf(total, { ...heavy, styles: styles.map(() => bold), padding: plain.padding + 1 }) : []
   const all = [...lines, ...foot]
   return { rows: [stacked([head, ...all.slice(0, 1)]), ...all.slice(1)], resumption: head }
 }

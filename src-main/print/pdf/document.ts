@@ -11,7 +11,7 @@ interface OpenedImage {
 
 const OPEN_AND_WHOLE = { expanded: true, fit: true }
 
-/** The quickest level takes a third of the time, for pages that are a fifth larger. */
+/** The quickest level: higher ones cost much time and save little. */
 const PAGE_PACKING = { level: 1 }
 
 export function packed(operators: string): Uint8Array {

@@ -6,6 +6,7 @@ import { remembered } from '../remembered'
 import type { FaceName } from '../type/faces'
 import { packed, type Document } from './document'
 import { hex } from './glyphs'
+import { short } from './operators'
 
 /** A character map may list no more in one block. */
 const BLOCK = 100
@@ -43,7 +44,7 @@ const subsetOf = remembered(
     const subset = face.createSubset()
     for (const glyph of glyphs) subset.includeGlyph(glyph)
     const program = subset.encode()
-    const scaled = (units: number): number => (units * 1000) / face.unitsPerEm
+    const scaled = (units: number): number => short((units * 1000) / face.unitsPerEm)
     // Six capitals tell one subset of a face from another.
     const tag = String.fromCharCode(
       ...createHash('sha256')

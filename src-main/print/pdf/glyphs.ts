@@ -1,10 +1,18 @@
 import type { Glyph } from 'fontkit'
 import { openFace } from '../open-face'
 import { remembered } from '../remembered'
-import { FALLBACKS, type FaceName } from '../type/faces'
+import type { FaceName } from '../type/faces'
 
-/** Nearly all that is ever printed. */
-const COMMON = " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:;'’()/+-−–—·°%×"
+const LETTERS = " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWY0123456789.,'-"
+const SIGNS = '()/+−·'
+
+/** Nearly all that each face is used for. Every glyph here adds to every file, so the rarest are left out. */
+const COMMON: Partial<Record<FaceName, string>> = {
+  smallCaps: LETTERS,
+  bookItalic: ' abcdefghiklmnoprstuvwyABCGKLRSW0123456789.,·',
+  sans: `${LETTERS}${SIGNS}:;°%×`,
+  sansBold: `${LETTERS}${SIGNS}’`,
+}
 
 /** A face's glyphs as a file numbers them, by their ids in the face. */
 export type Numbering = Map<number, { number: number; glyph: Glyph }>
@@ -23,7 +31,7 @@ export const commonGlyphs = remembered((name: FaceName): Numbering => {
   const face = openFace(name)
   const numbering: Numbering = new Map()
   numberIn(numbering, face.getGlyph(0))
-  for (const glyph of FALLBACKS.includes(name) ? [] : face.layout(COMMON).glyphs) numberIn(numbering, glyph)
+  for (const glyph of face.layout(COMMON[name] ?? '').glyphs) numberIn(numbering, glyph)
   return numbering
 })
 

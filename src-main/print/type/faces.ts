@@ -12,9 +12,6 @@ export const FACE_FILES = {
 } as const
 export type FaceName = keyof typeof FACE_FILES
 
-/** The large faces, for what the others lack. */
-export const FALLBACKS: readonly FaceName[] = ['noto', 'notoBold', 'notoHan']
-
 /** Each character is set in the first face of its font that has it. */
 export const FONTS = {
   title: ['smallCaps', 'notoBold', 'notoHan'],
