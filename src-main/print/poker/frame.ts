@@ -7,7 +7,7 @@ import type { Cut } from '../sheets'
 import { headline, paragraph, shrunk, widthOf } from '../type/fitting'
 
 /** Three millimetres, so that a cut which is out by two touches no text. */
-export const PADDING = 9
+const PADDING = 9
 const FOOT = 13
 
 export interface Density {
