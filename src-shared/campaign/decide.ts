@@ -2,19 +2,17 @@ import { produceWithPatches, type Patch } from 'immer'
 import { AMENDABLE, pinned, type Rolled } from '../corrections/amendable'
 import { traceOf } from '../corrections/trace'
 import { generatorFrom, seededState } from '../dice/generator'
-import { post, type Balances } from '../ledger/balances'
+import { bookkeeper } from '../ledger/bookkeeper'
 import type { Entry } from '../ledger/schema'
-import { formatMoney } from '../money/money'
 import { rulesOf } from '../rulebooks/rules'
 import { counted } from '../text/words'
 import { answering, followedBy, Pause, type Answers, type Asking, type Question } from './answers'
 import type { Campaign } from './campaign'
 import { undoing, type Change } from './change'
-import { LIMITS } from './limits'
 import type { LogLine, Papers } from './log'
 import { plain } from './lookup'
 import { readCommand } from './read-command'
-import { Refusal, refuse } from './refusal'
+import { Refusal } from './refusal'
 import type { Past } from './rule'
 import type { State } from './state'
 import type { Table } from './table'
@@ -71,7 +69,6 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
   const generator = generatorFrom(dice)
   const logId = campaign.log.length + 1
   const entries: Entry[] = []
-  const booked: Balances = new Map()
   let summary = ''
   let papers: Papers | undefined
   let redone: Act | undefined
@@ -87,22 +84,7 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
       note,
       log: (line) => void (summary = line),
       file: (more) => void (papers = { ...papers, ...more }),
-      balance: (account) => (campaign.balances.get(account) ?? 0) + (booked.get(account) ?? 0),
-      book({ day = draft.day, from, to, amount, category, memo, shipId, reverses }) {
-        if (amount === 0) return
-        if (amount > LIMITS.amount)
-          refuse(`That comes to more than the limit of ${formatMoney(LIMITS.amount)} in one entry.`)
-        if (!Number.isSafeInteger(amount) || amount < 0) throw new RangeError(`cannot book ${amount} copper`)
-        const id = campaign.ledger.length + entries.length + 1
-        const entry: Entry = { id, day, from, to, amount, category, memo, logId }
-        if (shipId) entry.shipId = shipId
-        if (reverses) entry.reverses = reverses
-        entries.push(entry)
-        post(booked, entry)
-        if ([from, to].some((account) => account !== null && !Number.isSafeInteger(table.balance(account)))) {
-          refuse('That would make a balance too large to count to the copper.')
-        }
-      },
+      ...bookkeeper(campaign, entries, () => draft.day),
     }
     const past: Past = {
       ...campaign,
