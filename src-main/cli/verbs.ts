@@ -25,6 +25,7 @@ export const VERBS: Record<string, Verb> = {
     operands: ['FILE', 'INPUT'],
     flags: {
       details: { help: 'list each figure that was read from prose, with its text' },
+      'designs-only': { help: 'keep each vehicle as a design, and add no ship' },
       account: { value: 'NAME', help: 'the ship or owner whose sheet it is, if it has no From and To' },
       column: { value: 'HEADING=ROLE', multiple: true, help: 'read a column as date, in, out, memo, ignore and so on' },
       decimal: { value: 'MARK', help: 'point or comma, where the figures do not show which' },
@@ -32,17 +33,19 @@ export const VERBS: Record<string, Verb> = {
       unknown: { value: 'AS', help: 'take names that are not known as a new owner, or as the outside world' },
       duplicates: { help: 'book even the rows that the ledger has already' },
     },
-    help: 'add the vehicles of a 5etools file, or the rows of a CSV ledger',
+    help: 'add what a 5etools, Foundry or shared file holds, or the rows of a CSV ledger',
     load: () => import('./import'),
   },
   export: {
     operands: ['FILE'],
     flags: {
-      format: { value: 'F', help: 'ledger-csv (required)' },
+      format: { value: 'F', help: 'share, 5etools, foundry, homebrewery, house-rules or ledger-csv (required)' },
       ship: { value: 'NAME', help: 'only this ship' },
+      fleet: { value: 'NAME', help: "only this fleet's ships" },
+      design: { value: 'NAME', multiple: true, help: 'this design instead of ships; give it again for more' },
       output: { value: 'OUT', short: 'o', help: 'where it goes, if not to standard output' },
     },
-    help: 'write the ledger for other programs',
+    help: 'write ships, designs, house rules or the ledger for another GM or program',
     load: () => import('./export'),
   },
   check: {

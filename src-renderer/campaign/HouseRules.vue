@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { BookOpen } from '@lucide/vue'
+import { BookOpen, FileInput, Share2 } from '@lucide/vue'
 import { computed, ref, watchEffect } from 'vue'
 import { useRoute } from 'vue-router'
 import { allSettings, type PlacedSetting } from '@shared/house-rules/settings'
 import { hasWords } from '@shared/text/words'
+import { saveExport } from '../interchange/save-export'
 import { useCampaign } from '../stores/campaign'
+import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import { usePicked } from '../ui/picked'
@@ -52,6 +54,10 @@ const groups = computed(() => {
       >
         {{ changesIn(item.id) || '' }}
       </PickList>
+      <div class="row">
+        <AppButton :icon="Share2" @click="saveExport({ format: 'house-rules' })">Share…</AppButton>
+        <AppButton :icon="FileInput" to="/import">Import</AppButton>
+      </div>
       <p class="small faded">
         A house rule applies from now on. It never rewrites the ledger, a ship already built or a modification already
         fitted.

@@ -8,6 +8,7 @@ import { formatMoney } from '@shared/money/money'
 import { BOOK_IDS, BOOKS } from '@shared/rulebooks/books'
 import { designBlock } from '@shared/stat-block/stat-block'
 import { hasWords } from '@shared/text/words'
+import ShareDesigns from '../interchange/ShareDesigns.vue'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import { useShelf } from '../stores/shelf'
@@ -98,6 +99,7 @@ onMounted(shelf.load)
         ]"
         @update:model-value="compared = $event ? (pickedId ? [pickedId] : []) : null"
       />
+      <ShareDesigns :picked="picked?.design" />
       <AppButton :icon="FileInput" to="/import">Import</AppButton>
       <AppButton kind="primary" :icon="Plus" to="/designs/edit">New design</AppButton>
     </template>

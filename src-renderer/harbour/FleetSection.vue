@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Hammer, MapPin, Pencil, Plus, Printer, Trash2 } from '@lucide/vue'
+import { Hammer, MapPin, Pencil, Plus, Printer, Share2, Trash2 } from '@lucide/vue'
 import { defineAsyncComponent, reactive, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Fleet } from '@shared/fleets/schema'
@@ -12,6 +12,7 @@ import TagChip from '../ui/TagChip.vue'
 import { DRAGGED_SHIP } from './drag'
 import ShipTile from './ShipTile.vue'
 
+const ExportDialog = defineAsyncComponent(() => import('../interchange/ExportDialog.vue'))
 const FleetDialog = defineAsyncComponent(() => import('./FleetDialog.vue'))
 const MoveFleetDialog = defineAsyncComponent(() => import('./MoveFleetDialog.vue'))
 
@@ -22,7 +23,7 @@ const props = defineProps<{
   /** How many of its tiles are on the first screen. */ firstSeen: number
 }>()
 const router = useRouter()
-const dialog = ref<'edit' | 'move' | null>(null)
+const dialog = ref<'edit' | 'move' | 'export' | null>(null)
 const isUnderDrag = ref(false)
 /** A tile is drawn only once it has come near the view, so a long harbour opens as fast as a short one. */
 const seen = reactive(new Set<string>())
@@ -31,6 +32,7 @@ const menu = [
   { label: 'Name, colour and side…', icon: Pencil, run: () => (dialog.value = 'edit') },
   { label: 'Move every ship…', icon: MapPin, run: () => (dialog.value = 'move') },
   { label: 'Print their cards', icon: Printer, run: () => router.push(`/print?fleet=${props.fleet!.id}`) },
+  { label: 'Share or export…', icon: Share2, run: () => (dialog.value = 'export') },
   {
     label: 'Delete the fleet, keeping its ships',
     icon: Trash2,
@@ -89,6 +91,12 @@ function onDrop(event: DragEvent): void {
       </template>
     </ul>
     <p v-else class="vacant faded">No ships yet. Add one with the + button, or drag one here.</p>
+    <ExportDialog
+      v-if="fleet && dialog === 'export'"
+      :name="fleet.name"
+      :subject="{ fleet: fleet.id }"
+      @close="dialog = null"
+    />
     <FleetDialog v-if="fleet && dialog === 'edit'" :fleet @close="dialog = null" />
     <MoveFleetDialog v-if="fleet && dialog === 'move'" :fleet @close="dialog = null" />
   </section>

@@ -1,23 +1,29 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { findingsOf, type FoundShip } from '@shared/interchange/found'
+import { findingsOf, NOT_GIVEN, type Find, type Finding } from '@shared/interchange/found'
 import NoticeBox from '../ui/NoticeBox.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import TagChip from '../ui/TagChip.vue'
 
-const props = defineProps<{ ship: FoundShip }>()
+const props = defineProps<{ find: Find }>()
 
-const missing = computed(() => findingsOf(props.ship, 'missing'))
+/** A missing figure needs a row only if there is something to say of it. */
+const hasWords = ({ original, outcome }: Finding): boolean => original !== '' || outcome !== NOT_GIVEN
+
+const missing = computed(() => findingsOf(props.find, 'missing'))
 const rows = computed(() => [
-  ...findingsOf(props.ship, 'odd'),
-  ...missing.value.filter(({ original }) => original),
-  ...findingsOf(props.ship, 'read'),
+  ...findingsOf(props.find, 'odd'),
+  ...missing.value.filter(hasWords),
+  ...findingsOf(props.find, 'read'),
 ])
-const absent = computed(() => missing.value.filter(({ original }) => !original).map(({ figure }) => figure))
+const absent = computed(() => missing.value.filter((finding) => !hasWords(finding)).map(({ figure }) => figure))
 </script>
 
 <template>
-  <PanelCard title="How she was read" hint="Figures taken from prose, missing or odd, beside the file's own words.">
+  <PanelCard
+    :title="`How ${'design' in find ? 'she' : 'it'} was read`"
+    hint="Figures taken from prose, missing or odd, beside the file's own words."
+  >
     <NoticeBox v-if="absent.length > 0"><b>Not given, so left blank:</b> {{ absent.join(', ') }}.</NoticeBox>
     <table v-if="rows.length > 0" class="table">
       <thead>
@@ -37,7 +43,7 @@ const absent = computed(() => missing.value.filter(({ original }) => !original).
         </tr>
       </tbody>
     </table>
-    <p v-else-if="absent.length === 0" class="faded">The file gives every figure as a number.</p>
+    <p v-else-if="absent.length === 0" class="faded">No figure was read from prose, and none is missing.</p>
   </PanelCard>
 </template>
 

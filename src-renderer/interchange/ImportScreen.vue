@@ -2,7 +2,8 @@
 import { FileInput, FolderOpen } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { counted, listed } from '@shared/text/words'
+import { designsOnly, importOf, tally } from '@shared/interchange/found'
+import { listed } from '@shared/text/words'
 import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import { trySend } from '../stores/send'
@@ -11,14 +12,24 @@ import EmptyState from '../ui/EmptyState.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
 import { byNameOr } from '../ui/options'
 import ScreenFrame from '../ui/ScreenFrame.vue'
+import SegmentedField from '../ui/SegmentedField.vue'
 import SelectField from '../ui/SelectField.vue'
-import FoundShips from './FoundShips.vue'
+import ExtraReview from './ExtraReview.vue'
+import FoundList from './FoundList.vue'
 import { useImportFile } from './import-file'
 import ShipReview, { type Side } from './ShipReview.vue'
 
+const WHERE_IT_SHOWS = {
+  ship: '/harbour',
+  design: '/designs',
+  modification: '/harbour',
+  item: '/harbour',
+  rules: '/campaign/house-rules',
+}
+
 const campaign = useCampaign()
 const router = useRouter()
-const { file, refusal, isReading, choose, drop } = useImportFile({
+const { file, refusal, isReading, choose } = useImportFile({
   choose: bridge.chooseImport,
   read: bridge.readDropped,
 })
@@ -26,67 +37,83 @@ const { file, refusal, isReading, choose, drop } = useImportFile({
 const ticked = ref<number[]>([])
 const shown = ref(0)
 const side = ref<Side>('block')
-const fleet = ref(campaign.fleets[0]?.id ?? null)
+const fleet = ref<string | null>(null)
+const isDesignsOnly = ref(false)
 const isSending = ref(false)
 const isOver = ref(false)
 
-const ship = computed(() => file.value?.ships[shown.value])
+const held = computed(() => (file.value ? [...file.value.ships, ...file.value.extras] : []))
+const finds = computed(() => (isDesignsOnly.value ? designsOnly(held.value) : held.value))
+const find = computed(() => finds.value[shown.value])
+const picked = computed(() => {
+  const places = new Set(ticked.value)
+  return finds.value.filter((_, place) => places.has(place))
+})
 const subtitle = computed(() =>
   file.value
-    ? `${file.value.name} · ${counted(file.value.ships.length, 'vehicle')} from ${file.value.format}`
-    : 'Bring in the vehicles that you keep in 5etools',
+    ? `${file.value.name} · ${tally(held.value)} from ${file.value.format}`
+    : 'Ships from other tools, and what another GM has shared',
 )
 
-watch(file, (read) => {
-  ticked.value = [...(read?.ships.keys() ?? [])]
+watch(held, (things) => {
+  ticked.value = [...things.keys()]
   shown.value = 0
 })
 
-function onDrop({ dataTransfer }: DragEvent): void {
-  isOver.value = false
-  void drop([...(dataTransfer?.files ?? [])])
-}
-
 async function importTicked(): Promise<void> {
-  const designs = file.value!.ships.filter((_, place) => ticked.value.includes(place)).map(({ design }) => design)
   isSending.value = true
-  const sent = await trySend({ type: 'ships.import', designs, fleet: fleet.value, stockOfficers: true })
+  const sent = await trySend({ ...importOf(picked.value), fleet: fleet.value, stockOfficers: true })
   refusal.value = sent.refusal
-  if (sent.change) await router.push('/harbour')
+  if (sent.change) await router.push(WHERE_IT_SHOWS[picked.value[0]!.kind])
   isSending.value = false
 }
 </script>
 
 <template>
   <ScreenFrame
-    title="Import ships"
+    title="Import"
     :subtitle
     fills
     :class="{ over: isOver }"
     @dragover.prevent="isOver = true"
     @dragleave="isOver = false"
-    @drop.prevent="onDrop"
+    @drop="isOver = false"
   >
     <template v-if="file" #actions>
       <AppButton kind="quiet" :icon="FolderOpen" :disabled="isReading" @click="choose">Another file</AppButton>
       <AppButton kind="primary" :disabled="ticked.length === 0 || isSending" @click="importTicked">
-        Import {{ counted(ticked.length, 'ship') }}
+        Import {{ tally(picked) }}
       </AppButton>
     </template>
     <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
-    <div v-if="file && ship" class="review split grow">
+    <div v-if="file && find" class="review split grow">
       <div class="stack">
-        <SelectField v-model="fleet" label="Into fleet" :options="byNameOr('No fleet', campaign.fleets)" />
-        <FoundShips v-model:ticked="ticked" v-model:shown="shown" :ships="file.ships" />
+        <SegmentedField
+          v-if="file.ships.length > 0"
+          v-model="isDesignsOnly"
+          label="Bring vehicles in as"
+          :options="[
+            { value: false, label: 'Ships' },
+            { value: true, label: 'Designs only' },
+          ]"
+        />
+        <SelectField
+          v-if="file.ships.length > 0 && !isDesignsOnly"
+          v-model="fleet"
+          label="Into fleet"
+          :options="byNameOr('No fleet', campaign.fleets)"
+        />
+        <FoundList v-model:ticked="ticked" v-model:shown="shown" :finds />
         <p v-if="file.left.length > 0" class="small faded">Left out: {{ listed(file.left) }}.</p>
       </div>
-      <ShipReview :key="shown" v-model:side="side" :ship />
+      <ShipReview v-if="find.kind === 'ship' || find.kind === 'design'" :key="shown" v-model:side="side" :find />
+      <ExtraReview v-else :key="`extra ${shown}`" :find />
     </div>
     <div v-else class="drop-target grow">
       <EmptyState
         :icon="FileInput"
-        :title="isReading ? 'Reading…' : 'Drop a 5etools file here'"
-        text="Homebrew, site data or a single vehicle. You see each ship, and how her figures were read, before anything is added."
+        :title="isReading ? 'Reading…' : 'Drop a file here'"
+        text="5etools vehicles and upgrades, Foundry actors and packs, or a shared ship, design or set of house rules. You see each one before anything is added."
       >
         <AppButton kind="primary" :icon="FolderOpen" :disabled="isReading" @click="choose">Choose a file</AppButton>
         <AppButton to="/ledger/import">Import a ledger instead</AppButton>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { FoundShip } from '@shared/interchange/found'
-import { designBlock } from '@shared/stat-block/stat-block'
+import { nameOfFind, type Find } from '@shared/interchange/found'
+import { preview } from '@shared/interchange/preview'
 import { useCampaign } from '../stores/campaign'
 import type { Option } from '../ui/options'
+import PanelCard from '../ui/PanelCard.vue'
 import SegmentedField from '../ui/SegmentedField.vue'
 import StatBlockView from '../ui/StatBlockView.vue'
 import FindingsPanel from './FindingsPanel.vue'
@@ -15,20 +16,28 @@ const SIDES: Option<Side>[] = [
   { value: 'findings', label: 'How she was read' },
 ]
 
-const props = defineProps<{ ship: FoundShip }>()
+const props = defineProps<{ find: Extract<Find, { kind: 'ship' | 'design' }> }>()
 /** Which of the two is on show when there is no room for both. */
 const side = defineModel<Side>('side', { required: true })
 
 const campaign = useCampaign()
-const block = computed(() => designBlock(props.ship.design, campaign.rules))
+const seen = computed(() => preview(campaign.state, props.find))
+const hasFindings = computed(() => props.find.findings.length > 0)
 </script>
 
 <template>
   <div class="ship-review stack">
-    <SegmentedField v-model="side" class="switch" label="Show" :options="SIDES" />
-    <div class="sides" role="group" :aria-label="ship.design.name" tabindex="0">
-      <StatBlockView :block :class="{ behind: side !== 'block' }" />
-      <FindingsPanel :ship :class="{ behind: side !== 'findings' }" />
+    <SegmentedField v-if="hasFindings" v-model="side" class="switch" label="Show" :options="SIDES" />
+    <div class="sides" role="group" :aria-label="nameOfFind(find)" tabindex="0">
+      <div class="stack" :class="{ behind: hasFindings && side !== 'block' }">
+        <StatBlockView :block="seen.block" />
+        <PanelCard v-if="seen.aboard.length > 0" title="Comes with her">
+          <p v-for="{ label, text } in seen.aboard" :key="label" class="prose">
+            <b>{{ label }}.</b> {{ text }}
+          </p>
+        </PanelCard>
+      </div>
+      <FindingsPanel v-if="hasFindings" :find :class="{ behind: side !== 'findings' }" />
     </div>
   </div>
 </template>

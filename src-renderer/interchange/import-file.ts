@@ -1,6 +1,7 @@
-import { ref, shallowRef, type Ref } from 'vue'
+import { ref, shallowRef, watch, type Ref } from 'vue'
 import { LIMITS } from '@shared/campaign/limits'
 import type { Result } from '@shared/campaign/refusal'
+import { handedOver } from './dropped-files'
 
 /** The two bridge calls that read one kind of file. */
 interface Reader<Read> {
@@ -43,11 +44,17 @@ export function useImportFile<Read>(reader: Reader<Read>): ImportSource<Read> {
     if (result.ok && result.value) file.value = result.value
   }
 
+  const drop = (files: readonly File[]): Promise<void> => take(() => readDropped(reader, files))
+  watch(handedOver, (files) => {
+    handedOver.value = null
+    if (files) void drop(files)
+  })
+
   return {
     file,
     refusal,
     isReading,
     choose: () => take(() => reader.choose()),
-    drop: (files) => take(() => readDropped(reader, files)),
+    drop,
   }
 }

@@ -2,6 +2,7 @@
 import { TooltipProvider } from 'reka-ui'
 import { defineAsyncComponent, ref, watch, watchEffect } from 'vue'
 import { RouterView, useRouter } from 'vue-router'
+import { reviewDroppedFiles } from '../interchange/dropped-files'
 import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import { useCampaignFile } from '../stores/campaign-file'
@@ -33,6 +34,7 @@ function readManual(link: string): void {
 }
 
 openDroppedCampaigns()
+reviewDroppedFiles()
 useMenuActions((wanted) => (dialog.value = wanted))
 watch(
   () => files.file?.path,

@@ -1,5 +1,16 @@
 <script setup lang="ts">
-import { Copy, DraftingCompass, MapPin, Pencil, PencilLine, Printer, ScrollText, Tag, Trash2 } from '@lucide/vue'
+import {
+  Copy,
+  DraftingCompass,
+  MapPin,
+  Pencil,
+  PencilLine,
+  Printer,
+  ScrollText,
+  Share2,
+  Tag,
+  Trash2,
+} from '@lucide/vue'
 import { defineAsyncComponent, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Ship } from '@shared/ships/schema'
@@ -8,11 +19,12 @@ import ActionMenu from '../ui/ActionMenu.vue'
 
 const MoveShipDialog = defineAsyncComponent(() => import('./MoveShipDialog.vue'))
 const TallyDialog = defineAsyncComponent(() => import('./TallyDialog.vue'))
+const ExportDialog = defineAsyncComponent(() => import('../interchange/ExportDialog.vue'))
 const NameDialog = defineAsyncComponent(() => import('../ui/NameDialog.vue'))
 
 const props = defineProps<{ ship: Ship }>()
 const router = useRouter()
-const dialog = ref<'move' | 'tally' | 'name' | null>(null)
+const dialog = ref<'move' | 'tally' | 'name' | 'export' | null>(null)
 
 async function remove(): Promise<void> {
   if (await send({ type: 'ship.delete', ship: props.ship.id })) await router.push('/harbour')
@@ -28,6 +40,7 @@ const items = [
   { label: 'Edit her own figures', icon: DraftingCompass, run: () => router.push(`/ships/${props.ship.id}/figures`) },
   { label: 'Make a design from her', icon: Copy, run: () => router.push(`/designs/edit?copy=${props.ship.id}`) },
   { label: 'Sell, lose or capture her', icon: Tag, run: () => router.push(`/ships/${props.ship.id}/ownership`) },
+  { label: 'Share or export…', icon: Share2, run: () => (dialog.value = 'export') },
   { label: 'Delete', icon: Trash2, run: remove },
 ]
 </script>
@@ -36,6 +49,7 @@ const items = [
   <ActionMenu :label="`More for ${ship.name}`" :items />
   <MoveShipDialog v-if="dialog === 'move'" :ship @close="dialog = null" />
   <TallyDialog v-if="dialog === 'tally'" :ship @close="dialog = null" />
+  <ExportDialog v-if="dialog === 'export'" :name="ship.name" :subject="{ ship: ship.id }" @close="dialog = null" />
   <NameDialog
     v-if="dialog === 'name'"
     :name="ship.name"

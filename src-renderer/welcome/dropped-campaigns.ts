@@ -1,9 +1,8 @@
 import { useCampaignFile } from '../stores/campaign-file'
-import { useToasts } from '../stores/toasts'
 
 const isCampaign = (file: File): boolean => /\.harbor$/i.test(file.name)
 
-/** A campaign opens wherever it is dropped. Any other file is left to the screen under it. */
+/** A campaign opens wherever it is dropped. Any other file is left to the screen under it, or to its review. */
 export function openDroppedCampaigns(): void {
   const files = useCampaignFile()
   window.addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault())
@@ -20,12 +19,4 @@ export function openDroppedCampaigns(): void {
     },
     { capture: true },
   )
-  window.addEventListener('drop', (event) => {
-    const stray = event.dataTransfer?.files[0]
-    if (!stray || event.defaultPrevented) return
-    event.preventDefault()
-    useToasts().warn(
-      `${stray.name} is not a .harbor campaign. To bring in ships, drop it on a campaign's Import screen.`,
-    )
-  })
 }

@@ -1,38 +1,83 @@
 import * as z from 'zod'
 import { reference } from '../campaign/fields'
 import { namer } from '../campaign/lookup'
+import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
-import { newId } from '../campaign/state'
+import { newId, type State } from '../campaign/state'
+import type { Table } from '../campaign/table'
 import { findFleet } from '../fleets/fleets'
-import { accountHolders, newShip } from '../ships/ships'
-import { counted, listed } from '../text/words'
-import { allDesigns, keepDesign } from './designs'
+import { houseRuleCommands } from '../house-rules/commands'
+import { allSettings } from '../house-rules/settings'
+import { Arrival, Extra, MOST_IMPORTED, type HouseRules } from '../interchange/arrivals'
+import { arrive } from '../interchange/arrive'
+import { tally } from '../interchange/found'
+import { receiver, type Received, type Receiver } from '../interchange/receiver'
+import { earn } from '../ledger/accounts'
+import { formatMoney } from '../money/money'
+import { BOOK_IDS } from '../rulebooks/books'
+import { accountHolders } from '../ships/ships'
+import { listed } from '../text/words'
 import { Design } from './schema'
 
-export const MOST_IMPORTED = 1000
+/** Each goes the way of one that the GM sets by hand. Rules that the set does not name stay as they are. */
+function adopt(state: State, { booksOff, changes }: HouseRules, table: Table): void {
+  const noting = { ...table, log: table.note }
+  for (const book of BOOK_IDS) {
+    const on = !booksOff.includes(book)
+    if (on === state.booksOff.includes(book)) houseRuleCommands['rulebook.set'].run(state, { book, on }, noting)
+  }
+  const prices = new Set(allSettings().flatMap(({ kind, path }) => (kind === 'money' ? [path] : [])))
+  for (const [path, given] of Object.entries(changes)) {
+    const value = prices.has(path) && typeof given === 'number' ? formatMoney(given) : given
+    houseRuleCommands['rule.set'].run(state, { rule: path, value }, noting)
+  }
+}
 
-/** Each design is kept, and gives one fully crewed ship. A whole file is one step to undo. */
+function receive(extra: Exclude<Extra, HouseRules>, take: Receiver): Received {
+  if (extra.kind === 'design') return take.design(extra.design)
+  return extra.kind === 'item' ? take.item(extra.item) : take.modification(extra.modification)
+}
+
+/** All that the GM picked from one file, as one step to undo. */
 export const importShips = rule(
   {
-    designs: z.array(Design).min(1).max(MOST_IMPORTED),
+    /** For scripts: each gives a design and a new ship of it. */
+    designs: z.array(Design).max(MOST_IMPORTED).default([]),
+    ships: z.array(Arrival).max(MOST_IMPORTED).default([]),
+    extras: z
+      .array(Extra)
+      .max(2 * MOST_IMPORTED)
+      .default([]),
     fleet: reference.nullish(),
     stockOfficers: z.boolean().default(false),
   },
-  (state, command, table) => {
-    const fleetId = command.fleet ? findFleet(state, command.fleet).id : null
-    // Listed once: reading them from the draft for each ship would copy every ship before her.
+  (state, { extras, fleet, stockOfficers, ...command }, table) => {
+    const ships = [...command.designs.map((design) => Arrival.parse({ design })), ...command.ships]
+    if (ships.length + extras.length === 0) refuse('There is nothing to import.')
+    const fleetId = fleet ? findFleet(state, fleet).id : null
     const shipName = namer(accountHolders(state))
-    const designName = namer(allDesigns(state, table.rules))
-    const names = command.designs.map((given) => {
-      const design = { ...given, name: designName(given.name) }
-      keepDesign(state, design)
-      const ship = newShip(newId(state, 'ship'), shipName(given.name), design, table.rules)
+    const take = receiver(state, table.rules)
+    const quay = { ...take, newId: (kind: string) => newId(state, kind) }
+
+    for (const extra of extras) {
+      if (extra.kind === 'rules') adopt(state, extra, table)
+      else {
+        const { name, isNew } = receive(extra, take)
+        table.note(isNew ? `Added the ${extra.kind} ${name}.` : `The ${extra.kind} ${name} was already here.`)
+      }
+    }
+    const names = ships.map((arrival) => {
+      const design = arrival.name ? arrival.design : { ...arrival.design, name: take.design(arrival.design).name }
+      const ship = arrive(arrival, shipName(arrival.name ?? arrival.design.name), design, table.rules, quay)
       ship.fleetId = fleetId
-      ship.crew.stockOfficers = command.stockOfficers
+      ship.crew.stockOfficers = stockOfficers
       state.ships[ship.id] = ship
+      earn(ship, table, arrival.coin, 'opening balance', 'Her coin as it stood')
       table.note(`${ship.name}, of the design ${design.name}.`)
       return ship.name
     })
-    table.log(`Imported ${names.length <= 3 ? listed(names) : counted(names.length, 'ship')}.`)
+    const isFew = extras.length === 0 && names.length <= 3
+    const things = [...ships.map(() => ({ kind: 'ship' as const })), ...extras]
+    table.log(`Imported ${isFew ? listed(names) : tally(things)}.`)
   },
 )

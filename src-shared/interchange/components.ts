@@ -105,19 +105,30 @@ function linked(name: string, attack: Attack): Attack {
   return { ...attack, weaponId, actions: attack.actions ?? row.actions, crew: attack.crew ?? row.crew ?? null }
 }
 
-export function attackFrom(name: string, text: string, crew: number | null, notes: Notes): Attack {
+/** `fields` are the figures that the file gives apart from its prose, which outrank it. */
+export function attackFrom(
+  name: string,
+  text: string,
+  fields: Partial<Record<keyof typeof ATTACK_LABELS, unknown>>,
+  notes: Notes,
+): Attack {
   const read = readAttack(text)
-  const attack = Attack.parse({})
+  const [attack, fromProse] = [Attack.parse({}), Attack.parse({})]
   for (const [key, label] of Object.entries(ATTACK_LABELS) as [keyof typeof ATTACK_LABELS, string][]) {
-    if (read[key] !== null)
-      Object.assign(attack, { [key]: notes.checked<unknown>(`${name} ${label}`, Attack.shape[key], read[key], text) })
+    const take = (value: unknown, original: unknown): unknown =>
+      value == null ? null : notes.checked<unknown>(`${name} ${label}`, Attack.shape[key], value, original)
+    const given = take(fields[key], fields[key])
+    if (given === null) Object.assign(fromProse, { [key]: take(read[key], text) })
+    Object.assign(attack, { [key]: given ?? fromProse[key] })
   }
-  const words = attackWords(attack)
-  if (read.hasMoreDamage) notes.add('odd', `${name} attack`, `${words}; its further damage is kept as text`, text)
+  const words = attackWords(fromProse)
+  if (read.hasMoreDamage)
+    notes.add('odd', `${name} attack`, `${attackWords(attack)}; its further damage is kept as text`, text)
   else if (words) notes.add('read', `${name} attack`, words, text)
-  if (read.damage === null) notes.missing(`${name} damage`, text)
-  else if (read.toHit === null && !/saving throw/i.test(text)) notes.missing(`${name} bonus to hit`, text)
-  return linked(name, { ...attack, crew: crew ?? attack.crew })
+  if ((fields.damage ?? read.damage) === null) notes.missing(`${name} damage`, text)
+  else if ((fields.toHit ?? read.toHit) === null && !/saving throw/i.test(text))
+    notes.missing(`${name} bonus to hit`, text)
+  return linked(name, attack)
 }
 
 export function countFrom(name: string, given: unknown, notes: Notes): number {
@@ -128,7 +139,7 @@ export function countFrom(name: string, given: unknown, notes: Notes): number {
   return 1
 }
 
-/** One component for each of a kind, each with an id of its own. */
+/** One component for each of a kind, each with an id of its own. The hull comes first. */
 export function componentsFrom(parts: readonly FoundPart[], notes: Notes): Component[] {
   const components: Component[] = []
   for (const { count: wanted = 1, ...part } of parts) {
@@ -142,7 +153,7 @@ export function componentsFrom(parts: readonly FoundPart[], notes: Notes): Compo
     }
     const component = Component.parse({ ...part, id: part.kind })
     for (let made = 0; made < room; made++) {
-      components.push(part.kind === 'hull' ? component : { ...component, id: `${part.kind}-${components.length}` })
+      components.push(components.length === 0 ? component : { ...component, id: `part-${components.length}` })
     }
   }
   return components

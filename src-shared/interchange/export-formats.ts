@@ -1,5 +1,6 @@
 import type { Campaign } from '../campaign/campaign'
 import type { Ship } from '../ships/schema'
+import { SHIP_FORMATS, type ExportRequest } from './export-request'
 
 export interface Exported {
   text: string
@@ -9,10 +10,20 @@ export interface Exported {
   what: string
 }
 
-/** With no ship, the whole campaign. */
-type Exporter = (campaign: Campaign, ship: Ship | null) => Exported
+/** With no ship, fleet or designs, the whole campaign. `now` is in milliseconds since 1970. */
+type Exporter = (
+  campaign: Campaign,
+  ship: Ship | null,
+  more: Pick<ExportRequest, 'fleet' | 'designs'> & { now: number },
+) => Exported
+
+async function shipsAs(format: ExportRequest['format']): Promise<Exporter> {
+  const { writeExport } = await import('./write-export')
+  return ({ state }, ship, { now, ...more }) => writeExport(state, { format, ship: ship?.id, ...more }, now)
+}
 
 /** Each is loaded only when it is asked for. */
 export const EXPORT_FORMATS = new Map<string, () => Promise<Exporter>>([
+  ...[...SHIP_FORMATS, 'house-rules' as const].map((format) => [format, () => shipsAs(format)] as const),
   ['ledger-csv', async () => (await import('./csv/write-ledger')).exportLedger],
 ])

@@ -1,7 +1,8 @@
 import type * as z from 'zod'
 import { LIMITS } from '../campaign/limits'
+import type { Passage } from '../designs/schema'
 import { figure } from '../text/words'
-import type { Finding } from './found'
+import { NOT_GIVEN, type Finding } from './found'
 import { clipped, isBlank, oneLine } from './loose'
 import { leadingNumber } from './prose/numbers'
 
@@ -17,7 +18,7 @@ export class Notes {
   }
 
   missing(label: string, original = ''): null {
-    this.add('missing', label, 'Not given', original)
+    this.add('missing', label, NOT_GIVEN, original)
     return null
   }
 
@@ -62,6 +63,13 @@ export class Notes {
     if (given.length > LIMITS.textLength)
       this.add('odd', label, `Cut to ${figure(LIMITS.textLength)} characters`, given)
     return clipped(given, LIMITS.textLength)
+  }
+
+  passages(label: string, given: Passage[]): Passage[] {
+    return this.list(label, given).map(({ name, text }) => ({
+      name: this.name(label, name, ''),
+      text: this.text(label, text),
+    }))
   }
 
   list<T>(label: string, items: T[]): T[] {

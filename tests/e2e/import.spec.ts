@@ -12,7 +12,7 @@ async function drop(page, name, text) {
     },
     [name, text],
   )
-  await page.getByRole('heading', { name: 'Import ships' }).dispatchEvent('drop', { dataTransfer })
+  await page.getByRole('heading', { name: 'Import', exact: true }).dispatchEvent('drop', { dataTransfer })
 }
 
 test('a GM reviews a 5etools file, imports the ships that she picks, and undoes it in one step', async ({ app }) => {
@@ -33,12 +33,12 @@ test('a GM reviews a 5etools file, imports the ships that she picks, and undoes 
   await page.getByRole('button', { name: 'Another file' }).click()
   await page.locator('label', { hasText: 'How she was read' }).click()
   await expect(page.getByRole('row', { name: /Sails HP/ })).toContainText('90 (they burn easily)')
-  await expect(page.getByText('Left out: 1 item and 2 vehicle upgrades.')).toBeVisible()
+  await expect(page.getByText('Left out: 1 item.')).toBeVisible()
   await page.getByRole('button', { name: /^Comet/ }).click()
   await expect(page.getByText(/Not given, so left blank/).locator('..')).toContainText('Pace')
 
-  await page.getByLabel('All ships').uncheck()
-  await expect(page.getByRole('button', { name: 'Import 0 ships' })).toBeDisabled()
+  await page.getByLabel('All', { exact: true }).uncheck()
+  await expect(page.getByRole('button', { name: 'Import nothing' })).toBeDisabled()
   await page.getByLabel('Import Heron').check()
   await page.getByLabel('Import Comet').check()
   await page.getByLabel('Into fleet').selectOption({ index: 2 })

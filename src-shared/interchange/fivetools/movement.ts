@@ -20,7 +20,7 @@ const MEDIA: [RegExp, Medium][] = [
 
 const MODE_NAMES = { walk: 'Walking', fly: 'Flight', swim: 'Swimming', climb: 'Climbing', burrow: 'Burrowing' }
 
-function mediumCalled(word: unknown): Medium | undefined {
+export function mediumCalled(word: unknown): Medium | undefined {
   return MEDIA.find(([wording]) => wording.test(wordsOf(word)))?.[1]
 }
 
@@ -92,9 +92,16 @@ function speedInProse(lines: readonly string[], medium: Medium, notes: Notes): F
   return bareSpeed('Movement', medium, speed, '')
 }
 
-export function drivesOf(vehicle: Loose, lines: readonly string[], notes: Notes): FoundPart[] {
-  const medium = mediumOf(vehicle)
-  const drives = partsIn(vehicle, 'movement', notes).map((part) => driveOf(part, medium, notes))
-  if (drives.length > 0) return drives
+export function drivesOf(vehicle: Loose, notes: Notes): FoundPart[] {
+  return partsIn(vehicle, 'movement', notes).map((part) => driveOf(part, mediumOf(vehicle), notes))
+}
+
+/** For a vehicle with no movement component. */
+export function speedsOf(
+  vehicle: Loose,
+  lines: readonly string[],
+  notes: Notes,
+  medium = mediumOf(vehicle),
+): FoundPart[] {
   return isBlank(vehicle.speed) ? speedInProse(lines, medium, notes) : ownSpeeds(vehicle, medium, notes)
 }

@@ -2,17 +2,15 @@ import { Attack, Component } from '../../designs/schema'
 import { abilityModifier } from '../../dice/abilities'
 import { capitalised } from '../../text/words'
 import { attackFrom, countFrom, type FoundPart } from '../components'
+import { kindOf, nameOfOne, type Listing } from '../kinds'
 import { fieldsOf, isLoose, itemsOf, wordsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'
-import { isAttack, readAttack, readStationCrew } from '../prose/attack'
-import { countInName, singular } from '../prose/names'
+import { readStationCrew } from '../prose/attack'
+import { countInName } from '../prose/names'
 import { nameOf, textOf } from './entries'
 import { plainText } from './tags'
 
 const WAR_MACHINE_AC = 19
-/** Unlike "Jaws" or "Tentacles", these are never one weapon. */
-const SIEGE_WEAPONS = /(?:ballista|mangonel|catapult|trebuchet|cannon|gun|pounder)[es]$/i
-const STEERING = /helm|wheel|rudder|tiller|steer|control|reins|bridge|cockpit|pilot/i
 
 /** The figure in `15`, `"15 (iron)"`, `[{ac: 15}]`, `{average: 67}` or `{special: "…"}`. */
 export function figureIn(given: unknown, ...keys: string[]): unknown {
@@ -88,17 +86,6 @@ export function partsIn(vehicle: Loose, field: string, notes: Notes): Loose[] {
   })
 }
 
-type Listing = 'control' | 'weapon' | 'station' | 'actionStation' | 'action'
-
-function kindOf(listing: Listing, name: string, text: string): Component['kind'] {
-  if (listing === 'control')
-    return STEERING.test(name) || text === '' || /\bturn|steer|move up to/i.test(text) ? 'control' : 'other'
-  // A ram with an attack of its own follows that, not the rule for crashing.
-  if (/\bram\b/i.test(name) && !isAttack(text)) return 'ram'
-  if (listing === 'weapon' || isAttack(text)) return 'weapon'
-  return STEERING.test(name) ? 'control' : /saving throw/i.test(text) && readAttack(text).damage ? 'weapon' : 'other'
-}
-
 /** A control, weapon or station. Stations put their crew in their name: "2 Guns (Each Requires 1 Crew)". */
 export function fittingOf(part: Loose, listing: Listing, notes: Notes): FoundPart & { crew: number | null } {
   const fullName = notes.name(
@@ -107,7 +94,8 @@ export function fittingOf(part: Loose, listing: Listing, notes: Notes): FoundPar
     listing === 'control' ? 'Helm' : listing === 'weapon' ? 'Weapon' : 'Station',
   )
   const manning = / \(([^()]*\bcrew\b[^()]*)\)$/i.exec(fullName)
-  const titled = countInName(fullName.slice(0, manning?.index))
+  const title = fullName.slice(0, manning?.index).trim() || fullName
+  const titled = listing === 'control' ? { name: title, count: null } : countInName(title)
   const count = countFrom(titled.name, part.count ?? titled.count, notes)
   const prose = joinedText(
     titled.name,
@@ -116,10 +104,7 @@ export function fittingOf(part: Loose, listing: Listing, notes: Notes): FoundPar
     textOf([part.entries, part.entry, part.action]),
   )
   const kind = kindOf(listing, titled.name, prose)
-  const name = ((count > 1 || SIEGE_WEAPONS.test(titled.name)) && singular(titled.name).trim()) || titled.name
-  if (name !== titled.name && (part.count ?? titled.count) == null) {
-    notes.add('odd', `${name} count`, 'Named in the plural with no count, so one was taken', titled.name)
-  }
+  const name = nameOfOne(titled.name, (part.count ?? titled.count) == null ? null : count, notes)
   const defence = defenceOf(name, part, notes, listing !== 'actionStation' && listing !== 'action')
   const crew = notes.optional(`${name} crew`, Attack.shape.crew, part.crew)
   return {
@@ -127,7 +112,7 @@ export function fittingOf(part: Loose, listing: Listing, notes: Notes): FoundPar
     name,
     count,
     ...defence,
-    attack: kind === 'weapon' ? attackFrom(name, prose, crew, notes) : null,
+    attack: kind === 'weapon' ? attackFrom(name, prose, { crew }, notes) : null,
     text: defence.text ? joinedText(name, notes, prose, defence.text) : prose,
     crew: crew ?? readStationCrew(prose),
   }

@@ -1,8 +1,10 @@
 import { capitalised } from '../../text/words'
+import { plainHtml } from '../html'
 import { oneLine } from '../loose'
 
 const INNERMOST = /\{@(\w{1,30})(?: ([^{}]*))?\}/g
-const HTML = /<\/?[a-z][a-z\d]{0,12}(?:[ /][^<>]*)?>/gi
+/** Without a tag or a character reference, a "<" or an "&" is only itself. */
+const HAS_HTML = /<[^<>]*>|&#?\w{1,30};/
 const DEEPEST = 10
 
 const ATTACK_WORDS: Record<string, string> = {
@@ -83,5 +85,5 @@ export function plainText(tagged: string): string {
   for (let depth = 0; depth < DEEPEST && text.includes('{@'); depth++) {
     text = text.replace(INNERMOST, (_, tag: string, body = '') => (READINGS.get(tag) ?? shownAt(2))(body.split('|')))
   }
-  return oneLine(text.replace(HTML, (tag) => (/^<\/?(?:br|p|div|li)\b/i.test(tag) ? ' ' : '')))
+  return oneLine(HAS_HTML.test(text) ? plainHtml(text).text : text)
 }

@@ -11,7 +11,8 @@ import { linesOf } from '../prose/statements'
 import { silhouetteOf } from '../silhouette'
 import { abilitiesOf, defencesOf, dimensionsOf, sizeOf } from './body'
 import { nameOf, passagesOf, textOf } from './entries'
-import { drivesOf, mediumOf } from './movement'
+import { fieldsIn, headedParts, isHeaded, isHeadedHull } from './headed-parts'
+import { drivesOf, mediumOf, speedsOf } from './movement'
 import { figureIn, fittingOf, hullOf, partsIn } from './parts'
 
 /** These have a driver or stations, and no rule for a ship's company at half strength. */
@@ -23,7 +24,7 @@ function isArmedAction(vehicle: Loose, entry: unknown): entry is Loose {
   return UNCREWED_TYPES.includes(vehicle.vehicleType) && nameOf(entry) !== '' && isAttack(textOf(entry))
 }
 
-function actionsByCrew({ actionThresholds }: Loose): Passage[] {
+export function actionsByCrew({ actionThresholds }: Loose): Passage[] {
   const steps = Object.entries(fieldsOf(actionThresholds)).flatMap(([actions, crew]) =>
     Number(actions) > 0 && typeof crew === 'number'
       ? [`${counted(Number(actions), 'action')} with ${figure(crew)} crew`]
@@ -33,7 +34,7 @@ function actionsByCrew({ actionThresholds }: Loose): Passage[] {
 }
 
 function proseOf(vehicle: Loose, ownActions: unknown[], notes: Notes): Pick<Design, 'traits' | 'actions'> {
-  const other = passagesOf(vehicle.other)
+  const other = passagesOf(itemsOf(vehicle.other).filter((entry) => !isHeaded(entry, vehicle)))
   const isActions = ({ name }: Passage): boolean => /^actions?$/i.test(name)
   const marked = (field: string, mark: string): Passage[] =>
     passagesOf(vehicle[field]).map(({ name, text }) => ({ name: name ? `${name} (${mark})` : mark, text }))
@@ -46,17 +47,13 @@ function proseOf(vehicle: Loose, ownActions: unknown[], notes: Notes): Pick<Desi
     { name: 'Cargo', text: typeof vehicle.capCargo === 'string' ? textOf(vehicle.capCargo) : '' },
     { name: 'Description', text: textOf(vehicle.entries) },
   ]
-  const fitted = (label: string, passages: Passage[]): Passage[] =>
-    notes
-      .list(label, passages)
-      .map(({ name, text }) => ({ name: notes.name(label, name, ''), text: notes.text(label, text) }))
   return {
-    traits: fitted('Traits', [
+    traits: notes.passages('Traits', [
       ...passagesOf(vehicle.trait),
       ...other.filter((passage) => !isActions(passage)),
       ...asides.filter(({ text }) => text),
     ]),
-    actions: fitted('Actions', [
+    actions: notes.passages('Actions', [
       ...(actions.length > 0 ? actions : actionsByCrew(vehicle)),
       ...marked('bonus', 'bonus action'),
       ...marked('reaction', 'reaction'),
@@ -110,9 +107,18 @@ export function readVehicle(vehicle: Loose, source: string, notes: Notes): Desig
 
   const fittingsIn = (listing: 'control' | 'weapon' | 'station' | 'actionStation'): ReturnType<typeof fittingOf>[] =>
     partsIn(vehicle, listing, notes).map((part) => fittingOf(part, listing, notes))
-  const hull = hullOf(vehicle, abilities.dex, notes)
+  const writtenOut = itemsOf(vehicle.other)
+    .filter((entry) => isHeadedHull(entry, vehicle))
+    .map(fieldsIn)[0]
+  const hull = hullOf(
+    writtenOut ? { hull: { ...writtenOut, entries: writtenOut.lines } } : vehicle,
+    abilities.dex,
+    notes,
+  )
   const controls = fittingsIn('control')
-  const drives = drivesOf(vehicle, lines, notes)
+  const drives = drivesOf(vehicle, notes)
+  const headed = headedParts(vehicle, mediumOf(vehicle), notes)
+  const speeds = [...drives, ...headed].some(({ movement }) => movement) ? [] : speedsOf(vehicle, lines, notes)
   const stations = [...fittingsIn('station'), ...fittingsIn('actionStation')]
   const attacks = notes.list(
     'Attacks',
@@ -137,7 +143,10 @@ export function readVehicle(vehicle: Loose, source: string, notes: Notes): Desig
     abilities,
     ...defencesOf(vehicle, notes),
     ...prose,
-    components: componentsFrom([hull, ...drives, ...fittings.map(({ crew: _crew, ...part }) => part)], notes),
+    components: componentsFrom(
+      [hull, ...drives, ...fittings.map(({ crew: _crew, ...part }) => part), ...headed, ...speeds],
+      notes,
+    ),
   })
   return { ...design, silhouette: silhouetteOf(design, mediumOf(vehicle)) }
 }

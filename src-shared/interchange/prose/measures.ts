@@ -37,7 +37,7 @@ export function readPrice(text: string): number | null {
   return price.ok ? price.value : null
 }
 
-const SPAN = pattern(String.raw`^${NUMBER} ?(?:[-–]|to) ?${NUMBER}|^(\d{1,6}) ?/ ?(\d{1,6})`)
+const SPAN = pattern(String.raw`^${NUMBER}(?: ?(?:[-–]|to) ?|[.,;]? max(?:imum)?:? )${NUMBER}|^(\d{1,6}) ?/ ?(\d{1,6})`)
 
 /** "40/100" or "40 to 100": the hands that she needs, and the most that she holds. */
 export function readSpan(text: string): [least: number, most: number] | null {

@@ -18,14 +18,17 @@ const CARRIES = String.raw`\b(?:carry|carries|holds?|transports?|room for) (?:up
 /** Each ends where its figure begins. A labelled line is trusted before a sentence. */
 const WORDINGS = {
   crew: [
-    labelled(String.raw`(?:minimum )?crew(?: \(min ?/ ?max\))?`),
+    labelled(String.raw`(?:minimum )?crew(?: \(min ?/ ?max\)|:? min(?:imum)?)?`),
     String.raw`\b(?:needs|requires|has) a crew of ${AT_A_NUMBER}`,
   ],
   passengers: [labelled('passengers'), `${CARRIES}(?=${NUMBER} passengers)`],
-  cargo: [labelled('cargo(?: hold| capacity)?'), `${CARRIES}(?=${NUMBER} (?:tons?|pounds|lbs?\\.?) of cargo)`],
+  cargo: [
+    labelled(String.raw`cargo(?: hold| capacity)?(?: \(tons\))?`),
+    `${CARRIES}(?=${NUMBER} (?:tons?|pounds|lbs?\\.?) of cargo)`,
+  ],
   pace: [
     labelled('(?:travel )?pace'),
-    String.raw`(?:^speed[:.]?|\bpace (?:of|is)|\btravels at) (?=${NUMBER} ?(?:mph|miles? per hour))`,
+    String.raw`(?:^(?:• )?speed[:.]?|\bpace (?:of|is)|\btravels at|\btop speed of) (?=${NUMBER} ?(?:mph|miles? per hour))`,
   ],
   hours: [String.raw`\b(?:travel|sail|row|fl[yi]|move|run)\w{0,3} [^.\d]{0,30}(?=${NUMBER} hours? (?:a|per|each) day)`],
   speed: [
@@ -51,7 +54,8 @@ export function statementOf(lines: readonly string[], about: keyof typeof WORDIN
   for (const wording of PATTERNS.get(about)!) {
     for (const line of lines) {
       const found = wording.exec(line)
-      if (found) return { line, figure: line.slice(found.index + found[0].length).split(/(?<=\.) (?=[A-Z])/)[0]! }
+      if (found)
+        return { line, figure: line.slice(found.index + found[0].length).split(/(?<=\.) (?=[A-Z])(?!Max)/)[0]! }
     }
   }
   return null

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { FORMAT } from '@shared/campaign/campaign'
 import { bookDesigns } from '@shared/designs/book-designs'
+import { bringIn } from '@shared/interchange/bring-in'
 import { findingsOf } from '@shared/interchange/found'
 import { readImport } from '@shared/interchange/read-import'
-import { importReport } from '@shared/interchange/report'
 import { BOOK_RULES } from '@shared/rulebooks/rules'
 import { Game } from '../table'
 import { cinderCart, comet, heron, homebrew, mothwing, stiltWalker } from './vehicles'
@@ -84,7 +84,7 @@ describe('a ship', () => {
       ],
     })
     expect(ship.design.components).toHaveLength(500)
-    expect(flagged(ship, 'odd')).toEqual(['Spike'])
+    expect(flagged(ship, 'odd')).toEqual(['Spike', 'Movement'])
   })
 
   test('takes crew, cargo, speed and price from prose when she has no fields for them', () => {
@@ -176,16 +176,14 @@ describe('a file', () => {
 
   test('is reported with what was taken and what was left', () => {
     const found = read(homebrew)
-    const game = new Game().run('ships.import', { designs: found.ships.map(({ design }) => design) })
-    const report = importReport(found, Object.values(game.state.ships))
+    const report = bringIn(new Game().campaign, found)
     expect(found.ships[0].design.source).toBe('Boats of the Fens')
-    expect(report).toMatch(/^Imported 5 ships from a 5etools file\.\n {2}Heron: 8 components/)
-    expect(report).toMatch(/Left out: 1 item and 2 vehicle upgrades\.$/)
+    expect(report).toMatch(/^Imported 5 ships and 2 modifications from a 5etools file\.\n {2}Heron: 8 components/)
+    expect(report).toMatch(/Left out: 1 item\.$/)
   })
 
   test.each([
     [{ _meta: {}, spell: [{}, {}] }, /boats.json holds no vehicle to import. It has only 2 spells/],
-    [{ name: 'Cog', type: 'vehicle', system: {} }, /Foundry actor/],
     [null, /no vehicle/],
     [{ format: FORMAT, log: [{}] }, /is a Harbormaster campaign/],
     [Array(1001).fill(comet), /1,001 vehicles, past the limit of 1,000/],

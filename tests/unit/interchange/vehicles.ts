@@ -138,5 +138,8 @@ export const homebrew = {
   _meta: { sources: [{ json: 'T:Fens', full: 'Boats of the Fens' }] },
   item: [{ name: 'Eel Spear' }],
   vehicle: VEHICLES,
-  vehicleUpgrade: [{ name: 'Tarred Seams' }, { name: 'Reed Screen' }],
+  vehicleUpgrade: [
+    { name: 'Tarred Seams', upgradeType: ['SHP:H'], cost: 12_000, entries: ['The hull gains a +1 bonus to AC.'] },
+    { name: 'Reed Screen' },
+  ],
 }

@@ -1,35 +1,41 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { findingsOf, type FoundShip } from '@shared/interchange/found'
+import { findingsOf, nameOfFind, type Find } from '@shared/interchange/found'
+import { capitalised } from '@shared/text/words'
 import CheckField from '../ui/CheckField.vue'
 import TagChip from '../ui/TagChip.vue'
 import VirtualList from '../ui/VirtualList.vue'
 
-const props = defineProps<{ ships: readonly FoundShip[] }>()
+const props = defineProps<{ finds: readonly Find[] }>()
 /** Places in the file: those to import, and the one on show. Two vehicles may have one name. */
 const ticked = defineModel<number[]>('ticked', { required: true })
 const shown = defineModel<number>('shown', { required: true })
 
 const all = computed({
-  get: () => ticked.value.length === props.ships.length,
-  set: (isOn) => (ticked.value = isOn ? [...props.ships.keys()] : []),
+  get: () => ticked.value.length === props.finds.length,
+  set: (isOn) => (ticked.value = isOn ? [...props.finds.keys()] : []),
 })
 
+function noteOn(find: Find): string {
+  if (find.kind === 'ship') return find.name ? find.design.name : find.design.source
+  return find.kind === 'rules' ? 'Numbers and rulebooks' : capitalised(find.kind)
+}
+
 const rows = computed(() =>
-  props.ships.map((ship) => ({
-    name: ship.design.name,
-    source: ship.design.source,
-    odd: findingsOf(ship, 'odd').length,
-    missing: findingsOf(ship, 'missing').length,
+  props.finds.map((find) => ({
+    name: nameOfFind(find),
+    source: noteOn(find),
+    odd: findingsOf(find, 'odd').length,
+    missing: findingsOf(find, 'missing').length,
   })),
 )
 </script>
 
 <template>
-  <div class="ships paper grow">
-    <CheckField v-model="all" class="all" label="All ships" />
-    <VirtualList v-slot="{ index }" label="Ships in the file" :count="rows.length" :row-height="46">
-      <div class="ship row" :class="{ shown: index === shown }">
+  <div class="finds paper grow">
+    <CheckField v-model="all" class="all" label="All" />
+    <VirtualList v-slot="{ index }" label="In the file" :count="rows.length" :row-height="46">
+      <div class="find row" :class="{ shown: index === shown }">
         <input v-model="ticked" type="checkbox" :value="index" :aria-label="`Import ${rows[index]!.name}`" />
         <button type="button" class="row grow" :aria-current="index === shown" @click="shown = index">
           <span class="grow" :title="rows[index]!.name">
@@ -45,7 +51,7 @@ const rows = computed(() =>
 </template>
 
 <style scoped>
-.ships {
+.finds {
   display: flex;
   flex-direction: column;
   min-height: 0;
@@ -57,12 +63,12 @@ const rows = computed(() =>
   border-bottom: 1px solid var(--rule);
 }
 
-.ship {
+.find {
   height: 100%;
   padding-inline: var(--space-3) var(--space-2);
 }
 
-.ship:hover,
+.find:hover,
 .shown {
   background: var(--wash);
 }

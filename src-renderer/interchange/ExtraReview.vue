@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { nameOfFind, type FoundExtra } from '@shared/interchange/found'
+import { ruleChanges } from '@shared/interchange/share/rule-changes'
+import { effectsWords } from '@shared/modifications/effect-words'
+import { formatMoney } from '@shared/money/money'
+import { weight } from '@shared/text/measures'
+import { useCampaign } from '../stores/campaign'
+import PanelCard from '../ui/PanelCard.vue'
+import FindingsPanel from './FindingsPanel.vue'
+
+const props = defineProps<{ find: Exclude<FoundExtra, { kind: 'design' }> }>()
+const campaign = useCampaign()
+
+const changes = computed(() => (props.find.kind === 'rules' ? ruleChanges(campaign.state, props.find) : []))
+const hint = computed(() => {
+  const { find } = props
+  if (find.kind === 'rules') return 'They apply from now on. Your own house rules on other numbers stay as they are.'
+  return find.kind === 'item'
+    ? `Goods · ${formatMoney(find.item.price)} · ${weight(find.item.lb)}`
+    : `A modification · ${formatMoney(find.modification.price)}`
+})
+</script>
+
+<template>
+  <div class="extra-review stack" role="group" :aria-label="`Review of ${nameOfFind(find)}`" tabindex="0">
+    <PanelCard :title="nameOfFind(find)" :hint>
+      <template v-if="find.kind === 'modification'">
+        <p><b>Effects.</b> {{ effectsWords(find.modification.effects) || 'None' }}.</p>
+        <p class="book prose">{{ find.modification.text }}</p>
+      </template>
+      <p v-else-if="find.kind === 'item'" class="book prose">{{ find.item.text }}</p>
+      <table v-else-if="changes.length > 0" class="table">
+        <thead>
+          <tr>
+            <th scope="col">Rule</th>
+            <th scope="col">Now</th>
+            <th scope="col">Becomes</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="({ label, from, to }, place) in changes" :key="place">
+            <th scope="row">{{ label }}</th>
+            <td class="faded figures">{{ from }}</td>
+            <td class="figures">
+              <b>{{ to }}</b>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+      <p v-else class="faded">This campaign already plays by these rules.</p>
+    </PanelCard>
+    <FindingsPanel v-if="find.findings.length > 0" :find />
+  </div>
+</template>
+
+<style scoped>
+.extra-review {
+  overflow-y: auto;
+}
+</style>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { Share2 } from '@lucide/vue'
+import { computed, defineAsyncComponent, shallowRef } from 'vue'
+import { active } from '@shared/campaign/lookup'
+import { figuresOnly } from '@shared/designs/designs'
+import type { Design } from '@shared/designs/schema'
+import { counted } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import { useShelf } from '../stores/shelf'
+import ActionMenu from '../ui/ActionMenu.vue'
+import AppButton from '../ui/AppButton.vue'
+
+const ExportDialog = defineAsyncComponent(() => import('./ExportDialog.vue'))
+
+const props = defineProps<{ picked: Design | undefined }>()
+const campaign = useCampaign()
+const shelf = useShelf()
+const chosen = shallowRef<{ name: string; designs: Design[] } | null>(null)
+
+const items = computed(() => {
+  const all = [...active(campaign.state.designs).map(figuresOnly), ...shelf.elsewhere.map(({ design }) => design)]
+  const choices = [
+    { label: props.picked?.name, name: props.picked?.name ?? '', designs: props.picked ? [props.picked] : [] },
+    { label: `Your whole shelf (${counted(all.length, 'design')})`, name: 'your shelf', designs: all },
+  ]
+  return choices
+    .filter(({ designs }) => designs.length > 0)
+    .map(({ label, ...choice }) => ({ label: `${label}…`, run: () => (chosen.value = choice) }))
+})
+</script>
+
+<template>
+  <ActionMenu label="Share" :items>
+    <AppButton :icon="Share2" :disabled="items.length === 0">Share</AppButton>
+  </ActionMenu>
+  <ExportDialog v-if="chosen" :name="chosen.name" :subject="{ designs: chosen.designs }" @close="chosen = null" />
+</template>

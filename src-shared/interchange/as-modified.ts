@@ -1,0 +1,41 @@
+import type { Design, Passage } from '../designs/schema'
+import { effectsWords } from '../modifications/effect-words'
+import { fittingName } from '../modifications/fitting'
+import { sum } from '../money/money'
+import { BOOK_RULES, type Rules } from '../rulebooks/rules'
+import { figuresOf } from '../ships/figures'
+import { effectsOf, isMainHull, partsOf } from '../ships/parts'
+import type { Ship } from '../ships/schema'
+import { figure, listed } from '../text/words'
+
+function asides(ship: Ship, shortAt: number | null, rules: Rules): Passage[] {
+  const handling = effectsWords(effectsOf(ship, 'handling'))
+  const refits = listed(ship.fittings.map((fitting) => fittingName(ship, fitting)))
+  const isByTheBook = shortAt === null || rules.ships.shortHandedPercent === BOOK_RULES.ships.shortHandedPercent
+  return [
+    { name: 'Handling', text: handling && `${handling}.` },
+    { name: 'Refits', text: refits && `${refits}. Her figures include them.` },
+    { name: 'Short-Handed', text: isByTheBook ? '' : `By a house rule, this begins at ${figure(shortAt)} crew.` },
+    { name: 'Notes', text: ship.notes.trim() },
+  ].filter(({ text }) => text)
+}
+
+/** A ship as a design of her own name, with her modifications worked in, for tools that know nothing of them. */
+export function asModified(ship: Ship, rules: Rules): Design {
+  const { pace, cargo, manning } = figuresOf(ship, rules)
+  const refitsLb = sum(effectsOf(ship, 'weight').map(({ lb }) => lb))
+  const gained = effectsOf(ship, 'trait').map(({ name, text }) => ({ name, text }))
+  return {
+    ...ship.design,
+    name: ship.name,
+    mph: pace?.bestMph ?? null,
+    cargoTons: cargo.capacity,
+    traits: [...ship.design.traits, ...gained, ...asides(ship, manning.shortAt, rules)],
+    components: partsOf(ship).map(({ kindName, steps: _steps, ...part }) => ({
+      ...part,
+      name: isMainHull(part) ? 'Hull' : kindName,
+      addedLb: part.addedLb + (isMainHull(part) ? refitsLb : 0),
+      paid: null,
+    })),
+  }
+}

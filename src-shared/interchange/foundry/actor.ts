@@ -1,0 +1,122 @@
+import { ABILITIES, Design, SIZES, type Movement, type Passage } from '../../designs/schema'
+import { feet } from '../../text/measures'
+import { componentsFrom, type FoundPart } from '../components'
+import { abilitiesOf, defencesOf, dimensionsOf, sizeOf } from '../fivetools/body'
+import { mediumCalled, speedsOf } from '../fivetools/movement'
+import { actionsByCrew } from '../fivetools/vehicle'
+import type { FoundShip } from '../found'
+import { fieldsOf, isLoose, wordsOf, type Loose } from '../loose'
+import type { Notes } from '../notes'
+import { shortHandedFrom } from '../particulars'
+import { linesOf } from '../prose/statements'
+import { silhouetteOf } from '../silhouette'
+import { aboardOf } from './aboard'
+import { at, FEET, firstSet, measured, numeric, systemOf, wholeFeet } from './fields'
+import { sortItems } from './items'
+import { particularsOf, SIZE_CODES, traitWords } from './particulars'
+import { damageFrom, defenceFrom, partOf, type Item } from './parts'
+import { plainField } from './text'
+
+const MODES = ['swim', 'fly', 'walk', 'climb', 'burrow']
+
+/** A new vehicle is "water" until its maker says otherwise, so one that can only fly is believed to fly. */
+function mediumOf(system: Loose): Movement['medium'] {
+  const kind = mediumCalled(at(system, 'details.type') ?? system.vehicleType)
+  const mode = MODES.find((name) => firstSet(at(system, `attributes.movement.${name}`)))
+  return (kind === 'water' && mode === 'fly' ? 'air' : kind) ?? mediumCalled(mode) ?? 'water'
+}
+
+function hullOf(system: Loose, item: Item | undefined, notes: Notes): FoundPart & { damage: number } {
+  const { flat, value, formula, calc } = fieldsOf(at(system, 'attributes.ac'))
+  const ac = firstSet(calc === 'custom' ? formula : null, flat, value, formula, at(item, 'system.armor.value'))
+  const own = fieldsOf(at(system, 'attributes.hp'))
+  const hp = firstSet(own.max) === undefined && item ? fieldsOf(item.system.hp) : own
+  const defence = defenceFrom('Hull', ac, { ...hp, dt: firstSet(own.dt, at(item, 'system.hp.dt')) }, true, notes)
+  const mishap = wordsOf(firstSet(own.mt))
+  const text = [item?.text, mishap && `Mishap threshold ${mishap}.`].filter(Boolean).join('\n')
+  const damage = damageFrom('Hull', hp, defence.hp, notes)
+  return { kind: 'hull', name: 'Hull', ...defence, text: notes.text('Hull text', text), damage }
+}
+
+/** Her speeds by the round, in the shape that 5etools gives them. */
+function roundSpeeds(actor: Loose, system: Loose): unknown {
+  const { movement, speed } = fieldsOf(system.attributes)
+  const { units, ...modes } = fieldsOf(movement)
+  const set = units === 'mi' || units === 'km' ? [] : MODES.filter((mode) => firstSet(modes[mode]))
+  if (set.length > 0) return Object.fromEntries(set.map((mode) => [mode, wholeFeet(modes[mode], units)]))
+  const old = wordsOf(isLoose(speed) ? speed.value : speed)
+  return /\b(?:ft|feet)\b/i.test(old) ? old : firstSet(at(actor, 'flags.wjmais.speed.tactical'))
+}
+
+function sidesOf(traits: Loose): unknown {
+  const sides = [traits.keel, traits.beam].map((side) => measured(side, 'ft', FEET))
+  if (firstSet(...sides) === undefined) return wordsOf(traits.dimensions).replace(/[()]/g, '')
+  return sides.map((side) => (typeof side === 'number' ? feet(side) : wordsOf(side) || '—'))
+}
+
+/** Files give the least crew for each number of actions in either order. */
+function actionsFromThresholds(system: Loose): Passage[] {
+  const least = Object.values(fieldsOf(at(system, 'attributes.actions.thresholds')))
+    .map(numeric)
+    .filter((crew): crew is number => typeof crew === 'number' && crew > 0)
+    .sort((a, b) => a - b)
+  return actionsByCrew({ actionThresholds: Object.fromEntries(least.map((crew, place) => [place + 1, crew])) })
+}
+
+function sourceOf(system: Loose): string {
+  const source = system.source ?? at(system, 'details.source')
+  return wordsOf(isLoose(source) ? source.custom || source.book : source)
+}
+
+/** A vehicle actor in any of the three layouts. Each field is looked for wherever a layout has kept it. */
+export function readActor(actor: Loose, notes: Notes): Omit<FoundShip, 'kind' | 'findings'> {
+  const system = systemOf(actor)
+  const traits = fieldsOf(system.traits)
+  const secrets: string[] = []
+  const name = notes.name('Name', wordsOf(actor.name), '')
+  if (name === '') notes.missing('Name')
+  const biography = plainField('Biography', at(system, 'details.biography'), secrets, notes)
+  const items = sortItems(actor, secrets, notes)
+  const prose = {
+    traits: notes.passages('Traits', [
+      ...items.traits,
+      ...(biography ? [{ name: 'Description', text: biography }] : []),
+    ]),
+    actions: notes.passages('Actions', items.actions.length > 0 ? items.actions : actionsFromThresholds(system)),
+  }
+  const lines = linesOf([{ name: '', text: biography }, ...items.traits, ...items.actions])
+
+  const medium = mediumOf(system)
+  const listed = [
+    hullOf(system, items.hull, notes),
+    ...notes.list('Components', items.parts).map((item) => partOf(item, medium, notes)),
+  ]
+  const speeds = listed.some(({ movement }) => movement)
+    ? []
+    : speedsOf({ speed: roundSpeeds(actor, system) }, lines, notes, medium)
+  const components = componentsFrom([...listed.map(({ damage: _damage, ...part }) => part), ...speeds], notes)
+  const lost = listed.flatMap(({ count = 1, damage }) => Array<number>(count).fill(damage))
+
+  const scores = Object.fromEntries(
+    ABILITIES.map((ability) => [ability, numeric(at(system, `abilities.${ability}.value`))]),
+  )
+  const [immune, resist, vulnerable, conditionImmune] = [traits.di, traits.dr, traits.dv, traits.ci].map(traitWords)
+  const design = Design.parse({
+    name: name || 'Unnamed vehicle',
+    source: notes.name('Source', sourceOf(system), ''),
+    size: SIZES.find((size) => SIZE_CODES[size] === traits.size) ?? sizeOf(traits, notes),
+    ...dimensionsOf({ dimensions: sidesOf(traits) }, notes),
+    ...particularsOf(actor, system, medium, lines, notes),
+    shortHanded: shortHandedFrom(prose.actions, notes),
+    abilities: abilitiesOf(scores, notes),
+    ...defencesOf({ immune, resist, vulnerable, conditionImmune }, notes),
+    ...prose,
+    components,
+  })
+  return {
+    design: { ...design, silhouette: silhouetteOf(design, medium) },
+    damage: Object.fromEntries(components.flatMap(({ id }, place) => (lost[place] ? [[id, lost[place]]] : []))),
+    ...aboardOf(system, items.goods, notes),
+    secret: notes.text('Secret', secrets.join('\n')),
+  }
+}
