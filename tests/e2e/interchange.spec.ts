@@ -28,7 +28,7 @@ test('a file dropped on any screen goes to its review, and nothing in it is fetc
   expect(requested.filter((url) => !url.startsWith('harbormaster:'))).toEqual([])
 
   await app.drop(sheet)
-  await expect(app.page.getByText('Lamp oil')).toBeVisible()
+  await expect(app.page.getByText('Lamp oil', { exact: true })).toBeVisible()
 })
 
 test('a GM exports a fleet for Foundry and copies a design for Homebrewery', async ({ app }) => {

@@ -19,7 +19,7 @@ export function sizeOf({ size: given }: Loose, notes: Notes): Size | null {
 export function dimensionsOf({ dimensions }: Loose, notes: Notes): Pick<Design, 'length' | 'beam'> {
   const sides = textOf(dimensions).split(/\n| by | ?×|(?<=[\d .'])x/i)
   if (sides.length > 2)
-    notes.add('odd', 'Dimensions', 'The first two were taken as length and beam', sides.join(' by '))
+    notes.add('odd', 'Dimensions', 'The first two were taken as length and beam', textOf(dimensions))
   const side = (label: string, text = ''): number | null =>
     isBlank(text) ? notes.missing(label) : notes.checked(label, Design.shape.length, readFeet(text), text)
   return { length: side('Length', sides[0]), beam: side('Beam', sides[1]) }

@@ -32,6 +32,7 @@ function hullOf(system: Loose, item: Item | undefined, notes: Notes): FoundPart 
   const own = fieldsOf(at(system, 'attributes.hp'))
   const hp = firstSet(own.max) === undefined && item ? fieldsOf(item.system.hp) : own
   const defence = defenceFrom('Hull', ac, { ...hp, dt: firstSet(own.dt, at(item, 'system.hp.dt')) }, true, notes)
+  if (firstSet(own.temp)) notes.add('odd', 'Temporary HP', 'A ship has none here, so left out', own.temp)
   const mishap = wordsOf(firstSet(own.mt))
   const text = [item?.text, mishap && `Mishap threshold ${mishap}.`].filter(Boolean).join('\n')
   const damage = damageFrom('Hull', hp, defence.hp, notes)

@@ -29,6 +29,7 @@ export function openFoundry(content: unknown): Opened | null {
   if (!entries.some(isDocument)) return null
   const vehicles = entries.filter(isDocument).filter(isVehicle)
   const others = entries.length - vehicles.length
+  const effects = vehicles.flatMap((actor) => itemsOf(actor.effects)).length
   return {
     format: 'Foundry',
     ships: vehicles.map((actor) => () => {
@@ -37,7 +38,11 @@ export function openFoundry(content: unknown): Opened | null {
       return { kind: 'ship', ...ship, ...withStamp(ship.design, notes.findings, actor.flags, echo) }
     }),
     extras: [],
-    left:
-      others > 0 ? [counted(others, 'Foundry entry that is no vehicle', 'Foundry entries that are no vehicles')] : [],
+    left: [
+      ...(others > 0
+        ? [counted(others, 'Foundry entry that is no vehicle', 'Foundry entries that are no vehicles')]
+        : []),
+      ...(effects > 0 ? [counted(effects, 'active effect')] : []),
+    ],
   }
 }
