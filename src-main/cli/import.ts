@@ -4,8 +4,8 @@ import { readText } from '../files/read-file'
 import { updateCampaign } from './campaigns'
 import { say } from './output'
 
-/** A sheet's title may be in brackets too, but then a word follows the bracket. */
-const LIKE_JSON = /^\s*(\{|\[\s*(?![\s\p{L}]))/u
+/** A sheet's title may be in brackets too, but then a word follows. JSON under a comment is told as bad JSON. */
+const LIKE_JSON = /^\s*(?:(?:```|\/[/*]|#).*[\r\n]\s*)?(\{|\[\s*(?![\s\p{L}]))/u
 
 export async function run(
   path: string,

@@ -34,8 +34,8 @@ const hint = computed(() => {
         <thead>
           <tr>
             <th scope="col">Rule</th>
-            <th scope="col">Now</th>
-            <th scope="col">Becomes</th>
+            <th scope="col" class="figures">Now</th>
+            <th scope="col" class="figures">Becomes</th>
           </tr>
         </thead>
         <tbody>

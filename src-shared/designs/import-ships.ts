@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { reference } from '../campaign/fields'
 import { namer } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
-import { rule } from '../campaign/rule'
+import { rule, type Past } from '../campaign/rule'
 import { newId, type State } from '../campaign/state'
 import type { Table } from '../campaign/table'
 import { findFleet } from '../fleets/fleets'
@@ -20,16 +20,16 @@ import { listed } from '../text/words'
 import { Design } from './schema'
 
 /** Each goes the way of one that the GM sets by hand. Rules that the set does not name stay as they are. */
-function adopt(state: State, { booksOff, changes }: HouseRules, table: Table): void {
+function adopt(state: State, { booksOff, changes }: HouseRules, table: Table, past: Past): void {
   const noting = { ...table, log: table.note }
   for (const book of BOOK_IDS) {
     const on = !booksOff.includes(book)
-    if (on === state.booksOff.includes(book)) houseRuleCommands['rulebook.set'].run(state, { book, on }, noting)
+    if (on === state.booksOff.includes(book)) houseRuleCommands['rulebook.set'].run(state, { book, on }, noting, past)
   }
   const prices = new Set(allSettings().flatMap(({ kind, path }) => (kind === 'money' ? [path] : [])))
   for (const [path, given] of Object.entries(changes)) {
     const value = prices.has(path) && typeof given === 'number' ? formatMoney(given) : given
-    houseRuleCommands['rule.set'].run(state, { rule: path, value }, noting)
+    houseRuleCommands['rule.set'].run(state, { rule: path, value }, noting, past)
   }
 }
 
@@ -51,7 +51,7 @@ export const importShips = rule(
     fleet: reference.nullish(),
     stockOfficers: z.boolean().default(false),
   },
-  (state, { extras, fleet, stockOfficers, ...command }, table) => {
+  (state, { extras, fleet, stockOfficers, ...command }, table, past) => {
     const ships = [...command.designs.map((design) => Arrival.parse({ design })), ...command.ships]
     if (ships.length + extras.length === 0) refuse('There is nothing to import.')
     const fleetId = fleet ? findFleet(state, fleet).id : null
@@ -60,7 +60,7 @@ export const importShips = rule(
     const quay = { ...take, newId: (kind: string) => newId(state, kind) }
 
     for (const extra of extras) {
-      if (extra.kind === 'rules') adopt(state, extra, table)
+      if (extra.kind === 'rules') adopt(state, extra, table, past)
       else {
         const { name, isNew } = receive(extra, take)
         table.note(isNew ? `Added the ${extra.kind} ${name}.` : `The ${extra.kind} ${name} was already here.`)

@@ -6,7 +6,7 @@ import { kindOf, nameOfOne } from '../kinds'
 import { fieldsOf, oneLine, wordsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'
 import { isAttack } from '../prose/attack'
-import { readSpeed } from '../prose/speed'
+import { readSpeed, readSpeedLoss } from '../prose/speed'
 import { SHARES_HULL } from '../sentences'
 import { attackFields, damagesOf, hasAttack } from './attack'
 import { at, firstSet, numeric, wholeFeet } from './fields'
@@ -64,7 +64,8 @@ function driveOf(item: Item, name: string, hp: number | null, medium: Movement['
         : `${feet(speed)}${asides.startsWith('(') ? ' ' : '; '}${asides}`
   // The description is often the only place that gives the winds, but a speed that was changed leaves it behind.
   const speedText = told.speed !== null && (speed ?? told.speed) === told.speed ? item.text : fromFields || item.text
-  const lossText = `${wordsOf(at(item.system, 'hp.conditions'))}\n${item.text}`.trim()
+  const lossNote = oneLine(wordsOf(at(item.system, 'hp.conditions')))
+  const lossText = readSpeedLoss(lossNote) ? lossNote : item.text
   const steers = /\bsteers\b/i.test(item.text)
   return { ...movementFrom({ name, hp }, speedText, lossText, notes), medium, steers }
 }

@@ -57,6 +57,9 @@ export const MONEY_COMMANDS = {
   'shares.transfer': { ship, from: owner, to: owner, shares: few, price: money },
   'shares.exempt': { ship, owner },
   'ship.add': { name: oneOf('Auk', 'Skua'), design: constant('Cog'), price: money, chest: money },
+  'ships.import': {
+    ships: fc.tuple(record({ design: constant({ name: 'Petrel' }), coin: integer({ min: 0, max: 900 }) })),
+  },
   'ship.buy': { ship, price: money, stakes: record({ Ada: money, Cy: money }) },
   'ship.sell': { ship, price: money, keep: boolean(), payDebts: boolean() },
   'ship.lose': { ship, salvage: money, keep: boolean(), coinLost: boolean() },

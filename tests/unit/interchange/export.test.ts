@@ -77,6 +77,7 @@ describe('Homebrewery', () => {
     expect(text).toMatch(/^\{\{monster,frame\n## Gull\n/)
     expect(text).toContain('### Hull\n\n**Armor Class** :: 15\n**Hit Points** :: 400 of 500')
     expect(text).toContain('### Ballista (2)')
+    expect(text).toContain('**Quality** :: +4')
   })
 
   test('shows any text of the user’s as it was typed', () => {
