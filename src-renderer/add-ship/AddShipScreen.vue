@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
-import { useRoute, useRouter } from 'vue-router'
+import { RouterLink, useRoute, useRouter } from 'vue-router'
 import type { CommandOf } from '@shared/campaign/commands'
 import type { Decided } from '@shared/campaign/decide'
 import { freeName } from '@shared/campaign/lookup'
@@ -133,6 +133,7 @@ onMounted(() => fields.value?.querySelector('input')?.focus())
           />
         </PanelCard>
         <PanelCard title="Owners and chest">
+          <template #actions><RouterLink class="small" to="/ledger?buy">Or buy one in shares</RouterLink></template>
           <OwnerFields v-model="form.owners" />
           <div class="fields">
             <MoneyField

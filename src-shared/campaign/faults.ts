@@ -49,7 +49,7 @@ function fault(issue: z.core.$ZodIssue): string {
 }
 
 /** Checks data against a schema, and refuses in plain words rather than Zod's. */
-export function checked<Schema extends z.ZodType>(schema: Schema, data: unknown, subject: string): z.output<Schema> {
+export function checked<Schema extends z.ZodType>(schema: Schema, data: unknown, subject?: string): z.output<Schema> {
   const result = schema.safeParse(data, { reportInput: true })
-  return result.success ? result.data : refuse(`${subject}: ${fault(result.error.issues[0]!)}`)
+  return result.success ? result.data : refuse(`${subject ? `${subject}: ` : ''}${fault(result.error.issues[0]!)}`)
 }

@@ -24,6 +24,6 @@ export function readCommand(input: unknown): ReadCommand {
   const type = folded(input.type)
   const rule =
     RULES.get(type) ?? refuse(`There is no command called ${quoted(type)}.${suggestion([...RULES.keys()], type)}`)
-  const answers = rolls === undefined && choices === undefined ? {} : checked(Answers, { rolls, choices }, type)
-  return { type, rule, command: checked(rule.fields, fields, type), answers }
+  const answers = rolls === undefined && choices === undefined ? {} : checked(Answers, { rolls, choices })
+  return { type, rule, command: checked(rule.fields, fields), answers }
 }

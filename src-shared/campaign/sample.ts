@@ -1,6 +1,7 @@
 import { newCampaign, type Campaign } from './campaign'
 import type { Command } from './commands'
 import { OFFICERS, SINCE_THE_FIGHT, SPRING } from './sample-crews'
+import { YARD } from './sample-yard'
 import { runScript } from './script'
 
 const RANSOM = "The Gull's Ransom"
@@ -158,6 +159,16 @@ const DEBTS: Command[] = [
 /** The sample is played through the real commands, so it cannot drift from the rules. */
 export function sampleCampaign(id: string, seed: number): Campaign {
   const campaign = newCampaign({ id, name: 'The Saltwick Company', seed })
-  runScript(campaign, [...WATERS, ...SHIPS, ...OFFICERS, ...REFIT, ...SPRING, ...FIGHT, ...DEBTS, ...SINCE_THE_FIGHT])
+  runScript(campaign, [
+    ...WATERS,
+    ...SHIPS,
+    ...OFFICERS,
+    ...REFIT,
+    ...SPRING,
+    ...YARD,
+    ...FIGHT,
+    ...DEBTS,
+    ...SINCE_THE_FIGHT,
+  ])
   return campaign
 }

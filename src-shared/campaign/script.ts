@@ -1,5 +1,6 @@
 import type { Campaign } from './campaign'
 import { applyChange, type Change } from './change'
+import { COMMANDS } from './commands'
 import { decide } from './decide'
 import { refuse } from './refusal'
 
@@ -16,7 +17,10 @@ export function runScript(campaign: Campaign, script: unknown): void {
   if (!Array.isArray(script)) refuse('A script is a JSON array of commands: [{"type": …}, …].')
   script.forEach((command, place) => {
     const decision = decide(campaign, command)
-    if (decision.kind === 'refusal') refuse(`Command ${place + 1} of ${script.length}: ${decision.message}`)
+    if (decision.kind === 'refusal') {
+      const type = Object.hasOwn(COMMANDS, command?.type) ? ` (${command.type})` : ''
+      refuse(`Command ${place + 1} of ${script.length}${type}: ${decision.message}`)
+    }
     applyChange(campaign, decision.change, decision.state)
   })
 }

@@ -13,19 +13,19 @@ describe('a refusal names the cause', () => {
       { ...hit, component: 'Sail' },
       'There is no component of Gull called "Sail". Did you mean Sails or Hull?',
     ],
-    ['ship.damage', { ...hit, amount: -5 }, 'ship.damage: "amount" must be at least 0, not -5.'],
-    ['ship.damage', { ...hit, amount: 1e9 }, 'ship.damage: "amount" must be at most 1,000,000, not 1000000000.'],
-    ['ship.damage', { ...hit, amount: 2.5 }, 'ship.damage: "amount" must be a whole number, not 2.5.'],
-    ['ship.damage', { ship: 'Gull', component: 'Hull' }, 'ship.damage: "amount" is missing.'],
-    ['ship.damage', { ...hit, damgeType: 'fire' }, 'ship.damage: It has no field called "damgeType".'],
+    ['ship.damage', { ...hit, amount: -5 }, '"amount" must be at least 0, not -5.'],
+    ['ship.damage', { ...hit, amount: 1e9 }, '"amount" must be at most 1,000,000, not 1000000000.'],
+    ['ship.damage', { ...hit, amount: 2.5 }, '"amount" must be a whole number, not 2.5.'],
+    ['ship.damage', { ship: 'Gull', component: 'Hull' }, '"amount" is missing.'],
+    ['ship.damage', { ...hit, damgeType: 'fire' }, 'It has no field called "damgeType".'],
     ['ship.damage', { ...hit, ship: '__proto__' }, 'There is no ship called "__proto__". Did you mean Gull?'],
-    ['payout', { ship: 'Gull', amount: '-5 gp' }, 'payout: "amount": "-5 gp" must be more than nothing.'],
+    ['payout', { ship: 'Gull', amount: '-5 gp' }, '"amount": "-5 gp" must be more than nothing.'],
     [
       'ship.add',
       { name: ' GULL ', design: 'Cog' },
       'There is already a ship or owner called Gull. Choose another name.',
     ],
-    ['ship.add', { name: '  ', design: 'Cog' }, 'ship.add: "name" cannot be empty.'],
+    ['ship.add', { name: '  ', design: 'Cog' }, '"name" cannot be empty.'],
   ])('%s %j', (type, fields, message) => {
     expect(atSea('Cog').refusal(type, fields)).toBe(message)
   })
@@ -35,6 +35,9 @@ describe('a refusal names the cause', () => {
   })
 
   test('in a script, it says which command', () => {
+    expect(() => runScript(new Game().campaign, [{ type: 'port.add' }])).toThrow(
+      'Command 1 of 1 (port.add): "name" is missing.',
+    )
     expect(() => runScript(new Game().campaign, [{ type: 'port.add', name: 'A' }, 7])).toThrow(
       /^Command 2 of 2: A command needs a "type"/,
     )
