@@ -5,7 +5,7 @@ import { readJson, readStream, textOf } from '../files/read-file'
 import { updateCampaign } from './campaigns'
 import { say } from './output'
 
-async function readScript(source: string): Promise<unknown> {
+export async function readScript(source: string): Promise<unknown> {
   if (source !== '-') return readJson(source)
   const name = 'The script'
   return parseJson(textOf(await readStream(process.stdin, name, LIMITS.importBytes), name), name)

@@ -23,7 +23,15 @@ const target = (): string =>
 const { refusal, canSubmit, submit } = useCommandForm((): Command | null => {
   const { dc, pool } = form.value
   if (dc === null || pool.trim() === '') return null
-  return { type: 'scene.begin', ship: props.ship.id, name: props.name, dc, pool, component: target() }
+  return {
+    type: 'scene.begin',
+    ship: props.ship.id,
+    name: props.name,
+    dc,
+    pool,
+    component: target(),
+    forHazard: props.forHazard,
+  }
 })
 </script>
 

@@ -6,6 +6,7 @@ import { rulesOf } from '../rulebooks/rules'
 import { capitalised } from '../text/words'
 import { isEnemy } from '../time/chronicle'
 import { TONES } from '../time/schema'
+import { voyageConcerns } from '../voyages/concerns'
 import type { Concern, ConcernSource, ShipConcernSource } from './concern'
 import { complicationConcerns, crewConcerns, roleConcerns, yardConcerns } from './ship-concerns'
 
@@ -32,6 +33,7 @@ const moneyConcerns: ConcernSource = ({ state, balances }) =>
 
 const SOURCES: readonly ConcernSource[] = [
   moneyConcerns,
+  voyageConcerns,
   ofShips(yardConcerns),
   ofShips(crewConcerns),
   ofShips(complicationConcerns),

@@ -17,6 +17,7 @@ import { sceneCommands } from '../scenes/commands'
 import { shipCommands } from '../ships/commands'
 import { storeCommands } from '../stores/commands'
 import { timeCommands } from '../time/commands'
+import { voyageCommands } from '../voyages/commands'
 import { weaponCommands } from '../weapons/commands'
 import type { Answers } from './answers'
 import { renameCampaign } from './rename-campaign'
@@ -41,6 +42,7 @@ export const COMMANDS = {
   ...timeCommands,
   ...hazardCommands,
   ...sceneCommands,
+  ...voyageCommands,
   ...logCommands,
   ...houseRuleCommands,
 }

@@ -20,6 +20,7 @@ export function deletedThings(state: State): DeletedThing[] {
     ...among(state.ships, 'Ship', (ship) => ({ type: 'ship.restore', ship })),
     ...among(state.fleets, 'Fleet', (fleet) => ({ type: 'fleet.restore', fleet })),
     ...among(state.ports, 'Port', (port) => ({ type: 'port.restore', port })),
+    ...among(state.voyages, 'Voyage', (voyage) => ({ type: 'voyage.restore', voyage })),
     ...among(state.seaEvents, 'Event', (event) => ({ type: 'event.restore', event })),
     ...among(state.people, 'Person', (person) => ({ type: 'person.restore', person })),
     ...among(state.owners, 'Owner', (owner) => ({ type: 'owner.restore', owner })),

@@ -4,6 +4,7 @@ import { picturesIn } from '../pictures/pictures'
 import { partsOf } from '../ships/parts'
 import type { Ship } from '../ships/schema'
 import { figure, quoted } from '../text/words'
+import type { Voyage } from '../voyages/schema'
 import { SavedCampaign } from './campaign'
 import type { Change } from './change'
 import { checked } from './faults'
@@ -28,6 +29,7 @@ export const KINDS = [
   'modifications',
   'items',
   'seaEvents',
+  'voyages',
   'notes',
 ] as const
 
@@ -94,10 +96,25 @@ function* dueFaults(state: State): Faults {
   }
 }
 
+function* voyageFaults(state: State, voyage: Voyage): Faults {
+  const place = `state.voyages.${voyage.id}`
+  const { members, origin, route, leg, milesIn, stage } = voyage
+  yield* eachOnce(
+    state.ships,
+    members.map(({ shipId }) => shipId),
+    'ship',
+    `${place}.members`,
+  )
+  for (const { portId } of [origin, ...route]) yield* mustExist(state.ports, portId, 'port', `${place}.route`)
+  const last = stage === 'arrived' ? route.length : route.length - 1
+  if (leg > last || milesIn > (route[leg]?.miles ?? 0)) yield [`${place}.leg`, 'puts her past the end of her route']
+}
+
 function* stateFaults(state: State): Faults {
   yield* idFaults(state)
   yield* houseRuleFaults(state)
   yield* dueFaults(state)
+  for (const voyage of Object.values(state.voyages)) yield* voyageFaults(state, voyage)
   for (const ship of Object.values(state.ships)) yield* shipFaults(state, ship)
   for (const { id, shipId } of Object.values(state.notes))
     yield* mustExist(state.ships, shipId, 'ship', `state.notes.${id}.shipId`)

@@ -11,6 +11,7 @@ import { isWrecked } from '../ships/damage'
 import { figuresOf, type PartFigures } from '../ships/figures'
 import { isKnown } from '../ships/reveal'
 import type { Ship } from '../ships/schema'
+import { voyageOverview } from '../voyages/overview'
 import type { Campaign } from './campaign'
 import { active } from './lookup'
 
@@ -75,9 +76,10 @@ export function overview(campaign: Campaign): object {
     day: state.day,
     date: formatDay(state.calendar, state.day),
     fleets: active(state.fleets).map(({ id, name, colour, side }) => ({ id, name, colour, side })),
-    ports: active(state.ports).map(({ id, name, size, priceFactor }) => ({ id, name, size, priceFactor })),
+    ports: active(state.ports).map(({ id, name, size, priceFactor, at }) => ({ id, name, size, priceFactor, at })),
     designs: active(state.designs).map(({ id, name, source }) => ({ id, name, source })),
     ships: active(state.ships).map((one) => ship(campaign, one)),
+    voyages: active(state.voyages).map((voyage) => voyageOverview(state, voyage)),
     accounts: active(state.owners).map(({ id, name }) => ({ id, name, balance: balances.get(id) ?? 0 })),
     dues: duesOf(state),
     ledger: ledger.map((entry) => ({ ...entry, from: nameOf(entry.from), to: nameOf(entry.to) })),

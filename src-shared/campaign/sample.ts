@@ -1,6 +1,7 @@
 import { newCampaign, type Campaign } from './campaign'
 import type { Command } from './commands'
 import { OFFICERS, SINCE_THE_FIGHT, SPRING } from './sample-crews'
+import { VOYAGES } from './sample-voyages'
 import { YARD } from './sample-yard'
 import { runScript } from './script'
 
@@ -169,6 +170,7 @@ export function sampleCampaign(id: string, seed: number): Campaign {
     ...FIGHT,
     ...DEBTS,
     ...SINCE_THE_FIGHT,
+    ...VOYAGES,
   ])
   return campaign
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { Calendar } from '../calendar/calendar'
+import { Chart } from '../chart/schema'
 import { Person } from '../crew/schema'
 import { KeptDesign } from '../designs/schema'
 import { Fleet } from '../fleets/schema'
@@ -12,6 +13,7 @@ import { Port } from '../ports/schema'
 import { BOOK_IDS } from '../rulebooks/books'
 import { Ship } from '../ships/schema'
 import { Item } from '../stores/schema'
+import { Voyage } from '../voyages/schema'
 import { id, name } from './fields'
 
 function byId<Thing extends z.ZodType>(thing: Thing): z.ZodDefault<z.ZodRecord<typeof id, Thing>> {
@@ -43,6 +45,8 @@ export const State = z.strictObject({
   modifications: byId(Modification),
   items: byId(Item),
   seaEvents: byId(SeaEvent),
+  chart: Chart.prefault({}),
+  voyages: byId(Voyage),
   notes: byId(Note),
   gameNight: GameNight.nullable().default(null),
 })

@@ -11,7 +11,7 @@ import { requireAfloat } from '../ships/damage'
 import { findShip } from '../ships/ships'
 import { faceEvent } from './event'
 import { bookEvents, drawEvent, eventTable } from './event-table'
-import { faceHazard } from './hazard'
+import { rollHazardTotal, sufferHazard } from './hazard'
 import { DANGERS, eventFields, HAZARD_ROLES } from './schema'
 
 const face = rule(
@@ -26,7 +26,7 @@ const face = rule(
     const ship = findShip(state, command.ship)
     requireAfloat(ship)
     const standIns = Object.fromEntries(Object.entries(by).map(([role, who]) => [role, findPerson(state, who)]))
-    const { total, text } = faceHazard(state, ship, danger, table, standIns)
+    const { total, text } = sufferHazard(ship, rollHazardTotal(state, ship, table, standIns), danger, table)
     table.log(`${ship.name} faced a ${danger === 'ordinary' ? '' : `${danger} `}hazard, and totalled ${total}. ${text}`)
   },
 )
@@ -41,7 +41,7 @@ const meet = rule(
     if (events.length === 0) requireBook(table.rules, 'ships-and-sea', 'The table of events')
     const event = command.event === undefined ? drawEvent(state, table)! : pick(events, command.event, 'event')
     const standIn = command.by === undefined ? undefined : findPerson(state, command.by)
-    table.log(`${event.name} aboard ${ship.name}. ${faceEvent(state, ship, event, table, standIn).text}`.trim())
+    table.log(`${event.name} aboard ${ship.name}. ${faceEvent(state, ship, event, table, { standIn }).text}`.trim())
   },
 )
 

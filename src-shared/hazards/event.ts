@@ -49,13 +49,13 @@ const HARM: Record<Harm, (ship: Ship, event: SeaEvent, table: Table) => string> 
   delay: () => 'the day is lost',
 }
 
-/** The officer's check, which is a bare d20 if the role is empty, and what follows a failure. */
+/** The officer's check, a bare d20 if the role is empty, and what follows a failure. A `total` stands for the check. */
 export function faceEvent(
   state: Pick<State, 'people'>,
   ship: Ship,
   event: SeaEvent,
   table: Table,
-  standIn?: Person,
+  { standIn, total }: { standIn?: Person | undefined; total?: number | undefined } = {},
 ): EventDay {
   const { check } = event
   const officer =
@@ -64,12 +64,9 @@ export function faceEvent(
   if (check) {
     const who = officer ? capitalised(officer.name) : `With no ${spelledOut(check.role)}, the crew`
     const commandsThem = officer && event.id === 'conflict'
-    const { success } = rollCheck(table, {
-      name: 'check',
-      purpose: `${event.name} aboard ${ship.name}. ${who} must deal with it`,
-      modifier: (officer?.modifier ?? 0) + (commandsThem ? moraleBonus(ship, table.rules) : 0),
-      dc: check.dc,
-    })
+    const purpose = `${event.name} aboard ${ship.name}. ${who} must deal with it`
+    const modifier = (officer?.modifier ?? 0) + (commandsThem ? moraleBonus(ship, table.rules) : 0)
+    const success = (total ?? rollCheck(table, { name: 'check', purpose, modifier, dc: check.dc }).total) >= check.dc
     if (success) return { isAverted: true, officer, headway: 1, text: `${who} deals with it.` }
     failing = `${who} fails`
   }

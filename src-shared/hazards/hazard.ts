@@ -43,7 +43,13 @@ export function hazardRoller(
   return standIn ? rollerOf(standIn, ROLE_SKILLS[role]) : officerFor(state, ship, role, ROLE_SKILLS[role], rules)
 }
 
-function rollTotal(state: Pick<State, 'people'>, ship: Ship, table: Table, standIns: StandIns): number {
+/** The six officers' checks and the crew's. */
+export function rollHazardTotal(
+  state: Pick<State, 'people'>,
+  ship: Ship,
+  table: Table,
+  standIns: StandIns = {},
+): number {
   let total = 0
   for (const role of HAZARD_ROLES) {
     const officer = hazardRoller(state, ship, role, table.rules, standIns[role])
@@ -75,15 +81,8 @@ function hearten(ship: Ship, table: Table): string {
   return `A great success: quality rises by ${quality} for ${counted(lasts, 'day')}.`
 }
 
-/** One day in a hazard: the six officers' checks and the crew's, and what their total brings. */
-export function faceHazard(
-  state: Pick<State, 'people'>,
-  ship: Ship,
-  danger: Danger,
-  table: Table,
-  standIns: StandIns = {},
-): HazardDay {
-  const total = rollTotal(state, ship, table, standIns)
+/** What that total brings, for one day in a hazard. */
+export function sufferHazard(ship: Ship, total: number, danger: Danger, table: Table): HazardDay {
   const limits = hazardLimits(danger, table.rules)
   table.note(
     `The total is ${total}: she needs ${limits.partial} to escape disaster, ${limits.unharmed} to be unharmed and ${limits.great} for a great success.`,

@@ -16,7 +16,7 @@ const addPort = rule(
   (state, command, table) => {
     const id = newId(state, 'port')
     claimName(active(state.ports), command.name, 'port')
-    state.ports[id] = { id, ...command, archived: false, prices: {} }
+    state.ports[id] = { id, ...command, archived: false, prices: {}, at: null }
     table.log(`Charted the port of ${command.name}.`)
   },
 )

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { copper, id, kept, prose } from '../campaign/fields'
+import { Point } from '../chart/schema'
 
 export const PORT_SIZES = ['outpost', 'town', 'city', 'great-port'] as const
 export type PortSize = (typeof PORT_SIZES)[number]
@@ -12,6 +13,8 @@ export const Port = z.strictObject({
   priceFactor,
   /** Its own prices, by item, which stand in place of the list price and the factor. */
   prices: z.record(id, copper).default({}),
+  /** Null until it is pinned on the chart. */
+  at: Point.nullable().default(null),
   notes: prose.default(''),
 })
 export type Port = z.output<typeof Port>

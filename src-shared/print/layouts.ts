@@ -6,7 +6,9 @@ import { officers } from './layouts/officers'
 import { prepPack } from './layouts/prep-pack'
 import { roster } from './layouts/roster'
 import { card, poker, sheet, statBlocks } from './layouts/ship-layouts'
+import { shipsLog } from './layouts/ships-log'
 import { statement } from './layouts/statement'
+import { voyageSheet } from './layouts/voyage-sheet'
 
 const TABLE = {
   card,
@@ -20,6 +22,8 @@ const TABLE = {
   bill,
   statement,
   ledger,
+  voyage: voyageSheet,
+  'ships-log': shipsLog,
 }
 
 export type LayoutName = keyof typeof TABLE

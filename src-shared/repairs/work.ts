@@ -62,14 +62,14 @@ export function workerCalled(yard: Pick<Yard, 'people'>, personId: string | null
 }
 
 /** Refuses unless the method is open to this ship, here, with these people. */
-export function beginWork(yard: Yard, ship: Ship, order: Order, table: Table): Work {
+export function beginWork(yard: Yard, ship: Ship, order: Order, table: Table, chosen?: Roller): Work {
   const method = METHODS[order.method]
   requireBook(table.rules, method.book, `${method.name} repair`)
   requireAfloat(ship)
   const port = method.usesPortLabour
     ? requirePort(yard, ship, order.method === 'dockyard' ? 'a dockyard' : 'port labour')
     : portOf(yard, ship)
-  const roller = method.roller?.(yard, ship, table.rules, workerCalled(yard, order.byId)) ?? null
+  const roller = chosen ?? method.roller?.(yard, ship, table.rules, workerCalled(yard, order.byId)) ?? null
   const by = method.usesPortLabour ? port!.name : (roller?.name ?? '')
   const lines = new Map<string, BillLine>()
   let isBilled = true

@@ -2,34 +2,34 @@ import * as z from 'zod'
 import { reference } from '../campaign/fields'
 import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
-import type { Table } from '../campaign/table'
 import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
 import { counted } from '../text/words'
-import { checkFields, closeScene, makeCheck, openScene, runScene, sceneFields, type SceneTerms } from './scene'
+import { playNextDayAsScene } from '../voyages/prepare'
+import { voyageOf } from '../voyages/voyages'
+import { checkFields, closeScene, makeCheck, openScene, runScene, sceneFields } from './scene'
 import { MOST_CHECKS, type Scene } from './schema'
 
 function sceneOf(ship: Ship): Scene {
   return ship.scene ?? refuse(`There is no crew scene in play aboard ${ship.name}. Begin one first.`)
 }
 
-export function beginScene(ship: Ship, terms: SceneTerms, table: Table): void {
-  if (ship.scene) refuse(`${ship.scene.name} is still in play aboard ${ship.name}. End it or drop it first.`)
-  ship.scene = openScene(ship, terms, table)
-  table.log(`${terms.name} began aboard ${ship.name}: DC ${terms.dc}, against ${terms.pool}.`)
-}
-
 const run = rule(
   { ship: reference, ...sceneFields, checks: z.array(z.strictObject(checkFields)).max(MOST_CHECKS) },
   (state, { ship: which, checks, ...terms }, table) => {
     const ship = findShip(state, which)
+    if (terms.forHazard) playNextDayAsScene(state, ship, true)
     table.log(`${terms.name} aboard ${ship.name}: ${runScene(state, ship, terms, checks, table)}`)
   },
 )
 
-const begin = rule({ ship: reference, ...sceneFields }, (state, { ship, ...terms }, table) =>
-  beginScene(findShip(state, ship), terms, table),
-)
+const begin = rule({ ship: reference, ...sceneFields }, (state, { ship: which, ...terms }, table) => {
+  const ship = findShip(state, which)
+  if (ship.scene) refuse(`${ship.scene.name} is still in play aboard ${ship.name}. End it or drop it first.`)
+  ship.scene = openScene(ship, terms, table)
+  if (terms.forHazard) playNextDayAsScene(state, ship, true)
+  table.log(`${terms.name} began aboard ${ship.name}: DC ${terms.dc}, against ${terms.pool}.`)
+})
 
 const check = rule({ ship: reference, ...checkFields }, (state, { ship: which, ...wanted }, table) => {
   const ship = findShip(state, which)
@@ -47,7 +47,9 @@ const end = rule({ ship: reference }, (state, command, table) => {
 
 const drop = rule({ ship: reference }, (state, command, table) => {
   const ship = findShip(state, command.ship)
-  table.log(`${sceneOf(ship).name} aboard ${ship.name} was dropped, with no damage.`)
+  const { name, forHazard } = sceneOf(ship)
+  if (forHazard && voyageOf(state, ship)) playNextDayAsScene(state, ship, false)
+  table.log(`${name} aboard ${ship.name} was dropped, with no damage.`)
   ship.scene = null
 })
 

@@ -28,6 +28,7 @@ export const sceneFields = {
   pool: diceFormula,
   component: reference.optional(),
   damageType: oneOf(DAMAGE_TYPES).optional(),
+  forHazard: z.boolean().optional(),
 }
 export type SceneTerms = z.output<Fields<typeof sceneFields>>
 
@@ -55,13 +56,17 @@ export function sceneRoller(person: Person, skill: Proficiency, ability?: Abilit
   return rollerOf(person, { ability: ability ?? usual[skill] ?? 'int', proficiency: skill })
 }
 
-export function openScene(ship: Ship, { component, damageType, ...terms }: SceneTerms, table: Table): Scene {
+export function openScene(
+  ship: Ship,
+  { component, damageType, forHazard = false, ...terms }: SceneTerms,
+  table: Table,
+): Scene {
   requireBook(table.rules, 'tairos', 'A crew scene')
   requireAfloat(ship)
   if (readDice(terms.pool).pools.length === 0) refuse(`The pool must be dice, like "8d10", not a flat ${terms.pool}.`)
   const part = component === undefined ? undefined : findPart(ship, component)
   requireHp(ship, part ?? hullOf(ship))
-  return { ...terms, componentId: part?.id ?? null, damageType: damageType ?? null, checks: [] }
+  return { ...terms, componentId: part?.id ?? null, damageType: damageType ?? null, forHazard, checks: [] }
 }
 
 function playerFor(state: State, scene: Scene, { by, skill, ability }: WantedCheck): Roller {

@@ -26,6 +26,8 @@ export const Scene = z.strictObject({
   /** Null for the hull. */
   componentId: id.nullable(),
   damageType: z.enum(DAMAGE_TYPES).nullable(),
+  /** It stands in for the hazard checks of her voyage's next day. */
+  forHazard: z.boolean(),
   checks: z.array(SceneCheck).max(MOST_CHECKS),
 })
 export type Scene = z.output<typeof Scene>

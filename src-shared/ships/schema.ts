@@ -9,6 +9,7 @@ import { Picture } from '../pictures/schema'
 import { RepairJob } from '../repairs/schema'
 import { Scene } from '../scenes/schema'
 import { Lot } from '../stores/schema'
+import { StandingOrder } from '../voyages/schema'
 
 /** What became of a ship wrecked away from port. She is sinking until the GM says. */
 export const FATES = ['sinking', 'adrift', 'beached', 'lost'] as const
@@ -37,6 +38,8 @@ export const Ship = z.strictObject({
   carrierId: id.nullable().default(null),
   /** Null until a crew has been recruited to trade with her. */
   management: Management.nullable().default(null),
+  /** How those aboard spend a day at sea, where the GM has said. */
+  orders: z.array(StandingOrder).default([]),
   /** The crew scene in play aboard her. */
   scene: Scene.nullable().default(null),
   stores: z.array(Lot).default([]),

@@ -48,9 +48,10 @@ export function runAdvance(state: State, { days, to, until, realDice = false }: 
   return chronicle
 }
 
-export const advance = rule(advanceFields, (state, command, table) => {
+/** Runs days on a working copy, and then books their sums and files their digest. */
+export function recordDays(state: State, table: Table, run: (copy: State, table: Table) => Chronicle): void {
   const summing = summingTable(table)
-  const chronicle = onWorkingCopy(state, (copy) => runAdvance(copy, command, summing))
+  const chronicle = onWorkingCopy(state, (copy) => run(copy, summing))
   const digest = chronicle.digest()
   const days = counted(digest.to - digest.from, 'day')
   const date = formatDay(state.calendar, digest.to)
@@ -58,4 +59,8 @@ export const advance = rule(advanceFields, (state, command, table) => {
   for (const line of digestLines(state.calendar, digest)) table.note(line)
   table.file({ digest, ...(chronicle.upkeep.size > 0 && { upkeep: [...chronicle.upkeep.values()] }) })
   table.log(`${days} passed, to ${date}.`)
-})
+}
+
+export const advance = rule(advanceFields, (state, command, table) =>
+  recordDays(state, table, (copy, summing) => runAdvance(copy, command, summing)),
+)

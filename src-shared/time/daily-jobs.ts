@@ -2,7 +2,7 @@ import { isAway } from '../managed/managed'
 import { fittingName } from '../modifications/fitting'
 import { workOnBuilds } from '../modifications/jobs'
 import { formatMoney } from '../money/money'
-import { workOnRepairs, type DaysLabour } from '../repairs/jobs'
+import { workOnRepairs } from '../repairs/jobs'
 import { METHODS } from '../repairs/methods'
 import type { Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
@@ -30,9 +30,8 @@ export function unfinishedWork(ship: Ship): string[] {
 
 /** A day of every repair and modification left as a job. Repairs have first call on a shipwright. */
 export function workOnJobs(day: Day): void {
-  const { state, table } = day
+  const { state, table, labour } = day
   const busy = day.ships.filter((ship) => hasWorkInHand(ship, table.rules))
-  const labour: DaysLabour = new Map()
   const finished = [
     ...workOnRepairs(state, busy, table, labour, state.day).finished,
     ...workOnBuilds(state, busy, table, labour),

@@ -2,6 +2,7 @@ import { ageEffects, endEffects, giveShoreLeave, holdTheCrew, restPeople } from 
 import { payUpkeep } from '../crew/pay-upkeep'
 import { tradeForADay } from '../managed/daily'
 import { dailyDues } from '../ownership/dues'
+import { faceTheSea, sailOn, spendTheDay, withHerChecks } from '../voyages/daily'
 import { workOnJobs } from './daily-jobs'
 import { eachShip, type Day, type Step } from './day'
 
@@ -15,10 +16,13 @@ function meetDues(day: Day): void {
 export const DAILY_STEPS: readonly Step[] = [
   eachShip(ageEffects),
   restPeople,
+  faceTheSea,
   eachShip(payUpkeep),
   workOnJobs,
+  spendTheDay,
   eachShip(giveShoreLeave),
-  eachShip(holdTheCrew),
+  eachShip(withHerChecks(holdTheCrew)),
+  sailOn,
   eachShip(tradeForADay),
   meetDues,
   eachShip(endEffects),

@@ -1,7 +1,10 @@
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
 import type { UpkeepCharge } from '../corrections/schema'
+import type { DaysLabour } from '../repairs/jobs'
 import type { Ship } from '../ships/schema'
+import type { Passage } from '../voyages/passage'
+import type { Span } from './pass-days'
 import type { Tone } from './schema'
 
 /** Words for a sum of like things over a whole advance. Make each once, as a constant: it is its own key. */
@@ -19,10 +22,17 @@ export interface Day {
   readonly state: State
   /** Every ship that is not deleted, lost or destroyed at dawn. */
   ships: readonly Ship[]
+  readonly span: Span
+  /** Whose day has been taken so far. */
+  readonly labour: DaysLabour
+  /** The voyages that are sailing today. */
+  passages: Passage[]
   /** For routine work: bookings are summed, and dice and notes stay out of the log. */
   readonly table: Table
   /** The same, but its dice and notes go in the log, under the date. */
   readonly aloud: Table
+  /** And one that stops for the table's dice, whatever the advance does otherwise. */
+  readonly live: Table
   /** A dated line of the digest. */
   report(ship: Ship | null, text: string, tone?: Tone): void
   /** The same for what needs the GM: the window pauses, and offers to stop at the end of this day. */

@@ -5,6 +5,7 @@ import { managedDue } from '../managed/daily'
 import { comingDues } from '../ownership/dues'
 import { rulesOf, type Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
+import { voyagesDue } from '../voyages/concerns'
 
 /** Something with a known date. What dice decide, such as the end of a repair, is found by running the days. */
 export interface Due {
@@ -26,6 +27,7 @@ function ofShips(source: (ship: Ship, rules: Rules) => { inDays: number; text: s
 
 const DUE_SOURCES: readonly DueSource[] = [
   comingDues,
+  voyagesDue,
   ofShips(managedDue),
   ofShips(({ crew }) =>
     crew.effects.flatMap(({ name, lasts }) =>

@@ -3,6 +3,7 @@ import { active } from '../campaign/lookup'
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
 import { isGone } from '../crew/upkeep'
+import type { Passage } from '../voyages/passage'
 import { openChronicle, type Chronicle } from './chronicle'
 import { DAILY_STEPS } from './daily-steps'
 import type { Day } from './day'
@@ -13,6 +14,10 @@ export interface Span {
   untilNews?: boolean
   /** The window stops for the table's dice at every roll. */
   realDice?: boolean
+  /** Asked at the end of each day. */
+  isDone?(): boolean
+  /** The voyage that the GM is sailing. */
+  voyage?: { id: string; checks: Passage['checks']; passesPins: boolean }
 }
 
 const GO_ON = { id: 'go-on', label: 'Let the days go on' }
@@ -20,7 +25,8 @@ const STOP = { id: 'stop', label: 'Stop on this day' }
 const NEVER_STOP = { id: 'never-stop', label: 'Go on, and do not pause again' }
 
 /** Runs the daily loop on a plain state. Bookings reach the table day by day; the caller sums them. */
-export function passDays(state: State, { days, untilNews = false, realDice = false }: Span, table: Table): Chronicle {
+export function passDays(state: State, span: Span, table: Table): Chronicle {
+  const { days, untilNews = false, realDice = false } = span
   const chronicle = openChronicle(state, table)
   let lastDay = state.day + days
   let isPausing = true
@@ -44,6 +50,10 @@ export function passDays(state: State, { days, untilNews = false, realDice = fal
   const day: Day = {
     state,
     ships: active(state.ships),
+    span,
+    labour: new Map(),
+    passages: [],
+    live: spoken,
     table: realDice ? spoken : quiet,
     aloud: realDice ? spoken : noted,
     report: chronicle.report,
@@ -71,7 +81,9 @@ export function passDays(state: State, { days, untilNews = false, realDice = fal
   while (state.day < lastDay && !(untilNews && chronicle.events.length > 0)) {
     state.day++
     day.ships = day.ships.filter((ship) => !isGone(ship))
+    day.labour.clear()
     for (const step of DAILY_STEPS) step(day)
+    if (span.isDone?.()) break
   }
   return chronicle
 }

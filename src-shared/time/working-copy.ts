@@ -4,7 +4,20 @@ import type { State } from '../campaign/state'
 type Node = Record<string, unknown>
 
 /** Large, never changed in place by a day, and the keys to cached figures: the copy shares them. */
-const SHARED = new Set(['design', 'fittings', 'designs', 'calendar', 'houseRules', 'booksOff', 'notes', 'gameNight'])
+const SHARED = new Set([
+  'design',
+  'fittings',
+  'designs',
+  'calendar',
+  'houseRules',
+  'booksOff',
+  'notes',
+  'gameNight',
+  'route',
+  'prepared',
+  'sailed',
+  'chart',
+])
 
 const isNode = (value: unknown): value is Node => typeof value === 'object' && value !== null
 

@@ -1,0 +1,57 @@
+import * as z from 'zod'
+import { checked } from '@shared/campaign/faults'
+import { find } from '@shared/campaign/lookup'
+import { columns } from '@shared/campaign/overview-text'
+import { refuse } from '@shared/campaign/refusal'
+import { counted, readFigure } from '@shared/text/words'
+import { ventureFor, type Choice } from '@shared/voyages/forecast/choice'
+import { MOST_VOYAGES, runForecast, USUAL_VOYAGES, type Forecast } from '@shared/voyages/forecast/forecast'
+import { summaryOf, type Histogram } from '@shared/voyages/forecast/histogram'
+import { forecastRows, rowWords } from '@shared/voyages/forecast/words'
+import { readCampaign } from './campaigns'
+import { say, sayJson } from './output'
+import { readScript } from './run'
+
+interface Flags {
+  voyages?: string
+  against?: string
+  with?: string
+  fresh?: boolean
+  seed?: string
+  json?: boolean
+}
+
+function whole(flag: string, typed: string | undefined, schema: z.ZodType<number>): number | undefined {
+  return typed === undefined ? undefined : checked(schema, readFigure(typed) ?? typed, flag)
+}
+
+function asJson({ days, cost, damage, ...counts }: Forecast): object {
+  const spread = (histogram: Histogram): object => ({
+    ...summaryOf(histogram),
+    counts: [...histogram.counts].sort(([a], [b]) => a - b),
+  })
+  return { ...counts, days: spread(days), cost: spread(cost), damage: spread(damage) }
+}
+
+export async function run(path: string, voyage: string, flags: Flags): Promise<void> {
+  const voyages = whole('--voyages', flags.voyages, z.int().min(1).max(MOST_VOYAGES)) ?? USUAL_VOYAGES
+  const seed = whole('--seed', flags.seed, z.int32())
+  const commands = flags.with === undefined ? [] : await readScript(flags.with)
+  if (!Array.isArray(commands)) refuse('--with takes a JSON array of commands: [{"type": …}, …].')
+  const campaign = await readCampaign(path)
+
+  const asPrepared = !flags.fresh
+  const choices: Choice[] = [{ voyage, asPrepared }]
+  if (flags.against ?? flags.with) choices.push({ voyage: flags.against ?? voyage, commands, asPrepared })
+  const ventures = choices.map((choice) => ventureFor(campaign, choice))
+  const names = ventures.map(({ state, voyageId }, place) => {
+    const { name } = find(state.voyages, voyageId, 'voyage')
+    return choices[place]!.commands?.length ? `${name}, after the script` : name
+  })
+  const forecasts = ventures.map((venture) => runForecast(venture, voyages, seed))
+
+  if (flags.json) return sayJson(forecasts.map((forecast, place) => ({ name: names[place], ...asJson(forecast) })))
+  const rows = forecasts.map(forecastRows)
+  const table = rows[0]!.map(({ label }, row) => [label, ...rows.map((column) => rowWords(column[row]!))])
+  say([`From ${counted(voyages, 'voyage')}:`, ...columns([['', ...names], ...table])].join('\n'))
+}

@@ -1,0 +1,33 @@
+import { active } from '../campaign/lookup'
+import type { State } from '../campaign/state'
+import { isGone } from '../crew/upkeep'
+import { fleetOf } from '../fleets/fleets'
+import { portOf } from '../ports/ports'
+import type { Ship } from '../ships/schema'
+import { positionOf, voyageOf } from '../voyages/voyages'
+import type { Point } from './schema'
+
+/** Ships that are in one place at sea. */
+export interface Sighting {
+  ships: Ship[]
+  at: Point
+  /** Null if they are not under way. */
+  heading: number | null
+  colour: string | null
+  voyageId: string | null
+}
+
+export function shipsAtSea(state: State): Sighting[] {
+  const sightings = new Map<string, Sighting>()
+  for (const ship of active(state.ships)) {
+    const at = isGone(ship) || ship.carrierId !== null || portOf(state, ship) ? null : positionOf(state, ship)
+    if (!at) continue
+    const voyage = voyageOf(state, ship)
+    const key = `${at.x} ${at.y} ${voyage?.id}`
+    const heading = voyage?.route[voyage.leg]!.heading ?? null
+    const sighting = { ships: [], at, heading, colour: fleetOf(state, ship)?.colour ?? null, voyageId: voyage?.id ?? null }
+    if (!sightings.has(key)) sightings.set(key, sighting)
+    sightings.get(key)!.ships.push(ship)
+  }
+  return [...sightings.values()]
+}

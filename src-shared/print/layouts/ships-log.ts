@@ -1,0 +1,76 @@
+import { formatDay } from '../../calendar/calendar'
+import { active } from '../../campaign/lookup'
+import { sum } from '../../money/money'
+import { isKnown } from '../../ships/reveal'
+import { counted, figure } from '../../text/words'
+import { lineWords } from '../../voyages/day-words'
+import { destinationOf, milesMade } from '../../voyages/route'
+import { shipsNamed } from '../../voyages/voyages'
+import { milesWords, placeName, shipWords } from '../../voyages/words'
+import { weatherWords } from '../../weather/words'
+import { handoutJob, type Layout } from '../job'
+import { refuseWithheld } from '../ships'
+
+/** It is made from the sailed days' own lines alone: no pin, no day to come, and not the GM's name for the voyage. */
+export const shipsLog: Layout = {
+  label: "Ship's log",
+  hint: 'The days of a voyage as they were sailed, for the players',
+  subject: {
+    noun: 'sailed voyage',
+    choices: ({ state }) =>
+      active(state.voyages)
+        .filter(({ days }) => days > 0)
+        .reverse(),
+  },
+  compose({ state }, request) {
+    const voyage = state.voyages[request.of!]!
+    const named = shipsNamed(state, voyage)
+    const known = named.filter((ship) => isKnown(state, ship))
+    if (known.length === 0 && request.players) refuseWithheld(named[0]!)
+    const ships = known.length > 0 ? known : named
+    const days = Object.entries(voyage.sailed)
+    const dates = [...new Set([days[0]!, days.at(-1)!].map(([, { day }]) => formatDay(state.calendar, day)))]
+    const end = voyage.stage === 'arrived' ? ` to ${placeName(state, destinationOf(voyage))}` : ''
+    const isTold = ({ shipId }: { shipId: string | null }): boolean =>
+      shipId === null || ships.some(({ id }) => id === shipId)
+    return handoutJob({
+      kind: 'Ship’s log',
+      title: shipWords(ships),
+      subtitle: `From ${placeName(state, voyage.origin)}${end}, ${dates.join(' to ')}`,
+      hasSecrets: known.length === 0,
+      passages: [
+        {
+          kind: 'facts',
+          facts: [
+            { label: 'At sea', value: counted(days.length, 'day') },
+            { label: 'Made good', value: milesWords(milesMade(voyage)) },
+            {
+              label: 'Best day’s run',
+              value: milesWords(days.reduce((best, [, { miles }]) => Math.max(best, miles), 0)),
+            },
+          ],
+        },
+        {
+          kind: 'table',
+          columns: [
+            { label: 'Date', kind: 'name' },
+            { label: 'Weather' },
+            { label: 'Remarks' },
+            { label: 'Miles', kind: 'figures' },
+          ],
+          rows: days.map(([, { day, weather, lines, miles }]) => [
+            formatDay(state.calendar, day),
+            weather ? weatherWords(weather) : '',
+            lines
+              .filter(isTold)
+              .map((line) => lineWords(state, voyage, line))
+              .join(' ') || (miles > 0 ? 'All well.' : 'No way made.'),
+            figure(Math.round(miles)),
+          ]),
+          total: ['In all', '', '', figure(Math.round(sum(days.map(([, { miles }]) => miles))))],
+        },
+        { kind: 'signatures', labels: ['Master', 'Mate'] },
+      ],
+    })
+  },
+}

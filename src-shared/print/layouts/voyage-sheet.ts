@@ -1,0 +1,132 @@
+import { formatDay } from '../../calendar/calendar'
+import { active } from '../../campaign/lookup'
+import { refuse } from '../../campaign/refusal'
+import type { State } from '../../campaign/state'
+import { qualityNow } from '../../crew/quality'
+import { checkWords, harmWords } from '../../hazards/event-table'
+import { hazardLimits, hazardRoller } from '../../hazards/hazard'
+import { DANGERS, HAZARD_ROLES } from '../../hazards/schema'
+import { isOn, rulesOf, type Rules } from '../../rulebooks/rules'
+import { capitalised, figure, signed, spelledOut } from '../../text/words'
+import { eventsAhead, pinsAhead, pinWords, reachedWords } from '../../voyages/day-words'
+import { outlookOf, paceOn, sailorsOf, type DayAhead } from '../../voyages/outlook'
+import { milesToGo } from '../../voyages/route'
+import type { Voyage } from '../../voyages/schema'
+import { isOver, shipsNamed } from '../../voyages/voyages'
+import { hazardWords, milesWords, passageWords, shipWords } from '../../voyages/words'
+import { weatherWords } from '../../weather/words'
+import { figures, type Passage, type TableColumn } from '../handout'
+import { handoutJob, type Layout } from '../job'
+
+function dayRow(state: State, voyage: Voyage, day: DayAhead, isSpare: boolean, rules: Rules): string[] {
+  const { number, plan, hazard, lostDc } = day
+  const events = eventsAhead(state, voyage, day, rules).map(({ ship, event }) => {
+    const whose = voyage.members.length > 1 ? `, aboard ${ship.name}` : ''
+    const harm =
+      event.harm === 'nothing'
+        ? ''
+        : ` ${event.check ? 'On a failure, ' + harmWords(event) : capitalised(harmWords(event))}.`
+    return `${event.name}${whose}. ${event.text && `${event.text} `}${checkWords(event)}.${harm}`
+  })
+  const checks = [
+    hazard && `Hazard: ${hazardWords(hazard)}.`,
+    lostDc !== null && !hazard && `Navigate: Wis, Survival, DC ${lostDc}.`,
+  ]
+  const notes = [
+    ...reachedWords(state, voyage, day).map((words) => `${words}.`),
+    ...pinsAhead(voyage, day).map((pin) => pinWords(state, pin)),
+  ]
+  return [
+    figure(number),
+    formatDay(state.calendar, state.day + number - voyage.days),
+    plan?.weather ? weatherWords(plan.weather) : 'Not rolled',
+    [...checks, ...events].filter(Boolean).join(' '),
+    [isSpare && 'If she is delayed.', ...notes].filter(Boolean).join(' '),
+    isSpare ? '' : figure(Math.round(day.milesToGo)),
+    '',
+  ]
+}
+
+function hazardPassages(state: State, voyage: Voyage, rules: Rules): Passage[] {
+  const { great, partial, disaster } = rules.hazards
+  const headed = (words: readonly string[]): TableColumn[] => figures(...words.map(spelledOut).map(capitalised))
+  const from = (result: keyof Rules['hazards']['limits']): string[] =>
+    DANGERS.map((danger) => `${hazardLimits(danger, rules)[result]}+`)
+  const harm = ({ damage, quality, distancePercent }: typeof partial): string =>
+    `Each component takes ${damage}; quality ${signed(-quality)}; ${distancePercent}% of the day's distance`
+  return [
+    { kind: 'heading', text: 'On a hazard day, add up seven d20s' },
+    {
+      kind: 'table',
+      columns: [{ label: 'Ship', kind: 'name' }, ...headed([...HAZARD_ROLES, 'crew'])],
+      rows: sailorsOf(state, voyage).map((ship) => [
+        ship.name,
+        ...HAZARD_ROLES.map((role) => hazardRoller(state, ship, role, rules)).map((officer) =>
+          officer ? signed(officer.modifier) : 'counts 0',
+        ),
+        signed(qualityNow(ship, rules).score),
+      ]),
+    },
+    {
+      kind: 'table',
+      columns: [{ label: 'Result', kind: 'name' }, { label: 'What it brings' }, ...headed(DANGERS)],
+      rows: [
+        ['Great success', `Quality ${signed(great.quality)} for ${great.days} days`, ...from('great')],
+        ['Success', 'Unharmed', ...from('unharmed')],
+        ['Partial disaster', harm(partial), ...from('partial')],
+        ['Disaster', `${harm(disaster)}; ${disaster.lost} hands lost`, ...DANGERS.map(() => 'less')],
+      ],
+    },
+  ]
+}
+
+export const voyageSheet: Layout = {
+  label: "GM's voyage sheet",
+  hint: 'A row for each day to come, with blanks for the checks',
+  subject: {
+    noun: 'open voyage',
+    choices: ({ state }) => active(state.voyages).filter((voyage) => !isOver(state, voyage)),
+  },
+  compose({ state }, request) {
+    if (request.players)
+      refuse("A voyage sheet is all secrets, and has no players' copy. Print the ship's log for them.")
+    const voyage = state.voyages[request.of!]!
+    const rules = rulesOf(state)
+    const { days, arrival } = outlookOf(state, voyage, rules)
+    const facts = [
+      { label: 'To sail', value: milesWords(milesToGo(voyage)) },
+      { label: 'A day in ordinary wind', value: milesWords(paceOn(state, voyage, rules)) },
+      { label: 'Due, if all goes well', value: arrival === null ? 'She cannot move' : `Day ${figure(arrival)}` },
+      ...(voyage.navigatorDc === null
+        ? []
+        : [
+            {
+              label: 'Navigator',
+              value: voyage.percentSaved === null ? `DC ${voyage.navigatorDc}` : `Saves ${voyage.percentSaved}%`,
+            },
+          ]),
+    ]
+    return handoutJob({
+      kind: 'Voyage sheet',
+      title: voyage.name,
+      subtitle: `${shipWords(shipsNamed(state, voyage))}: ${passageWords(state, voyage)}`,
+      hasSecrets: true,
+      isWide: true,
+      passages: [
+        { kind: 'facts', facts },
+        {
+          kind: 'table',
+          columns: [
+            { label: 'Day', kind: 'figures' },
+            { label: 'Date', kind: 'name' },
+            ...['Weather', 'Checks', 'Notes'].map((label) => ({ label })),
+            { label: 'Miles left', kind: 'figures' },
+            { label: 'Results', kind: 'blank' },
+          ],
+          rows: days.map((day) => dayRow(state, voyage, day, day.number > (arrival ?? Infinity), rules)),
+        },
+        ...(isOn(rules, 'ships-and-sea') ? hazardPassages(state, voyage, rules) : []),
+      ],
+    })
+  },
+}

@@ -1,0 +1,120 @@
+import { moraleBonus, qualityNow, shiftScore } from '../crew/quality'
+import { bestOf } from '../crew/skills'
+import { dailyUpkeep, ratesOf } from '../crew/upkeep'
+import { abilityModifier } from '../dice/abilities'
+import { rollCheck } from '../dice/check'
+import { earn } from '../ledger/accounts'
+import { formatMoney } from '../money/money'
+import { beginWork, totalOf } from '../repairs/work'
+import { isOn } from '../rulebooks/rules'
+import { damagedParts, isWrecked } from '../ships/damage'
+import type { Ship } from '../ships/schema'
+import { capitalised, counted, figure } from '../text/words'
+import type { Tally } from '../time/day'
+import { visibilityIn } from '../weather/weather'
+import { ACTIVITY_SKILLS, bestAt, handsAboard, rollerFor, type Hand } from './orders'
+import { tell, write, type Passage } from './passage'
+import { dayKey } from './perils'
+
+const HEARTENED: Tally = (total) => `Care for the crew at sea raised their quality by ${total}.`
+const MENDED: Tally = (total) => `Repairs under way made good ${figure(total)} HP.`
+const FORAGED: Tally = (total) => `Foraging saved ${formatMoney(total)} of food.`
+
+type Chore = (passage: Passage, ship: Ship, hands: readonly Hand[]) => void
+
+/** Goes by the lasting score, as shore leave does. */
+const raiseMorale: Chore = (passage, ship, hands) => {
+  const { routine: table } = passage
+  const { upTo, dc, gain } = table.rules.sailing.raiseMorale
+  const officer = ship.crew.quality <= upTo && ship.crew.hands > 0 && bestAt('raise-morale', hands, ship, table.rules)
+  if (!officer) return
+  const name = capitalised(officer.name)
+  const modifier = officer.modifier + moraleBonus(ship, table.rules)
+  const purpose = `${name} tries to raise morale aboard ${ship.name}`
+  if (!rollCheck(table, { name: 'morale', purpose, modifier, dc }).success) return
+  const risen = shiftScore(ship, 'quality', gain, table.rules)
+  write(passage, ship, `${name} lifts the crew's spirits, and quality rises by ${risen}.`)
+  passage.day.count(ship, HEARTENED, risen)
+}
+
+/** The bosun's repair is once a day, so a ship that has it as a job does not get it again. */
+const repair: Chore = (passage, ship, hands) => {
+  const { routine: table, day } = passage
+  const mender = damagedParts(ship).length > 0 && bestAt('repair', hands, ship, table.rules)
+  if (!mender || ship.repairJobs.some(({ method }) => method === 'bosun')) return
+  const work = beginWork(day.state, ship, { method: 'bosun', componentId: null, byId: null }, table, mender)
+  work.attempt()
+  const hp = totalOf(work.bill, 'hp')
+  if (hp === 0) return
+  write(passage, ship, `${capitalised(mender.name)} makes good ${figure(hp)} HP.`)
+  day.count(ship, MENDED, hp)
+}
+
+const forage: Chore = (passage, ship, hands) => {
+  const { routine: table, day } = passage
+  const { dc, feeds } = table.rules.sailing.forage
+  let hungry = ship.crew.hands
+  for (const hand of hands) {
+    if (hand.activity !== 'forage' || hungry === 0) continue
+    const forager = rollerFor(hand, ship, ACTIVITY_SKILLS.forage, table.rules)
+    const name = capitalised(forager.name)
+    const { total, success } = rollCheck(table, {
+      name: 'forage',
+      purpose: `${name} forages`,
+      modifier: forager.modifier,
+      dc,
+    })
+    if (!success) continue
+    const caught = table.roll({ name: 'catch', dice: feeds, purpose: `Hands fed by ${forager.name}'s catch` })
+    const fed = Math.min(hungry, Math.max(1, caught + total - dc))
+    hungry -= fed
+    write(passage, ship, `${name} catches enough to feed ${counted(fed, 'hand')}.`)
+    if (dailyUpkeep(day.state, ship, table.rules).food === 0) continue
+    const saved = fed * ratesOf(ship, table.rules).food
+    earn(ship, table, saved, 'forage', 'Food saved by foraging')
+    day.count(ship, FORAGED, saved)
+  }
+}
+
+const steal: Chore = (passage, ship, hands) => {
+  const { routine: table, entry } = passage
+  if (!hands.some(({ activity }) => activity === 'stealth')) return
+  if (!entry.weather || !visibilityIn(entry.weather, table.rules).isPoor) return
+  const { dex } = ship.design.abilities
+  if (dex === 0) return write(passage, ship, 'She is too unwieldy to hide.')
+  const { score, edge } = qualityNow(ship, table.rules)
+  const modifier = abilityModifier(dex ?? 10) + score
+  const { total } = rollCheck(table, { name: 'stealth', purpose: `${ship.name} hides in the murk`, modifier, edge })
+  write(passage, ship, `She keeps to the murk, with a Stealth of ${total}.`)
+}
+
+/** One navigator holds the course for them all. With none at the work, they are lost. */
+function holdCourse(passage: Passage, dc: number, crews: readonly (readonly [Ship, Hand[]])[]): void {
+  const { aloud: table } = passage
+  const navigator = bestOf(crews.flatMap(([ship, hands]) => bestAt('navigate', hands, ship, table.rules) ?? []))
+  if (navigator) {
+    const name = capitalised(navigator.name)
+    const check = { name: 'navigate', purpose: `${name} tries to hold the course`, modifier: navigator.modifier, dc }
+    if (rollCheck(table, check).success) return write(passage, null, `${name} holds the course.`)
+  }
+  const hasMap = crews.some(([, hands]) => hands.some(({ activity }) => activity === 'map'))
+  const { distancePercent, mappedPercent } = table.rules.sailing.lost
+  passage.headway = Math.min(passage.headway, (hasMap ? mappedPercent : distancePercent) / 100)
+  tell(passage, null, hasMap ? 'She loses her way, until the map sets her right.' : 'She loses her way.', 'caution')
+}
+
+/** Those whose day no hazard, event or job has taken. Mutineers let nobody work. */
+export function freeHands({ day }: Passage, ship: Ship): Hand[] {
+  if (ship.crew.isMutinous || isWrecked(ship)) return []
+  const hands = handsAboard(day.state, ship, day.table.rules)
+  return day.labour.size === 0 ? hands : hands.filter(({ person, role }) => !day.labour.has(dayKey(ship, person, role)))
+}
+
+export function doActivities(passage: Passage): void {
+  if (passage.checks === 'skipped' || !isOn(passage.routine.rules, 'ships-and-sea')) return
+  const crews = passage.ships.map((ship) => [ship, freeHands(passage, ship)] as const)
+  const { hazard, lostDc } = passage.troubles
+  if (lostDc !== null && !hazard) holdCourse(passage, lostDc, crews)
+  for (const [ship, hands] of crews)
+    for (const chore of [raiseMorale, repair, forage, steal]) chore(passage, ship, hands)
+}

@@ -1,0 +1,36 @@
+import { archiveRules } from '../campaign/archive'
+import { chartCommands } from '../chart/commands'
+import { forecastVoyage } from './forecast/command'
+import { editVoyage, planVoyage, setActivity, setRoute, turnBack } from './plan'
+import { prepareVoyage, setDay, unprepareVoyage } from './prepare'
+import { endVoyage, noteArrival, sailVoyage, startVoyage } from './sail'
+
+const archive = archiveRules({
+  field: 'voyage',
+  things: (state) => state.voyages,
+  leaving(_state, voyage) {
+    if (voyage.stage !== 'sailing') return ''
+    // Brought back later, it must not take up ships that have sailed on another since.
+    voyage.stage = 'ended'
+    return 'Its ships stay at sea.'
+  },
+})
+
+export const voyageCommands = {
+  ...chartCommands,
+  'voyage.plan': planVoyage,
+  'voyage.edit': editVoyage,
+  'voyage.route': setRoute,
+  'voyage.turn-back': turnBack,
+  'voyage.prepare': prepareVoyage,
+  'voyage.unprepare': unprepareVoyage,
+  'voyage.day': setDay,
+  'voyage.forecast': forecastVoyage,
+  'voyage.start': startVoyage,
+  'voyage.sail': sailVoyage,
+  'voyage.end': endVoyage,
+  'voyage.noted': noteArrival,
+  'voyage.delete': archive.delete,
+  'voyage.restore': archive.restore,
+  'activity.set': setActivity,
+}

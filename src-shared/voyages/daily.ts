@@ -1,0 +1,90 @@
+import type { State } from '../campaign/state'
+import { isOn } from '../rulebooks/rules'
+import { isWrecked } from '../ships/damage'
+import type { Ship } from '../ships/schema'
+import type { Day, Step } from '../time/day'
+import { rollWeather } from '../weather/weather'
+import { doActivities } from './activities'
+import { makeWay } from './headway'
+import { shortenTrip } from './navigator'
+import { conditionsOf, type Passage } from './passage'
+import { facePerils } from './perils'
+import { positionOn } from './route'
+import { troublesOf } from './run'
+import type { SailedDay, Voyage } from './schema'
+import { partingWords } from './voyages'
+
+/** Those that can sail today. Once they go on, any that cannot is left where she is. */
+function muster(state: State, voyage: Voyage): Ship[] {
+  const ships: Ship[] = []
+  let hasWreck = false
+  for (const member of voyage.members) {
+    const ship = state.ships[member.shipId]!
+    if (partingWords(state, member) !== null) continue
+    if (isWrecked(ship)) hasWreck = true
+    else ships.push(ship)
+  }
+  if (ships.length === 0 && !hasWreck) voyage.stage = 'ended'
+  if (ships.length > 0 && ships.length < voyage.members.length)
+    for (const member of voyage.members)
+      if (!ships.some(({ id }) => id === member.shipId)) member.left ??= { at: positionOn(voyage) }
+  return ships
+}
+
+const NO_TROUBLES = { hazard: null, lostDc: null, lastFaced: Infinity }
+
+/** A working copy shares the days already sailed with the saved state, and must not write among them. */
+const ownPages = new WeakSet<Voyage['sailed']>()
+
+function dawn(day: Day, voyage: Voyage, ships: Ship[]): Passage {
+  const { state, table } = day
+  const plan = voyage.prepared[++voyage.days]
+  const weather = plan?.weather ?? (isOn(table.rules, 'naval-combat') ? rollWeather(table) : null)
+  const entry: SailedDay = { day: state.day, weather, hazard: null, miles: 0, hpLost: 0, lines: [], pins: [] }
+  if (!ownPages.has(voyage.sailed)) ownPages.add((voyage.sailed = { ...voyage.sailed }))
+  voyage.sailed[voyage.days] = entry
+
+  const checks = day.span.voyage?.id === voyage.id ? day.span.voyage.checks : 'rolled'
+  const [routine, aloud] = checks === 'live' ? [day.live, day.live] : [table, day.aloud]
+  const passage: Passage = {
+    day,
+    voyage,
+    ships,
+    plan,
+    entry,
+    troubles: NO_TROUBLES,
+    headway: 1,
+    checks,
+    routine,
+    aloud,
+  }
+  shortenTrip(passage)
+  passage.troubles = troublesOf(voyage, () => conditionsOf(passage), weather, table.rules)
+  entry.hazard = passage.troubles.hazard
+  return passage
+}
+
+/** Every voyage under way gets its weather, its hazard checks and its events. */
+export function faceTheSea(day: Day): void {
+  day.passages = []
+  for (const id in day.state.voyages) {
+    const voyage = day.state.voyages[id]!
+    const ships = voyage.stage === 'sailing' && !voyage.archived ? muster(day.state, voyage) : null
+    if (!ships?.length) continue
+    const passage = dawn(day, voyage, ships)
+    day.passages.push(passage)
+    for (const ship of ships) facePerils(passage, ship)
+  }
+}
+
+export const spendTheDay: Step = ({ passages }) => passages.forEach(doActivities)
+
+export const sailOn: Step = ({ passages }) => passages.forEach(makeWay)
+
+/** Makes another step's check one of the voyage's: rolled by the players when hers are, and skipped when hers are. */
+export function withHerChecks(step: (ship: Ship, day: Day) => void): (ship: Ship, day: Day) => void {
+  return (ship, day) => {
+    const checks = day.span.voyage && day.passages.find(({ ships }) => ships.includes(ship))?.checks
+    if (checks !== 'skipped') step(ship, checks === 'live' ? { ...day, table: day.live, aloud: day.live } : day)
+  }
+}

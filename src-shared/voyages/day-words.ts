@@ -1,0 +1,48 @@
+import type { State } from '../campaign/state'
+import { eventById } from '../hazards/event-table'
+import type { SeaEvent } from '../hazards/schema'
+import type { Rules } from '../rulebooks/rules'
+import type { Ship } from '../ships/schema'
+import type { DayAhead } from './outlook'
+import type { Pin, SailedDay, Voyage } from './schema'
+import { pinnedEncounter } from './waypoints'
+import { waypointName } from './words'
+
+/** In a fleet's log, a line says which ship it is about. */
+export function lineWords(
+  state: Pick<State, 'ships'>,
+  { members }: Voyage,
+  { shipId, text }: SailedDay['lines'][number],
+): string {
+  return shipId === null || members.length === 1 ? text : `${state.ships[shipId]!.name}: ${text}`
+}
+
+export function pinWords(state: State, pin: Pin): string {
+  const encounter = pinnedEncounter(state, pin)
+  return [pin.note.trim(), encounter && `Encounter: ${encounter.name}.`].filter(Boolean).join(' ')
+}
+
+/** The day's own pin, and those of the waypoints that she should reach in it. */
+export function pinsAhead({ route }: Voyage, { plan, reached }: DayAhead): Pin[] {
+  return [plan?.pin, ...reached.map((place) => route[place]!.pin)].filter((pin) => pin != null)
+}
+
+/** "Passes Gannet Rock", "Reaches Port Ember" */
+export function reachedWords(state: State, voyage: Voyage, { reached }: DayAhead): string[] {
+  return reached.map(
+    (place) => `${place === voyage.route.length - 1 ? 'Reaches' : 'Passes'} ${waypointName(state, voyage, place)}`,
+  )
+}
+
+export function eventsAhead(
+  state: State,
+  { members }: Voyage,
+  { plan }: DayAhead,
+  rules: Rules,
+): { ship: Ship; event: SeaEvent }[] {
+  return members.flatMap(({ shipId, left }, place) => {
+    const id = plan?.ships[place]?.event
+    const event = id && !left ? eventById(state, id, rules) : undefined
+    return event ? [{ ship: state.ships[shipId]!, event }] : []
+  })
+}

@@ -1,0 +1,29 @@
+import type { Command } from '../../campaign/commands'
+import { active, freeName } from '../../campaign/lookup'
+import type { State } from '../../campaign/state'
+import type { Role } from '../../crew/schema'
+import { ROLE_CHECKS } from '../../rulebooks/officers'
+import { spelledOut } from '../../text/words'
+
+export interface Hire {
+  role: Role
+  level: number
+  /** In every ability that the role calls on. */
+  score: number
+  wage: string
+}
+
+/** Someone who is proficient in all that the role is asked to roll. */
+export function hiring(state: State, ship: string, { role, level, score, wage }: Hire): Command {
+  const checks = ROLE_CHECKS[role]
+  return {
+    type: 'person.add',
+    name: freeName(active(state.people), `The hired ${spelledOut(role)}`),
+    ship,
+    role,
+    level,
+    wage,
+    abilities: Object.fromEntries(checks.map(({ ability }) => [ability, score])),
+    proficiencies: checks.map(({ proficiency }) => proficiency),
+  }
+}

@@ -1,0 +1,53 @@
+import { formatMoney, gp } from '../../money/money'
+import { counted, figure } from '../../text/words'
+import type { Forecast } from './forecast'
+import { summaryOf, type Histogram } from './histogram'
+
+/** Never rounds a real chance to none, or a doubt to certainty. */
+export function chanceWords(times: number, voyages: number): string {
+  const percent = (100 * times) / voyages
+  if (times === 0 || times === voyages) return `${percent}%`
+  if (percent < 0.1 || percent > 99.9) return percent < 1 ? 'under 0.1%' : 'over 99.9%'
+  return `${percent.toFixed(1)}%`
+}
+
+export function roughMoney(copper: number): string {
+  return formatMoney(gp(Math.round(copper / gp(1))))
+}
+
+export interface ForecastRow {
+  label: string
+  value: string
+  /** Where four voyages in five fall. */
+  range: string
+}
+
+function spreadRow(label: string, histogram: Histogram, words: (value: number) => string): ForecastRow {
+  const summary = summaryOf(histogram)
+  if (!summary) return { label, value: 'never arrives', range: '' }
+  const { mean, low, high } = summary
+  const from = /^\S+/.exec(words(low))![0]
+  return { label, value: words(mean), range: low === high ? words(low) : `${from} to ${words(high)}` }
+}
+
+/** The means and the chances, as the window and the command line both give them. */
+export function forecastRows({ voyages, days, cost, damage, ...ends }: Forecast): ForecastRow[] {
+  const chance = (label: string, times: number): ForecastRow => ({
+    label,
+    value: chanceWords(times, voyages),
+    range: '',
+  })
+  return [
+    chance('Arrives', ends.arrived),
+    chance('Wreck', ends.wrecked),
+    chance('Mutiny', ends.mutinied),
+    chance('Stranded', ends.stranded),
+    spreadRow('Days', days, (value) => counted(Math.round(value * 10) / 10, 'day')),
+    spreadRow('Cost', cost, roughMoney),
+    spreadRow('Damage', damage, (value) => `${figure(Math.round(value))} HP`),
+  ]
+}
+
+export function rowWords({ value, range }: ForecastRow): string {
+  return range && range !== value ? `${value} (mostly ${range})` : value
+}

@@ -1,0 +1,38 @@
+import type { State } from '../campaign/state'
+import { bestOf, peopleAboard, rollerOf, stockOfficer, type Roller, type Skill } from '../crew/skills'
+import { rollCheck } from '../dice/check'
+import { isOn, type Rules } from '../rulebooks/rules'
+import type { Ship } from '../ships/schema'
+import { capitalised } from '../text/words'
+import { write, type Passage } from './passage'
+
+const PLOTTING: Skill = { ability: 'wis', proficiency: "navigator's tools" }
+
+/** The best aboard any of them, a stock quartermaster included. */
+export function navigatorOf(state: Pick<State, 'people'>, ships: readonly Ship[], rules: Rules): Roller | null {
+  return bestOf(
+    ships.flatMap((ship) => [
+      ...peopleAboard(state, ship).map((person) => rollerOf(person, PLOTTING)),
+      ...[stockOfficer(ship, 'quartermaster', rules) ?? []].flat(),
+    ]),
+  )
+}
+
+/** Once in a voyage, at the first dawn after the GM has set a DC. */
+export function shortenTrip(passage: Passage): void {
+  const { voyage, ships, aloud: table, day } = passage
+  const dc = voyage.navigatorDc
+  if (dc === null || voyage.percentSaved !== null || passage.checks === 'skipped' || !isOn(table.rules, 'tairos'))
+    return
+  const navigator = navigatorOf(day.state, ships, table.rules)
+  if (!navigator) return
+  const name = capitalised(navigator.name)
+  const purpose = `${name} plots a quicker course`
+  const { total } = rollCheck(table, { name: 'navigate', purpose, modifier: navigator.modifier, dc })
+  const { percentPerPoint, mostPercent } = table.rules.sailing.navigator
+  const saved = (voyage.percentSaved = Math.min(mostPercent, Math.max(0, total - dc) * percentPerPoint))
+  const text =
+    saved > 0 ? `${name} finds a course that saves ${saved}% of the time.` : `${name} finds no quicker course.`
+  write(passage, null, text)
+  table.note(text)
+}

@@ -1,0 +1,61 @@
+import type { Person, Role } from '../crew/schema'
+import { faceEvent } from '../hazards/event'
+import { eventById, rollForEvent } from '../hazards/event-table'
+import { hazardRoller, rollHazardTotal, sufferHazard } from '../hazards/hazard'
+import { HAZARD_ROLES, type Hazard, type SeaEvent } from '../hazards/schema'
+import { workerKey } from '../repairs/jobs'
+import { hpLost, isWrecked } from '../ships/damage'
+import type { Ship } from '../ships/schema'
+import { placeOf, tell, UNPLANNED, write, type Passage } from './passage'
+import type { ShipPlan } from './schema'
+import { hazardWords } from './words'
+
+/** The name under which someone's day is booked. A stock bosun's is the one that the repair jobs use. */
+export function dayKey(ship: Ship, person: Person | null, role: Role | undefined): string {
+  return person || role === 'bosun' ? workerKey(ship, person?.id) : `${role} of ${ship.id}`
+}
+
+function takeTheirDay({ day }: Passage, ship: Ship, person: Person | null, role: Role): void {
+  day.labour.set(dayKey(ship, person, role), Infinity)
+}
+
+const TONE = { great: 'good', unharmed: 'caution', partial: 'harm', disaster: 'harm' } as const
+
+function weatherHazard(passage: Passage, ship: Ship, hazard: Hazard, plan: ShipPlan): void {
+  const { day, aloud: table } = passage
+  for (const role of HAZARD_ROLES) {
+    const officer = hazardRoller(day.state, ship, role, table.rules)
+    if (officer) takeTheirDay(passage, ship, officer.person, role)
+  }
+  const lead = `${hazardWords(hazard)}.`
+  if (plan.isScene) return tell(passage, ship, `${lead} All hands see her through it.`, 'caution')
+  if (plan.hazardTotal === null && passage.checks === 'skipped')
+    return tell(passage, ship, `${lead} She comes through.`, 'caution')
+  const total = plan.hazardTotal ?? rollHazardTotal(day.state, ship, table)
+  const { result, headway, text } = sufferHazard(ship, total, hazard.danger, table)
+  passage.headway = Math.min(passage.headway, headway)
+  tell(passage, ship, `${lead} ${text}`, TONE[result])
+}
+
+function meetEvent(passage: Passage, ship: Ship, event: SeaEvent, plan: ShipPlan): void {
+  const total = plan.eventTotal ?? (passage.checks === 'skipped' ? event.check?.dc : undefined)
+  const { isAverted, officer, headway, text } = faceEvent(passage.day.state, ship, event, passage.aloud, { total })
+  if (officer) takeTheirDay(passage, ship, officer.person, event.check!.role)
+  passage.headway = Math.min(passage.headway, headway)
+  tell(passage, ship, `${event.name}. ${text}`.trim(), isAverted || event.harm === 'nothing' ? 'caution' : 'harm')
+}
+
+/** One ship's hazard checks, if the day calls for them, and her chance of an event. */
+export function facePerils(passage: Passage, ship: Ship): void {
+  const { day, voyage, entry } = passage
+  const plan = passage.plan?.ships[placeOf(voyage, ship)] ?? UNPLANNED
+  const before = entry.hazard ? hpLost(ship) : undefined
+  if (entry.hazard) weatherHazard(passage, ship, entry.hazard, plan)
+  else if (plan.isScene) write(passage, ship, 'All hands see her through a hard day.')
+  const event =
+    plan.event === null ? rollForEvent(day.state, day.table) : eventById(day.state, plan.event, day.table.rules)
+  if (!event && before === undefined) return
+  const start = before ?? hpLost(ship)
+  if (event && !isWrecked(ship)) meetEvent(passage, ship, event, plan)
+  entry.hpLost += hpLost(ship) - start
+}

@@ -1,0 +1,71 @@
+import { DANGERS, type Hazard } from '../hazards/schema'
+import { isOn, type Rules } from '../rulebooks/rules'
+import { tidy } from '../ships/pace'
+import { capitalised } from '../text/words'
+import { isStorm } from '../weather/weather'
+import { stormName } from '../weather/words'
+import type { Progress } from './route'
+import { milesPerDay, type Conditions } from './way'
+
+/** Less than this short of a waypoint is there. */
+const NEAR = 1e-4
+
+export interface Run extends Pick<Progress, 'leg' | 'milesIn'> {
+  miles: number
+  /** The last leg that she made any way on. */
+  lastLeg: number
+}
+
+/**
+ * Where a day takes her, leg by leg as the wind serves on each. She stops at a pinned waypoint, and short of troubled
+ * waters past `lastFaced`, which the day's checks did not cover.
+ */
+export function dayRun(from: Progress, conditions: Conditions, rules: Rules, headway = 1, lastFaced = Infinity): Run {
+  const run = { leg: from.leg, milesIn: from.milesIn, miles: 0, lastLeg: from.leg - 1 }
+  for (let time = headway; run.leg < from.route.length;) {
+    const { miles, heading, pin, hazard, lostDc } = from.route[run.leg]!
+    if (run.leg > lastFaced && (hazard || lostDc !== null)) break
+    const pace = milesPerDay(conditions, heading, rules)
+    const [reach, left] = [pace * time, miles - run.milesIn]
+    if (reach > NEAR || left <= NEAR) run.lastLeg = run.leg
+    if (reach < left - NEAR) {
+      run.milesIn = tidy(run.milesIn + reach)
+      run.miles += reach
+      break
+    }
+    time = pace > 0 ? Math.max(0, time - left / pace) : time
+    Object.assign(run, { leg: run.leg + 1, milesIn: 0, miles: run.miles + left })
+    if (pin) break
+  }
+  run.miles = tidy(run.miles)
+  return run
+}
+
+export interface Troubles {
+  /** The worst that the day holds. A storm in hazardous waters is one hazard, not two. */
+  hazard: Hazard | null
+  lostDc: number | null
+  lastFaced: number
+}
+
+/** What lies in the waters that she is in at dawn or would reach by dusk, so that no short stretch is leapt. */
+export function troublesOf(
+  from: Progress,
+  conditions: () => Conditions,
+  weather: Conditions['weather'],
+  rules: Rules,
+): Troubles {
+  const troubles: Troubles = { hazard: null, lostDc: null, lastFaced: Infinity }
+  if (!isOn(rules, 'ships-and-sea')) return troubles
+  if (weather && isStorm(weather))
+    troubles.hazard = { name: capitalised(stormName(weather)), danger: weather.isTropical ? 'severe' : 'ordinary' }
+  if (!from.route.some(({ hazard, lostDc }, place) => place >= from.leg && (hazard || lostDc !== null))) return troubles
+
+  troubles.lastFaced = Math.max(dayRun(from, conditions(), rules).lastLeg, from.milesIn > 0 ? from.leg : -1)
+  for (const { hazard, lostDc } of from.route.slice(from.leg, troubles.lastFaced + 1)) {
+    const worst = troubles.hazard
+    if (hazard && (!worst || DANGERS.indexOf(hazard.danger) > DANGERS.indexOf(worst.danger))) troubles.hazard = hazard
+    if (lostDc !== null) troubles.lostDc = Math.max(lostDc, troubles.lostDc ?? 0)
+  }
+  return troubles
+}
