@@ -1,4 +1,5 @@
 import { Design, type Component } from '../designs/schema'
+import { isMainHull } from '../ships/parts'
 import type { Finding } from './found'
 import { fieldsOf, isLoose } from './loose'
 import { Notes } from './notes'
@@ -35,7 +36,7 @@ function mergedComponents(stamped: Design, { echoed, order }: ReturnType<Echo>, 
       // The reader made it out of prose; she never had it.
       if (place === undefined) return []
       const merged = unlessEdited(stamped.components[place]!, { ...echo, id: part.id }, part)
-      return [{ part: { ...merged, id: part.id }, place }]
+      return [{ part: { ...merged, id: part.id, ...(isMainHull(merged) && { name: 'Hull' }) }, place }]
     })
     .sort((a, b) => a.place - b.place)
     .map(({ part }) => part)

@@ -1,10 +1,11 @@
 import { active } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import type { State } from '../campaign/state'
+import type { Design } from '../designs/schema'
 import { findFleet } from '../fleets/fleets'
 import { rulesOf } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
-import { findShip } from '../ships/ships'
+import { findShip, newShip } from '../ships/ships'
 import { designBlock, statBlock } from '../stat-block/stat-block'
 import { counted } from '../text/words'
 import { asModified } from './as-modified'
@@ -50,6 +51,7 @@ export function writeExport(state: State, request: ExportRequest, now: number): 
   const { ships, title } = chosen(state, request)
   const count = ships.length + designs.length
   const what = count === 1 ? (ships[0]?.name ?? title) : counted(count, ships.length > 0 ? 'ship' : 'design')
+  const asBuilt = (design: Design): Design => asModified(newShip('design', design.name, design, rules), rules)
   switch (request.format) {
     case 'share': {
       const extras = designs.map((design) => ({ kind: 'design' as const, design }))
@@ -60,13 +62,13 @@ export function writeExport(state: State, request: ExportRequest, now: number): 
       return { ...json(`${title} (shared)`, file), what }
     }
     case '5etools': {
-      const vehicles = [...ships.map((ship) => asModified(ship, rules)), ...designs]
+      const vehicles = [...ships.map((ship) => asModified(ship, rules)), ...designs.map(asBuilt)]
       return { ...json(`${title} (5etools)`, writeHomebrew(vehicles, title, now)), what }
     }
     case 'foundry': {
       const actors = [
         ...ships.map((ship) => ({ ...sharedShip(state, rules, ship), design: asModified(ship, rules) })),
-        ...designs.map((design) => ({ design })),
+        ...designs.map((design) => ({ design: asBuilt(design) })),
       ].map((ship) => writeActor(ship).actor)
       if (count === 1) return { ...json(`${what} (Foundry)`, actors[0]), what }
       const singly = (): ExportedFile[] => actors.map((actor) => json(`${String(actor.name)} (Foundry)`, actor))

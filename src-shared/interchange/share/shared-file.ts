@@ -19,7 +19,7 @@ function itemFields({ name, kind, price, lb, text }: ItemFields): ItemFields {
   return { name, kind, price, lb, text }
 }
 
-export function itemOf(state: State, rules: Rules, { itemId, name, lb }: Lot): ItemFields {
+function itemOf(state: State, rules: Rules, { itemId, name, lb }: Lot): ItemFields {
   const item = state.items[itemId] ?? rules.items[itemId] ?? { kind: 'other', price: 0, text: '' }
   return itemFields({ ...item, name, lb })
 }

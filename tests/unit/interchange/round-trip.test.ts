@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { attempt } from '@shared/campaign/refusal'
 import { bookDesigns } from '@shared/designs/book-designs'
-import { DAMAGE_TYPES, FACINGS, MEANS, MEDIA, SILHOUETTES, SIZES } from '@shared/designs/schema'
+import { DAMAGE_TYPES, Design, FACINGS, MEANS, MEDIA, SILHOUETTES, SIZES } from '@shared/designs/schema'
 import { asModified } from '@shared/interchange/as-modified'
 import { findingsOf, importOf } from '@shared/interchange/found'
 import { readImport } from '@shared/interchange/read-import'
@@ -127,6 +127,19 @@ describe.each(['5etools', 'foundry'])('our own %s export', (format) => {
       fc.assert(property, { numRuns: numRuns / 20, examples: [[[]], [MODS]] })
     },
   )
+
+  test('of a design whose hull has another name gives her a Hull, and keeps the part that had that name', () => {
+    const components = [
+      { id: 'a', kind: 'hull', name: 'Keel', hp: 90 },
+      { id: 'b', kind: 'other', name: 'Hull', hp: 5 },
+    ]
+    const designs = [Design.parse({ name: 'Gull', components })]
+    const { parts } = imported(JSON.parse(writeExport(new Game().state, { format, designs }, 0).text)).figures()
+    expect(parts.map(({ name, hp }) => [name, hp])).toEqual([
+      ['Hull', 90],
+      ['Hull 2', 5],
+    ])
+  })
 
   test('has refits to carry', () => {
     const game = refitted(atSea('Galleon'), MODS)
