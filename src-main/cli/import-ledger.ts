@@ -9,7 +9,8 @@ import { perform } from '@shared/campaign/script'
 import { DECIMAL_MARKS } from '@shared/interchange/csv/amounts'
 import { chosenAs, isMoney, ROLES, type Column, type Role } from '@shared/interchange/csv/columns'
 import { importCommand, planImport } from '@shared/interchange/csv/plan'
-import { DATE_ORDERS, readRows } from '@shared/interchange/csv/read-rows'
+import { readRows } from '@shared/interchange/csv/read-rows'
+import { DATE_ORDERS } from '@shared/interchange/csv/real-dates'
 import { openSheet } from '@shared/interchange/csv/sheet'
 import { findHolder } from '@shared/ledger/accounts'
 import { coinCalled } from '@shared/money/read-money'
@@ -31,7 +32,7 @@ const FLAG_HINTS: [RegExp, string][] = [
   [/read each column as\.$/, '--column "HEADING=ROLE"'],
   [/point or a comma\.$/, '--decimal point or --decimal comma'],
   [/Write the month's name\.$/, '--dates day-first or --dates month-first'],
-  [/is not a date/, '--column "HEADING=memo" to keep dates that are not the campaign\'s'],
+  [/is not a date|year in full/, '--column "HEADING=memo" to keep dates that are not the campaign\'s'],
   [/book it to\.$/, '--account NAME'],
   [/row [\d,]+: There is no ship or owner/, '--unknown owner or --unknown outside'],
 ]
@@ -88,9 +89,7 @@ function book(campaign: Campaign, text: string, input: string, flags: z.output<t
         ]
       : []),
     ...(alike.length > 0
-      ? [
-          `Booked ${counted(alike.length, 'likely duplicate')}, with the date, accounts and amount of an earlier entry (${rowsWords(alike)}).`,
-        ]
+      ? [`Booked ${counted(alike.length, 'likely duplicate')}, much like an earlier entry (${rowsWords(alike)}).`]
       : []),
   ]
 }

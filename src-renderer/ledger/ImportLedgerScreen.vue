@@ -44,7 +44,7 @@ const ticked = computed(() => plan.value?.entries.filter(isTicked) ?? [])
 
 const remarks = computed(() => {
   const flagged = plan.value?.entries.filter(({ duplicate }) => duplicate).length ?? 0
-  const duplicates = `${counted(flagged, 'row has', 'rows have')} the date, accounts and amount of an entry in the ledger.`
+  const duplicates = `${counted(flagged, 'row looks', 'rows look')} like what the ledger has already.`
   return [...(flagged > 0 ? [duplicates] : []), ...(plan.value?.remarks ?? [])]
 })
 

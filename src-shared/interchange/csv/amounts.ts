@@ -39,6 +39,7 @@ export function isEmptyAmount(cell: string): boolean {
 /** Reads a cell of money, signed. A bare number counts `coin`. */
 export function readAmount(cell: string, coin: Coin, habit: (number: string) => DecimalMark | undefined): Copper {
   if (isEmptyAmount(cell)) return 0
+  if (/^\s*=/.test(cell)) refuse(`${quoted(cell.trim())} is a formula. Save the sheet with its results in their place.`)
   const signed = cell
     .normalize('NFKC')
     .trim()

@@ -61,10 +61,15 @@ const HEADINGS: [Role, RegExp][] = [
   ['ignore', /^(#|no|id|row|ref|qty|quantity|count|weight|real date)$/],
 ]
 
+/** These say which way in a cell, though as headings they might count goods. */
+const SOLD = words('sale sales sold sell loot reward')
+const BOUGHT = words('purchase purchases bought buy')
+
 /** Which way a word such as "Expense" sends the money, if it says. */
 export function directionOf(word: string): 'in' | 'out' | undefined {
   const said = folded(word)
-  return IN.has(said) || said === 'cr' ? 'in' : OUT.has(said) || said === 'dr' ? 'out' : undefined
+  if (IN.has(said) || SOLD.has(said) || said === 'cr') return 'in'
+  return OUT.has(said) || BOUGHT.has(said) || said === 'dr' ? 'out' : undefined
 }
 
 function moneyColumn(heading: string): Pick<Column, 'role' | 'coin'> | undefined {

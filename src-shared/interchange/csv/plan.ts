@@ -25,7 +25,8 @@ export interface Matching {
 /** `from` and `to` are ids, or the names of new owners. */
 export interface PlannedEntry extends Pick<Entry, 'day' | 'from' | 'to' | 'amount' | 'category' | 'memo'> {
   row: number
-  /** The ledger has one of the same date, accounts and amount; with the same memo too, it is taken to be this one. */
+  dated: ReadRow['dated']
+  /** The ledger has one like it, or one that is taken to be this very one. */
   duplicate: 'same' | 'likely' | null
 }
 
@@ -91,6 +92,7 @@ export function planImport(
     return {
       row: number,
       day,
+      dated: row.dated,
       from,
       to,
       amount: Math.abs(amount),

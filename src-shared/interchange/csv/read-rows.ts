@@ -3,14 +3,14 @@ import { LIMITS } from '../../campaign/limits'
 import { attempt, refuse } from '../../campaign/refusal'
 import type { State } from '../../campaign/state'
 import { formatMoney, sum, type Copper } from '../../money/money'
-import { figure } from '../../text/words'
+import { figure, quoted } from '../../text/words'
 import type { DecimalMark } from './amounts'
 import { Cells } from './cells'
 import { checkColumns } from './check-columns'
 import type { Column, Role } from './columns'
+import { DATE_ORDERS, isRealDate } from './real-dates'
 import type { Sheet, SheetRow } from './sheet'
-
-export const DATE_ORDERS = ['day-first', 'month-first'] as const
+import { Totals } from './totals'
 
 /** What the GM says of a sheet whose own figures and dates do not show it. */
 export interface Spelling {
@@ -22,6 +22,8 @@ export interface Spelling {
 export interface ReadRow {
   number: number
   day: number
+  /** Unless it has a date of the campaign's, its day is today. */
+  dated: 'yes' | 'no' | 'in-memo'
   from: string
   to: string
   account: string
@@ -38,23 +40,6 @@ export interface ReadRows {
   remarks: string[]
 }
 
-const LIKE_TOTAL = /^(grand |sub-? ?)?(totals?|sum)\b|\btotals?\W*$|^(closing |final |current |ending )?balance\W*$/i
-const ONLY_TOTAL = /^((grand |sub-? ?)?(totals?|sum)|(closing|final|current|ending) balance)\W*$/i
-const TEXT_ROLES: Role[] = ['date', 'from', 'to', 'account', 'category', 'memo', 'direction']
-
-/** "Total loss of the cargo" is an entry, so a label alone is not enough: it must stand alone, or its figure agree. */
-function isTotal(cells: Cells, row: SheetRow, agrees: boolean, isLast: boolean): boolean {
-  const filled = TEXT_ROLES.filter((role) => cells.text(row, role))
-  const written = row.cells.map((cell) => cell.trim())
-  if (filled.some((role) => (role === 'from' || role === 'to') && !ONLY_TOTAL.test(cells.text(row, role)))) return false
-  if (!written.some((cell) => LIKE_TOTAL.test(cell))) return isLast && agrees && filled.length === 0
-  return (
-    agrees ||
-    LIKE_TOTAL.test(cells.text(row, 'date')) ||
-    (filled.length <= 1 && written.some((cell) => ONLY_TOTAL.test(cell)))
-  )
-}
-
 /** A sheet's own running balance, newest row first or last, is a check on our reading of it. */
 function balanceRemarks(cells: Cells, columns: readonly Column[], total: Copper): string[] {
   const [place, ...others] = cells.placesOf('balance')
@@ -68,7 +53,7 @@ function balanceRemarks(cells: Cells, columns: readonly Column[], total: Copper)
 
 /** One date such as 14/5/1492 settles how the others are read. */
 function orderOf({ calendar, day }: State, dates: string[]): DateHints['order'] {
-  const numbered = [...new Set(dates)].filter((date) => /^\s*\d\d? ?[-/.] ?\d/.test(date))
+  const numbered = dates.filter((date) => /^\s*\d\d? ?[-/.] ?\d/.test(date))
   const fitting = DATE_ORDERS.filter((order) =>
     numbered.every((date) => attempt(() => readDate(calendar, day, date, { order })).ok),
   )
@@ -84,48 +69,56 @@ export function readRows(
   checkColumns(sheet, columns)
   const cells = new Cells(sheet, columns, decimal)
   const { rows, skipped, remarks }: ReadRows = { rows: [], skipped: { noAmount: 0, totals: 0 }, remarks: [] }
-  const days = new Map([['', state.day]])
+  const dates = new Set(sheet.rows.map((row) => cells.text(row, 'date')))
+  const realDates = new Set([...dates].filter((date) => isRealDate(state, date)))
+  const days = new Map(['', ...realDates].map((date) => [date, state.day]))
   const hints = {
     order:
       order ??
       orderOf(
         state,
-        cells.placesOf('date').flatMap((place) => cells.under(place)),
+        [...dates].filter((date) => !days.has(date)),
       ),
   }
-  const hasText = sheet.rows.slice(0, -1).every((row) => TEXT_ROLES.some((role) => cells.text(row, role)))
-  let [total, subtotal] = [0, 0]
+  const totals = new Totals(cells)
+  const odd: { number: number; stated: Copper; above: Copper }[] = []
 
-  function take(row: SheetRow): void {
+  function take(row: SheetRow, next: SheetRow | undefined): void {
     const amounts = attempt(() => cells.amounts(row))
     if (amounts.ok && amounts.value.length === 0) return void skipped.noAmount++
-    const net = amounts.ok ? sum(amounts.value) : NaN
-    const agrees = net === total || net === subtotal
-    if (isTotal(cells, row, agrees && rows.length > 1, hasText && row === sheet.rows.at(-1))) {
-      if (amounts.ok && !agrees && !cells.has('from') && !cells.has('direction'))
-        remarks.push(
-          `Row ${figure(row.number)} gives a total of ${formatMoney(net)}, but the rows above it come to ${formatMoney(total)}.`,
-        )
-      subtotal = 0
+    const stated = amounts.ok ? sum(amounts.value) : NaN
+    if (totals.isTotal(row, stated, next)) {
+      if (amounts.ok && !totals.agrees(stated) && !cells.has('from') && !cells.has('direction'))
+        odd.push({ number: row.number, stated, above: totals.net })
       return void skipped.totals++
     }
     if (!amounts.ok) refuse(amounts.message)
     const text = (role: Role): string => cells.text(row, role)
-    const [date, category, memo] = [text('date'), text('category'), text('memo')]
+    const [date, category] = [text('date'), text('category')]
+    const dated = date === '' ? 'no' : realDates.has(date) ? 'in-memo' : 'yes'
+    const memo = [dated === 'in-memo' && date, text('memo')].filter(Boolean).join(' · ')
     if (!days.has(date)) days.set(date, readDate(state.calendar, state.day, date, hints))
     if (category.length > LIMITS.nameLength) refuse(`A category can have at most ${LIMITS.nameLength} characters.`)
     if (memo.length > LIMITS.textLength) refuse(`A memo can have at most ${figure(LIMITS.textLength)} characters.`)
     const names = { from: text('from'), to: text('to'), account: text('account') }
     for (const amount of amounts.value.map((one) => cells.directed(row, one))) {
-      rows.push({ number: row.number, day: days.get(date)!, ...names, amount, category, memo })
-      total += amount
-      subtotal += amount
+      rows.push({ number: row.number, day: days.get(date)!, dated, ...names, amount, category, memo })
+      totals.add(row, amount)
     }
   }
 
-  for (const row of sheet.rows) {
-    const taken = attempt(() => take(row))
+  for (const [place, row] of sheet.rows.entries()) {
+    const taken = attempt(() => take(row, sheet.rows[place + 1]))
     if (!taken.ok) refuse(`${sheet.name}, row ${figure(row.number)}: ${taken.message}`)
   }
-  return { rows, skipped, remarks: [...remarks.slice(0, 5), ...balanceRemarks(cells, columns, total)] }
+  // A total may stand above its rows.
+  for (const { number, stated, above } of odd.filter(({ stated }) => stated !== totals.net).slice(0, 5))
+    remarks.push(
+      `Row ${figure(number)} gives a total of ${formatMoney(stated)}, but the rows above it come to ${formatMoney(above)}.`,
+    )
+  if (realDates.size > 0)
+    remarks.push(
+      `Dates such as ${quoted([...realDates][0]!)} are the real world's, so those rows are booked today, with the date in the memo.`,
+    )
+  return { rows, skipped, remarks: [...remarks, ...balanceRemarks(cells, columns, totals.net)] }
 }

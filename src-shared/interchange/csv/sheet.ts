@@ -46,8 +46,9 @@ function findHeader(text: string): { separator: string; place: number } | undefi
 /** Beside amounts that have no signs, "Expense" is no mere category: without it, the row would be read as income. */
 function saysWhichWay(heading: string, cells: string[], isSigned: boolean): boolean {
   const ways = cells.map(directionOf)
-  if (folded(heading) === 'category') return !isSigned && ways.every(Boolean) && ways.includes('out')
-  return isSigned ? ways.length > 0 && ways.every(Boolean) : ways.some(Boolean)
+  if (folded(heading) === 'category') return !isSigned && ways.includes('out')
+  if (isSigned) return ways.length > 0 && ways.every(Boolean)
+  return ways.includes('out') || cells.some((cell) => /^(in|income|credit)$/.test(folded(cell)))
 }
 
 /** Some headings mean one thing or another by what stands beside them or under them. */

@@ -47,6 +47,13 @@ describe('sheets as people keep them give the same entries', () => {
       'a column that says which coin': 'Memo,Amount,Currency\nWool,150,pp\nDues,-125,sp',
       "an accountant's brackets": 'Memo,Amount\nWool,"1,500.00"\nDues,(12.50)',
       'a repeated header and mixed line ends': 'Memo,Amount\r\nWool,1500\nMemo,Amount\rDues,-12.5',
+      'a net figure': 'Memo,Amount\nWool,1500\nDues,-12.5\nNet,1487.5',
+      'totals each way': 'Memo,Amount\nWool,1500\nDues,-12.5\nTotal income,1500\nTotal expenses,12.5\nProfit,1487.5',
+      'totals under In and Out': 'Memo,In,Out\nWool,1500,\nDues,,12.5\nTotal in,1500,\nTotal out,,12.5\nNet,1487.5,',
+      'bare sums and what is left': 'Memo,In,Out\nWool,1500,\nDues,,12.5\n,1500,12.5\nRemaining,1487.5,',
+      'a page turned': 'Memo,Amount\nWool,1500\nCarried forward,1500\nBrought forward,1500\nDues,-12.5',
+      subtotals: 'Memo,Amount\nWool,1500\nSession 1 total,1500\nDues,-12.5\nSession 2 total,-12.5\nTotal gold,1487.5',
+      'sales and purchases': 'Memo,Type,Amount\nWool,Sale,1500\nDues,Purchase,12.5',
       'a quantity beside a total': 'Item,Qty,Price,Total\nWool,100,15,1500\nDues,1,-12.5,-12.5',
     }),
   )('%s', (_, text) => {
@@ -76,6 +83,10 @@ describe('what could be misread is refused, with its row and its cause', () => {
     ['From,To,Amount\n,,5\nGull,,1', /row 2: Neither From nor To/],
     ['Date,Amount\n4/5/1492,5', /row 2: "4\/5\/1492" could be/],
     ['Date,Memo\n,Wool', /none of its columns/],
+    ['Memo,Amount\nA,100\nB,-5\nTotal,95\nPer player,23.75', /row 5: "Per player" could be an entry or a sum/],
+    ['Memo,Amount\nA,100\nB,-5\nBalance,595', /row 4: "Balance" could be an entry or a sum/],
+    ['Memo,Category,Amount\nA,Gems,5\nB,Expense,5', /row 2: "Gems" does not say whether/],
+    ['Memo,Amount\nA,=50*2', /row 2: "=50\*2" is a formula/],
     ['1,2\n3,4', /no row of headings/],
     ['', /no row of headings/],
   ])('%j', (text, message) => {
@@ -95,6 +106,34 @@ test('an entry that only sounds like a total is booked, and skipped rows are cou
     'Skipped 1 row with no amount and 1 totals row.',
     'Row 6 gives a total of 56 gp, but the rows above it come to 55 gp.',
   ])
+})
+
+test('an opening balance and a fishing net are entries, and a total may stand above its rows', () => {
+  expect(signed('Memo,Amount\nBrought forward,200\nRum,-5\nNet,-1')).toEqual([20_000, -500, -100])
+  expect(signed('Memo,Amount\nWool,100\nRum,-40\nTotal loss,-40')).toEqual([10_000, -4000, -4000])
+  expect(plan('Memo,Amount\nTotal,95\nWool,100\nRum,-5').remarks).toEqual(['Skipped 1 totals row.'])
+})
+
+test.each(['2024-03-14', '3/4/2024', '14 March 2024'])(
+  '%s is when the game was played, and goes in the memo',
+  (date) => {
+    const { entries, remarks } = plan(`Date,Memo,Amount\n${date},Wool,5`)
+    expect(entries).toMatchObject([{ day: 0, memo: `${date} · Wool` }])
+    expect(remarks[0]).toContain("the real world's")
+  },
+)
+
+test('a campaign set in our own time keeps its dates', () => {
+  const game = owned().run('calendar.set', { calendar: 'gregorian', start: '1 March 2024' })
+  expect(plan('Date,Memo,Amount\n2024-03-14,Wool,5', { game }).entries).toMatchObject([{ day: 13, memo: 'Wool' }])
+})
+
+test("a sheet without the campaign's dates is known again on a later day", () => {
+  const game = owned()
+  for (const memo of ['2024-03-14 · Wool', 'Fare']) game.run('ledger.add', { to: 'Gull', amount: 5, memo })
+  game.run('time.set', { date: 'in 9 days' })
+  const { entries } = plan('Date,Memo,Amount\n2024-03-14,Wool,5\n,Fare,5\n2024-03-21,Wool,5', { game })
+  expect(entries.map(({ duplicate }) => duplicate)).toEqual(['same', 'likely', null])
 })
 
 test('a balance that the rows do not explain is remarked on', () => {
