@@ -3,7 +3,7 @@ import { ArchiveRestore, Pencil, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { formatDay } from '@shared/calendar/calendar'
 import type { LogLine } from '@shared/campaign/log'
-import { lineText, noteOf } from '@shared/log/lines'
+import { isGameNight, lineText, noteOf } from '@shared/log/lines'
 import CorrectLine from '../ledger/CorrectLine.vue'
 import BillTable from '../repairs/BillTable.vue'
 import { useCampaign } from '../stores/campaign'
@@ -37,6 +37,9 @@ const hasPapers = computed(() => Boolean(props.line.papers?.digest ?? props.line
           @click="send({ type: 'note.delete', note: note.id })"
         />
       </template>
+    </template>
+    <template v-else-if="isGameNight(campaign.state, line)" #actions>
+      <AppButton :icon="Trash2" @click="send({ type: 'game-night.remove', line: line.id })">Remove the mark</AppButton>
     </template>
     <p class="book prose">{{ lineText(campaign.state, line) }}</p>
     <DigestParts v-if="line.papers?.digest" :digest="line.papers.digest" />

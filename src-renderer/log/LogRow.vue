@@ -11,8 +11,9 @@ const emit = defineEmits<{ pick: [id: number] }>()
 const campaign = useCampaign()
 
 const note = computed(() => noteOf(campaign.state, props.line))
+const isNight = computed(() => isGameNight(campaign.state, props.line))
 const icon = computed(() => {
-  if (isGameNight(props.line)) return Dices
+  if (isNight.value) return Dices
   return note.value ? Feather : props.line.papers?.digest && Hourglass
 })
 </script>
@@ -20,7 +21,7 @@ const icon = computed(() => {
 <template>
   <button
     class="line row"
-    :class="{ night: isGameNight(line) }"
+    :class="{ night: isNight }"
     :aria-current="line.id === pickedId"
     @click="emit('pick', line.id)"
   >

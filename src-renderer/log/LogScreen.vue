@@ -48,7 +48,9 @@ const picked = computed(() => campaign.books.log[pickedId.value - 1] ?? found.va
 <template>
   <ScreenFrame title="Log" subtitle="What happened, and why" fills>
     <template #actions>
-      <AppButton v-if="campaign.state.gameNight" :icon="History" @click="dialog = 'since'">Since last game</AppButton>
+      <AppButton v-if="campaign.state.gameNights.length > 0" :icon="History" @click="dialog = 'since'"
+        >Since last game</AppButton
+      >
       <AppButton :icon="Dices" @click="dialog = 'night'">Mark game night</AppButton>
       <AppButton kind="primary" :icon="Feather" @click="dialog = 'note'">Write a note</AppButton>
     </template>

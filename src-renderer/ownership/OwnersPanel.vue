@@ -60,10 +60,10 @@ function menuFor(owner: string, isExempt: boolean): MenuItem[] {
               <p class="row">
                 <i class="key" :style="{ background: stake.colour }" />
                 <span class="clipped" :title="stake.name">{{ stake.name }}</span>
-                <TagChip v-if="stake.isExempt">Exempt</TagChip>
               </p>
               <p class="small faded held">
                 {{ counted(stake.shares, 'share') }} · {{ percent.format(stake.fraction) }}
+                <TagChip v-if="stake.isExempt">Exempt</TagChip>
               </p>
             </th>
             <td class="figures"><MoneyAmount :amount="stake.worth" /></td>

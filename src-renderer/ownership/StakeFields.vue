@@ -26,7 +26,7 @@ async function add(): Promise<void> {
         v-model="row.name"
         :label="`Buyer ${place + 1}`"
         hide-label
-        placeholder="A person, the party, a guild"
+        placeholder="A name"
         :suggestions="campaign.owners.map(({ name }) => name)"
       />
       <MoneyField v-model="row.amount" :label="`Stake of buyer ${place + 1}`" hide-label placeholder="2,500 gp" />

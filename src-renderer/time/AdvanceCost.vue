@@ -38,7 +38,10 @@ const change = (amount: number): string => (amount === 0 ? '—' : `${amount > 0
       </tr>
     </tfoot>
   </table>
-  <p v-else class="faded">No money changes hands. Only a ship in service that has owners pays upkeep.</p>
+  <p v-else class="faded">No chest pays or earns anything. Only a ship in service that has owners pays upkeep.</p>
+  <p v-for="{ id, name, other } in quote.owners" :key="id" class="small faded">
+    {{ name }} {{ other > 0 ? 'receives' : 'pays' }} {{ formatMoney(Math.abs(other)) }}.
+  </p>
   <NoticeBox v-if="quote.promised > 0" tone="caution">
     A further <b><MoneyAmount :amount="quote.promised" /></b> of wages will be promised, as there is not the coin.
   </NoticeBox>

@@ -35,6 +35,11 @@ const SPANS = [
   { value: 28, label: '4 weeks' },
 ]
 
+/** More days of one ship than this take too long to run between two keystrokes, and wait for a pause in the typing. */
+const QUICK_SHIP_DAYS = 1000
+const DAYS_IF_UNTOLD = 100
+const PAUSE_MS = 300
+
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
 const way = ref<(typeof WAYS)[number]['value']>('days')
@@ -52,16 +57,30 @@ const span = computed((): Omit<CommandOf<'time.advance'>, 'type'> | null => {
   return days.value === null ? null : { days: days.value }
 })
 
+const quotedSpan = shallowRef<typeof span.value>(null)
+const isStale = computed(() => quotedSpan.value !== span.value)
+watch(
+  span,
+  (wanted, _was, onCleanup) => {
+    const quoteIt = (): void => void (quotedSpan.value = wanted)
+    if (campaign.ships.length * (wanted?.days ?? DAYS_IF_UNTOLD) <= QUICK_SHIP_DAYS) return quoteIt()
+    const timer = setTimeout(quoteIt, PAUSE_MS)
+    onCleanup(() => clearTimeout(timer))
+  },
+  { immediate: true },
+)
+
 // Held still while sending, or the days would be run again from the new date.
 const trial = computed<Result<AdvanceQuote> | null>((held) =>
-  isSending.value ? (held ?? null) : span.value && attempt(() => quoteAdvance(campaign.books, span.value!)),
+  isSending.value ? (held ?? null) : quotedSpan.value && attempt(() => quoteAdvance(campaign.books, quotedSpan.value!)),
 )
 const quote = computed(() => (trial.value?.ok ? trial.value.value : undefined))
-const refusal = computed(() => (trial.value?.ok === false ? trial.value.message : sentRefusal.value))
+const refusal = computed(() => (!isStale.value && trial.value?.ok === false ? trial.value.message : sentRefusal.value))
+const canAdvance = computed(() => !isSending.value && Boolean(isStale.value ? span.value : quote.value))
 watch(span, () => (sentRefusal.value = undefined))
 
 async function advance(): Promise<void> {
-  if (!quote.value || isSending.value) return
+  if (!canAdvance.value) return
   isSending.value = true
   if (realDice.value) askDicePreference().value = true
   const { change, refusal } = await trySend({ type: 'time.advance', ...span.value, realDice: realDice.value })
@@ -89,16 +108,17 @@ async function advance(): Promise<void> {
     </div>
     <DateField v-if="way === 'date'" v-model="date" label="Date" lean="future" />
     <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
-    <template v-if="quote">
+    <div v-if="quote" class="stack" :aria-busy="isStale">
       <h3>{{ counted(quote.days, 'day') }}, to {{ formatDay(campaign.state.calendar, quote.lastDay) }}</h3>
       <p v-if="way === 'next'" class="small faded">It stops with the first news, and dice can change when that is.</p>
       <AdvanceCost :quote />
       <DueList title="On the way" :through="quote.lastDay" />
-    </template>
+    </div>
+    <p v-else-if="isStale && span" class="faded">Working out the cost…</p>
     <template #actions>
       <CheckField v-model="realDice" class="grow" label="Stop for real dice at every roll" />
       <AppButton @click="emit('close')">Cancel</AppButton>
-      <AppButton kind="primary" type="submit" :icon="Hourglass" :disabled="!quote || isSending">Advance</AppButton>
+      <AppButton kind="primary" type="submit" :icon="Hourglass" :disabled="!canAdvance">Advance</AppButton>
     </template>
   </AppDialog>
 </template>
@@ -109,6 +129,10 @@ async function advance(): Promise<void> {
   grid-template-columns: 110px minmax(0, 1fr);
   align-items: start;
   gap: var(--space-3);
+}
+
+[aria-busy='true'] {
+  opacity: 0.5;
 }
 
 h3 {

@@ -48,7 +48,7 @@ export const State = z.strictObject({
   chart: Chart.prefault({}),
   voyages: byId(Voyage),
   notes: byId(Note),
-  gameNight: GameNight.nullable().default(null),
+  gameNights: z.array(GameNight).default([]),
 })
 export type State = z.output<typeof State>
 

@@ -31,9 +31,20 @@ function findMistake(past: Past, { line, entry }: { line?: number | undefined; e
   return mistake
 }
 
+/** A recruiting fee that comes back takes the recruiting with it. */
+function dismissRecruits(state: State, { line, entries: [fee] }: Mistake, table: Table): void {
+  const ship = line.type === 'ship.manage' && fee ? state.ships[holdersOf(plain(state), fee).from!] : undefined
+  if (!ship?.management) return
+  if (!ship.management.isRecruiting)
+    refuse(`${ship.name} has since begun to trade, so her recruiting stands. Recall her instead.`)
+  ship.management = null
+  table.note(`${ship.name} is no longer recruiting.`)
+}
+
 /** Each entry is met by its opposite on the same date, so that every past balance comes right too. */
 function reverse(state: State, mistake: Mistake, table: Table, past: Past): () => void {
   if (mistake.obstacle) refuse(mistake.obstacle)
+  dismissRecruits(state, mistake, table)
   const finish = takeBack(state, mistake.trace, table)
   const holders = plain(state)
   const isItsOwn = (id: string): boolean => mistake.trace.edits?.some((edit) => edit.id === id) ?? false

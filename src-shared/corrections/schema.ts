@@ -50,6 +50,8 @@ export const TALLIES = [
 export const SETTINGS = [
   'ships.archived',
   'ships.fleetId',
+  'ships.service',
+  'ships.carrierId',
   'ships.crew.quality',
   'ships.crew.morale',
   'promises.percent',

@@ -4,11 +4,13 @@ import { refuse } from '../campaign/refusal'
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
 import { accountName } from '../ledger/accounts'
+import { requireUnmanaged } from '../managed/managed'
 import { refitting } from '../modifications/fitting'
 import { formatMoney } from '../money/money'
 import { loanWords } from '../ownership/loans'
 import { promiseWords } from '../ownership/promises'
 import { addShares, holdingOf, recordDeed } from '../ownership/shares'
+import { requireAlongside } from '../ports/ports'
 import { damageOn, setDamage } from '../ships/damage'
 import { partsOf } from '../ships/parts'
 import type { Ship } from '../ships/schema'
@@ -139,9 +141,17 @@ function editWords(state: State, { field, id }: Edit, from: Edit['was'], to: Edi
   if (field === 'recurring.isEnded') return `A recurring payment ${to ? 'ends' : 'runs again'}.`
   const { name } = state.ships[id]!
   if (field === 'ships.archived') return `${name} ${to ? 'leaves' : 'comes back into'} the campaign.`
+  if (field === 'ships.service') return `${name} is ${String(to).replace('-', ' ')} again.`
+  if (field === 'ships.carrierId') return `${name} is ${to ? 'hoisted in' : 'lowered'}.`
   return field === 'ships.fleetId'
     ? `${name} goes back to the fleet that she had.`
     : `${name}'s ${field.split('.').at(-1)}: ${from} to ${to}.`
+}
+
+/** Her hands go with her service, so the one cannot be put back without the other. */
+function requireServiceStands(ship: Ship, { became }: Edit, table: Table): void {
+  if (ship.service !== became) refuse(`${ship.name} is now ${ship.service.replace('-', ' ')}. Reverse that first.`)
+  requireUnmanaged(ship, table.rules)
 }
 
 function editBack(state: State, edit: Edit, table: Table): void {
@@ -151,7 +161,9 @@ function editBack(state: State, edit: Edit, table: Table): void {
   const now = holder[key]!
   const isTally = TALLIES.some((tally) => tally === field)
   let value = isTally ? Number(now) - Number(became) + Number(was) : was
+  if (field === 'ships.service') requireServiceStands(state.ships[id]!, edit, table)
   if (!isTally && now !== became) return
+  if (field === 'ships.carrierId' && was) requireAlongside(state, state.ships[id]!, state.ships[String(was)]!)
   if (isTally && field.startsWith('ships')) value = Math.max(0, Math.min(LIMITS.figure, Number(value)))
   else if (isTally && Number(value) < 0)
     refuse('Some of that debt has since been paid or struck off. Reverse that first.')
@@ -175,7 +187,6 @@ export function takeBack(state: State, { ships = [], edits = [], isPartial }: Tr
     })
     return [...unmet, ...storesBack(ship, trace, table), ...sharesBack(state, ship, trace, table)]
   })
-  if (isPartial)
-    table.note('Only money, HP, stores, refits, hands, debts and shares are put back; the rest of it stands.')
+  if (isPartial) table.note('Anything else that it changed stays as it is.')
   return () => shortfalls.forEach((finish) => finish())
 }

@@ -98,6 +98,8 @@ const TRACED = {
     'crew',
     'archived',
     'fleetId',
+    'service',
+    'carrierId',
     'prisoners',
   ],
   design: ['components'],

@@ -1,11 +1,13 @@
+import * as z from 'zod'
 import { name, prose, reference } from '../campaign/fields'
 import { plain } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
 import { newId, type State } from '../campaign/state'
 import { findShip } from '../ships/ships'
-import { quoted } from '../text/words'
+import { figure, quoted } from '../text/words'
 import { likenessesOf } from './likeness'
+import { isGameNight } from './lines'
 import type { Note } from './schema'
 
 const text = prose.trim().min(1)
@@ -46,11 +48,26 @@ const archiveNote = (archived: boolean): ReturnType<typeof rule<{ note: typeof r
     table.log(archived ? 'Deleted a note.' : 'Brought back a note.')
   })
 
-const markGameNight = rule({ title: name.optional() }, (state, command, table) => {
-  const number = (state.gameNight?.number ?? 0) + 1
+/** Each holds a likeness of every ship, so only enough are kept to fall back on when a mark is removed. */
+const NIGHTS_KEPT = 3
+
+const markGameNight = rule({ title: name.optional() }, (state, command, table, past) => {
+  const number = past.log.filter((line) => isGameNight(past.state, line)).length + 1
   const title = command.title ?? `Game night ${number}`
-  state.gameNight = { number, title, day: state.day, ships: likenessesOf(plain(state), table.balance) }
+  const ships = likenessesOf(plain(state), table.balance)
+  state.gameNights.push({ lineId: past.log.length + 1, title, day: state.day, ships })
+  if (state.gameNights.length > NIGHTS_KEPT) state.gameNights.shift()
   table.log(command.title ? `Game night ${number}: ${title}` : title)
+})
+
+const removeGameNight = rule({ line: z.int().optional() }, (state, command, table, past) => {
+  const mark =
+    past.log.findLast((line) => isGameNight(past.state, line) && line.id === (command.line ?? line.id)) ??
+    refuse(`No game night is marked${command.line === undefined ? '' : ` at line ${figure(command.line)} of the log`}.`)
+  state.gameNights = plain(state.gameNights).filter(({ lineId }) => lineId !== mark.id)
+  state.corrected[`line-${mark.id}`] = past.log.length + 1
+  table.file({ corrects: mark.id })
+  table.log(`Removed the mark ${quoted(mark.summary)}.`)
 })
 
 export const logCommands = {
@@ -59,4 +76,5 @@ export const logCommands = {
   'note.delete': archiveNote(true),
   'note.restore': archiveNote(false),
   'game-night.mark': markGameNight,
+  'game-night.remove': removeGameNight,
 }

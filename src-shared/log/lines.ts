@@ -10,8 +10,9 @@ export interface LogFilter {
   kind: 'all' | 'notes' | 'game-nights' | 'time'
 }
 
-export function isGameNight({ type }: LogLine): boolean {
-  return type === 'game-night.mark'
+/** A mark that has not been removed. */
+export function isGameNight({ corrected }: Pick<State, 'corrected'>, { id, type }: LogLine): boolean {
+  return type === 'game-night.mark' && !corrected[`line-${id}`]
 }
 
 export function noteOf({ notes }: Pick<State, 'notes'>, { papers }: LogLine): Note | undefined {
@@ -25,11 +26,11 @@ export function lineText(state: Pick<State, 'notes'>, line: LogLine): string {
   return note.archived ? 'A deleted note' : note.text
 }
 
-const KINDS: Record<LogFilter['kind'], (line: LogLine, note: Note | undefined) => boolean> = {
+const KINDS: Record<LogFilter['kind'], (state: State, line: LogLine) => boolean> = {
   all: () => true,
-  notes: (_line, note) => note?.archived === false,
+  notes: (state, line) => noteOf(state, line)?.archived === false,
   'game-nights': isGameNight,
-  time: ({ type }) => type.startsWith('time.'),
+  time: (_state, { type }) => type.startsWith('time.'),
 }
 
 /** Folding is most of the cost of a search, and a line never changes. */
@@ -49,6 +50,6 @@ export function filterLog({ state, log }: Campaign, { text, shipId, kind }: LogF
   return log.filter((line) => {
     const note = noteOf(state, line)
     const isHers = shipId === null || line.ships.includes(shipId) || note?.shipId === shipId
-    return isHers && KINDS[kind](line, note) && words.every((word) => searchedText(state, line).includes(word))
+    return isHers && KINDS[kind](state, line) && words.every((word) => searchedText(state, line).includes(word))
   })
 }

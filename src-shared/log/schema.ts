@@ -9,9 +9,9 @@ export type Note = z.output<typeof Note>
 const Likeness = z.strictObject({ name, isSecret: z.boolean(), facts: z.array(z.tuple([z.string(), z.string()])) })
 export type Likeness = z.output<typeof Likeness>
 
-/** The latest game night. Earlier ones are lines of the log. */
+/** One of the latest few game nights. Earlier ones are only lines of the log. */
 export const GameNight = z.strictObject({
-  number: z.int().positive(),
+  lineId: z.int().positive(),
   title: name,
   day: z.int(),
   ships: z.record(id, Likeness),

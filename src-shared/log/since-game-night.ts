@@ -3,7 +3,6 @@ import type { Campaign } from '../campaign/campaign'
 import type { Difference } from '../ships/differences'
 import { counted } from '../text/words'
 import { likenessesOf } from './likeness'
-import { isGameNight } from './lines'
 import type { Likeness } from './schema'
 
 export interface ShipNews {
@@ -42,8 +41,9 @@ function newsOf(before: Likeness | undefined, after: Likeness | undefined): Ship
 
 /** Null until a game night has been marked. */
 export function sinceGameNight({ state, balances, log }: Campaign): SinceGameNight | null {
-  if (!state.gameNight) return null
-  const { title, day, ships: before } = state.gameNight
+  const night = state.gameNights.at(-1)
+  if (!night) return null
+  const { lineId, title, day, ships: before } = night
   const after = likenessesOf(state, (account) => balances.get(account) ?? 0)
   const date = (day: number): string => formatDay(state.calendar, day)
   const passed = state.day > day ? `${counted(state.day - day, 'day')}, from` : 'From'
@@ -52,7 +52,7 @@ export function sinceGameNight({ state, balances, log }: Campaign): SinceGameNig
     span: state.day === day ? `Still ${date(day)}` : `${passed} ${date(day)} to ${date(state.day)}`,
     ships: Object.keys({ ...after, ...before }).flatMap((id) => newsOf(before[id], after[id])),
     events: log
-      .slice(log.findLastIndex(isGameNight) + 1)
+      .slice(lineId)
       .flatMap(({ papers }) => papers?.digest?.events ?? [])
       .map(({ day, ship, text, isSecret }) => ({ date: date(day), ship, text, isSecret })),
   }

@@ -1,15 +1,13 @@
 import { formatDay } from '../calendar/calendar'
 import { active, plain } from '../campaign/lookup'
 import type { State } from '../campaign/state'
-import type { Table } from '../campaign/table'
-import { chestOf, move } from '../ledger/accounts'
+import { chestOf } from '../ledger/accounts'
 import type { Balances } from '../ledger/balances'
 import { formatMoney } from '../money/money'
-import { portOf } from '../ports/ports'
-import { loanWords, nextPayment, openLoans, owedOn, periodsInterest, repay } from './loans'
+import { loanWords, nextPayment, openLoans, owedOn, periodsInterest } from './loans'
 import { arePresent, partyName, shipIdOf } from './parties'
 import { isDue, openPromises, promiseWords } from './promises'
-import type { Loan, Parties, Recurring } from './schema'
+import type { Parties, Recurring } from './schema'
 
 /** Something about money, as a sentence, with the ship that it concerns. */
 export interface MoneyNews {
@@ -31,52 +29,6 @@ export function recurringWords(state: Pick<State, 'ships' | 'owners'>, recurring
       ? `${payee} takes in ${money}${outsider && ` from ${outsider}`}`
       : `${payer} pays ${to === null && !outsider ? '' : `${payee} `}${money}`
   return `${memo || category}: ${payment}`
-}
-
-function endPeriod(state: State, loan: Loan, table: Table): string {
-  const [interest, payment] = [periodsInterest(loan), nextPayment(loan)]
-  loan.daysLeft = table.rules.ownership.interestDays
-  loan.interest += interest
-  repay(state, loan, payment, table)
-  const steps = [
-    interest > 0 && `${formatMoney(interest)} of interest`,
-    payment > 0 && `${formatMoney(payment)} paid`,
-    owedOn(loan) > 0 ? `${formatMoney(owedOn(loan))} still owed` : 'now paid off',
-  ]
-  return interest + payment === 0 ? '' : `${loanWords(state, loan)}: ${steps.filter(Boolean).join(', ')}.`
-}
-
-function recur(state: State, recurring: Recurring, table: Table): void {
-  const { from, to, amount, category, memo } = recurring
-  const shipId = shipIdOf(state, recurring)
-  recurring.daysLeft = recurring.everyDays
-  if (recurring.inPortOnly && shipId !== null && !portOf(state, state.ships[shipId]!)) return
-  move(state, table, { from, to, amount, category, memo })
-}
-
-/**
- * Readies the loans, recurring costs and promises for an advance. Call the result once for each day, after the date has
- * moved. Nothing in it depends on a balance, so days run together as they do apart.
- */
-export function dailyDues(state: State, table: Table): () => MoneyNews[] {
-  const present = (parties: Parties): boolean => arePresent(state, parties)
-  const loans = openLoans(state).flatMap((loan) => (present(loan) ? [state.loans[loan.id]!] : []))
-  const costs = runningRecurring(state).flatMap((cost) => (present(cost) ? [state.recurring[cost.id]!] : []))
-  const promises = openPromises(state).filter((promise) => promise.dueDay !== null && present(promise))
-  return () => {
-    const { day } = state
-    const news: MoneyNews[] = []
-    const tell = (about: Parties, text: string): void =>
-      void (text && news.push({ shipId: shipIdOf(state, about), text }))
-    for (const loan of loans) {
-      if (owedOn(loan) > 0 && --loan.daysLeft === 0) tell(loan, endPeriod(state, loan, table))
-      if (loan.dueDay === day && owedOn(loan) > 0) tell(loan, `${loanWords(state, loan)} fell due.`)
-    }
-    for (const cost of costs) if (--cost.daysLeft === 0) recur(state, cost, table)
-    for (const promise of promises)
-      if (promise.dueDay === day) tell(promise, `A promise fell due: ${promiseWords(state, promise)}.`)
-    return news
-  }
 }
 
 /** What next falls due on each loan, recurring cost and dated promise, soonest first. */

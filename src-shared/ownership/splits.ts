@@ -105,8 +105,11 @@ function offTheTop(state: State, debtorId: string, whole: Copper, left: Copper, 
   for (const { id } of openPromises(state).filter(isHers)) {
     const promise = state.promises[id]!
     const part = Math.min(left, percentOf(whole, promise.percent))
+    const isShort = part < percentOf(whole, promise.percent)
     const [debtor, payee] = [partyName(state, promise, 'from'), partyName(state, promise, 'to')]
-    table.note(`${debtor} promised ${payee} ${figure(promise.percent)}%: ${formatMoney(part)}.`)
+    table.note(
+      `${debtor} promised ${payee} ${figure(promise.percent)}%: ${formatMoney(part)}${isShort ? ', which is all that is left' : ''}.`,
+    )
     payPromise(state, promise, part, table)
     if (!promise.isStanding) promise.percent = 0
     left -= part

@@ -31,7 +31,7 @@ export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chro
   const from = state.day
   const events: Digest['events'] = []
   const upkeep = new Map<string, UpkeepCharge>()
-  const tallies = new Map<Ship | null, Map<Tally, { total: number; times: number }>>()
+  const tallies = new Map<Ship | null, Map<Tally | string, { words: Tally; total: number; times: number }>>()
   const about = (ship: Ship | null): { ship: string | null; isSecret: boolean } => ({
     ship: ship?.name ?? null,
     isSecret: ship !== null && isEnemy(state, ship),
@@ -41,11 +41,12 @@ export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chro
     events,
     upkeep,
     report: (ship, text, tone = 'plain') => void events.push({ ...about(ship), day: state.day, text, tone }),
-    count(ship, tally, amount = 1) {
+    count(ship, tally, amount = 1, key) {
       let sums = tallies.get(ship)
       if (!sums) tallies.set(ship, (sums = new Map()))
-      let sum = sums.get(tally)
-      if (!sum) sums.set(tally, (sum = { total: 0, times: 0 }))
+      let sum = sums.get(key ?? tally)
+      if (!sum) sums.set(key ?? tally, (sum = { words: tally, total: 0, times: 0 }))
+      sum.words = tally
       sum.total += amount
       sum.times++
     },
@@ -59,7 +60,7 @@ export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chro
       to: state.day,
       events,
       sums: [...Object.values(state.ships), null].flatMap((ship) => {
-        const sentences = [...(tallies.get(ship) ?? [])].map(([words, { total, times }]) => words(total, times))
+        const sentences = [...(tallies.get(ship)?.values() ?? [])].map(({ words, total, times }) => words(total, times))
         if (ship && !ship.archived && !isGone(ship)) {
           sentences.push(...unfinishedWork(ship))
           if (chest(ship) !== opening.get(ship)) sentences.push(chestWords(chest(ship)))

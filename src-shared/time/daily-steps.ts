@@ -1,16 +1,10 @@
 import { ageEffects, endEffects, giveShoreLeave, holdTheCrew, restPeople } from '../crew/daily'
 import { payUpkeep } from '../crew/pay-upkeep'
 import { tradeForADay } from '../managed/daily'
-import { dailyDues } from '../ownership/dues'
 import { faceTheSea, sailOn, spendTheDay, withHerChecks } from '../voyages/daily'
+import { meetDues } from './daily-dues'
 import { workOnJobs } from './daily-jobs'
-import { eachShip, type Day, type Step } from './day'
-
-function meetDues(day: Day): void {
-  const { state, table } = day
-  for (const { shipId, text } of dailyDues(state, table)())
-    day.report(shipId === null ? null : state.ships[shipId]!, text)
-}
+import { eachShip, type Step } from './day'
 
 /** A day, from dawn to dusk. Each step is done for every ship before the next begins. */
 export const DAILY_STEPS: readonly Step[] = [

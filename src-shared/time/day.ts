@@ -37,8 +37,8 @@ export interface Day {
   report(ship: Ship | null, text: string, tone?: Tone): void
   /** The same for what needs the GM: the window pauses, and offers to stop at the end of this day. */
   alarm(ship: Ship | null, text: string, remedy?: Remedy): void
-  /** Adds to a sum that the digest gives once. */
-  count(ship: Ship | null, tally: Tally, amount?: number): void
+  /** Adds to a sum that the digest gives once. Words that are made afresh need a `key`, and the latest stand. */
+  count(ship: Ship | null, tally: Tally, amount?: number, key?: string): void
   /** Records a day's upkeep, so that it can be amended. */
   paid(charge: UpkeepCharge): void
   /** Ends the advance when this day is over. */

@@ -28,7 +28,9 @@ export interface AccountQuote extends Sums {
 export interface AdvanceQuote {
   days: number
   lastDay: number
+  /** The ships' chests, which `total` sums. */
   accounts: AccountQuote[]
+  owners: AccountQuote[]
   total: Sums
   /** Wages that would be promised, not paid. */
   promised: Copper
@@ -67,21 +69,24 @@ export function quoteAdvance({ state, balances }: Campaign, fields: object): Adv
   }
   const copy = workingCopy(state)
   const chronicle = runAdvance(copy, checked(advance.fields, fields, 'Advancing'), table)
-  const accounts = [...Object.keys(state.ships), ...Object.keys(state.owners)]
-    .filter((id) => upkeep.has(id) || other.has(id))
-    .map((id) => ({
-      id,
-      name: accountName(state, id),
-      upkeep: upkeep.get(id) ?? 0,
-      other: other.get(id) ?? 0,
-      after: table.balance(id),
-      isRough: rough.has(id),
-    }))
+  const quotesOf = (holders: object): AccountQuote[] =>
+    Object.keys(holders)
+      .filter((id) => upkeep.has(id) || other.has(id))
+      .map((id) => ({
+        id,
+        name: accountName(state, id),
+        upkeep: upkeep.get(id) ?? 0,
+        other: other.get(id) ?? 0,
+        after: table.balance(id),
+        isRough: rough.has(id),
+      }))
+  const accounts = quotesOf(state.ships)
   return {
     days: copy.day - state.day,
     lastDay: copy.day,
     accounts,
-    total: { upkeep: sum([...upkeep.values()]), other: sum([...other.values()]) },
+    owners: quotesOf(state.owners).filter((owner) => owner.other !== 0),
+    total: { upkeep: sum(accounts.map((one) => one.upkeep)), other: sum(accounts.map((one) => one.other)) },
     promised: sum([...chronicle.upkeep.values()].map(({ promised }) => promised)),
   }
 }

@@ -12,7 +12,7 @@ const SHARED = new Set([
   'houseRules',
   'booksOff',
   'notes',
-  'gameNight',
+  'gameNights',
   'route',
   'prepared',
   'sailed',

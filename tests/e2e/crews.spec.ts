@@ -84,3 +84,36 @@ test('a captain who holds shares can be deleted, and her ship still opens', asyn
   await gm.go('Ledger')
   await expect(app.page.getByRole('main')).toContainText('Isolde Vane')
 })
+
+test('a campaign starts on a date of its own, and a game night can be unmarked', async ({ app }) => {
+  const { page } = app
+  const gm = gmAt(page)
+  await app.answerSave()
+  await page.getByRole('button', { name: 'Start a campaign' }).click()
+  await gm.type('Name', 'Spanish Main')
+  await page.getByLabel('Gregorian').check()
+  await gm.type('It begins on', '29 February 1700')
+  await gm.press('Choose where to keep it…')
+  await expect(gm.dialog).toContainText('February has 28 days in 1700')
+  await gm.type('It begins on', '29 feb 1704')
+  await gm.confirm('Choose where to keep it…')
+  await gm.told('today is 29 February 1704')
+
+  await gm.go('Log')
+  await gm.press('Mark game night')
+  await gm.confirm('Mark it')
+  const since = page.getByRole('button', { name: 'Since last game' })
+  await expect(since).toBeVisible()
+  await gm.press('Remove the mark')
+  await expect(since).toBeHidden()
+})
+
+test("a campaign with the GM's own calendar opens at it", async ({ app }) => {
+  const gm = gmAt(app.page)
+  await app.answerSave()
+  await app.page.getByRole('button', { name: 'Start a campaign' }).click()
+  await gm.type('Name', 'Tairos')
+  await app.page.getByLabel('Your own').check()
+  await gm.confirm('Choose where to keep it…')
+  await expect(app.page.getByRole('region', { name: 'The year' })).toBeVisible()
+})

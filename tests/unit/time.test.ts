@@ -121,6 +121,32 @@ describe('advancing', () => {
     expect(gull).toMatchObject({ upkeep: gp(-18 * 63), other: gp(-30), isRough: false })
     expect(game.run('time.advance', { days: 63 }).chest()).toBe(gull.after)
   })
+
+  test('what a chest pays an owner is a cost, and the owner is no chest', () => {
+    const game = owned().run('recurring.add', { from: 'Gull', to: 'Ada', amount: 10, every: 5 })
+    expect(quoteAdvance(game.campaign, { days: 10 })).toMatchObject({
+      accounts: [{ name: 'Gull' }],
+      owners: [{ name: 'Ada', other: gp(20) }],
+      total: { other: gp(-20) },
+    })
+  })
+})
+
+test('the digest sums loan and recurring payments, and dates only the news', () => {
+  const game = owned()
+    .gull('ship.lay-up')
+    .run('loan.add', { borrower: 'Gull', lender: 'Bank', amount: 1000, rate: 2, instalment: 400 })
+    .run('recurring.add', { from: 'Gull', amount: 5, every: 28, memo: 'Berthing' })
+  const digest = (days) => game.run('time.advance', { days }).lastLine.papers.digest
+  expect(digest(56)).toMatchObject({
+    events: [],
+    sums: [
+      {
+        text: "800 gp was paid on Gull's loan from Bank, and 232 gp 4 sp is still owed. Berthing: Gull pays 10 gp, in 2 payments. Her chest holds 1,190 gp.",
+      },
+    ],
+  })
+  expect(digest(28).events).toMatchObject([{ day: 84, text: "Gull's loan from Bank is paid off." }])
 })
 
 describe('in the window', () => {
@@ -191,5 +217,19 @@ describe('the log', () => {
       ],
       events: [{ date: '3 Hammer 1492', text: 'Dockyard repairs are done: 40 HP in 1 day, for 400 gp.' }],
     })
+  })
+
+  test('a mark can be removed later, and the night before takes its place', () => {
+    const game = owned().run('game-night.mark').damage('Hull', 40).run('game-night.mark', { title: 'Too soon' })
+    const line = game.lastLine.id
+    game.damage('Hull', 20).run('game-night.remove', { line })
+    expect(sinceGameNight(game.campaign)).toMatchObject({
+      title: 'Game night 1',
+      ships: [{ changes: [{ from: '300/300 HP', to: '240/300 HP' }] }],
+    })
+    expect(filterLog(game.campaign, { text: '', shipId: null, kind: 'game-nights' })).toHaveLength(1)
+    expect(game.refusal('game-night.remove', { line })).toBe(`No game night is marked at line ${line} of the log.`)
+    expect(game.run('game-night.mark').lastLine.summary).toBe('Game night 2')
+    expect(sinceGameNight(game.run('game-night.remove').run('game-night.remove').campaign)).toBe(null)
   })
 })

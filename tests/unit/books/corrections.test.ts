@@ -212,3 +212,29 @@ test('a correction warns of a later count that may have made up for the mistake'
   const game = owned().run('ledger.add', { to: 'Gull', amount: '50 gp' }).gull('chest.count', { counted: 0 })
   expect(game.run('log.reverse', { line: -2 }).lastLine.details).toEqual([expect.stringMatching(/reconciled since/)])
 })
+
+describe("a reversal puts a ship's service back with her hands and her money", () => {
+  test('laying her up', () => {
+    const game = owned().gull('ship.lay-up').run('log.reverse', { line: -1 })
+    expect(game.ship()).toMatchObject({ service: 'in-service', crew: { hands: 12 } })
+    expect(game.run('time.advance', { days: 1 }).chest()).toBe(gp(-18))
+  })
+
+  test('but not once she has a new crew', () => {
+    const game = owned().gull('ship.lay-up').gull('ship.commission')
+    expect(game.refusal('log.reverse', { line: -2 })).toBe('Gull is now in service. Reverse that first.')
+  })
+
+  test('hoisting in a boat', () => {
+    const game = owned().run('ship.add', { name: 'Jolly', design: 'Rowboat', port: 'Saltwick' })
+    const before = structuredClone(game.ship('Jolly'))
+    expect(game.gull('ship.carry', { boat: 'Jolly' }).run('log.reverse', { line: -1 }).ship('Jolly')).toEqual(before)
+  })
+
+  test('recruiting, until she has begun to trade', () => {
+    const game = owned().gull('ship.manage').run('log.reverse', { line: -1 })
+    expect([game.chest(), game.ship().management]).toEqual([0, null])
+    game.gull('ship.manage').run('time.advance', { days: 7 })
+    expect(game.refusal('log.reverse', { line: -2 })).toMatch(/has since begun to trade/)
+  })
+})
