@@ -11,9 +11,11 @@ import { lock } from './lock'
 import { EXTENSION, freePath, safeName } from './names'
 import { putInPlace } from './write-file'
 
-interface Placed {
+export interface Placed {
   path: string
   campaign: Campaign
+  /** What the GM should know about how it was read. */
+  notices: string[]
 }
 
 const beside = (path: string, name: string): Promise<string> =>
@@ -21,12 +23,12 @@ const beside = (path: string, name: string): Promise<string> =>
 
 /** The copy is a campaign of its own, with its own backups. */
 export async function duplicateCampaign(path: string): Promise<Placed> {
-  const { campaign } = await load(path)
+  const { campaign, journalFault } = await load(path)
   const name = `${campaign.state.name.slice(0, LIMITS.nameLength - 10)} (copy)`
   const copy = { ...campaign, id: freshStart().id, state: { ...campaign.state, name } }
   const file = await CampaignFile.create(await beside(path, name), copy, 'window')
   await file.close()
-  return file
+  return { path: file.path, campaign: copy, notices: journalFault ? [journalFault] : [] }
 }
 
 /** Renames a campaign that is not open, and its file with it. */
@@ -44,7 +46,7 @@ export async function renameCampaign(path: string, name: string): Promise<Placed
       const unlock = await lock(target, 'window')
       await putInPlace(file.path, target).finally(unlock)
     })
-    return { path: target, campaign }
+    return { path: target, campaign, notices: file.notices }
   } finally {
     await file.close()
   }
