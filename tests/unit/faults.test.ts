@@ -142,17 +142,21 @@ test('a kill or a power cut at any moment leaves what was shown, or one whole ch
   const [folder, witness] = [folderWith(START), new Witness()]
   const power = powerCuts(folder, START)
   const left = new Map()
-  meddleWithDisk(async (operation) => {
-    const result = await operation.run()
-    power.follow(operation)
+  function noteWhatIsLeft() {
     const killed = Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))]))
     for (const files of [killed, ...power.outcomes()]) {
       const wreck = { files, allowed: witness.allowed }
       left.set(JSON.stringify(wreck), wreck)
     }
+  }
+  meddleWithDisk(async (operation) => {
+    const result = await operation.run()
+    power.follow(operation)
+    noteWhatIsLeft()
     return result
   })
   await evening(folder, witness)
+  noteWhatIsLeft()
   meddleWithDisk(({ run }) => run())
   for (const { files, allowed } of left.values()) {
     const file = await CampaignFile.open(join(folderWith(files), 'sea.harbor'), 'window')

@@ -58,10 +58,10 @@ export function powerCuts(folder, start) {
       if (name === 'rename') names.set(basename(args[1]), names.get(file))
       if (name === 'rename' || name === 'rm') names.delete(file)
     },
-    /** A drive may or may not have got round to the folder's new names by itself. */
+    /** By itself a drive may have got round to none of the folder's new names, to all, or only to the deletions. */
     outcomes: () =>
-      [flushedNames, names].map((known) =>
-        Object.fromEntries([...known].map(([name, { flushed }]) => [name, flushed])),
+      [[...flushedNames], [...names], [...flushedNames].filter(([name]) => names.has(name))].map((known) =>
+        Object.fromEntries(known.map(([name, { flushed }]) => [name, flushed])),
       ),
   }
 }
