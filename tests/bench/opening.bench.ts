@@ -1,20 +1,13 @@
 import { join } from 'node:path'
 import { expect, test } from '../e2e/app'
 import { cli } from '../unit/run-cli'
-
-const median = (times) => times.sort((a, b) => a - b)[times.length >> 1]
+import { LARGE, writeCampaign } from './campaigns'
+import { median, printRatios, SEED } from './figures'
 
 test('opening a large campaign, against reading and parsing its file', async ({ app }) => {
-  const path = join(app.folder, 'large.harbor')
-  const ships = Array.from({ length: 300 }, (_, n) => ({ type: 'ship.add', name: `Ship ${n}`, design: 'Warship' }))
-  const entries = Array.from({ length: 100_000 }, (_, n) => ({
-    type: 'ledger.add',
-    to: `Ship ${n % ships.length}`,
-    amount: `${(n % 977) + 1} sp`,
-    memo: `Łucja's lot ${n}`,
-  }))
-  cli(['new', path])
-  expect(cli(['run', path, '-'], JSON.stringify([...ships, ...entries])).stderr).toBe('')
+  const path = writeCampaign(join(app.folder, 'large.harbor'), LARGE, SEED)
+  // So that the file is laid out as Harbormaster writes it.
+  expect(cli(['run', path, '-'], '[{"type": "port.add", "name": "Gannet Rock"}]').stderr).toBe('')
   await app.answerOpen(path)
 
   const [floor, opening] = [[], []]
@@ -36,5 +29,34 @@ test('opening a large campaign, against reading and parsing its file', async ({ 
     )
     await app.call('closeCampaign')
   }
-  console.log(`Opening takes ${(median(opening) / median(floor)).toFixed(1)} times reading and parsing.`)
+  printRatios('ms', ['read and parse', { open: median(floor) }], ['Harbormaster', { open: median(opening) }])
+})
+
+test('an edit with a large picture in the campaign, against one without', async ({ app }) => {
+  await app.call('trySample')
+  const [without, withOne] = await app.page.evaluate(async () => {
+    const bridge = window['harbormaster']
+    const send = (command) => bridge.send({ command, asking: { rolls: false, choices: false } })
+    const canvas = new OffscreenCanvas(2000, 2000)
+    const noise = new ImageData(2000, 2000)
+    noise.data.set(noise.data.map(() => Math.random() * 256))
+    canvas.getContext('2d').putImageData(noise, 0, 0)
+    const { value: picture } = await bridge.addPicture(
+      new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer()),
+    )
+    const times = [[], []]
+    for (let run = 0; run < 6; run++) {
+      const { ok } = await send({ type: 'ship.picture', ship: 'Kittiwake', picture: run % 2 ? picture : null })
+      if (!ok || !picture) throw new Error('the picture was refused')
+      // Long enough for the file to be rewritten with it, or without.
+      await new Promise((resolve) => setTimeout(resolve, 4000))
+      for (let edit = 0; edit < 100; edit++) {
+        const start = performance.now()
+        await send({ type: 'ledger.add', to: 'Kittiwake', amount: '1 cp' })
+        times[run % 2].push(performance.now() - start)
+      }
+    }
+    return times
+  })
+  printRatios('ms', ['without', { edit: median(without) }], ['with', { edit: median(withOne) }])
 })
