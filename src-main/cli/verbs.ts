@@ -61,6 +61,15 @@ export const VERBS: Record<string, Verb> = {
     help: "give a voyage's odds, and change nothing",
     load: () => import('./forecast'),
   },
+  weigh: {
+    operands: ['FILE', 'ENCOUNTER'],
+    flags: {
+      latecomers: { help: 'count those who are yet to appear' },
+      json: { help: 'as JSON, with money in copper' },
+    },
+    help: 'fight an encounter 1,000 times, and give the odds',
+    load: () => import('./weigh'),
+  },
   check: {
     operands: ['FILE'],
     help: 'say whether a campaign is sound, and if not, where the fault is',
@@ -97,12 +106,15 @@ export const VERBS: Record<string, Verb> = {
       output: { value: 'OUT.pdf', short: 'o', help: 'where the PDF goes (required)' },
       layout: {
         value: 'L',
-        help: 'card (the default), poker, sheet, stat-block, officers, roster, deed, prep-pack, bill, statement, ledger, voyage, ships-log',
+        help: 'card (the default), poker, sheet, stat-block, officers, roster, deed, prep-pack, bill, statement, ledger, voyage, ships-log, encounter',
       },
       paper: { value: 'P', help: 'letter (the default) or a4' },
       ship: { value: 'NAME', multiple: true, help: 'print this ship; give it again for more' },
       fleet: { value: 'NAME', help: "print this fleet's ships" },
-      of: { value: 'NAME', help: "a statement's owner, a ledger's account, a voyage, or a bill's number in the log" },
+      of: {
+        value: 'NAME',
+        help: "a statement's owner, a ledger's account, a voyage, an encounter, or a bill's number in the log",
+      },
       since: { value: 'DATE', help: "a ledger's first day" },
       until: { value: 'DATE', help: "a ledger's last day" },
       category: { value: 'C', help: "only a ledger's entries of this category" },

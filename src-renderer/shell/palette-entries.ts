@@ -1,9 +1,11 @@
+import { active } from '@shared/campaign/lookup'
 import { designsOnOffer } from '@shared/designs/designs'
 import { allSettings } from '@shared/house-rules/settings'
 import { hasWords } from '@shared/text/words'
 import { CAMPAIGN_TABS } from '../campaign/tabs'
 import { LEDGER_TABS } from '../ledger/tabs'
 import { manualSections } from '../manual/pages'
+import { pathTo } from '../encounters/tabs'
 import { SHIP_TABS } from '../ship/tabs'
 import { useCampaign } from '../stores/campaign'
 import { PLACES } from './router'
@@ -40,6 +42,7 @@ export function paletteEntries(): PaletteEntry[] {
     { label: 'Buy a ship in shares', kind: 'Action', to: '/ledger?buy' },
     ...LEDGER_TABS.slice(1).map(({ label, path }) => ({ label, kind: 'Ledger', to: `/ledger/${path}` })),
     ...people.map((person) => ({ label: person.name, kind: 'Person', to: `/people?person=${person.id}` })),
+    ...active(state.encounters).map((one) => ({ label: one.name, kind: 'Encounter', to: pathTo(one) })),
     ...ports.map((port) => ({ label: port.name, kind: 'Port', to: `/ports?port=${port.id}` })),
     ...owners.map((owner) => ({ label: owner.name, kind: 'Owner', to: `/ledger/owners?owner=${owner.id}` })),
     { label: 'Print a prep pack', kind: 'Action', to: '/print?layout=prep-pack' },

@@ -1,7 +1,8 @@
-import { Anchor, BookOpen, Coins, DraftingCompass, MapPin, Printer, ScrollText, Users } from '@lucide/vue'
+import { Anchor, BookOpen, Coins, DraftingCompass, MapPin, Printer, ScrollText, Swords, Users } from '@lucide/vue'
 import type { Component } from 'vue'
 import { createMemoryHistory, createRouter, type RouteRecordRaw } from 'vue-router'
 import { CAMPAIGN_TABS } from '../campaign/tabs'
+import { ENCOUNTER_TABS } from '../encounters/tabs'
 import HarbourScreen from '../harbour/HarbourScreen.vue'
 import { LEDGER_TABS } from '../ledger/tabs'
 import { SHIP_TABS } from '../ship/tabs'
@@ -13,6 +14,7 @@ export const PLACES: { label: string; to: string; icon: Component; also?: string
   { label: 'Ports', to: '/ports', icon: MapPin },
   { label: 'People', to: '/people', icon: Users },
   { label: 'Ledger', to: '/ledger', icon: Coins },
+  { label: 'Encounters', to: '/encounters', icon: Swords },
   { label: 'Print', to: '/print', icon: Printer },
   { label: 'Log', to: '/log', icon: ScrollText },
   { label: 'Campaign', to: '/campaign', icon: BookOpen },
@@ -46,6 +48,13 @@ const routes: RouteRecordRaw[] = [
     children: LEDGER_TABS.map(({ path, component }) => ({ path, component })),
   },
   { path: '/ledger/import', component: () => import('../ledger/ImportLedgerScreen.vue') },
+  { path: '/encounters', component: () => import('../encounters/EncountersScreen.vue') },
+  {
+    path: '/encounters/:encounterId',
+    component: () => import('../encounters/EncounterScreen.vue'),
+    props: true,
+    children: ENCOUNTER_TABS.map(({ path, component }) => ({ path, component })),
+  },
   { path: '/print', component: () => import('../print/PrintScreen.vue') },
   { path: '/log', component: () => import('../log/LogScreen.vue') },
 ]

@@ -3,6 +3,8 @@ import {
   Copy,
   DraftingCompass,
   MapPin,
+  Megaphone,
+  Mountain,
   Pencil,
   PencilLine,
   Printer,
@@ -20,11 +22,13 @@ import ActionMenu from '../ui/ActionMenu.vue'
 const MoveShipDialog = defineAsyncComponent(() => import('./MoveShipDialog.vue'))
 const TallyDialog = defineAsyncComponent(() => import('./TallyDialog.vue'))
 const ExportDialog = defineAsyncComponent(() => import('../interchange/ExportDialog.vue'))
+const CollisionDialog = defineAsyncComponent(() => import('../encounters/CollisionDialog.vue'))
+const OfficerActionDialog = defineAsyncComponent(() => import('../encounters/OfficerActionDialog.vue'))
 const NameDialog = defineAsyncComponent(() => import('../ui/NameDialog.vue'))
 
 const props = defineProps<{ ship: Ship }>()
 const router = useRouter()
-const dialog = ref<'move' | 'tally' | 'name' | 'export' | null>(null)
+const dialog = ref<'move' | 'tally' | 'name' | 'collision' | 'officers' | 'export' | null>(null)
 
 async function remove(): Promise<void> {
   if (await send({ type: 'ship.delete', ship: props.ship.id })) await router.push('/harbour')
@@ -36,6 +40,8 @@ const items = [
   { label: 'After the game…', icon: PencilLine, run: () => (dialog.value = 'tally') },
   { label: 'Move to a port or fleet…', icon: MapPin, run: () => (dialog.value = 'move') },
   { label: 'Her log', icon: ScrollText, run: () => router.push(`/log?ship=${props.ship.id}`) },
+  { label: 'Crash, ram or run aground…', icon: Mountain, run: () => (dialog.value = 'collision') },
+  { label: 'Officer actions and rests…', icon: Megaphone, run: () => (dialog.value = 'officers') },
   { label: 'Rename…', icon: Pencil, run: () => (dialog.value = 'name') },
   { label: 'Edit her own figures', icon: DraftingCompass, run: () => router.push(`/ships/${props.ship.id}/figures`) },
   { label: 'Make a design from her', icon: Copy, run: () => router.push(`/designs/edit?copy=${props.ship.id}`) },
@@ -50,6 +56,8 @@ const items = [
   <MoveShipDialog v-if="dialog === 'move'" :ship @close="dialog = null" />
   <TallyDialog v-if="dialog === 'tally'" :ship @close="dialog = null" />
   <ExportDialog v-if="dialog === 'export'" :name="ship.name" :subject="{ ship: ship.id }" @close="dialog = null" />
+  <CollisionDialog v-if="dialog === 'collision'" :ship @close="dialog = null" />
+  <OfficerActionDialog v-if="dialog === 'officers'" :ship @close="dialog = null" />
   <NameDialog
     v-if="dialog === 'name'"
     :name="ship.name"

@@ -1,6 +1,7 @@
 import type { Campaign } from '../campaign/campaign'
 import { active } from '../campaign/lookup'
 import { isGone } from '../crew/upkeep'
+import { encounterConcerns } from '../encounters/concerns'
 import { moneyWorries } from '../ownership/dues'
 import { rulesOf } from '../rulebooks/rules'
 import { capitalised } from '../text/words'
@@ -32,6 +33,7 @@ const moneyConcerns: ConcernSource = ({ state, balances }) =>
   }))
 
 const SOURCES: readonly ConcernSource[] = [
+  encounterConcerns,
   moneyConcerns,
   voyageConcerns,
   ofShips(yardConcerns),

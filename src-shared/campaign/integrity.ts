@@ -1,3 +1,4 @@
+import { encounterFaults, touchedPart } from '../encounters/faults'
 import { balancesOf } from '../ledger/balances'
 import { allSettings } from '../house-rules/settings'
 import { picturesIn } from '../pictures/pictures'
@@ -30,6 +31,7 @@ export const KINDS = [
   'items',
   'seaEvents',
   'voyages',
+  'encounters',
   'notes',
 ] as const
 
@@ -115,6 +117,7 @@ function* stateFaults(state: State): Faults {
   yield* houseRuleFaults(state)
   yield* dueFaults(state)
   for (const voyage of Object.values(state.voyages)) yield* voyageFaults(state, voyage)
+  yield* encounterFaults(state)
   for (const ship of Object.values(state.ships)) yield* shipFaults(state, ship)
   for (const { id, shipId } of Object.values(state.notes))
     yield* mustExist(state.ships, shipId, 'ship', `state.notes.${id}.shipId`)
@@ -178,6 +181,11 @@ export function checkChange(state: State, { patches, ledger, log }: Change): voi
     else if (touched[kind] !== state[kind] && Object.hasOwn(state[kind], id)) {
       Object.assign((touched[kind] ??= {}), { [id]: state[kind][id] })
     }
+  }
+  if (touched.encounters && touched.encounters !== state.encounters) {
+    const paths = patches.map(({ path }) => path)
+    for (const id of Object.keys(touched.encounters))
+      Object.assign(touched.encounters, { [id]: touchedPart(state.encounters[id]!, paths) })
   }
   checked(State, touched, UNSAVEABLE)
   checked(SavedCampaign.shape.ledger, ledger, UNSAVEABLE)

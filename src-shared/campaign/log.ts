@@ -10,6 +10,7 @@ const Papers = z.strictObject({
   digest: Digest.optional(),
   /** The line that this one puts right. */
   corrects: z.int().optional(),
+  encounterId: z.string().optional(),
   noteId: z.string().optional(),
 })
 export type Papers = z.output<typeof Papers>

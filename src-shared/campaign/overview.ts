@@ -1,6 +1,7 @@
 import { formatDay } from '../calendar/calendar'
 import { qualityNow } from '../crew/quality'
 import { dailyUpkeep } from '../crew/upkeep'
+import { encountersOverview } from '../encounters/overview'
 import { fleetOf } from '../fleets/fleets'
 import { accountName, chestBalance } from '../ledger/accounts'
 import { duesOf } from '../ownership/dues-list'
@@ -80,6 +81,7 @@ export function overview(campaign: Campaign): object {
     designs: active(state.designs).map(({ id, name, source }) => ({ id, name, source })),
     ships: active(state.ships).map((one) => ship(campaign, one)),
     voyages: active(state.voyages).map((voyage) => voyageOverview(state, voyage)),
+    encounters: encountersOverview(state),
     accounts: active(state.owners).map(({ id, name }) => ({ id, name, balance: balances.get(id) ?? 0 })),
     dues: duesOf(state),
     ledger: ledger.map((entry) => ({ ...entry, from: nameOf(entry.from), to: nameOf(entry.to) })),

@@ -157,6 +157,32 @@ const DEBTS: Command[] = [
   { type: 'recurring.add', from: RANSOM, amount: '20 gp', every: 10, inPortOnly: true, memo: 'Berthing' },
 ]
 
+const GAME_NIGHT: Command[] = [
+  {
+    type: 'encounter.add',
+    name: 'Ambush off the Teeth',
+    weather: { wind: 'light', toward: 'E', sky: 'overcast' },
+    hasCover: true,
+    setting: 'Grey water, and black stacks of rock to the north. Gulls go up all at once from behind the tallest.',
+    partyIntent: 'Fight through to Port Ember, and take the Sea Wolf if she shows herself again.',
+    otherIntent: 'A corsair brig holds their guns, while the Sea Wolf comes out from the rocks to board.',
+    notes: 'The Sea Wolf is still hurt from last time. Her people will not stand long.',
+  },
+  { type: 'encounter.ship', ship: RANSOM, heading: 'E' },
+  { type: 'encounter.ship', ship: 'Kittiwake', intent: 'board', distance: 120, bearing: 'SW' },
+  {
+    type: 'encounter.stranger',
+    ...{ name: 'Carrion Crow', design: 'Brig', distance: 700, bearing: 'E', heading: 'W', hands: 24 },
+    ...{ flag: 'a red pennant', chest: '640 gp', yieldsAt: 50 },
+    arms: [
+      { weapon: 'swivel-gun', count: 2 },
+      { weapon: '18-pounder', facing: 'port' },
+      { weapon: '18-pounder', facing: 'starboard' },
+    ],
+  },
+  { type: 'encounter.ship', ship: 'Sea Wolf', intent: 'board', distance: 450, bearing: 'NE', heading: 'SW' },
+]
+
 /** The sample is played through the real commands, so it cannot drift from the rules. */
 export function sampleCampaign(id: string, seed: number): Campaign {
   const campaign = newCampaign({ id, name: 'The Saltwick Company', seed })
@@ -171,6 +197,7 @@ export function sampleCampaign(id: string, seed: number): Campaign {
     ...DEBTS,
     ...SINCE_THE_FIGHT,
     ...VOYAGES,
+    ...GAME_NIGHT,
   ])
   return campaign
 }

@@ -3,6 +3,7 @@ import { Calendar } from '../calendar/calendar'
 import { Chart } from '../chart/schema'
 import { Person } from '../crew/schema'
 import { KeptDesign } from '../designs/schema'
+import { Encounter } from '../encounters/schema'
 import { Fleet } from '../fleets/schema'
 import { SeaEvent } from '../hazards/schema'
 import { Owner } from '../ledger/schema'
@@ -47,6 +48,7 @@ export const State = z.strictObject({
   seaEvents: byId(SeaEvent),
   chart: Chart.prefault({}),
   voyages: byId(Voyage),
+  encounters: byId(Encounter),
   notes: byId(Note),
   gameNights: z.array(GameNight).default([]),
 })

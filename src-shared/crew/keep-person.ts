@@ -63,6 +63,7 @@ export function newPerson(state: State, name: string): Person {
     hasOtherSource: false,
     exhaustion: 0,
     failedSaves: 0,
+    spentActions: [],
   }
   return state.people[id]
 }

@@ -35,6 +35,8 @@ export const Person = z.strictObject({
   /** More Lethal. */
   exhaustion: count.default(0),
   failedSaves: count.default(0),
+  /** Officer actions used since they last rested. */
+  spentActions: z.array(id).default([]),
 })
 export type Person = z.output<typeof Person>
 
@@ -80,5 +82,7 @@ export const Crew = z.strictObject({
   whenShort: z.enum(['debt', 'promise']).default('debt'),
   /** Uses left in the healer's kit that has been opened. */
   kitUses: count.default(0),
+  /** Officer actions that her stock officers have used since they last rested. */
+  spentActions: z.array(id).default([]),
 })
 export type Crew = z.output<typeof Crew>

@@ -2,6 +2,7 @@ import type { Layout } from './job'
 import { bill } from './layouts/bill'
 import { deed } from './layouts/deed'
 import { ledger } from './layouts/ledger'
+import { encounterSheet } from './layouts/encounter'
 import { officers } from './layouts/officers'
 import { prepPack } from './layouts/prep-pack'
 import { roster } from './layouts/roster'
@@ -20,6 +21,7 @@ const TABLE = {
   'prep-pack': prepPack,
   deed,
   bill,
+  encounter: encounterSheet,
   statement,
   ledger,
   voyage: voyageSheet,

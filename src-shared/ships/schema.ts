@@ -43,6 +43,8 @@ export const Ship = z.strictObject({
   /** The crew scene in play aboard her. */
   scene: Scene.nullable().default(null),
   stores: z.array(Lot).default([]),
+  /** What is left in the powder keg that has been opened. */
+  loosePowderLb: z.number().min(0).default(0),
   ...titleFields,
   picture: Picture.nullable().default(null),
   /** Whether the players know her figures; null leaves it to her fleet's side. */

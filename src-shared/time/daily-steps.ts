@@ -1,5 +1,6 @@
 import { ageEffects, endEffects, giveShoreLeave, holdTheCrew, restPeople } from '../crew/daily'
 import { payUpkeep } from '../crew/pay-upkeep'
+import { restOfficers } from '../encounters/officers/rests'
 import { tradeForADay } from '../managed/daily'
 import { faceTheSea, sailOn, spendTheDay, withHerChecks } from '../voyages/daily'
 import { meetDues } from './daily-dues'
@@ -10,6 +11,7 @@ import { eachShip, type Step } from './day'
 export const DAILY_STEPS: readonly Step[] = [
   eachShip(ageEffects),
   restPeople,
+  restOfficers,
   faceTheSea,
   eachShip(payUpkeep),
   workOnJobs,

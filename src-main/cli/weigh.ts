@@ -1,0 +1,49 @@
+import { freeze } from 'immer'
+import { refuse } from '@shared/campaign/refusal'
+import { fightOf, findEncounter } from '@shared/encounters/fight'
+import { closingOf } from '@shared/encounters/weigh/closing'
+import {
+  billWords,
+  closingRows,
+  ENDING_WORDS,
+  LEFT_OUT,
+  lengthWords,
+  percentWords,
+  weigh,
+  weighingFault,
+} from '@shared/encounters/weigh/odds'
+import { stateForWeighing } from '@shared/encounters/weigh/stage'
+import { ENDINGS } from '@shared/encounters/weigh/trial'
+import { figure } from '@shared/text/words'
+import { readCampaign } from './campaigns'
+import { say, sayJson } from './output'
+
+export async function run(
+  path: string,
+  name: string,
+  { latecomers = false, json }: { latecomers?: boolean; json?: boolean },
+): Promise<void> {
+  const { state } = await readCampaign(path)
+  const encounter = findEncounter(state, name)
+  const fault = weighingFault(fightOf(state, encounter), latecomers)
+  if (fault) refuse(fault)
+  const small = freeze(stateForWeighing(state, encounter), true)
+  const odds = [...weigh(small, latecomers)].at(-1)!()
+  const chase = closingOf(small)
+  if (json) return sayJson({ ...odds, chase })
+  const [length, bill] = [lengthWords(odds.rounds), billWords(odds.bill)]
+  const lines = [
+    `${encounter.name}, fought ${figure(odds.trials)} times`,
+    ...ENDINGS.filter((ending) => odds.endings[ending] > 0).map(
+      (ending) => `  ${ENDING_WORDS[ending]}: ${percentWords(odds.endings[ending])}`,
+    ),
+    `  Length: ${length.usual}; ${length.range}`,
+    `  The party's repair bill: ${bill.usual}; ${bill.range}`,
+    `  A ship of the party's is wrecked or taken: ${percentWords(odds.shipLost)}`,
+    ...(chase?.marks.length
+      ? [`${chase.ours} and ${chase.theirs}`, ...closingRows(chase).map((row) => `  ${row.join(': ')}`)]
+      : []),
+    `Left out: ${LEFT_OUT}`,
+  ]
+  say(lines.join('\n'))
+}

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { Plus, Swords } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
+import { RouterLink } from 'vue-router'
+import { active } from '@shared/campaign/lookup'
+import { EXAMPLE_IDS, EXAMPLES } from '@shared/encounters/prepare/examples'
+import { useCampaign } from '../stores/campaign'
+import AppButton from '../ui/AppButton.vue'
+import EmptyState from '../ui/EmptyState.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import ScreenFrame from '../ui/ScreenFrame.vue'
+import EncounterTile from './EncounterTile.vue'
+import NewEncounterDialog from './NewEncounterDialog.vue'
+import { pathTo } from './tabs'
+
+const campaign = useCampaign()
+const adding = shallowRef<{ example?: (typeof EXAMPLE_IDS)[number] }>()
+const all = computed(() => active(campaign.state.encounters))
+const open = computed(() =>
+  all.value
+    .filter(({ stage }) => stage !== 'closed')
+    .sort((a, b) => Number(a.stage === 'prepared') - Number(b.stage === 'prepared')),
+)
+const closed = computed(() => all.value.filter(({ stage }) => stage === 'closed').reverse())
+</script>
+
+<template>
+  <ScreenFrame title="Encounters" subtitle="Prepare a sea fight, weigh it, and run it">
+    <template #actions><AppButton kind="primary" :icon="Plus" @click="adding = {}">New encounter</AppButton></template>
+    <ul v-if="open.length > 0" class="tiles" aria-label="Encounters">
+      <EncounterTile v-for="encounter in open" :key="encounter.id" :encounter />
+    </ul>
+    <EmptyState
+      v-else
+      :icon="Swords"
+      title="Nothing on the horizon"
+      text="Set the weather, choose who is there, and keep it for game night. Or start from an example."
+    >
+      <AppButton kind="primary" :icon="Plus" @click="adding = {}">Prepare the first</AppButton>
+    </EmptyState>
+    <div class="halves">
+      <PanelCard
+        v-for="example in EXAMPLE_IDS"
+        :key="example"
+        :title="EXAMPLES[example].name"
+        hint="An example, after Naval Combat"
+      >
+        <template #actions><AppButton @click="adding = { example }">Use it</AppButton></template>
+        <p class="book">{{ EXAMPLES[example].blurb }}</p>
+      </PanelCard>
+    </div>
+    <PanelCard v-if="closed.length > 0" title="Fought">
+      <p v-for="encounter in closed" :key="encounter.id" class="row">
+        <RouterLink class="name clipped" :to="pathTo(encounter)">{{ encounter.name }}</RouterLink>
+        <span class="grow clipped faded">{{ encounter.outcome.join(' ') }}</span>
+      </p>
+    </PanelCard>
+    <NewEncounterDialog v-if="adding" :example="adding.example" @close="adding = undefined" />
+  </ScreenFrame>
+</template>
+
+<style scoped>
+.tiles {
+  --tile-width: 300px;
+}
+
+.name {
+  max-width: 40%;
+}
+</style>

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { useRouter } from 'vue-router'
+import type { Command } from '@shared/campaign/commands'
+import { EXAMPLES, type EXAMPLE_IDS } from '@shared/encounters/prepare/examples'
+import type { Style } from '@shared/encounters/schema'
+import { isOn } from '@shared/rulebooks/rules'
+import { isPartyShip } from '@shared/ships/reveal'
+import { useCampaign } from '../stores/campaign'
+import CommandDialog from '../ui/CommandDialog.vue'
+import { byNameOr } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+import TextField from '../ui/TextField.vue'
+import StyleField from './prepare/StyleField.vue'
+
+const { example } = defineProps<{ example?: (typeof EXAMPLE_IDS)[number] }>()
+const campaign = useCampaign()
+const router = useRouter()
+const form = reactive({
+  name: '',
+  style: (isOn(campaign.rules, 'naval-combat') ? 'velocity' : 'component') as Style,
+  ship: campaign.ships.find((ship) => isPartyShip(campaign.state, ship))?.id ?? null,
+})
+
+const command = computed((): Command | null => {
+  const ship = form.ship ?? undefined
+  if (example) return { type: 'encounter.example', example, ship }
+  return form.name.trim() ? { type: 'encounter.add', name: form.name, style: form.style, ship } : null
+})
+</script>
+
+<template>
+  <CommandDialog
+    :title="example ? EXAMPLES[example].name : 'New encounter'"
+    :description="example && EXAMPLES[example].blurb"
+    action="Prepare it"
+    :command
+    @done="router.push(`/encounters/${Object.keys(campaign.state.encounters).at(-1)}`)"
+  >
+    <TextField v-if="!example" v-model="form.name" label="Name" placeholder="Sails at dawn" />
+    <SelectField
+      v-model="form.ship"
+      label="The party's ship"
+      :options="byNameOr(example ? 'Lend them a brig' : 'Choose later', campaign.ships)"
+    />
+    <StyleField v-if="!example" v-model="form.style" />
+  </CommandDialog>
+</template>

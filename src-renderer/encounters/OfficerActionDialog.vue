@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Command } from '@shared/campaign/commands'
+import { ACTION_TARGETS } from '@shared/encounters/officers/in-a-fight'
+import { officerOffers } from '@shared/encounters/officers/offers'
+import { damagedParts } from '@shared/ships/damage'
+import type { Ship } from '@shared/ships/schema'
+import { useCampaign } from '../stores/campaign'
+import { send } from '../stores/send'
+import AppButton from '../ui/AppButton.vue'
+import CommandDialog from '../ui/CommandDialog.vue'
+import { byName } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+
+const props = defineProps<{ ship: Ship }>()
+const campaign = useCampaign()
+const offers = computed(() => officerOffers(campaign.state, props.ship, campaign.rules, null))
+const key = ref(offers.value[0]?.key)
+const component = ref(damagedParts(props.ship)[0]?.id)
+const offer = computed(() => offers.value.find((one) => one.key === key.value))
+const mends = computed(
+  () => offer.value && ACTION_TARGETS[offer.value.action] === 'part' && component.value !== undefined,
+)
+
+const command = computed((): Command | null =>
+  offer.value
+    ? {
+        type: 'officer.act',
+        ship: props.ship.id,
+        action: offer.value.action,
+        by: offer.value.by,
+        component: mends.value ? component.value : undefined,
+      }
+    : null,
+)
+</script>
+
+<template>
+  <CommandDialog
+    :title="`${ship.name}'s officer actions`"
+    description="Outside an encounter. Each is used once between rests."
+    action="Use it"
+    :width="500"
+    :command
+  >
+    <template v-if="offer">
+      <SelectField
+        v-model="key"
+        label="Officer action"
+        :options="offers.map((one) => ({ value: one.key, label: one.label }))"
+      />
+      <p>
+        <b>{{ offer.terms }}</b> {{ offer.effect }}
+      </p>
+      <SelectField v-if="mends" v-model="component" label="Mend" :options="byName(damagedParts(ship))" />
+      <div class="row">
+        <AppButton @click="send({ type: 'officer.rest', ship: ship.id, rest: 'short' })">Take a short rest</AppButton>
+        <AppButton @click="send({ type: 'officer.rest', ship: ship.id, rest: 'long' })">Take a long rest</AppButton>
+      </div>
+    </template>
+    <p v-else class="faded">Nobody aboard holds a role with an officer action.</p>
+  </CommandDialog>
+</template>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { Archive, Flag } from '@lucide/vue'
+import { computed } from 'vue'
+import { everyone, isUnderWay, nameOf } from '@shared/encounters/fight'
+import { isVessel } from '@shared/encounters/standing'
+import { counted, listed } from '@shared/text/words'
+import AppButton from '../../ui/AppButton.vue'
+import EmptyState from '../../ui/EmptyState.vue'
+import NoticeBox from '../../ui/NoticeBox.vue'
+import { useFight } from '../use-fight'
+import AftermathTile from './AftermathTile.vue'
+
+const { fight, give } = useFight()
+const vessels = computed(() => everyone(fight.value).filter((one) => isVessel(one) && !one.isWaiting))
+const passing = computed(() => {
+  const names = everyone(fight.value).flatMap((one) => (one.body.kind === 'stranger' ? [nameOf(fight.value, one)] : []))
+  return names.length > 3 ? counted(names.length, 'passing ship') : listed(names)
+})
+</script>
+
+<template>
+  <EmptyState
+    v-if="fight.encounter.stage === 'prepared'"
+    :icon="Flag"
+    title="Not fought yet"
+    text="Afterwards, this is where you count the cost and take prizes."
+  >
+    <AppButton :to="`/encounters/${fight.encounter.id}/run`">Run it</AppButton>
+  </EmptyState>
+  <template v-else>
+    <NoticeBox v-if="isUnderWay(fight.encounter)" class="row">
+      <p class="grow">It is still under way. A prize taken now fights on the party's side.</p>
+      <AppButton :icon="Flag" @click="give({ type: 'encounter.end' })">End the encounter</AppButton>
+    </NoticeBox>
+    <NoticeBox v-else class="row">
+      <p class="grow">
+        Damage, lost hands and spent shot are already on the campaign's ships.
+        <template v-if="passing">Closing it lets {{ passing }} go for good.</template>
+      </p>
+      <AppButton :icon="Archive" @click="give({ type: 'encounter.close' })">Close the encounter</AppButton>
+    </NoticeBox>
+    <ul class="stack" aria-label="Who took part">
+      <AftermathTile v-for="one in vessels" :key="one.id" :one />
+    </ul>
+  </template>
+</template>

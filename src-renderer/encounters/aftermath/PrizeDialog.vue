@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { usualCaptor } from '@shared/encounters/aftermath/commands'
+import { combatant, named, shipOf } from '@shared/encounters/fight'
+import type { Combatant } from '@shared/encounters/schema'
+import { counted } from '@shared/text/words'
+import { useCampaign } from '../../stores/campaign'
+import CommandDialog from '../../ui/CommandDialog.vue'
+import NoticeBox from '../../ui/NoticeBox.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { byName } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import { useFight } from '../use-fight'
+
+const { one } = defineProps<{ one: Combatant }>()
+const campaign = useCampaign()
+const { fight, addressed } = useFight()
+const ship = shipOf(fight.value, one)!
+const captors = named(fight.value).filter(({ id }) => id !== one.id && shipOf(fight.value, combatant(fight.value, id)))
+const form = reactive({
+  by: captors.find(({ id }) => id === usualCaptor(fight.value, one)?.id)?.id ?? captors[0]?.id ?? '',
+  fleet: undefined as string | undefined,
+  hands: null as number | null,
+  joining: null as number | null,
+  prisoners: null as number | null,
+})
+
+// Opening this dialog is the GM's word that she is beaten.
+const command = computed(() =>
+  form.by
+    ? addressed({
+        type: 'encounter.prize',
+        who: one.id,
+        ...form,
+        hands: form.hands ?? 0,
+        joining: form.joining ?? 0,
+        prisoners: form.prisoners ?? undefined,
+        overrule: true,
+      })
+    : null,
+)
+</script>
+
+<template>
+  <CommandDialog
+    v-slot="{ outcome }"
+    :title="`Take ${ship.name} as a prize`"
+    description="She joins the campaign with her cargo and her chest, and belongs to her captor's owners."
+    action="Take her"
+    :width="540"
+    :command
+  >
+    <div class="fields">
+      <SelectField v-model="form.by" label="Taken by" :options="byName(captors)" />
+      <SelectField
+        v-model="form.fleet"
+        label="Joins"
+        :options="[{ value: undefined, label: 'Her captor’s fleet' }, ...byName(campaign.fleets)]"
+      />
+      <NumberField v-model="form.hands" label="Prize crew" placeholder="0" :min="0" />
+    </div>
+    <p class="eyebrow">Her own {{ counted(ship.crew.hands, 'hand') }}</p>
+    <div class="halves">
+      <NumberField v-model="form.joining" label="Join their captors" placeholder="0" :min="0" />
+      <NumberField v-model="form.prisoners" label="Are prisoners" placeholder="All the others" :min="0" />
+    </div>
+    <NoticeBox v-if="outcome">{{ outcome.change.log[0]!.summary }}</NoticeBox>
+  </CommandDialog>
+</template>

@@ -1,0 +1,52 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { goodsWorth } from '@shared/encounters/aftermath/reckoning'
+import type { Combatant } from '@shared/encounters/schema'
+import { chestBalance } from '@shared/ledger/accounts'
+import { formatMoney } from '@shared/money/money'
+import { listPrice } from '@shared/ownership/worth'
+import type { Ship } from '@shared/ships/schema'
+import ChangePreview from '../../ledger/ChangePreview.vue'
+import { useCampaign } from '../../stores/campaign'
+import CommandDialog from '../../ui/CommandDialog.vue'
+import MoneyField from '../../ui/MoneyField.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { useFight } from '../use-fight'
+
+const { one, ship } = defineProps<{ one: Combatant; ship: Ship }>()
+const campaign = useCampaign()
+const { addressed } = useFight()
+const form = reactive({ price: '', crewCut: null as number | null })
+const hint = `She lists at ${formatMoney(listPrice(ship))}, and her cargo at ${formatMoney(goodsWorth(campaign.state, ship, campaign.rules))}.`
+const description = `Her price and the ${formatMoney(chestBalance(campaign.books.balances, ship))} in her chest are her captor's prize money: the crew's cut first, then what is promised off the top, then by shares.`
+
+const command = computed(() =>
+  form.price.trim()
+    ? addressed({ type: 'encounter.sell', who: one.id, price: form.price, crewCut: form.crewCut ?? undefined })
+    : null,
+)
+</script>
+
+<template>
+  <CommandDialog
+    v-slot="{ outcome }"
+    :title="`Sell ${ship.name}, and split it`"
+    :description
+    action="Sell and split"
+    :width="560"
+    :command
+  >
+    <div class="halves">
+      <MoneyField v-model="form.price" label="Price, with her cargo" :hint />
+      <NumberField
+        v-model="form.crewCut"
+        label="Crew's cut, in percent"
+        placeholder="As usual"
+        fractions
+        :min="0"
+        :max="100"
+      />
+    </div>
+    <ChangePreview :outcome />
+  </CommandDialog>
+</template>

@@ -1,0 +1,97 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Fight } from '@shared/encounters/fight'
+import { ahead, type Point } from '@shared/encounters/geometry'
+import { arcsOf } from '@shared/encounters/gunnery/arcs'
+import { bandEdges, outlineOf } from '@shared/encounters/ranges'
+import type { Combatant } from '@shared/encounters/schema'
+import { feet } from '@shared/text/measures'
+import { SIDE_COLOURS } from '../sides'
+
+const props = defineProps<{ fight: Fight; one: Combatant; at: Point; scale: number }>()
+const hull = computed(() => outlineOf(props.fight, props.one))
+
+/** Range is from hull to hull, so a ring is her own outline, widened. */
+function ring(far: number): Record<string, number> {
+  const [half, wide] = [hull.value.halfKeel * props.scale, (hull.value.radius + far) * props.scale]
+  return { x: -wide, y: -wide - half, width: 2 * wide, height: 2 * (wide + half), rx: wide }
+}
+
+function wedge(centre: number, degrees: number): string {
+  const far = 20_000
+  const [from, to] = [-1, 1].map((way) => ahead({ x: 0, y: 0 }, centre + (way * degrees) / 2, far))
+  return `M0 0L${from!.x} ${-from!.y}A${far} ${far} 0 ${degrees > 180 ? 1 : 0} 1 ${to!.x} ${-to!.y}Z`
+}
+
+/** Each ring is named where it crosses her beam, on the upper side. */
+function caption(far: number): Point {
+  const { heading, radius } = hull.value
+  const { x, y } = ahead(
+    { x: 0, y: 0 },
+    heading + (heading > 0 && heading <= 180 ? -90 : 90),
+    (radius + far) * props.scale,
+  )
+  return { x, y: -y + 4 }
+}
+
+const arcs = computed(() => arcsOf(props.fight, props.one))
+const edges = computed(() => bandEdges(props.fight.rules).filter((far) => far * props.scale > 30))
+</script>
+
+<template>
+  <g class="reach" :style="{ translate: `${at.x}px ${at.y}px`, color: SIDE_COLOURS[one.side] }">
+    <g :transform="`rotate(${hull.heading})`">
+      <g
+        v-for="arc in arcs"
+        :key="arc.facing"
+        :style="arc.degrees < 360 ? { clipPath: `path('${wedge(arc.centre, arc.degrees)}') view-box` } : undefined"
+      >
+        <rect class="arc" :class="{ round: arc.degrees === 360 }" v-bind="ring(arc.longRange)" />
+        <rect class="arc short" :class="{ round: arc.degrees === 360 }" v-bind="ring(arc.range)" />
+      </g>
+      <rect v-for="far in edges" :key="far" class="band" v-bind="ring(far)" />
+    </g>
+    <text v-for="far in edges" :key="far" v-bind="caption(far)">{{ feet(far) }}</text>
+  </g>
+</template>
+
+<style scoped>
+.reach {
+  pointer-events: none;
+}
+
+.arc {
+  fill: currentcolor;
+  fill-opacity: 0.06;
+}
+
+.arc.short {
+  fill-opacity: 0.11;
+}
+
+.arc.round {
+  fill-opacity: 0;
+  stroke: currentcolor;
+  stroke-opacity: 0.25;
+}
+
+.arc.round.short {
+  fill-opacity: 0.05;
+  stroke-opacity: 0.5;
+}
+
+.band {
+  fill: none;
+  stroke: var(--edge);
+  stroke-dasharray: 2 4;
+}
+
+text {
+  fill: var(--faded);
+  font-size: var(--text-xs);
+  paint-order: stroke;
+  stroke: var(--water);
+  stroke-width: 3;
+  text-anchor: middle;
+}
+</style>

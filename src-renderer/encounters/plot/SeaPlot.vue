@@ -1,0 +1,224 @@
+<script setup lang="ts">
+import { Focus, Maximize, ZoomIn, ZoomOut } from '@lucide/vue'
+import { computed, ref, shallowRef, useId, useTemplateRef } from 'vue'
+import type { Fight } from '@shared/encounters/fight'
+import type { Point } from '@shared/encounters/geometry'
+import { rangeBetween } from '@shared/encounters/ranges'
+import { feet } from '@shared/text/measures'
+import AppButton from '../../ui/AppButton.vue'
+import { SIDE_COLOURS } from '../sides'
+import { placeLabels } from './labels'
+import PlotReach from './PlotReach.vue'
+import PlotToken from './PlotToken.vue'
+import { tokensOf } from './tokens'
+import { roundFeet, useView } from './view'
+import WindRose from './WindRose.vue'
+
+const props = defineProps<{
+  fight: Fight
+  actorId?: string
+  targetId?: string
+  /** Only a picture. */ isStill?: boolean
+}>()
+const emit = defineEmits<{ pick: [id: string]; place: [id: string, at: Point] }>()
+
+/** Below these many pixels a thing could not be seen, so it is drawn larger than life. */
+const LEAST = { length: 18, beam: 7, creature: 10 }
+const NUDGE = 4
+
+const grid = useId()
+const isFocused = ref(false)
+const tokens = computed(() => tokensOf(props.fight))
+const actor = computed(() => tokens.value.find(({ one }) => one.id === props.actorId))
+const target = computed(() => tokens.value.find(({ one }) => one.id === props.targetId))
+const subjects = computed(() =>
+  isFocused.value && actor.value
+    ? [actor.value, target.value ?? actor.value]
+    : tokens.value.filter(({ one }) => !one.isWaiting || !props.isStill),
+)
+const { size, framing, held, toScreen, zoom } = useView(useTemplateRef('frame'), () =>
+  subjects.value.map(({ outline }) => outline),
+)
+const dragging = shallowRef<{ id: string | undefined; from: Point; by: Point }>()
+
+const drawn = computed(() => {
+  const { scale } = framing.value
+  const all = tokens.value.map(({ one, name, outline, shape, isOut }) => {
+    const { x, y } = toScreen(outline)
+    const by = dragging.value?.id === one.id ? dragging.value.by : { x: 0, y: 0 }
+    const beam = Math.max(shape === 'ship' ? LEAST.beam : LEAST.creature, 2 * outline.radius * scale)
+    const length = shape === 'ship' ? Math.max(LEAST.length, 2 * (outline.halfKeel + outline.radius) * scale) : beam
+    const mark = one.id === props.actorId ? 'actor' : one.id === props.targetId ? 'target' : null
+    const looks = {
+      colour: shape === 'barrel' ? 'var(--caution)' : SIDE_COLOURS[one.side],
+      isFaint: one.isWaiting || one.hidden !== null,
+      isOut,
+      mark,
+    } as const
+    return {
+      id: one.id,
+      token: {
+        name,
+        x: x + by.x,
+        y: y + by.y,
+        heading: one.heading,
+        length,
+        beam,
+        shape,
+        wake: one.velocity * scale,
+        ...looks,
+      },
+    }
+  })
+  const reachOf = ({ length, beam, heading }: (typeof all)[number]['token']): number =>
+    Math.max(beam * 0.8, (Math.abs(Math.cos((heading * Math.PI) / 180)) * length) / 2)
+  const first = all.toSorted((a, b) => Number(b.token.mark !== null) - Number(a.token.mark !== null))
+  const labels = placeLabels(first.map(({ id, token }) => ({ ...token, id, reach: reachOf(token) })))
+  return all.map(({ id, token }) => ({ id, token: { ...token, labelAt: labels.get(id) } }))
+})
+
+const line = computed(() => {
+  if (!actor.value || !target.value) return null
+  const [from, to] = [toScreen(actor.value.outline), toScreen(target.value.outline)]
+  return {
+    from,
+    to,
+    isLong: Math.hypot(from.x - to.x, from.y - to.y) > 130,
+    range: rangeBetween(props.fight, actor.value.one, target.value.one),
+  }
+})
+const square = computed(() => roundFeet(110, framing.value.scale))
+const side = computed(() => square.value * framing.value.scale)
+
+function grab(event: PointerEvent): void {
+  if (props.isStill || event.button !== 0) return
+  const id = (event.target as Element).closest<SVGElement>('[data-id]')?.dataset.id
+  dragging.value = { id, from: { x: event.clientX, y: event.clientY }, by: { x: 0, y: 0 } }
+  ;(event.currentTarget as Element).setPointerCapture(event.pointerId)
+}
+
+function drag(event: PointerEvent): void {
+  if (!dragging.value) return
+  const { id, from, by: before } = dragging.value
+  const by = { x: event.clientX - from.x, y: event.clientY - from.y }
+  if (before.x === 0 && before.y === 0 && Math.hypot(by.x, by.y) < NUDGE) return
+  dragging.value = { id, from, by }
+  const { x, y, scale } = framing.value
+  if (!id) held.value = { x: x - (by.x - before.x) / scale, y: y + (by.y - before.y) / scale, scale }
+}
+
+function release(): void {
+  const { id, by } = dragging.value ?? {}
+  dragging.value = undefined
+  const outline = tokens.value.find(({ one }) => one.id === id)?.outline
+  if (!id || !by || !outline) return
+  const { scale } = framing.value
+  if (by.x === 0 && by.y === 0) emit('pick', id)
+  else emit('place', id, { x: Math.round(outline.x + by.x / scale), y: Math.round(outline.y - by.y / scale) })
+}
+
+function frame(onActor: boolean): void {
+  held.value = null
+  isFocused.value = onActor
+}
+</script>
+
+<template>
+  <div ref="frame" class="plot" :class="{ still: isStill }">
+    <svg
+      role="img"
+      :aria-label="`The plot: ${tokens.map(({ name }) => name).join(', ') || 'open water'}`"
+      @pointerdown="grab"
+      @pointermove="drag"
+      @pointerup="release"
+      @pointercancel="dragging = undefined"
+      @wheel="!isStill && $event.ctrlKey && ($event.preventDefault(), zoom($event.deltaY < 0 ? 1.15 : 1 / 1.15))"
+    >
+      <pattern :id="grid" v-bind="toScreen({ x: 0, y: 0 })" :width="side" :height="side" patternUnits="userSpaceOnUse">
+        <path class="grid" :d="`M0 ${side}V0H${side}`" />
+      </pattern>
+      <rect width="100%" height="100%" :fill="`url(#${grid})`" />
+      <PlotReach v-if="actor" :fight :one="actor.one" :at="toScreen(actor.outline)" :scale="framing.scale" />
+      <path v-if="line" class="sight" :d="`M${line.from.x} ${line.from.y}L${line.to.x} ${line.to.y}`" />
+      <PlotToken v-for="{ id, token } in drawn" :key="id" v-bind="token" :data-id="id" />
+      <text v-if="line?.isLong" class="range" :x="(line.from.x + line.to.x) / 2" :y="(line.from.y + line.to.y) / 2 + 4">
+        {{ feet(line.range) }}
+      </text>
+      <template v-if="!isStill">
+        <WindRose :weather="fight.encounter.weather" :transform="`translate(${size.width - 34} 42)`" />
+        <g class="scale" :transform="`translate(12 ${size.height - 12})`">
+          <path :d="`M0 -4V0H${side}V-4`" />
+          <text y="-8">{{ feet(square) }}</text>
+        </g>
+      </template>
+    </svg>
+    <div v-if="!isStill" class="tools paper">
+      <AppButton kind="quiet" :icon="ZoomIn" label="Zoom in" @click="zoom(1.5)" />
+      <AppButton kind="quiet" :icon="ZoomOut" label="Zoom out" @click="zoom(1 / 1.5)" />
+      <AppButton v-if="targetId" kind="quiet" :icon="Focus" label="Follow these two" @click="frame(true)" />
+      <AppButton kind="quiet" :icon="Maximize" label="Show everyone" @click="frame(false)" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.plot {
+  position: relative;
+  overflow: hidden;
+  background: var(--water);
+  user-select: none;
+  --water: color-mix(in srgb, var(--ink-sea) 13%, var(--paper));
+}
+
+svg[role] {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  touch-action: none;
+}
+
+.plot:not(.still) [data-id] {
+  cursor: pointer;
+}
+
+.grid {
+  fill: none;
+  stroke: var(--ink-sea);
+  stroke-opacity: 0.4;
+}
+
+.sight {
+  stroke: var(--ink);
+  stroke-dasharray: 5 4;
+  stroke-opacity: 0.55;
+}
+
+.range {
+  fill: var(--ink);
+  font-size: var(--text-s);
+  font-weight: 600;
+  paint-order: stroke;
+  stroke: var(--water);
+  stroke-linejoin: round;
+  stroke-width: 6;
+  text-anchor: middle;
+}
+
+.scale path {
+  fill: none;
+  stroke: var(--faded);
+}
+
+.scale text {
+  fill: var(--faded);
+  font-size: var(--text-xs);
+}
+
+.tools {
+  position: absolute;
+  right: var(--space-2);
+  bottom: var(--space-2);
+  display: flex;
+  border-radius: var(--radius);
+}
+</style>

@@ -1,0 +1,20 @@
+<script setup lang="ts">
+import { readFigure } from '@shared/text/words'
+import CommittedField from '../../ui/CommittedField.vue'
+import { useFight } from '../use-fight'
+
+defineProps<{ field: 'visibility' | 'depth' | 'pilotDc' | 'lastRound'; label: string; placeholder: string }>()
+const { fight, addressed } = useFight()
+</script>
+
+<!-- One of the encounter's figures. What is no number goes as typed, for the command to refuse by name. -->
+<template>
+  <CommittedField
+    :label
+    :placeholder
+    :saved="fight.encounter[field]?.toString() ?? ''"
+    :command="
+      (typed) => addressed({ type: 'encounter.edit', [field]: typed === '' ? null : (readFigure(typed) ?? typed) })
+    "
+  />
+</template>

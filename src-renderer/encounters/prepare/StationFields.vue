@@ -1,0 +1,91 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { combatant, named, shipOf } from '@shared/encounters/fight'
+import { INTENTS, type Combatant } from '@shared/encounters/schema'
+import { flagshipOf } from '@shared/encounters/standing'
+import { INTENT_WORDS } from '@shared/encounters/turns/tactics'
+import { SIDES } from '@shared/fleets/schema'
+import CheckField from '../../ui/CheckField.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { byNameOr, byWord } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import { useFight } from '../use-fight'
+import type { CombatantForm, Kind } from './combatant-form'
+import CompassField from './CompassField.vue'
+
+const props = defineProps<{ kind: Kind; one?: Combatant }>()
+const form = defineModel<CombatantForm>({ required: true })
+const { fight } = useFight()
+
+const isShip = props.kind === 'ship' || props.kind === 'stranger'
+const flagship = flagshipOf(fight.value)
+const isPlaced = flagship !== undefined && flagship.id !== props.one?.id
+const usual = (label: string): { value: null; label: string }[] => (props.one ? [] : [{ value: null, label }])
+const sides = [
+  ...usual({ ship: 'Her fleet’s', stranger: 'Enemy', monster: 'Enemy', character: 'Party' }[props.kind]),
+  ...byWord(SIDES),
+]
+const intents = [...usual('By its side'), ...INTENTS.map((value) => ({ value, label: INTENT_WORDS[value].label }))]
+const decks = computed(() => named(fight.value).filter(({ id }) => shipOf(fight.value, combatant(fight.value, id))))
+const EXITS = [
+  { value: null, label: 'In the fight' },
+  { value: 'struck', label: 'Has struck' },
+  { value: 'escaped', label: 'Is away' },
+] as const
+</script>
+
+<template>
+  <p class="eyebrow">Its part in this</p>
+  <div class="fields station">
+    <SelectField v-model="form.side" label="Side" :options="sides" />
+    <SelectField
+      v-if="kind === 'character'"
+      v-model="form.aboard"
+      label="Aboard"
+      :options="byNameOr('In the water', decks)"
+    />
+    <template v-else>
+      <SelectField v-model="form.intent" label="Intent" :options="intents" />
+      <NumberField v-model="form.yieldsAt" label="Gives up at, % of HP" placeholder="By its side" :min="0" :max="100" />
+      <CompassField v-model="form.heading" label="Heading" none="In line" />
+      <NumberField v-if="isPlaced" v-model="form.distance" label="Distance, ft." placeholder="In line" :min="0" />
+      <CompassField v-if="isPlaced" v-model="form.bearing" label="Lies to the" none="In line" />
+    </template>
+    <template v-if="isShip">
+      <NumberField v-model="form.velocity" label="Velocity, ft." placeholder="Full speed" :min="0" />
+      <NumberField v-model="form.speed" label="Speed in this wind" placeholder="Her own" :min="0" />
+      <NumberField
+        v-if="one || kind === 'stranger'"
+        v-model="form.hands"
+        label="Hands"
+        placeholder="Her crew"
+        :min="0"
+      />
+      <NumberField v-model="form.gunners" label="Hands at the guns" placeholder="All" :min="0" />
+      <TextField v-model="form.flag" label="Flying" placeholder="No flag" />
+    </template>
+    <NumberField
+      v-if="fight.encounter.stage === 'fight'"
+      v-model="form.initiative"
+      label="Initiative"
+      placeholder="Rolled"
+      :min="-100"
+      :max="200"
+    />
+    <SelectField v-if="one && fight.encounter.stage !== 'prepared'" v-model="form.exit" label="Now" :options="EXITS" />
+  </div>
+  <template v-if="kind !== 'character'">
+    <div class="halves">
+      <CheckField v-model="form.waiting" label="Appears later" />
+      <CheckField v-if="isShip" v-model="form.yieldsWhenBoarded" label="Strikes once boarded" />
+    </div>
+    <TextField v-model="form.notes" label="What a knowledge check reveals" />
+  </template>
+</template>
+
+<style scoped>
+.station {
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+}
+</style>

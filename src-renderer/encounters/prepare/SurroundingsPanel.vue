@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue'
+import { computed } from 'vue'
+import { isRough, roughDc, visibilityWordsOf } from '@shared/encounters/surroundings'
+import { BOTTOMS } from '@shared/rulebooks/encounters'
+import AppButton from '../../ui/AppButton.vue'
+import CheckField from '../../ui/CheckField.vue'
+import { byWord } from '../../ui/options'
+import PanelCard from '../../ui/PanelCard.vue'
+import SelectField from '../../ui/SelectField.vue'
+import WeatherFields from '../../voyages/WeatherFields.vue'
+import { useFight } from '../use-fight'
+import FigureSetting from './FigureSetting.vue'
+import WordsSetting from './WordsSetting.vue'
+
+const { fight, give } = useFight()
+const encounter = computed(() => fight.value.encounter)
+const type = 'encounter.edit'
+const SEAS = [
+  { value: null, label: 'By the wind' },
+  { value: false, label: 'Easy' },
+  { value: true, label: 'Rough' },
+]
+</script>
+
+<template>
+  <PanelCard title="1. The surroundings">
+    <template #actions
+      ><AppButton :icon="Dices" @click="give({ type, weather: 'roll' })">Roll weather</AppButton></template
+    >
+    <WeatherFields :model-value="encounter.weather" @update:model-value="give({ type, weather: $event })" />
+    <div class="fields">
+      <FigureSetting field="visibility" label="Visibility, ft." :placeholder="visibilityWordsOf(fight)" />
+      <FigureSetting field="depth" label="Depth, ft." placeholder="Deep" />
+      <SelectField
+        :model-value="encounter.bottom"
+        label="Bottom"
+        :options="byWord(BOTTOMS)"
+        @update:model-value="give({ type, bottom: $event })"
+      />
+      <SelectField
+        :model-value="encounter.roughSeas"
+        label="Seas"
+        :options="SEAS"
+        @update:model-value="give({ type, roughSeas: $event })"
+      />
+      <FigureSetting v-if="isRough(fight)" field="pilotDc" label="DC to turn" :placeholder="String(roughDc(fight))" />
+    </div>
+    <CheckField
+      :model-value="encounter.hasCover"
+      label="Darkness or a broken coast gives cover"
+      @update:model-value="give({ type, hasCover: $event })"
+    />
+    <WordsSetting field="setting" label="What they see, hear and smell" />
+  </PanelCard>
+</template>

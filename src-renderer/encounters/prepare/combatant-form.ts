@@ -1,0 +1,127 @@
+import type { Facing } from '@shared/designs/schema'
+import { creatureOf, nameOf, shipOf, type Fight } from '@shared/encounters/fight'
+import { bearingBetween, rangeBetween } from '@shared/encounters/ranges'
+import type { Combatant, Creature, Intent } from '@shared/encounters/schema'
+import { flagshipOf } from '@shared/encounters/standing'
+import type { Side } from '@shared/fleets/schema'
+import type { CallingId } from '@shared/quick-ships/callings'
+import type { Order } from '../use-fight'
+
+export type Kind = 'ship' | 'stranger' | 'monster' | 'character'
+
+type Figure = number | null
+
+/** Named as the commands name them. While adding, what is left as it starts takes the command's own default. */
+export interface CombatantForm extends Pick<Creature, 'size' | 'nature'> {
+  name: string
+  ship: string | null
+  person: string | null
+  design: string | null
+  kind: CallingId | null
+  arms: { weapon: string; facing: Facing; count: Figure }[]
+  chest: string
+  side: Side | null
+  intent: Intent | null
+  distance: Figure
+  bearing: Figure
+  heading: Figure
+  velocity: Figure
+  speed: Figure
+  gunners: Figure
+  hands: Figure
+  yieldsAt: Figure
+  yieldsWhenBoarded: boolean
+  waiting: boolean
+  flag: string
+  notes: string
+  initiative: Figure
+  exit: Combatant['exit']
+  aboard: string | null
+  ac: Figure
+  hp: Figure
+  dexterity: Figure
+  attack: AttackForm
+}
+
+export interface AttackForm extends Pick<NonNullable<Creature['attack']>, 'damage' | 'damageType'> {
+  toHit: Figure
+  reach: Figure
+  times: Figure
+}
+
+export function attackForm(attack: Creature['attack'] | undefined): AttackForm {
+  return attack ? { ...attack } : { toHit: null, damage: '', damageType: 'bludgeoning', reach: null, times: null }
+}
+
+export function attackFrom({
+  toHit,
+  damage,
+  damageType,
+  reach,
+  times,
+}: AttackForm): Extract<Order, { type: 'fight.attack' }>['attack'] {
+  return damage.trim()
+    ? { toHit: toHit ?? 0, damage, damageType, reach: reach ?? undefined, times: times ?? undefined }
+    : undefined
+}
+
+export function formFor(fight: Fight, kind: Kind, one?: Combatant): CombatantForm {
+  const creature = one && creatureOf(one)
+  const flagship = flagshipOf(fight)
+  const isPlaced = one && flagship && flagship.id !== one.id
+  return {
+    ...{ name: one ? nameOf(fight, one) : '', ship: null, person: null, design: null, kind: null, arms: [], chest: '' },
+    ...{ side: one?.side ?? null, intent: one?.intent ?? null, heading: one ? Math.round(one.heading) : null },
+    distance: isPlaced ? rangeBetween(fight, flagship, one) : null,
+    bearing: isPlaced ? Math.round(bearingBetween(fight, flagship, one)) % 360 : null,
+    ...{ velocity: one?.velocity ?? null, speed: one?.speed ?? null, gunners: one?.gunners ?? null },
+    hands: (one && shipOf(fight, one)?.crew.hands) ?? null,
+    ...{
+      yieldsAt: one?.yieldsAt ?? null,
+      yieldsWhenBoarded: one?.yieldsWhenBoarded ?? false,
+      waiting: one?.isWaiting ?? false,
+    },
+    ...{
+      flag: one?.colours ?? '',
+      notes: one?.notes ?? '',
+      initiative: one?.initiative ?? null,
+      exit: one?.exit ?? null,
+    },
+    ...{ size: creature?.size ?? (kind === 'monster' ? 'Large' : 'Medium'), nature: creature?.nature ?? 'animal' },
+    ...{ ac: creature?.ac ?? null, hp: creature?.hp ?? null, dexterity: creature?.dexterity ?? null },
+    aboard: creature
+      ? creature.aboardId
+      : kind === 'character' && flagship && shipOf(fight, flagship)
+        ? flagship.id
+        : null,
+    attack: attackForm(creature?.attack),
+  }
+}
+
+/** For these, an emptied field means "none"; any other is left as it was. */
+const CLEARABLE = new Set(['speed', 'gunners', 'hp', 'exit', 'aboard', 'attack', 'flag', 'notes'])
+
+/** Only what the GM changed is sent, so that a rounded bearing never moves a ship. */
+export function orderFrom(form: CombatantForm, start: CombatantForm, kind: Kind, one?: Combatant): Order | null {
+  const sent = ({ attack, arms, ...rest }: CombatantForm): Record<string, unknown> => ({
+    ...rest,
+    attack: attackFrom(attack) ?? null,
+    arms: arms.map((arm) => ({ ...arm, count: arm.count ?? 1 })),
+  })
+  const before = sent(start)
+  const changed = Object.entries(sent(form)).filter(
+    ([key, value]) =>
+      JSON.stringify(value) !== JSON.stringify(before[key]) && ((value !== null && value !== '') || CLEARABLE.has(key)),
+  )
+  const isReady = {
+    ship: form.ship,
+    stranger: form.design ?? form.kind,
+    monster: form.name.trim() && form.hp && form.speed !== null,
+    character: form.name.trim() || form.person,
+  }[kind]
+  if (!one && !isReady) return null
+  return {
+    ...(one ? { type: 'encounter.set', who: one.id } : { type: `encounter.${kind}` }),
+    ...Object.fromEntries(changed),
+  } as Order
+}

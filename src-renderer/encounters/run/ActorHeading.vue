@@ -1,0 +1,64 @@
+<script setup lang="ts">
+import { Pencil, X } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { nameOf } from '@shared/encounters/fight'
+import type { Combatant } from '@shared/encounters/schema'
+import { figureWords, tagsOf } from '@shared/encounters/tags'
+import AppButton from '../../ui/AppButton.vue'
+import TagChip from '../../ui/TagChip.vue'
+import CombatantDialog from '../prepare/CombatantDialog.vue'
+import { useFight } from '../use-fight'
+
+const props = defineProps<{ one: Combatant }>()
+const { fight, give } = useFight()
+const isEditing = ref(false)
+const name = computed(() => nameOf(fight.value, props.one))
+const tags = computed(() => tagsOf(fight.value, props.one))
+</script>
+
+<template>
+  <div class="row">
+    <div class="grow">
+      <h2 class="clipped" :title="name">{{ name }}</h2>
+      <p class="small faded">{{ figureWords(fight, one) }}</p>
+    </div>
+    <AppButton
+      v-if="one.body.kind === 'barrel'"
+      kind="quiet"
+      :icon="X"
+      :label="`Remove ${name}`"
+      @click="give({ type: 'encounter.remove', who: one.id })"
+    />
+    <AppButton v-else kind="quiet" :icon="Pencil" :label="`Change ${name}`" @click="isEditing = true" />
+  </div>
+  <div v-if="tags.length > 0" class="row wrap tags">
+    <TagChip v-for="({ label, tone, effect }, place) in tags" :key="place" :tone>
+      {{ label }}
+      <button
+        v-if="effect"
+        type="button"
+        :aria-label="`End: ${label}`"
+        :title="`End: ${label}`"
+        @click="give({ type: 'fight.clear', who: one.id, effect })"
+      >
+        ×
+      </button>
+    </TagChip>
+  </div>
+  <CombatantDialog
+    v-if="isEditing && one.body.kind !== 'barrel'"
+    :kind="one.body.kind"
+    :one
+    @close="isEditing = false"
+  />
+</template>
+
+<style scoped>
+.tags {
+  gap: var(--space-1);
+}
+
+.tags button {
+  padding-inline: var(--space-1);
+}
+</style>

@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { HeartPulse, Swords } from '@lucide/vue'
+import { computed, reactive } from 'vue'
+import { DAMAGE_TYPES, SIZES, type DamageType, type Size } from '@shared/designs/schema'
+import { nameOf, shipOf } from '@shared/encounters/fight'
+import { CREW } from '@shared/encounters/gunnery/aim'
+import type { Combatant } from '@shared/encounters/schema'
+import { BOTTOMS } from '@shared/rulebooks/encounters'
+import CheckField from '../../ui/CheckField.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { byWord } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import { useFight } from '../use-fight'
+import AimField from './AimField.vue'
+import OrderButton from './OrderButton.vue'
+
+const props = defineProps<{ one: Combatant; target: Combatant | undefined }>()
+const { fight } = useFight()
+const form = reactive({
+  isOwn: false,
+  component: undefined as string | undefined,
+  amount: null as number | null,
+  damageType: undefined as DamageType | undefined,
+  bypassThreshold: false,
+  size: 'Huge' as Size,
+  bottom: fight.value.encounter.bottom,
+})
+
+const victim = computed(() => (form.isOwn || !props.target ? props.one : props.target))
+const victims = computed(() => [
+  ...(props.target ? [{ value: false, label: nameOf(fight.value, props.target) }] : []),
+  { value: Boolean(props.target), label: nameOf(fight.value, props.one) },
+])
+const blow = computed(() =>
+  form.amount ? { who: victim.value.id, component: form.component, amount: form.amount } : null,
+)
+const clear = (): void => void (form.amount = null)
+</script>
+
+<!-- For spells, and all else that is settled at the table. -->
+<template>
+  <div class="pair">
+    <SelectField v-model="form.isOwn" label="To" :options="victims" />
+    <AimField v-model="form.component" label="Where" :at="victim" />
+    <NumberField v-model="form.amount" :label="form.component === CREW ? 'Hands' : 'Amount'" :min="0" />
+    <SelectField
+      v-model="form.damageType"
+      label="Type"
+      :options="[{ value: undefined, label: 'Any' }, ...byWord(DAMAGE_TYPES)]"
+    />
+  </div>
+  <div class="pair">
+    <OrderButton
+      :order="
+        blow && { type: 'fight.damage', ...blow, damageType: form.damageType, bypassThreshold: form.bypassThreshold }
+      "
+      label="Hit"
+      kind="primary"
+      :icon="Swords"
+      :done="clear"
+    />
+    <OrderButton :order="blow && { type: 'fight.heal', ...blow }" label="Heal" :icon="HeartPulse" :done="clear" />
+  </div>
+  <CheckField v-if="shipOf(fight, victim)" v-model="form.bypassThreshold" label="Bypass the threshold" />
+  <template v-if="shipOf(fight, one)">
+    <p class="eyebrow">{{ nameOf(fight, one) }} strikes something</p>
+    <div class="pair">
+      <SelectField v-model="form.bottom" label="Bottom" hide-label :options="byWord(BOTTOMS)" />
+      <OrderButton :order="{ type: 'fight.ground', who: one.id, bottom: form.bottom }" label="Run aground" />
+      <SelectField v-model="form.size" label="Its size" hide-label :options="byWord(SIZES)" />
+      <OrderButton :order="{ type: 'fight.crash', who: one.id, size: form.size }" label="Crash" />
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.pair {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: start;
+  gap: var(--space-2);
+}
+</style>

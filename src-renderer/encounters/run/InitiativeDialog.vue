@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { everyone, nameOf, shipOf } from '@shared/encounters/fight'
+import CommandDialog from '../../ui/CommandDialog.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { useFight } from '../use-fight'
+
+const { fight, addressed } = useFight()
+const present = everyone(fight.value).filter(({ isWaiting }) => !isWaiting)
+const isVelocity = fight.value.encounter.style === 'velocity'
+const totals = reactive<Record<string, number | null>>(Object.fromEntries(present.map(({ id }) => [id, null])))
+
+const command = computed(() =>
+  addressed({
+    type: 'fight.initiative',
+    totals: Object.fromEntries(Object.entries(totals).filter((entry): entry is [string, number] => entry[1] !== null)),
+  }),
+)
+</script>
+
+<template>
+  <CommandDialog
+    title="Roll initiative"
+    description="Type the totals that your players call out. The rest are rolled."
+    action="Start the fight"
+    :width="560"
+    :command
+  >
+    <div class="fields totals">
+      <NumberField
+        v-for="one in present"
+        :key="one.id"
+        v-model="totals[one.id]!"
+        :label="nameOf(fight, one)"
+        :placeholder="isVelocity && shipOf(fight, one) ? fight.rules.encounters.velocity.initiative : 'Rolled'"
+        :min="-100"
+        :max="200"
+      />
+    </div>
+  </CommandDialog>
+</template>
+
+<style scoped>
+.totals {
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+}
+</style>

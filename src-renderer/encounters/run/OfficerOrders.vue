@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { Megaphone } from '@lucide/vue'
+import { computed, reactive } from 'vue'
+import { combatant, creatureOf, named } from '@shared/encounters/fight'
+import { shotsOnOffer } from '@shared/encounters/gunnery/ammunition'
+import { armsOf, type Shot } from '@shared/encounters/gunnery/arms'
+import { ACTION_TARGETS } from '@shared/encounters/officers/in-a-fight'
+import { officerOffers } from '@shared/encounters/officers/offers'
+import type { Combatant } from '@shared/encounters/schema'
+import { isOurs } from '@shared/encounters/standing'
+import { isOn } from '@shared/rulebooks/rules'
+import type { Ship } from '@shared/ships/schema'
+import { byName, byNameOr } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import { useFight, type Order } from '../use-fight'
+import AimField from './AimField.vue'
+import OrderButton from './OrderButton.vue'
+
+const props = defineProps<{ one: Combatant; ship: Ship; target: Combatant | undefined; personId: string | null }>()
+const { fight } = useFight()
+const offers = computed(() => officerOffers(fight.value.state, props.ship, fight.value.rules, props.personId))
+const weapons = computed(() => armsOf(props.ship, 'ball', fight.value.rules).map(({ arm }) => arm))
+const form = reactive({
+  offer: offers.value[0]?.key,
+  ally: null as string | null,
+  component: undefined as string | undefined,
+  shot: 'ball' as Shot,
+  weapon: weapons.value[0]?.id ?? '',
+})
+
+const offer = computed(() => offers.value.find(({ key }) => key === form.offer) ?? offers.value[0])
+const aim = computed(() => offer.value && ACTION_TARGETS[offer.value.action])
+const isBroadside = computed(() => offer.value?.action === 'order-broadside')
+const allies = computed(() =>
+  named(fight.value).filter(({ id }) => {
+    const other = combatant(fight.value, id)
+    return creatureOf(other) && isOurs(other) === isOurs(props.one)
+  }),
+)
+
+const order = computed((): Order | null => {
+  if (!offer.value) return null
+  const { action, by } = offer.value
+  const target = aim.value === 'foe' ? props.target?.id : aim.value === 'ally' ? (form.ally ?? undefined) : undefined
+  const component = aim.value === 'part' || isBroadside.value ? form.component : undefined
+  return { type: 'fight.officer', who: props.one.id, action, by, target, component, shot: form.shot }
+})
+</script>
+
+<template>
+  <template v-if="offer">
+    <SelectField
+      v-model="form.offer"
+      label="Officer action"
+      :options="offers.map(({ key, label }) => ({ value: key, label }))"
+    />
+    <p class="small">
+      <b>{{ offer.terms }}</b> {{ offer.effect }}
+    </p>
+    <div v-if="aim !== 'foe' ? aim : isBroadside" class="fields">
+      <SelectField v-if="aim === 'ally'" v-model="form.ally" label="For" :options="byNameOr('Someone else', allies)" />
+      <AimField v-else-if="aim === 'part'" v-model="form.component" label="Mend" :at="one" />
+      <template v-else-if="target">
+        <AimField v-model="form.component" label="Aim at" :at="target" />
+        <SelectField v-model="form.shot" label="Shot" :options="shotsOnOffer(ship, fight.rules)" />
+      </template>
+    </div>
+    <OrderButton :order :label="offer.name" kind="primary" :icon="Megaphone" />
+  </template>
+  <p v-else class="faded">Nobody aboard holds a role with an officer action.</p>
+  <template v-if="isOn(fight.rules, 'ships-and-sea')">
+    <p class="eyebrow">Captain, first mate or bosun</p>
+    <OrderButton :order="{ type: 'fight.full-speed', who: one.id }" label="Full Speed Ahead" />
+    <template v-if="weapons.length > 0">
+      <SelectField v-model="form.weapon" label="A weapon within 10 ft. of the officer" :options="byName(weapons)" />
+      <OrderButton :order="{ type: 'fight.fire-at-will', who: one.id, weapon: form.weapon }" label="Fire at Will" />
+    </template>
+  </template>
+</template>

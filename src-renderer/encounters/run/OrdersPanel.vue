@@ -1,0 +1,155 @@
+<script setup lang="ts">
+import { Telescope } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { creatureOf, everyone, nameOf, shipOf, vesselOf } from '@shared/encounters/fight'
+import type { Combatant } from '@shared/encounters/schema'
+import { absence, isOurs } from '@shared/encounters/standing'
+import { rangeWords } from '@shared/encounters/tags'
+import SelectField from '../../ui/SelectField.vue'
+import { useFight } from '../use-fight'
+import ActorHeading from './ActorHeading.vue'
+import AttackOrders from './AttackOrders.vue'
+import CloseOrders from './CloseOrders.vue'
+import GunOrders from './GunOrders.vue'
+import HarmOrders from './HarmOrders.vue'
+import HelmOrders from './HelmOrders.vue'
+import OfficerOrders from './OfficerOrders.vue'
+import OrderButton from './OrderButton.vue'
+import WatchOrders from './WatchOrders.vue'
+
+const props = defineProps<{ actor: Combatant; target: Combatant | undefined }>()
+const emit = defineEmits<{ aim: [id: string] }>()
+const { fight } = useFight()
+
+/** A character gives orders to the ship that they stand on. */
+const one = computed(() => vesselOf(fight.value, props.actor))
+const ship = computed(() => shipOf(fight.value, one.value))
+const creature = computed(() => creatureOf(props.actor))
+
+const pages = computed(() => {
+  if (ship.value) return ['Helm', 'Guns', 'Board', 'Officers', 'Watch', 'Harm']
+  return creature.value?.kind === 'monster'
+    ? ['Move', 'Attack', 'Watch', 'Harm']
+    : creature.value
+      ? ['Attack', 'Harm']
+      : []
+})
+const picked = ref<string>()
+const usual = computed(() =>
+  fight.value.encounter.stage === 'sighting' ? 'Watch' : ship.value && creature.value ? 'Officers' : undefined,
+)
+const page = computed(
+  () =>
+    pages.value.find((name) => name === picked.value) ??
+    pages.value.find((name) => name === usual.value) ??
+    pages.value[0],
+)
+
+const targets = computed<{ value: string; label: string }[]>((last) => {
+  const now = fight.value
+  const others = everyone(now).filter(
+    (other) =>
+      other.id !== props.actor.id && other.id !== one.value.id && other.body.kind !== 'barrel' && !absence(now, other),
+  )
+  const isFriend = (other: Combatant): number => Number(isOurs(other) === isOurs(props.actor))
+  const next = others
+    .sort((a, b) => isFriend(a) - isFriend(b))
+    .map((other) => ({ value: other.id, label: nameOf(now, other) }))
+  return last && JSON.stringify(last) === JSON.stringify(next) ? last : next
+})
+</script>
+
+<template>
+  <div class="head stack tight">
+    <ActorHeading :one="actor" />
+    <div v-if="target && pages.length > 0 && !actor.isWaiting" class="row">
+      <SelectField
+        class="grow"
+        :model-value="target.id"
+        label="Target"
+        hide-label
+        :options="targets"
+        @update:model-value="emit('aim', $event)"
+      />
+      <p class="small figures">{{ rangeWords(fight, one, target) }}</p>
+    </div>
+  </div>
+  <div v-if="actor.isWaiting" class="orders stack">
+    <OrderButton
+      :order="{ type: 'fight.arrive', who: actor.id }"
+      label="Bring in now"
+      kind="primary"
+      :icon="Telescope"
+      hint="In poor visibility, the lookouts may miss it."
+    />
+  </div>
+  <template v-else>
+    <div class="pages" role="group" aria-label="Orders">
+      <button v-for="name in pages" :key="name" type="button" :aria-pressed="name === page" @click="picked = name">
+        {{ name }}
+      </button>
+    </div>
+    <div :key="actor.id" class="orders stack">
+      <HelmOrders v-if="page === 'Helm' || page === 'Move'" :one :target />
+      <CloseOrders v-else-if="page === 'Board'" :one :target />
+      <OfficerOrders
+        v-else-if="page === 'Officers'"
+        :one
+        :ship="ship!"
+        :target
+        :person-id="creature?.personId ?? null"
+      />
+      <WatchOrders v-else-if="page === 'Watch'" :one :actor-id="actor.id" :target />
+      <HarmOrders v-else-if="page === 'Harm'" :one="actor" :target />
+      <template v-else-if="page && target">
+        <GunOrders v-if="ship" :one :ship :target />
+        <p v-if="ship && creature" class="eyebrow">{{ creature.name }}'s own attack</p>
+        <AttackOrders v-if="creature" :one="actor" :target />
+      </template>
+      <p v-else-if="page" class="faded">There is nobody to attack.</p>
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.head {
+  padding: var(--space-3) var(--space-3) var(--space-1);
+}
+
+.pages {
+  display: flex;
+  justify-content: space-between;
+  padding-inline: var(--space-3);
+  border-bottom: 1px solid var(--rule);
+}
+
+.pages button {
+  flex: auto;
+  margin-bottom: -1px;
+  padding-block: var(--space-2) 6px;
+  border-bottom: 2px solid transparent;
+  color: var(--faded);
+  font-size: var(--text-s);
+  font-weight: 500;
+  text-align: center;
+}
+
+.pages [aria-pressed='true'] {
+  border-color: var(--accent);
+  color: var(--ink);
+}
+
+.orders {
+  position: relative;
+  flex: 1;
+  gap: var(--space-2);
+  min-height: 0;
+  padding: var(--space-3);
+  overflow-y: auto;
+  --field-width: 80px;
+}
+
+.orders > :deep(*) {
+  flex: none;
+}
+</style>

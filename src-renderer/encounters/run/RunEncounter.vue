@@ -1,0 +1,146 @@
+<script setup lang="ts">
+import { Bed, Coffee, Drama, FastForward, Flag, Pause, Telescope } from '@lucide/vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import { everyone, isUnderWay, shipOf, vesselOf } from '@shared/encounters/fight'
+import { nearestFoe } from '@shared/encounters/ranges'
+import { absence, flagshipOf, isOurs } from '@shared/encounters/standing'
+import { isOn } from '@shared/rulebooks/rules'
+import { send } from '../../stores/send'
+import { useToasts } from '../../stores/toasts'
+import ActionMenu from '../../ui/ActionMenu.vue'
+import AppButton from '../../ui/AppButton.vue'
+import TheWaters from '../plot/TheWaters.vue'
+import AddMenu from '../prepare/AddMenu.vue'
+import { useFight } from '../use-fight'
+import FightLog from './FightLog.vue'
+import NextStep from './NextStep.vue'
+import OrderButton from './OrderButton.vue'
+import OrdersPanel from './OrdersPanel.vue'
+import SceneDialog from './SceneDialog.vue'
+import TurnStrip from './TurnStrip.vue'
+
+const { fight, give } = useFight()
+const toasts = useToasts()
+const next = useTemplateRef('next')
+const encounter = computed(() => fight.value.encounter)
+const isInScene = ref(false)
+
+/** Orders go to whoever has the turn, until the GM chooses another. Each remembers its own target. */
+const chosen = ref<string>()
+const aims = ref<Record<string, string>>({})
+watch(
+  () => `${encounter.value.round} ${encounter.value.turnId}`,
+  () => encounter.value.turnId && (chosen.value = undefined),
+)
+const actor = computed(() => {
+  const { combatants, turnId } = encounter.value
+  return (
+    combatants[chosen.value ?? ''] ?? combatants[turnId ?? ''] ?? flagshipOf(fight.value) ?? everyone(fight.value)[0]
+  )
+})
+const vessel = computed(() => actor.value && vesselOf(fight.value, actor.value))
+const target = computed(() => {
+  const [now, one] = [fight.value, vessel.value]
+  if (!one) return undefined
+  const aimed = now.encounter.combatants[aims.value[one.id] ?? '']
+  if (aimed && aimed.id !== actor.value!.id && !absence(now, aimed)) return aimed
+  const others = everyone(now).filter(
+    (other) => vesselOf(now, other).id !== one.id && other.body.kind !== 'barrel' && !absence(now, other),
+  )
+  return nearestFoe(now, one) ?? others.find((other) => isOurs(other) !== isOurs(one)) ?? others[0]
+})
+
+function aim(id: string): void {
+  if (id !== vessel.value!.id && encounter.value.combatants[id]!.body.kind !== 'barrel')
+    aims.value[vessel.value!.id] = id
+}
+
+/** A scene is kept by a ship of the campaign: the one in hand, or else the party's first. */
+const sceneShip = computed(() => {
+  const one = [vessel.value, flagshipOf(fight.value)].find((some) => some?.body.kind === 'ship')
+  return one && isOn(fight.value.rules, 'tairos') ? shipOf(fight.value, one) : null
+})
+
+const items = computed(() => [
+  ...(sceneShip.value
+    ? [{ label: 'A crew scene for this round…', icon: Drama, run: () => (isInScene.value = true) }]
+    : []),
+  ...(encounter.value.stage === 'fight'
+    ? [
+        { label: 'Skip to the next round', icon: FastForward, run: () => give({ type: 'fight.round' }) },
+        { label: 'A lull: back to the chase', icon: Pause, run: () => give({ type: 'fight.lull' }) },
+      ]
+    : []),
+  { label: 'A short rest for everyone', icon: Coffee, run: () => send({ type: 'officer.rest', rest: 'short' }) },
+  { label: 'A long rest for everyone', icon: Bed, run: () => send({ type: 'officer.rest', rest: 'long' }) },
+  { label: 'End the encounter', icon: Flag, run: () => next.value!.end() },
+])
+
+// The log on this screen says what a toast would, and the toast would cover it.
+watch(
+  () => toasts.toast,
+  (toast) => toast?.canUndo && isUnderWay(encounter.value) && !toast.text.includes(' rest, ') && toasts.dismiss(),
+  { flush: 'sync' },
+)
+</script>
+
+<template>
+  <div class="run">
+    <div class="top row">
+      <TurnStrip class="grow" :model-value="actor?.id" @update:model-value="chosen = $event" />
+      <AddMenu is-small />
+      <ActionMenu v-if="isUnderWay(encounter)" label="More for the fight" :items />
+    </div>
+    <TheWaters :actor-id="vessel?.id" :target-id="target && vesselOf(fight, target).id" @pick="aim" />
+    <section class="side paper" aria-label="Orders">
+      <template v-if="isUnderWay(encounter)">
+        <OrdersPanel v-if="actor" :actor :target @aim="aim" />
+        <NextStep ref="next" />
+      </template>
+      <div v-else-if="encounter.stage === 'prepared'" class="waiting stack">
+        <h2>Sail ho!</h2>
+        <p class="faded">
+          It begins as they sight each other. They can scan, hide, hoist a flag or give chase, and you roll initiative
+          when someone opens fire.
+        </p>
+        <OrderButton :order="{ type: 'encounter.begin' }" label="Begin" kind="primary" :icon="Telescope" />
+        <p v-if="encounter.notes" class="book prose">{{ encounter.notes }}</p>
+      </div>
+      <div v-else class="waiting stack">
+        <h2>It is over</h2>
+        <AppButton kind="primary" :to="`/encounters/${encounter.id}/aftermath`">To the aftermath</AppButton>
+        <OrderButton :order="{ type: 'fight.initiative' }" label="Take up the fight again" />
+      </div>
+    </section>
+    <FightLog />
+    <SceneDialog v-if="isInScene && sceneShip" :ship="sceneShip" :close="() => (isInScene = false)" />
+  </div>
+</template>
+
+<style scoped>
+.run {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) clamp(112px, 20vh, 220px) / minmax(0, 1fr) clamp(304px, 30%, 360px);
+  gap: var(--space-2) var(--space-3);
+  height: 100%;
+}
+
+.top {
+  grid-column: 1 / -1;
+  gap: var(--space-1);
+  min-height: 46px;
+}
+
+.side {
+  display: flex;
+  flex-direction: column;
+  grid-area: 2 / 2 / 4;
+  overflow: hidden;
+  contain: strict;
+}
+
+.waiting {
+  padding: var(--space-4);
+  overflow-y: auto;
+}
+</style>

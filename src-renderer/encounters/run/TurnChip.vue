@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { onMounted, useTemplateRef, watch } from 'vue'
+import MeterBar from '../../ui/MeterBar.vue'
+
+const props = defineProps<{
+  name: string
+  colour: string
+  initiative: number | null
+  hp: number | undefined
+  max: number | undefined
+  words: string
+  hasTurn: boolean
+  isChosen: boolean
+  isOut: boolean
+}>()
+const chip = useTemplateRef('chip')
+const show = (): unknown =>
+  props.isChosen && requestAnimationFrame(() => chip.value?.scrollIntoView({ block: 'nearest', inline: 'nearest' }))
+watch(() => props.isChosen, show)
+onMounted(show)
+</script>
+
+<template>
+  <button
+    ref="chip"
+    type="button"
+    class="chip"
+    :class="{ out: isOut }"
+    :aria-current="hasTurn"
+    :aria-pressed="isChosen"
+    :style="{ '--side': colour }"
+    :title="name"
+  >
+    <span class="row">
+      <b class="grow clipped">{{ name }}</b>
+      <span v-if="initiative !== null" class="small figures">{{ initiative }}</span>
+    </span>
+    <span class="row under">
+      <MeterBar v-if="max && !words" class="grow" :label="`${name}'s HP`" :value="hp!" :max />
+      <span v-else class="grow clipped">{{ words }}</span>
+      <span v-if="max" class="figures">{{ hp }}</span>
+    </span>
+  </button>
+</template>
+
+<style scoped>
+.chip {
+  display: block;
+  flex: none;
+  width: 148px;
+  padding: var(--space-1) var(--space-2);
+  border: 1px solid var(--rule);
+  border-left: 3px solid var(--side);
+  border-radius: var(--radius);
+  outline-offset: -2px;
+  background: var(--paper);
+}
+
+.under {
+  color: var(--faded);
+  font-size: var(--text-xs);
+}
+
+.chip[aria-pressed='true'] {
+  border-color: var(--side);
+}
+
+.chip[aria-current='true'] {
+  background: var(--spine-raised);
+  color: var(--on-spine);
+}
+
+.chip[aria-current='true'] .under {
+  color: var(--on-spine-faded);
+}
+
+.out {
+  background: none;
+  color: var(--faded);
+}
+</style>

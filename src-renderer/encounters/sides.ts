@@ -1,0 +1,8 @@
+import type { Side } from '@shared/fleets/schema'
+
+export const SIDE_COLOURS: Record<Side, string> = {
+  party: 'var(--focus)',
+  ally: 'var(--good)',
+  neutral: 'var(--faded)',
+  enemy: 'var(--accent)',
+}

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { billWords, ENDING_WORDS, lengthWords, percentWords, type Odds } from '@shared/encounters/weigh/odds'
+import { ENDINGS, type Ending } from '@shared/encounters/weigh/trial'
+
+const props = defineProps<{ odds: Odds }>()
+
+const COLOURS: Record<Ending, string> = {
+  won: '--good',
+  'they-escape': '--ink-sea',
+  undecided: '--edge',
+  'we-escape': '--caution',
+  lost: '--accent',
+}
+const endings = computed(() => ENDINGS.filter((ending) => props.odds.endings[ending] > 0))
+const facts = computed(() => [
+  { label: 'It lasts', ...lengthWords(props.odds.rounds) },
+  { label: 'The party’s repair bill', ...billWords(props.odds.bill) },
+  { label: 'They lose a ship', usual: percentWords(props.odds.shipLost), range: 'wrecked or taken' },
+])
+</script>
+
+<template>
+  <div class="split-bar" aria-hidden="true">
+    <div
+      v-for="ending in endings"
+      :key="ending"
+      :style="{ flex: odds.endings[ending], background: `var(${COLOURS[ending]})` }"
+    />
+  </div>
+  <ul class="row wrap endings" aria-label="How it ends">
+    <li v-for="ending in endings" :key="ending" class="row">
+      <span class="key" :style="{ background: `var(${COLOURS[ending]})` }" />
+      {{ ENDING_WORDS[ending] }} <b class="figures">{{ percentWords(odds.endings[ending]) }}</b>
+    </li>
+  </ul>
+  <dl class="facts">
+    <div v-for="{ label, usual, range } in facts" :key="label">
+      <dt class="eyebrow harm">{{ label }}</dt>
+      <dd class="usual figures">{{ usual }}</dd>
+      <dd class="small faded">{{ range }}</dd>
+    </div>
+  </dl>
+</template>
+
+<style scoped>
+.split-bar {
+  display: flex;
+  gap: 2px;
+  height: 22px;
+  overflow: hidden;
+  border-radius: var(--radius);
+}
+
+.endings {
+  column-gap: var(--space-5);
+}
+
+.key {
+  width: 10px;
+  height: 10px;
+  border-radius: 2px;
+}
+
+.facts {
+  display: grid;
+  grid-template-columns: repeat(3, minmax(0, 1fr));
+  gap: var(--space-3);
+  padding: var(--space-3);
+  border-radius: var(--radius);
+  background: var(--wash);
+  text-align: center;
+}
+
+.usual {
+  font-size: var(--text-l);
+  font-weight: 600;
+}
+</style>

@@ -1,0 +1,86 @@
+<script setup lang="ts">
+import { Scale } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { everyone } from '@shared/encounters/fight'
+import { ASSUMED, closingRows, LEFT_OUT, tacticsOf, TRIALS, weighingFault } from '@shared/encounters/weigh/odds'
+import { feet } from '@shared/text/measures'
+import { figure } from '@shared/text/words'
+import AppButton from '../../ui/AppButton.vue'
+import BarChart from '../../ui/charts/BarChart.vue'
+import CheckField from '../../ui/CheckField.vue'
+import EmptyState from '../../ui/EmptyState.vue'
+import NoticeBox from '../../ui/NoticeBox.vue'
+import PanelCard from '../../ui/PanelCard.vue'
+import { useFight } from '../use-fight'
+import OddsPanel from './OddsPanel.vue'
+import { useOdds } from './use-odds'
+
+const { fight } = useFight()
+const withLatecomers = ref(weighingFault(fight.value, false) !== null)
+const { odds, closing, isWorking, stop } = useOdds(fight, withLatecomers)
+const fault = computed(() => weighingFault(fight.value, true))
+const hasLatecomers = computed(() => everyone(fight.value).some(({ isWaiting }) => isWaiting))
+const progress = computed(() => {
+  const done = odds.value?.trials ?? 0
+  return (
+    weighingFault(fight.value, withLatecomers.value) ??
+    (done === TRIALS
+      ? `Fought ${figure(done)} times, from where things stand now.`
+      : `Fought ${figure(done)} times of ${figure(TRIALS)}.`)
+  )
+})
+</script>
+
+<template>
+  <EmptyState v-if="fault" :icon="Scale" title="Nothing to weigh" :text="fault">
+    <AppButton :to="`/encounters/${fight.encounter.id}`">Choose who is there</AppButton>
+  </EmptyState>
+  <template v-else>
+    <PanelCard title="The odds" :hint="progress" :aria-busy="isWorking">
+      <template #actions>
+        <CheckField v-if="hasLatecomers" v-model="withLatecomers" label="Count those yet to appear" />
+        <AppButton v-if="isWorking" kind="quiet" @click="stop">Stop</AppButton>
+      </template>
+      <OddsPanel v-if="odds" :odds />
+      <NoticeBox><b>Left out.</b> {{ LEFT_OUT }}</NoticeBox>
+    </PanelCard>
+    <div class="halves">
+      <div class="stack loose">
+        <PanelCard
+          v-if="closing?.marks.length"
+          title="The chase"
+          :hint="`${closing.ours} and ${closing.theirs} are ${feet(closing.range)} apart.`"
+        >
+          <table class="table">
+            <tbody>
+              <tr v-for="[range, rounds] in closingRows(closing)" :key="range">
+                <th scope="row">{{ range }}</th>
+                <td class="figures">{{ rounds }}</td>
+              </tr>
+            </tbody>
+          </table>
+        </PanelCard>
+        <PanelCard
+          v-if="odds && !isWorking"
+          title="How long it lasts"
+          hint="Counted from when they are within the furthest range band."
+        >
+          <BarChart
+            label="Fights by their length"
+            heading="Rounds"
+            :bars="odds.lengths.map(({ from, to }) => (from === to ? `${from} rounds` : `${from} to ${to} rounds`))"
+            :series="[{ name: 'Fights', values: odds.lengths.map(({ fights }) => fights) }]"
+            :format="figure"
+          />
+        </PanelCard>
+      </div>
+      <PanelCard title="The tactics" hint="The same rules as at the table, played plainly.">
+        <p v-for="line in tacticsOf(fight, withLatecomers)" :key="line.who">
+          <b>{{ line.who }}</b
+          >: {{ line.does }}
+        </p>
+        <p v-for="line in ASSUMED" :key="line" class="faded">{{ line }}</p>
+      </PanelCard>
+    </div>
+  </template>
+</template>

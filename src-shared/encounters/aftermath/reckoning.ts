@@ -1,0 +1,77 @@
+import type { State } from '../../campaign/state'
+import { average, readDice } from '../../dice/dice'
+import { formatMoney, sum, type Copper } from '../../money/money'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import { hpLost, isWrecked } from '../../ships/damage'
+import type { Ship } from '../../ships/schema'
+import { allItems } from '../../stores/catalogue'
+import { stockOf } from '../../stores/hold'
+import { counted, figure, listed } from '../../text/words'
+import { everyone, nameOf, shipOf, type Fight } from '../fight'
+import type { Combatant } from '../schema'
+import { absence, healthOf, isRestrained, isVessel } from '../standing'
+
+/** At list price: a dockyard's, or without Tairos what a port's labour averages. */
+export function repairCost(hp: number, rules: Rules): Copper {
+  const { dockyard, portLabour } = rules.repairs
+  if (isOn(rules, 'tairos')) return hp * dockyard.pricePerHp
+  return Math.ceil(hp / Math.max(1, average(readDice(portLabour.restore)))) * portLabour.pricePerHour
+}
+
+export interface Losses {
+  hp: number
+  hands: number
+  shots: number
+}
+
+export function lossesOf(one: Combatant, ship: Ship): Losses {
+  const { before } = one
+  return {
+    hp: before ? Math.max(0, hpLost(ship) - before.hpLost) : 0,
+    hands: before ? Math.max(0, before.hands - ship.crew.hands) : 0,
+    shots: one.shots,
+  }
+}
+
+/** "struck", "sunk", "afloat" */
+export function fateOf(fight: Fight, one: Combatant): string {
+  if (one.isWaiting) return 'never seen'
+  const ship = shipOf(fight, one)
+  if (one.captorId) return ship?.archived ? 'taken and sold' : 'taken'
+  const gone = absence(fight, one)
+  if (gone) return gone
+  if (!ship) return 'alive'
+  if (isWrecked(ship)) return ship.fate ?? 'wrecked'
+  return one.exit === 'struck' ? 'struck' : isRestrained(fight, one) ? 'boarded' : 'afloat'
+}
+
+export function lossWords(fight: Fight, one: Combatant): string {
+  const ship = shipOf(fight, one)
+  if (!ship) return `${figure(healthOf(fight, one)?.hp ?? 0)} HP left`
+  const { hp, hands, shots } = lossesOf(one, ship)
+  const lost = [hp > 0 && `${figure(hp)} HP`, hands > 0 && counted(hands, 'hand')].filter((words) => words !== false)
+  return `${lost.length > 0 ? `lost ${listed(lost)}` : 'unharmed'}${shots > 0 ? `; fired ${counted(shots, 'shot')}` : ''}`
+}
+
+/** A line for each ship and monster that took part. */
+export function reckoningOf(fight: Fight): string[] {
+  return everyone(fight)
+    .filter((one) => isVessel(one) && !one.isWaiting)
+    .map((one) => `${nameOf(fight, one)}: ${fateOf(fight, one)}, ${lossWords(fight, one)}.`)
+}
+
+/** Her trade goods, at list price. */
+export function goodsWorth(state: State, ship: Ship, rules: Rules): Copper {
+  const goods = allItems(state, rules).filter(({ kind }) => kind === 'trade-good')
+  return sum(goods.map(({ id, price }) => price * stockOf(ship, id)))
+}
+
+/** What a stranger has that is worth taking. */
+export function holdWords({ body }: Combatant): string {
+  if (body.kind !== 'stranger') return ''
+  const held = [
+    ...(body.chest > 0 ? [formatMoney(body.chest)] : []),
+    ...body.ship.stores.map(({ name, quantity }) => `${figure(quantity)} ${name}`),
+  ]
+  return held.length > 0 ? `She carries ${listed(held)}.` : 'Her hold and her chest are empty.'
+}

@@ -1,0 +1,88 @@
+import { refuse } from '../../campaign/refusal'
+import { findPart, hullOf, isMainHull, type Part } from '../../ships/parts'
+import type { Ship } from '../../ships/schema'
+import { folded } from '../../text/words'
+import { reasons, type Reasons } from '../edges'
+import { effectOn } from '../effects'
+import { creatureOf, nameOf, shipOf, type Fight } from '../fight'
+import { armourOf } from '../helm/pilot'
+import { rangeBetween } from '../ranges'
+import type { Combatant } from '../schema'
+import { absentObjection, isOurs, isRestrained } from '../standing'
+import { sightObjection } from '../surroundings'
+import type { Arm } from './arms'
+
+export const CREW = 'crew'
+
+/** What an attack is aimed at. */
+export interface Mark {
+  target: Combatant
+  /** Null for a creature, or for her crew. */
+  part: Part | null
+  isCrew: boolean
+  name: string
+  ac: number
+  range: number
+}
+
+/** A ship is hit in the hull, unless a component or her crew is named. */
+export function markOf(fight: Fight, one: Combatant, target: Combatant, component?: string): Mark {
+  const ship = shipOf(fight, target)
+  const range = rangeBetween(fight, one, target)
+  if (!ship) {
+    const { name, ac } = creatureOf(target) ?? refuse(`${nameOf(fight, target)} has no hit points. Remove it instead.`)
+    return { target, part: null, isCrew: false, name, ac, range }
+  }
+  if (component !== undefined && folded(component) === CREW)
+    return {
+      target,
+      part: null,
+      isCrew: true,
+      name: `${ship.name}'s crew`,
+      ac: fight.rules.encounters.gunnery.hands.ac,
+      range,
+    }
+  const part = component === undefined ? hullOf(ship) : findPart(ship, component)
+  const ac = armourOf(fight.state, ship, part, fight.rules)
+  return { target, part, isCrew: false, name: `${ship.name}'s ${part.name}`, ac, range }
+}
+
+export function markObjection(fight: Fight, one: Combatant, { target, range }: Mark): string | null {
+  const isUnseen = target.hidden !== null && isOurs(target) !== isOurs(one)
+  return (
+    absentObjection(fight, target) ??
+    (isUnseen ? `${nameOf(fight, target)} is hidden. Scan for her first.` : sightObjection(fight, one, target, range))
+  )
+}
+
+/** An officer of any role can direct the heavy guns. */
+function hasOfficer({ crew }: Ship): boolean {
+  return (crew.stockOfficers && crew.hands > 0) || crew.berths.some(({ roles }) => roles.length > 0)
+}
+
+/** Everything in the state of play that bears on one attack roll. */
+export function attackReasons(fight: Fight, one: Combatant, arm: Arm, mark: Mark): Reasons {
+  const { target } = mark
+  const ship = shipOf(fight, one)
+  const isVelocity = fight.encounter.style === 'velocity'
+  const isSection = mark.isCrew || (mark.part !== null && !isMainHull(mark.part))
+  const isAgainst = isOurs(one) !== isOurs(target)
+  return reasons(
+    [
+      one.hidden !== null && 'unseen',
+      isRestrained(fight, target) && 'the target is boarded',
+      isAgainst && effectOn(fight, target, 'weak-spot') && 'a weak spot',
+      arm.calibre && effectOn(fight, one, 'careful-aim') && 'careful aim',
+      effectOn(fight, one, 'fire-at-will', arm.id) && 'fire at will',
+    ],
+    [
+      mark.range > arm.range && 'long range',
+      isVelocity && isSection && 'aimed at one section',
+      isVelocity && ship && arm.calibre === 'heavy' && !hasOfficer(ship) && 'no officer directs the guns',
+      isRestrained(fight, one) && 'she is boarded',
+      target.hidden !== null && isAgainst && 'the target is unseen',
+      isAgainst && effectOn(fight, target, 'evasive') && 'evasive maneuvers',
+      effectOn(fight, one, 'terrified') && 'terrified',
+    ],
+  )
+}

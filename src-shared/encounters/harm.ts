@@ -1,0 +1,139 @@
+import { refuse } from '../campaign/refusal'
+import { promptGm } from '../crew/prompts'
+import { isOn } from '../rulebooks/rules'
+import { dealDamage, isWrecked, type Hit } from '../ships/damage'
+import { hullOf, partsOf, type Part } from '../ships/parts'
+import type { Ship } from '../ships/schema'
+import { feet } from '../text/measures'
+import { counted, figure } from '../text/words'
+import { struckShip, type Struck } from './collisions/struck'
+import { joined, reasons } from './edges'
+import { effectsOn, endEffect, spendTerror } from './effects'
+import { creatureOf, nameOf, shipOf, type Play } from './fight'
+import type { Combatant } from './schema'
+import { healthOf, isRestrained } from './standing'
+
+/** Keeps her sinking in step with her hull, however that was harmed or mended. */
+export function settle(play: Play, one: Combatant): void {
+  const ship = shipOf(play, one)
+  if (!ship) return
+  if (!isWrecked(ship) || (ship.fate !== 'sinking' && ship.fate !== 'lost')) {
+    one.sinksIn = one.sunk = null
+    return
+  }
+  one.velocity = 0
+  const isTimed = play.encounter.style === 'velocity' && isOn(play.rules, 'naval-combat')
+  if (!isTimed || ship.fate === 'lost' || one.sinksIn !== null) return
+  const dice = play.rules.encounters.sinking.rounds
+  one.sinksIn = Math.max(1, play.table.roll({ name: 'sinking', dice, purpose: 'Sinking', isQuiet: true }))
+  play.table.note(
+    `${ship.name} is holed, and goes under in ${counted(one.sinksIn, 'round')} (${dice}). Her decks are difficult terrain, and those aboard make a Dexterity save each turn, at a DC of the GM's choosing, or are struck, knocked down or swept off.`,
+  )
+}
+
+/** Returns the damage that got through. A ship takes it on her hull unless a part is given. */
+export function hurt(play: Play, one: Combatant, part: Part | null, hit: Hit): number {
+  const ship = shipOf(play, one)
+  if (ship) {
+    const taken = dealDamage(ship, part ?? hullOf(ship), hit, play.table)
+    settle(play, one)
+    return taken
+  }
+  const creature = creatureOf(one) ?? refuse(`${nameOf(play, one)} has no hit points. Remove it instead.`)
+  const before = healthOf(play, one)
+  if (before) {
+    creature.damage = Math.min(before.max, creature.damage + hit.amount)
+    play.table.note(
+      `${creature.name}: ${figure(before.hp)} − ${figure(hit.amount)} leaves ${figure(before.max - creature.damage)} of ${figure(before.max)} HP.`,
+    )
+  }
+  return hit.amount
+}
+
+/** Returns the HP really restored; all of it where a player keeps the count. */
+export function healCreature(one: Combatant, hp: number): number {
+  const creature = creatureOf(one)!
+  const restored = creature.hp === null ? hp : Math.min(hp, creature.damage)
+  creature.damage = Math.max(0, creature.damage - hp)
+  return restored
+}
+
+export function loseHands({ rules }: Play, ship: Ship, hands: number): number {
+  const lost = Math.min(hands, ship.crew.hands)
+  if (lost === 0) return 0
+  ship.crew.hands -= lost
+  promptGm(ship, 'casualties', rules)
+  return lost
+}
+
+/** " She is sinking.", to end a line of the log with; empty while it can fight on. */
+export function fallWords(play: Play, one: Combatant): string {
+  if (healthOf(play, one)?.hp !== 0) return ''
+  const ship = shipOf(play, one)
+  const fate = ship
+    ? ship.destroyed
+      ? 'destroyed'
+      : (ship.fate ?? 'wrecked')
+    : one.body.kind === 'monster'
+      ? 'slain'
+      : 'down'
+  return ` ${nameOf(play, one)} is ${fate}.`
+}
+
+/** A ship or a creature as the mark of a crash, a ram or a blast. */
+export function struckOf(play: Play, one: Combatant): Struck {
+  const ship = shipOf(play, one)
+  const name = nameOf(play, one)
+  const isHeld = isRestrained(play, one)
+  const creature = creatureOf(one)
+  const struck = ship
+    ? struckShip(play.state, ship, play.table)
+    : {
+        name,
+        size: creature?.size ?? 'Tiny',
+        ac: creature?.ac ?? 10,
+        dexterity: creature?.dexterity ?? 0,
+        hampered: null,
+        ship,
+      }
+  const isStill =
+    one.aground === 'stuck' || (ship !== null && play.encounter.style === 'velocity' && one.velocity === 0)
+  return {
+    ...struck,
+    hampered: struck.hampered ?? (isHeld ? `${name} is boarded` : isStill ? `${name} is not moving` : null),
+    get saveReasons() {
+      return joined(reasons([], [isHeld && 'restrained']), spendTerror(play, one))
+    },
+    take: (amount) => hurt(play, one, null, { amount, type: 'bludgeoning' }),
+  }
+}
+
+/** As her turn starts. */
+export function burn(play: Play, one: Combatant, ship: Ship): void {
+  for (const { kind, partId } of effectsOn(play, one)) {
+    if (kind !== 'burning') continue
+    const part = partsOf(ship).find(({ id }) => id === partId)
+    if (!part || ship.fate === 'lost') {
+      endEffect(play, one, 'burning', partId)
+      continue
+    }
+    const dice = play.rules.encounters.gunnery.fire
+    const amount = Math.max(0, play.table.roll({ name: 'fire', dice, purpose: 'Fire', isQuiet: true }))
+    play.table.note(`${ship.name}'s ${part.name} is on fire: ${dice} is ${amount}.`)
+    hurt(play, one, part, { amount, type: 'fire', bypassThreshold: true })
+  }
+}
+
+/** As her turn ends. */
+export function founder(play: Play, one: Combatant, ship: Ship): void {
+  const { depth } = play.encounter
+  if (one.sunk !== null) {
+    if (depth === null || one.sunk < depth)
+      one.sunk = Math.min(depth ?? 36_000, one.sunk + play.rules.encounters.sinking.feet)
+    if (one.sunk === depth) play.table.note(`${ship.name} lies on the bottom, ${feet(depth)} down.`)
+  } else if (one.sinksIn !== null && --one.sinksIn <= 0) {
+    Object.assign(one, { sinksIn: null, sunk: 0 })
+    ship.fate = 'lost'
+    play.table.note(`${ship.name} goes under.`)
+  }
+}

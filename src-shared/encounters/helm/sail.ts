@@ -1,0 +1,140 @@
+import type { Skill } from '../../crew/skills'
+import { isOn } from '../../rulebooks/rules'
+import type { Ship } from '../../ships/schema'
+import { feet } from '../../text/measures'
+import { COMPASS_WORDS, nearestPoint, turned } from '../../weather/compass'
+import { ridesOver } from '../collisions/crash'
+import { draftOf, runAground } from '../collisions/ground'
+import { shipSize } from '../collisions/struck'
+import { joined, NO_REASONS, type Reasons } from '../edges'
+import { spendTerror } from '../effects'
+import { creatureOf, everyone, nameOf, shipOf, type Fight, type Play } from '../fight'
+import { ahead, clearance } from '../geometry'
+import { fallWords, settle } from '../harm'
+import { outlineOf } from '../ranges'
+import { rollFor, type Attempt } from '../rolls'
+import type { Combatant } from '../schema'
+import { absence, isVessel } from '../standing'
+import { isRough, roughDc } from '../surroundings'
+import { atTheHelm, pilotOf, rigReasons } from './pilot'
+
+/** A check by her pilot, with all that hampers one. */
+export function pilotCheck(
+  play: Play,
+  one: Combatant,
+  ship: Ship,
+  deed: string,
+  more: Reasons = NO_REASONS,
+  skill: Skill = atTheHelm('wis'),
+): Attempt {
+  const pilot = pilotOf(play.state, ship, skill, play.rules)
+  return {
+    name: 'check',
+    purpose: `${ship.name}, by ${pilot.name}, ${deed}`,
+    modifier: pilot.modifier,
+    why: joined(joined(more, rigReasons(ship)), spendTerror(play, one)),
+  }
+}
+
+/** Out of control, an odd roll swings her clockwise. Returns the words for it. */
+export function swing({ rules }: Fight, one: Combatant, natural: number): string {
+  const degrees = rules.encounters.velocity.swing
+  one.heading = turned(one.heading + (natural % 2 === 1 ? degrees : -degrees))
+  return `swung ${degrees}° to ${natural % 2 === 1 ? 'starboard' : 'port'}`
+}
+
+/** Returns null if she came round as ordered, and otherwise what she did instead. */
+export function putHelmOver(play: Play, one: Combatant, degrees: number): string | null {
+  if (degrees === 0) return null
+  const ship = shipOf(play, one)
+  if (ship && play.encounter.style === 'velocity' && isRough(play)) {
+    const check = rollFor(play.table, { ...pilotCheck(play, one, ship, 'turns in rough seas'), dc: roughDc(play) })
+    if (!check.success) {
+      one.spent.turns.push(play.rules.encounters.velocity.swing)
+      return swing(play, one, check.natural)
+    }
+  }
+  one.heading = turned(one.heading + degrees)
+  if (ship) one.spent.turns.push(degrees)
+  return null
+}
+
+export interface Run {
+  feet: number
+  /** What it would run into by going further. */
+  blocker: Combatant | null
+}
+
+/** How far she can run on a heading. Monsters dive under whatever is in their way. */
+export function clearRun(fight: Fight, one: Combatant, heading: number, wanted: number): Run {
+  const run: Run = { feet: wanted, blocker: null }
+  const ship = shipOf(fight, one)
+  if (!ship || !fight.encounter.hasMap || wanted === 0) return run
+  const hull = { ...outlineOf(fight, one), heading }
+  for (const other of everyone(fight)) {
+    if (other.id === one.id || !isVessel(other)) continue
+    const theirs = outlineOf(fight, other)
+    let water = clearance(hull, theirs)
+    if (water >= run.feet || absence(fight, other)) continue
+    const otherShip = shipOf(fight, other)
+    if (ridesOver(ship, otherShip ? shipSize(otherShip) : creatureOf(other)!.size, fight.rules)) continue
+    // She can always go as far as there is open water, so the steps are few.
+    for (let gone = 0; gone < run.feet;) {
+      const next = Math.min(run.feet, gone + Math.max(1, Math.floor(water)))
+      const then = clearance({ ...hull, ...ahead(hull, heading, next) }, theirs)
+      if (then < -0.01 && then < water - 0.01) Object.assign(run, { feet: gone, blocker: other })
+      ;[gone, water] = [next, then]
+    }
+  }
+  return run
+}
+
+export function stop(one: Combatant): void {
+  one.velocity = 0
+  one.spent.isStopped = one.spent.hasMoved = true
+}
+
+export function strikeBottom(
+  play: Play,
+  one: Combatant,
+  ship: Ship,
+  velocity: number,
+  bottom = play.encounter.bottom,
+): string {
+  const summary = runAground(ship, velocity, bottom, play.table)
+  one.aground = 'stuck'
+  stop(one)
+  settle(play, one)
+  return summary + fallWords(play, one)
+}
+
+/** Moves it straight ahead. Returns a line for the log if she runs aground instead. */
+export function makeWay(play: Play, one: Combatant, far: number): string | null {
+  one.spent.hasMoved = true
+  if (far === 0) return null
+  const ship = shipOf(play, one)
+  const { depth } = play.encounter
+  const isShoal = ship && depth !== null && depth < draftOf(ship, play.rules) && one.aground === null
+  if (
+    isShoal &&
+    isOn(play.rules, 'naval-combat') &&
+    !ship.design.components.some((part) => part.movement?.medium === 'air')
+  )
+    return strikeBottom(play, one, ship, Math.max(one.velocity, far))
+  Object.assign(one, ahead(one, one.heading, far))
+  one.spent.feet += far
+  return null
+}
+
+/** As far as it can of so many feet, stopping short of whatever is in the way. Returns what it did. */
+export function runOn(play: Play, one: Combatant, wanted: number): string {
+  const run = clearRun(play, one, one.heading, wanted)
+  const grounding = makeWay(play, one, run.feet)
+  if (grounding) play.table.note(grounding)
+  if (grounding) return 'ran aground'
+  return `${wayWords(one, run.feet)}${run.blocker ? `, up to ${nameOf(play, run.blocker)}` : ''}`
+}
+
+export function wayWords({ heading }: Combatant, far: number): string {
+  return far === 0 ? 'made no way' : `ran ${feet(far)} ${COMPASS_WORDS[nearestPoint(heading)]}`
+}

@@ -1,0 +1,54 @@
+import * as z from 'zod'
+import { oneOf, reference } from '../../campaign/fields'
+import { refuse } from '../../campaign/refusal'
+import { rule } from '../../campaign/rule'
+import { effectText } from '../../crew/officer-actions'
+import { sum } from '../../money/money'
+import { findShip } from '../../ships/ships'
+import { counted, figure } from '../../text/words'
+import { fireAtWillOrder, fullSpeedOrder } from './calls'
+import { ACTION_IDS, ACTION_TARGETS, deedWords, officerOrder } from './in-a-fight'
+import { beginDeed, mend, rollRestored, succeeds } from './officer'
+import { rest, restHolders, RESTS } from './rests'
+
+/** Outside an encounter: repairs are made, and the rest is rolled, used up and left to the table. */
+const act = rule(
+  {
+    ship: reference,
+    action: oneOf(ACTION_IDS),
+    by: reference.optional(),
+    component: reference.optional(),
+    overrule: z.boolean().optional(),
+  },
+  (state, command, table) => {
+    const deed = beginDeed(state, findShip(state, command.ship), command.action, command.by, table, (objection) => {
+      if (objection && !command.overrule) refuse(objection)
+      if (objection) table.note(`Overruled: ${objection}`)
+    })
+    if (ACTION_TARGETS[deed.id] === 'part') return table.log(deedWords(deed, mend(deed, command.component)))
+    if (deed.action.restores) return table.log(deedWords(deed, `the patient regains ${figure(rollRestored(deed))} HP`))
+    const isDone = succeeds(deed)
+    if (isDone) table.note(effectText(deed.action, deed.officer.person, table.rules))
+    table.log(deedWords(deed, isDone ? 'it takes effect' : 'it failed'))
+  },
+)
+
+/** For one ship's company, or for everyone. */
+const takeRest = rule({ rest: oneOf(RESTS), ship: reference.optional() }, (state, command, table) => {
+  const ship = command.ship === undefined ? null : findShip(state, command.ship)
+  const holders = ship
+    ? [ship.crew, ...ship.crew.berths.map(({ personId }) => state.people[personId]!)]
+    : restHolders(state)
+  const back = sum(holders.map((holder) => rest(holder, command.rest, table.rules)))
+  table.log(
+    `${ship ? `${ship.name}'s officers` : 'Everyone'} had a ${command.rest} rest, and ${counted(back, 'officer action')} came back.`,
+  )
+})
+
+export const officerCommands = {
+  'officer.act': act,
+  'officer.rest': takeRest,
+  'fight.officer': officerOrder,
+  'fight.full-speed': fullSpeedOrder,
+  'fight.fire-at-will': fireAtWillOrder,
+}

@@ -1,0 +1,43 @@
+import { feet } from '../text/measures'
+import { counted } from '../text/words'
+import { FEET_PER_MILE, visibilityIn } from '../weather/weather'
+import { effectOn } from './effects'
+import { nameOf, vesselOf, type Fight } from './fight'
+import type { Combatant } from './schema'
+
+export function visibilityOf({ encounter, rules }: Fight): number {
+  return encounter.visibility ?? visibilityIn(encounter.weather, rules).feet
+}
+
+export function sightOf(fight: Fight, one: Combatant): number {
+  return Math.min(visibilityOf(fight), effectOn(fight, vesselOf(fight, one), 'fogbound')?.feet ?? Infinity)
+}
+
+export function sightObjection(fight: Fight, one: Combatant, target: Combatant, range: number): string | null {
+  const sight = sightOf(fight, one)
+  return range > sight
+    ? `${nameOf(fight, target)} is ${feet(range)} off, and ${nameOf(fight, one)} can see ${distanceWords(sight)}`
+    : null
+}
+
+/** Strong wind raises a high sea, unless the GM says otherwise. */
+export function isRough({ encounter }: Fight): boolean {
+  return encounter.roughSeas ?? encounter.weather.wind === 'strong'
+}
+
+export function roughDc({ encounter, rules }: Fight): number {
+  return encounter.pilotDc ?? rules.encounters.velocity.roughDc
+}
+
+export function offersCover({ encounter, rules }: Fight): boolean {
+  return encounter.hasCover || visibilityIn(encounter.weather, rules).isPoor
+}
+
+/** Whole miles as miles. It ends a sentence. */
+function distanceWords(far: number): string {
+  return far > 0 && far % FEET_PER_MILE === 0 ? `${counted(far / FEET_PER_MILE, 'mile')}.` : feet(far)
+}
+
+export function visibilityWordsOf(fight: Fight): string {
+  return distanceWords(visibilityOf(fight)).replace(/(miles?)\.$/, '$1')
+}

@@ -1,0 +1,154 @@
+import * as z from 'zod'
+import { count, oneOf, reference } from '../../campaign/fields'
+import { plain } from '../../campaign/lookup'
+import { refuse } from '../../campaign/refusal'
+import { DAMAGE_TYPES } from '../../designs/schema'
+import { MOST_CHECKS } from '../../scenes/schema'
+import { checkFields, runScene, sceneFields } from '../../scenes/scene'
+import { requireHp, restore } from '../../ships/damage'
+import { counted, figure } from '../../text/words'
+import { effectLabel, effectOn, endEffect } from '../effects'
+import { combatant, creatureOf, everyone, findCombatant, nameOf, requireShip, shipOf, type Play } from '../fight'
+import { markOf } from '../gunnery/aim'
+import { fallWords, healCreature, hurt, loseHands, settle } from '../harm'
+import { encounterRule, fightRule, orderRule } from '../order-rule'
+import { begin } from '../prepare/begin'
+import { nearestFoe } from '../ranges'
+import { EFFECT_KINDS } from '../schema'
+import { idleness } from '../standing'
+import { takePlace } from './roster'
+import { playTurn, steer } from './tactics'
+import { passRound, passTurn, startTurn } from './turn'
+
+function turnWords(play: Play): string {
+  const { round, turnId, lastRound, stage } = play.encounter
+  const isPast = stage === 'fight' && lastRound !== null && round > lastRound
+  const whose = turnId === null ? '' : `: ${nameOf(play, combatant(play, turnId))}'s turn`
+  return `Round ${figure(round)}${whose}.${isPast ? ' The other side breaks off.' : ''}`
+}
+
+export function openFight(play: Play, totals: ReadonlyMap<string, number> = new Map()): void {
+  const { encounter } = play
+  Object.assign(encounter, { stage: 'fight', round: 1, order: [] })
+  for (const { id, isWaiting } of everyone(play)) if (!isWaiting) takePlace(play, combatant(play, id), totals.get(id))
+  encounter.turnId = encounter.order[0] ?? null
+  if (encounter.turnId === null) return
+  const first = combatant(play, encounter.turnId)
+  startTurn(play, first)
+  if (first.body.kind === 'barrel' || idleness(play, first)) passTurn(play)
+}
+
+/** `totals` are those that the players call out; the rest are rolled. */
+const initiative = encounterRule(
+  { totals: z.record(reference, z.int().min(-100).max(200)).default({}) },
+  (play, command) => {
+    if (play.encounter.stage === 'prepared') begin(play)
+    openFight(play, new Map(Object.entries(command.totals).map(([who, total]) => [findCombatant(play, who).id, total])))
+    return `Initiative is rolled. ${turnWords(play)}`
+  },
+)
+
+function requireFight({ encounter }: Play): string {
+  return encounter.turnId ?? refuse('Nobody has the turn. Roll initiative first.')
+}
+
+function finishRound(play: Play): void {
+  const { encounter } = play
+  if (encounter.stage === 'sighting')
+    return passRound(play, (one) => {
+      const deed = steer(play, one, nearestFoe(play, one))
+      if (deed) play.table.note(deed)
+    })
+  for (const { round } = encounter; encounter.turnId !== null && encounter.round === round;) passTurn(play)
+}
+
+const next = fightRule({}, (play) => {
+  if (play.encounter.stage === 'fight') passTurn(play)
+  else finishRound(play)
+  return turnWords(play)
+})
+
+const round = fightRule({}, (play) => {
+  finishRound(play)
+  return turnWords(play)
+})
+
+const auto = fightRule({}, (play) => {
+  const one = combatant(play, requireFight(play))
+  // The GM has left this turn to the program, so its dice do not stop the window.
+  const roll: Play['table']['roll'] = (wanted) => {
+    const total = play.table.roll({ ...wanted, isQuiet: true })
+    if (!wanted.isQuiet && wanted.name !== 'attack') play.table.note(`${wanted.purpose}: ${wanted.dice} is ${total}.`)
+    return total
+  }
+  const deeds = playTurn({ ...play, table: { ...play.table, roll } }, one)
+  const done = deeds.join(' ') || `${nameOf(play, one)} did nothing.`
+  passTurn(play)
+  return `${done} ${turnWords(play)}`
+})
+
+const scene = orderRule(
+  { ...sceneFields, checks: z.array(z.strictObject(checkFields)).max(MOST_CHECKS) },
+  (play, one, { checks, ...terms }) => {
+    const ship = requireShip(play, one, 'hold a crew scene')
+    const result = runScene(play.state, ship, terms, checks, play.table)
+    settle(play, one)
+    const summary = `A crew scene aboard ${ship.name} stood in for round ${play.encounter.round}: ${result}`
+    finishRound(play)
+    return summary
+  },
+)
+
+/** Initiative lapses, and it is a chase or a parley again. */
+const lull = fightRule({}, (play) => {
+  requireFight(play)
+  for (const id of plain(play.encounter.order)) combatant(play, id).initiative = null
+  Object.assign(play.encounter, { stage: 'sighting', order: [], turnId: null })
+  return 'The fighting has died down.'
+})
+
+/** For spells and all else that is settled at the table. For her crew, the amount is hands. */
+const damage = orderRule(
+  {
+    amount: count,
+    component: reference.optional(),
+    damageType: oneOf(DAMAGE_TYPES).optional(),
+    bypassThreshold: z.boolean().optional(),
+  },
+  (play, one, { amount, component, damageType: type, bypassThreshold }) => {
+    const { part, isCrew, name } = markOf(play, one, one, component)
+    const ship = shipOf(play, one)
+    if (ship && isCrew) return `${ship.name} lost ${counted(loseHands(play, ship, amount), 'hand')}.`
+    if (ship && part) requireHp(ship, part)
+    return `${name} took ${figure(hurt(play, one, part, { amount, type, bypassThreshold }))} damage.${fallWords(play, one)}`
+  },
+)
+
+const heal = orderRule({ amount: count, component: reference.optional() }, (play, one, { amount, component }) => {
+  const { part, name } = markOf(play, one, one, component)
+  const ship = shipOf(play, one)
+  if (ship && !part) refuse(`Hands that are lost do not heal. Set ${ship.name}'s hands instead.`)
+  const restored = creatureOf(one) ? healCreature(one, amount) : restore(ship!, part!, amount)
+  settle(play, one)
+  return `${name} regained ${figure(restored)} HP.`
+})
+
+const clear = orderRule({ effect: oneOf(EFFECT_KINDS) }, (play, one, { effect: kind }) => {
+  const effect = effectOn(play, one, kind) ?? refuse(`Nothing of that kind holds over ${nameOf(play, one)}.`)
+  endEffect(play, one, kind)
+  return kind === 'burning'
+    ? `${nameOf(play, one)} put out her fires.`
+    : `${effectLabel(effect)}: ended for ${nameOf(play, one)}.`
+})
+
+export const turnCommands = {
+  'fight.initiative': initiative,
+  'fight.next': next,
+  'fight.round': round,
+  'fight.auto': auto,
+  'fight.scene': scene,
+  'fight.lull': lull,
+  'fight.damage': damage,
+  'fight.heal': heal,
+  'fight.clear': clear,
+}

@@ -1,0 +1,101 @@
+import { effectOn, startClock, stopClock } from '../effects'
+import { combatant, everyone, nameOf, shipOf, type Play } from '../fight'
+import { reload } from '../gunnery/battery'
+import { burn, founder, settle } from '../harm'
+import { limitsOf } from '../helm/limits'
+import { runOn } from '../helm/sail'
+import { speedOn } from '../helm/speed'
+import type { Combatant, Spent } from '../schema'
+import { burnFuse } from '../sighting/barrels'
+import { absence, healthOf, idleness, isRestrained, isVessel } from '../standing'
+import { discard } from './roster'
+
+const unspent = (): Spent => ({
+  feet: 0,
+  turns: [],
+  hasMoved: false,
+  isStopped: false,
+  fired: [],
+  gunActions: 0,
+  deeds: [],
+})
+
+export function startTurn(play: Play, one: Combatant): void {
+  const sailing =
+    play.encounter.effects.length > 0
+      ? everyone(play).filter((other) => effectOn(play, other, 'full-sail')?.until?.id === one.id)
+      : []
+  startClock(play, one)
+  for (const { id } of sailing) {
+    const ship = combatant(play, id)
+    ship.velocity = Math.min(ship.velocity, speedOn(play, ship, ship.heading))
+  }
+  const ship = shipOf(play, one)
+  if (!ship || ship.archived || one.isWaiting) return
+  settle(play, one)
+  if (one.exit !== 'escaped') burn(play, one, ship)
+}
+
+/** With no order, a ship with way on holds her course and velocity. One that has struck loses way as fast as she may. */
+function carryOn(play: Play, one: Combatant): void {
+  if (one.velocity === 0 || play.encounter.style !== 'velocity' || absence(play, one)) return
+  const { least, most } = limitsOf(play, one)
+  const far = one.spent.hasMoved || one.exit === 'struck' ? least : Math.max(least, Math.min(most, one.velocity))
+  if (far > 0) play.table.note(`${nameOf(play, one)} held her course, and ${runOn(play, one, far)}.`)
+}
+
+function considerYielding(play: Play, one: Combatant): void {
+  if (!isVessel(one) || idleness(play, one)) return
+  const health = healthOf(play, one)
+  const isBeaten = health !== null && health.hp > 0 && health.hp * 100 <= health.max * one.yieldsAt
+  if (!isBeaten && !(one.yieldsWhenBoarded && isRestrained(play, one))) return
+  one.exit = shipOf(play, one) ? 'struck' : 'escaped'
+  play.table.note(
+    `${nameOf(play, one)} ${one.exit === 'struck' ? 'strikes her colours' : 'has had enough, and withdraws'}.`,
+  )
+}
+
+/** Returns whether it is still in the encounter: a barrel may have blown up. */
+export function endTurn(play: Play, one: Combatant): boolean {
+  if (one.body.kind === 'barrel') return !burnFuse(play, one, one.body)
+  const ship = shipOf(play, one)
+  if (ship && !ship.archived) {
+    carryOn(play, one)
+    reload(play, one, ship)
+    founder(play, one, ship)
+  }
+  if (isVessel(one)) one.velocity = one.spent.isStopped ? 0 : one.spent.feet
+  considerYielding(play, one)
+  stopClock(play, one)
+  one.spent = unspent()
+  return true
+}
+
+/** Ends the turn, and starts the next. Whoever cannot act is passed over, though time runs on for them. */
+export function passTurn(play: Play): void {
+  const { encounter } = play
+  for (let passed = 0, limit = encounter.order.length; encounter.turnId !== null && passed < limit; passed++) {
+    const one = combatant(play, encounter.turnId)
+    const place = encounter.order.indexOf(one.id) + 1
+    const isLeft = endTurn(play, one)
+    if (place >= encounter.order.length) encounter.round++
+    encounter.turnId = encounter.order[place % encounter.order.length]!
+    if (!isLeft) discard(play, one)
+    if (encounter.turnId === null) return
+    const next = combatant(play, encounter.turnId)
+    startTurn(play, next)
+    if (next.body.kind !== 'barrel' && !idleness(play, next)) return
+  }
+}
+
+/** A round with no initiative, as before a fight. `act` gives orders to whoever has had none. */
+export function passRound(play: Play, act: (one: Combatant) => void): void {
+  for (const { id, isWaiting } of everyone(play)) {
+    if (isWaiting) continue
+    const one = combatant(play, id)
+    startTurn(play, one)
+    if (isVessel(one) && !one.spent.hasMoved && !idleness(play, one)) act(one)
+    if (!endTurn(play, one)) discard(play, one)
+  }
+  play.encounter.round++
+}

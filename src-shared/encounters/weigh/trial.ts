@@ -1,0 +1,109 @@
+import type { State } from '../../campaign/state'
+import { sum } from '../../money/money'
+import { isWrecked } from '../../ships/damage'
+import { manningOf } from '../../ships/manning'
+import { lossesOf, repairCost } from '../aftermath/reckoning'
+import { combatant, everyone, shipOf, type Play } from '../fight'
+import { bandEdges, nearestFoe, rangeBetween } from '../ranges'
+import type { Combatant } from '../schema'
+import { closestPair, LONGEST_LEG, sailRound } from '../sighting/chase'
+import { bringIn } from '../sighting/lookout'
+import { isFighting, isOurs, isRestrained, isVessel } from '../standing'
+import { visibilityOf } from '../surroundings'
+import { openFight } from '../turns/commands'
+import { discard, takeStock } from '../turns/roster'
+import { playTurn } from '../turns/tactics'
+import { passTurn } from '../turns/turn'
+import { rehearsal } from './stage'
+
+export const ENDINGS = ['won', 'they-escape', 'undecided', 'we-escape', 'lost'] as const
+export type Ending = (typeof ENDINGS)[number]
+
+/** Twenty minutes of fighting. */
+export const MOST_ROUNDS = 200
+
+export interface Trial {
+  ending: Ending
+  rounds: number
+  bill: number
+  isShipLost: boolean
+}
+
+/** The state that every trial starts from: no dice matter until they are within the furthest band, so that is sailed once. */
+export function opening(small: State, withLatecomers: boolean): State {
+  const play = rehearsal(small, 0)
+  for (const one of everyone(play)) {
+    if (one.body.kind === 'character') discard(play, one)
+    else if (one.isWaiting && withLatecomers) bringIn(play, one)
+    one.hidden = null
+    takeStock(play, one)
+  }
+  if (play.encounter.stage === 'fight') return play.state
+  play.encounter.stage = 'sighting'
+  const far = Math.min(visibilityOf(play), bandEdges(play.rules)[0]!)
+  const pair = closestPair(play)
+  for (let round = 0; pair && round < 3 * LONGEST_LEG; round++) {
+    const range = rangeBetween(play, pair.ours, pair.theirs)
+    if (range <= far || range > 2 * pair.range) break
+    sailRound(play)
+  }
+  return play.state
+}
+
+/** Beyond the rules of ships: a fight on deck goes to the larger company, and a runner who is out of reach is gone. */
+function judge(play: Play, one: Combatant): void {
+  if (!isFighting(play, one)) return
+  if (isRestrained(play, one)) {
+    const boarder = combatant(play, one.boardedById!)
+    const [theirs, hers] = [boarder, one].map((side) => manningOf(shipOf(play, side)!, play.rules).aboard)
+    if (isFighting(play, boarder)) (theirs! > hers! ? one : boarder).exit = 'struck'
+    else one.boardedById = null
+  } else if (one.intent === 'flee' || one.intent === 'hold') {
+    const foe = nearestFoe(play, one)
+    const far = Math.min(visibilityOf(play), bandEdges(play.rules)[0]!)
+    if (foe && rangeBetween(play, one, foe) > far + one.velocity + foe.velocity && one.velocity >= foe.velocity)
+      one.exit = 'escaped'
+  }
+}
+
+/** A victor casts off, to be free for the next foe. */
+function castOff(play: Play, sides: Combatant[]): void {
+  for (const one of sides) if (one.boardedById !== null && !isFighting(play, one)) one.boardedById = null
+}
+
+function endingOf(play: Play, ours: Combatant[], theirs: Combatant[]): Ending | null {
+  const isAway = (one: Combatant): boolean => one.exit === 'escaped' && shipOf(play, one) !== null
+  if (!ours.some((one) => isFighting(play, one))) return ours.some(isAway) ? 'we-escape' : 'lost'
+  if (!theirs.some((one) => isFighting(play, one))) return theirs.every(isAway) ? 'they-escape' : 'won'
+  return play.encounter.round > (play.encounter.lastRound ?? Infinity) ? 'we-escape' : null
+}
+
+/** One fight to its end, by the rules that the table uses. */
+export function trial(start: State, seed: number): Trial {
+  const play = rehearsal(start, seed)
+  const { encounter } = play
+  if (encounter.stage !== 'fight') openFight(play)
+  const vessels = everyone(play).filter((one) => isVessel(one) && isFighting(play, one))
+  const [ours, theirs] = [vessels.filter(isOurs), vessels.filter(({ side }) => side === 'enemy')]
+  const first = encounter.round
+  let [ending, rounds] = [endingOf(play, ours, theirs), 0]
+  while (!ending && encounter.turnId !== null && encounter.round < first + MOST_ROUNDS) {
+    const one = combatant(play, encounter.turnId)
+    rounds = encounter.round - first + 1
+    playTurn(play, one)
+    passTurn(play)
+    judge(play, one)
+    castOff(play, vessels)
+    ending = endingOf(play, ours, theirs)
+  }
+  const party = ours.flatMap((one) => {
+    const ship = one.side === 'party' && shipOf(play, one)
+    return ship ? [{ one, ship }] : []
+  })
+  return {
+    ending: ending ?? 'undecided',
+    rounds,
+    bill: sum(party.map(({ one, ship }) => repairCost(lossesOf(one, ship).hp, play.rules))),
+    isShipLost: party.some(({ one, ship }) => isWrecked(ship) || one.exit === 'struck'),
+  }
+}

@@ -1,0 +1,128 @@
+import { active, pick } from '../../campaign/lookup'
+import { refuse } from '../../campaign/refusal'
+import { creatureOf, everyone, fightOf, nameOf, shipOf, type Fight } from '../../encounters/fight'
+import { armourOf } from '../../encounters/helm/pilot'
+import { speedOn } from '../../encounters/helm/speed'
+import type { Combatant } from '../../encounters/schema'
+import { healthOf, isOurs, isVessel } from '../../encounters/standing'
+import { compassWords, kindWords, seaFacts, stationWords } from '../../encounters/tags'
+import { INTENT_WORDS } from '../../encounters/turns/tactics'
+import { hullOf } from '../../ships/parts'
+import type { Ship } from '../../ships/schema'
+import { feet } from '../../text/measures'
+import { capitalised, figure, signed } from '../../text/words'
+import type { Passage, TableColumn } from '../handout'
+import { handoutPiece, type Layout } from '../job'
+import { isWithheld } from '../ships'
+import { shipPiece } from './ship-layouts'
+
+const COLUMNS: TableColumn[] = [
+  { label: 'Who', kind: 'name' },
+  { label: 'Kind' },
+  { label: 'Lies' },
+  { label: 'Heading' },
+  { label: 'Speed', kind: 'figures' },
+  { label: 'AC', kind: 'figures' },
+  { label: 'HP', kind: 'figures' },
+  { label: 'Init., damage', kind: 'blank' },
+]
+
+/** A stranger has no fleet to say whether the players know her, so her side says. */
+function shipToPrint(fight: Fight, one: Combatant): Ship | null {
+  const ship = shipOf(fight, one)
+  return ship && one.body.kind === 'stranger' ? { ...ship, revealed: ship.revealed ?? isOurs(one) } : ship
+}
+
+function row(fight: Fight, one: Combatant, players: boolean): string[] {
+  const ship = shipToPrint(fight, one)
+  const seen = [
+    nameOf(fight, one),
+    kindWords(fight, one),
+    `${stationWords(fight, one)}${one.isWaiting ? ', later' : ''}`,
+    capitalised(compassWords(one.heading)),
+  ]
+  if (ship ? isWithheld(fight.state, ship, { players }) : players && !isOurs(one)) return seen
+  const ac = ship ? armourOf(fight.state, ship, hullOf(ship), fight.rules) : creatureOf(one)!.ac
+  const health = healthOf(fight, one)
+  return [...seen, feet(speedOn(fight, one, one.heading)), String(ac), health ? figure(health.hp) : '']
+}
+
+function conduct(fight: Fight, one: Combatant): Passage {
+  const attack = creatureOf(one)?.attack
+  const gives = shipOf(fight, one) ? 'Strikes' : 'Withdraws'
+  const sentences = [
+    `${capitalised(INTENT_WORDS[one.intent].tactic)}.`,
+    one.yieldsAt > 0 && `${gives} at ${one.yieldsAt}% of its HP.`,
+    one.yieldsWhenBoarded && 'Strikes once boarded.',
+    one.colours && `Flies ${one.colours}.`,
+    attack &&
+      `Attacks ${attack.times > 1 ? `${attack.times} times ` : ''}at ${signed(attack.toHit)} within ${feet(attack.reach)}, for ${attack.damage} ${attack.damageType}.`,
+    one.notes,
+  ]
+  return { kind: 'paragraph', lead: `${nameOf(fight, one)}.`, text: sentences.filter(Boolean).join(' ') }
+}
+
+const paragraph = (text: string): Passage[] => (text.trim() ? [{ kind: 'paragraph', text }] : [])
+const section = (text: string, passages: Passage[]): Passage[] =>
+  passages.length > 0 ? [{ kind: 'heading', text }, ...passages] : []
+
+function passagesOf(fight: Fight, shown: Combatant[], players: boolean): Passage[] {
+  const { setting, partyIntent, otherIntent, notes, lastRound } = fight.encounter
+  const [weather, ...facts] = seaFacts(fight)
+  const table: Passage[] =
+    shown.length > 0 ? [{ kind: 'table', columns: COLUMNS, rows: shown.map((one) => row(fight, one, players)) }] : []
+  const seen: Passage[] = [
+    { kind: 'facts', facts },
+    ...section('The surroundings', [{ kind: 'paragraph', lead: `${weather!.value}.`, text: setting }]),
+    ...section('Who is there', table),
+  ]
+  if (players) return seen
+  return [
+    ...seen,
+    ...section('The players’ intent', paragraph(partyIntent)),
+    ...section('The other side’s intent', [
+      ...paragraph(otherIntent),
+      ...shown.filter((one) => !isOurs(one)).map((one) => conduct(fight, one)),
+    ]),
+    ...section(
+      'Running it',
+      paragraph(`${notes}${lastRound === null ? '' : ` The other side breaks off after round ${lastRound}.`}`.trim()),
+    ),
+  ]
+}
+
+export const encounterSheet: Layout = {
+  label: 'Encounter',
+  hint: 'One page to run it from, and a card for each ship',
+  showsShips: true,
+  cards: { stock: 'half', backs: 'none' },
+  subject: {
+    noun: 'encounter',
+    choices: ({ state }) => active(state.encounters).filter(({ stage }) => stage !== 'closed'),
+  },
+  compose(campaign, request) {
+    const choices = this.subject!.choices(campaign)
+    const { id } =
+      request.of === undefined
+        ? (choices[0] ?? refuse('There is no encounter to print. Prepare one first.'))
+        : pick(choices, request.of, 'encounter')
+    const fight = fightOf(campaign.state, campaign.state.encounters[id]!)
+    const { name, style } = fight.encounter
+    const { players } = request
+    const isSecret = (one: Combatant): boolean => !isOurs(one) && (one.isWaiting || one.hidden !== null)
+    const shown = everyone(fight).filter(
+      (one) => isVessel(one) && !shipOf(fight, one)?.archived && !(players && isSecret(one)),
+    )
+    const page = handoutPiece({
+      kind: 'Encounter',
+      title: name,
+      subtitle: `In the ${style} style`,
+      passages: passagesOf(fight, shown, players),
+      hasSecrets: !players,
+    })
+    const cards = shown
+      .flatMap((one) => shipToPrint(fight, one) ?? [])
+      .map((ship) => shipPiece('card', campaign, ship, request))
+    return { title: `${name}, encounter`, pieces: [page, ...cards] }
+  },
+}
