@@ -15,9 +15,9 @@ const ROUNDS = { 1: 31, 12: 21, 200: 7 }
 const { campaign, ships } = armada(SHIPS)
 const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
 
-async function open(app) {
+async function open(app, opened = campaign) {
   const path = join(app.documents, 'Armada.harbor')
-  writeFileSync(path, campaignText(campaign))
+  writeFileSync(path, campaignText(opened))
   await app.quit()
   await app.launch(path)
   await app.page.getByRole('link', { name: 'Log', exact: true }).click()
@@ -95,47 +95,58 @@ test('cards, against the same cards through printToPDF', async ({ app }) => {
   console.table(table)
 })
 
-test(`${SHIPS} ships from the Print screen`, async ({ app }) => {
-  await open(app)
-  const { page } = app
-  const opened = await app.electron.evaluate(() => {
-    setInterval(() => (globalThis.peak = Math.max(globalThis.peak ?? 0, process.memoryUsage.rss())), 20)
-    return process.memoryUsage.rss()
-  })
-  await page.getByRole('link', { name: 'Print', exact: true }).click()
-  await expect(page.getByRole('img', { name: 'Page 1', exact: true })).toHaveAttribute('aria-busy', 'false', {
-    timeout: 120_000,
-  })
+for (const [count, copies] of [
+  [200, 10],
+  [SHIPS, 1],
+])
+  test(`${count * copies} from the Print screen, in a campaign of ${count} ships`, async ({ app }) => {
+    await open(app, count === SHIPS ? campaign : armada(count).campaign)
+    const { page } = app
+    // Opening a campaign takes a backup, which has memory of its own.
+    await page.waitForTimeout(10_000)
+    const opened = await app.electron.evaluate(() => {
+      setInterval(() => (globalThis.peak = Math.max(globalThis.peak ?? 0, process.memoryUsage.rss())), 20)
+      return process.memoryUsage.rss()
+    })
+    await page.getByRole('link', { name: 'Print', exact: true }).click()
+    await page.getByRole('button', { name: 'Options' }).click()
+    await page.getByLabel('Copies').fill(String(copies))
+    await expect(page.getByText(/^2,\d+ cards/)).toBeVisible({ timeout: 120_000 })
+    await expect(page.getByRole('img', { name: 'Page 1', exact: true })).toHaveAttribute('aria-busy', 'false', {
+      timeout: 120_000,
+    })
 
-  await app.electron.evaluate(() => {
-    let last = performance.now()
-    globalThis.longest = 0
-    setInterval(() => {
-      globalThis.longest = Math.max(globalThis.longest, performance.now() - last)
-      last = performance.now()
-    }, 4)
-  })
-  await page.evaluate(() => {
-    let last = performance.now()
-    window['longest'] = 0
-    requestAnimationFrame(function frame(now) {
-      window['longest'] = Math.max(window['longest'], now - last)
-      last = now
-      requestAnimationFrame(frame)
+    await app.electron.evaluate(() => {
+      let last = performance.now()
+      globalThis.longest = 0
+      setInterval(() => {
+        globalThis.longest = Math.max(globalThis.longest, performance.now() - last)
+        last = performance.now()
+      }, 4)
+    })
+    await page.evaluate(() => {
+      let last = performance.now()
+      window['longest'] = 0
+      requestAnimationFrame(function frame(now) {
+        window['longest'] = Math.max(window['longest'], now - last)
+        last = now
+        requestAnimationFrame(frame)
+      })
+    })
+    const path = join(app.documents, 'All.pdf')
+    await app.answerSave(path)
+    const start = performance.now()
+    await page.getByRole('button', { name: 'Save PDF…' }).click()
+    await expect(page.getByText(`Saved ${path}`)).toBeVisible({ timeout: 120_000 })
+    console.table({
+      'saved in, ms': Math.round(performance.now() - start),
+      'file, kB': Math.round(readFileSync(path).length / 1000),
+      'longest frame, ms': Math.round(await page.evaluate(() => window['longest'])),
+      'longest pause of the main process, ms': Math.round(await app.electron.evaluate(() => globalThis.longest)),
+      'main process before printing, MB': Math.round(opened / 1e6),
+      'main process and worker at their peak, MB': Math.round(
+        (await app.electron.evaluate(() => globalThis.peak)) / 1e6,
+      ),
+      load: +loadavg()[0].toFixed(1),
     })
   })
-  const path = join(app.documents, 'All.pdf')
-  await app.answerSave(path)
-  const start = performance.now()
-  await page.getByRole('button', { name: 'Save PDF…' }).click()
-  await expect(page.getByText(`Saved ${path}`)).toBeVisible({ timeout: 120_000 })
-  console.table({
-    'saved in, ms': Math.round(performance.now() - start),
-    'file, kB': Math.round(readFileSync(path).length / 1000),
-    'longest frame, ms': Math.round(await page.evaluate(() => window['longest'])),
-    'longest pause of the main process, ms': Math.round(await app.electron.evaluate(() => globalThis.longest)),
-    'main process before printing, MB': Math.round(opened / 1e6),
-    'main process and worker at their peak, MB': Math.round((await app.electron.evaluate(() => globalThis.peak)) / 1e6),
-    load: +loadavg()[0].toFixed(1),
-  })
-})
