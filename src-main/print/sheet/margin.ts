@@ -36,7 +36,7 @@ export function marginBlocks(
   })
   return [
     table(
-      [{ label: 'Officer', kind: 'name' }, { label: 'Name' }, ...figures('Check')],
+      [{ label: 'Officer', kind: 'name' }, { label: 'Name', kind: 'blank' }, ...figures('Check')],
       officers.map(({ role, name, modifier }) => [role, name, modifier]),
       0,
     ),
