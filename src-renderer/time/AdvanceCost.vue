@@ -46,3 +46,12 @@ const change = (amount: number): string => (amount === 0 ? '—' : `${amount > 0
     A further <b><MoneyAmount :amount="quote.promised" /></b> of wages will be promised, as there is not the coin.
   </NoticeBox>
 </template>
+
+<style scoped>
+/* In view, however many ships there are. */
+tfoot {
+  position: sticky;
+  bottom: calc(-1 * var(--space-4));
+  background: var(--paper);
+}
+</style>

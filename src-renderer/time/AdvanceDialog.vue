@@ -35,9 +35,8 @@ const SPANS = [
   { value: 28, label: '4 weeks' },
 ]
 
-/** More days of one ship than this take too long to run between two keystrokes, and wait for a pause in the typing. */
-const QUICK_SHIP_DAYS = 1000
-const DAYS_IF_UNTOLD = 100
+/** A longer quote cannot be run and drawn between two keystrokes, and waits for a pause in the typing. */
+const QUICK = { ships: 20, days: 60 }
 const PAUSE_MS = 300
 
 const emit = defineEmits<{ close: [] }>()
@@ -63,7 +62,7 @@ watch(
   span,
   (wanted, _was, onCleanup) => {
     const quoteIt = (): void => void (quotedSpan.value = wanted)
-    if (campaign.ships.length * (wanted?.days ?? DAYS_IF_UNTOLD) <= QUICK_SHIP_DAYS) return quoteIt()
+    if (campaign.ships.length <= QUICK.ships && (wanted?.days ?? Infinity) <= QUICK.days) return quoteIt()
     const timer = setTimeout(quoteIt, PAUSE_MS)
     onCleanup(() => clearTimeout(timer))
   },

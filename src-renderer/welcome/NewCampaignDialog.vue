@@ -46,7 +46,7 @@ async function create(): Promise<void> {
 <template>
   <AppDialog
     title="Start a campaign"
-    description="It lives in one file, and every change is saved as you make it."
+    description="It lives in one file, which is saved as you go."
     @close="emit('close')"
     @submit="create"
   >

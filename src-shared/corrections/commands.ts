@@ -5,10 +5,12 @@ import { refuse } from '../campaign/refusal'
 import { rule, type Past } from '../campaign/rule'
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
-import { holdersOf, move } from '../ledger/accounts'
+import { chestOf, holdersOf, move } from '../ledger/accounts'
+import { formatMoney } from '../money/money'
 import { findShip } from '../ships/ships'
 import { figure } from '../text/words'
 import { asItWas } from './as-it-was'
+import { changeBack } from './change-back'
 import { mistakeAt, type Mistake } from './mistake'
 import { takeBack } from './take-back'
 import { amendUpkeep } from './upkeep'
@@ -56,6 +58,12 @@ function reverse(state: State, mistake: Mistake, table: Table, past: Past): () =
       .find((ship) => ship?.archived && !isItsOwn(ship.id))
     if (closed) refuse(`${closed.name} has left the campaign, and her chest is closed. Bring her back first.`)
     move(holders, table, { day, from: to, to: from, amount, category, memo, reverses: id })
+  }
+  changeBack(state, mistake.trace, table)
+  for (const { field, id, was } of mistake.trace.edits ?? []) {
+    const left = field === 'ships.archived' && was ? table.balance(chestOf(state.ships[id]!)) : 0
+    if (left !== 0)
+      table.note(`Later entries stand, and leave ${formatMoney(left)} in ${state.ships[id]!.name}'s chest.`)
   }
   const touched = mistake.entries.flatMap(({ from, to }) => [from, to])
   const isLaterCount = ({ id, type, ships }: LogLine): boolean =>

@@ -1,6 +1,8 @@
 import * as z from 'zod'
 import { copper, id } from '../campaign/fields'
+import { Berth } from '../crew/schema'
 import { Component } from '../designs/schema'
+import { Management } from '../managed/schema'
 import { Build, Fitting } from '../modifications/schema'
 import { Lot } from '../stores/schema'
 
@@ -36,6 +38,11 @@ const ShipTrace = z.strictObject({
   fittings: swap(Fitting),
   builds: swap(Build),
   components: swap(Component),
+  /** What she lost when she changed hands. */
+  officers: z.array(Berth).optional(),
+  management: Management.optional(),
+  /** The chest that she drew on before, and the one after. */
+  chest: z.strictObject({ was: id, became: id }).optional(),
 })
 export type ShipTrace = z.output<typeof ShipTrace>
 

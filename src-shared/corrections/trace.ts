@@ -1,4 +1,5 @@
 import type { State } from '../campaign/state'
+import { chestOf } from '../ledger/accounts'
 import type { Ship } from '../ships/schema'
 import { pathOf, placeOf } from './fields'
 import { SETTINGS, TALLIES, type Edit, type ShipTrace, type Trace } from './schema'
@@ -44,6 +45,8 @@ function shipTrace(before: Ship, after: Ship): ShipTrace[] {
   const hurts = ({ damage }: Ship): { id: string; hp: number }[] =>
     Object.entries(damage).map(([id, hp]) => ({ id, hp }))
   const damage = shifted(hurts(before), hurts(after), 'id', ['hp'])
+  const changedHands = before.title.length !== after.title.length
+  const officers = changedHands && after.crew.berths.length === 0 ? before.crew.berths : []
   const trace = withoutBlanks({
     shipId: after.id,
     damage: damage && Object.fromEntries(damage.map(({ id, hp }) => [id, hp])),
@@ -54,6 +57,10 @@ function shipTrace(before: Ship, after: Ship): ShipTrace[] {
     fittings: swapped(before.fittings, after.fittings, ({ id }) => id),
     builds: swapped(before.builds, after.builds, ({ fitting }) => fitting.id),
     components: swapped(before.design.components, after.design.components, ({ id }) => id),
+    officers: officers.length > 0 ? officers : undefined,
+    management: (changedHands && !after.management && before.management) || undefined,
+    chest:
+      before.chestId && before.chestId !== after.chestId ? { was: before.chestId, became: chestOf(after) } : undefined,
   })
   return Object.keys(trace).length > 1 ? [trace] : []
 }
@@ -100,6 +107,7 @@ const TRACED = {
     'fleetId',
     'service',
     'carrierId',
+    'chestId',
     'prisoners',
   ],
   design: ['components'],

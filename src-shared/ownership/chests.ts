@@ -55,15 +55,21 @@ function repoint(state: State, from: string, to: string): void {
     if (chestId === from) state.ships[id]!.chestId = id === to ? null : to
 }
 
+/** All the ships that draw on one chest draw on the other instead, and bring what is in it. Returns that. */
+export function mergeChests(state: State, from: string, to: string, table: Table): Copper {
+  const [keeper, brought] = [state.ships[from]!, table.balance(from)]
+  carry(from, to, brought, `${keeper.name} joined the shared chest`, table)
+  repoint(state, from, to)
+  keeper.chestId = to
+  return brought
+}
+
 export const shareChest = rule({ ship: reference, with: reference }, (state, command, table) => {
   const [ship, host] = [findShip(state, command.ship), findShip(state, command.with)]
   if (ship.id === host.id) refuse(`Choose another ship for ${ship.name} to share a chest with.`)
   if (chestOf(ship) === chestOf(host)) refuse(`${ship.name} and ${host.name} share a chest already.`)
   leaveChest(state, ship, table)
-  const brought = table.balance(ship.id)
-  carry(ship.id, chestOf(host), brought, `${ship.name} joined the shared chest`, table)
-  repoint(state, ship.id, chestOf(host))
-  ship.chestId = chestOf(host)
+  const brought = mergeChests(state, ship.id, chestOf(host), table)
   table.log(`${ship.name} shares ${host.name}'s chest, and brought ${formatMoney(brought)} to it.`)
 })
 

@@ -238,3 +238,42 @@ describe("a reversal puts a ship's service back with her hands and her money", (
     expect(game.refusal('log.reverse', { line: -2 })).toMatch(/has since begun to trade/)
   })
 })
+
+describe('a ship that changed hands by mistake', () => {
+  const sharing = () =>
+    two().run('ledger.add', { to: 'Gull', amount: 1000 }).run('chest.share', { ship: 'Tern', with: 'Gull' })
+
+  test.each(['Gull', 'Tern'])('%s shares her chest again', (ship) => {
+    const game = sharing().run('ship.sell', { ship, price: 100 }).run('log.reverse', { line: -1 })
+    expect([game.chest(), game.chest('Tern')]).toEqual([gp(1000), gp(1000)])
+  })
+
+  test('the chest takes in what the other ship has spent since', () => {
+    const game = sharing().gull('ship.sell', { price: 100 }).run('ledger.add', { from: 'Tern', amount: 30 })
+    game.run('log.reverse', { line: -2 })
+    expect([game.chest(), game.chest('Tern')]).toEqual([gp(970), gp(970)])
+  })
+
+  test('an amended price keeps her part of the shared chest, each time', () => {
+    const game = sharing().run('ship.sell', { ship: 'Tern', price: 100 })
+    for (const price of [200, 300]) {
+      game.run('log.amend', { line: -1, changes: { price } })
+      expect([game.balance('Cy'), game.chest()]).toEqual([gp(500 + price), gp(500)])
+    }
+  })
+
+  test('has her officers and her hired captain back', () => {
+    const game = two()
+      .run('person.add', { name: 'Ulf', ship: 'Tern', role: 'captain' })
+      .run('ship.manage', { ship: 'Tern' })
+    const { crew, management } = structuredClone(game.ship('Tern'))
+    game.run('ship.capture', { ship: 'Tern', by: 'Gull', hands: 3 }).run('log.reverse', { line: -1 })
+    expect(game.ship('Tern')).toMatchObject({ crew, management })
+  })
+
+  test('a purchase that is reversed says what later entries leave in her chest', () => {
+    const game = owned().run('ship.buy', { name: 'Tern', design: 'Cog', price: 100, stakes: { Cy: 100 } })
+    game.run('time.advance', { days: 1 }).run('log.reverse', { line: -2 })
+    expect(game.lastLine.details).toContain("Later entries stand, and leave −18 gp in Tern's chest.")
+  })
+})
