@@ -1,3 +1,4 @@
+/** @type {import('electron-builder').Configuration} */
 export default {
   appId: 'app.harbormaster.desktop',
   directories: { output: 'dist', buildResources: 'resources' },

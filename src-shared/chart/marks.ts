@@ -25,7 +25,13 @@ export function shipsAtSea(state: State): Sighting[] {
     const voyage = voyageOf(state, ship)
     const key = `${at.x} ${at.y} ${voyage?.id}`
     const heading = voyage?.route[voyage.leg]!.heading ?? null
-    const sighting = { ships: [], at, heading, colour: fleetOf(state, ship)?.colour ?? null, voyageId: voyage?.id ?? null }
+    const sighting = {
+      ships: [],
+      at,
+      heading,
+      colour: fleetOf(state, ship)?.colour ?? null,
+      voyageId: voyage?.id ?? null,
+    }
     if (!sightings.has(key)) sightings.set(key, sighting)
     sightings.get(key)!.ships.push(ship)
   }

@@ -29,7 +29,9 @@ export function withPoint(voyage: Voyage, at: Point): Waypoint[] {
   if (legs.at(-1)!.portId === null) return [...waypointsAhead(voyage), { at }]
   const points = [positionOn(voyage)!, ...legs.map((leg) => leg.at!)]
   const far = (from: Point, to: Point): number => courseBetween(from, to).miles
-  const detours = legs.map((_, place) => far(points[place]!, at) + far(at, points[place + 1]!) - far(points[place]!, points[place + 1]!))
+  const detours = legs.map(
+    (_, place) => far(points[place]!, at) + far(at, points[place + 1]!) - far(points[place]!, points[place + 1]!),
+  )
   return withBend(voyage, detours.indexOf(Math.min(...detours)), at)
 }
 

@@ -76,8 +76,7 @@ const progress = computed(() => {
       </div>
       <PanelCard title="The tactics" hint="The same rules as at the table, played plainly.">
         <p v-for="line in tacticsOf(fight, withLatecomers)" :key="line.who">
-          <b>{{ line.who }}</b
-          >: {{ line.does }}
+          <b>{{ line.who }}</b>: {{ line.does }}
         </p>
         <p v-for="line in ASSUMED" :key="line" class="faded">{{ line }}</p>
       </PanelCard>
