@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Hammer, MapPin, Pencil, Plus, Printer, Share2, Trash2 } from '@lucide/vue'
-import { defineAsyncComponent, reactive, ref } from 'vue'
+import { defineAsyncComponent, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Fleet } from '@shared/fleets/schema'
 import type { Ship } from '@shared/ships/schema'
@@ -9,6 +9,7 @@ import { send } from '../stores/send'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import TagChip from '../ui/TagChip.vue'
+import WhenNear from '../ui/WhenNear.vue'
 import { DRAGGED_SHIP } from './drag'
 import ShipTile from './ShipTile.vue'
 
@@ -25,8 +26,6 @@ const props = defineProps<{
 const router = useRouter()
 const dialog = ref<'edit' | 'move' | 'export' | null>(null)
 const isUnderDrag = ref(false)
-/** A tile is drawn only once it has come near the view, so a long harbour opens as fast as a short one. */
-const seen = reactive(new Set<string>())
 
 const menu = [
   { label: 'Name, colour and side…', icon: Pencil, run: () => (dialog.value = 'edit') },
@@ -80,15 +79,9 @@ function onDrop(event: DragEvent): void {
       </template>
     </div>
     <ul v-if="ships.length > 0" class="tiles">
-      <template v-for="(ship, place) in ships" :key="ship.id">
-        <ShipTile v-if="place < firstSeen || seen.has(ship.id)" :ship />
-        <li
-          v-else
-          class="berth"
-          :aria-label="ship.name"
-          @contentvisibilityautostatechange="$event.skipped || seen.add(ship.id)"
-        />
-      </template>
+      <WhenNear v-for="(ship, place) in ships" :key="ship.id" tag="li" :height="210" :at-once="place < firstSeen"
+        ><ShipTile :ship
+      /></WhenNear>
     </ul>
     <p v-else class="vacant faded">No ships yet. Add one with the + button, or drag one here.</p>
     <ExportDialog
@@ -126,11 +119,6 @@ function onDrop(event: DragEvent): void {
   width: 22px;
   height: 14px;
   clip-path: polygon(0 0, 100% 0, 72% 50%, 100% 100%, 0 100%);
-}
-
-.berth {
-  height: 210px;
-  content-visibility: auto;
 }
 
 .vacant {

@@ -9,6 +9,7 @@ import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
+import WhenNear from '../ui/WhenNear.vue'
 import AttentionPanel from './AttentionPanel.vue'
 import FleetSection from './FleetSection.vue'
 
@@ -60,7 +61,14 @@ const menu = [
     </template>
 
     <AttentionPanel />
-    <FleetSection v-for="section in shipsByFleet" :key="section.fleet?.id ?? 'none'" v-bind="section" />
+    <WhenNear
+      v-for="section in shipsByFleet"
+      :id="section.fleet?.id"
+      :key="section.fleet?.id ?? 'none'"
+      :height="40 + 70 * section.ships.length"
+      :at-once="section.firstSeen > 0"
+      ><FleetSection v-bind="section"
+    /></WhenNear>
     <EmptyState
       v-if="shipsByFleet.length === 0"
       :icon="Compass"

@@ -42,10 +42,13 @@ export const useLedgerFilter = defineStore('ledger-filter', () => {
   }
 })
 
+/** Outlives its screen, so that coming back to the ledger does not read it again. */
+let latest: { key: string; ledger: unknown; view: LedgerView } | undefined
+
 /** The entries that pass a filter. The ledger is read again only for another filter, not for another entry. */
 export function useLedgerView(filter: () => LedgerFilter): ComputedRef<{ view: LedgerView }> {
   const campaign = useCampaign()
-  let kept: { key: string; ledger: unknown; view: LedgerView } | undefined
+  let kept = latest
   return computed(() => {
     const { books, state } = campaign
     const wanted = filter()
@@ -54,7 +57,7 @@ export function useLedgerView(filter: () => LedgerFilter): ComputedRef<{ view: L
       : []
     const key = JSON.stringify([wanted, state.ships[wanted.shipId ?? '']?.chestId, names])
     if (kept?.key !== key || kept.ledger !== books.ledger)
-      kept = { key, ledger: books.ledger, view: new LedgerView(books, wanted) }
+      latest = kept = { key, ledger: books.ledger, view: new LedgerView(books, wanted) }
     // The view grows in place, so it is a new wrapper that tells Vue of the change.
     return { view: kept.view.catchUp(books) }
   })

@@ -5,28 +5,36 @@ import { computed, useTemplateRef } from 'vue'
 const props = defineProps<{ label: string; count: number; rowHeight: number }>()
 const scroller = useTemplateRef('scroller')
 
-/** The virtualiser lays out every row whenever their number changes, so it is told of them a block at a time. */
-const BLOCK = 1024
-const blocks = computed(() => Math.ceil(props.count / BLOCK))
+/** The virtualiser lays out all that it is told of, in view or not, so it is told of rows in blocks. */
+const BLOCK = 8
 
 const virtualizer = useVirtualizer(
   computed(() => ({
-    count: blocks.value * BLOCK,
+    count: Math.ceil(props.count / BLOCK),
     getScrollElement: () => scroller.value,
-    estimateSize: () => props.rowHeight,
-    overscan: 6,
+    estimateSize: () => BLOCK * props.rowHeight,
+    overscan: 1,
   })),
 )
 
-const rows = computed(() => virtualizer.value.getVirtualItems().filter((row) => row.index < props.count))
+const rows = computed(() =>
+  virtualizer.value
+    .getVirtualItems()
+    .flatMap(({ index }) => Array.from({ length: BLOCK }, (_, row) => index * BLOCK + row))
+    .filter((index) => index < props.count),
+)
 </script>
 
 <!-- Rows of one height, of which only those in view exist. The slot gets each one's index. -->
 <template>
   <div ref="scroller" class="scroller" role="group" :aria-label="label" tabindex="0">
     <ul :style="{ height: `${count * rowHeight}px` }">
-      <li v-for="row in rows" :key="row.index" :style="{ height: `${rowHeight}px`, translate: `0 ${row.start}px` }">
-        <slot :index="row.index" />
+      <li
+        v-for="index in rows"
+        :key="index"
+        :style="{ height: `${rowHeight}px`, translate: `0 ${index * rowHeight}px` }"
+      >
+        <slot :index />
       </li>
     </ul>
   </div>

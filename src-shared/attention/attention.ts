@@ -3,7 +3,8 @@ import { active } from '../campaign/lookup'
 import { isGone } from '../crew/upkeep'
 import { encounterConcerns } from '../encounters/concerns'
 import { moneyWorries } from '../ownership/dues'
-import { rulesOf } from '../rulebooks/rules'
+import { rulesOf, type Rules } from '../rulebooks/rules'
+import type { Ship } from '../ships/schema'
 import { capitalised } from '../text/words'
 import { isEnemy } from '../time/chronicle'
 import { TONES } from '../time/schema'
@@ -13,14 +14,20 @@ import { complicationConcerns, crewConcerns, roleConcerns, yardConcerns } from '
 
 /** Only the gravest of an enemy's troubles are the GM's to see to. */
 function ofShips(source: ShipConcernSource): ConcernSource {
+  const known = new WeakMap<Ship, { rules: Rules; concerns: Concern[] }>()
+  const concernsOfShip = (ship: Ship, rules: Rules): Concern[] => {
+    if (known.get(ship)?.rules !== rules) {
+      known.set(ship, {
+        rules,
+        concerns: [...source(ship, rules)].map((concern) => ({ ...concern, lead: ship.name, shipId: ship.id })),
+      })
+    }
+    return known.get(ship)!.concerns
+  }
   return ({ state }, rules) =>
     active(state.ships)
       .filter((ship) => !isGone(ship))
-      .flatMap((ship) =>
-        [...source(ship, rules)]
-          .filter(({ tone }) => tone === 'harm' || !isEnemy(state, ship))
-          .map((concern) => ({ ...concern, lead: ship.name, shipId: ship.id })),
-      )
+      .flatMap((ship) => concernsOfShip(ship, rules).filter(({ tone }) => tone === 'harm' || !isEnemy(state, ship)))
 }
 
 const moneyConcerns: ConcernSource = ({ state, balances }) =>

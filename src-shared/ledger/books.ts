@@ -33,6 +33,7 @@ class Account extends DatedEntries {
 
 /** The ledger by account and date. It is built once, and then follows the ledger's end. */
 class Books {
+  readonly all = new DatedEntries()
   private readonly accounts = new Map<string, Account>()
   private readonly uses = new Map<string, number>()
   private readonly changes: ReturnType<typeof follow>
@@ -43,7 +44,9 @@ class Books {
 
   catchUp(): this {
     const touched = new Map<string, [Entry[], Entry[]]>()
-    this.changes().forEach((entries, side) => {
+    const changes = this.changes()
+    this.all.update(...changes)
+    changes.forEach((entries, side) => {
       for (const entry of entries) {
         this.uses.set(entry.category, (this.uses.get(entry.category) ?? 0) + (side === 0 ? -1 : 1))
         for (const id of [entry.from, entry.to]) {

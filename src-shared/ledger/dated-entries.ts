@@ -34,8 +34,7 @@ export class DatedEntries {
 }
 
 /** Each call gives what has been undone and booked since the last, looking only at the ledger's end. */
-export function follow(ledger: readonly Entry[]): () => [undone: Entry[], booked: Entry[]] {
-  const seen: Entry[] = []
+export function follow(ledger: readonly Entry[], seen: Entry[] = []): () => [undone: Entry[], booked: Entry[]] {
   return () => {
     let same = Math.min(seen.length, ledger.length)
     while (same > 0 && seen[same - 1] !== ledger[same - 1]) same--

@@ -1,7 +1,7 @@
 import { formatDay } from '../calendar/calendar'
 import type { Campaign } from '../campaign/campaign'
-import type { State } from '../campaign/state'
 import type { Copper } from '../money/money'
+import { searchTexts } from '../text/search-texts'
 import { folded } from '../text/words'
 import { accountName, accountOf } from './accounts'
 import { amountFor, booksOf } from './books'
@@ -34,21 +34,27 @@ export interface LedgerLine {
   balance: Copper
 }
 
-type Holders = Pick<State, 'ships' | 'owners'>
+const textsOf = searchTexts<Entry>(({ memo, category }) => `${memo} ${category}`)
 
 function testOf(
-  holders: () => Holders,
+  { state, ledger }: Campaign,
   { shipId, ownerId, category, since, until, text = '' }: LedgerFilter,
 ): (entry: Entry) => boolean {
-  const chest = shipId && accountOf(holders(), shipId)
-  const words = folded(text).split(' ')
-  // Names, categories and many memos come up again and again, so each is folded once.
-  const foldings = new Map<string, string>()
-  const foldedOnce = (part: string): string => foldings.get(part) ?? foldings.set(part, folded(part)).get(part)!
-  const isFound = ({ from, to, shipId, category, memo }: Entry): boolean => {
-    const names = [from, to, shipId].map((id) => (id ? accountName(holders(), id) : ''))
-    const parts = [memo, category, ...names].map(foldedOnce)
-    return words.every((word) => parts.some((part) => part.includes(word)))
+  const chest = shipId && accountOf(state, shipId)
+  const textOf = textsOf(ledger)
+  const holders = text === '' ? [] : [...Object.values(state.ships), ...Object.values(state.owners)]
+  const words = folded(text)
+    .split(' ')
+    .map((word) => ({
+      word,
+      named: new Set<unknown>(holders.flatMap(({ id, name }) => (folded(name).includes(word) ? [id] : []))),
+    }))
+  const isFound = (entry: Entry): boolean => {
+    for (const { word, named } of words) {
+      const isNamed = named.size > 0 && (named.has(entry.from) || named.has(entry.to) || named.has(entry.shipId))
+      if (!isNamed && !textOf(entry).includes(word)) return false
+    }
+    return true
   }
   const touches = ({ from, to }: Entry, account: string): boolean => from === account || to === account
   return (entry) =>
@@ -69,17 +75,18 @@ export class LedgerView {
   /** Every ship that it has seen, so that an entry undone along with its ship still counts as a chest's. */
   private readonly chests = new Set<string>()
   private readonly changes: ReturnType<typeof follow>
-  private readonly passes: (entry: Entry) => boolean
 
   constructor(
     private campaign: Campaign,
-    { shipId, ownerId, ...rest }: LedgerFilter,
+    private readonly filter: LedgerFilter,
   ) {
+    const { shipId, ownerId } = filter
     const chosen = shipId ? [accountOf(campaign.state, shipId), shipId] : ownerId ? [ownerId] : null
     this.isOurs = (account) => chosen?.includes(account) ?? this.chests.has(account)
-    this.passes = testOf(() => this.campaign.state, { shipId, ownerId, ...rest })
-    this.changes = follow(campaign.ledger)
+    this.changes = follow(campaign.ledger, campaign.ledger.slice())
     this.catchUp(campaign)
+    this.dated.rows = booksOf(campaign.ledger).all.rows.filter(testOf(campaign, filter))
+    for (const entry of this.entries) this.count(entry, 1)
   }
 
   catchUp(campaign: Campaign): this {
@@ -87,9 +94,8 @@ export class LedgerView {
     const [gone, come] = this.changes()
     // What is undone may name a ship that has gone with it, so it is looked for, not tested again.
     const undone = gone.filter((entry) => this.entries[this.dated.placeOf(entry)] === entry)
-    const booked = come.filter(this.passes)
-    for (const { from, to } of booked)
-      for (const id of [from, to]) if (id !== null && Object.hasOwn(campaign.state.ships, id)) this.chests.add(id)
+    const booked = come.length > 0 ? come.filter(testOf(campaign, this.filter)) : []
+    for (const id in campaign.state.ships) this.chests.add(id)
     this.dated.update(undone, booked)
     for (const entry of undone) this.count(entry, -1)
     for (const entry of booked) this.count(entry, 1)

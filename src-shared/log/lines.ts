@@ -1,6 +1,7 @@
 import type { Campaign } from '../campaign/campaign'
 import type { LogLine } from '../campaign/log'
 import type { State } from '../campaign/state'
+import { searchTexts } from '../text/search-texts'
 import { folded } from '../text/words'
 import type { Note } from './schema'
 
@@ -33,23 +34,20 @@ const KINDS: Record<LogFilter['kind'], (state: State, line: LogLine) => boolean>
   time: (_state, { type }) => type.startsWith('time.'),
 }
 
-/** Folding is most of the cost of a search, and a line never changes. */
-const searched = new WeakMap<LogLine, string>()
-
-function searchedText(state: State, line: LogLine): string {
-  if (line.papers?.noteId) return folded(lineText(state, line))
-  let text = searched.get(line)
-  if (text === undefined) searched.set(line, (text = folded([line.summary, ...line.details].join(' '))))
-  return text
-}
+const textsOf = searchTexts<LogLine>(({ summary, details }) => [summary, ...details].join(' '))
 
 /** Oldest first. With no filter it is the log itself, at no cost. Every word typed must be in the line or its working. */
 export function filterLog({ state, log }: Campaign, { text, shipId, kind }: LogFilter): readonly LogLine[] {
   const words = folded(text).split(' ').filter(Boolean)
   if (words.length === 0 && shipId === null && kind === 'all') return log
+  const isOfKind = KINDS[kind]
+  const writtenText = textsOf(log)
   return log.filter((line) => {
     const note = noteOf(state, line)
-    const isHers = shipId === null || line.ships.includes(shipId) || note?.shipId === shipId
-    return isHers && KINDS[kind](state, line) && words.every((word) => searchedText(state, line).includes(word))
+    if (!(shipId === null || line.ships.includes(shipId) || note?.shipId === shipId) || !isOfKind(state, line))
+      return false
+    const text = note ? folded(lineText(state, line)) : writtenText(line)
+    for (const word of words) if (!text.includes(word)) return false
+    return true
   })
 }

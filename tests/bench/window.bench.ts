@@ -4,7 +4,7 @@ import { gmAt } from '../e2e/gm'
 import { LARGE, USUAL, writeCampaign } from './campaigns'
 import { median, printRatios, quantile, SEED } from './figures'
 
-const EDITS = 80
+const EDITS = 60
 
 /** Runs in the page: from a click or a keystroke to the paint after `shows` has changed, or to the next paint if none is named. */
 async function timeToPaint({ selector, text = undefined, shows = undefined }) {
