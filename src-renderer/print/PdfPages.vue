@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed, onMounted, onUnmounted, ref, useTemplateRef } from 'vue'
+import { computed, onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vue'
 import type { Shown } from './pdf-preview'
 import PdfPage from './PdfPage.vue'
 
-const props = defineProps<{ shown: Shown }>()
+const props = defineProps<{ shown: Shown; zoom: number }>()
 const scroller = useTemplateRef('scroller')
 const view = ref({ width: 0, height: 0 })
 const top = ref(0)
@@ -17,11 +17,20 @@ onUnmounted(() => observer.disconnect())
 /** The gap between pages: --space-4. */
 const GAP = 16
 
+const width = computed(() => view.value.width * props.zoom)
+
+// The same place stays at the top of the view.
+watch(
+  () => props.zoom,
+  (now, before) => (scroller.value!.scrollTop = (top.value * now) / before),
+  { flush: 'post' },
+)
+
 /** A prep pack has both upright and sideways pages. */
 const places = computed(() => {
   let end = 0
   return props.shown.pages.map(({ shape }, index) => {
-    const place = { number: index + 1, top: end, height: view.value.width / shape }
+    const place = { number: index + 1, top: end, height: width.value / shape }
     end += place.height + GAP
     return place
   })
@@ -43,7 +52,7 @@ const inView = computed(() =>
     tabindex="0"
     @scroll="top = scroller!.scrollTop"
   >
-    <div class="pages" :style="{ height: `${length}px` }">
+    <div class="pages" :style="{ width: `${zoom * 100}%`, height: `${length}px` }">
       <PdfPage
         v-for="place in inView"
         :key="place.number"
@@ -51,7 +60,7 @@ const inView = computed(() =>
         :style="{ top: `${place.top}px`, height: `${place.height}px` }"
         :pdf="shown.pdf"
         :number="place.number"
-        :width="view.width"
+        :width
       />
     </div>
   </div>
@@ -61,7 +70,7 @@ const inView = computed(() =>
 .scroller {
   flex: 1;
   min-height: 0;
-  overflow-y: auto;
+  overflow: auto;
   scrollbar-gutter: stable;
 }
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Bookmark, Download, ExternalLink, Image, Printer } from '@lucide/vue'
+import { Bookmark, Download, ExternalLink, Image, Printer, ZoomIn, ZoomOut } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { LAYOUT_NAMES, LAYOUTS } from '@shared/print/layouts'
 import { isDuplex } from '@shared/print/options'
@@ -38,6 +38,7 @@ const { layout: name, ships, ticked, subjects, of, filter } = usePrintChoice()
 const options = usePrintOptions(name)
 const layout = computed(() => LAYOUTS[name.value])
 const wantsTestPage = ref(false)
+const isZoomed = ref(false)
 const showsMore = ref(false)
 const dialog = ref<'presets' | 'png' | null>(null)
 const isSending = ref(false)
@@ -128,10 +129,18 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
         <p class="small faded">{{ advice(layout, options) }}</p>
       </div>
       <div class="stack preview" :aria-busy="isBusy">
-        <UsualOptions v-model="options" />
+        <UsualOptions v-model="options">
+          <AppButton
+            kind="quiet"
+            :icon="isZoomed ? ZoomOut : ZoomIn"
+            :label="isZoomed ? 'Zoom out' : 'Zoom in'"
+            :disabled="!shown"
+            @click="isZoomed = !isZoomed"
+          />
+        </UsualOptions>
         <NoticeBox v-if="fault" tone="harm">{{ fault }}</NoticeBox>
         <NoticeBox v-if="shown?.missing.length" tone="caution">{{ missingWarning(shown.missing) }}</NoticeBox>
-        <PdfPages v-if="shown" :key="name" :shown />
+        <PdfPages v-if="shown" :key="name" :shown :zoom="isZoomed ? 2 : 1" />
         <EmptyState
           v-else-if="!request"
           :icon="Printer"

@@ -17,6 +17,7 @@ const [paper, inkSaving, players] = [
   <div class="row">
     <SegmentedField v-model="paper" label="Paper" hide-label :options="PAPERS" />
     <SegmentedField v-model="inkSaving" label="Ink" hide-label :options="INKS" />
+    <slot />
     <span class="grow" />
     <CheckField
       v-model="players"

@@ -38,6 +38,11 @@ test('the preview follows each choice, and what is saved is what was chosen', as
   await expect(page.getByText('1 card on 1 page')).toBeVisible()
   await redraws(() => page.getByRole('radio', { name: 'A4' }).check())
 
+  await redraws(() => page.getByRole('button', { name: 'Zoom in' }).click())
+  const zoomed = (await sheet.boundingBox()).width
+  await redraws(() => page.getByRole('button', { name: 'Zoom out' }).click())
+  expect(zoomed / (await sheet.boundingBox()).width).toBeCloseTo(2, 1)
+
   await app.answerSave()
   const own = await saved("The Gull's Ransom.pdf")
   expect(own.pages).toMatchObject([{ width: 841.89 }])
