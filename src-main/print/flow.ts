@@ -5,6 +5,8 @@ export interface Block {
   rows: Row[]
   /** Parts it from the block above, and is left out at the top of a frame. */
   divider?: Row
+  /** Stands in for the divider at the top of any frame but the first. */
+  opening?: Row
   /** It moves whole to the next frame rather than be split, if it will fit there. */
   staysWhole?: boolean
   /** Heads the rest of it in the next frame. */
@@ -25,16 +27,17 @@ export function flow(blocks: readonly Block[], roomIn: (frame: number) => number
   const frames: Row[][] = [[]]
   let room = roomIn(0)
 
-  for (const { rows, divider, staysWhole, resumption } of blocks) {
+  for (const { rows, divider, opening, staysWhole, resumption } of blocks) {
     let placed = 0
     while (placed < rows.length) {
       const frame = frames.at(-1)!
-      const lead = placed > 0 ? resumption : frame.length > 0 ? divider : undefined
+      const lead = placed > 0 ? resumption : frame.length > 0 ? divider : frames.length > 1 ? opening : undefined
       const left = rows.length - placed
       let count = rowsThatFit(rows, placed, room - (lead?.height ?? 0))
       if (count < left) {
         count = Math.min(count, left - FEWEST_ROWS)
-        const movesWhole = staysWhole && placed === 0 && heightOf(rows) <= roomIn(frames.length)
+        const movesWhole =
+          staysWhole && placed === 0 && heightOf(rows) + (opening?.height ?? 0) <= roomIn(frames.length)
         const isBestChance = frame.length === 0 && (count > 0 || roomIn(frames.length) <= room)
         if (isBestChance) count = Math.max(1, count)
         else if (movesWhole || count < FEWEST_ROWS) count = 0

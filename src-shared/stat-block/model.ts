@@ -29,13 +29,15 @@ export interface StatPart {
   threshold: number | null
   /** A hull section: it shows the hull's HP and has none of its own to track. */
   sharesHull: boolean
+  /** Its figures are kept from the players, who pencil in what they find out. */
+  isVeiled?: true
   /** The amounts of damage at which it slows her, with the speed from there on. */
   slowsAt: { damage: number; speed: number }[]
   /** Its figures in a sentence or two. Identical weapons have the same text. */
   text: string
   /** The same figures with no rules, for the smallest cards. */
   brief: string
-  /** The design's own words about it, if any. */
+  /** The design's own words about it, where they add to its figures. */
   prose: string
   why: { ac: string; hp: string; text: string }
 }

@@ -1,10 +1,11 @@
-import type { Attack, Movement } from '../designs/schema'
+import type { Attack, Component, Movement } from '../designs/schema'
 import { average, readDice } from '../dice/dice'
 import type { PartFigures, ShipFigures } from '../ships/figures'
 import { afterDamage, rowedSpeed, slowingSteps, speedOf, type Speed } from '../ships/speed'
 import { feet } from '../text/measures'
 import { capitalised, counted, figure, signed } from '../text/words'
 import type { StatPart } from './model'
+import { proseOf } from './prose'
 import { NO_FIGURE } from './vitals'
 
 /** What her modifications add to her steering. */
@@ -108,8 +109,20 @@ function briefText({ kind, movement, attack, speed, threshold }: PartFigures, ha
     .join(' ')
 }
 
+/** Nothing for a veiled part, to leave room for pencil. */
+export function acWords({ ac, isVeiled }: Pick<StatPart, 'ac' | 'isVeiled'>): string {
+  if (isVeiled) return ''
+  return ac === null ? NO_FIGURE : figure(ac)
+}
+
 /** "490/600" */
-export function hpWords({ hp, maxHp, sharesHull }: Pick<StatPart, 'hp' | 'maxHp' | 'sharesHull'>): string {
+export function hpWords({
+  hp,
+  maxHp,
+  sharesHull,
+  isVeiled,
+}: Pick<StatPart, 'hp' | 'maxHp' | 'sharesHull' | 'isVeiled'>): string {
+  if (isVeiled) return '?'
   if (sharesHull) return 'as hull'
   return maxHp === null ? NO_FIGURE : `${figure(hp ?? maxHp)}/${figure(maxHp)}`
 }
@@ -131,7 +144,8 @@ function explained(value: string, steps: readonly string[]): string {
   return steps.length > 1 ? `${value}: ${steps.join(', ')}` : ''
 }
 
-export function statPart(part: PartFigures, figures: ShipFigures, handling: Handling): StatPart {
+/** `designed` is the part before her refits, which is what its own wording speaks of. */
+export function statPart(part: PartFigures, figures: ShipFigures, handling: Handling, designed?: Component): StatPart {
   const { id, kind, name, kindName, ac, hp, maxHp, threshold, sharesHull, movement, attack, speed, steps } = part
   const slowing = movement && speed && maxHp !== null ? slowingSteps(movement, maxHp, MOST_SLOWING_STEPS) : []
   return {
@@ -149,7 +163,7 @@ export function statPart(part: PartFigures, figures: ShipFigures, handling: Hand
     slowsAt: slowing.map((damage) => ({ damage, speed: speedOf(movement!, damage, maxHp, figures.manning)!.now })),
     text: partText(part, handling),
     brief: briefText(part, handling),
-    prose: part.text,
+    prose: proseOf(designed ?? part),
     why: {
       ac: explained(`AC ${ac}`, steps.ac),
       hp: explained(`${figure(maxHp ?? 0)} HP`, steps.hp),

@@ -19,12 +19,17 @@ import { statPart } from './part-text'
 import { sectionsOf } from './sections'
 import { NO_FIGURE, vitalsOf } from './vitals'
 
+const NUMBER = / \d+$/
+
 function kindLine(name: string, design: Design): string {
   const size = sizeOf(design)
   const sides = [design.length, design.beam].flatMap((side) => (side === null ? [] : [figure(side)])).join(' by ')
   const draft = design.draft === null ? '' : `, draws ${figure(design.draft)} ft.`
   const vehicle = `${size ? `${size} vehicle` : 'Vehicle'}${sides && `, ${sides} ft.`}${draft}`
-  return name === design.name ? vehicle : `${design.name} · ${vehicle}`
+  // A clash of names numbers a ship and her design apart, and "Galley 3" under "Galley 2" would only mislead.
+  const isNamesake =
+    name === design.name || (NUMBER.test(design.name) && name.replace(NUMBER, '') === design.name.replace(NUMBER, ''))
+  return isNamesake ? vehicle : `${design.name} · ${vehicle}`
 }
 
 function abilities({ abilities: scores }: Design): StatBlock['abilities'] {
@@ -65,6 +70,7 @@ function describe(ship: Ship, people: State['people'], rules: Rules): StatBlock 
     turns: sum(gear.map((effect) => effect.turns)),
     halvesSpeed: gear.some((effect) => effect.halvesSpeed),
   }
+  const designed = new Map(ship.design.components.map((component) => [component.id, component]))
   return {
     name: ship.name,
     silhouette: ship.design.silhouette,
@@ -76,7 +82,7 @@ function describe(ship: Ship, people: State['people'], rules: Rules): StatBlock 
     alerts: alerts(ship, figures, rules),
     vitals: vitalsOf(ship, figures, rules),
     abilities: abilities(ship.design),
-    parts: figures.parts.map((part) => statPart(part, figures, handling)),
+    parts: figures.parts.map((part) => statPart(part, figures, handling, designed.get(part.id))),
     sections: sectionsOf(people, ship, figures),
     secret: ship.secret.trim(),
   }

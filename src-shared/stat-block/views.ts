@@ -13,6 +13,14 @@ export function undamaged(ship: Ship): Ship {
   return { ...ship, damage: {}, destroyed: false, fate: null, crew: { ...ship.crew, hands } }
 }
 
+/** The same for every ship, so that they give nothing away. */
+const VEILED_PARTS = [
+  ['hull', 'Hull'],
+  ['other', 'Helm'],
+  ['other', 'Movement'],
+  ['other', 'Weapons'],
+] as const
+
 /** What players may have of a ship not yet revealed. It starts from a blank design, so no figure of hers can slip in. */
 export function veiledBlock(state: State, ship: Ship): StatBlock {
   const { silhouette } = ship.design
@@ -27,6 +35,14 @@ export function veiledBlock(state: State, ship: Ship): StatBlock {
     picture: ship.picture,
     alerts: ['Not yet revealed'],
     vitals: blank.vitals.map((vital) => ({ ...vital, value: '?', note: '', why: '', isLow: false })),
+    parts: VEILED_PARTS.map(([kind, name]) => ({
+      ...blank.parts[0]!,
+      id: name,
+      kind,
+      name,
+      kindName: name,
+      isVeiled: true,
+    })),
     sections: notes ? [{ key: 'notes', label: 'Notes', text: notes }] : [],
   }
 }

@@ -1,6 +1,7 @@
 import { flow } from '../flow'
+import { folio } from '../folio'
 import type { Page, Setter } from '../form'
-import { at, gap, stacked, type Mark, type Row } from '../marks'
+import { at, gap, heightOf, stacked, type Mark, type Row } from '../marks'
 import { PAPER_SIZES } from '../sheets'
 import { headline } from '../type/fitting'
 import { entryBlocks } from './entry'
@@ -49,9 +50,12 @@ export const book: Setter<'stat-block'> = function* (pieces, request) {
       ...headline(`${piece.title}, continued`, { font: 'italic', size: 9, ink: 'accent' }, inner, 22),
       gap(4),
     ])
-    const frames = flow(entryBlocks(piece.content, inner.width), (frame) => room - (frame > 0 ? again.height : 0))
+    const mark = folio({ noun: 'Page', index: 0, count: 1, hasSecrets: piece.content.secret !== '' }, inner.width)
+    const foot = mark.length > 0 ? [{ height: 11, marks: [at(0, 11, mark)] }] : []
+    const roomIn = (frame: number): number => room - heightOf(foot) - (frame > 0 ? again.height : 0)
+    const frames = flow(entryBlocks(piece.content, inner.width), roomIn)
     for (const [index, rows] of frames.entries()) {
-      const strip = scroll(index > 0 ? [again, ...rows] : rows, width)
+      const strip = scroll([...(index > 0 ? [again] : []), ...rows, ...foot], width)
       const begun = index === 0 ? [piece] : []
       if (request.alone) {
         yield {

@@ -1,5 +1,5 @@
-import type { Section, StatBlock, StatPart } from '@shared/stat-block/model'
-import { hpWords } from '@shared/stat-block/part-text'
+import type { Section, StatBlock, StatPart, Vital } from '@shared/stat-block/model'
+import { acWords, hpWords } from '@shared/stat-block/part-text'
 import { NO_FIGURE } from '@shared/stat-block/vitals'
 import { batteries, batteryName } from '../batteries'
 import { stopped } from '../card/sections'
@@ -66,14 +66,14 @@ function scores(abilities: StatBlock['abilities'], width: number): Row {
 }
 
 function partBlocks(battery: StatPart[], width: number): Block[] {
-  const { kind, ac, text, prose } = battery[0]!
+  const { kind, text, prose } = battery[0]!
   const groups = batteries(battery, Infinity, hpWords)
   const hp =
     groups.length === 1
       ? `${hpWords(battery[0]!)}${battery.length > 1 ? ' each' : ''}`
       : groups.map((parts) => `${batteryName(parts)}: ${hpWords(parts[0]!)}`).join('; ')
   const rows = [
-    ...line('Armor Class', TERM, String(ac ?? NO_FIGURE), width),
+    ...line('Armor Class', TERM, acWords(battery[0]!) || '?', width),
     ...line('Hit Points', TERM, hp, width),
     ...paragraph([{ text, style: BODY }], { x: 0, width }),
     ...paragraph([{ text: prose, style: { ...BODY, font: 'italic' } }], { x: 0, width }),
@@ -85,6 +85,11 @@ function partBlocks(battery: StatPart[], width: number): Block[] {
   )
 }
 
+function vitalWords({ key, value, note }: Vital): string {
+  if (!note || value === NO_FIGURE) return key === 'crew' && note ? `${value} (${note})` : value
+  return key === 'hold' ? `${value} ${note}` : `${value} (${note})`
+}
+
 /** One ship in the order of the fifth-edition books. */
 export function entryBlocks(block: StatBlock, width: number): Block[] {
   const among = (...keys: Section['key'][]): Section[] => block.sections.filter(({ key }) => keys.includes(key))
@@ -93,9 +98,7 @@ export function entryBlocks(block: StatBlock, width: number): Block[] {
     sections.map(({ label, text }) => ({ rows: line(stopped(label), LEAD, text, width), divider: gap(3) }))
   const ruled = (rows: Row[]): Block => ({ rows, divider: taperedRule(width) })
   const state = block.alerts.length > 0 ? line('Condition', TERM, block.alerts.join(', '), width) : []
-  const vitals = block.vitals.flatMap(({ key, label, value, note }) =>
-    line(label, TERM, key === 'hold' || !note ? `${value} ${note}` : `${value} (${note})`, width),
-  )
+  const vitals = block.vitals.flatMap((vital) => line(vital.label, TERM, vitalWords(vital), width))
   const secret = block.secret ? [{ label: 'GM only', text: block.secret }] : []
   const [trait, ...traits] = runIns(among('trait'))
   return [

@@ -1,7 +1,5 @@
 import type { StatPart } from '@shared/stat-block/model'
-import { hpWords } from '@shared/stat-block/part-text'
-import { NO_FIGURE } from '@shared/stat-block/vitals'
-import { figure } from '@shared/text/words'
+import { acWords, hpWords } from '@shared/stat-block/part-text'
 import { batteries } from '../batteries'
 import type { Block } from '../flow'
 import { at, gap, heightOf, rule, sealed, stacked, type Mark, type Row, type TextStyle } from '../marks'
@@ -25,13 +23,12 @@ function columns(width: number): Record<'hp' | 'blank' | 'track' | 'trackWidth',
   return { hp: track - BLANK_WIDTH - 9, blank: track - BLANK_WIDTH - 5, track, trackWidth }
 }
 
-export const partCaptions = reused((width: number): Row => {
+const captions = reused((width: number): Row => {
   const column = columns(width)
   const y = 9
   return sealed({
     height: 12,
     marks: [
-      rule(0, width, 0.5, HEAVY_RULE),
       label('AC', CAPTION, SHIELD.width / 2, y, 'centre'),
       label('HP', CAPTION, column.hp, y, 'right'),
       label('NOW', CAPTION, column.blank + BLANK_WIDTH / 2, y, 'centre'),
@@ -41,8 +38,12 @@ export const partCaptions = reused((width: number): Row => {
   })
 })
 
-function shield(ac: number | null): Mark[] {
-  const text = ac === null ? NO_FIGURE : figure(ac)
+export function partCaptions(width: number): Row {
+  const { height, marks } = captions(width)
+  return { height, marks: [rule(0, width, 0.5, HEAVY_RULE), ...marks] }
+}
+
+function shield(text: string): Mark[] {
   const style = shrunk(text, { font: 'bold', size: 10, ink: 'text' }, SHIELD.width - 5)
   return [
     { kind: 'path', x: 0, y: 0, d: SHIELD.d, pen: { stroke: 'text', weight: 0.9 } },
@@ -83,7 +84,7 @@ const sharedLine = reused((part: Tracked, width: number, density: Density) => {
   return { row: sealed(row), overhang }
 })
 
-const sharedShield = reused((ac: number | null) => sealed({ height: SHIELD.height, marks: shield(ac) }))
+const sharedShield = reused((ac: string) => sealed({ height: SHIELD.height, marks: shield(ac) }))
 
 /** All of a battery's block that does not change as it is damaged. */
 const batteryWords = reused(
@@ -102,6 +103,7 @@ const batteryWords = reused(
     return {
       rows: rows.map(sealed),
       divider: sealed({ height: density.gap, marks: [rule(0, width, density.gap / 2, HAIRLINE)] }),
+      opening: captions(width),
       staysWhole: heightOf(rows) < 60,
       resumption: stacked(paragraph([{ text: `${kindName}, continued`, style: ASIDE }], column)),
     }
@@ -109,9 +111,9 @@ const batteryWords = reused(
 )
 
 function batteryBlock(battery: StatPart[], width: number, density: Density): Block {
-  const { ac, text, prose, kindName } = battery[0]!
-  const lines = battery.map(({ name, kind, hp, maxHp, sharesHull, slowsAt }) =>
-    sharedLine({ name, kind, hp, maxHp, sharesHull, slowsAt }, width, density),
+  const { text, prose, kindName } = battery[0]!
+  const lines = battery.map(({ name, kind, hp, maxHp, sharesHull, slowsAt, isVeiled }) =>
+    sharedLine({ name, kind, hp, maxHp, sharesHull, slowsAt, isVeiled }, width, density),
   )
   const words = batteryWords({ text, prose, kindName }, lines.at(-1)!.overhang, width, density)
   const [first, second, ...rest] = [...lines.map(({ row }) => row), ...words.rows]
@@ -119,7 +121,10 @@ function batteryBlock(battery: StatPart[], width: number, density: Density): Blo
   return {
     ...words,
     rows: [
-      { height: Math.max(head.height, SHIELD.height), marks: [...sharedShield(ac).marks, ...head.marks] },
+      {
+        height: Math.max(head.height, SHIELD.height),
+        marks: [...sharedShield(acWords(battery[0]!)).marks, ...head.marks],
+      },
       ...rest,
     ],
   }

@@ -9,6 +9,8 @@ const ROW_PITCH = BOX_HEIGHT + 2
 const USUAL_BOXES = 20
 /** Where speed hangs on the count, a few narrower boxes are better than a coarser scale. */
 const MOST_BOXES = 25
+/** From the middle of a pointer to the figures on either side. */
+const POINTER = 3
 const SPEED: TextStyle = { font: 'bold', size: SMALLEST_TYPE, ink: 'text' }
 
 /** 1, 2, 5, 10, 20, 25, 50, 100 and so on: amounts that are easy to count in. */
@@ -17,7 +19,7 @@ const ROUND_AMOUNTS = Array.from({ length: 12 }, (_, power) => [1, 2, 2.5, 5].ma
   .filter(Number.isInteger)
 
 /** All that goes into a part's line, so that the lines of many ships are one. */
-export type Tracked = Pick<StatPart, 'name' | 'kind' | 'hp' | 'maxHp' | 'sharesHull' | 'slowsAt'>
+export type Tracked = Pick<StatPart, 'name' | 'kind' | 'hp' | 'maxHp' | 'sharesHull' | 'slowsAt' | 'isVeiled'>
 
 export interface Scale {
   /** The HP that one box stands for. */
@@ -57,16 +59,26 @@ const boxes = reused((count: number, gone: number, pitch: number): Mark[] => {
   return sealed({ height: BOX_HEIGHT, marks }).marks
 })
 
-/** A pointer under the track wherever she slows, with her speed from there on when there is room to say it. */
+/**
+ * A pointer under the track wherever she slows, with her speed from there on. Where they would crowd each other, those
+ * between are only notches.
+ */
 function speedDrops({ slowsAt }: Tracked, perHp: number, width: number): Mark[] {
   const drops = slowsAt.filter(({ speed }, index) => speed !== slowsAt[index - 1]?.speed)
+  const last = (drops.at(-1)?.damage ?? 0) * perHp
+  let taken = -Infinity
   return drops.flatMap(({ damage, speed }, index): Mark[] => {
     const x = damage * perHp
-    const room = (drops[index + 1] ? drops[index + 1]!.damage * perHp - 2.5 : width) - x - 3
-    const words = [`${figure(speed)} ft.`, figure(speed)].find((text) => widthOf(text, SPEED) <= room)
+    // The last drop, her slowest, always keeps its pointer.
+    const crowdsLast = x < last && x + 2 * POINTER + widthOf(figure(speed), SPEED) > last
+    if (x - POINTER < taken || crowdsLast)
+      return [{ kind: 'lines', strokes: [[x, BOX_HEIGHT, x, BOX_HEIGHT + 1.3]], pen: { stroke: 'text', weight: 0.5 } }]
+    const room = (drops[index + 1] ? drops[index + 1]!.damage * perHp - POINTER : width) - x - POINTER
+    const words = widthOf(`${figure(speed)} ft.`, SPEED) <= room ? `${figure(speed)} ft.` : figure(speed)
+    taken = x + POINTER + widthOf(words, SPEED)
     return [
       { kind: 'path', x, y: BOX_HEIGHT, d: 'M0 .5L2.2 5H-2.2Z', pen: { fill: 'text' } },
-      ...(words ? [label(words, SPEED, x + 3, BOX_HEIGHT + 6.3)] : []),
+      label(words, SPEED, x + POINTER, BOX_HEIGHT + 6.3),
     ]
   })
 }

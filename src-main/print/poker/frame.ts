@@ -3,6 +3,8 @@ import { folio } from '../folio'
 import { fleetInk, type Ink } from '../inks'
 import { at, gap, heightOf, stacked, type Mark, type Row, type TextStyle } from '../marks'
 import { ruledLines } from '../card/sections'
+import { ASIDE } from '../card/styles'
+import { reused } from '../remembered'
 import type { Cut } from '../sheets'
 import { headline, paragraph, shrunk, widthOf } from '../type/fitting'
 
@@ -84,6 +86,11 @@ export function pokerFronts({ title, subtitle, colour, hasSecrets, blocks }: Pok
   ])
 }
 
+/** Says whose words go on at the top of a card. */
+export const resumption = reused((name: string, width: number): Row =>
+  stacked(paragraph([{ text: `${name.replace(/[.:]$/, '')}, continued`, style: ASIDE }], { x: 0, width })),
+)
+
 /** A paragraph that a few bold words run into. */
 export function runIn(lead: string, text: string, width: number, { size, leading, gap: between }: Density): Block {
   const style: TextStyle = { font: 'body', size, ink: 'text' }
@@ -91,5 +98,9 @@ export function runIn(lead: string, text: string, width: number, { size, leading
     { text: lead && `${lead} `, style: { ...style, font: 'bold', ink: 'accent' } } as const,
     { text, style },
   ]
-  return { rows: paragraph(spans, { x: 0, width, leading }), divider: gap(between / 2 + 0.5) }
+  return {
+    rows: paragraph(spans, { x: 0, width, leading }),
+    divider: gap(between / 2 + 0.5),
+    resumption: lead ? resumption(lead, width) : undefined,
+  }
 }

@@ -1,13 +1,12 @@
 import type { StatPart } from '@shared/stat-block/model'
-import { hpWords } from '@shared/stat-block/part-text'
-import { NO_FIGURE } from '@shared/stat-block/vitals'
+import { acWords, hpWords } from '@shared/stat-block/part-text'
 import { batteries, batteryName } from '../batteries'
 import { blank, HAIRLINE } from '../card/styles'
 import type { Block } from '../flow'
 import { rule, stacked, type Mark, type Row, type TextStyle } from '../marks'
 import { reused } from '../remembered'
 import { label, paragraph, shrunk, widthOf } from '../type/fitting'
-import type { Density } from './frame'
+import { resumption, type Density } from './frame'
 
 const SHIELD = 'M6 .4Q8.7 1.7 11.7 1.7V6.2Q11.7 10.6 6 13Q.3 10.6 .3 6.2V1.7Q3.3 1.7 6 .4Z'
 const TEXT_X = 15
@@ -20,8 +19,7 @@ interface Spare {
   width: number
 }
 
-function shield(ac: number | null): Mark[] {
-  const text = ac === null ? NO_FIGURE : String(ac)
+function shield(text: string): Mark[] {
   return [
     { kind: 'path', x: 0, y: 0, d: SHIELD, pen: { stroke: 'text', weight: 0.7 } },
     label(text, shrunk(text, { font: 'bold', size: 7.5, ink: 'text' }, 9), 6, 8.7, 'centre'),
@@ -53,7 +51,7 @@ function partLine(parts: StatPart[], width: number, { line, size }: Density): Ro
 }
 
 const batteryBlock = reused((battery: StatPart[], width: number, density: Density): Block => {
-  const { ac, brief, prose } = battery[0]!
+  const { kindName, brief, prose } = battery[0]!
   const column = { x: TEXT_X, width: width - TEXT_X, leading: density.leading }
   const style: TextStyle = { font: 'body', size: density.size, ink: 'text' }
   const lines = batteries(battery, MOST_ON_LINE, hpWords).map((parts) => partLine(parts, width, density))
@@ -67,9 +65,13 @@ const batteryBlock = reused((battery: StatPart[], width: number, density: Densit
   ]
   const head = stacked([first!, ...rest.splice(0, 1)])
   return {
-    rows: [{ height: Math.max(head.height, 13), marks: [...shield(ac), ...head.marks, ...beside] }, ...rest],
+    rows: [
+      { height: Math.max(head.height, 13), marks: [...shield(acWords(battery[0]!)), ...head.marks, ...beside] },
+      ...rest,
+    ],
     divider: { height: density.gap, marks: [rule(0, width, density.gap / 2, HAIRLINE)] },
     staysWhole: rest.length < 6,
+    resumption: resumption(kindName, width),
   }
 })
 

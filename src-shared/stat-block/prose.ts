@@ -1,0 +1,58 @@
+import type { Attack, Component, Movement } from '../designs/schema'
+import { average, readDice } from '../dice/dice'
+import { signed } from '../text/words'
+
+/** The "Bolt." that names a weapon's shot. */
+const SHOT_NAME = /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)?\. (?=Ranged)/u
+
+/** Without letter case, spaces or stops, on which books differ. */
+function bare(text: string): string {
+  return text
+    .toLowerCase()
+    .replace(/[−–]/g, '-')
+    .replace(/feet/g, 'ft')
+    .replace(/[\s.,;:()'’]/g, '')
+}
+
+function attackClauses({ toHit, range, longRange, minimumRange, damage, damageType }: Attack): string[] {
+  return [
+    'Ranged Weapon Attack',
+    'one target',
+    toHit === null ? '' : `${signed(toHit)} to hit`,
+    `range ${range}${longRange === null ? '' : `/${longRange}`} ft.`,
+    `can't hit targets within ${minimumRange} ft. of it`,
+    damage === null ? '' : `Hit: ${Math.floor(average(readDice(damage)))} (${damage}) ${damageType ?? ''} damage`,
+  ]
+}
+
+function movementClauses({ speed, intoWind, withWind, loss, rowers }: Movement, name: string): string[] {
+  return [
+    `${intoWind} ft. while sailing into the wind`,
+    `${withWind} ft. while sailing with the wind`,
+    loss && loss !== 'halves' ? `-${loss.feet} ft. speed per ${loss.perDamage} damage taken` : '',
+    ...rowers.flatMap((tier) => ['crew', 'rowers'].map((hands) => `requires at least ${tier.rowers} ${hands}`)),
+    `${name}, speed ${speed} ft.`,
+    `speed ${speed} ft.`,
+    `${speed} ft.`,
+  ]
+}
+
+/**
+ * A part's own wording, less each line that says only what its figures say. Such a line would fill a card twice over,
+ * and be wrong after a refit.
+ */
+export function proseOf({
+  name,
+  text,
+  attack,
+  movement,
+}: Pick<Component, 'name' | 'text' | 'attack' | 'movement'>): string {
+  if (text === '') return text
+  const clauses = [...(attack ? attackClauses(attack) : []), ...(movement ? movementClauses(movement, name) : [])].map(
+    bare,
+  )
+  const saysMore = (line: string): boolean =>
+    bare(line) === '' ||
+    clauses.reduce((rest, clause) => rest.replace(clause, ''), bare(line.replace(SHOT_NAME, ''))) !== ''
+  return text.split('\n').filter(saysMore).join('\n').trim()
+}
