@@ -8,7 +8,7 @@ import { refuse } from '@shared/campaign/refusal'
 import { fileOf, removeBackup, type Stored } from '../files/backup-store'
 import { backupsOf, backUpNow, pickBackup, readBackup, restoreFrom } from '../files/backups'
 import { disk } from '../files/disk'
-import { backupsFor, rescue, rescuedName } from '../files/rescue'
+import { backupsFor, rescue, rescuedName, toldApart } from '../files/rescue'
 import { usualFolder } from './campaign-calls'
 import type { Desk } from './desk'
 import type { OpenCampaign } from './open-campaign'
@@ -17,7 +17,7 @@ import type { Tickets } from './tickets'
 export function backupCalls({ handle, campaign }: Desk, open: OpenCampaign, tickets: Tickets): void {
   const backupCalled = async (id: string): Promise<Stored> => pickBackup(await backupsOf(campaign()), id)
 
-  handle('listBackups', z.undefined(), () => backupsOf(campaign()))
+  handle('listBackups', z.undefined(), async () => toldApart(open.keeper.file.path, await backupsOf(campaign())))
   handle('addRestorePoint', name, (name) => open.keeper.withFile((file) => backUpNow(file, 'named', name)))
   handle('deleteBackup', z.string(), async (id) => removeBackup(await backupCalled(id)))
   handle('compareBackup', z.string(), async (id) => {

@@ -6,9 +6,9 @@ import { backupsFor } from '../files/rescue'
 import { say } from './output'
 
 function backupLine(backup: Stored): string {
-  const { id, glimpse } = backup
+  const { id, glimpse, otherFile } = backup
   const held = glimpse ? [glimpse.date, counted(glimpse.ships, 'ship'), glimpse.lastChange] : []
-  return `${id}  ${[whenTaken(backup), titleOf(backup), ...held].filter(Boolean).join(' · ')}`
+  return `${id}  ${[whenTaken(backup), titleOf(backup), otherFile && `of ${otherFile}`, ...held].filter(Boolean).join(' · ')}`
 }
 
 export async function run(path: string): Promise<void> {

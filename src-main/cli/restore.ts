@@ -1,4 +1,5 @@
 import { compare, isUnchanged, type Comparison } from '@shared/backups/compare'
+import { latestOf } from '@shared/backups/schema'
 import { applyChange } from '@shared/campaign/change'
 import { refuse } from '@shared/campaign/refusal'
 import type { Difference } from '@shared/ships/differences'
@@ -6,7 +7,7 @@ import { counted, folded, quoted } from '@shared/text/words'
 import type { Stored } from '../files/backup-store'
 import { backupsOf, readBackup, restoreFrom } from '../files/backups'
 import { CampaignFile } from '../files/campaign-file'
-import { backupsFor, rescue } from '../files/rescue'
+import { backupsFor, rescue, toldApart } from '../files/rescue'
 import { readCampaign, updateCampaign } from './campaigns'
 import { say } from './output'
 
@@ -16,11 +17,12 @@ interface Flags {
   output?: string
 }
 
-function backupCalled(backups: Stored[], given: string, path: string): Stored {
+async function backupCalled(all: Stored[], given: string, path: string): Promise<Stored> {
+  const backups = await toldApart(path, all)
   const wanted = folded(given)
   return (
-    backups.find(({ id, name }) => id === wanted || (name && folded(name) === wanted)) ??
-    (wanted === 'latest' ? backups[0] : undefined) ??
+    latestOf(backups.filter(({ id, name }) => id === wanted || (name && folded(name) === wanted))) ??
+    (wanted === 'latest' ? latestOf(backups) : undefined) ??
     refuse(`${path} has no backup called ${quoted(given)}. "harbormaster backups FILE" lists them.`)
   )
 }
@@ -40,16 +42,20 @@ function comparisonText(comparison: Comparison): string {
 export async function run(path: string, given: string, flags: Flags): Promise<void> {
   if (Object.keys(flags).length > 1) refuse('Give only one of --ship, --compare and --output.')
   if (flags.output !== undefined) {
-    const campaign = await rescue(path, backupCalled(await backupsFor(path), given, path))
+    const campaign = await rescue(path, await backupCalled(await backupsFor(path), given, path))
     await (await CampaignFile.create(flags.output, campaign, 'command')).close()
     return say(`Restored ${campaign.state.name} to ${flags.output}.`)
   }
   if (flags.compare) {
     const now = await readCampaign(path)
-    return say(comparisonText(compare(now, await readBackup(backupCalled(await backupsOf(now), given, path)))))
+    return say(comparisonText(compare(now, await readBackup(await backupCalled(await backupsOf(now), given, path)))))
   }
   const { summary, details } = await updateCampaign(path, async (campaign, file) => {
-    const { change, state } = await restoreFrom(file, backupCalled(await backupsOf(campaign), given, path), flags.ship)
+    const { change, state } = await restoreFrom(
+      file,
+      await backupCalled(await backupsOf(campaign), given, path),
+      flags.ship,
+    )
     applyChange(campaign, change, state)
     return campaign.log.at(-1)!
   })

@@ -7,6 +7,7 @@ import { disk, onDisk, stampOf } from './disk'
 import type { Version } from './draft'
 import { hashOf, rowsIn } from './format'
 import { journalOf, readRecords, type Records } from './journal-format'
+import { otherEncoding, otherKind } from './other-kinds'
 import { parseCampaign } from './parse'
 import { readBytes, textOf } from './read-file'
 
@@ -65,7 +66,9 @@ function faultOf({ steps, isDamaged }: Records, belongs: boolean, path: string):
 export async function load(path: string, upTo = Infinity): Promise<Loaded> {
   const { bytes, journal, stamp } = await onDisk('read', path, () => readTogether(path))
   const read = attempt((): Loaded => {
-    const text = textOf(bytes, path, 'is not a Harbormaster campaign, nor UTF-8 text')
+    const kind = otherKind(bytes)
+    if (kind) refuse(`${path} ${kind}.`)
+    const text = textOf(bytes, path, otherEncoding(bytes))
     const hash = hashOf(text, bytes)
     const records = readRecords(journal)
     const belongs = records.follows.includes(hash)

@@ -57,7 +57,8 @@ function parseOlder(data: OlderFile, name: string, steps: Step[]): Parsed {
 export function parseCampaign(text: string, name: string, journal: Step[] = [], bytes?: Buffer): Parsed {
   const verdict = looksLikeCampaign(text) ? 'is damaged' : 'is not a Harbormaster campaign, nor valid JSON'
   const data = (parseJson(text, name, verdict, bytes) ?? {}) as OlderFile
-  if (data.format !== FORMAT) refuse(`${name} is not a Harbormaster campaign.`)
+  if (data.format !== FORMAT)
+    refuse(`${name} is not a Harbormaster campaign. If it holds ships or house rules, import it into one.`)
   if (typeof data.version === 'number' && data.version > FORMAT_VERSION) {
     refuse(`${name} was saved by a newer Harbormaster (format ${data.version}). Update Harbormaster to open it.`)
   }

@@ -1,7 +1,7 @@
-import { join, parse, resolve } from 'node:path'
+import { basename, join, parse, resolve } from 'node:path'
 import type { Campaign } from '@shared/campaign/campaign'
 import { backupFolder, backupsHome, backupText, fileOf, listBackups, type Stored } from './backup-store'
-import { disk } from './disk'
+import { disk, stampOf } from './disk'
 import { hashOf } from './format'
 import { journalOf, readRecords } from './journal-format'
 import { EXTENSION } from './names'
@@ -9,12 +9,23 @@ import { parseCampaign } from './parse'
 import { readStart } from './read-file'
 import { trueName } from './write-file'
 
+/** A file that was copied outside Harbormaster shares its id, and so its backups, with the original. */
+export async function toldApart(given: string, backups: Stored[]): Promise<Stored[]> {
+  const own = await trueName(given).catch(() => resolve(given))
+  const copies = new Set<string>()
+  for (const path of new Set(backups.map((backup) => backup.path))) {
+    if (path && path !== own && (await stampOf(path).catch(() => null))) copies.add(path)
+  }
+  const nameOf = (path: string): string => (basename(path) === basename(own) ? path : basename(path))
+  return backups.map((backup) => (copies.has(backup.path) ? { ...backup, otherFile: nameOf(backup.path) } : backup))
+}
+
 /** The backups of a file that may be damaged or gone: by the id in its first lines, or else by where it lay. */
 export async function backupsFor(given: string): Promise<Stored[]> {
   const start = await readStart(given).catch(() => '')
   const id = /"format"\W+harbormaster\W+"version"\W+\d+\W+"id"\s*:\s*"([^"]+)"/.exec(start)?.[1]
   const byId = id ? await listBackups(backupFolder(id)) : []
-  if (byId.length > 0) return byId
+  if (byId.length > 0) return toldApart(given, byId)
   const path = await trueName(given).catch(() => resolve(given))
   const found: Stored[] = []
   for (const name of await disk.readdir(backupsHome()).catch(() => [])) {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { latestOf } from '@shared/backups/schema'
 import type { Lost } from '@shared/bridge/backups'
 import { useCampaignFile } from '../stores/campaign-file'
 import AppButton from '../ui/AppButton.vue'
@@ -10,7 +11,7 @@ import BackupList from './BackupList.vue'
 const props = defineProps<{ lost: Lost }>()
 const emit = defineEmits<{ close: [] }>()
 const files = useCampaignFile()
-const picked = ref(props.lost.backups[0]?.id)
+const picked = ref(latestOf(props.lost.backups)?.id)
 </script>
 
 <template>

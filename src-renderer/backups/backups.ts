@@ -1,6 +1,6 @@
 import { ref, shallowRef, watch, type Ref } from 'vue'
 import type { Comparison } from '@shared/backups/compare'
-import type { Backup } from '@shared/backups/schema'
+import { latestOf, type Backup } from '@shared/backups/schema'
 import type { Result } from '@shared/campaign/refusal'
 import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
@@ -27,7 +27,7 @@ export function useBackups(): Backups {
 
   async function refresh(wanted?: string): Promise<void> {
     list.value = orWarn(await bridge.listBackups()) ?? []
-    picked.value = (list.value.find(({ id }) => id === (wanted ?? picked.value)) ?? list.value[0])?.id
+    picked.value = (list.value.find(({ id }) => id === (wanted ?? picked.value)) ?? latestOf(list.value))?.id
   }
 
   watch(

@@ -26,6 +26,13 @@ export interface Backup extends Label {
   id: string
   /** In milliseconds since 1970. */
   takenAt: number
+  /** The name of the file that it was taken from, if that is another copy of the campaign and is still there. */
+  otherFile?: string
+}
+
+/** Of backups given newest first. A copy of the file may have gone another way since, so its own come first. */
+export function latestOf<Kept extends Backup>(backups: readonly Kept[]): Kept | undefined {
+  return backups.find(({ otherFile }) => !otherFile) ?? backups[0]
 }
 
 export function glimpseOf({ state, log }: SavedCampaign): Glimpse {

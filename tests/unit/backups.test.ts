@@ -151,6 +151,28 @@ test('a duplicate is a campaign of its own, and a rename moves the file and keep
   expect(await held(renamed.path)).toEqual([[1], []])
 })
 
+test("a damaged file is restored from its own latest backup, and not from a copy's", () => {
+  const folder = scratchFolder()
+  const [path, copy, saved, named] = ['sea', 'other party', 'saved', 'named'].map((name) =>
+    join(folder, `${name}.harbor`),
+  )
+  const ships = (file) => JSON.parse(cli(['show', file, '--json']).stdout).ships.map((ship) => ship.name)
+  cli(['new', path])
+  copyFileSync(path, copy)
+  for (const [file, name] of [
+    [path, 'Gull'],
+    [copy, 'Tern'],
+  ]) {
+    cli(['run', file, '-'], JSON.stringify([{ type: 'ship.add', name, design: 'Keelboat' }]))
+    cli(['backup', file, 'Calm'])
+  }
+  writeFileSync(path, readFileSync(path).subarray(0, 300))
+  expect(cli(['backups', path]).stdout).toContain('Calm · of other party.harbor')
+  cli(['restore', path, 'latest', '-o', saved])
+  cli(['restore', path, 'calm', '-o', named])
+  expect([ships(saved), ships(named)]).toEqual([['Gull'], ['Gull']])
+})
+
 test('the command line takes backups, compares, restores, and offers them for a damaged file', () => {
   const folder = scratchFolder()
   const [first, path, saved] = ['first', 'sea', 'saved'].map((name) => join(folder, `${name}.harbor`))

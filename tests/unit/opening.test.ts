@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { gzipSync } from 'node:zlib'
 import { expect, test } from 'vitest'
 import { CampaignFile } from '@main/files/campaign-file'
 import { campaignText } from '@main/files/format'
@@ -33,7 +34,13 @@ test.each([
   ['short of a comma', text.replace('"version": 1,', '"version": 1'), 'is damaged: it goes wrong at line 4, column 3'],
   ['other JSON', '{"vehicle": []}', 'is not a Harbormaster campaign'],
   ['null', 'null', 'is not a Harbormaster campaign'],
-  ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47]), 'is not a Harbormaster campaign'],
+  ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47]), 'is not a Harbormaster campaign: it is a picture'],
+  ['a backup', gzipSync('{}'), 'If it is a backup, unpack it'],
+  ['a PDF', '%PDF-1.7', 'it is a PDF'],
+  ['a journal', '0123abcd {"follows":"0"}', 'it is the journal of one'],
+  ['zeros', Buffer.alloc(5000), 'nothing but zeros'],
+  ['UTF-16', Buffer.from('\ufeff{"format": "harbormaster"}', 'utf16le'), 'is a campaign, but not in UTF-8'],
+  ['Latin-1', Buffer.from('{"format": "harbormaster", "id": "é"}', 'latin1'), 'is a campaign, but not in UTF-8'],
   ['newer', text.replace('"version": 1', '"version": 2'), 'saved by a newer Harbormaster'],
   ['nested too deep', '['.repeat(101), 'limit of 100 levels'],
 ])('a file that is %s is named for it, and left alone', async (_case, content, message) => {

@@ -210,6 +210,14 @@ describe('other files', () => {
     await expect(writeOutput(path, '%PDF')).rejects.toThrow('is a campaign')
   })
 
+  test('nor its journal, its lock or a backup', async () => {
+    const { path, folder, earn } = await opened()
+    await earn(7)
+    const kept = [`${path}.journal`, `${path} (set aside).journal`, `${path}.gz`, join(folder, '.sea.harbor.lock')]
+    for (const name of kept) await expect(writeOutput(name, '%PDF')).rejects.toThrow('Choose another name')
+    expect(await amounts(path)).toEqual([7])
+  })
+
   test('any name makes one plain file name', () => {
     expect(['../Salt: Marsh?', 'NUL', '...'].map(safeName)).toEqual(['Salt Marsh', 'NUL_', 'Untitled'])
     fc.assert(
