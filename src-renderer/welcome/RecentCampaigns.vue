@@ -68,7 +68,9 @@ onUnmounted(() => window.removeEventListener('focus', load))
           <span v-if="moved.has(recent.path)" class="small faded">
             It is no longer at {{ recent.path }}. Connect its drive, or click to find it.
           </span>
-          <span v-else class="small faded clipped">{{ recent.path }}</span>
+          <span v-else class="small faded clipped path"
+            ><bdi>{{ recent.path }}</bdi></span
+          >
         </button>
         <ActionMenu :label="`More for ${recent.name}`" :items="menuOf(recent)" />
       </li>
@@ -109,6 +111,12 @@ li > .grow {
 
 .name {
   font: 700 var(--text-l) var(--book);
+}
+
+/* A long path loses its start, as the file's name is what tells two copies apart. */
+.path {
+  direction: rtl;
+  text-align: left;
 }
 
 .fleets {

@@ -1,5 +1,6 @@
 import { ABILITIES, Design, SIZES, type Movement, type Passage } from '../../designs/schema'
 import { feet } from '../../text/measures'
+import { figure } from '../../text/words'
 import { componentsFrom, type FoundPart } from '../components'
 import { abilitiesOf, defencesOf, dimensionsOf, sizeOf } from '../fivetools/body'
 import { mediumCalled, speedsOf } from '../fivetools/movement'
@@ -8,7 +9,9 @@ import type { FoundShip } from '../found'
 import { fieldsOf, isLoose, wordsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'
 import { shortHandedFrom } from '../particulars'
-import { linesOf } from '../prose/statements'
+import { withoutRestated } from '../prose/restated'
+import { linesOf, statementOf } from '../prose/statements'
+import { leadingNumber } from '../prose/numbers'
 import { silhouetteOf } from '../silhouette'
 import { aboardOf } from './aboard'
 import { at, FEET, firstSet, measured, numeric, systemOf, wholeFeet } from './fields'
@@ -26,16 +29,31 @@ function mediumOf(system: Loose): Movement['medium'] {
   return (kind === 'water' && mode === 'fly' ? 'air' : kind) ?? mediumCalled(mode) ?? 'water'
 }
 
-function hullOf(system: Loose, item: Item | undefined, notes: Notes): FoundPart & { damage: number } {
+function hullOf(
+  system: Loose,
+  item: Item | undefined,
+  lines: readonly string[],
+  notes: Notes,
+): FoundPart & { damage: number } {
   const { flat, value, formula, calc } = fieldsOf(at(system, 'attributes.ac'))
   const ac = firstSet(calc === 'custom' ? formula : null, flat, value, formula, at(item, 'system.armor.value'))
   const own = fieldsOf(at(system, 'attributes.hp'))
   const hp = firstSet(own.max) === undefined && item ? fieldsOf(item.system.hp) : own
-  const defence = defenceFrom('Hull', ac, { ...hp, dt: firstSet(own.dt, at(item, 'system.hp.dt')) }, true, notes)
+  const told = (about: 'ac' | 'hp' | 'threshold', label: string): number | null => {
+    const stated = statementOf(lines, about)
+    const value = stated && leadingNumber(stated.figure)
+    if (value) notes.add('read', `Hull ${label}`, figure(value), stated.line)
+    return value
+  }
+  const dt = firstSet(own.dt, at(item, 'system.hp.dt'))
+  // A hull whose HP were filled in may have no threshold on purpose.
+  const figures =
+    firstSet(hp.max) === undefined ? { max: told('hp', 'HP'), dt: dt ?? told('threshold', 'threshold') } : { ...hp, dt }
+  const defence = defenceFrom('Hull', ac ?? told('ac', 'AC'), figures, true, notes)
   if (firstSet(own.temp)) notes.add('odd', 'Temporary HP', 'A ship has none here, so left out', own.temp)
   const mishap = wordsOf(firstSet(own.mt))
   const text = [item?.text, mishap && `Mishap threshold ${mishap}.`].filter(Boolean).join('\n')
-  const damage = damageFrom('Hull', hp, defence.hp, notes)
+  const damage = damageFrom('Hull', figures, defence.hp, notes)
   return { kind: 'hull', name: 'Hull', ...defence, text: notes.text('Hull text', text), damage }
 }
 
@@ -89,7 +107,7 @@ export function readActor(actor: Loose, notes: Notes): Omit<FoundShip, 'kind' | 
 
   const medium = mediumOf(system)
   const listed = [
-    hullOf(system, items.hull, notes),
+    hullOf(system, items.hull, linesOf([{ name: '', text: biography }]), notes),
     ...notes.list('Components', items.parts).map((item) => partOf(item, medium, notes)),
   ]
   const speeds = listed.some(({ movement }) => movement)
@@ -114,8 +132,13 @@ export function readActor(actor: Loose, notes: Notes): Omit<FoundShip, 'kind' | 
     ...prose,
     components,
   })
+  const traitsLeft = design.traits.flatMap((trait) => {
+    if (!biography || trait.text !== biography) return [trait]
+    const text = withoutRestated(biography.replace(/^description\n/i, ''), design)
+    return text ? [{ ...trait, text }] : []
+  })
   return {
-    design: { ...design, silhouette: silhouetteOf(design, medium) },
+    design: { ...design, traits: traitsLeft, silhouette: silhouetteOf(design, medium) },
     damage: Object.fromEntries(components.flatMap(({ id }, place) => (lost[place] ? [[id, lost[place]]] : []))),
     ...aboardOf(system, items.goods, notes),
     secret: notes.text('Secret', secrets.join('\n')),

@@ -5,7 +5,7 @@ import { asReferences } from '../html'
 import { columnsOf, paged, paragraph, piecesOf, type Chunk } from './paging'
 
 /** All that Markdown or Homebrewery reads as markup, and what would start a list or a rule at the head of a line. */
-const MARKUP = /[\\`*_{}[\]<>|#$~^&@]|:(?! )|(?<=:):|^[=:]|^[-+](?!\d)|(?<=^\d{1,9})[.)]|(?<=www)\./gi
+const MARKUP = /[\\`*_{}[\]<>|#$~^&@]|:(?! )|(?<=:):|^[=:]|^[-+](?!\d)|(?<=^\d{1,9})[.)](?!\d)|(?<=www)\./gi
 
 /** Backslashes would not stop Homebrewery's variables and page breaks, which it reads before the Markdown. */
 function escaped(text: string): string {

@@ -9,13 +9,17 @@ export type ReadAttack = Omit<Attack, 'facing' | 'weaponId'> & {
 
 const SIGNED = String.raw`([+${MINUS}] ?\d{1,9})`
 const TO_HIT = pattern(String.raw`${SIGNED} to hit|attack(?: roll)?: ${SIGNED}`)
-const RANGE = pattern(String.raw`\brange:? (?:of )?\(?${WHOLE}(?:(?:${FEET})? ?/ ?${WHOLE}|${FEET})`)
+const RANGE = pattern(String.raw`\brange:? (?:of )?\(?${WHOLE}(?:(?:${FEET})? ?[-–/] ?${WHOLE}|${FEET})`)
 const REACH = pattern(String.raw`\breach:? ${WHOLE}${FEET}`)
 const MINIMUM = pattern(
   String.raw`(?:can(?:['’]|no)t (?:hit|target|attack)[^.()]{0,30}? within|not within|minimum range(?: of|:)?) ${WHOLE}`,
 )
 const DICE = String.raw`\d{0,9}d\d{1,9}(?: ?[+${MINUS}] ?\d{1,9}(?:d\d{1,9})?){0,6}`
-const DAMAGE = pattern(String.raw`(?:\b(${DICE})\)?|(?<=hit: )(\d{1,9})) ((?:[a-z]{1,12} ){0,3}?)damage`)
+/** "(8d10) bludgeoning.", where the writer has left out the last word. */
+const BARE_TYPE = `(?:${DAMAGE_TYPES.join('|')})(?=[.;]|$)`
+const DAMAGE = pattern(
+  String.raw`(?:\b(${DICE})\)?|(?<=hit: )(\d{1,9})) ((?:[a-z]{1,12} ){0,3}?(?:damage|${BARE_TYPE}))`,
+)
 const MORE_DAMAGE = /^,? (?:and|plus) \d/i
 const ACTIONS = /\b(\d{1,3}|an|one|two|three|four|five) actions? to (?:re)?(?:load|aim|fire)/gi
 const SMALL_NUMBERS: Record<string, number> = { an: 1, one: 1, two: 2, three: 3, four: 4, five: 5 }

@@ -6,16 +6,25 @@ import { FEET, NUMBER, numberIn, pattern, valueOf } from './numbers'
 /** A number with no unit, which is in the unit that its field has. */
 const BARE = String.raw`^${NUMBER}(?:$| ?\()`
 
-const TONS = pattern(String.raw`${NUMBER} ?(?:tons?|tonnes?|tn)\b|${BARE}`)
-const POUNDS = pattern(String.raw`${NUMBER} ?(?:lbs?|pounds?)\b`)
-const MPH = pattern(String.raw`${NUMBER} ?(?:mph|miles? (?:per|an) hour|mi\.?/h)|${BARE}`)
+/** Not the end of a span or of a longer number, as the 20 of "10-20 tons" and the 200 of "1 200 lb." are. */
+const AMOUNT = String.raw`(?<!\d(?: ?[-–/⁄] ?| to | or | ))${NUMBER}`
+
+const IN_TONS = String.raw`${AMOUNT} ?(?:tons?|tonnes?|tn)\b`
+const IN_POUNDS = String.raw`${AMOUNT} ?(?:lbs?|pounds?)\b`
+const TONS = pattern(`${IN_TONS}|${BARE}`)
+const POUNDS = pattern(IN_POUNDS)
+const ODD_POUNDS = pattern(String.raw`\btons?,? (?:and )?${IN_POUNDS}`)
+const MPH = pattern(String.raw`${AMOUNT} ?(?:mph|miles? (?:per|an) hour|mi\.?/h)|${BARE}`)
 const MILES_A_DAY = pattern(String.raw`${NUMBER} miles?(?: per | a |/)day`)
 const HOURS = pattern(String.raw`${NUMBER} hours? (?:a|per|each) day`)
-const LENGTH = pattern(String.raw`${NUMBER}(?:-?${FEET}|$| ?\()`)
+const LENGTH = pattern(String.raw`${AMOUNT}(?:-?${FEET}|$| ?\()`)
 
 export function readTons(text: string): number | null {
-  const pounds = numberIn(text, POUNDS)
-  return numberIn(text.trim(), TONS) ?? (pounds === null ? null : pounds / LB_PER_TON)
+  const [tons, pounds] = [numberIn(text.trim(), TONS), numberIn(text, POUNDS)]
+  if (tons === null) return pounds === null ? null : pounds / LB_PER_TON
+  // "1 ton 500 lb." adds up, where "1 ton, 2,000 lb." says the same thing twice.
+  const more = (numberIn(text, ODD_POUNDS) ?? 0) / LB_PER_TON
+  return more < 1 && more !== tons ? tons + more : tons
 }
 
 export function readMph(text: string): number | null {

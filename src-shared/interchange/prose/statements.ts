@@ -1,4 +1,5 @@
 import type { Design, Passage } from '../../designs/schema'
+import { figureToALine } from './layouts'
 import { FEET, NUMBER, pattern } from './numbers'
 
 /** A line that gives a figure: the whole of it, and the part from the figure on. */
@@ -10,25 +11,29 @@ export interface Statement {
 const AT_A_NUMBER = String.raw`(?=[\d¼½¾])`
 
 function labelled(label: string): string {
-  return String.raw`^(?:• )?(?:${label})[:.]? ${AT_A_NUMBER}`
+  return String.raw`^(?:• )?(?:${label})(?: ?[:=] ?| [-–—] |\.? )${AT_A_NUMBER}`
 }
 
+const MPH = '(?:mph|miles? per hour)'
+const CAPACITY = String.raw`^(?:• )?creature capacity\b.{0,60}?(?<![\d,./])`
 const CARRIES = String.raw`\b(?:carry|carries|holds?|transports?|room for) (?:up to )?`
 
 /** Each ends where its figure begins. A labelled line is trusted before a sentence. */
 const WORDINGS = {
   crew: [
     labelled(String.raw`(?:minimum )?crew(?: \(min ?/ ?max\)|:? min(?:imum)?)?`),
+    `${CAPACITY}(?=${NUMBER} crew)`,
     String.raw`\b(?:needs|requires|has) a crew of ${AT_A_NUMBER}`,
   ],
-  passengers: [labelled('passengers'), `${CARRIES}(?=${NUMBER} passengers)`],
+  passengers: [labelled('passengers'), `${CAPACITY}(?=${NUMBER} passengers?)`, `${CARRIES}(?=${NUMBER} passengers)`],
   cargo: [
     labelled(String.raw`cargo(?: hold| capacity)?(?: \(tons\))?`),
     `${CARRIES}(?=${NUMBER} (?:tons?|pounds|lbs?\\.?) of cargo)`,
   ],
   pace: [
     labelled('(?:travel )?pace'),
-    String.raw`(?:^(?:• )?speed[:.]?|\bpace (?:of|is)|\btravels at|\btop speed of) (?=${NUMBER} ?(?:mph|miles? per hour))`,
+    String.raw`${labelled('speed')}(?=[^a-z]{1,20}${MPH})`,
+    String.raw`\b(?:pace (?:of|is)|travels at|top speed of) (?=${NUMBER} ?${MPH})`,
   ],
   hours: [String.raw`\b(?:travel|sail|row|fl[yi]|move|run)\w{0,3} [^.\d]{0,30}(?=${NUMBER} hours? (?:a|per|each) day)`],
   speed: [
@@ -36,6 +41,9 @@ const WORDINGS = {
     String.raw`\bha(?:s|ve) (?:a (?:\w{1,10} )?speed of (?=${NUMBER}${FEET})|(?=${NUMBER}${FEET} of (?:speed|movement)))`,
   ],
   price: [labelled('cost|price')],
+  ac: [labelled('ac|armou?r class')],
+  hp: [labelled('hp|(?:hit|hull) points')],
+  threshold: [labelled('damage threshold'), String.raw`^(?:• )?hit points\b.{1,30}\(damage threshold `],
 }
 
 const PATTERNS = new Map(
@@ -45,7 +53,7 @@ const PATTERNS = new Map(
 /** A passage's name may be the label of its first line. */
 export function linesOf(passages: readonly Passage[]): string[] {
   return passages.flatMap(({ name, text }) => {
-    const lines = text.split('\n')
+    const lines = figureToALine(text.split('\n'))
     return name ? [...lines, `${name}: ${lines[0]}`] : lines
   })
 }

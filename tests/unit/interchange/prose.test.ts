@@ -55,6 +55,11 @@ test.each([
 
 test.each([
   [
+    '+6 to hit, range 120-480 ft. Hit: 44 (8d10) bludgeoning.',
+    { range: 120, longRange: 480, damage: '8d10', damageType: 'bludgeoning' },
+  ],
+  ['+6 to hit. Hit: 1d4 fire beetles land on her deck.', { damage: null }],
+  [
     "+5 to hit, range 600/2,400 ft. (can't hit targets within 60 ft. of it). Hit: 27 (5d10) bludgeoning damage.",
     { toHit: 5, range: 600, longRange: 2400, minimumRange: 60, damage: '5d10', damageType: 'bludgeoning' },
   ],
