@@ -1,5 +1,5 @@
 import { compare, isUnchanged, type Comparison } from '@shared/backups/compare'
-import { latestOf } from '@shared/backups/schema'
+import { latestOf, titleOf } from '@shared/backups/schema'
 import { applyChange } from '@shared/campaign/change'
 import { refuse } from '@shared/campaign/refusal'
 import type { Difference } from '@shared/ships/differences'
@@ -21,7 +21,7 @@ async function backupCalled(all: Stored[], given: string, path: string): Promise
   const backups = await toldApart(path, all)
   const wanted = folded(given)
   return (
-    latestOf(backups.filter(({ id, name }) => id === wanted || (name && folded(name) === wanted))) ??
+    latestOf(backups.filter((backup) => backup.id === wanted || folded(titleOf(backup)) === wanted)) ??
     (wanted === 'latest' ? latestOf(backups) : undefined) ??
     refuse(`${path} has no backup called ${quoted(given)}. "harbormaster backups FILE" lists them.`)
   )
@@ -51,11 +51,12 @@ export async function run(path: string, given: string, flags: Flags): Promise<vo
     return say(comparisonText(compare(now, await readBackup(await backupCalled(await backupsOf(now), given, path)))))
   }
   const { summary, details } = await updateCampaign(path, async (campaign, file) => {
-    const { change, state } = await restoreFrom(
-      file,
-      await backupCalled(await backupsOf(campaign), given, path),
-      flags.ship,
-    )
+    const backup = await backupCalled(await backupsOf(campaign), given, path)
+    // Each command that writes ends with a backup, so the latest seldom takes anything back.
+    if (backup.hash === file.saved.hash && file.isSaved) {
+      refuse(`${path} is already just as that backup has it. "harbormaster backups FILE" lists earlier ones.`)
+    }
+    const { change, state } = await restoreFrom(file, backup, flags.ship)
     applyChange(campaign, change, state)
     return campaign.log.at(-1)!
   })

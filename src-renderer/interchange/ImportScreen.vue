@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FileInput, FolderOpen } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
+import { computed, nextTick, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { designsOnly, importOf, tally } from '@shared/interchange/found'
 import { listed } from '@shared/text/words'
@@ -60,11 +60,20 @@ watch(held, (things) => {
   shown.value = 0
 })
 
+/** In a full harbour, new ships would otherwise arrive below the fold. */
+async function showArrivals(kind: keyof typeof WHERE_IT_SHOWS, fleetId: string | null): Promise<void> {
+  await router.push(WHERE_IT_SHOWS[kind])
+  await nextTick()
+  if (kind !== 'ship') return
+  const section = fleetId ? document.getElementById(fleetId) : document.querySelector('.fleet:not([id])')
+  section?.querySelector('.tiles > :last-child')?.scrollIntoView({ block: 'center' })
+}
+
 async function importTicked(): Promise<void> {
   isSending.value = true
   const sent = await trySend({ ...importOf(picked.value), fleet: fleet.value, stockOfficers: true })
   refusal.value = sent.refusal
-  if (sent.change) await router.push(WHERE_IT_SHOWS[picked.value[0]!.kind])
+  if (sent.change) await showArrivals(picked.value[0]!.kind, fleet.value)
   isSending.value = false
 }
 </script>

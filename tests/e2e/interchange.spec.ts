@@ -31,6 +31,16 @@ test('a file dropped on any screen goes to its review, and nothing in it is fetc
   await expect(app.page.getByText('Lamp oil', { exact: true })).toBeVisible()
 })
 
+test('an imported ship is brought into view in a full harbour', async ({ app }) => {
+  const gm = await openSample(app)
+  await app.resize(1024, 700)
+  const actor = join(app.folder, 'actor.json')
+  writeFileSync(actor, JSON.stringify(ACTORS[0]))
+  await app.drop(actor)
+  await gm.press('Import 1 ship')
+  await expect(gm.item(ACTORS[0].name)).toBeInViewport({ ratio: 0.9 })
+})
+
 test('a GM exports a fleet for Foundry and copies a design for Homebrewery', async ({ app }) => {
   const gm = await openSample(app)
   const fleet = app.page.locator('section.fleet').first()

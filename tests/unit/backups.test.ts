@@ -173,6 +173,22 @@ test("a damaged file is restored from its own latest backup, and not from a copy
   expect([ships(saved), ships(named)]).toEqual([['Gull'], ['Gull']])
 })
 
+test('a restore that would change nothing says so, and a restore is taken back by the name that the list shows', () => {
+  const path = join(scratchFolder(), 'sea.harbor')
+  const ships = () => JSON.parse(cli(['show', path, '--json']).stdout).ships.length
+  cli(['new', path])
+  cli(['backup', path, 'Calm'])
+  cli(['run', path, '-'], JSON.stringify([{ type: 'ship.add', name: 'Gull', design: 'Keelboat' }]))
+  expect(cli(['restore', path, 'latest'])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('already just as'),
+  })
+  cli(['restore', path, 'Calm'])
+  expect(ships()).toBe(0)
+  cli(['restore', path, 'Before a restore'])
+  expect(ships()).toBe(1)
+})
+
 test('the command line takes backups, compares, restores, and offers them for a damaged file', () => {
   const folder = scratchFolder()
   const [first, path, saved] = ['first', 'sea', 'saved'].map((name) => join(folder, `${name}.harbor`))

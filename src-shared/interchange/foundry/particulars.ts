@@ -95,7 +95,7 @@ function paceOf(system: Loose, medium: string, lines: readonly string[], notes: 
   // The words may also give her miles a day.
   if (isPace && (moves ?? readMph(old)) === readMph(old)) return old
   if (moves === undefined && old && !/\b(?:ft|feet)\b/i.test(old) && !statementOf(lines, 'pace'))
-    notes.add('odd', 'Speed', 'Neither feet nor miles an hour, so left blank', old)
+    notes.add('odd', 'Speed', 'Neither feet nor miles an hour, so not used', old)
   return moves
 }
 
