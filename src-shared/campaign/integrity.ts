@@ -112,13 +112,14 @@ function* voyageFaults(state: State, voyage: Voyage): Faults {
   if (leg > last || milesIn > (route[leg]?.miles ?? 0)) yield [`${place}.leg`, 'puts her past the end of her route']
 }
 
-function* stateFaults(state: State): Faults {
-  yield* idFaults(state)
+/** Given the only ships that have changed, it trusts the ids and the other ships. */
+function* stateFaults(state: State, only?: readonly Ship[]): Faults {
+  if (!only) yield* idFaults(state)
   yield* houseRuleFaults(state)
   yield* dueFaults(state)
   for (const voyage of Object.values(state.voyages)) yield* voyageFaults(state, voyage)
   yield* encounterFaults(state)
-  for (const ship of Object.values(state.ships)) yield* shipFaults(state, ship)
+  for (const ship of only ?? Object.values(state.ships)) yield* shipFaults(state, ship)
   for (const { id, shipId } of Object.values(state.notes))
     yield* mustExist(state.ships, shipId, 'ship', `state.notes.${id}.shipId`)
   if (state.calendar.start.month > state.calendar.months.length) yield ['state.calendar.start.month', 'is no month']
@@ -190,5 +191,10 @@ export function checkChange(state: State, { patches, ledger, log }: Change): voi
   checked(State, touched, UNSAVEABLE)
   checked(SavedCampaign.shape.ledger, ledger, UNSAVEABLE)
   checked(SavedCampaign.shape.log, log, UNSAVEABLE)
-  if (patches.length > 0) refuseFirst(stateFaults(state), UNSAVEABLE)
+  // Only who has a chest bears on other ships.
+  const isWithinShips = patches.every(
+    ({ path: [key, , field] }) => key === 'dice' || (key === 'ships' && field && field !== 'chestId'),
+  )
+  const only = isWithinShips ? Object.values((touched.ships ?? {}) as State['ships']) : undefined
+  if (patches.length > 0) refuseFirst(stateFaults(state, only), UNSAVEABLE)
 }
