@@ -80,5 +80,6 @@ export async function print(
     cards += page.cards ?? 0
   }
   painter.finish()
-  return { pdf: await buffer(document), title: job.title, pages, cards, missing: painter.missing }
+  const isMixed = pieces.some(({ form }) => form !== pieces[0]!.form)
+  return { pdf: await buffer(document), title: job.title, pages, cards, isMixed, missing: painter.missing }
 }

@@ -60,7 +60,12 @@ async function save(): Promise<void> {
     @submit="save"
   >
     <NoticeBox v-if="fault" tone="harm">{{ fault }}</NoticeBox>
-    <SelectField v-if="pages.length > 1" v-model="page" :label="shown!.cards > 0 ? 'Card' : 'Page'" :options="pages" />
+    <SelectField
+      v-if="pages.length > 1"
+      v-model="page"
+      :label="shown!.cards > 0 && !shown!.isMixed ? 'Card' : 'Page'"
+      :options="pages"
+    />
     <CheckField v-model="players" label="Players' copy" />
     <div class="picture">
       <PdfPage v-if="shown" :pdf="shown.pdf" :number="page" :width="PREVIEW_WIDTH" />

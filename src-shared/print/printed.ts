@@ -6,6 +6,8 @@ export interface Printed {
   /** Of each page: what begins on it or runs on to it, and its width over its height. */
   pages: { caption: string; shape: number }[]
   cards: number
+  /** It has pages of more than one kind, as a prep pack has. */
+  isMixed: boolean
   /** Characters that none of our fonts has. */
   missing: string[]
 }
@@ -17,9 +19,11 @@ export interface Progress {
   pages: number
 }
 
-/** "6 cards on 3 pages" */
-export function extentWords({ cards, pages }: Pick<Printed, 'cards' | 'pages'>): string {
-  return `${cards > 0 ? `${counted(cards, 'card')} on ` : ''}${counted(pages.length, 'page')}`
+/** "6 cards on 3 pages", or "6 pages, with 3 cards" */
+export function extentWords({ cards, pages, isMixed }: Pick<Printed, 'cards' | 'pages' | 'isMixed'>): string {
+  const [deck, length] = [counted(cards, 'card'), counted(pages.length, 'page')]
+  if (cards === 0) return length
+  return isMixed ? `${length}, with ${deck}` : `${deck} on ${length}`
 }
 
 const MOST_NAMED = 12

@@ -11,7 +11,7 @@ function bare(text: string): string {
     .toLowerCase()
     .replace(/[−–]/g, '-')
     .replace(/feet/g, 'ft')
-    .replace(/[\s.,;:()'’]/g, '')
+    .replace(/[\s.,;:()'’•]/g, '')
 }
 
 function attackClauses({ toHit, range, longRange, minimumRange, damage, damageType }: Attack): string[] {
@@ -25,15 +25,17 @@ function attackClauses({ toHit, range, longRange, minimumRange, damage, damageTy
   ]
 }
 
-function movementClauses({ speed, intoWind, withWind, loss, rowers }: Movement, name: string): string[] {
+function movementClauses({ medium, speed, intoWind, withWind, loss, rowers }: Movement, name: string): string[] {
   return [
     `${intoWind} ft. while sailing into the wind`,
     `${withWind} ft. while sailing with the wind`,
     loss && loss !== 'halves' ? `-${loss.feet} ft. speed per ${loss.perDamage} damage taken` : '',
     ...rowers.flatMap((tier) => ['crew', 'rowers'].map((hands) => `requires at least ${tier.rowers} ${hands}`)),
-    `${name}, speed ${speed} ft.`,
-    `speed ${speed} ft.`,
+    ...rowers.map((tier) => `${tier.speed} ft. with ${tier.rowers} or more rowers`),
     `${speed} ft.`,
+    `${name}, speed`,
+    `speed (${medium})`,
+    'speed',
   ]
 }
 
@@ -55,4 +57,10 @@ export function proseOf({
     bare(line) === '' ||
     clauses.reduce((rest, clause) => rest.replace(clause, ''), bare(line.replace(SHOT_NAME, ''))) !== ''
   return text.split('\n').filter(saysMore).join('\n').trim()
+}
+
+/** An imported trait often opens with its own name, which is printed before it anyway. */
+export function withoutHeading(name: string, text: string): string {
+  const rest = text.slice(name.length)
+  return name !== '' && text.startsWith(name) && /^([.:]\s|\n)/.test(rest) ? rest.slice(1).trimStart() : text
 }

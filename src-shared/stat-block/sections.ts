@@ -9,6 +9,7 @@ import { effectsOf } from '../ships/parts'
 import type { Ship } from '../ships/schema'
 import { capitalised, counted, figure, listed, spelledOut, tallied } from '../text/words'
 import type { Section } from './model'
+import { withoutHeading } from './prose'
 
 function sentence(clauses: readonly string[], joint = ', '): string {
   const text = clauses.filter(Boolean).join(joint)
@@ -79,11 +80,15 @@ export function sectionsOf(people: State['people'], ship: Ship, figures: ShipFig
   const sections: Section[] = [
     // A design with actions of its own says what she does; ours would contradict it.
     { key: 'turn', label: 'On her turn', text: turn(false), brief: turn(true) },
-    ...actions.map(({ name, text }): Section => ({ key: 'action', label: name || 'Actions', text })),
+    ...actions.map(({ name, text }): Section => ({
+      key: 'action',
+      label: name || 'Actions',
+      text: withoutHeading(name, text),
+    })),
     ...[...traits, ...effectsOf(ship, 'trait')].map(({ name, text }): Section => ({
       key: 'trait',
       label: name || 'Trait',
-      text,
+      text: withoutHeading(name, text),
     })),
     { key: 'officers', label: 'Officers', text: officersText(people, ship), brief: '' },
     {

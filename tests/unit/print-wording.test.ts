@@ -1,5 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { scaleOf, track } from '@main/print/card/track'
+import { printCampaign } from '@main/print/print-campaign'
+import { extentWords } from '@shared/print/printed'
+import { PrintRequest } from '@shared/print/request'
 import { armed, imported, printed, SHIP_LAYOUTS, times } from './press'
 import { atSea } from './table'
 
@@ -37,12 +40,39 @@ describe("a part's own wording", () => {
     expect(rigged(`${speeds}\n-5 ft. speed per 25 damage taken.\n190 ft.`).block().parts[1].prose).toBe('190 ft.')
   })
 
+  test('loses a bulleted speed, and the speeds of its rowers', () => {
+    expect(rigged('• Speed (water) 90 ft.').block().parts[1].prose).toBe('')
+    const rowers = [
+      { rowers: 80, speed: 20 },
+      { rowers: 40, speed: 10 },
+    ]
+    const text = 'Oars, speed 20 ft. with 80 or more rowers, 10 feet with 40 or more rowers.'
+    const oars = { kind: 'movement', name: 'Oars', movement: { means: 'oars', speed: 20, rowers }, text }
+    expect(withPart(oars).block().parts[1].prose).toBe('')
+  })
+
   test('does not contradict a refit', async () => {
     const game = gunned(SHOT).gull('mod.install', { mod: 'Improved Munitions', weapon: 'Scorpion', free: true })
     const { text } = await printed(game)
     expect(text).toContain('4d10+2')
     expect(text).not.toContain('3d10')
   })
+})
+
+test.each([
+  ['Keel. It is iron.', 'It is iron.'],
+  ['Keel\nIt is iron.', 'It is iron.'],
+  ['Keel and ribs are iron.', 'Keel and ribs are iron.'],
+])('a trait says its name once: %j', (text, left) => {
+  const { sections } = imported({ traits: [{ name: 'Keel', text }] }).block()
+  expect(sections.find(({ key }) => key === 'trait').text).toBe(left)
+})
+
+test('a prep pack is counted in pages, and a deck in cards', async () => {
+  const game = atSea('Keelboat')
+  const extent = async (layout) => extentWords(await printCampaign(game.campaign, PrintRequest.parse({ layout })))
+  expect(await extent('prep-pack')).toBe('2 pages, with 1 card')
+  expect(await extent('card')).toBe('1 card on 1 page')
 })
 
 test('a design numbered for a clash of names is not named under its namesake', () => {
