@@ -5,6 +5,7 @@ import type { Decided } from '../campaign/decide'
 import { newId, type State } from '../campaign/state'
 import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
+import { voyageOf } from '../voyages/voyages'
 import { counterparts, kindOf, thingsOf } from './kinship'
 import { place } from './place'
 
@@ -59,7 +60,11 @@ export function takingShip(now: Campaign, then: SavedCampaign, reference: string
     id = bring(wanted.id)
     const present = now.state.ships[id]
     const unbooked = present ? { holdings: [], title: [], chestId: null } : { chestId: null }
-    const ship = { ...swapped({ ...wanted, ...unbooked }, bring), ...(present && booksOf(present)) }
+    // A voyage is not wound back with her, so moving her would break off one, or leave her adrift from another.
+    const voyage = present && (voyageOf(now.state, present) ?? voyageOf(then.state, wanted))
+    const taken = swapped({ ...wanted, ...unbooked, ...(voyage && { portId: null }) }, bring)
+    const ship = { ...taken, ...(present && booksOf(present)), ...(voyage && { portId: present.portId }) }
+    if (voyage) details.push(`She stays where she is, as the voyage ${voyage.name} is not taken back.`)
     place(draft, 'ships', ship, details)
     details.push(
       present ? 'Her chest and her owners stay as they were.' : 'Her chest is empty: this ledger has no entry of hers.',

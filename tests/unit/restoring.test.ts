@@ -9,7 +9,9 @@ import { applyChange } from '@shared/campaign/change'
 import { decide } from '@shared/campaign/decide'
 import { active } from '@shared/campaign/lookup'
 import { sampleCampaign } from '@shared/campaign/sample'
+import { voyageOf } from '@shared/voyages/voyages'
 import { inPort } from './table'
+import { bound } from './voyages/passage'
 
 /** Through the file, which also checks that it is sound. */
 const copyOf = (campaign) => parseCampaign(campaignText(campaign), 'backup').campaign
@@ -45,6 +47,17 @@ describe('taking one ship back', () => {
     expect(game.lastLine.details).toEqual(
       expect.arrayContaining(['Saltwick came back with her.', 'Ada came back with her.', 'Bo stays aboard Tern.']),
     )
+  })
+
+  test('neither breaks off her voyage, nor puts her back to sea once it is over', () => {
+    const game = bound().fair()
+    const inHarbour = copyOf(game.campaign)
+    game.gull('voyage.sail', { days: 1 })
+    const atSea = copyOf(game.campaign)
+    takeBack(game.damage('Hull', 30), inHarbour)
+    expect([game.hp('Hull'), voyageOf(game.state, game.ship())?.days]).toEqual([300, 1])
+    takeBack(game.gull('voyage.sail', { until: 'port' }), atSea)
+    expect(game.state.ports[game.ship().portId].name).toBe('Port Ember')
   })
 
   test('makes her a boat again only if her carrier is alongside', () => {
