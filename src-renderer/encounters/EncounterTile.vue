@@ -25,7 +25,7 @@ const fight = computed(() => fightOf(campaign.state, props.encounter))
         </h3>
         <TagChip :tone="encounter.stage === 'prepared' ? 'plain' : 'caution'">{{ stageWords(encounter) }}</TagChip>
       </div>
-      <p class="clipped">{{ sidesWords(fight) }}</p>
+      <p>{{ sidesWords(fight) }}</p>
       <p class="small faded clipped">{{ weatherWords(encounter.weather) }}</p>
     </div>
   </li>

@@ -64,6 +64,10 @@ const closed = computed(() => all.value.filter(({ stage }) => stage === 'closed'
   --tile-width: 300px;
 }
 
+.halves {
+  align-items: stretch;
+}
+
 .name {
   max-width: 40%;
 }

@@ -173,11 +173,11 @@ const GAME_NIGHT: Command[] = [
   {
     type: 'encounter.stranger',
     ...{ name: 'Carrion Crow', design: 'Brig', distance: 700, bearing: 'E', heading: 'W', hands: 24 },
-    ...{ flag: 'a red pennant', chest: '640 gp', yieldsAt: 50 },
+    ...{ flag: 'a red pennant', chest: '640 gp' },
     arms: [
       { weapon: 'swivel-gun', count: 2 },
-      { weapon: '18-pounder', facing: 'port' },
-      { weapon: '18-pounder', facing: 'starboard' },
+      { weapon: '24-pounder', facing: 'port', count: 3 },
+      { weapon: '24-pounder', facing: 'starboard', count: 3 },
     ],
   },
   { type: 'encounter.ship', ship: 'Sea Wolf', intent: 'board', distance: 450, bearing: 'NE', heading: 'SW' },

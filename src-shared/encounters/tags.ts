@@ -1,4 +1,5 @@
 import { isWrecked } from '../ships/damage'
+import { figuresOf } from '../ships/figures'
 import { feet } from '../text/measures'
 import { capitalised, counted, figure } from '../text/words'
 import { COMPASS_WORDS, nearestPoint } from '../weather/compass'
@@ -32,6 +33,7 @@ export function tagsOf(fight: Fight, one: Combatant): Tag[] {
   const gone = absence(fight, one)
   if (gone) return [{ label: capitalised(one.sunk ? `${gone}, ${feet(one.sunk)} down` : gone), tone: 'plain' }]
   const ship = shipOf(fight, one)
+  const figures = ship && figuresOf(ship, fight.rules)
   const wreck = one.sinksIn === null ? 'Wrecked' : `Sinks in ${counted(one.sinksIn, 'round')}`
   const states: [unknown, string, Tag['tone']][] = [
     [ship && isWrecked(ship), wreck, 'harm'],
@@ -41,6 +43,9 @@ export function tagsOf(fight: Fight, one: Combatant): Tag[] {
     [isRestrained(fight, one), 'Boarded', 'harm'],
     [one.hidden !== null, 'Hidden', 'good'],
     [one.captorId, 'Prize', 'good'],
+    [figures?.isFalling, 'Falling', 'harm'],
+    [figures && !figures.canTurn, 'Cannot turn', 'caution'],
+    [figures?.manning.isShortHanded, 'Short-handed', 'caution'],
   ]
   return [
     ...states.flatMap(([holds, label, tone]) => (holds ? [{ label, tone }] : [])),
@@ -115,11 +120,11 @@ export function sidesWords(fight: Fight): string {
   )
 }
 
-/** "Brig · 340 of 400 HP · 30 ft. west" */
+/** "Brig · 340/400 HP · 30 ft. W" */
 export function figureWords(fight: Fight, one: Combatant): string {
   const health = healthOf(fight, one)
-  const way = isVessel(one) && (one.velocity > 0 ? `${feet(one.velocity)} ${compassWords(one.heading)}` : 'no way on')
-  return [kindWords(fight, one), health && `${figure(health.hp)} of ${figure(health.max)} HP`, way]
+  const way = isVessel(one) && (one.velocity > 0 ? `${feet(one.velocity)} ${nearestPoint(one.heading)}` : 'no way on')
+  return [kindWords(fight, one), health && `${figure(health.hp)}/${figure(health.max)} HP`, way]
     .filter(Boolean)
     .join(' · ')
 }

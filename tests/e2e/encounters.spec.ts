@@ -62,7 +62,8 @@ test('the privateers, from first sighting to the prize money, with a restart in 
   await happened(`${COG}'s turn`)
 
   await app.kill()
-  await app.launch(`${app.documents}/Marque.harbor`)
+  await app.launch()
+  await app.page.getByRole('button', { name: /^Marque/ }).click()
   gm = gmAt(app.page)
   await gm.go('Encounters')
   await gm.follow('Privateers at work')
@@ -128,4 +129,10 @@ test('an encounter of the GM’s own, in the component style with range bands al
   await gm.type('Amount', '30')
   await gm.press('Hit')
   await expect(page.getByRole('region', { name: 'What happened' })).toContainText('Old Coil is slain.')
+
+  await gm.menu('More for the fight', 'A crew scene for this round…')
+  await gm.press('Begin the scene')
+  await page.getByRole('button', { name: /and end$/ }).click()
+  await gm.typeDice(30)
+  await expect(page.getByRole('region', { name: 'What happened' })).toContainText("Round 2: The Gull's Ransom's turn.")
 })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Fight } from '@shared/encounters/fight'
-import { ahead, type Point } from '@shared/encounters/geometry'
+import { ahead, atClearance, type Point } from '@shared/encounters/geometry'
 import { arcsOf } from '@shared/encounters/gunnery/arcs'
 import { bandEdges, outlineOf } from '@shared/encounters/ranges'
 import type { Combatant } from '@shared/encounters/schema'
@@ -23,15 +23,15 @@ function wedge(centre: number, degrees: number): string {
   return `M0 0L${from!.x} ${-from!.y}A${far} ${far} 0 ${degrees > 180 ? 1 : 0} 1 ${to!.x} ${-to!.y}Z`
 }
 
-/** Each ring is named where it crosses her beam, on the upper side. */
+/** Each ring is named to the north-west, where a ship in line ahead or abreast is least likely to lie. */
 function caption(far: number): Point {
-  const { heading, radius } = hull.value
-  const { x, y } = ahead(
-    { x: 0, y: 0 },
-    heading + (heading > 0 && heading <= 180 ? -90 : 90),
-    (radius + far) * props.scale,
+  const { x, y } = atClearance(
+    { ...hull.value, x: 0, y: 0 },
+    { x: 0, y: 0, heading: 0, halfKeel: 0, radius: 0 },
+    330,
+    far,
   )
-  return { x, y: -y + 4 }
+  return { x: x * props.scale, y: 4 - y * props.scale }
 }
 
 const arcs = computed(() => arcsOf(props.fight, props.one))
@@ -49,6 +49,12 @@ const edges = computed(() => bandEdges(props.fight.rules).filter((far) => far * 
         <rect class="arc" :class="{ round: arc.degrees === 360 }" v-bind="ring(arc.longRange)" />
         <rect class="arc short" :class="{ round: arc.degrees === 360 }" v-bind="ring(arc.range)" />
       </g>
+      <path
+        v-for="arc in arcs.filter(({ degrees }) => degrees < 360)"
+        :key="arc.facing"
+        class="limit"
+        :d="wedge(arc.centre, arc.degrees)"
+      />
       <rect v-for="far in edges" :key="far" class="band" v-bind="ring(far)" />
     </g>
     <text v-for="far in edges" :key="far" v-bind="caption(far)">{{ feet(far) }}</text>
@@ -66,7 +72,7 @@ const edges = computed(() => bandEdges(props.fight.rules).filter((far) => far * 
 }
 
 .arc.short {
-  fill-opacity: 0.11;
+  fill-opacity: 0.1;
 }
 
 .arc.round {
@@ -78,6 +84,12 @@ const edges = computed(() => bandEdges(props.fight.rules).filter((far) => far * 
 .arc.round.short {
   fill-opacity: 0.05;
   stroke-opacity: 0.5;
+}
+
+.limit {
+  fill: none;
+  stroke: var(--water);
+  stroke-width: 2;
 }
 
 .band {

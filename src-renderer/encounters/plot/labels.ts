@@ -7,7 +7,7 @@ interface Labelled extends Point {
   reach: number
 }
 
-const LETTER = 6.6
+const LETTER = 7.4
 const LINE = 15
 
 /** Pixels above or below its token for each name, in order of importance. One that has no room is left off. */

@@ -27,7 +27,7 @@ const rows = computed(() =>
 </script>
 
 <template>
-  <PanelCard title="2. Who is there" hint="Distances are from hull to hull, from the party's first ship.">
+  <PanelCard title="2. Who is there" hint="Distances are from the party's first ship.">
     <template #actions><AddMenu /></template>
     <ul v-if="rows.length > 0">
       <li

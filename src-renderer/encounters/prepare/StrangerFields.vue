@@ -20,7 +20,7 @@ const weapons = weaponsOnOffer(rules)
 function addArm(): void {
   const last = form.value.arms.at(-1)
   form.value.arms.push({
-    weapon: last?.weapon ?? weapons.at(-1)!.id,
+    weapon: last?.weapon ?? (weapons.find(({ id }) => id === '24-pounder') ?? weapons[0]!).id,
     facing: last?.facing === 'port' ? 'starboard' : 'port',
     count: last?.count ?? 2,
   })

@@ -1,8 +1,12 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
+import { shipOf } from '@shared/encounters/fight'
+import { flagshipOf } from '@shared/encounters/standing'
 import { isRough, roughDc, visibilityWordsOf } from '@shared/encounters/surroundings'
 import { BOTTOMS } from '@shared/rulebooks/encounters'
+import { weatherAbout } from '@shared/voyages/voyages'
+import { weatherWords } from '@shared/weather/words'
 import AppButton from '../../ui/AppButton.vue'
 import CheckField from '../../ui/CheckField.vue'
 import { byWord } from '../../ui/options'
@@ -15,6 +19,11 @@ import WordsSetting from './WordsSetting.vue'
 
 const { fight, give } = useFight()
 const encounter = computed(() => fight.value.encounter)
+const underWay = computed(() => {
+  const flagship = flagshipOf(fight.value)
+  const ship = flagship && shipOf(fight.value, flagship)
+  return ship && weatherAbout(fight.value.state, ship)
+})
 const type = 'encounter.edit'
 const SEAS = [
   { value: null, label: 'By the wind' },
@@ -28,6 +37,10 @@ const SEAS = [
     <template #actions
       ><AppButton :icon="Dices" @click="give({ type, weather: 'roll' })">Roll weather</AppButton></template
     >
+    <div v-if="underWay && weatherWords(underWay) !== weatherWords(encounter.weather)" class="row">
+      <p class="grow small faded">On her voyage today: {{ weatherWords(underWay).toLowerCase() }}.</p>
+      <AppButton @click="give({ type, weather: underWay })">Use that</AppButton>
+    </div>
     <WeatherFields :model-value="encounter.weather" @update:model-value="give({ type, weather: $event })" />
     <div class="fields">
       <FigureSetting field="visibility" label="Visibility, ft." :placeholder="visibilityWordsOf(fight)" />

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { useCampaign } from '../../stores/campaign'
 import { step } from '../../stores/send'
+import { useToasts } from '../../stores/toasts'
 import AppButton from '../../ui/AppButton.vue'
 import { useFight } from '../use-fight'
 
@@ -12,22 +13,30 @@ const SHOWN = 12
 
 const campaign = useCampaign()
 const { fight } = useFight()
-const lines = computed(() =>
-  campaign.books.log
-    .slice(-LOOKED_AT)
-    .filter(
-      ({ papers, type }) =>
-        papers?.encounterId === fight.value.encounter.id &&
-        (type.startsWith('fight.') || fight.value.encounter.stage !== 'prepared'),
-    )
+const isOfPlay = (type: string): boolean =>
+  type.startsWith('fight.') || /^encounter\.(begin|set|remove|prize)$/.test(type)
+const lines = computed(() => {
+  const { id, stage } = fight.value.encounter
+  const latest = stage === 'prepared' ? [] : campaign.books.log.slice(-LOOKED_AT)
+  return latest
+    .filter(({ papers, type }) => papers?.encounterId === id && isOfPlay(type))
     .slice(-SHOWN)
-    .reverse(),
+    .reverse()
+})
+
+// This says what the toast would, and the toast would cover it.
+const toasts = useToasts()
+watch(
+  () => toasts.toast,
+  (toast) => toast?.canUndo && toast.text === lines.value[0]?.summary && toasts.dismiss(),
+  { flush: 'sync' },
 )
 const canUndo = computed(() => campaign.history.undo !== null && lines.value[0]?.id === campaign.books.log.length)
 </script>
 
 <template>
   <section class="log paper" aria-label="What happened" tabindex="0">
+    <p class="unseen" aria-live="polite">{{ lines[0]?.summary }}</p>
     <template v-if="lines[0]">
       <div :key="lines[0].id" class="latest">
         <AppButton v-if="canUndo" class="undo" kind="quiet" :icon="Undo2" label="Undo this" @click="step('undo')" />

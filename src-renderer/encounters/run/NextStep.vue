@@ -5,7 +5,7 @@ import { useRouter } from 'vue-router'
 import { combatant } from '@shared/encounters/fight'
 import { ROUNDS_IN_MINUTE } from '@shared/encounters/sighting/chase'
 import { isDecided, isFighting } from '@shared/encounters/standing'
-import { INTENT_WORDS } from '@shared/encounters/turns/tactics'
+import { tacticWords } from '@shared/encounters/turns/tactics'
 import { preference } from '../../stores/preferences'
 import AppButton from '../../ui/AppButton.vue'
 import CheckField from '../../ui/CheckField.vue'
@@ -64,7 +64,7 @@ defineExpose({ end })
       >
       <AppButton
         :disabled="!canPlay"
-        :title="holder && `By its intent, it ${INTENT_WORDS[holder.intent].tactic} (P)`"
+        :title="holder && `By its intent, it ${tacticWords(holder)} (P)`"
         aria-keyshortcuts="p"
         @click="give({ type: 'fight.auto' })"
       >

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Telescope } from '@lucide/vue'
+import { Crosshair, Telescope } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { creatureOf, everyone, nameOf, shipOf, vesselOf } from '@shared/encounters/fight'
 import type { Combatant } from '@shared/encounters/schema'
@@ -63,6 +63,7 @@ const targets = computed<{ value: string; label: string }[]>((last) => {
   <div class="head stack tight">
     <ActorHeading :one="actor" />
     <div v-if="target && pages.length > 0 && !actor.isWaiting" class="row">
+      <Crosshair :size="16" class="faded" aria-hidden="true" />
       <SelectField
         class="grow"
         :model-value="target.id"

@@ -6,7 +6,6 @@ import { nearestFoe } from '@shared/encounters/ranges'
 import { absence, flagshipOf, isOurs } from '@shared/encounters/standing'
 import { isOn } from '@shared/rulebooks/rules'
 import { send } from '../../stores/send'
-import { useToasts } from '../../stores/toasts'
 import ActionMenu from '../../ui/ActionMenu.vue'
 import AppButton from '../../ui/AppButton.vue'
 import TheWaters from '../plot/TheWaters.vue'
@@ -20,7 +19,6 @@ import SceneDialog from './SceneDialog.vue'
 import TurnStrip from './TurnStrip.vue'
 
 const { fight, give } = useFight()
-const toasts = useToasts()
 const next = useTemplateRef('next')
 const encounter = computed(() => fight.value.encounter)
 const isInScene = ref(false)
@@ -75,13 +73,6 @@ const items = computed(() => [
   { label: 'A long rest for everyone', icon: Bed, run: () => send({ type: 'officer.rest', rest: 'long' }) },
   { label: 'End the encounter', icon: Flag, run: () => next.value!.end() },
 ])
-
-// The log on this screen says what a toast would, and the toast would cover it.
-watch(
-  () => toasts.toast,
-  (toast) => toast?.canUndo && isUnderWay(encounter.value) && !toast.text.includes(' rest, ') && toasts.dismiss(),
-  { flush: 'sync' },
-)
 </script>
 
 <template>
@@ -120,7 +111,7 @@ watch(
 <style scoped>
 .run {
   display: grid;
-  grid-template: auto minmax(0, 1fr) clamp(112px, 20vh, 220px) / minmax(0, 1fr) clamp(304px, 30%, 360px);
+  grid-template: auto minmax(0, 1fr) clamp(112px, 17vh, 220px) / minmax(0, 1fr) clamp(304px, 30%, 360px);
   gap: var(--space-2) var(--space-3);
   height: 100%;
 }

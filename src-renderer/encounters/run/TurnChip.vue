@@ -47,7 +47,8 @@ onMounted(show)
 .chip {
   display: block;
   flex: none;
-  width: 148px;
+  min-width: 96px;
+  max-width: 168px;
   padding: var(--space-1) var(--space-2);
   border: 1px solid var(--rule);
   border-left: 3px solid var(--side);
@@ -66,12 +67,13 @@ onMounted(show)
 }
 
 .chip[aria-current='true'] {
-  background: var(--spine-raised);
-  color: var(--on-spine);
+  border-color: var(--side);
+  background: color-mix(in srgb, var(--side) 22%, var(--paper));
+  box-shadow: inset 0 0 0 1px var(--side);
 }
 
 .chip[aria-current='true'] .under {
-  color: var(--on-spine-faded);
+  color: var(--ink);
 }
 
 .out {

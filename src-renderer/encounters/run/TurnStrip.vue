@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { combatant, everyone, nameOf } from '@shared/encounters/fight'
+import { combatant, everyone, nameOf, vesselOf } from '@shared/encounters/fight'
 import { healthOf, idleness, isVessel } from '@shared/encounters/standing'
 import { kindWords, tagsOf } from '@shared/encounters/tags'
 import { SIDE_COLOURS } from '../sides'
@@ -17,7 +17,9 @@ const chips = computed(() => {
   return [...order.map((id) => combatant(now, id)), ...everyone(now).filter(({ id }) => !inOrder.has(id))].map(
     (one) => {
       const health = healthOf(now, one)
-      const words = tagsOf(now, one)[0]?.label ?? (health && isVessel(one) ? '' : kindWords(now, one))
+      const words =
+        tagsOf(now, one)[0]?.label ??
+        (health && isVessel(one) ? '' : vesselOf(now, one) === one ? kindWords(now, one) : 'On deck')
       const chip = {
         name: nameOf(now, one),
         colour: SIDE_COLOURS[one.side],

@@ -22,7 +22,12 @@ export const INTENT_WORDS: Record<Intent, { label: string; tactic: string }> = {
   board: { label: 'Chase and board', tactic: 'makes straight for the nearest foe, and boards' },
   ram: { label: 'Ram', tactic: 'makes straight for the nearest foe, and rams' },
   flee: { label: 'Flee', tactic: 'runs directly away from the nearest foe' },
-  hold: { label: 'Hold course', tactic: 'sails on at full speed' },
+  hold: { label: 'Hold course', tactic: 'keeps on at full speed' },
+}
+
+export function tacticWords({ body, intent }: Combatant): string {
+  const isHunting = body.kind === 'monster' && intent !== 'flee' && intent !== 'hold'
+  return isHunting ? 'swims at the nearest foe, and attacks' : INTENT_WORDS[intent].tactic
 }
 
 /** A helm is not put over for less, since in rough seas every turn is a risk. */
@@ -88,7 +93,8 @@ function close(play: Play, one: Combatant, ship: Ship, foe: Combatant): string |
   const deed = intentOf(play, one, ship)
   if ((deed !== 'ram' && deed !== 'board') || one.spent.hasMoved || holdOn(play, one) || !isFighting(play, foe))
     return null
-  if (deed === 'board' && !(shipOf(play, foe) && isOn(play.rules, 'naval-combat'))) return null
+  const book = deed === 'ram' && play.encounter.style === 'component' ? 'ships-and-sea' : 'naval-combat'
+  if (!isOn(play.rules, book) || (deed === 'board' && !shipOf(play, foe))) return null
   if (approachTo(play, one, foe, deed).objection) return null
   return deed === 'ram' ? runDown(play, one, foe) : board(play, one, foe)
 }

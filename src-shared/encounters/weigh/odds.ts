@@ -3,11 +3,11 @@ import { spreadOf, type Spread } from '../../dice/spread'
 import { formatMoney, gp } from '../../money/money'
 import { feet } from '../../text/measures'
 import { counted, listed } from '../../text/words'
-import { everyone, nameOf, shipOf, type Fight } from '../fight'
+import { everyone, nameOf, type Fight } from '../fight'
 import type { Combatant } from '../schema'
 import { roundsWords } from '../sighting/chase'
 import { isFighting, isOurs } from '../standing'
-import { INTENT_WORDS } from '../turns/tactics'
+import { tacticWords } from '../turns/tactics'
 import type { Closing } from './closing'
 import { ENDINGS, MOST_ROUNDS, opening, trial, type Ending, type Trial } from './trial'
 
@@ -122,11 +122,7 @@ export function tacticsOf(fight: Fight, withLatecomers: boolean): { who: string;
     const gives = [one.yieldsAt > 0 && `at ${one.yieldsAt}% of its HP`, one.yieldsWhenBoarded && 'when boarded'].filter(
       (when) => when !== false,
     )
-    const way =
-      shipOf(fight, one) || one.intent === 'flee' || one.intent === 'hold'
-        ? INTENT_WORDS[one.intent].tactic
-        : 'swims at the nearest foe, and attacks'
-    const does = `${way}${gives.length > 0 ? `; gives up ${listed(gives, 'or')}` : ''}.`
+    const does = `${tacticWords(one)}${gives.length > 0 ? `; gives up ${listed(gives, 'or')}` : ''}.`
     alike.set(does, [...(alike.get(does) ?? []), nameOf(fight, one)])
   }
   return [...alike].map(([does, names]) => ({ who: listed(names), does }))

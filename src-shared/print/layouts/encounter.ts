@@ -6,7 +6,7 @@ import { speedOn } from '../../encounters/helm/speed'
 import type { Combatant } from '../../encounters/schema'
 import { healthOf, isOurs, isVessel } from '../../encounters/standing'
 import { compassWords, kindWords, seaFacts, stationWords } from '../../encounters/tags'
-import { INTENT_WORDS } from '../../encounters/turns/tactics'
+import { tacticWords } from '../../encounters/turns/tactics'
 import { hullOf } from '../../ships/parts'
 import type { Ship } from '../../ships/schema'
 import { feet } from '../../text/measures'
@@ -51,7 +51,7 @@ function conduct(fight: Fight, one: Combatant): Passage {
   const attack = creatureOf(one)?.attack
   const gives = shipOf(fight, one) ? 'Strikes' : 'Withdraws'
   const sentences = [
-    `${capitalised(INTENT_WORDS[one.intent].tactic)}.`,
+    `${capitalised(tacticWords(one))}.`,
     one.yieldsAt > 0 && `${gives} at ${one.yieldsAt}% of its HP.`,
     one.yieldsWhenBoarded && 'Strikes once boarded.',
     one.colours && `Flies ${one.colours}.`,

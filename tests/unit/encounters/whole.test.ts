@@ -13,6 +13,7 @@ import { stateForWeighing } from '@shared/encounters/weigh/stage'
 import { LAYOUTS } from '@shared/print/layouts'
 import { PrintRequest } from '@shared/print/request'
 import { stockOf } from '@shared/stores/hold'
+import { printed } from '../press'
 import { Battle, duel } from './battle'
 
 const privateers = () =>
@@ -53,6 +54,15 @@ describe('the aftermath', () => {
       outcome: ['Gull: afloat, unharmed.', expect.stringContaining(COG)],
     })
     expect(JSON.stringify(game.state)).not.toContain('Galleon')
+  })
+
+  test('sold, her price and chest are split as prize money, and her prize crew comes home', () => {
+    const game = taken().run('encounter.prize', { who: COG, hands: 8 })
+    game.run('encounter.sell', { who: COG, price: '8,200 gp 1 cp', crewCut: 10 })
+    expect([game.balance('Ada'), game.balance('Bo'), game.chest(), game.ship().crew.hands]).toEqual([
+      600_001, 300_000, 0, 30,
+    ])
+    expect(game.refusal('encounter.sell', { who: COG, price: '1 gp' })).toMatch(/has left the campaign/)
   })
 
   test('she can be plundered and let go instead, but not before she is beaten', () => {
@@ -103,6 +113,11 @@ describe('weighing', () => {
     expect(Math.abs(endings.won - 50)).toBeLessThan(10)
     expect(bill.high).toBe(400 * 1000)
   })
+})
+
+test('it prints as one page, and a card for each ship', async () => {
+  const { pages } = await printed(privateers(), { layout: 'encounter' })
+  expect(pages).toHaveLength(3)
 })
 
 test("the players' copy gives away neither intent, latecomers nor figures", () => {
@@ -207,6 +222,6 @@ test('whatever the GM does, the campaign can be saved, shown and weighed, and ea
         odds(game, 1, true)
       },
     ),
-    { numRuns: 25 },
+    { numRuns: 30 },
   )
 })
