@@ -28,7 +28,7 @@ export function turnBetween(from: number, to: number): number {
   return 180 - turned(180 - to + from)
 }
 
-export function apart(a: Point, b: Point): number {
+function apart(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2)
 }
 
@@ -63,6 +63,11 @@ export function clearance(a: Outline, b: Outline): number {
       ? 0
       : Math.min(offKeel(theirs, hers[0]), offKeel(theirs, hers[1]), offKeel(hers, theirs[0]), offKeel(hers, theirs[1]))
   return between - a.radius - b.radius
+}
+
+/** A quick test that spares working out the clearance of hulls that are plainly further apart. */
+export function mayBeWithin(a: Outline, b: Outline, feet: number): boolean {
+  return apart(a, b) - a.halfKeel - a.radius - b.halfKeel - b.radius < feet
 }
 
 /** Toward the nearest part of her, so that a ship alongside is abeam however they overlap. */

@@ -4,7 +4,7 @@ import { feet } from '../text/measures'
 import { figure } from '../text/words'
 import { angleBetween } from '../weather/compass'
 import { creatureOf, everyone, shipOf, vesselOf, type Fight } from './fight'
-import { bearingTo, clearance, type Outline } from './geometry'
+import { bearingTo, clearance, mayBeWithin, type Outline } from './geometry'
 import type { Combatant } from './schema'
 import { flagshipOf, isFighting, isFoe } from './standing'
 
@@ -39,10 +39,17 @@ export function bearingBetween(fight: Fight, from: Combatant, to: Combatant): nu
 }
 
 export function nearestFoe(fight: Fight, one: Combatant): Combatant | undefined {
-  const foes = everyone(fight).filter((other) => isFoe(one, other) && isFighting(fight, other))
-  if (foes.length < 2) return foes[0]
-  const ranges = foes.map((foe) => rangeBetween(fight, one, foe))
-  return foes[ranges.indexOf(Math.min(...ranges))]
+  const hull = outlineOf(fight, one)
+  let nearest: Combatant | undefined
+  let least = Infinity
+  for (const other of everyone(fight)) {
+    if (!isFoe(one, other)) continue
+    const theirs = outlineOf(fight, other)
+    if (!mayBeWithin(hull, theirs, least) || !isFighting(fight, other)) continue
+    const water = clearance(hull, theirs)
+    if (water < least) [nearest, least] = [other, water]
+  }
+  return nearest
 }
 
 /** Degrees clockwise from her bow. */

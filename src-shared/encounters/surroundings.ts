@@ -9,7 +9,7 @@ export function visibilityOf({ encounter, rules }: Fight): number {
   return encounter.visibility ?? visibilityIn(encounter.weather, rules).feet
 }
 
-export function sightOf(fight: Fight, one: Combatant): number {
+function sightOf(fight: Fight, one: Combatant): number {
   return Math.min(visibilityOf(fight), effectOn(fight, vesselOf(fight, one), 'fogbound')?.feet ?? Infinity)
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { isBeaten } from '@shared/encounters/aftermath/commands'
+import { isBeaten } from '@shared/encounters/aftermath/prizes'
 import { fateOf, holdWords, lossesOf, lossWords, repairCost } from '@shared/encounters/aftermath/reckoning'
 import { nameOf, shipOf } from '@shared/encounters/fight'
 import type { Combatant } from '@shared/encounters/schema'

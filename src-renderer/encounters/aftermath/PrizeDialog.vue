@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { usualCaptor } from '@shared/encounters/aftermath/commands'
+import { usualCaptor } from '@shared/encounters/aftermath/prizes'
 import { combatant, named, shipOf } from '@shared/encounters/fight'
 import type { Combatant } from '@shared/encounters/schema'
 import { counted } from '@shared/text/words'

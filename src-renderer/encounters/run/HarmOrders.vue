@@ -72,12 +72,3 @@ const clear = (): void => void (form.amount = null)
     </div>
   </template>
 </template>
-
-<style scoped>
-.pair {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  align-items: start;
-  gap: var(--space-2);
-}
-</style>

@@ -78,7 +78,7 @@ watch(
         {{ degrees === 0 ? '↑' : degrees < 0 ? `↰ ${-degrees}` : `${degrees} ↱` }}
       </AppButton>
     </div>
-    <div v-if="target" class="halves pair">
+    <div v-if="target" class="pair">
       <AppButton :title="`Toward ${nameOf(fight, target)}`" @click="point(false)">Toward target</AppButton>
       <AppButton :title="`Away from ${nameOf(fight, target)}`" @click="point(true)">Away</AppButton>
     </div>
@@ -113,9 +113,5 @@ watch(
   border-color: var(--ink);
   background: var(--wash);
   font-weight: 600;
-}
-
-.pair {
-  gap: var(--space-1);
 }
 </style>

@@ -150,6 +150,17 @@ const targets = computed<{ value: string; label: string }[]>((last) => {
   --field-width: 80px;
 }
 
+.orders :deep(.pair) {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  align-items: start;
+  gap: var(--space-2);
+}
+
+.orders :deep(.pair > .check) {
+  align-self: center;
+}
+
 .orders > :deep(*) {
   flex: none;
 }

@@ -37,7 +37,7 @@ const form = reactive({
         :icon="BookOpen"
       />
     </div>
-    <div class="pair level">
+    <div class="pair">
       <CheckField v-model="form.aloft" label="From aloft" />
       <NumberField v-model="form.dc" label="DC" hide-label placeholder="The usual DC" :min="0" :max="100" />
     </div>
@@ -67,16 +67,3 @@ const form = reactive({
     />
   </template>
 </template>
-
-<style scoped>
-.pair {
-  display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  align-items: start;
-  gap: var(--space-2);
-}
-
-.level {
-  align-items: center;
-}
-</style>

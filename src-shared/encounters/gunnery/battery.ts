@@ -25,7 +25,7 @@ export interface Laying {
 }
 
 /** Each hand at the guns gives one action a round. Only the velocity style counts them. */
-export function gunActionsLeft(fight: Fight, one: Combatant, ship: Ship): number {
+function gunActionsLeft(fight: Fight, one: Combatant, ship: Ship): number {
   if (fight.encounter.style !== 'velocity' || !ship.design.crew) return Infinity
   const { aboard } = manningOf(ship, fight.rules)
   return Math.max(0, Math.min(aboard, one.gunners ?? aboard) - one.spent.gunActions)

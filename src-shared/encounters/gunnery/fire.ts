@@ -58,7 +58,7 @@ export function volley(
   return `${ship.name} fired ${what} at ${mark.name}: ${tollWords(toll, mark)}.${fallWords(play, mark.target)}`
 }
 
-export const aimFields = { target: reference, component: reference.optional(), edge: oneOf(EDGE_RULINGS).optional() }
+const aimFields = { target: reference, component: reference.optional(), edge: oneOf(EDGE_RULINGS).optional() }
 export const layingFields = { shot: oneOf(SHOTS).default('ball'), side: oneOf(ARCS).optional() }
 
 const faultWords = ({ arm, fault }: Gun): string => `${arm.name} ${fault}`.replace(/\.?$/, '.')

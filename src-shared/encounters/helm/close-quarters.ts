@@ -95,7 +95,7 @@ function layAlongside(play: Play, one: Combatant, target: Combatant): void {
 }
 
 /** Unless the GM says, she evades if she is under way and under control. */
-export function evades(fight: Fight, target: Combatant, theirs: Ship): boolean {
+function evades(fight: Fight, target: Combatant, theirs: Ship): boolean {
   return target.velocity > 0 && target.exit === null && !holdOn(fight, target) && !hamperOf(theirs, fight)
 }
 

@@ -30,7 +30,7 @@ export function holdOn(fight: Fight, one: Combatant): string | null {
   return one.spent.isStopped ? `${name} has been brought to a stop for this turn.` : null
 }
 
-export function turnsAllowed(ship: Ship): number {
+function turnsAllowed(ship: Ship): number {
   return 1 + sum(effectsOf(ship, 'handling').map(({ turns }) => turns))
 }
 

@@ -9,7 +9,7 @@ import { shipSize } from '../collisions/struck'
 import { joined, NO_REASONS, type Reasons } from '../edges'
 import { spendTerror } from '../effects'
 import { creatureOf, everyone, nameOf, shipOf, type Fight, type Play } from '../fight'
-import { ahead, clearance } from '../geometry'
+import { ahead, clearance, mayBeWithin } from '../geometry'
 import { fallWords, settle } from '../harm'
 import { outlineOf } from '../ranges'
 import { rollFor, type Attempt } from '../rolls'
@@ -74,6 +74,7 @@ export function clearRun(fight: Fight, one: Combatant, heading: number, wanted: 
   for (const other of everyone(fight)) {
     if (other.id === one.id || !isVessel(other)) continue
     const theirs = outlineOf(fight, other)
+    if (!mayBeWithin(hull, theirs, run.feet)) continue
     let water = clearance(hull, theirs)
     if (water >= run.feet || absence(fight, other)) continue
     const otherShip = shipOf(fight, other)

@@ -56,7 +56,7 @@ interface Act extends Deed, Laying {
 }
 
 /** An officer's turn is their own if they are in the order, and otherwise their ship's. */
-export function clockOf(fight: Fight, one: Combatant, { person }: Roller): string {
+function clockOf(fight: Fight, one: Combatant, { person }: Roller): string {
   return (person && everyone(fight).find((other) => creatureOf(other)?.personId === person.id)?.id) ?? one.id
 }
 

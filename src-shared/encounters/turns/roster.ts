@@ -13,7 +13,7 @@ import { isOurs } from '../standing'
 
 const WithoutBody = Combatant.omit({ body: true })
 
-export function rollInitiative(play: Play, one: Combatant): number {
+function rollInitiative(play: Play, one: Combatant): number {
   const ship = shipOf(play, one)
   if (ship && play.encounter.style === 'velocity') return play.rules.encounters.velocity.initiative
   let modifier = creatureOf(one)?.dexterity ?? 0

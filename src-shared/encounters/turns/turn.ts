@@ -56,7 +56,7 @@ function considerYielding(play: Play, one: Combatant): void {
 }
 
 /** Returns whether it is still in the encounter: a barrel may have blown up. */
-export function endTurn(play: Play, one: Combatant): boolean {
+function endTurn(play: Play, one: Combatant): boolean {
   if (one.body.kind === 'barrel') return !burnFuse(play, one, one.body)
   const ship = shipOf(play, one)
   if (ship && !ship.archived) {

@@ -75,15 +75,7 @@ export class Battle extends Game {
 }
 
 /** The Gull heads north, with a stranger stopped to starboard of her. */
-export function duel({
-  design = 'Brig',
-  ship = {},
-  guns = [],
-  stores = {},
-  setting = {},
-  gull = {},
-  foe = {},
-}: Record<string, any> = {}) {
+export function duel({ design = 'Brig', ship = {}, guns = [], stores = {}, setting = {}, gull = {}, foe = {} } = {}) {
   const game = new Battle().run('ship.add', { name: 'Gull', design, ...ship })
   for (const [weapon, facing = 'starboard'] of guns) game.gull('weapon.buy', { weapon, facing, free: true })
   for (const [item, quantity] of Object.entries(stores)) game.gull('store.buy', { item, quantity, free: true })

@@ -5,7 +5,7 @@ import { duel } from './battle'
 const TOOLS = ['water vehicles', 'medicine']
 
 /** Ada, at +2 in everything and proficient, holds the role; Bo is a character on deck with 20 HP. */
-function withOfficer(role, { level = 1, foe = {}, ...more }: Record<string, any> = {}) {
+function withOfficer(role, { level = 1, foe = {}, ...more } = {}) {
   const abilities = { dex: 14, int: 14, wis: 14, cha: 14 }
   return duel({
     guns: [['24-pounder'], ['24-pounder']],
