@@ -12,6 +12,7 @@ export default defineConfig({
     build: {
       // The command line runs this build on plain Node.
       target: 'node20',
+      minify: true,
       rolldownOptions: {
         input: { app: 'src-main/app/main.ts', cli: 'src-main/cli/main.ts' },
         // One flat folder, so that any module finds the rest of the build by the same relative path.
@@ -33,7 +34,11 @@ export default defineConfig({
       chunkSizeWarningLimit: 2500,
       minify: true,
       assetsInlineLimit: 0,
-      rolldownOptions: { input: resolve('src-renderer/index.html') },
+      rolldownOptions: {
+        input: resolve('src-renderer/index.html'),
+        // Every file is a trip to the main process, so all that the first screen needs is one.
+        output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
+      },
     },
   },
 })

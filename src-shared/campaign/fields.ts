@@ -12,8 +12,7 @@ export const name = z
   .min(1)
   .max(LIMITS.nameLength)
 
-/** A name in any letter case, or an id. */
-export const reference = name
+export const reference = name.describe('A name, in any letter case, or an id')
 
 export const prose = z.string().max(LIMITS.textLength)
 

@@ -10,7 +10,7 @@ function unlessZero(value: number, words: string): string[] {
   return value === 0 ? [] : [words]
 }
 
-export function effectWords(effect: Effect): string {
+function effectWords(effect: Effect): string {
   switch (effect.kind) {
     case 'ac':
       return `${partWords(effect.target)} AC ${signed(effect.amount)}`

@@ -13,7 +13,6 @@ import { StandingOrder } from '../voyages/schema'
 
 /** What became of a ship wrecked away from port. She is sinking until the GM says. */
 export const FATES = ['sinking', 'adrift', 'beached', 'lost'] as const
-export type Fate = (typeof FATES)[number]
 
 /** The facts about one vessel. Maximum HP, speed and pace are derived from them. */
 export const Ship = z.strictObject({
