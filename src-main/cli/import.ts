@@ -1,3 +1,4 @@
+import { refuse } from '@shared/campaign/refusal'
 import { bringIn } from '@shared/interchange/bring-in'
 import { readImportText } from '../files/import-file'
 import { readText } from '../files/read-file'
@@ -13,6 +14,7 @@ export async function run(
   flags: { details?: boolean; 'designs-only'?: boolean },
 ): Promise<void> {
   const text = await readText(input)
+  if (text.trim() === '') refuse(`${input} is empty.`)
   if (!LIKE_JSON.test(text)) return (await import('./import-ledger')).importLedger(path, input, text, flags)
   const found = readImportText(text, input)
   const wishes = { showsRead: flags.details, isDesignsOnly: flags['designs-only'] }
