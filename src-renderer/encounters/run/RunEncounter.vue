@@ -76,7 +76,7 @@ const items = computed(() => [
 </script>
 
 <template>
-  <div class="run">
+  <div class="fight-table">
     <div class="top row">
       <TurnStrip class="grow" :model-value="actor?.id" @update:model-value="chosen = $event" />
       <AddMenu is-small />
@@ -109,11 +109,18 @@ const items = computed(() => [
 </template>
 
 <style scoped>
-.run {
+.fight-table {
   display: grid;
   grid-template: auto minmax(0, 1fr) clamp(112px, 17vh, 220px) / minmax(0, 1fr) clamp(304px, 30%, 360px);
   gap: var(--space-2) var(--space-3);
   height: 100%;
+}
+
+/* A toast must never lie over End turn. */
+:global(body:has(.fight-table) .dock) {
+  right: auto;
+  left: 212px;
+  max-width: 470px;
 }
 
 .top {
