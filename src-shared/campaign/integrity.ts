@@ -4,11 +4,12 @@ import { allSettings } from '../house-rules/settings'
 import { picturesIn } from '../pictures/pictures'
 import { partsOf } from '../ships/parts'
 import type { Ship } from '../ships/schema'
-import { figure, quoted } from '../text/words'
+import { figure, folded, quoted } from '../text/words'
 import type { Voyage } from '../voyages/schema'
 import { SavedCampaign } from './campaign'
 import type { Change } from './change'
 import { checked } from './faults'
+import { active, type Named } from './lookup'
 import { refuse } from './refusal'
 import { checkedShape } from './shape'
 import { State } from './state'
@@ -51,6 +52,19 @@ function* idFaults(state: State): Faults {
       if (id !== key) yield [`state.${kind}.${key}.id`, `must be ${quoted(key)}, not ${quoted(id)}`]
       if (Number(/-(\d+)$/.exec(id)?.[1]) >= state.nextId) yield ['state.nextId', `must be past ${quoted(id)}`]
       if (kind === 'owners' && Object.hasOwn(state.ships, id)) yield [`state.owners.${id}`, "has a ship's id"]
+    }
+  }
+}
+
+/** Commands go by name, and would silently take the first of two. */
+function* nameFaults({ ships, owners, ports, fleets, people }: State): Faults {
+  const groups: Record<string, Named>[] = [{ ...ships, ...owners }, ports, fleets, people]
+  for (const group of groups) {
+    const holders = new Map<string, string>()
+    for (const { id, name } of active(group)) {
+      const other = holders.get(folded(name))
+      if (other) yield [id, `has the name ${quoted(name)}, and so has ${quoted(other)}`]
+      holders.set(folded(name), id)
     }
   }
 }
@@ -115,6 +129,7 @@ function* voyageFaults(state: State, voyage: Voyage): Faults {
 /** Given the only ships that have changed, it trusts the ids and the other ships. */
 function* stateFaults(state: State, only?: readonly Ship[]): Faults {
   if (!only) yield* idFaults(state)
+  if (!only) yield* nameFaults(state)
   yield* houseRuleFaults(state)
   yield* dueFaults(state)
   for (const voyage of Object.values(state.voyages)) yield* voyageFaults(state, voyage)

@@ -85,6 +85,10 @@ test.each<[string, (saved, gull) => unknown]>([
   ['.id" must be', (_, gull) => (gull.id = 'other')],
   ['no such rule', (saved) => (saved.state.houseRules = { 'repairs.magic.price': 1 })],
   ['no such rule', (saved) => (saved.state.houseRules = { '__proto__.toString': 1 })],
+  [
+    'has the name "gull", and so has',
+    (saved, ship) => (saved.state.ships['ship-0'] = { ...ship, id: 'ship-0', name: 'gull' }),
+  ],
   ['wrong kind of value', (saved) => (saved.state.houseRules = { 'repairs.dockyard.hpPerHour': 0 })],
   ['"state.dice"', (saved) => (saved.state.dice = [0, 0, 0, 0])],
 ])('a hand edit is found: %s', (message, spoil) => {
