@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Coins, Hammer, MapPin, Swords, Waves } from '@lucide/vue'
+import { Coins, Hammer, MapPin, Sailboat, Swords, Waves } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { dutyOf } from '@shared/crew/duty'
@@ -8,6 +8,8 @@ import { portOf } from '@shared/ports/ports'
 import type { Ship } from '@shared/ships/schema'
 import { statBlock } from '@shared/stat-block/stat-block'
 import { capitalised, counted, figure } from '@shared/text/words'
+import { progressWords } from '@shared/voyages/overview'
+import { voyageOf } from '@shared/voyages/voyages'
 import ShipMenu from '../ship/ShipMenu.vue'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
@@ -22,6 +24,7 @@ const campaign = useCampaign()
 
 const block = computed(() => statBlock(campaign.state, props.ship))
 const port = computed(() => portOf(campaign.state, props.ship))
+const voyage = computed(() => (port.value ? null : voyageOf(campaign.state, props.ship)))
 const duty = computed(() => capitalised(dutyOf(campaign.state, props.ship, campaign.rules)))
 const chest = computed(() => chestBalance(campaign.books.balances, props.ship))
 const hull = computed(() => block.value.parts[0]!)
@@ -43,8 +46,17 @@ const vitals = computed(() => block.value.vitals.filter(({ key }) => key === 'pa
         </h3>
         <p class="design book faded clipped">{{ ship.design.name }}</p>
         <p class="place row small faded">
-          <component :is="port ? MapPin : Waves" :size="13" aria-hidden="true" />
-          <span class="clipped">{{ port?.name ?? 'At sea' }}</span>
+          <component :is="port ? MapPin : voyage ? Sailboat : Waves" :size="13" aria-hidden="true" />
+          <RouterLink
+            v-if="voyage"
+            class="voyage clipped"
+            :to="`/voyages/${voyage.id}`"
+            :title="progressWords(campaign.state, voyage)"
+            draggable="false"
+          >
+            {{ progressWords(campaign.state, voyage) }}
+          </RouterLink>
+          <span v-else class="clipped">{{ port?.name ?? 'At sea' }}</span>
         </p>
       </div>
       <ShipDrawing :block />
@@ -134,6 +146,11 @@ h3 a:focus-visible {
 h3 a:focus-visible::after {
   outline: 2px solid var(--focus);
   outline-offset: -2px;
+}
+
+.voyage {
+  position: relative;
+  text-decoration: underline;
 }
 
 .design {

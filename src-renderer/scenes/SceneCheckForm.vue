@@ -30,7 +30,7 @@ const people = computed(() => [
     ...campaign.people.filter(({ isPlayerCharacter }) => isPlayerCharacter),
   ]),
 ])
-const by = ref(people.value[0]?.id ?? CREW)
+const by = ref(props.ship.crew.berths[0]?.personId ?? CREW)
 const skill = ref<Proficiency | null>(null)
 const shown = ref<number | null>(null)
 const advantage = ref(false)
@@ -94,7 +94,7 @@ async function roll(): Promise<void> {
       <span class="grow" />
       <NumberField v-model="shown" class="die" label="The d20 shows" hide-label placeholder="d20" :min="1" :max="20" />
       <AppButton kind="primary" type="submit" :icon="Dices" :disabled="!canSubmit">
-        {{ shown === null ? 'Roll for me' : `Use ${shown}` }}
+        {{ person && !skill ? 'Choose a skill' : shown === null ? 'Roll for me' : `Use ${shown}` }}
       </AppButton>
     </div>
     <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>

@@ -1,4 +1,4 @@
-import { Anchor, BookOpen, Coins, DraftingCompass, MapPin, Printer, ScrollText, Swords, Users } from '@lucide/vue'
+import { Anchor, BookOpen, Coins, DraftingCompass, MapPin, Printer, Sailboat, ScrollText, Swords, Users } from '@lucide/vue'
 import type { Component } from 'vue'
 import { createMemoryHistory, createRouter, type RouteRecordRaw } from 'vue-router'
 import { CAMPAIGN_TABS } from '../campaign/tabs'
@@ -6,6 +6,7 @@ import { ENCOUNTER_TABS } from '../encounters/tabs'
 import HarbourScreen from '../harbour/HarbourScreen.vue'
 import { LEDGER_TABS } from '../ledger/tabs'
 import { SHIP_TABS } from '../ship/tabs'
+import { VOYAGE_TABS, VOYAGES_TABS } from '../voyages/tabs'
 
 /** The side bar, from the top. `also` names other paths that belong under an entry. */
 export const PLACES: { label: string; to: string; icon: Component; also?: string[] }[] = [
@@ -14,6 +15,7 @@ export const PLACES: { label: string; to: string; icon: Component; also?: string
   { label: 'Ports', to: '/ports', icon: MapPin },
   { label: 'People', to: '/people', icon: Users },
   { label: 'Ledger', to: '/ledger', icon: Coins },
+  { label: 'Voyages', to: '/voyages', icon: Sailboat },
   { label: 'Encounters', to: '/encounters', icon: Swords },
   { label: 'Print', to: '/print', icon: Printer },
   { label: 'Log', to: '/log', icon: ScrollText },
@@ -32,6 +34,18 @@ const routes: RouteRecordRaw[] = [
   },
   { path: '/ships/:shipId/figures', component: () => import('../designs/ShipFiguresScreen.vue'), props: true },
   { path: '/fleets/:fleetId/repair', component: () => import('../repairs/FleetRepairScreen.vue'), props: true },
+  { path: '/ships/:shipId/scene', component: () => import('../scenes/SceneScreen.vue'), props: true },
+  {
+    path: '/voyages',
+    component: () => import('../voyages/VoyagesScreen.vue'),
+    children: VOYAGES_TABS.map(({ path, component }) => ({ path, component })),
+  },
+  {
+    path: '/voyages/:voyageId',
+    component: () => import('../voyages/VoyageScreen.vue'),
+    props: true,
+    children: VOYAGE_TABS.map(({ path, component }) => ({ path, component })),
+  },
   { path: '/designs', component: () => import('../designs/DesignsScreen.vue') },
   { path: '/designs/edit', component: () => import('../designs/EditDesignScreen.vue') },
   {

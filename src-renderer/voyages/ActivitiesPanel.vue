@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Ship } from '@shared/ships/schema'
+import { capitalised, signed, spelledOut } from '@shared/text/words'
+import {
+  ACTIVITY_SKILLS,
+  ACTIVITY_WORDS,
+  handsAboard,
+  passivePerception,
+  rollerFor,
+  type Hand,
+} from '@shared/voyages/orders'
+import { ACTIVITIES, type Activity } from '@shared/voyages/schema'
+import { useCampaign } from '../stores/campaign'
+import { send } from '../stores/send'
+import type { Option } from '../ui/options'
+import PanelCard from '../ui/PanelCard.vue'
+import SelectField from '../ui/SelectField.vue'
+
+const props = defineProps<{ ship: Ship; title: string }>()
+const campaign = useCampaign()
+const hands = computed(() => handsAboard(campaign.state, props.ship, campaign.rules))
+
+const nameOf = ({ person, role }: Hand): string => person?.name ?? `Stock ${spelledOut(role!)}`
+
+function optionsFor(hand: Hand): Option<Activity>[] {
+  return ACTIVITIES.map((value) => {
+    const skill = value === 'map' || value === 'stealth' ? null : ACTIVITY_SKILLS[value]
+    const modifier = skill ? `, ${signed(rollerFor(hand, props.ship, skill, campaign.rules).modifier)}` : ''
+    return { value, label: `${ACTIVITY_WORDS[value].name}${modifier}` }
+  })
+}
+</script>
+
+<template>
+  <PanelCard
+    :title
+    :hint="`How each spends a day that no hazard or event takes. The watch's passive Perception is ${passivePerception(hands, ship, campaign.rules)}.`"
+  >
+    <table v-if="hands.length > 0" class="table">
+      <tbody>
+        <tr v-for="hand in hands" :key="hand.who">
+          <th scope="row">
+            {{ nameOf(hand) }}
+            <p v-if="hand.person && hand.role" class="small faded">{{ capitalised(spelledOut(hand.role)) }}</p>
+          </th>
+          <td class="snug">
+            <SelectField
+              class="activity"
+              :model-value="hand.activity"
+              :label="`Activity of ${nameOf(hand)}`"
+              hide-label
+              :options="optionsFor(hand)"
+              @update:model-value="send({ type: 'activity.set', ship: ship.id, who: hand.who, activity: $event })"
+            />
+          </td>
+          <td class="small faded">{{ ACTIVITY_WORDS[hand.activity].does }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-else class="faded">She has no officers. Appoint some on her Crew page, or give her stock officers.</p>
+  </PanelCard>
+</template>
+
+<style scoped>
+th {
+  width: 30%;
+}
+
+.activity {
+  width: 164px;
+}
+</style>

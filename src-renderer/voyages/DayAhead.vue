@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import { Pin } from '@lucide/vue'
+import { computed } from 'vue'
+import { eventsAhead, pinsAhead, pinWords, reachedWords } from '@shared/voyages/day-words'
+import type { DayAhead } from '@shared/voyages/outlook'
+import type { Voyage } from '@shared/voyages/schema'
+import { hazardWords } from '@shared/voyages/words'
+import { useCampaign } from '../stores/campaign'
+import TagChip from '../ui/TagChip.vue'
+
+const props = defineProps<{ voyage: Voyage; day: DayAhead }>()
+const campaign = useCampaign()
+
+const events = computed(() =>
+  eventsAhead(campaign.state, props.voyage, props.day, campaign.rules).map(({ ship, event }) =>
+    props.voyage.members.length > 1 ? `${ship.name}: ${event.name}` : event.name,
+  ),
+)
+const results = computed(() =>
+  (props.day.plan?.ships ?? []).flatMap(({ hazardTotal, eventTotal, isScene }) => [
+    ...(isScene ? ['Crew scene'] : hazardTotal === null ? [] : [`Total ${hazardTotal}`]),
+    ...(eventTotal === null ? [] : [`Check ${eventTotal}`]),
+  ]),
+)
+</script>
+
+<!-- What a day to come holds, besides its weather. -->
+<template>
+  <div class="ahead row wrap">
+    <TagChip v-if="day.hazard" tone="harm" class="clipped">{{ hazardWords(day.hazard) }}</TagChip>
+    <TagChip v-else-if="day.lostDc !== null">Navigate, DC {{ day.lostDc }}</TagChip>
+    <TagChip v-for="event in events" :key="event" tone="caution" class="clipped">{{ event }}</TagChip>
+    <TagChip v-for="(result, place) in results" :key="place" tone="good">{{ result }}</TagChip>
+    <span v-for="words in reachedWords(campaign.state, voyage, day)" :key="words" class="small faded"
+      >{{ words }}.</span
+    >
+    <span v-for="(pin, place) in pinsAhead(voyage, day)" :key="`pin ${place}`" class="pin small">
+      <Pin :size="13" class="harm" aria-hidden="true" />{{ pinWords(campaign.state, pin) }}
+    </span>
+  </div>
+</template>
+
+<style scoped>
+.ahead {
+  gap: var(--space-1) var(--space-2);
+}
+
+.ahead:empty {
+  display: none;
+}
+
+.pin {
+  display: flex;
+  flex-basis: 100%;
+  gap: var(--space-1);
+}
+
+svg {
+  margin-top: 2px;
+}
+</style>

@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { formatDay } from '@shared/calendar/calendar'
+import type { Command } from '@shared/campaign/commands'
+import { eventTable } from '@shared/hazards/event-table'
+import { UNPLANNED } from '@shared/voyages/passage'
+import type { Voyage } from '@shared/voyages/schema'
+import { FAIR } from '@shared/weather/schema'
+import { useCampaign } from '../stores/campaign'
+import CheckField from '../ui/CheckField.vue'
+import CommandDialog from '../ui/CommandDialog.vue'
+import NumberField from '../ui/NumberField.vue'
+import { byName } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+import PinFields from './PinFields.vue'
+import WeatherFields from './WeatherFields.vue'
+
+const { voyage, day } = defineProps<{ voyage: Voyage; day: number }>()
+const campaign = useCampaign()
+const plan = voyage.prepared[day]
+const events = [
+  { value: null, label: 'Left to the dice' },
+  { value: 'none', label: 'None' },
+  ...byName(eventTable(campaign.state, campaign.rules)),
+]
+
+const form = reactive({
+  hasWeather: Boolean(plan?.weather),
+  weather: plan?.weather ?? FAIR,
+  ships: voyage.members.flatMap(({ shipId, left }, place) =>
+    left || campaign.state.ships[shipId]!.archived ? [] : [{ ship: shipId, ...(plan?.ships[place] ?? UNPLANNED) }],
+  ),
+  note: plan?.pin?.note ?? '',
+  encounter: plan?.pin?.encounterId ?? null,
+})
+
+const command = computed((): Command => {
+  const { hasWeather, weather, ...given } = form
+  return { type: 'voyage.day', voyage: voyage.id, day, weather: hasWeather ? weather : null, ...given }
+})
+</script>
+
+<template>
+  <CommandDialog
+    :title="`Day ${day}`"
+    :description="`${formatDay(campaign.state.calendar, campaign.state.day + day - voyage.days)}. Type a total that the players rolled, or leave it to be rolled.`"
+    action="Settle the day"
+    :command
+    :width="740"
+  >
+    <CheckField v-model="form.hasWeather" label="Fix the weather" />
+    <WeatherFields v-if="form.hasWeather" v-model="form.weather" />
+    <fieldset v-for="ship in form.ships" :key="ship.ship" class="inset">
+      <legend class="eyebrow">{{ campaign.state.ships[ship.ship]!.name }}</legend>
+      <div class="results">
+        <SelectField v-model="ship.event" label="Event" :options="events" />
+        <NumberField v-model="ship.eventTotal" label="Its check came to" :disabled="ship.event === 'none'" />
+        <NumberField v-model="ship.hazardTotal" label="Hazard total" :disabled="ship.isScene" />
+        <CheckField v-model="ship.isScene" label="Played as a crew scene" />
+      </div>
+    </fieldset>
+    <PinFields v-model:note="form.note" v-model:encounter="form.encounter" />
+  </CommandDialog>
+</template>
+
+<style scoped>
+.results {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 116px 96px auto;
+  align-items: end;
+  gap: var(--space-3);
+}
+
+.results > :last-child {
+  padding-bottom: 6px;
+}
+</style>

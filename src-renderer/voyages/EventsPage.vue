@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { Pencil, Plus, Trash2 } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
+import { checkWords, eventTable, harmWords } from '@shared/hazards/event-table'
+import type { SeaEvent } from '@shared/hazards/schema'
+import { capitalised } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import { send } from '../stores/send'
+import AppButton from '../ui/AppButton.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import EventDialog from './EventDialog.vue'
+
+const campaign = useCampaign()
+const events = computed(() => eventTable(campaign.state, campaign.rules))
+const editing = shallowRef<SeaEvent | 'new' | null>(null)
+</script>
+
+<template>
+  <PanelCard
+    title="Events at sea"
+    :hint="`Each day of a voyage, each ship has a ${campaign.rules.seaEvents.percent}% chance of one. All are equally likely.`"
+  >
+    <template #actions><AppButton :icon="Plus" @click="editing = 'new'">Add your own</AppButton></template>
+    <table v-if="events.length > 0" class="table">
+      <thead>
+        <tr>
+          <th>Event</th>
+          <th>Check</th>
+          <th>On a failure</th>
+          <th><span class="unseen">Change</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="event in events" :key="event.id">
+          <th scope="row">
+            <b>{{ event.name }}</b>
+            <p class="book faded prose">
+              <i>{{ event.text }}</i>
+            </p>
+          </th>
+          <td>{{ checkWords(event) }}</td>
+          <td>{{ capitalised(harmWords(event)) }}</td>
+          <td class="snug">
+            <span v-if="event.id in campaign.state.seaEvents" class="row">
+              <AppButton kind="quiet" :icon="Pencil" :label="`Edit ${event.name}`" @click="editing = event" />
+              <AppButton
+                kind="quiet"
+                :icon="Trash2"
+                :label="`Delete ${event.name}`"
+                @click="send({ type: 'event.delete', event: event.id })"
+              />
+            </span>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-else class="faded">The book's five are off with Of Ships and the Sea. Add your own, or turn it on.</p>
+    <EventDialog v-if="editing" :event="editing === 'new' ? undefined : editing" @close="editing = null" />
+  </PanelCard>
+</template>
+
+<style scoped>
+tbody th {
+  width: 38%;
+}
+</style>

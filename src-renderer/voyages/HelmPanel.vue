@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { Dices, Eye, Pencil, Sailboat, Swords } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { formatDay } from '@shared/calendar/calendar'
+import type { CommandOf } from '@shared/campaign/commands'
+import { isOn } from '@shared/rulebooks/rules'
+import { daysAhead, sailorsOf } from '@shared/voyages/outlook'
+import type { Voyage } from '@shared/voyages/schema'
+import { useCampaign } from '../stores/campaign'
+import { preference } from '../stores/preferences'
+import { send } from '../stores/send'
+import AppButton from '../ui/AppButton.vue'
+import CheckField from '../ui/CheckField.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import DayAhead from './DayAhead.vue'
+import DayDialog from './DayDialog.vue'
+import { readyDice } from './helm'
+import WeatherMark from './WeatherMark.vue'
+
+const props = defineProps<{ voyage: Voyage }>()
+const campaign = useCampaign()
+const realDice = preference('voyage-real-dice', true)
+const isOverruling = ref(false)
+const isSailing = ref(false)
+
+const number = computed(() => props.voyage.days + 1)
+const plan = computed(() => props.voyage.prepared[number.value])
+const day = computed(() => daysAhead(campaign.state, props.voyage, campaign.rules).next().value)
+const isKnown = computed(() => plan.value?.ships.every(({ event }) => event !== null))
+const flagship = computed(() => sailorsOf(campaign.state, props.voyage)[0]!)
+const offersScene = computed(
+  () =>
+    day.value?.hazard &&
+    props.voyage.stage === 'sailing' &&
+    isOn(campaign.rules, 'tairos') &&
+    !plan.value?.ships.every(({ isScene }) => isScene),
+)
+
+async function sail(span: Pick<CommandOf<'voyage.sail'>, 'until' | 'realDice'>): Promise<void> {
+  if (span.realDice) readyDice()
+  isSailing.value = true
+  await send({ type: 'voyage.sail', voyage: props.voyage.id, ...span }).finally(() => (isSailing.value = false))
+}
+</script>
+
+<template>
+  <PanelCard :title="`Next: day ${number}`" :hint="formatDay(campaign.state.calendar, campaign.state.day + 1)">
+    <template #actions>
+      <AppButton
+        v-if="!isKnown"
+        kind="quiet"
+        :icon="Eye"
+        label="Roll its weather and event now"
+        @click="send({ type: 'voyage.prepare', voyage: voyage.id, days: 1 })"
+      />
+      <AppButton kind="quiet" :icon="Pencil" label="Overrule its weather or event" @click="isOverruling = true" />
+    </template>
+    <WeatherMark v-if="plan?.weather" :weather="plan.weather" />
+    <DayAhead v-if="day" :voyage :day />
+    <div class="row wrap">
+      <AppButton kind="primary" :icon="realDice ? Dices : Sailboat" :disabled="isSailing" @click="sail({ realDice })"
+        >Sail a day</AppButton
+      >
+      <CheckField v-model="realDice" label="With real dice" />
+    </div>
+    <div class="row wrap">
+      <AppButton :disabled="isSailing" @click="sail({ until: 'news' })">Until something happens</AppButton>
+      <AppButton :disabled="isSailing" @click="sail({ until: 'port' })">To port</AppButton>
+      <AppButton v-if="offersScene" :icon="Swords" :to="`/ships/${flagship.id}/scene?hazard`"
+        >Play it as a crew scene</AppButton
+      >
+      <AppButton
+        v-if="voyage.stage === 'planned'"
+        title="She will sail whenever the calendar advances"
+        @click="send({ type: 'voyage.start', voyage: voyage.id })"
+      >
+        Only cast off
+      </AppButton>
+    </div>
+    <DayDialog v-if="isOverruling" :voyage :day="number" @close="isOverruling = false" />
+  </PanelCard>
+</template>

@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { Printer, ScrollText } from '@lucide/vue'
+import { formatDay } from '@shared/calendar/calendar'
+import { figure } from '@shared/text/words'
+import { progressWords } from '@shared/voyages/overview'
+import type { Voyage } from '@shared/voyages/schema'
+import { useCampaign } from '../stores/campaign'
+import AppButton from '../ui/AppButton.vue'
+import EmptyState from '../ui/EmptyState.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import DayLines from './DayLines.vue'
+import WeatherMark from './WeatherMark.vue'
+
+defineProps<{ voyage: Voyage }>()
+const campaign = useCampaign()
+</script>
+
+<template>
+  <PanelCard
+    v-if="voyage.days > 0"
+    title="As she sailed it"
+    :hint="`${progressWords(campaign.state, voyage)}. The handout leaves out what you pinned.`"
+  >
+    <template #actions
+      ><AppButton :icon="Printer" :to="`/print?ships-log=${voyage.id}`">Print for the players</AppButton></template
+    >
+    <table class="table">
+      <thead>
+        <tr>
+          <th>Day</th>
+          <th>Weather</th>
+          <th>Remarks</th>
+          <th class="figures">Miles</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(day, number) in voyage.sailed" :key="number">
+          <th scope="row">
+            <b>{{ number }}</b> <span class="small faded">{{ formatDay(campaign.state.calendar, day.day) }}</span>
+          </th>
+          <td class="sky"><WeatherMark v-if="day.weather" :weather="day.weather" /></td>
+          <td><DayLines :voyage :day with-pins /></td>
+          <td class="figures">{{ figure(Math.round(day.miles)) }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </PanelCard>
+  <EmptyState
+    v-else
+    :icon="ScrollText"
+    title="The log is blank"
+    text="Each day that she sails is written here, to print as a handout for the players."
+  >
+    <AppButton :to="`/voyages/${voyage.id}`">Go to the helm</AppButton>
+  </EmptyState>
+</template>
+
+<style scoped>
+tbody :is(th, td) {
+  vertical-align: top;
+}
+
+tbody th {
+  width: 1%;
+  white-space: nowrap;
+}
+
+b {
+  display: inline-block;
+  min-width: var(--space-5);
+}
+
+.sky {
+  width: 36%;
+}
+</style>

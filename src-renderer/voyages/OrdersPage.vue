@@ -1,0 +1,90 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Command } from '@shared/campaign/commands'
+import { isOn } from '@shared/rulebooks/rules'
+import { capitalised, readFigure, signed } from '@shared/text/words'
+import { navigatorOf } from '@shared/voyages/navigator'
+import { paceOn } from '@shared/voyages/outlook'
+import type { Voyage } from '@shared/voyages/schema'
+import { companyOf } from '@shared/voyages/voyages'
+import { milesWords, placeName, shipWords } from '@shared/voyages/words'
+import { useCampaign } from '../stores/campaign'
+import { send } from '../stores/send'
+import AppButton from '../ui/AppButton.vue'
+import CommittedField from '../ui/CommittedField.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import ActivitiesPanel from './ActivitiesPanel.vue'
+import CompanyDialog from './CompanyDialog.vue'
+
+const props = defineProps<{ voyage: Voyage }>()
+const campaign = useCampaign()
+const isChoosing = ref(false)
+const ships = computed(() => companyOf(campaign.state, props.voyage))
+const navigator = computed(() => navigatorOf(campaign.state, ships.value, campaign.rules))
+
+/** What is no number is sent as typed, to be refused by name. */
+const setting =
+  (field: 'mph' | 'navigatorDc') =>
+  (typed: string): Command => ({
+    type: 'voyage.edit',
+    voyage: props.voyage.id,
+    [field]: typed === '' ? null : (readFigure(typed) ?? typed),
+  })
+</script>
+
+<template>
+  <div class="split" style="--aside: 270px">
+    <div class="stack loose">
+      <PanelCard title="Who sails" :hint="`${shipWords(ships)}, from ${placeName(campaign.state, voyage.origin)}.`">
+        <div v-if="voyage.stage === 'planned'" class="row">
+          <AppButton @click="isChoosing = true">Change the ships or start</AppButton>
+        </div>
+        <CommittedField
+          label="Go no faster than, in mph"
+          placeholder="Full pace"
+          :hint="`${milesWords(paceOn(campaign.state, voyage, campaign.rules))} a day in ordinary wind.`"
+          :saved="String(voyage.mph ?? '')"
+          :command="setting('mph')"
+        />
+      </PanelCard>
+      <PanelCard
+        v-if="isOn(campaign.rules, 'tairos')"
+        title="The navigator"
+        :hint="
+          navigator ? `${capitalised(navigator.name)}, at ${signed(navigator.modifier)}.` : 'Nobody is aboard to try.'
+        "
+      >
+        <p v-if="voyage.percentSaved !== null">
+          {{
+            voyage.percentSaved > 0
+              ? `Their course saves ${voyage.percentSaved}% of the time.`
+              : 'They found no quicker course.'
+          }}
+        </p>
+        <CommittedField
+          v-else-if="voyage.navigatorDc !== null"
+          label="DC to shorten the trip"
+          :hint="`Rolled once, as the next day begins. Each point over saves ${campaign.rules.sailing.navigator.percentPerPoint}% of the time. Empty it to make no try.`"
+          :saved="String(voyage.navigatorDc)"
+          :command="setting('navigatorDc')"
+        />
+        <div v-else-if="navigator" class="row">
+          <AppButton
+            @click="send({ type: 'voyage.edit', voyage: voyage.id, navigatorDc: campaign.rules.sailing.navigator.dc })"
+          >
+            Try to shorten the trip
+          </AppButton>
+        </div>
+      </PanelCard>
+    </div>
+    <div v-if="isOn(campaign.rules, 'ships-and-sea')" class="stack loose">
+      <ActivitiesPanel
+        v-for="ship in ships"
+        :key="ship.id"
+        :ship
+        :title="ships.length > 1 ? ship.name : 'Standing activities'"
+      />
+    </div>
+    <CompanyDialog v-if="isChoosing" :voyage @close="isChoosing = false" />
+  </div>
+</template>

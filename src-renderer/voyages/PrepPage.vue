@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { Dices, Eraser, Pencil, Printer, RefreshCw, Sailboat } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { formatDay } from '@shared/calendar/calendar'
+import { figure } from '@shared/text/words'
+import { outlookOf } from '@shared/voyages/outlook'
+import type { Voyage } from '@shared/voyages/schema'
+import { useCampaign } from '../stores/campaign'
+import { send } from '../stores/send'
+import ActionMenu from '../ui/ActionMenu.vue'
+import AppButton from '../ui/AppButton.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import CatchUpDialog from './CatchUpDialog.vue'
+import DayAhead from './DayAhead.vue'
+import DayDialog from './DayDialog.vue'
+import WeatherMark from './WeatherMark.vue'
+
+const PAGE = 60
+
+const props = defineProps<{ voyage: Voyage }>()
+const campaign = useCampaign()
+const editing = ref<number | null>(null)
+const sailingTo = ref<number | null>(null)
+const shown = ref(PAGE)
+
+const outlook = computed(() => outlookOf(campaign.state, props.voyage, campaign.rules))
+const isRolled = computed(() =>
+  outlook.value.days.every(({ plan }) => plan?.ships.every(({ event }) => event !== null)),
+)
+const isSpare = (number: number): boolean => number > (outlook.value.arrival ?? Infinity)
+const dateOf = (number: number): string =>
+  formatDay(campaign.state.calendar, campaign.state.day + number - props.voyage.days)
+
+const items = [
+  {
+    label: 'Roll it all again',
+    icon: RefreshCw,
+    run: () => send({ type: 'voyage.prepare', voyage: props.voyage.id, again: true }),
+  },
+  {
+    label: 'Leave it to the dice',
+    icon: Eraser,
+    run: () => send({ type: 'voyage.unprepare', voyage: props.voyage.id }),
+  },
+]
+</script>
+
+<template>
+  <PanelCard
+    title="The days ahead"
+    hint="Rolling ahead fixes the weather and events, and leaves the players' checks blank."
+  >
+    <template #actions>
+      <AppButton
+        v-if="!isRolled"
+        kind="primary"
+        :icon="Dices"
+        @click="send({ type: 'voyage.prepare', voyage: voyage.id })"
+        >Roll ahead</AppButton
+      >
+      <AppButton :icon="Printer" :to="`/print?voyage=${voyage.id}`">GM's sheet</AppButton>
+      <ActionMenu label="More for the days ahead" :items />
+    </template>
+    <p v-if="outlook.days.length === 0" class="faded">She cannot move, so there are no days to look ahead to.</p>
+    <table v-else class="table">
+      <thead>
+        <tr>
+          <th>Day</th>
+          <th>Weather</th>
+          <th>What it holds</th>
+          <th class="figures">Miles left</th>
+          <th><span class="unseen">Change or sail</span></th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="day in outlook.days.slice(0, shown)" :key="day.number">
+          <th scope="row">
+            <b>{{ day.number }}</b> <span class="small faded">{{ dateOf(day.number) }}</span>
+          </th>
+          <td class="sky">
+            <WeatherMark v-if="day.plan?.weather" :weather="day.plan.weather" />
+            <span v-else class="faded">Not rolled</span>
+          </td>
+          <td class="holds"><DayAhead :voyage :day /></td>
+          <td class="figures" :class="{ 'small faded': isSpare(day.number) }">
+            {{ isSpare(day.number) ? 'If delayed' : figure(Math.round(day.milesToGo)) }}
+          </td>
+          <td class="snug">
+            <span class="row">
+              <AppButton
+                kind="quiet"
+                :icon="Pencil"
+                :label="`Change day ${day.number}`"
+                @click="editing = day.number"
+              />
+              <AppButton
+                kind="quiet"
+                :icon="Sailboat"
+                :label="`Sail as prepared to day ${day.number}`"
+                @click="sailingTo = day.number"
+              />
+            </span>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <AppButton v-if="outlook.days.length > shown" kind="quiet" @click="shown += PAGE">Show more days</AppButton>
+    <DayDialog v-if="editing" :voyage :day="editing" @close="editing = null" />
+    <CatchUpDialog v-if="sailingTo" :voyage :day="sailingTo" @close="sailingTo = null" />
+  </PanelCard>
+</template>
+
+<style scoped>
+tbody th {
+  width: 1%;
+  white-space: nowrap;
+}
+
+b {
+  display: inline-block;
+  min-width: var(--space-5);
+}
+
+.sky {
+  width: 36%;
+}
+
+.holds {
+  max-width: 0;
+}
+
+td.figures {
+  width: 1%;
+}
+</style>

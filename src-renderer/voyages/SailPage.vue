@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useRouter } from 'vue-router'
+import { landfallOf } from '@shared/voyages/concerns'
+import type { Voyage } from '@shared/voyages/schema'
+import { companyOf, phaseOf } from '@shared/voyages/voyages'
+import { milesWords } from '@shared/voyages/words'
+import { visibilityWords } from '@shared/weather/words'
+import ChartLayout from '../chart/ChartLayout.vue'
+import FateNotice from '../ship/FateNotice.vue'
+import { useCampaign } from '../stores/campaign'
+import PanelCard from '../ui/PanelCard.vue'
+import ArrivalPanel from './ArrivalPanel.vue'
+import DayLines from './DayLines.vue'
+import HelmPanel from './HelmPanel.vue'
+import PinNotice from './PinNotice.vue'
+import StandingPanel from './StandingPanel.vue'
+import VoyageChart from './VoyageChart.vue'
+import WeatherMark from './WeatherMark.vue'
+
+const props = defineProps<{ voyage: Voyage }>()
+const campaign = useCampaign()
+const router = useRouter()
+
+const phase = computed(() => phaseOf(campaign.state, props.voyage))
+const today = computed(() => props.voyage.sailed[props.voyage.days])
+const landfall = computed(() => landfallOf(campaign.state, props.voyage))
+const wrecks = computed(() => companyOf(campaign.state, props.voyage).filter(({ fate }) => fate !== null))
+const hint = computed(() => {
+  const { miles, weather } = today.value!
+  return `She made ${milesWords(miles)}.${weather ? ` A ship is seen at ${visibilityWords(weather, campaign.rules).replace(/\.$/, '')}.` : ''}`
+})
+</script>
+
+<template>
+  <ChartLayout>
+    <template #chart>
+      <div class="stack">
+        <VoyageChart class="sea" :voyage :choose="() => router.push(`/voyages/${voyage.id}/route`)" />
+        <StandingPanel :voyage />
+      </div>
+    </template>
+    <FateNotice v-for="ship in wrecks" :key="ship.id" :ship />
+    <ArrivalPanel v-if="landfall" v-bind="landfall" />
+    <PanelCard v-if="today" :title="`Day ${voyage.days}`" :hint aria-live="polite" class="today">
+      <WeatherMark v-if="today.weather" :weather="today.weather" />
+      <DayLines v-if="today.lines.length > 0" :voyage :day="today" />
+      <PinNotice v-for="(pin, place) in today.pins" :key="place" :pin :weather="today.weather" />
+    </PanelCard>
+    <HelmPanel v-if="phase === 'planned' || phase === 'under-way'" :voyage />
+  </ChartLayout>
+</template>
+
+<style scoped>
+.sea {
+  flex: 1;
+}
+
+/* Below the helm, so that its buttons stay under the hand from one day to the next. */
+.today {
+  order: 1;
+}
+</style>

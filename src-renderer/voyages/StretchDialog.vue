@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import type { Command } from '@shared/campaign/commands'
+import { DANGERS, type Danger } from '@shared/hazards/schema'
+import { legsAhead } from '@shared/voyages/route'
+import { placeForNew } from '@shared/voyages/route-edits'
+import type { Voyage } from '@shared/voyages/schema'
+import { waypointsAhead, type Waypoint } from '@shared/voyages/waypoints'
+import { waypointName } from '@shared/voyages/words'
+import PointFields from '../chart/PointFields.vue'
+import { useCampaign } from '../stores/campaign'
+import CommandDialog from '../ui/CommandDialog.vue'
+import NumberField from '../ui/NumberField.vue'
+import { byNameOr, byWord } from '../ui/options'
+import SegmentedField from '../ui/SegmentedField.vue'
+import SelectField from '../ui/SelectField.vue'
+import TextField from '../ui/TextField.vue'
+import PinFields from './PinFields.vue'
+
+const WAYS = [
+  { value: true, label: 'Typed' },
+  { value: false, label: 'By the chart' },
+]
+const HAZARDS = ['Reefs', 'Icebergs', 'Whirlpool', 'Shoals', 'Heavy seas', 'Snowstorm']
+
+/** `place` counts from the leg that she is on; null is a new stretch. */
+const { voyage, place } = defineProps<{ voyage: Voyage; place: number | null }>()
+const campaign = useCampaign()
+const route = waypointsAhead(voyage)
+const leg = place === null ? undefined : legsAhead(voyage)[place]
+const title =
+  place === null ? 'A new stretch' : `The way to ${waypointName(campaign.state, voyage, voyage.leg + place)}`
+
+const form = reactive({
+  port: leg?.portId ?? null,
+  name: leg?.name ?? '',
+  isTyped: place === null || route[place]!.miles !== undefined,
+  miles: leg ? Number(leg.miles.toFixed(leg.isTyped ? 6 : 1)) : null,
+  heading: leg ? String(leg.isTyped ? leg.heading : Math.round(leg.heading)) : '',
+  x: leg?.at?.x ?? null,
+  y: leg?.at?.y ?? null,
+  danger: (leg?.hazard?.danger ?? null) as Danger | null,
+  hazard: leg?.hazard?.name ?? '',
+  lostDc: leg?.lostDc ?? null,
+  note: leg?.pin?.note ?? '',
+  encounter: leg?.pin?.encounterId ?? null,
+})
+const isPinned = computed(() => form.port !== null && campaign.state.ports[form.port]!.at !== null)
+
+function course(): Waypoint | null {
+  const { isTyped, miles, heading, x, y } = form
+  if (isTyped) return miles === null || !heading.trim() ? null : { miles, heading }
+  if (isPinned.value) return {}
+  return x === null || y === null ? null : { at: { x, y } }
+}
+
+const command = computed((): Command | null => {
+  const { port, name, danger, hazard, lostDc, note, encounter } = form
+  const end = port === null ? { name: name.trim() || undefined } : { port }
+  const waypoint = {
+    ...course(),
+    ...end,
+    hazard: danger && { name: hazard.trim() || undefined, danger },
+    lostDc,
+    note,
+    encounter,
+  }
+  const changed = place === null ? route.toSpliced(placeForNew(voyage), 0, waypoint) : route.with(place, waypoint)
+  return course() && { type: 'voyage.route', voyage: voyage.id, route: changed }
+})
+</script>
+
+<template>
+  <CommandDialog :title :action="place === null ? 'Add it' : 'Change it'" :command :width="620">
+    <div class="fields">
+      <SelectField v-model="form.port" label="Ends at" :options="byNameOr('Open water', campaign.ports)" />
+      <TextField v-if="form.port === null" v-model="form.name" label="Called" placeholder="If you like" />
+      <SegmentedField v-model="form.isTyped" label="Distance" :options="WAYS" />
+    </div>
+    <div v-if="form.isTyped" class="fields">
+      <NumberField v-model="form.miles" label="Miles" fractions :min="0" />
+      <TextField v-model="form.heading" label="Heading" placeholder="NE, or 45" />
+    </div>
+    <PointFields v-else-if="!isPinned" v-model:x="form.x" v-model:y="form.y" />
+    <div class="fields">
+      <SelectField
+        v-model="form.danger"
+        label="Hazard"
+        :options="[{ value: null, label: 'None' }, ...byWord(DANGERS)]"
+      />
+      <TextField v-model="form.hazard" label="What it is" :suggestions="HAZARDS" :disabled="!form.danger" />
+      <NumberField v-model="form.lostDc" label="DC not to get lost" placeholder="No check" :min="0" :max="100" />
+    </div>
+    <PinFields v-model:note="form.note" v-model:encounter="form.encounter" />
+  </CommandDialog>
+</template>

@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Point } from '@shared/chart/schema'
+import type { Port } from '@shared/ports/schema'
+import { positionOn } from '@shared/voyages/route'
+import { withDestination, withPoint } from '@shared/voyages/route-edits'
+import type { Voyage } from '@shared/voyages/schema'
+import type { Waypoint } from '@shared/voyages/waypoints'
+import { placeName } from '@shared/voyages/words'
+import ChartPorts from '../chart/ChartPorts.vue'
+import ChartShips from '../chart/ChartShips.vue'
+import RouteMarks from '../chart/RouteMarks.vue'
+import SeaChart from '../chart/SeaChart.vue'
+import { useCampaign } from '../stores/campaign'
+import { send } from '../stores/send'
+
+const props = defineProps<{ voyage: Voyage; editable?: boolean; choose: (place: number) => unknown }>()
+const campaign = useCampaign()
+
+const isCharted = computed(() => positionOn(props.voyage) !== null)
+const points = computed(() =>
+  isCharted.value ? [props.voyage.origin, ...props.voyage.route].flatMap(({ at }) => at ?? []) : [],
+)
+const hint = computed(() => {
+  const start = placeName(campaign.state, props.voyage.origin, 'her start')
+  if (!isCharted.value)
+    return props.editable
+      ? `To draw this route, click where ${start} lies.`
+      : `This route is not on the chart. She sails it by its miles and headings.`
+  return props.editable ? 'Click to add a waypoint, or a port to make for it. Drag to move.' : undefined
+})
+
+const redraw = (route: Waypoint[]): unknown => send({ type: 'voyage.route', voyage: props.voyage.id, route })
+
+function place(at: Point): unknown {
+  const { id, origin } = props.voyage
+  if (isCharted.value) return redraw(withPoint(props.voyage, at))
+  return send(
+    origin.portId === null
+      ? { type: 'voyage.edit', voyage: id, from: at }
+      : { type: 'port.pin', port: origin.portId, at },
+  )
+}
+
+function choosePort({ id }: Port): unknown {
+  const { voyage } = props
+  const onRoute = voyage.route.slice(voyage.leg).findIndex(({ portId }) => portId === id)
+  return onRoute >= 0 || !props.editable ? props.choose(onRoute) : redraw(withDestination(voyage, id))
+}
+</script>
+
+<template>
+  <SeaChart :around="points" :place="editable ? place : undefined" :hint>
+    <RouteMarks :voyage :editable :choose />
+    <ChartPorts :choose="choosePort" />
+    <ChartShips />
+  </SeaChart>
+</template>

@@ -1,0 +1,142 @@
+<script setup lang="ts">
+import { Play, Square } from '@lucide/vue'
+import { computed, ref, shallowRef } from 'vue'
+import { figure } from '@shared/text/words'
+import { USUAL_VOYAGES } from '@shared/voyages/forecast/forecast'
+import { forecastRows } from '@shared/voyages/forecast/words'
+import type { Voyage } from '@shared/voyages/schema'
+import { useCampaign } from '../../stores/campaign'
+import AppButton from '../../ui/AppButton.vue'
+import CheckField from '../../ui/CheckField.vue'
+import MeterBar from '../../ui/MeterBar.vue'
+import NoticeBox from '../../ui/NoticeBox.vue'
+import PanelCard from '../../ui/PanelCard.vue'
+import ForecastCharts from './ForecastCharts.vue'
+import OtherChoice, { type NamedChoice } from './OtherChoice.vue'
+import { useForecast } from './use-forecast'
+
+const props = defineProps<{ voyage: Voyage }>()
+const campaign = useCampaign()
+const other = shallowRef<NamedChoice | null>(null)
+const asPrepared = ref(true)
+
+const runs = [
+  useForecast(() => ({ voyage: props.voyage.id, asPrepared: asPrepared.value })),
+  useForecast(() => other.value && { ...other.value, asPrepared: asPrepared.value }),
+]
+const names = computed(() => [
+  other.value && other.value.voyage !== props.voyage.id ? props.voyage.name : 'As planned',
+  other.value?.name ?? '',
+])
+const choices = computed(() =>
+  runs.flatMap(({ forecast: { value: forecast } }, place) =>
+    forecast ? [{ name: names.value[place]!, forecast, rows: forecastRows(forecast) }] : [],
+  ),
+)
+const refusals = computed(() => [...new Set(runs.flatMap(({ refusal }) => refusal.value ?? []))])
+const isRunning = computed(() => runs.some(({ isRunning }) => isRunning.value))
+const sailed = computed(() =>
+  Math.min(
+    USUAL_VOYAGES,
+    ...runs.flatMap(({ forecast, isRunning }) => forecast.value?.voyages ?? (isRunning.value ? 0 : [])),
+  ),
+)
+const isPrepared = computed(() =>
+  [props.voyage.id, other.value?.voyage].some(
+    (id) => id && Object.keys(campaign.state.voyages[id]!.prepared).length > 0,
+  ),
+)
+const hint = computed(() =>
+  choices.value.length === 0 && !isRunning.value
+    ? 'Nothing has been sailed.'
+    : `From ${figure(sailed.value)} voyages${isRunning.value ? ' so far.' : '. Four in five fall within each range.'}`,
+)
+</script>
+
+<template>
+  <div class="split top" style="--aside: 250px">
+    <PanelCard title="Two choices" hint="Nothing here changes the campaign.">
+      <OtherChoice v-model="other" :voyage />
+      <CheckField v-if="isPrepared" v-model="asPrepared" label="Keep to the prepared days" />
+    </PanelCard>
+    <PanelCard title="The odds" :hint :aria-busy="isRunning">
+      <template #actions>
+        <MeterBar
+          v-if="isRunning"
+          class="progress"
+          label="Voyages sailed"
+          kind="load"
+          :value="sailed"
+          :max="USUAL_VOYAGES"
+        />
+        <AppButton v-if="isRunning" :icon="Square" @click="runs.forEach(({ stop }) => stop())">Cancel</AppButton>
+        <AppButton
+          v-else-if="sailed < USUAL_VOYAGES || choices.length + refusals.length === 0"
+          :icon="Play"
+          @click="runs.forEach(({ start }) => start())"
+          >Start again</AppButton
+        >
+      </template>
+      <NoticeBox v-for="refusal in refusals" :key="refusal" tone="harm">{{ refusal }}</NoticeBox>
+      <table v-if="choices.length > 0" class="table">
+        <thead>
+          <tr>
+            <td />
+            <th v-for="({ name }, place) in choices" :key="place" scope="col">
+              <span class="row"
+                ><i class="key" :style="{ background: `var(--series-${place * 2 + 1})` }" /><span class="clipped">{{
+                  name
+                }}</span></span
+              >
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="({ label }, row) in choices[0]!.rows" :key="label">
+            <th scope="row" class="faded">{{ label }}</th>
+            <td v-for="({ rows }, place) in choices" :key="place">
+              <b class="figures">{{ rows[row]!.value }}</b>
+              <span class="range small faded figures">{{ rows[row]!.range }}</span>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </PanelCard>
+  </div>
+  <ForecastCharts v-if="choices.length > 0" :choices />
+</template>
+
+<style scoped>
+.top {
+  align-items: stretch;
+  min-height: 316px;
+}
+
+.progress {
+  width: 70px;
+}
+
+table {
+  table-layout: fixed;
+}
+
+.table :is(th, td) {
+  padding-block: 5px;
+}
+
+thead td {
+  width: 76px;
+}
+
+.key {
+  flex: none;
+  width: 10px;
+  height: 10px;
+  border-radius: 2px;
+}
+
+.range {
+  display: inline-block;
+  margin-left: var(--space-1);
+}
+</style>

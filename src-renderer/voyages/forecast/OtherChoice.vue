@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { computed, reactive, watchEffect } from 'vue'
+import { active } from '@shared/campaign/lookup'
+import { HAZARD_ROLES, type HazardRole } from '@shared/hazards/schema'
+import { modificationsOnOffer, needsWeapon } from '@shared/modifications/catalogue'
+import { spelledOut } from '@shared/text/words'
+import { hiring } from '@shared/voyages/forecast/alternatives'
+import type { Choice } from '@shared/voyages/forecast/choice'
+import type { Voyage } from '@shared/voyages/schema'
+import { companyOf, isOver, unfitWords } from '@shared/voyages/voyages'
+import { useCampaign } from '../../stores/campaign'
+import MoneyField from '../../ui/MoneyField.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { byName, byWord } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+
+export type NamedChoice = Choice & { name: string }
+
+const props = defineProps<{ voyage: Voyage }>()
+const choice = defineModel<NamedChoice | null>({ required: true })
+const campaign = useCampaign()
+
+const company = computed(() => companyOf(campaign.state, props.voyage))
+const lists = computed(() => ({
+  voyage: active(campaign.state.voyages).filter(
+    (other) => other.id !== props.voyage.id && !isOver(campaign.state, other),
+  ),
+  ship: campaign.ships.filter((ship) => !company.value.includes(ship) && unfitWords(ship) === null),
+  refit: modificationsOnOffer(campaign.state, campaign.rules).filter((modification) => !needsWeapon(modification)),
+}))
+const kinds = computed(() => [
+  { value: 'none', label: 'Nothing' },
+  { value: 'voyage', label: 'Another route', disabled: lists.value.voyage.length === 0 },
+  { value: 'ship', label: 'Another ship', disabled: lists.value.ship.length === 0 || props.voyage.stage !== 'planned' },
+  { value: 'refit', label: 'A modification', disabled: lists.value.refit.length === 0 },
+  { value: 'hire', label: 'A hired officer' },
+  { value: 'repair', label: 'Repairs first' },
+])
+
+const form = reactive({
+  kind: 'none',
+  id: '',
+  aboard: '',
+  role: 'surgeon' as HazardRole,
+  level: 5 as number | null,
+  score: 16 as number | null,
+  wage: '2 gp',
+})
+const things = computed(
+  () => lists.value[form.kind as keyof typeof lists.value] as { id: string; name: string }[] | undefined,
+)
+const thing = computed(() => things.value?.find(({ id }) => id === form.id) ?? things.value?.[0])
+const ship = computed(() => (company.value.find(({ id }) => id === form.aboard) ?? company.value[0])?.id ?? '')
+
+function chosen(): NamedChoice | null {
+  const { kind, role, level, score, wage } = form
+  const { id: voyage } = props.voyage
+  if (kind === 'repair')
+    return { name: 'Repaired first', voyage, commands: [{ type: 'repair', ship: ship.value, method: 'dockyard' }] }
+  if (kind === 'hire' && level !== null && score !== null)
+    return {
+      name: `With a hired ${spelledOut(role)}`,
+      voyage,
+      commands: [hiring(campaign.state, ship.value, { role, level, score, wage: wage || '0' })],
+    }
+  if (!thing.value) return null
+  const { id, name } = thing.value
+  if (kind === 'voyage') return { name, voyage: id }
+  if (kind === 'ship') return { name: `In ${name}`, voyage, commands: [{ type: 'voyage.edit', voyage, ships: [id] }] }
+  return { name: `With ${name}`, voyage, commands: [{ type: 'mod.install', ship: ship.value, mod: id }] }
+}
+
+watchEffect(() => (choice.value = chosen()))
+</script>
+
+<template>
+  <div class="stack">
+    <SelectField v-model="form.kind" label="Compare it with" :options="kinds" />
+    <SelectField
+      v-if="thing"
+      :model-value="thing.id"
+      label="Which"
+      :options="byName(things!)"
+      @update:model-value="form.id = $event"
+    />
+    <SelectField
+      v-if="company.length > 1 && ['refit', 'hire', 'repair'].includes(form.kind)"
+      :model-value="ship"
+      label="For"
+      :options="byName(company)"
+      @update:model-value="form.aboard = $event"
+    />
+    <div v-if="form.kind === 'hire'" class="fields" style="--field-width: 90px">
+      <SelectField v-model="form.role" label="Role" :options="byWord(HAZARD_ROLES)" />
+      <MoneyField v-model="form.wage" label="Daily wage" />
+      <NumberField v-model="form.level" label="Level" :min="1" :max="20" />
+      <NumberField v-model="form.score" label="Ability score" :min="1" :max="30" />
+    </div>
+    <p v-if="form.kind === 'none'" class="small faded">
+      Try another ship, a modification or a hired officer, or plan a second voyage to weigh the long way round.
+    </p>
+  </div>
+</template>

@@ -1,0 +1,49 @@
+import { expect, test } from '../e2e/app'
+import { gmAt } from '../e2e/gm'
+
+test("the voyages' pictures", async ({ app }) => {
+  test.slow()
+  const { page } = app
+  const gm = gmAt(page)
+  const shoot = async (name) => {
+    await page.mouse.move(0, 0)
+    await page.evaluate(() => document.fonts.ready)
+    await page.screenshot({ path: `docs/images/${name}.png`, caret: 'hide', animations: 'disabled' })
+  }
+  await app.resize(1280, 800)
+  await page.getByRole('button', { name: 'Try the sample' }).click()
+  await gm.go('Voyages')
+  await gm.item('Through the Teeth').click()
+  await gm.follow('Forecast')
+  await gm.choose('Compare it with', 'Another route')
+  await expect(page.getByRole('region', { name: 'The odds' })).toContainText('From 10,000 voyages.', {
+    timeout: 90_000,
+  })
+  await shoot('forecast')
+
+  await gm.follow('Sail')
+  await page.getByLabel('With real dice').uncheck()
+  for (const day of [1, 2, 3]) {
+    await gm.press('Sail a day')
+    await page.getByRole('region', { name: `Day ${day}`, exact: true }).waitFor()
+  }
+  await gm.press('Dismiss')
+  await shoot('voyage')
+
+  await gm.go('Harbour')
+  await gm.item("The Gull's Ransom").getByRole('heading').click()
+  await gm.tab('At sea')
+  await gm.follow('Set a scene')
+  await gm.press('Begin the scene')
+  for (const [skill, shown] of [
+    ['Athletics', 15],
+    ['Perception', 4],
+  ]) {
+    await page.getByText(skill as string).click()
+    await gm.type('The d20 shows', String(shown))
+    await gm.press(`Use ${shown}`)
+    await page.getByRole('row', { name: new RegExp(skill as string) }).waitFor()
+  }
+  await gm.press('Dismiss')
+  await shoot('crew-scene')
+})
