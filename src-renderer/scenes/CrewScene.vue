@@ -74,7 +74,7 @@ async function end(): Promise<void> {
         <AppButton kind="quiet" @click="send({ type: 'scene.drop', ship: ship.id })">Drop the scene</AppButton>
       </div>
     </PanelCard>
-    <PanelCard title="The next check" hint="Player characters use each skill once between them. The crew may repeat.">
+    <PanelCard title="The next check" hint="The players use each skill once. The crew may repeat.">
       <SceneCheckForm :ship :standing />
     </PanelCard>
   </div>
@@ -83,10 +83,18 @@ async function end(): Promise<void> {
 
 <style scoped>
 .scene {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(360px, 100%), 1fr));
+  display: flex;
+  flex-wrap: wrap;
   align-items: start;
   gap: var(--space-4);
+}
+
+.scene > * {
+  flex: 1 1 290px;
+}
+
+.scene > :last-child {
+  flex-basis: 440px;
 }
 
 .left {

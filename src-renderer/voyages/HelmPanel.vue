@@ -5,6 +5,7 @@ import { formatDay } from '@shared/calendar/calendar'
 import type { CommandOf } from '@shared/campaign/commands'
 import { isOn } from '@shared/rulebooks/rules'
 import { daysAhead, sailorsOf } from '@shared/voyages/outlook'
+import { placeOf } from '@shared/voyages/passage'
 import type { Voyage } from '@shared/voyages/schema'
 import { useCampaign } from '../stores/campaign'
 import { preference } from '../stores/preferences'
@@ -27,14 +28,12 @@ const number = computed(() => props.voyage.days + 1)
 const plan = computed(() => props.voyage.prepared[number.value])
 const day = computed(() => daysAhead(campaign.state, props.voyage, campaign.rules).next().value)
 const isKnown = computed(() => plan.value?.ships.every(({ event }) => event !== null))
-const flagship = computed(() => sailorsOf(campaign.state, props.voyage)[0]!)
-const offersScene = computed(
-  () =>
-    day.value?.hazard &&
-    props.voyage.stage === 'sailing' &&
-    isOn(campaign.rules, 'tairos') &&
-    !plan.value?.ships.every(({ isScene }) => isScene),
-)
+/** The first ship that has yet to play the day's hazard as a scene. */
+const forScene = computed(() => {
+  const { state, rules } = campaign
+  if (!day.value?.hazard || props.voyage.stage !== 'sailing' || !isOn(rules, 'tairos')) return undefined
+  return sailorsOf(state, props.voyage).find((ship) => !plan.value?.ships[placeOf(props.voyage, ship)]?.isScene)
+})
 
 async function sail(span: Pick<CommandOf<'voyage.sail'>, 'until' | 'realDice'>): Promise<void> {
   if (span.realDice) readyDice()
@@ -66,7 +65,7 @@ async function sail(span: Pick<CommandOf<'voyage.sail'>, 'until' | 'realDice'>):
     <div class="row wrap">
       <AppButton :disabled="isSailing" @click="sail({ until: 'news' })">Until something happens</AppButton>
       <AppButton :disabled="isSailing" @click="sail({ until: 'port' })">To port</AppButton>
-      <AppButton v-if="offersScene" :icon="Swords" :to="`/ships/${flagship.id}/scene?hazard`"
+      <AppButton v-if="forScene" :icon="Swords" :to="`/ships/${forScene.id}/scene?hazard`"
         >Play it as a crew scene</AppButton
       >
       <AppButton

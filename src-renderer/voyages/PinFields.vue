@@ -10,7 +10,7 @@ const note = defineModel<string>('note', { required: true })
 const encounter = defineModel<string | null>('encounter', { required: true })
 const campaign = useCampaign()
 const encounters = computed(() =>
-  active(campaign.state.encounters ?? {}).filter(({ id, stage }) => stage !== 'closed' || id === encounter.value),
+  active(campaign.state.encounters).filter(({ id, stage }) => stage !== 'closed' || id === encounter.value),
 )
 </script>
 

@@ -28,7 +28,7 @@ const landfall = computed(() => landfallOf(campaign.state, props.voyage))
 const wrecks = computed(() => companyOf(campaign.state, props.voyage).filter(({ fate }) => fate !== null))
 const hint = computed(() => {
   const { miles, weather } = today.value!
-  return `She made ${milesWords(miles)}.${weather ? ` A ship is seen at ${visibilityWords(weather, campaign.rules).replace(/\.$/, '')}.` : ''}`
+  return `She made ${miles > 0 ? milesWords(miles) : 'no way'}.${weather ? ` A ship is seen at ${visibilityWords(weather, campaign.rules).replace(/\.$/, '')}.` : ''}`
 })
 </script>
 

@@ -36,7 +36,7 @@ const ships = computed(() =>
       ? `She ${parting}.`
       : stage === 'arrived' || stage === 'ended'
         ? null
-        : standstillWords(ship, rules)
+        : standstillWords(ship, rules, 'She')
     return { ship, hull: figuresOf(ship, rules).parts[0]!, quality: qualityNow(ship, rules).score, trouble }
   }),
 )

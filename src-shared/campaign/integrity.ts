@@ -122,6 +122,8 @@ function* voyageFaults(state: State, voyage: Voyage): Faults {
     `${place}.members`,
   )
   for (const { portId } of [origin, ...route]) yield* mustExist(state.ports, portId, 'port', `${place}.route`)
+  for (const { pin } of [...route, ...Object.values(voyage.prepared)])
+    yield* mustExist(state.encounters, pin?.encounterId ?? null, 'encounter', `${place}, in a pin,`)
   const last = stage === 'arrived' ? route.length : route.length - 1
   if (leg > last || milesIn > (route[leg]?.miles ?? 0)) yield [`${place}.leg`, 'puts her past the end of her route']
 }

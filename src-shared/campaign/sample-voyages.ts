@@ -23,7 +23,7 @@ export const VOYAGES: Command[] = [
       { name: 'Gannet Rock', at: { x: 470, y: 480 } },
       {
         name: 'The Last Tooth',
-        at: { x: 590, y: 410 },
+        at: { x: 560, y: 430 },
         hazard: { name: 'The Teeth', danger: 'ordinary' },
         note: 'A lantern shows on the rock, where nobody lives.',
       },

@@ -5,7 +5,7 @@ import { isOn, type Rules } from '../rulebooks/rules'
 import { capitalised, spelledOut } from '../text/words'
 import type { SeaEvent } from './schema'
 
-export function bookEvents({ seaEvents }: Rules): SeaEvent[] {
+function listEvents({ seaEvents }: Rules): SeaEvent[] {
   const { manoeuvres, conflict, fire, plague, infestation } = seaEvents
   const usual = { archived: false, dice: '0', damageType: 'bludgeoning', quality: 0 } as const
   return [
@@ -56,6 +56,13 @@ export function bookEvents({ seaEvents }: Rules): SeaEvent[] {
       harm: 'pests',
     },
   ]
+}
+
+const listed = new WeakMap<Rules, readonly SeaEvent[]>()
+
+export function bookEvents(rules: Rules): readonly SeaEvent[] {
+  if (!listed.has(rules)) listed.set(rules, listEvents(rules))
+  return listed.get(rules)!
 }
 
 /** The book's five while it is on, then the GM's own. All are equally likely. */

@@ -77,7 +77,7 @@ function hearten(ship: Ship, table: Table): string {
   const { quality, days } = table.rules.hazards.great
   const rolled = table.roll({ name: 'days', dice: days, purpose: `Days of high spirits aboard ${ship.name}` })
   const lasts = Math.max(1, rolled)
-  addCrewEffect(ship, { name: 'Pride in a hazard weathered', quality, lasts })
+  addCrewEffect(ship, { name: 'Elation', quality, lasts })
   return `A great success: quality rises by ${quality} for ${counted(lasts, 'day')}.`
 }
 

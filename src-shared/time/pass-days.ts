@@ -14,6 +14,8 @@ export interface Span {
   untilNews?: boolean
   /** The window stops for the table's dice at every roll. */
   realDice?: boolean
+  /** Nobody will read the working, as in a forecast, so no time is spent dating it. */
+  isUnread?: boolean
   /** Asked at the end of each day. */
   isDone?(): boolean
   /** The voyage that the GM is sailing. */
@@ -26,10 +28,10 @@ const NEVER_STOP = { id: 'never-stop', label: 'Go on, and do not pause again' }
 
 /** Runs the daily loop on a plain state. Bookings reach the table day by day; the caller sums them. */
 export function passDays(state: State, span: Span, table: Table): Chronicle {
-  const { days, untilNews = false, realDice = false } = span
+  const { days, untilNews = false, realDice = false, isUnread = false } = span
   const chronicle = openChronicle(state, table)
   let lastDay = state.day + days
-  let isPausing = true
+  let isPausing = !isUnread
   const date = (): string => formatDay(state.calendar, state.day)
   const note = (detail: string): void => table.note(`${date()}: ${detail}`)
   const quiet: Table = { ...table, note: () => {}, roll: (roll) => table.roll({ ...roll, isQuiet: true }) }
@@ -54,8 +56,8 @@ export function passDays(state: State, span: Span, table: Table): Chronicle {
     labour: new Map(),
     passages: [],
     live: spoken,
-    table: realDice ? spoken : quiet,
-    aloud: realDice ? spoken : noted,
+    table: isUnread ? table : realDice ? spoken : quiet,
+    aloud: isUnread ? table : realDice ? spoken : noted,
     report: chronicle.report,
     count: chronicle.count,
     paid: chronicle.paid,

@@ -58,9 +58,9 @@ function arrive(passage: Passage): void {
 function lieStill(passage: Passage): void {
   const { day, voyage, ships } = passage
   for (const ship of ships) {
-    const text = standstillWords(ship, day.table.rules)
+    const text = standstillWords(ship, day.table.rules, 'She')
     if (text === null) continue
-    const isOld = voyage.sailed[voyage.days - 1]?.lines.some((line) => line.text === text)
+    const isOld = voyage.sailed[voyage.days - 1]?.lines.some((line) => line.shipId === ship.id && line.text === text)
     if (isOld || ship.crew.isMutinous) write(passage, ship, text, isOld ? 'plain' : 'harm')
     else raiseAlarm(passage, ship, text)
   }

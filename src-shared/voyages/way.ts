@@ -37,14 +37,14 @@ export function wayOf(ship: Ship, rules: Rules): Way {
 }
 
 /** Why she cannot move in any wind, as a sentence; null if she can. */
-export function standstillWords(ship: Ship, rules: Rules): string | null {
+export function standstillWords(ship: Ship, rules: Rules, subject = ship.name): string | null {
   const { sailing, rowing } = wayOf(ship, rules)
   if (sailing + rowing > 0) return null
-  if (ship.crew.isMutinous) return `${ship.name} cannot move, as her crew is in mutiny.`
+  if (ship.crew.isMutinous) return `${subject} can make no way, as her crew is in mutiny.`
   const last = paceOf(ship, manningOf(ship, rules), rules)?.steps.at(-1)
   if (last === undefined)
-    return `${ship.name} cannot move, as her design gives no pace. Edit her figures to give it one.`
-  return `${ship.name} cannot move${last.startsWith('none') ? last.replace('none', '') : ', as her pace is down to 0'}.`
+    return `${subject} can make no way, as her design gives no pace. Edit her figures to give it one.`
+  return `${subject} can make no way${last.startsWith('none') ? last.replace('none', '') : ', as her pace is down to 0'}.`
 }
 
 export interface Conditions {

@@ -6,6 +6,7 @@ import { refuse } from '../campaign/refusal'
 import type { State } from '../campaign/state'
 import { courseBetween, reckon } from '../chart/geometry'
 import { point, type Point } from '../chart/schema'
+import type { Encounter } from '../encounters/schema'
 import { Hazard } from '../hazards/schema'
 import { findPort } from '../ports/ports'
 import { heading } from '../weather/compass'
@@ -31,7 +32,7 @@ export const waypoints = z.array(Waypoint).max(MOST.legs)
 
 /** An encounter that has been deleted since it was pinned is still known by its id. */
 export function pinFrom(state: State, { note = '', encounter }: Pick<Waypoint, 'note' | 'encounter'>): Pin | null {
-  const { encounters } = state as State & { encounters: Record<string, { id: string; name: string }> }
+  const { encounters } = state
   const encounterId =
     encounter == null
       ? null
@@ -41,10 +42,8 @@ export function pinFrom(state: State, { note = '', encounter }: Pick<Waypoint, '
   return note.trim() === '' && encounterId === null ? null : { note, encounterId }
 }
 
-export function pinnedEncounter(state: State, { encounterId }: Pin): { id: string; name: string } | null {
-  const { encounters } = state as State & {
-    encounters: Record<string, { id: string; name: string; archived: boolean }>
-  }
+export function pinnedEncounter(state: State, { encounterId }: Pin): Encounter | null {
+  const { encounters } = state
   const encounter = encounterId === null ? undefined : encounters[encounterId]
   return encounter && !encounter.archived ? encounter : null
 }

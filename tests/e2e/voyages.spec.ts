@@ -108,7 +108,7 @@ test('a dropped map becomes the chart, and a pin keeps its place on it', async (
   await gm.press('Map and scale')
   await gm.type('Miles from its west edge to its east', '2,400')
   await gm.confirm('Set the chart')
-  await expect(gm.item('Through the Teeth')).toContainText('1,448 miles')
+  await expect(gm.item('Through the Teeth')).toContainText('1,447 miles')
 })
 
 test('the forecast fills in, compares, can be cancelled, and changes nothing', async ({ app }) => {

@@ -35,12 +35,7 @@ const choices = computed(() =>
 )
 const refusals = computed(() => [...new Set(runs.flatMap(({ refusal }) => refusal.value ?? []))])
 const isRunning = computed(() => runs.some(({ isRunning }) => isRunning.value))
-const sailed = computed(() =>
-  Math.min(
-    USUAL_VOYAGES,
-    ...runs.flatMap(({ forecast, isRunning }) => forecast.value?.voyages ?? (isRunning.value ? 0 : [])),
-  ),
-)
+const sailed = computed(() => Math.min(USUAL_VOYAGES, ...runs.flatMap(({ sailed }) => sailed.value ?? [])))
 const isPrepared = computed(() =>
   [props.voyage.id, other.value?.voyage].some(
     (id) => id && Object.keys(campaign.state.voyages[id]!.prepared).length > 0,
@@ -70,10 +65,7 @@ const hint = computed(() =>
           :max="USUAL_VOYAGES"
         />
         <AppButton v-if="isRunning" :icon="Square" @click="runs.forEach(({ stop }) => stop())">Cancel</AppButton>
-        <AppButton
-          v-else-if="sailed < USUAL_VOYAGES || choices.length + refusals.length === 0"
-          :icon="Play"
-          @click="runs.forEach(({ start }) => start())"
+        <AppButton v-else-if="sailed < USUAL_VOYAGES" :icon="Play" @click="runs.forEach(({ start }) => start())"
           >Start again</AppButton
         >
       </template>

@@ -9,6 +9,8 @@ export interface Forecasting {
   /** As far as it has got. */
   forecast: Ref<Forecast | null>
   refusal: Ref<string | undefined>
+  /** How many voyages it has sailed; null if there is nothing to sail. */
+  sailed: Ref<number | null>
   isRunning: Ref<boolean>
   start(): void
   stop(): void
@@ -47,5 +49,6 @@ export function useForecast(choice: () => Choice | null): Forecasting {
 
   watch([() => campaign.state, () => JSON.stringify(choice())], start, { immediate: true })
   onUnmounted(stop)
-  return { forecast, refusal, isRunning: computed(() => worker.value !== undefined), start, stop }
+  const sailed = computed(() => (choice() && !refusal.value ? (forecast.value?.voyages ?? 0) : null))
+  return { forecast, refusal, sailed, isRunning: computed(() => worker.value !== undefined), start, stop }
 }

@@ -64,7 +64,7 @@ export const shipsLog: Layout = {
             lines
               .filter(isTold)
               .map((line) => lineWords(state, voyage, line))
-              .join(' ') || (miles > 0 ? 'All well.' : 'No way made.'),
+              .join('\n') || (miles > 0 ? 'All well.' : 'No way made.'),
             figure(Math.round(miles)),
           ]),
           total: ['In all', '', '', figure(Math.round(sum(days.map(([, { miles }]) => miles))))],

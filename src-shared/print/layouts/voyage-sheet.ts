@@ -15,19 +15,14 @@ import type { Voyage } from '../../voyages/schema'
 import { isOver, shipsNamed } from '../../voyages/voyages'
 import { hazardWords, milesWords, passageWords, shipWords } from '../../voyages/words'
 import { weatherWords } from '../../weather/words'
-import { figures, type Passage, type TableColumn } from '../handout'
+import { figures, titledTable, type Passage, type TableColumn } from '../handout'
 import { handoutJob, type Layout } from '../job'
 
 function dayRow(state: State, voyage: Voyage, day: DayAhead, isSpare: boolean, rules: Rules): string[] {
   const { number, plan, hazard, lostDc } = day
-  const events = eventsAhead(state, voyage, day, rules).map(({ ship, event }) => {
-    const whose = voyage.members.length > 1 ? `, aboard ${ship.name}` : ''
-    const harm =
-      event.harm === 'nothing'
-        ? ''
-        : ` ${event.check ? 'On a failure, ' + harmWords(event) : capitalised(harmWords(event))}.`
-    return `${event.name}${whose}. ${event.text && `${event.text} `}${checkWords(event)}.${harm}`
-  })
+  const events = eventsAhead(state, voyage, day, rules).map(
+    ({ ship, event }) => `${event.name}${voyage.members.length > 1 ? `, aboard ${ship.name}` : ''}.`,
+  )
   const checks = [
     hazard && `Hazard: ${hazardWords(hazard)}.`,
     lostDc !== null && !hazard && `Navigate: Wis, Survival, DC ${lostDc}.`,
@@ -40,11 +35,22 @@ function dayRow(state: State, voyage: Voyage, day: DayAhead, isSpare: boolean, r
     figure(number),
     formatDay(state.calendar, state.day + number - voyage.days),
     plan?.weather ? weatherWords(plan.weather) : 'Not rolled',
-    [...checks, ...events].filter(Boolean).join(' '),
-    [isSpare && 'If she is delayed.', ...notes].filter(Boolean).join(' '),
+    [...checks, ...events].filter(Boolean).join('\n'),
+    [isSpare && 'If she is delayed.', ...notes].filter(Boolean).join('\n'),
     isSpare ? '' : figure(Math.round(day.milesToGo)),
     '',
   ]
+}
+
+function eventPassages(state: State, voyage: Voyage, days: readonly DayAhead[], rules: Rules): Passage[] {
+  const events = new Set(days.flatMap((day) => eventsAhead(state, voyage, day, rules).map(({ event }) => event)))
+  return titledTable('The events', {
+    columns: [
+      { label: 'Event', kind: 'name' },
+      ...['To read out', 'Check', 'On a failure'].map((label) => ({ label })),
+    ],
+    rows: [...events].map((event) => [event.name, event.text, checkWords(event), capitalised(harmWords(event))]),
+  })
 }
 
 function hazardPassages(state: State, voyage: Voyage, rules: Rules): Passage[] {
@@ -53,7 +59,7 @@ function hazardPassages(state: State, voyage: Voyage, rules: Rules): Passage[] {
   const from = (result: keyof Rules['hazards']['limits']): string[] =>
     DANGERS.map((danger) => `${hazardLimits(danger, rules)[result]}+`)
   const harm = ({ damage, quality, distancePercent }: typeof partial): string =>
-    `Each component takes ${damage}; quality ${signed(-quality)}; ${distancePercent}% of the day's distance`
+    `Each component takes ${damage}; quality ${signed(-quality)}; ${distancePercent > 0 ? `${distancePercent}% of the day's` : 'no'} distance`
   return [
     { kind: 'heading', text: 'On a hazard day, add up seven d20s' },
     {
@@ -67,9 +73,10 @@ function hazardPassages(state: State, voyage: Voyage, rules: Rules): Passage[] {
         signed(qualityNow(ship, rules).score),
       ]),
     },
+    { kind: 'heading', text: 'What the total brings' },
     {
       kind: 'table',
-      columns: [{ label: 'Result', kind: 'name' }, { label: 'What it brings' }, ...headed(DANGERS)],
+      columns: [{ label: 'Result', kind: 'name' }, { label: 'Effect' }, ...headed(DANGERS)],
       rows: [
         ['Great success', `Quality ${signed(great.quality)} for ${great.days} days`, ...from('great')],
         ['Success', 'Unharmed', ...from('unharmed')],
@@ -125,6 +132,7 @@ export const voyageSheet: Layout = {
           ],
           rows: days.map((day) => dayRow(state, voyage, day, day.number > (arrival ?? Infinity), rules)),
         },
+        ...eventPassages(state, voyage, days, rules),
         ...(isOn(rules, 'ships-and-sea') ? hazardPassages(state, voyage, rules) : []),
       ],
     })

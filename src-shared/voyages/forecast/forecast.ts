@@ -8,7 +8,7 @@ import { portOf } from '../../ports/ports'
 import { isOn, rulesOf, type Rules } from '../../rulebooks/rules'
 import { hpLost, isWrecked } from '../../ships/damage'
 import type { Ship } from '../../ships/schema'
-import { passDays } from '../../time/pass-days'
+import { passDays, type Span } from '../../time/pass-days'
 import { workingCopy } from '../../time/working-copy'
 import { requireWay, sailorsOf } from '../outlook'
 import { castOff, isStranded } from '../sail'
@@ -113,13 +113,14 @@ export function forecaster({ state, voyageId, outlay }: Venture, seed = 1): Fore
     const isDone = (): boolean =>
       voyage.stage !== 'sailing' || ships.every(isWrecked) || hasMutiny() || isStranded(voyage, from)
     spent = 0
-    // A pin or an alarm ends a run of days early; the voyage goes on.
-    do
-      passDays(
-        copy,
-        { days: LIMITS.daysInAdvance, isDone, voyage: { id: voyageId, checks: 'rolled', passesPins: true } },
-        table,
-      )
+    const span: Span = {
+      days: LIMITS.daysInAdvance,
+      isDone,
+      isUnread: true,
+      voyage: { id: voyageId, checks: 'rolled', passesPins: true },
+    }
+    // An alarm ends a run of days early; the voyage goes on.
+    do passDays(copy, span, table)
     while (!isDone() && voyage.days - from < LIMITS.daysInAdvance)
 
     forecast.voyages++

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { printed, squeezed } from '../press'
 import { cli } from '../run-cli'
-import { scratch } from '../scratch'
+import { scratchFolder } from '../scratch'
 import { bound, hazardTotal, STORM } from './passage'
 
 function plotted() {
@@ -26,27 +26,28 @@ test("the ship's log has the days sailed, and no secret or day to come, whicheve
   const gull = plotted().day({ weather: STORM }, hazardTotal(110))
   const text = squeezed((await printed(gull, { layout: 'ships-log' })).text).toLowerCase()
   for (const told of ['storm', 'passesgannetrock']) expect(text).toContain(told)
-  for (const secret of ['doppelganger', 'sirens', 'hiddencove', 'plague', 'rats', 'trap', 'cursed']) expect(text).not.toContain(secret)
+  for (const secret of ['doppelganger', 'sirens', 'hiddencove', 'plague', 'rats', 'trap', 'cursed'])
+    expect(text).not.toContain(secret)
 })
 
 describe('on the command line', () => {
-  test('a script plans a voyage, forecasts it against a choice without a change, and sails it', async () => {
-    const file = join(scratch(), 'Sea.harbor')
+  test('a script plans a voyage, forecasts it against a choice without a change, and sails it', () => {
+    const file = join(scratchFolder(), 'Sea.harbor')
     const run = (commands) => cli(['run', file, '-'], JSON.stringify(commands))
-    await cli(['new', file, '--seed', '1'])
-    await run([
+    cli(['new', file, '--seed', '1'])
+    run([
       { type: 'port.add', name: 'Saltwick' },
       { type: 'ship.add', name: 'Gull', design: 'Airship', stockOfficers: true },
       { type: 'voyage.plan', name: 'Home', ship: 'Gull', to: 'Saltwick', miles: 432, heading: 'NE' },
     ])
     const before = readFileSync(file, 'utf8')
     const slower = JSON.stringify([{ type: 'voyage.edit', voyage: 'Home', mph: 3 }])
-    const forecasts = await cli(['forecast', file, 'Home', '--voyages', '200', '--with', '-', '--json'], slower)
+    const forecasts = cli(['forecast', file, 'Home', '--voyages', '200', '--with', '-', '--json'], slower)
     expect(JSON.parse(forecasts.stdout).map(({ days }) => days.median)).toEqual([2, 6])
     expect(readFileSync(file, 'utf8')).toBe(before)
 
-    await run([{ type: 'voyage.sail', ship: 'Gull', until: 'port', skipChecks: true }])
-    const shown = JSON.parse((await cli(['show', file, '--json'])).stdout)
+    run([{ type: 'voyage.sail', ship: 'Gull', until: 'port', skipChecks: true }])
+    const shown = JSON.parse(cli(['show', file, '--json']).stdout)
     expect(shown).toMatchObject({ day: 2, ships: [{ port: 'Saltwick' }], voyages: [{ status: 'arrived' }] })
   })
 })

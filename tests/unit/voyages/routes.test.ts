@@ -4,6 +4,7 @@ import { savedForm } from '@shared/campaign/campaign'
 import { applyChange } from '@shared/campaign/change'
 import { decide } from '@shared/campaign/decide'
 import { checkedCampaign } from '@shared/campaign/integrity'
+import { pinWords } from '@shared/voyages/day-words'
 import { outlookOf } from '@shared/voyages/outlook'
 import { milesToGo } from '@shared/voyages/route'
 import { positionOf, voyageOf } from '@shared/voyages/voyages'
@@ -47,9 +48,13 @@ test.each([
   [
     (gull) => gull.gull('ship.set', { component: 'Sails', hp: 0 }),
     { miles: 9, heading: 'E' },
-    'Gull cannot move, as nothing can move her.',
+    'Gull can make no way, as nothing can move her.',
   ],
-  [(gull) => gull.gull('crew.set', { count: 0 }), { miles: 9, heading: 'E' }, 'Gull cannot move, as she has no crew.'],
+  [
+    (gull) => gull.gull('crew.set', { count: 0 }),
+    { miles: 9, heading: 'E' },
+    'Gull can make no way, as she has no crew.',
+  ],
   [(gull) => gull.gull('ship.lay-up'), { miles: 9, heading: 'E' }, 'Gull is laid up'],
 ])('a route that can never end is refused (%#)', (prepare, plan, reason) => {
   expect(prepare(harboured()).refusal('voyage.plan', { ship: 'Gull', ...plan })).toContain(reason)
@@ -123,6 +128,18 @@ describe('prep', () => {
     expect([gull.run('time.advance', { days: 30 }).miles, gull.state.day]).toEqual([300, 3])
     expect(gull.lastLine.details.join()).toContain('Kraken')
     expect(JSON.stringify(gull.lastLine.papers)).not.toContain('Kraken')
+  })
+
+  test('an encounter can be pinned by name, and stays pinned as the route is redrawn', () => {
+    const gull = harboured().fair().run('encounter.add', { name: 'Kraken' })
+    gull.gull('voyage.plan', {
+      route: [
+        { miles: 50, heading: 'E', encounter: 'kraken' },
+        { miles: 50, heading: 'E' },
+      ],
+    })
+    gull.gull('voyage.route', { route: waypointsAhead(gull.voyage) }).gull('voyage.sail', { until: 'port' })
+    expect([gull.miles, gull.today.pins.map((pin) => pinWords(gull.state, pin))]).toEqual([50, ['Encounter: Kraken.']])
   })
 
   test("after the game she is sailed to the table's day, past its pins, with the results typed or skipped", () => {
