@@ -60,42 +60,51 @@ function onKey(event: KeyboardEvent): void {
 
 <!-- Something at a place on the chart, the same size at any zoom. -->
 <template>
-  <button
-    type="button"
-    class="mark"
-    :class="{ movable: move, held }"
-    :style="{ translate: `calc(${pixel.x}px - 50%) calc(${pixel.y}px - 50%)` }"
-    :aria-label="label"
-    :title="label"
-    @pointerdown.stop="onPress"
-    @click="$event.detail === 0 && choose?.()"
-    @keydown="onKey"
-    @keyup.tab="bringIntoView"
-  >
-    <slot />
-    <span v-if="$slots.caption" class="caption"><slot name="caption" /></span>
-  </button>
+  <div class="mark" :class="{ held }" :style="{ translate: `calc(${pixel.x}px - 50%) calc(${pixel.y}px - 50%)` }">
+    <button
+      type="button"
+      :class="{ movable: move }"
+      :aria-label="label"
+      :title="label"
+      @pointerdown.stop="onPress"
+      @click="$event.detail === 0 && choose?.()"
+      @keydown="onKey"
+      @keyup.tab="bringIntoView"
+    >
+      <slot />
+    </button>
+    <span v-if="$slots.caption" class="caption" data-caption><slot name="caption" /></span>
+  </div>
 </template>
 
 <style scoped>
 .mark {
   position: absolute;
+  z-index: var(--layer, 0);
   top: 0;
   left: 0;
-  display: grid;
-  width: 24px;
-  height: 24px;
   border-radius: 50%;
-  place-items: center;
 }
 
-.mark:is(:hover, :focus-visible),
+.mark:is(:hover, :focus-within),
 .held {
   z-index: 2;
 }
 
+button {
+  display: grid;
+  width: 24px;
+  height: 24px;
+  border-radius: inherit;
+  place-items: center;
+}
+
 .movable {
   cursor: move;
+}
+
+.mark:not(:hover, :focus-within) [data-crowded] {
+  visibility: hidden;
 }
 
 .caption {

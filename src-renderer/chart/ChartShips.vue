@@ -36,7 +36,7 @@ const sightings = computed(() => shipsAtSea(campaign.state))
 
 <style scoped>
 .ship {
-  z-index: 1;
+  --layer: 1;
   --caption-top: 0;
   --caption-shift: calc(-100% - 5px);
 }

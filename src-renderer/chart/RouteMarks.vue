@@ -54,6 +54,7 @@ const holder = (place: number, isNew: boolean) => (at: Point | null) => (held.va
     </ChartMark>
     <ChartMark
       v-if="!isPort"
+      style="--layer: 1"
       :at
       :label="name"
       :hold="holder(place, false)"

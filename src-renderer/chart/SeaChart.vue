@@ -10,6 +10,7 @@ import { send } from '../stores/send'
 import { useToasts } from '../stores/toasts'
 import AppButton from '../ui/AppButton.vue'
 import ChartSheet from './ChartSheet.vue'
+import { thinCaptions } from './captions'
 import { arrowOf, follow } from './gestures'
 import { provideView, roundMiles } from './view'
 
@@ -28,6 +29,7 @@ const view = provideView()
 const isPanning = ref(false)
 const bar = computed(() => roundMiles(view, 110))
 let isFitted = true
+thinCaptions(frame)
 
 function fit(): void {
   const { chart } = campaign.state

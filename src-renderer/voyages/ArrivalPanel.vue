@@ -18,26 +18,40 @@ const isAdvancing = ref(false)
 
 function billWords(ship: Ship): string {
   const bill = dockyardBill(campaign.state, ship, campaign.rules)
-  if (hpLost(ship) === 0) return 'needs no repair.'
-  return `has ${figure(hpLost(ship))} HP to make good${bill > 0 ? `: ${formatMoney(bill)} at the dockyard` : ''}.`
+  if (hpLost(ship) === 0) return 'Needs no repair.'
+  return `${figure(hpLost(ship))} HP to make good${bill > 0 ? `: ${formatMoney(bill)} at the dockyard` : ''}.`
 }
 </script>
 
 <template>
-  <PanelCard :title="`In port at ${port.name}`">
-    <div v-for="ship in ships" :key="ship.id" class="stack" role="group" :aria-label="ship.name">
-      <p>
-        <b>{{ ship.name }}</b> {{ billWords(ship) }}
-      </p>
-      <div class="row wrap">
+  <PanelCard :title="`In port at ${port.name}`" hint="Each day here is shore leave, which restores a poor crew.">
+    <div class="row"><AppButton :icon="Beer" @click="isAdvancing = true">Give shore leave…</AppButton></div>
+    <div v-for="ship in ships" :key="ship.id" class="ship row wrap" role="group" :aria-label="ship.name">
+      <div class="words">
+        <p class="clipped">
+          <b>{{ ship.name }}</b>
+        </p>
+        <p class="small faded">{{ billWords(ship) }}</p>
+      </div>
+      <div class="row">
         <AppButton v-if="hpLost(ship) > 0" kind="primary" :icon="Hammer" :to="`/ships/${ship.id}/repair`"
           >Repair bill</AppButton
         >
         <AppButton :icon="Store" :to="`/ships/${ship.id}/hold`">Market</AppButton>
       </div>
     </div>
-    <p class="small faded">Each day in port is shore leave, which restores a crew of low quality.</p>
-    <div class="row"><AppButton :icon="Beer" @click="isAdvancing = true">Give shore leave…</AppButton></div>
     <AdvanceDialog v-if="isAdvancing" @close="isAdvancing = false" />
   </PanelCard>
 </template>
+
+<style scoped>
+.ship {
+  padding-top: var(--space-3);
+  border-top: 1px solid var(--rule);
+}
+
+.words {
+  flex: 1 1 170px;
+  min-width: 0;
+}
+</style>

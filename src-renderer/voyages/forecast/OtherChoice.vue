@@ -28,13 +28,14 @@ const lists = computed(() => ({
   ship: campaign.ships.filter((ship) => !company.value.includes(ship) && unfitWords(ship) === null),
   refit: modificationsOnOffer(campaign.state, campaign.rules).filter((modification) => !needsWeapon(modification)),
 }))
+const hasSailed = computed(() => props.voyage.stage !== 'planned')
 const kinds = computed(() => [
   { value: 'none', label: 'Nothing' },
   { value: 'voyage', label: 'Another route', disabled: lists.value.voyage.length === 0 },
-  { value: 'ship', label: 'Another ship', disabled: lists.value.ship.length === 0 || props.voyage.stage !== 'planned' },
-  { value: 'refit', label: 'A modification', disabled: lists.value.refit.length === 0 },
+  { value: 'ship', label: 'Another ship', disabled: lists.value.ship.length === 0 || hasSailed.value },
+  { value: 'refit', label: 'A modification', disabled: lists.value.refit.length === 0 || hasSailed.value },
   { value: 'hire', label: 'A hired officer' },
-  { value: 'repair', label: 'Repairs first' },
+  { value: 'repair', label: 'Repairs first', disabled: hasSailed.value },
 ])
 
 const form = reactive({

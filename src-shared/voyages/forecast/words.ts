@@ -27,7 +27,8 @@ function spreadRow(label: string, histogram: Histogram, words: (value: number) =
   if (!summary) return { label, value: 'never arrives', range: '' }
   const { mean, low, high } = summary
   const from = /^\S+/.exec(words(low))![0]
-  return { label, value: words(mean), range: low === high ? words(low) : `${from} to ${words(high)}` }
+  const range = low === high ? words(low) : `${from} to ${words(high)}`
+  return { label, value: words(mean), range: range === words(mean) ? '' : range }
 }
 
 /** The means and the chances, as the window and the command line both give them. */
@@ -49,5 +50,5 @@ export function forecastRows({ voyages, days, cost, damage, ...ends }: Forecast)
 }
 
 export function rowWords({ value, range }: ForecastRow): string {
-  return range && range !== value ? `${value} (mostly ${range})` : value
+  return range ? `${value} (mostly ${range})` : value
 }
