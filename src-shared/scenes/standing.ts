@@ -15,7 +15,7 @@ export function hinderedChecks(ship: Ship, rules: Rules): number {
   return hull.hp ? Math.floor((100 * damageOn(ship, hull)) / (hullPercent * hull.hp)) * checks : 0
 }
 
-export function crewRollsOffered({ crew }: Ship, rules: Rules): number {
+function crewRollsOffered({ crew }: Ship, rules: Rules): number {
   const { handsEach, least, most } = rules.scenes.crewRolls
   return crew.hands === 0 ? 0 : Math.max(least, Math.min(most, Math.floor(crew.hands / handsEach)))
 }

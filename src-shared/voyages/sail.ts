@@ -54,7 +54,7 @@ export const startVoyage = rule(whichVoyage, (state, command, table) => {
 })
 
 /** With no way made for this long, she is taken to be going nowhere. */
-export const IDLE_DAYS = 30
+const IDLE_DAYS = 30
 
 /** Since `from`, her own count of days when the run began. */
 export function isStranded({ days, sailed }: Voyage, from: number): boolean {

@@ -9,7 +9,7 @@ export type Wind = Pick<Weather, 'wind' | 'toward'>
 const HAIR = 1e-6
 
 /** Headings are degrees clockwise from north. */
-export function pointOfSail({ toward }: Wind, heading: number, rules: Rules): 'with' | 'into' | 'across' {
+function pointOfSail({ toward }: Wind, heading: number, rules: Rules): 'with' | 'into' | 'across' {
   const off = angleBetween(heading, degreesOf(toward))
   const within = rules.weather.strongWind.degrees + HAIR
   return off <= within ? 'with' : off >= 180 - within ? 'into' : 'across'

@@ -26,7 +26,7 @@ export interface Summary {
 }
 
 /** The least value that this share of them do not pass. */
-export function quantile({ counts, size }: Histogram, share: number): number {
+function quantile({ counts, size }: Histogram, share: number): number {
   let seen = 0
   for (const [value, times] of [...counts].sort(([a], [b]) => a - b)) if ((seen += times) >= share * size) return value
   return 0

@@ -4,14 +4,14 @@ import type { Forecast } from './forecast'
 import { summaryOf, type Histogram } from './histogram'
 
 /** Never rounds a real chance to none, or a doubt to certainty. */
-export function chanceWords(times: number, voyages: number): string {
+function chanceWords(times: number, voyages: number): string {
   const percent = (100 * times) / voyages
   if (times === 0 || times === voyages) return `${percent}%`
   if (percent < 0.1 || percent > 99.9) return percent < 1 ? 'under 0.1%' : 'over 99.9%'
   return `${percent.toFixed(1)}%`
 }
 
-export function roughMoney(copper: number): string {
+function roughMoney(copper: number): string {
   return formatMoney(gp(Math.round(copper / gp(1))))
 }
 

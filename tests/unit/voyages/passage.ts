@@ -2,7 +2,7 @@ import { phaseOf } from '@shared/voyages/voyages'
 import { milesMade } from '@shared/voyages/route'
 import { Game } from '../table'
 
-export const ROLES = ['captain', 'first-mate', 'bosun', 'quartermaster', 'surgeon', 'cook']
+const ROLES = ['captain', 'first-mate', 'bosun', 'quartermaster', 'surgeon', 'cook']
 
 /** Stock officers and a new crew add 28 between them, so this is the total that these dice make. */
 export function hazardTotal(total) {
@@ -13,7 +13,7 @@ export function hazardTotal(total) {
 export const STORM = { wind: 'strong', rain: 'heavy', toward: 'N' }
 
 /** The Gull at Saltwick, with a voyage east to Port Ember. */
-export class Passage extends Game {
+class Passage extends Game {
   get voyage() {
     return Object.values(this.state.voyages).at(-1)
   }
