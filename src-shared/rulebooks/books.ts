@@ -5,16 +5,17 @@ export const BOOKS: Record<BookId, { title: string; credit: string; brings: stri
   'ships-and-sea': {
     title: 'Of Ships and the Sea',
     credit: 'Wizards of the Coast, Unearthed Arcana, 2018',
-    brings: "Seven designs, siege weapons, crew quality and the bosun's repairs",
+    brings: "Seven designs, siege weapons, crew quality, the bosun's repairs, hazards, crashing and managed ships",
   },
   'naval-combat': {
     title: 'Naval Combat',
     credit: 'Shawn Ellsworth',
-    brings: 'Five designs, cannon and shot, three modifications, and repairs by the hour or by spell',
+    brings:
+      'Five designs, cannon, three modifications, repairs by the hour, weather, chases, ramming, boarding and officer actions',
   },
   tairos: {
     title: 'Far Side of Tairos',
     credit: "The Far Side of Tairos campaign's house rules",
-    brings: "Dockyards, shipwrights' checks and materials, four modifications and morale",
+    brings: 'Dockyards, shipwrights and their materials, four modifications, morale, wages and crew scenes',
   },
 }

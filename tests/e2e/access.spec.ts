@@ -73,6 +73,15 @@ test('nor on any screen of the sample', async ({ app }) => {
     await gm.follow(link)
     faults.push(...(await faultsOnEachPage(page, link)))
   }
+  for (const [screen, name] of [
+    ['Voyages', /^Through the Teeth/],
+    ['Encounters', /^Ambush off the Teeth/],
+  ]) {
+    await gm.go(screen)
+    await page.getByRole('link', { name }).first().click()
+    await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible()
+    faults.push(...(await faultsOnEachPage(page, screen)))
+  }
   for (const dialog of ['palette', 'manual']) {
     await app.menu(dialog)
     await gm.dialog.waitFor()
