@@ -56,7 +56,7 @@ const holder = (place: number, isNew: boolean) => (at: Point | null) => (held.va
       v-if="!isPort"
       style="--layer: 1"
       :at
-      :label="name"
+      :label="`${voyage.leg + place + 1}, ${name}`"
       :hold="holder(place, false)"
       :move="editable ? (to) => redraw(withMoved(voyage, place, to)) : undefined"
       :choose="() => choose(place)"

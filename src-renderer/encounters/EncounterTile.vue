@@ -20,9 +20,9 @@ const fight = computed(() => fightOf(campaign.state, props.encounter))
     <SeaPlot class="plot" :fight is-still />
     <div class="words stack tight">
       <div class="row spread">
-        <h3 class="grow clipped">
+        <h2 class="grow clipped">
           <RouterLink :to="pathTo(encounter)">{{ encounter.name }}</RouterLink>
-        </h3>
+        </h2>
         <TagChip :tone="encounter.stage === 'prepared' ? 'plain' : 'caution'">{{ stageWords(encounter) }}</TagChip>
       </div>
       <p>{{ sidesWords(fight) }}</p>

@@ -78,7 +78,7 @@ test('a route is redrawn by mouse and by keyboard', async ({ app }) => {
   const gm = await openSample(app, 'Through the Teeth')
   await gm.follow('Route')
   const chart = page.getByRole('group', CHART)
-  const rock = chart.getByRole('button', { name: 'Gannet Rock', exact: true })
+  const rock = chart.getByRole('button', { name: '1, Gannet Rock', exact: true })
   await expect(gm.item('Gannet Rock')).toContainText('253 miles E')
 
   const from = await middleOf(rock)

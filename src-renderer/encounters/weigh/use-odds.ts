@@ -1,8 +1,9 @@
-import { onUnmounted, ref, shallowRef, watch, type Ref } from 'vue'
+import { shallowRef, watch, type Ref } from 'vue'
 import type { Fight } from '@shared/encounters/fight'
 import type { Closing } from '@shared/encounters/weigh/closing'
 import { TRIALS, weighingFault, type Odds } from '@shared/encounters/weigh/odds'
 import { stateForWeighing } from '@shared/encounters/weigh/stage'
+import { useReportingWorker } from '../../stores/reporting-worker'
 import { useToasts } from '../../stores/toasts'
 import type { WeighJob, WeighNews } from './weigh.worker'
 
@@ -17,36 +18,28 @@ interface Weighing {
 export function useOdds(fight: Ref<Fight>, withLatecomers: Ref<boolean>): Weighing {
   const odds = shallowRef<Odds | null>(null)
   const closing = shallowRef<Closing | null>(null)
-  const isWorking = ref(false)
-  let worker: Worker | undefined
-
-  function stop(): void {
-    worker?.terminate()
-    isWorking.value = false
-  }
+  const worker = useReportingWorker<WeighJob, WeighNews>(
+    () => new Worker(new URL('./weigh.worker.ts', import.meta.url), { type: 'module' }),
+    {
+      hear(news) {
+        if ('odds' in news) return (odds.value = news.odds).trials === TRIALS
+        closing.value = news.closing
+        return false
+      },
+      fail: (message) => useToasts().warn(`The encounter could not be weighed. ${message}`),
+    },
+  )
 
   function start(): void {
-    stop()
+    worker.stop()
     odds.value = closing.value = null
     if (weighingFault(fight.value, withLatecomers.value)) return
-    isWorking.value = true
-    worker = new Worker(new URL('./weigh.worker.ts', import.meta.url), { type: 'module' })
-    worker.onmessage = ({ data }: MessageEvent<WeighNews>) => {
-      if ('closing' in data) closing.value = data.closing
-      else if ((odds.value = data.odds).trials === TRIALS) stop()
-    }
-    worker.onerror = ({ message }) => {
-      stop()
-      useToasts().warn(`The encounter could not be weighed. ${message}`)
-    }
-    const job: WeighJob = {
+    worker.start({
       state: stateForWeighing(fight.value.state, fight.value.encounter),
       withLatecomers: withLatecomers.value,
-    }
-    worker.postMessage(job)
+    })
   }
 
   watch([fight, withLatecomers], start, { immediate: true })
-  onUnmounted(stop)
-  return { odds, closing, isWorking, stop }
+  return { odds, closing, isWorking: worker.isRunning, stop: worker.stop }
 }
