@@ -1,4 +1,15 @@
-import { Anchor, BookOpen, Coins, DraftingCompass, MapPin, Printer, Sailboat, ScrollText, Swords, Users } from '@lucide/vue'
+import {
+  Anchor,
+  BookOpen,
+  Coins,
+  DraftingCompass,
+  MapPin,
+  Printer,
+  Sailboat,
+  ScrollText,
+  Swords,
+  Users,
+} from '@lucide/vue'
 import type { Component } from 'vue'
 import { createMemoryHistory, createRouter, type RouteRecordRaw } from 'vue-router'
 import { CAMPAIGN_TABS } from '../campaign/tabs'

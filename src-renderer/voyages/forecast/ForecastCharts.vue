@@ -11,7 +11,7 @@ const SPREADS = [
   {
     key: 'cost',
     title: 'Cost, in gp',
-    hint: "Any outlay, the upkeep, and repairs on arriving.",
+    hint: 'Any outlay, the upkeep, and repairs on arriving.',
     heading: 'Cost',
     unit: ' gp',
     per: gp(1),
