@@ -180,7 +180,15 @@ const GAME_NIGHT: Command[] = [
       { weapon: '24-pounder', facing: 'starboard', count: 3 },
     ],
   },
-  { type: 'encounter.ship', ship: 'Sea Wolf', intent: 'board', distance: 450, bearing: 'NE', heading: 'SW' },
+  {
+    type: 'encounter.ship',
+    ship: 'Sea Wolf',
+    intent: 'board',
+    hidden: 15,
+    distance: 450,
+    bearing: 'NE',
+    heading: 'SW',
+  },
 ]
 
 /** The sample is played through the real commands, so it cannot drift from the rules. */

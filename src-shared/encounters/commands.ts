@@ -3,6 +3,7 @@ import { collisionCommands } from './collisions/commands'
 import { attackOrder, fireOrder } from './gunnery/fire'
 import { boardOrder, freeOrder, ramOrder } from './helm/close-quarters'
 import { crashOrder, floatOrder, groundOrder, moveOrder } from './helm/move'
+import { pilotOrder } from './helm/seamanship'
 import { officerCommands } from './officers/commands'
 import { addExample } from './prepare/examples'
 import { keepCommands } from './prepare/keep'
@@ -23,6 +24,7 @@ export const encounterCommands = {
   'fight.barrel': dropBarrel,
   ...turnCommands,
   'fight.move': moveOrder,
+  'fight.pilot': pilotOrder,
   'fight.crash': crashOrder,
   'fight.ground': groundOrder,
   'fight.float': floatOrder,

@@ -18,6 +18,8 @@ export interface Fight {
 export interface Play extends Fight {
   table: Table
   overrules: boolean
+  /** The program is playing the turn, so nobody is asked for dice. */
+  isUnattended?: true
 }
 
 export function fightOf(state: State, encounter: Encounter): Fight {

@@ -97,8 +97,12 @@ export function mayAct(play: Play, one: Combatant): void {
   heed(play, turnObjection(play, one))
 }
 
-export function mayStrike(play: Play, one: Combatant): void {
+export function requireInitiative(play: Play): void {
   heed(play, play.encounter.stage !== 'fight' && 'The fight has not started. Roll initiative first.')
+}
+
+export function mayStrike(play: Play, one: Combatant): void {
+  requireInitiative(play)
   mayAct(play, one)
 }
 

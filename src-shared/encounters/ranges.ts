@@ -6,7 +6,7 @@ import { angleBetween } from '../weather/compass'
 import { creatureOf, everyone, shipOf, vesselOf, type Fight } from './fight'
 import { bearingTo, clearance, mayBeWithin, type Outline } from './geometry'
 import type { Combatant } from './schema'
-import { flagshipOf, isFighting, isFoe } from './standing'
+import { flagshipOf, isFighting, isFoe, isHiddenFrom } from './standing'
 
 /** Feet across, as fifth edition gives a creature's space. */
 const SPACE: Record<Size, number> = { Tiny: 2.5, Small: 5, Medium: 5, Large: 10, Huge: 15, Gargantuan: 20 }
@@ -38,12 +38,13 @@ export function bearingBetween(fight: Fight, from: Combatant, to: Combatant): nu
   return bearingTo(outlineOf(fight, from), outlineOf(fight, to))
 }
 
-export function nearestFoe(fight: Fight, one: Combatant): Combatant | undefined {
+/** Of those that it knows of, unless the hidden count too. */
+export function nearestFoe(fight: Fight, one: Combatant, countsHidden = false): Combatant | undefined {
   const hull = outlineOf(fight, one)
   let nearest: Combatant | undefined
   let least = Infinity
   for (const other of everyone(fight)) {
-    if (!isFoe(one, other)) continue
+    if (!isFoe(one, other) || (!countsHidden && isHiddenFrom(one, other))) continue
     const theirs = outlineOf(fight, other)
     if (!mayBeWithin(hull, theirs, least) || !isFighting(fight, other)) continue
     const water = clearance(hull, theirs)

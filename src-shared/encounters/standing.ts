@@ -12,6 +12,10 @@ export function isFoe(one: Combatant, other: Combatant): boolean {
   return isOurs(one) ? other.side === 'enemy' : isOurs(other)
 }
 
+export function isHiddenFrom(one: Combatant, other: Combatant): boolean {
+  return other.hidden !== null && isOurs(other) !== isOurs(one)
+}
+
 /** Ships and monsters: those with a place of their own on the water. */
 export function isVessel({ body }: Combatant): boolean {
   return body.kind !== 'character' && body.kind !== 'barrel'
@@ -53,6 +57,10 @@ export function absentObjection(fight: Fight, one: Combatant): string | null {
   return why && `${nameOf(fight, one)} is ${why}.`
 }
 
+export function hiddenObjection(fight: Fight, one: Combatant, target: Combatant): string | null {
+  return isHiddenFrom(one, target) ? `${nameOf(fight, target)} is hidden. Scan for her first.` : null
+}
+
 /** Still something to reckon with. */
 export function isFighting(fight: Fight, one: Combatant): boolean {
   if (!isVessel(one) || idleness(fight, one)) return false
@@ -72,8 +80,9 @@ export function lashedTo(fight: Fight, one: Combatant): Combatant | undefined {
   return everyone(fight).find((other) => other.boardedById === one.id && !absence(fight, other))
 }
 
+/** A boarder who has struck holds nobody. */
 export function isRestrained(fight: Fight, one: Combatant): boolean {
-  return one.boardedById !== null && !absence(fight, fight.encounter.combatants[one.boardedById]!)
+  return one.boardedById !== null && !idleness(fight, fight.encounter.combatants[one.boardedById]!)
 }
 
 /** One side has nobody left to fight, or the other side's time is up. */

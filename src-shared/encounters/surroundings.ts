@@ -2,8 +2,10 @@ import { feet } from '../text/measures'
 import { counted } from '../text/words'
 import { FEET_PER_MILE, visibilityIn } from '../weather/weather'
 import { effectOn } from './effects'
-import { nameOf, vesselOf, type Fight } from './fight'
+import { everyone, nameOf, vesselOf, type Fight } from './fight'
+import { rangeBetween } from './ranges'
 import type { Combatant } from './schema'
+import { absence, isOurs } from './standing'
 
 export function visibilityOf({ encounter, rules }: Fight): number {
   return encounter.visibility ?? visibilityIn(encounter.weather, rules).feet
@@ -11,6 +13,15 @@ export function visibilityOf({ encounter, rules }: Fight): number {
 
 function sightOf(fight: Fight, one: Combatant): number {
   return Math.min(visibilityOf(fight), effectOn(fight, vesselOf(fight, one), 'fogbound')?.feet ?? Infinity)
+}
+
+/** The party know their own side, and whoever is here, not hidden, and within sight of one of them. */
+export function isSeenByParty(fight: Fight, one: Combatant): boolean {
+  if (isOurs(one)) return one.side === 'party' || !one.isWaiting
+  if (one.isWaiting || one.hidden !== null || one.exit === 'escaped') return false
+  return everyone(fight).some(
+    (ours) => isOurs(ours) && !absence(fight, ours) && rangeBetween(fight, ours, one) <= sightOf(fight, ours),
+  )
 }
 
 export function sightObjection(fight: Fight, one: Combatant, target: Combatant, range: number): string | null {

@@ -51,6 +51,13 @@ const EXITS = [
       <CompassField v-model="form.heading" label="Heading" none="In line" />
       <NumberField v-if="isPlaced" v-model="form.distance" label="Distance, ft." placeholder="In line" :min="0" />
       <CompassField v-if="isPlaced" v-model="form.bearing" label="Lies to the" none="In line" />
+      <NumberField
+        v-model="form.hidden"
+        label="Hidden: DC to spot"
+        placeholder="In plain sight"
+        :min="-100"
+        :max="200"
+      />
     </template>
     <template v-if="isShip">
       <NumberField v-model="form.velocity" label="Velocity, ft." placeholder="Full speed" :min="0" />

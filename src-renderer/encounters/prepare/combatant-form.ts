@@ -32,6 +32,7 @@ export interface CombatantForm extends Pick<Creature, 'size' | 'nature'> {
   yieldsAt: Figure
   yieldsWhenBoarded: boolean
   waiting: boolean
+  hidden: Figure
   flag: string
   notes: string
   initiative: Figure
@@ -80,6 +81,7 @@ export function formFor(fight: Fight, kind: Kind, one?: Combatant): CombatantFor
       yieldsAt: one?.yieldsAt ?? null,
       yieldsWhenBoarded: one?.yieldsWhenBoarded ?? false,
       waiting: one?.isWaiting ?? false,
+      hidden: one?.hidden ?? null,
     },
     ...{
       flag: one?.colours ?? '',
@@ -99,7 +101,7 @@ export function formFor(fight: Fight, kind: Kind, one?: Combatant): CombatantFor
 }
 
 /** For these, an emptied field means "none"; any other is left as it was. */
-const CLEARABLE = new Set(['speed', 'gunners', 'hp', 'exit', 'aboard', 'attack', 'flag', 'notes'])
+const CLEARABLE = new Set(['speed', 'gunners', 'hp', 'exit', 'hidden', 'aboard', 'attack', 'flag', 'notes'])
 
 /** Only what the GM changed is sent, so that a rounded bearing never moves a ship. */
 export function orderFrom(form: CombatantForm, start: CombatantForm, kind: Kind, one?: Combatant): Order | null {

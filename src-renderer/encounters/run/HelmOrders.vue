@@ -14,6 +14,7 @@ import { byNameOr } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useFight } from '../use-fight'
 import OrderButton from './OrderButton.vue'
+import PilotOrders from './PilotOrders.vue'
 
 const props = defineProps<{ one: Combatant; target: Combatant | undefined }>()
 const { fight } = useFight()
@@ -96,6 +97,7 @@ watch(
       :done="clear"
     />
   </template>
+  <PilotOrders v-if="ship" :one />
 </template>
 
 <style scoped>

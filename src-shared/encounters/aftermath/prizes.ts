@@ -18,10 +18,10 @@ import { accountHolders } from '../../ships/ships'
 import { stow, unstow } from '../../stores/hold'
 import { figure, listed } from '../../text/words'
 import { workingCopy } from '../../time/working-copy'
-import { combatant, findCombatant, heed, nameOf, requireShip, shipOf, type Fight, type Play } from '../fight'
+import { combatant, everyone, findCombatant, heed, nameOf, requireShip, shipOf, type Fight, type Play } from '../fight'
 import { encounterRule, runWithin } from '../order-rule'
 import type { Combatant } from '../schema'
-import { absentObjection, flagshipOf, isRestrained } from '../standing'
+import { absence, absentObjection, isOurs, isRestrained } from '../standing'
 
 /** She becomes one of the campaign's ships, with her cargo and her chest. */
 function adopt(play: Play, one: Combatant): Ship {
@@ -43,9 +43,16 @@ export function isBeaten(fight: Fight, one: Combatant): boolean {
   )
 }
 
-/** Whoever boarded her, or else the party's first ship. */
+/** Whoever is lashed to her, or else the first ship of the other side that is still there, one of the campaign's if there is one. */
 export function usualCaptor(fight: Fight, one: Combatant): Combatant | undefined {
-  return one.boardedById === null ? flagshipOf(fight) : fight.encounter.combatants[one.boardedById]
+  const able = everyone(fight).filter(
+    (other) => isOurs(other) !== isOurs(one) && shipOf(fight, other) && !absence(fight, other),
+  )
+  const rank = (other: Combatant): number =>
+    Number(other.id === one.boardedById || other.boardedById === one.id) * 4 +
+    Number(other.body.kind === 'ship') * 2 +
+    Number(other.side === 'party')
+  return able.sort((a, b) => rank(b) - rank(a))[0]
 }
 
 function victorOver(play: Play, one: Combatant, by: string | undefined): [Combatant, Ship] {
@@ -54,10 +61,13 @@ function victorOver(play: Play, one: Combatant, by: string | undefined): [Combat
   if (!victor || victor.id === one.id) refuse(`Say whom ${ship.name} is taken "by".`)
   if (victor.body.kind !== 'ship')
     refuse(`${nameOf(play, victor)} is not a ship of the campaign, so she can own nothing. Keep her first.`)
+  const captor = shipOf(play, victor)!
+  if (captor.archived) refuse(`${captor.name} has left the campaign.`)
   requireAfloat(ship)
+  requireAfloat(captor)
   heed(play, absentObjection(play, one))
   heed(play, !isBeaten(play, one) && `${ship.name} has not struck, and is not boarded.`)
-  return [combatant(play, victor.id), shipOf(play, victor)!]
+  return [combatant(play, victor.id), captor]
 }
 
 export const prize = encounterRule(
@@ -84,11 +94,13 @@ export const prize = encounterRule(
       side: victor.side,
       intent: 'hold',
       exit: null,
+      hidden: null,
       boardedById: null,
       yieldsAt: 0,
       yieldsWhenBoarded: false,
       captorId: victor.id,
     })
+    for (const { id, boardedById } of everyone(play)) if (boardedById === one.id) combatant(play, id).boardedById = null
     ship.revealed = null
     return summary
   },
@@ -107,6 +119,8 @@ export const sell = encounterRule(
     if (victor.before) victor.before.hands += ship.crew.hands
     if (one.before) one.before.hands = Math.max(0, one.before.hands - ship.crew.hands)
     joinHands(ship, captor, ship.crew.hands)
+    for (const berth of plain(ship.crew.berths)) captor.crew.berths.push({ ...berth, roles: [] })
+    ship.crew.berths = []
     earn(ship, table, command.price, 'sale', `Sold ${ship.name}`)
     const amount = ship.chestId === null ? Math.max(0, table.balance(ship.id)) : command.price
     const memo = `The prize ${ship.name}`

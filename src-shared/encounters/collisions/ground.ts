@@ -2,7 +2,7 @@ import type { Table } from '../../campaign/table'
 import { sum } from '../../money/money'
 import type { Bottom } from '../../rulebooks/encounters'
 import { requireBook, type Rules } from '../../rulebooks/rules'
-import { dealDamage } from '../../ships/damage'
+import { dealDamage, isWrecked } from '../../ships/damage'
 import { hullOf } from '../../ships/parts'
 import type { Ship } from '../../ships/schema'
 import { figure } from '../../text/words'
@@ -34,6 +34,6 @@ export function runAground(ship: Ship, velocity: number, bottom: Bottom, table: 
   if (blows.length > 1) table.note(`${blows.map(figure).join(' + ')} is one hit of ${figure(amount)}.`)
   const taken = dealDamage(ship, hullOf(ship), { amount, type: 'bludgeoning' }, table)
   jolt(ship, isFast || isHard, table)
-  table.note(`She is stuck until a DC ${freeDc} pilot check frees her.`)
+  if (!isWrecked(ship)) table.note(`She is stuck until a DC ${freeDc} pilot check frees her.`)
   return `${ship.name} ran aground on ${BOTTOM_WORDS[bottom]}, and took ${figure(taken)} damage.`
 }

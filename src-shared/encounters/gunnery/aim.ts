@@ -8,7 +8,7 @@ import { creatureOf, nameOf, shipOf, type Fight } from '../fight'
 import { armourOf } from '../helm/pilot'
 import { rangeBetween } from '../ranges'
 import type { Combatant } from '../schema'
-import { absentObjection, isOurs, isRestrained } from '../standing'
+import { absentObjection, hiddenObjection, isHiddenFrom, isOurs, isRestrained } from '../standing'
 import { sightObjection } from '../surroundings'
 import type { Arm } from './arms'
 
@@ -48,10 +48,8 @@ export function markOf(fight: Fight, one: Combatant, target: Combatant, componen
 }
 
 export function markObjection(fight: Fight, one: Combatant, { target, range }: Mark): string | null {
-  const isUnseen = target.hidden !== null && isOurs(target) !== isOurs(one)
   return (
-    absentObjection(fight, target) ??
-    (isUnseen ? `${nameOf(fight, target)} is hidden. Scan for her first.` : sightObjection(fight, one, target, range))
+    absentObjection(fight, target) ?? hiddenObjection(fight, one, target) ?? sightObjection(fight, one, target, range)
   )
 }
 
@@ -80,7 +78,7 @@ export function attackReasons(fight: Fight, one: Combatant, arm: Arm, mark: Mark
       isVelocity && isSection && 'aimed at one section',
       isVelocity && ship && arm.calibre === 'heavy' && !hasOfficer(ship) && 'no officer directs the guns',
       isRestrained(fight, one) && 'she is boarded',
-      target.hidden !== null && isAgainst && 'the target is unseen',
+      isHiddenFrom(one, target) && 'the target is unseen',
       isAgainst && effectOn(fight, target, 'evasive') && 'evasive maneuvers',
       effectOn(fight, one, 'terrified') && 'terrified',
     ],

@@ -47,7 +47,7 @@ export function volley(
   edge?: EdgeRuling,
 ): string {
   const toll = noToll()
-  const manner = { isQuiet: guns.length > 1 }
+  const manner = { isQuiet: play.isUnattended ?? guns.length > 1 }
   for (const { arm } of guns) {
     if (toll.shots > 0 && isFinished(play, mark)) break
     discharge(play, one, ship, arm)
@@ -96,7 +96,9 @@ export function maul(play: Play, one: Combatant, strike: CreatureAttack, mark: M
   const arm = creatureArm(nameOf(play, one), strike)
   const toll = noToll()
   while (toll.shots < strike.times && (toll.shots === 0 || !isFinished(play, mark))) {
-    attack(play, one, arm, mark, ruled(attackReasons(play, one, arm, mark), edge), toll, { isQuiet: strike.times > 1 })
+    attack(play, one, arm, mark, ruled(attackReasons(play, one, arm, mark), edge), toll, {
+      isQuiet: play.isUnattended ?? strike.times > 1,
+    })
     one.spent.fired.push(arm.id)
   }
   return `${arm.name} attacked ${mark.name}: ${tollWords(toll, mark)}.${fallWords(play, mark.target)}`

@@ -18,8 +18,8 @@ import { findTarget, mayAct, mayStrike, orderRule } from '../order-rule'
 import { outlineOf, rangeBetween } from '../ranges'
 import { rollFor, winsContest } from '../rolls'
 import type { Combatant } from '../schema'
-import { absentObjection, isRestrained, isVessel, lashedTo } from '../standing'
-import { holdOn, limitsOf, turnFault } from './limits'
+import { absentObjection, hiddenObjection, isRestrained, isVessel, lashedTo } from '../standing'
+import { holdOn, limitsOf, turnFault, wayOn } from './limits'
 import { turnToward, turnWords } from './move'
 import { makeWay, pilotCheck, putHelmOver, stop } from './sail'
 
@@ -55,7 +55,7 @@ export function approachTo(fight: Fight, one: Combatant, target: Combatant, deed
 /** Returns a line for the log if she never got there. */
 function approach(play: Play, one: Combatant, target: Combatant, deed: 'ram' | 'board'): string | null {
   const { turn, feet: far, objection } = approachTo(play, one, target, deed)
-  heed(play, absentObjection(play, target))
+  heed(play, absentObjection(play, target) ?? hiddenObjection(play, one, target))
   heed(play, objection)
   one.spent.deeds.push(deed)
   one.hidden = null
@@ -74,13 +74,7 @@ export function runDown(play: Play, one: Combatant, target: Combatant, charge: O
   if (play.encounter.style === 'component') blow.summary = crash(ship, struck, play.table)
   else {
     const why = joined(reasons([], [effectOn(play, target, 'evasive') && 'evasive maneuvers']), spendTerror(play, one))
-    blow = ram(
-      play.state,
-      ship,
-      struck,
-      { ...charge, why, velocity: Math.max(one.velocity, one.spent.feet) },
-      play.table,
-    )
+    blow = ram(play.state, ship, struck, { ...charge, why, velocity: wayOn(play, one) }, play.table)
   }
   if (blow.isHit) stop(one)
   settle(play, one)

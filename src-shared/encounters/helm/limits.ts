@@ -52,6 +52,18 @@ export function turnFault(fight: Fight, one: Combatant, degrees: number): string
   return isTooWide ? `${ship.name} can turn at most ${easyTurn(fight)}° at a time.` : null
 }
 
+/** The share of her velocity that is left after some turns. */
+function shareKept({ encounter, rules }: Fight, turns: readonly number[]): number {
+  if (!encounter.hasMap || encounter.style !== 'velocity') return 1
+  const { freeTurn, halvingTurn } = rules.encounters.velocity
+  return turns.map(Math.abs).reduce((left, turn) => (turn <= freeTurn ? left : turn <= halvingTurn ? left / 2 : 0), 1)
+}
+
+/** How hard she strikes: what her turns have left of last round's velocity, or this round's run if that is more. */
+export function wayOn(fight: Fight, one: Combatant): number {
+  return Math.max(Math.floor(one.velocity * shareKept(fight, one.spent.turns)), one.spent.feet)
+}
+
 function byVelocity(
   fight: Fight,
   one: Combatant,
@@ -59,9 +71,8 @@ function byVelocity(
   speed: number,
   turns: number[],
 ): [least: number, most: number] {
-  const { gain, startPercent, haltsFrom, keepPercent, freeTurn, halvingTurn } = fight.rules.encounters.velocity
-  const costs = fight.encounter.hasMap ? turns.map(Math.abs) : []
-  const share = costs.reduce((left, turn) => (turn <= freeTurn ? left : turn <= halvingTurn ? left / 2 : 0), 1)
+  const { gain, startPercent, haltsFrom, keepPercent } = fight.rules.encounters.velocity
+  const share = shareKept(fight, turns)
   const reach = Math.min(speed, Math.max(one.velocity * gain, (speed * startPercent) / 100))
   const most = Math.floor(
     share * (speed > 0 && effectOn(fight, one, 'full-sail') ? Math.max(reach, one.velocity) : reach),

@@ -15,7 +15,7 @@ import { findTarget, mayAct, orderRule } from '../order-rule'
 import { bearingBetween } from '../ranges'
 import { rollFor } from '../rolls'
 import type { Combatant } from '../schema'
-import { holdOn, limitsOf, turnFault } from './limits'
+import { holdOn, limitsOf, turnFault, wayOn } from './limits'
 import { clearRun, makeWay, pilotCheck, putHelmOver, runOn, stop, strikeBottom, wayWords } from './sail'
 import { drivesOf } from './speed'
 
@@ -98,7 +98,7 @@ export const crashOrder = orderRule({ size: oneOf(SIZES) }, (play, one, { size }
 export const groundOrder = orderRule({ bottom: oneOf(BOTTOMS).optional() }, (play, one, { bottom }) => {
   const ship = requireShip(play, one, 'run aground')
   heed(play, one.aground === 'stuck' && `${ship.name} is aground already.`)
-  return strikeBottom(play, one, ship, Math.max(one.velocity, one.spent.feet), bottom)
+  return strikeBottom(play, one, ship, wayOn(play, one), bottom)
 })
 
 export function floatOff(play: Play, one: Combatant): string {

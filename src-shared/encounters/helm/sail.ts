@@ -16,6 +16,7 @@ import { rollFor, type Attempt } from '../rolls'
 import type { Combatant } from '../schema'
 import { absence, isVessel } from '../standing'
 import { isRough, roughDc } from '../surroundings'
+import { wayOn } from './limits'
 import { atTheHelm, pilotOf, rigReasons } from './pilot'
 
 /** A check by her pilot, with all that hampers one. */
@@ -121,7 +122,7 @@ export function makeWay(play: Play, one: Combatant, far: number): string | null 
     isOn(play.rules, 'naval-combat') &&
     !ship.design.components.some((part) => part.movement?.medium === 'air')
   )
-    return strikeBottom(play, one, ship, Math.max(one.velocity, far))
+    return strikeBottom(play, one, ship, Math.max(wayOn(play, one), far))
   Object.assign(one, ahead(one, one.heading, far))
   one.spent.feet += far
   return null

@@ -7,7 +7,7 @@ import { isWrecked } from '../../ships/damage'
 import { feet } from '../../text/measures'
 import { capitalised, counted, figure } from '../../text/words'
 import { joined, reasons } from '../edges'
-import { addEffect } from '../effects'
+import { addEffect, spendTerror } from '../effects'
 import {
   creatureOf,
   everyone,
@@ -26,7 +26,7 @@ import { armsOf } from '../gunnery/arms'
 import { batteryOf, type Laying } from '../gunnery/battery'
 import { discharge, layingFields } from '../gunnery/fire'
 import { fallWords, healCreature, settle } from '../harm'
-import { orderRule, turnObjection } from '../order-rule'
+import { orderRule, requireInitiative, turnObjection } from '../order-rule'
 import { rangeBetween } from '../ranges'
 import type { Combatant, Effect } from '../schema'
 import { absentObjection, healthOf, idleObjection, isOurs } from '../standing'
@@ -77,6 +77,10 @@ function lasting({ play, one, officer }: Act, kind: Effect['kind'], on: Combatan
   addEffect(play, { kind, onId: on.id, until: { id: clockOf(play, one, officer), at: 'start' } })
 }
 
+function passes(act: Act): boolean {
+  return succeeds(act, spendTerror(act.play, act.one))
+}
+
 function foeOf({ play, one, target, action }: Act): Combatant {
   if (!target) refuse(`${action.name} needs a target.`)
   heed(play, absentObjection(play, target))
@@ -101,6 +105,7 @@ function broadside(act: Act): string {
   const mark = markOf(play, one, foeOf(act), act.component)
   const only = armsOf(ship, shot, play.rules).flatMap(({ arm }) => (arm.calibre === 'heavy' ? [arm.id] : []))
   if (only.length === 0) refuse(`${ship.name} has no heavy cannon.`)
+  requireInitiative(play)
   heed(play, markObjection(play, one, mark))
   const battery = batteryOf(play, one, ship, mark.target, { shot, side, only })
   const ready = battery.filter(({ fault }) => fault === null)
@@ -147,19 +152,19 @@ const ACTS: Record<OfficerActionId, (act: Act) => string> = {
   'weak-spot'(act) {
     const foe = foeOf(act)
     heed(act.play, !shipOf(act.play, foe) && `${nameOf(act.play, foe)} is not a vessel.`)
-    if (!succeeds(act)) return 'none was found'
+    if (!passes(act)) return 'none was found'
     lasting(act, 'weak-spot', foe)
     return `the next attack on ${nameOf(act.play, foe)} has advantage`
   },
   'evasive-maneuvers'(act) {
-    if (!succeeds(act)) return 'she was too slow to answer'
+    if (!passes(act)) return 'she was too slow to answer'
     lasting(act, 'evasive', act.one)
     return 'attacks on her have disadvantage'
   },
   'full-sail'(act) {
     const { one, action, play, ship } = act
     heed(play, one.velocity === 0 && `${ship.name} has no velocity to double.`)
-    if (!succeeds(act)) return 'the sails were not set in time'
+    if (!passes(act)) return 'the sails were not set in time'
     one.velocity = Math.min(LIMITS.figure, Math.floor(one.velocity * action.speedFactor!))
     lasting(act, 'full-sail', one)
     return `her velocity is ${feet(one.velocity)} for a round`
@@ -178,7 +183,7 @@ const ACTS: Record<OfficerActionId, (act: Act) => string> = {
   'smelling-salts'(act) {
     const [name, ally] = allyOf(act)
     heed(act.play, ally !== undefined && (healthOf(act.play, ally)?.hp ?? 0) > 0 && `${name} is not down.`)
-    if (!succeeds(act)) return `${name} did not wake`
+    if (!passes(act)) return `${name} did not wake`
     if (ally) healCreature(ally, act.action.wakesWith!)
     return `${name} wakes, and gains ${act.action.wakesWith} HP`
   },

@@ -120,7 +120,6 @@ const set = encounterRule(
     ...termFields,
     ...creatureFields,
     exit: oneOf(EXITS).nullish(),
-    hidden: z.int().min(-100).max(200).nullish(),
     aground: z.boolean().optional(),
     hands: count.optional(),
   },
@@ -128,7 +127,7 @@ const set = encounterRule(
     const one = findCombatant(play, command.who)
     takeCreatureTerms(play, one, command)
     takeTerms(play, one, command)
-    assignGiven(one, { exit: command.exit, hidden: command.hidden })
+    assignGiven(one, { exit: command.exit })
     if (command.aground !== undefined) one.aground = command.aground ? 'stuck' : one.aground && 'off'
     if (command.hands !== undefined) requireShip(play, one, 'have hands').crew.hands = command.hands
     const isMoved = [command.x, command.y, command.distance].some((given) => given !== undefined)

@@ -34,6 +34,8 @@ export const termFields = {
   speed: count.nullish(),
   gunners: count.nullish(),
   waiting: z.boolean().optional(),
+  /** The total that a scan must reach. */
+  hidden: z.int().min(-100).max(200).nullish(),
   initiative: z.int().min(-100).max(200).optional(),
   /** Open water between it and `from`, who is the party's first ship unless named, on a compass bearing from her. */
   distance: count.optional(),
@@ -81,6 +83,7 @@ export function takeTerms(play: Play, one: Combatant, terms: Terms): void {
     yieldsWhenBoarded,
     notes,
     colours: flag,
+    hidden: terms.hidden,
     heading: terms.heading,
     velocity,
     speed,

@@ -31,7 +31,7 @@ export interface Pair {
 export function closestPair(fight: Fight): Pair | null {
   let best: Pair | null = null
   for (const theirs of everyone(fight)) {
-    const ours = !isOurs(theirs) && isFighting(fight, theirs) ? nearestFoe(fight, theirs) : undefined
+    const ours = !isOurs(theirs) && isFighting(fight, theirs) ? nearestFoe(fight, theirs, true) : undefined
     const range = ours && rangeBetween(fight, ours, theirs)
     if (ours && range! < (best?.range ?? Infinity)) best = { ours, theirs, range: range! }
   }

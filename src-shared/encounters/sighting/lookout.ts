@@ -11,6 +11,7 @@ import { feet } from '../../text/measures'
 import { figure } from '../../text/words'
 import { COMPASS_WORDS, nearestPoint } from '../../weather/compass'
 import { joined, NO_REASONS, reasons, type Reasons } from '../edges'
+import { spendTerror } from '../effects'
 import { creatureOf, everyone, heed, nameOf, requireShip, shipOf, vesselOf, type Fight, type Play } from '../fight'
 import { findTarget, mayAct, orderRule } from '../order-rule'
 import { setWaiting } from '../prepare/place'
@@ -67,7 +68,7 @@ function slipBy(play: Play, one: Combatant): boolean {
     name: 'stealth',
     purpose: `${nameOf(play, one)}'s stealth, against a passive Perception of ${passive}`,
     modifier: dexterity + (quality?.score ?? 0),
-    why: reasons([], [quality?.edge && 'a troubled crew']),
+    why: joined(reasons([], [quality?.edge && 'a troubled crew']), spendTerror(play, one)),
   })
   if (total > passive) one.hidden = total
   return total > passive
@@ -90,7 +91,15 @@ const scan = orderRule(
     const { name, modifier, why } = bestAt(play, one, PERCEPTION, order.by)
     const aids = reasons([ship && stockOf(ship, 'spyglass') > 0 && 'a spyglass', order.aloft && 'from aloft'])
     const dc = order.dc ?? target.hidden ?? play.rules.encounters.lookout.scanDc
-    if (!rollFor(play.table, { name: 'check', purpose: `${name} scans`, modifier, dc, why: joined(why, aids) }).success)
+    if (
+      !rollFor(play.table, {
+        name: 'check',
+        purpose: `${name} scans`,
+        modifier,
+        dc,
+        why: joined(joined(why, aids), spendTerror(play, one)),
+      }).success
+    )
       return `${name} could make out nothing of ${nameOf(play, target)}.`
     target.hidden = null
     return `${name} made out ${nameOf(play, target)}: ${appearance(play, target)}.`
@@ -110,7 +119,15 @@ const recall = orderRule({ target: reference, by: reference.optional(), dc: dcFi
   const skill = loreSkill(target)
   const { name, modifier } = bestAt(play, one, skill, order.by)
   const dc = order.dc ?? play.rules.encounters.lookout.knowledgeDc
-  if (!rollFor(play.table, { name: 'check', purpose: `${name}, with ${skill.proficiency}`, modifier, dc }).success)
+  if (
+    !rollFor(play.table, {
+      name: 'check',
+      purpose: `${name}, with ${skill.proficiency}`,
+      modifier,
+      dc,
+      why: spendTerror(play, one),
+    }).success
+  )
     return `${name} knows nothing more of ${nameOf(play, target)}.`
   const [ship, creature] = [shipOf(play, target), creatureOf(target)]
   if (ship) {
@@ -171,7 +188,7 @@ const arrive = orderRule({}, (play, one) => {
   const where =
     flagship &&
     ` ${feet(rangeBetween(play, flagship, one))} to the ${COMPASS_WORDS[nearestPoint(bearingBetween(play, flagship, one))]}`
-  return `${name} appeared${where ?? ''}${!isOurs(one) && offersCover(play) && slipBy(play, one) ? ', unnoticed' : ''}.`
+  return `${name} appeared${where ?? ''}${!isOurs(one) && (one.hidden !== null || (offersCover(play) && slipBy(play, one))) ? ', unnoticed' : ''}.`
 })
 
 export const lookoutCommands = {

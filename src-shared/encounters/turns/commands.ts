@@ -18,7 +18,7 @@ import { EFFECT_KINDS } from '../schema'
 import { idleness } from '../standing'
 import { takePlace } from './roster'
 import { playTurn, steer } from './tactics'
-import { passRound, passTurn, startTurn } from './turn'
+import { passRound, passTurn, refresh, startTurn } from './turn'
 
 function turnWords(play: Play): string {
   const { round, turnId, lastRound, stage } = play.encounter
@@ -29,6 +29,7 @@ function turnWords(play: Play): string {
 
 export function openFight(play: Play, totals: ReadonlyMap<string, number> = new Map()): void {
   const { encounter } = play
+  if (encounter.stage !== 'fight') for (const { id } of everyone(play)) refresh(combatant(play, id))
   Object.assign(encounter, { stage: 'fight', round: 1, order: [] })
   for (const { id, isWaiting } of everyone(play)) if (!isWaiting) takePlace(play, combatant(play, id), totals.get(id))
   encounter.turnId = encounter.order[0] ?? null
@@ -78,10 +79,10 @@ const auto = fightRule({}, (play) => {
   // The GM has left this turn to the program, so its dice do not stop the window.
   const roll: Play['table']['roll'] = (wanted) => {
     const total = play.table.roll({ ...wanted, isQuiet: true })
-    if (!wanted.isQuiet && wanted.name !== 'attack') play.table.note(`${wanted.purpose}: ${wanted.dice} is ${total}.`)
+    if (!wanted.isQuiet) play.table.note(`${wanted.purpose}: ${wanted.dice} is ${total}.`)
     return total
   }
-  const deeds = playTurn({ ...play, table: { ...play.table, roll } }, one)
+  const deeds = playTurn({ ...play, isUnattended: true, table: { ...play.table, roll } }, one)
   const done = deeds.join(' ') || `${nameOf(play, one)} did nothing.`
   passTurn(play)
   return `${done} ${turnWords(play)}`

@@ -1,5 +1,5 @@
 import { effectOn, startClock, stopClock } from '../effects'
-import { combatant, everyone, nameOf, shipOf, type Play } from '../fight'
+import { combatant, everyone, nameOf, shipOf, vesselOf, type Play } from '../fight'
 import { reload } from '../gunnery/battery'
 import { burn, founder, settle } from '../harm'
 import { limitsOf } from '../helm/limits'
@@ -30,6 +30,9 @@ export function startTurn(play: Play, one: Combatant): void {
     const ship = combatant(play, id)
     ship.velocity = Math.min(ship.velocity, speedOn(play, ship, ship.heading))
   }
+  const deck = vesselOf(play, one)
+  if (deck.id !== one.id && deck.sinksIn !== null)
+    play.table.note(`${nameOf(play, one)} is aboard a sinking ship, and starts the turn with a Dexterity save.`)
   const ship = shipOf(play, one)
   if (!ship || ship.archived || one.isWaiting) return
   settle(play, one)
@@ -55,6 +58,12 @@ function considerYielding(play: Play, one: Combatant): void {
   )
 }
 
+/** What it ran becomes its velocity, and all that it had used comes back. */
+export function refresh(one: Combatant): void {
+  if (isVessel(one) && one.spent.hasMoved) one.velocity = one.spent.isStopped ? 0 : one.spent.feet
+  one.spent = unspent()
+}
+
 /** Returns whether it is still in the encounter: a barrel may have blown up. */
 function endTurn(play: Play, one: Combatant): boolean {
   if (one.body.kind === 'barrel') return !burnFuse(play, one, one.body)
@@ -64,10 +73,10 @@ function endTurn(play: Play, one: Combatant): boolean {
     reload(play, one, ship)
     founder(play, one, ship)
   }
-  if (isVessel(one)) one.velocity = one.spent.isStopped ? 0 : one.spent.feet
+  if (isVessel(one) && !one.spent.hasMoved) one.velocity = 0
   considerYielding(play, one)
   stopClock(play, one)
-  one.spent = unspent()
+  refresh(one)
   return true
 }
 

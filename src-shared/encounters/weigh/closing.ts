@@ -1,5 +1,5 @@
 import type { State } from '../../campaign/state'
-import { combatant, nameOf } from '../fight'
+import { combatant, everyone, nameOf } from '../fight'
 import { bandEdges, rangeBetween } from '../ranges'
 import { closestPair, LONGEST_LEG, sailRound } from '../sighting/chase'
 import { visibilityOf } from '../surroundings'
@@ -19,6 +19,7 @@ export interface Closing {
 export function closingOf(small: State): Closing | null {
   const play = rehearsal(small, 0)
   play.encounter.stage = 'sighting'
+  for (const one of everyone(play)) one.hidden = null
   const pair = closestPair(play)
   if (!pair) return null
   const [ours, theirs] = [combatant(play, pair.ours.id), combatant(play, pair.theirs.id)]

@@ -4,6 +4,8 @@ import { creatureOf, everyone, fightOf, nameOf, shipOf, type Fight } from '../..
 import { armourOf } from '../../encounters/helm/pilot'
 import { speedOn } from '../../encounters/helm/speed'
 import type { Combatant } from '../../encounters/schema'
+import { styleWords } from '../../encounters/reminders'
+import { isSeenByParty } from '../../encounters/surroundings'
 import { healthOf, isOurs, isVessel } from '../../encounters/standing'
 import { compassWords, kindWords, seaFacts, stationWords } from '../../encounters/tags'
 import { tacticWords } from '../../encounters/turns/tactics'
@@ -76,7 +78,11 @@ function passagesOf(fight: Fight, shown: Combatant[], players: boolean): Passage
     ...section('The surroundings', [{ kind: 'paragraph', lead: `${weather!.value}.`, text: setting }]),
     ...section('Who is there', table),
   ]
-  if (players) return seen
+  const reminders = section(
+    'At the table',
+    styleWords(fight).map((words) => ({ kind: 'paragraph', ...words })),
+  )
+  if (players) return [...seen, ...reminders]
   return [
     ...seen,
     ...section('The players’ intent', paragraph(partyIntent)),
@@ -88,6 +94,7 @@ function passagesOf(fight: Fight, shown: Combatant[], players: boolean): Passage
       'Running it',
       paragraph(`${notes}${lastRound === null ? '' : ` The other side breaks off after round ${lastRound}.`}`.trim()),
     ),
+    ...reminders,
   ]
 }
 
@@ -107,16 +114,16 @@ export const encounterSheet: Layout = {
         ? (choices[0] ?? refuse('There is no encounter to print. Prepare one first.'))
         : pick(choices, request.of, 'encounter')
     const fight = fightOf(campaign.state, campaign.state.encounters[id]!)
-    const { name, style } = fight.encounter
     const { players } = request
-    const isSecret = (one: Combatant): boolean => !isOurs(one) && (one.isWaiting || one.hidden !== null)
+    // The GM's name for it often tells what is coming.
+    const name = players ? 'Sail ho!' : fight.encounter.name
     const shown = everyone(fight).filter(
-      (one) => isVessel(one) && !shipOf(fight, one)?.archived && !(players && isSecret(one)),
+      (one) => isVessel(one) && !shipOf(fight, one)?.archived && (!players || isSeenByParty(fight, one)),
     )
     const page = handoutPiece({
       kind: 'Encounter',
       title: name,
-      subtitle: `In the ${style} style`,
+      subtitle: `In the ${fight.encounter.style} style`,
       passages: passagesOf(fight, shown, players),
       hasSecrets: !players,
     })

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { reactive } from 'vue'
+import { PILOT_ABILITIES, PILOT_TASKS, type PilotAbility } from '@shared/encounters/helm/seamanship'
+import type { Combatant } from '@shared/encounters/schema'
+import { roughDc } from '@shared/encounters/surroundings'
+import NumberField from '../../ui/NumberField.vue'
+import SelectField from '../../ui/SelectField.vue'
+import { useFight, type Order } from '../use-fight'
+import OrderButton from './OrderButton.vue'
+
+const props = defineProps<{ one: Combatant }>()
+const { fight } = useFight()
+const form = reactive({ ability: 'wis' as PilotAbility, dc: null as number | null })
+const TASKS = PILOT_ABILITIES.map((value) => ({ value, label: PILOT_TASKS[value].label }))
+
+function order(passive: boolean): Order {
+  return { type: 'fight.pilot', who: props.one.id, ability: form.ability, dc: form.dc ?? undefined, passive }
+}
+</script>
+
+<template>
+  <div class="pair">
+    <SelectField v-model="form.ability" label="Her pilot must" :options="TASKS" />
+    <NumberField v-model="form.dc" label="DC" :placeholder="roughDc(fight)" :min="0" :max="100" />
+    <OrderButton :order="order(false)" label="Pilot check" />
+    <OrderButton :order="order(true)" label="Passive" />
+  </div>
+</template>
