@@ -85,6 +85,13 @@ export function isRestrained(fight: Fight, one: Combatant): boolean {
   return one.boardedById !== null && !idleness(fight, fight.encounter.combatants[one.boardedById]!)
 }
 
+/** By the terms on which it gives up. */
+export function hasHadEnough(fight: Fight, one: Combatant): boolean {
+  const health = healthOf(fight, one)
+  const isBeaten = health !== null && health.hp > 0 && health.hp * 100 <= health.max * one.yieldsAt
+  return isBeaten || (one.yieldsWhenBoarded && isRestrained(fight, one))
+}
+
 /** One side has nobody left to fight, or the other side's time is up. */
 export function isDecided(fight: Fight): boolean {
   const { round, lastRound } = fight.encounter

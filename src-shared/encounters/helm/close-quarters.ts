@@ -112,7 +112,9 @@ export function board(
       ? winsContest(play.table, check, pilotCheck(play, target, theirs, 'evades'))
       : rollFor(play.table, { ...check, dc: play.rules.encounters.boarding.dc }).success
   if (!isAboard) return `${ship.name} failed to get alongside ${theirs.name}.`
-  layAlongside(play, one, target)
+  if (!holdOn(play, one)) layAlongside(play, one, target)
+  if (isRestrained(play, target))
+    play.table.note(`${nameOf(play, combatant(play, target.boardedById!))} gives up her hold, and is free to move.`)
   stop(one)
   Object.assign(target, { boardedById: one.id, velocity: 0 })
   return `${ship.name} boarded ${theirs.name}, who is restrained.`

@@ -24,7 +24,7 @@ import { speedOn } from '../helm/speed'
 import { encounterRule } from '../order-rule'
 import { bandEdges } from '../ranges'
 import { EXITS, type Combatant } from '../schema'
-import { flagshipOf, isOurs, isVessel } from '../standing'
+import { flagshipOf, hasHadEnough, isOurs, isVessel } from '../standing'
 import { discard, enlist } from '../turns/roster'
 import { passTurn } from '../turns/turn'
 import { joinBattle, newCreature } from './begin'
@@ -113,6 +113,13 @@ const addCharacter = encounterRule(
   },
 )
 
+/** One who changes sides takes that side's nerve, and one sent back into the fight does not give up again at once. */
+function steadyNerve(play: Play, one: Combatant, side: Terms['side'], isSentBack: boolean): void {
+  if (side && isOurs({ side }) !== isOurs(one) && isVessel(one))
+    Object.assign(one, { yieldsAt: isOurs({ side }) ? 0 : NERVE, yieldsWhenBoarded: false })
+  if (isSentBack && hasHadEnough(play, one)) Object.assign(one, { yieldsAt: 0, yieldsWhenBoarded: false })
+}
+
 /** What happened at the table outranks the rules. */
 const set = encounterRule(
   {
@@ -126,6 +133,7 @@ const set = encounterRule(
   (play, command) => {
     const one = findCombatant(play, command.who)
     takeCreatureTerms(play, one, command)
+    steadyNerve(play, one, command.side, one.exit !== null && command.exit === null)
     takeTerms(play, one, command)
     assignGiven(one, { exit: command.exit })
     if (command.aground !== undefined) one.aground = command.aground ? 'stuck' : one.aground && 'off'

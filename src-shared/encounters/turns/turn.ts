@@ -7,7 +7,7 @@ import { runOn } from '../helm/sail'
 import { speedOn } from '../helm/speed'
 import type { Combatant, Spent } from '../schema'
 import { burnFuse } from '../sighting/barrels'
-import { absence, healthOf, idleness, isRestrained, isVessel } from '../standing'
+import { absence, hasHadEnough, idleness, isVessel } from '../standing'
 import { discard } from './roster'
 
 const unspent = (): Spent => ({
@@ -44,14 +44,14 @@ function carryOn(play: Play, one: Combatant): void {
   if (one.velocity === 0 || play.encounter.style !== 'velocity' || absence(play, one)) return
   const { least, most } = limitsOf(play, one)
   const far = one.spent.hasMoved || one.exit === 'struck' ? least : Math.max(least, Math.min(most, one.velocity))
-  if (far > 0) play.table.note(`${nameOf(play, one)} held her course, and ${runOn(play, one, far)}.`)
+  if (far > 0)
+    play.table.note(
+      `${nameOf(play, one)} ${one.exit === 'struck' ? 'is losing way' : 'held her course'}, and ${runOn(play, one, far)}.`,
+    )
 }
 
 function considerYielding(play: Play, one: Combatant): void {
-  if (!isVessel(one) || idleness(play, one)) return
-  const health = healthOf(play, one)
-  const isBeaten = health !== null && health.hp > 0 && health.hp * 100 <= health.max * one.yieldsAt
-  if (!isBeaten && !(one.yieldsWhenBoarded && isRestrained(play, one))) return
+  if (!isVessel(one) || idleness(play, one) || !hasHadEnough(play, one)) return
   one.exit = shipOf(play, one) ? 'struck' : 'escaped'
   play.table.note(
     `${nameOf(play, one)} ${one.exit === 'struck' ? 'strikes her colours' : 'has had enough, and withdraws'}.`,

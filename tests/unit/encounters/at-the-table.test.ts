@@ -162,3 +162,46 @@ describe('prizes', () => {
     ])
   })
 })
+
+describe("the GM's pencil", () => {
+  const hurt = () =>
+    duel({ foe: { yieldsAt: 25 } })
+      .start()
+      .run('fight.damage', { who: 'Foe', amount: 400 })
+
+  test('sends a ship that has struck back in for good', () => {
+    const game = hurt().nextRound()
+    expect(game.who('Foe').exit).toBe('struck')
+    expect(game.set('Foe', { exit: null }).nextRound().who('Foe').exit).toBe(null)
+  })
+
+  test("leaves surrender to the players once a ship is the party's", () => {
+    expect(hurt().set('Foe', { side: 'party' }).nextRound().who('Foe').exit).toBe(null)
+    expect(hurt().set('Foe', { side: 'party', yieldsAt: 30 }).nextRound().who('Foe').exit).toBe('struck')
+  })
+})
+
+describe('boarding', () => {
+  const board = { target: 'Foe', overrule: true, rolls: { check: [20] } }
+
+  test('does not shift a boarder who is aground', () => {
+    const game = duel({ foe: { distance: 3, heading: 'E' } })
+      .start()
+      .set('Gull', { aground: true })
+    expect(game.run('fight.board', board).who()).toMatchObject({ x: 0, y: 0, heading: 0 })
+    expect(game.tags('Foe')).toContain('Boarded')
+  })
+
+  test('by a second ship says that the first lets go', () => {
+    const game = duel({ foe: { distance: 3 } }).run('encounter.stranger', {
+      name: 'Tern',
+      design: 'Sloop',
+      side: 'ally',
+    })
+    game
+      .start()
+      .run('fight.board', board)
+      .run('fight.board', { ...board, who: 'Tern' })
+    expect(game.working).toContain('Gull gives up her hold')
+  })
+})
