@@ -8,6 +8,8 @@ import { ventureFor, type Choice } from '@shared/voyages/forecast/choice'
 import { MOST_VOYAGES, runForecast, USUAL_VOYAGES, type Forecast } from '@shared/voyages/forecast/forecast'
 import { summaryOf, type Histogram } from '@shared/voyages/forecast/histogram'
 import { forecastRows, rowWords } from '@shared/voyages/forecast/words'
+import { arePreparedAlike } from '@shared/voyages/prepare'
+import type { Voyage } from '@shared/voyages/schema'
 import { readCampaign } from './campaigns'
 import { say, sayJson } from './output'
 import { readScript } from './run'
@@ -40,7 +42,10 @@ export async function run(path: string, voyage: string, flags: Flags): Promise<v
   if (!Array.isArray(commands)) refuse('--with takes a JSON array of commands: [{"type": …}, …].')
   const campaign = await readCampaign(path)
 
-  const asPrepared = !flags.fresh
+  const named = (name: string): Voyage => find(campaign.state.voyages, name, 'voyage')
+  // A script may itself plan or roll the other voyage.
+  const isUneven = flags.against !== undefined && !flags.with && !arePreparedAlike(named(voyage), named(flags.against))
+  const asPrepared = !flags.fresh && !isUneven
   const choices: Choice[] = [{ voyage, asPrepared }]
   if (flags.against ?? flags.with) choices.push({ voyage: flags.against ?? voyage, commands, asPrepared })
   const ventures = choices.map((choice) => ventureFor(campaign, choice))
@@ -53,5 +58,6 @@ export async function run(path: string, voyage: string, flags: Flags): Promise<v
   if (flags.json) return sayJson(forecasts.map((forecast, place) => ({ name: names[place], ...asJson(forecast) })))
   const rows = forecasts.map(forecastRows)
   const table = rows[0]!.map(({ label }, row) => [label, ...rows.map((column) => rowWords(column[row]!))])
-  say([`From ${counted(voyages, 'voyage')}:`, ...columns([['', ...names], ...table])].join('\n'))
+  const how = isUneven ? ', both left to the dice, as only one has been rolled ahead' : ''
+  say([`From ${counted(voyages, 'voyage')}${how}:`, ...columns([['', ...names], ...table])].join('\n'))
 }

@@ -122,4 +122,9 @@ button {
   pointer-events: none;
   translate: -50% var(--caption-shift, 1px);
 }
+
+[data-flipped] {
+  --caption-top: 0;
+  --caption-shift: -100%;
+}
 </style>

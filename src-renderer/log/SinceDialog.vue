@@ -22,10 +22,7 @@ const since = computed(() => sinceGameNight(campaign.books))
     @submit="emit('close')"
   >
     <SinceView :since :secret="false" />
-    <FoldedPart
-      v-if="[...since.ships, ...since.events].some(({ isSecret }) => isSecret)"
-      title="For the GM: enemy ships"
-    >
+    <FoldedPart v-if="[...since.ships, ...since.events].some(({ isSecret }) => isSecret)" title="For the GM only">
       <SinceView :since secret />
     </FoldedPart>
     <template #actions><AppButton kind="primary" type="submit">Done</AppButton></template>

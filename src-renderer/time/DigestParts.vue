@@ -8,8 +8,8 @@ const props = defineProps<{ digest: Digest }>()
 const hasSecrets = computed(() => [...props.digest.events, ...props.digest.sums].some(({ isSecret }) => isSecret))
 </script>
 
-<!-- An enemy's affairs are folded away, so that the rest can be read out or shown. -->
+<!-- An enemy's affairs and the GM's prep are folded away, so that the rest can be read out or shown. -->
 <template>
   <DigestView :digest whose="players" />
-  <FoldedPart v-if="hasSecrets" title="For the GM: enemy ships"><DigestView :digest whose="gm" /></FoldedPart>
+  <FoldedPart v-if="hasSecrets" title="For the GM only"><DigestView :digest whose="gm" /></FoldedPart>
 </template>

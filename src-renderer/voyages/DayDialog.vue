@@ -27,9 +27,10 @@ const events = [
 const form = reactive({
   hasWeather: Boolean(plan?.weather),
   weather: plan?.weather ?? FAIR,
-  ships: voyage.members.flatMap(({ shipId, left }, place) =>
-    left || campaign.state.ships[shipId]!.archived ? [] : [{ ship: shipId, ...(plan?.ships[place] ?? UNPLANNED) }],
-  ),
+  ships: voyage.members.flatMap(({ shipId: ship, left }, place) => {
+    const { event, hazardTotal, eventTotal, isScene } = plan?.ships[place] ?? UNPLANNED
+    return left || campaign.state.ships[ship]!.archived ? [] : [{ ship, event, hazardTotal, eventTotal, isScene }]
+  }),
   note: plan?.pin?.note ?? '',
   encounter: plan?.pin?.encounterId ?? null,
 })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Dices, Eye, Pencil, Sailboat, Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { useRouter } from 'vue-router'
 import { formatDay } from '@shared/calendar/calendar'
 import type { CommandOf } from '@shared/campaign/commands'
 import { isOn } from '@shared/rulebooks/rules'
@@ -20,6 +21,7 @@ import WeatherMark from './WeatherMark.vue'
 
 const props = defineProps<{ voyage: Voyage }>()
 const campaign = useCampaign()
+const router = useRouter()
 const realDice = preference('voyage-real-dice', true)
 const isOverruling = ref(false)
 const isSailing = ref(false)
@@ -31,7 +33,7 @@ const isKnown = computed(() => plan.value?.ships.every(({ event }) => event !== 
 /** The first ship that has yet to play the day's hazard as a scene. */
 const forScene = computed(() => {
   const { state, rules } = campaign
-  if (!day.value?.hazard || props.voyage.stage !== 'sailing' || !isOn(rules, 'tairos')) return undefined
+  if (!day.value?.hazard || !isOn(rules, 'tairos')) return undefined
   return sailorsOf(state, props.voyage).find((ship) => !plan.value?.ships[placeOf(props.voyage, ship)]?.isScene)
 })
 
@@ -39,6 +41,12 @@ async function sail(span: Pick<CommandOf<'voyage.sail'>, 'until' | 'realDice'>):
   if (span.realDice) readyDice()
   isSailing.value = true
   await send({ type: 'voyage.sail', voyage: props.voyage.id, ...span }).finally(() => (isSailing.value = false))
+}
+
+async function playScene(shipId: string): Promise<void> {
+  const { id, stage } = props.voyage
+  if (stage === 'sailing' || (await send({ type: 'voyage.start', voyage: id })))
+    await router.push(`/ships/${shipId}/scene?hazard`)
 }
 </script>
 
@@ -65,9 +73,9 @@ async function sail(span: Pick<CommandOf<'voyage.sail'>, 'until' | 'realDice'>):
     <div class="row wrap">
       <AppButton :disabled="isSailing" @click="sail({ until: 'news' })">Until something happens</AppButton>
       <AppButton :disabled="isSailing" @click="sail({ until: 'port' })">To port</AppButton>
-      <AppButton v-if="forScene" :icon="Swords" :to="`/ships/${forScene.id}/scene?hazard`"
-        >Play it as a crew scene</AppButton
-      >
+      <AppButton v-if="forScene" :icon="Swords" @click="playScene(forScene.id)">{{
+        forScene.scene ? 'Go on with the crew scene' : 'Play it as a crew scene'
+      }}</AppButton>
       <AppButton
         v-if="voyage.stage === 'planned'"
         title="She will sail whenever the calendar advances"

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Dices } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { Command } from '@shared/campaign/commands'
 import { isOn } from '@shared/rulebooks/rules'
@@ -61,13 +62,19 @@ const setting =
               : 'They found no quicker course.'
           }}
         </p>
-        <CommittedField
-          v-else-if="voyage.navigatorDc !== null"
-          label="DC to shorten the trip"
-          :hint="`Rolled once, as the next day begins. Each point over saves ${campaign.rules.sailing.navigator.percentPerPoint}% of the time. Empty it to make no try.`"
-          :saved="String(voyage.navigatorDc)"
-          :command="setting('navigatorDc')"
-        />
+        <template v-else-if="voyage.navigatorDc !== null">
+          <CommittedField
+            label="DC to shorten the trip"
+            :hint="`Rolled once: now, or as the next day begins. Each point over saves ${campaign.rules.sailing.navigator.percentPerPoint}% of the time. Empty it to make no try.`"
+            :saved="String(voyage.navigatorDc)"
+            :command="setting('navigatorDc')"
+          />
+          <div class="row">
+            <AppButton :icon="Dices" @click="send({ type: 'voyage.navigate', voyage: voyage.id })"
+              >Roll it now</AppButton
+            >
+          </div>
+        </template>
         <div v-else-if="navigator" class="row">
           <AppButton
             @click="send({ type: 'voyage.edit', voyage: voyage.id, navigatorDc: campaign.rules.sailing.navigator.dc })"

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { reference } from '../campaign/fields'
 import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
+import { hpLost } from '../ships/damage'
 import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
 import { counted } from '../text/words'
@@ -18,8 +19,9 @@ const run = rule(
   { ship: reference, ...sceneFields, checks: z.array(z.strictObject(checkFields)).max(MOST_CHECKS) },
   (state, { ship: which, checks, ...terms }, table) => {
     const ship = findShip(state, which)
-    if (terms.forHazard) playNextDayAsScene(state, ship, true)
+    const before = hpLost(ship)
     table.log(`${terms.name} aboard ${ship.name}: ${runScene(state, ship, terms, checks, table)}`)
+    if (terms.forHazard && !ship.destroyed) playNextDayAsScene(state, ship, hpLost(ship) - before)
   },
 )
 
@@ -27,7 +29,8 @@ const begin = rule({ ship: reference, ...sceneFields }, (state, { ship: which, .
   const ship = findShip(state, which)
   if (ship.scene) refuse(`${ship.scene.name} is still in play aboard ${ship.name}. End it or drop it first.`)
   ship.scene = openScene(ship, terms, table)
-  if (terms.forHazard) playNextDayAsScene(state, ship, true)
+  if (terms.forHazard && !voyageOf(state, ship))
+    refuse(`${ship.name} is not under way, so she has no hazard day for the scene to stand in for. Cast off first.`)
   table.log(`${terms.name} began aboard ${ship.name}: DC ${terms.dc}, against ${terms.pool}.`)
 })
 
@@ -41,15 +44,15 @@ const check = rule({ ship: reference, ...checkFields }, (state, { ship: which, .
 const end = rule({ ship: reference }, (state, command, table) => {
   const ship = findShip(state, command.ship)
   const scene = sceneOf(ship)
+  const before = hpLost(ship)
   table.log(`${scene.name} aboard ${ship.name}: ${closeScene(ship, scene, table)}`)
+  if (scene.forHazard && voyageOf(state, ship)) playNextDayAsScene(state, ship, hpLost(ship) - before)
   ship.scene = null
 })
 
 const drop = rule({ ship: reference }, (state, command, table) => {
   const ship = findShip(state, command.ship)
-  const { name, forHazard } = sceneOf(ship)
-  if (forHazard && voyageOf(state, ship)) playNextDayAsScene(state, ship, false)
-  table.log(`${name} aboard ${ship.name} was dropped, with no damage.`)
+  table.log(`${sceneOf(ship).name} aboard ${ship.name} was dropped, with no damage.`)
   ship.scene = null
 })
 

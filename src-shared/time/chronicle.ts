@@ -40,7 +40,8 @@ export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chro
   return {
     events,
     upkeep,
-    report: (ship, text, tone = 'plain') => void events.push({ ...about(ship), day: state.day, text, tone }),
+    report: (ship, text, tone = 'plain', isForGm = false) =>
+      void events.push({ ...about(ship), ...(isForGm && { isSecret: true }), day: state.day, text, tone }),
     count(ship, tally, amount = 1, key) {
       let sums = tallies.get(ship)
       if (!sums) tallies.set(ship, (sums = new Map()))

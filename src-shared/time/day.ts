@@ -33,8 +33,8 @@ export interface Day {
   readonly aloud: Table
   /** And one that stops for the table's dice, whatever the advance does otherwise. */
   readonly live: Table
-  /** A dated line of the digest. */
-  report(ship: Ship | null, text: string, tone?: Tone): void
+  /** A dated line of the digest. One for the GM alone is left off what the players read. */
+  report(ship: Ship | null, text: string, tone?: Tone, isForGm?: boolean): void
   /** The same for what needs the GM: the window pauses, and offers to stop at the end of this day. */
   alarm(ship: Ship | null, text: string, remedy?: Remedy): void
   /** Adds to a sum that the digest gives once. Words that are made afresh need a `key`, and the latest stand. */

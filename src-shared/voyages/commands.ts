@@ -1,7 +1,7 @@
 import { archiveRules } from '../campaign/archive'
 import { chartCommands } from '../chart/commands'
 import { forecastVoyage } from './forecast/command'
-import { editVoyage, planVoyage, setActivity, setRoute, turnBack } from './plan'
+import { editVoyage, navigate, planVoyage, setActivity, setRoute, turnBack } from './plan'
 import { prepareVoyage, setDay, unprepareVoyage } from './prepare'
 import { endVoyage, noteArrival, sailVoyage, startVoyage } from './sail'
 
@@ -22,6 +22,7 @@ export const voyageCommands = {
   'voyage.edit': editVoyage,
   'voyage.route': setRoute,
   'voyage.turn-back': turnBack,
+  'voyage.navigate': navigate,
   'voyage.prepare': prepareVoyage,
   'voyage.unprepare': unprepareVoyage,
   'voyage.day': setDay,

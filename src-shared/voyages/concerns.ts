@@ -35,9 +35,10 @@ export function* voyageConcerns({ state }: Campaign, rules: Rules): Generator<Co
       const actions = [{ label: 'Noted', command: { type: 'voyage.noted', voyage: voyage.id } as const }]
       yield { ...where, tone: 'good', lead: shipWords(landfall.ships), text, actions }
     }
-    if (voyage.stage !== 'sailing' || phaseOf(state, voyage) !== 'under-way') continue
-    if (voyage.sailed[voyage.days]?.pins.length)
+    const isUnderWay = voyage.stage === 'sailing' && phaseOf(state, voyage) === 'under-way'
+    if ((isUnderWay || landfall) && voyage.sailed[voyage.days]?.pins.length)
       yield { ...where, tone: 'caution', lead: voyage.name, text: 'She has come to what you pinned.' }
+    if (!isUnderWay) continue
     for (const ship of sailorsOf(state, voyage)) {
       const text = ship.crew.isMutinous ? null : standstillWords(ship, rules)
       if (text) yield { ...where, tone: 'harm', lead: voyage.name, text }

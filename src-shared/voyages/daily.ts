@@ -4,10 +4,11 @@ import { isWrecked } from '../ships/damage'
 import type { Ship } from '../ships/schema'
 import type { Day, Step } from '../time/day'
 import { rollWeather } from '../weather/weather'
+import { weatherWords } from '../weather/words'
 import { doActivities } from './activities'
 import { makeWay } from './headway'
 import { shortenTrip } from './navigator'
-import { conditionsOf, type Passage } from './passage'
+import { conditionsOf, write, type Passage } from './passage'
 import { facePerils } from './perils'
 import { positionOn } from './route'
 import { troublesOf } from './run'
@@ -58,6 +59,7 @@ function dawn(day: Day, voyage: Voyage, ships: Ship[]): Passage {
     routine,
     aloud,
   }
+  if (checks === 'live' && weather) aloud.note(`${weatherWords(weather)}.`)
   shortenTrip(passage)
   passage.troubles = troublesOf(voyage, () => conditionsOf(passage), weather, table.rules)
   entry.hazard = passage.troubles.hazard
@@ -81,10 +83,24 @@ export const spendTheDay: Step = ({ passages }) => passages.forEach(doActivities
 
 export const sailOn: Step = ({ passages }) => passages.forEach(makeWay)
 
-/** Makes another step's check one of the voyage's: rolled by the players when hers are, and skipped when hers are. */
+/** Makes the mutiny check one of the voyage's: rolled or skipped as hers are, and written in her log. */
 export function withHerChecks(step: (ship: Ship, day: Day) => void): (ship: Ship, day: Day) => void {
   return (ship, day) => {
-    const checks = day.span.voyage && day.passages.find(({ ships }) => ships.includes(ship))?.checks
-    if (checks !== 'skipped') step(ship, checks === 'live' ? { ...day, table: day.live, aloud: day.live } : day)
+    const passage = !day.span.isUnread && day.passages.find(({ ships }) => ships.includes(ship))
+    if (!passage) return step(ship, day)
+    if (passage.checks === 'skipped') return
+    const before = ship.crew.quality
+    step(ship, {
+      ...day,
+      table: passage.routine,
+      aloud: passage.aloud,
+      alarm(_ship, text, remedy) {
+        write(passage, ship, text, 'harm')
+        day.alarm(ship, text, remedy)
+        if (!ship.crew.isMutinous) write(passage, ship, 'Order is restored.', 'good')
+      },
+    })
+    const loss = before - ship.crew.quality
+    if (loss > 0) write(passage, ship, `There is unrest among the hands, and quality falls by ${loss}.`, 'harm')
   }
 }

@@ -3,8 +3,9 @@ import { isWrecked } from '../ships/damage'
 import { counted } from '../text/words'
 import type { Tally } from '../time/day'
 import { freeHands } from './activities'
+import { pinWords } from './day-words'
 import { passivePerception } from './orders'
-import { conditionsOf, placeOf, raiseAlarm, tell, write, type Passage } from './passage'
+import { conditionsOf, leaveUnused, placeOf, raiseAlarm, tell, write, type Passage } from './passage'
 import { destinationOf, positionOn } from './route'
 import { dayRun } from './run'
 import type { Pin } from './schema'
@@ -33,7 +34,8 @@ function meetPin(passage: Passage, pin: Pin, place: string): void {
   const what = [pin.note, pin.encounterId !== null && 'An encounter waits here.'].filter(Boolean).join(' ')
   day.aloud.note(`Pinned to ${place} of ${voyage.name}: ${what} The watch has a passive Perception of ${watch}.`)
   const isFollowed = day.span.voyage?.id === voyage.id
-  if (!isFollowed) day.report(ships[0]!, 'The days stop here: the GM has something in store.', 'caution')
+  if (!isFollowed)
+    day.report(ships[0]!, `The days stop at what you pinned to ${place} of ${voyage.name}.`, 'caution', true)
   if (!(isFollowed && day.span.voyage!.passesPins)) day.stop()
 }
 
@@ -42,6 +44,9 @@ function arrive(passage: Passage): void {
   const end = destinationOf(voyage)
   const port = end.portId === null ? null : day.state.ports[end.portId]!
   voyage.stage = 'arrived'
+  for (const [number, { pin }] of Object.entries(voyage.prepared))
+    if (pin && Number(number) > voyage.days)
+      leaveUnused(passage, ships[0]!, `the pin on day ${number}, as she was in before it. ${pinWords(day.state, pin)}`)
   const after = `after ${counted(voyage.days, 'day')}`
   if (!port || port.archived)
     return tell(

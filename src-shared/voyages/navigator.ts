@@ -1,10 +1,12 @@
 import type { State } from '../campaign/state'
+import type { Table } from '../campaign/table'
 import { bestOf, peopleAboard, rollerOf, stockOfficer, type Roller, type Skill } from '../crew/skills'
 import { rollCheck } from '../dice/check'
 import { isOn, type Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
 import { capitalised } from '../text/words'
 import { write, type Passage } from './passage'
+import type { Voyage } from './schema'
 
 const PLOTTING: Skill = { ability: 'wis', proficiency: "navigator's tools" }
 
@@ -18,7 +20,18 @@ export function navigatorOf(state: Pick<State, 'people'>, ships: readonly Ship[]
   )
 }
 
-/** Once in a voyage, at the first dawn after the GM has set a DC. */
+/** Her one try on this voyage. Returns what came of it. */
+export function plotCourse(voyage: Voyage, navigator: Roller, dc: number, table: Table): string {
+  const name = capitalised(navigator.name)
+  const purpose = `${name} plots a quicker course`
+  const { total } = rollCheck(table, { name: 'navigate', purpose, modifier: navigator.modifier, dc })
+  const { percentPerPoint, mostPercent } = table.rules.sailing.navigator
+  const saved = Math.min(mostPercent, Math.max(0, total - dc) * percentPerPoint)
+  Object.assign(voyage, { navigatorDc: dc, percentSaved: saved })
+  return saved > 0 ? `${name} finds a course that saves ${saved}% of the time.` : `${name} finds no quicker course.`
+}
+
+/** At the first dawn after the GM has set a DC, unless it has been rolled already. */
 export function shortenTrip(passage: Passage): void {
   const { voyage, ships, aloud: table, day } = passage
   const dc = voyage.navigatorDc
@@ -26,13 +39,7 @@ export function shortenTrip(passage: Passage): void {
     return
   const navigator = navigatorOf(day.state, ships, table.rules)
   if (!navigator) return
-  const name = capitalised(navigator.name)
-  const purpose = `${name} plots a quicker course`
-  const { total } = rollCheck(table, { name: 'navigate', purpose, modifier: navigator.modifier, dc })
-  const { percentPerPoint, mostPercent } = table.rules.sailing.navigator
-  const saved = (voyage.percentSaved = Math.min(mostPercent, Math.max(0, total - dc) * percentPerPoint))
-  const text =
-    saved > 0 ? `${name} finds a course that saves ${saved}% of the time.` : `${name} finds no quicker course.`
+  const text = plotCourse(voyage, navigator, dc, table)
   write(passage, null, text)
   table.note(text)
 }

@@ -57,3 +57,10 @@ export function raiseAlarm(passage: Passage, ship: Ship, text: string): void {
   if (day.span.voyage?.id === voyage.id) day.stop()
   day.alarm(ship, text)
 }
+
+export const UNUSED = 'Left unused:'
+
+/** Tells the GM, and not the players, of prep that the days did not call on. */
+export function leaveUnused({ day }: Passage, ship: Ship, what: string): void {
+  day.report(ship, `${UNUSED} ${what}`, 'caution', true)
+}

@@ -6,7 +6,8 @@ import { HAZARD_ROLES, type Hazard, type SeaEvent } from '../hazards/schema'
 import { workerKey } from '../repairs/jobs'
 import { hpLost, isWrecked } from '../ships/damage'
 import type { Ship } from '../ships/schema'
-import { placeOf, tell, UNPLANNED, write, type Passage } from './passage'
+import { figure } from '../text/words'
+import { leaveUnused, placeOf, tell, UNPLANNED, write, type Passage } from './passage'
 import type { ShipPlan } from './schema'
 import { hazardWords } from './words'
 
@@ -21,6 +22,24 @@ function takeTheirDay({ day }: Passage, ship: Ship, person: Person | null, role:
 
 const TONE = { great: 'good', unharmed: 'caution', partial: 'harm', disaster: 'harm' } as const
 
+function sceneToll({ sceneHp }: ShipPlan): string {
+  return sceneHp ? `, and she loses ${figure(sceneHp)} HP` : ''
+}
+
+/** A scene still in play when its day comes stands for that day, and not for the next as well. */
+function planOf(passage: Passage, ship: Ship): ShipPlan {
+  const plan = passage.plan?.ships[placeOf(passage.voyage, ship)] ?? UNPLANNED
+  if (!ship.scene?.forHazard) return plan
+  ship.scene = { ...ship.scene, forHazard: false }
+  return { ...plan, isScene: true }
+}
+
+/** A delay can move a hazard off the day for which its total was typed, and the GM must hear of that. */
+function reportUnused(passage: Passage, ship: Ship, what: 'hazard' | 'event', total: number | null): void {
+  if (total !== null)
+    leaveUnused(passage, ship, `the ${what} total of ${total} for day ${passage.voyage.days}, which had no such check.`)
+}
+
 function weatherHazard(passage: Passage, ship: Ship, hazard: Hazard, plan: ShipPlan): void {
   const { day, aloud: table } = passage
   for (const role of HAZARD_ROLES) {
@@ -28,9 +47,10 @@ function weatherHazard(passage: Passage, ship: Ship, hazard: Hazard, plan: ShipP
     if (officer) takeTheirDay(passage, ship, officer.person, role)
   }
   const lead = `${hazardWords(hazard)}.`
-  if (plan.isScene) return tell(passage, ship, `${lead} All hands see her through it.`, 'caution')
+  if (plan.isScene) return tell(passage, ship, `${lead} All hands see her through it${sceneToll(plan)}.`, 'caution')
   if (plan.hazardTotal === null && passage.checks === 'skipped')
     return tell(passage, ship, `${lead} She comes through.`, 'caution')
+  if (passage.checks === 'live') table.note(`${ship.name} must face a hazard: ${lead}`)
   const total = plan.hazardTotal ?? rollHazardTotal(day.state, ship, table)
   const { result, headway, text } = sufferHazard(ship, total, hazard.danger, table)
   passage.headway = Math.min(passage.headway, headway)
@@ -38,6 +58,7 @@ function weatherHazard(passage: Passage, ship: Ship, hazard: Hazard, plan: ShipP
 }
 
 function meetEvent(passage: Passage, ship: Ship, event: SeaEvent, plan: ShipPlan): void {
+  if (passage.checks === 'live' && event.text) passage.aloud.note(`${event.name}. ${event.text}`)
   const total = plan.eventTotal ?? (passage.checks === 'skipped' ? event.check?.dc : undefined)
   const { isAverted, officer, headway, text } = faceEvent(passage.day.state, ship, event, passage.aloud, { total })
   if (officer) takeTheirDay(passage, ship, officer.person, event.check!.role)
@@ -47,13 +68,15 @@ function meetEvent(passage: Passage, ship: Ship, event: SeaEvent, plan: ShipPlan
 
 /** One ship's hazard checks, if the day calls for them, and her chance of an event. */
 export function facePerils(passage: Passage, ship: Ship): void {
-  const { day, voyage, entry } = passage
-  const plan = passage.plan?.ships[placeOf(voyage, ship)] ?? UNPLANNED
+  const { day, entry } = passage
+  const plan = planOf(passage, ship)
   const before = entry.hazard ? hpLost(ship) : undefined
   if (entry.hazard) weatherHazard(passage, ship, entry.hazard, plan)
-  else if (plan.isScene) write(passage, ship, 'All hands see her through a hard day.')
+  else if (plan.isScene) write(passage, ship, `All hands see her through a hard day${sceneToll(plan)}.`)
+  else reportUnused(passage, ship, 'hazard', plan.hazardTotal)
   const event =
     plan.event === null ? rollForEvent(day.state, day.table) : eventById(day.state, plan.event, day.table.rules)
+  if (!event?.check) reportUnused(passage, ship, 'event', plan.eventTotal)
   if (!event && before === undefined) return
   const start = before ?? hpLost(ship)
   if (event && !isWrecked(ship)) meetEvent(passage, ship, event, plan)

@@ -7,13 +7,14 @@ import { newId, type State } from '../campaign/state'
 import type { Table } from '../campaign/table'
 import { point } from '../chart/schema'
 import { findPerson } from '../crew/people'
+import type { Roller } from '../crew/skills'
 import { findFleet, shipsOf } from '../fleets/fleets'
 import { findPort, portOf } from '../ports/ports'
 import { requireBook } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
 import { folded, listed, spelledOut } from '../text/words'
-import { navigatorOf } from './navigator'
+import { navigatorOf, plotCourse } from './navigator'
 import { ACTIVITY_WORDS, handsAboard } from './orders'
 import { requireWay } from './outlook'
 import { destinationOf, lengthOf, milesToGo, OPEN_WATER, positionOn, replot, steer, wayBack } from './route'
@@ -46,12 +47,22 @@ function startOf(state: State, from: Terms['from'], flagship: Ship): Place {
   return { name: '', portId: port?.id ?? null, at: at && { ...at } }
 }
 
-function requireNavigator(state: State, voyage: Voyage, table: Table): void {
+function requireNavigator(state: State, voyage: Voyage, table: Table): Roller {
   requireBook(table.rules, 'tairos', "A navigator's short cut")
   if (voyage.percentSaved !== null) refuse('The navigator has already had their one try on this voyage.')
-  if (!navigatorOf(state, companyOf(state, voyage), table.rules))
+  return (
+    navigatorOf(state, companyOf(state, voyage), table.rules) ??
     refuse('There is nobody aboard to navigate. Berth someone, or use stock officers.')
+  )
 }
+
+/** The navigator's try, made now, so that the days ahead and the forecast can go by it. */
+export const navigate = rule({ ...whichVoyage, dc: dc.optional() }, (state, command, table) => {
+  const voyage = voyageMeant(state, command)
+  requireOpen(state, voyage)
+  const against = command.dc ?? voyage.navigatorDc ?? table.rules.sailing.navigator.dc
+  table.log(plotCourse(voyage, requireNavigator(state, voyage, table), against, table))
+})
 
 export const planVoyage = rule(
   {

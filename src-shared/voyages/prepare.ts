@@ -12,7 +12,8 @@ import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
 import { counted, folded } from '../text/words'
 import { FAIR, Weather } from '../weather/schema'
-import { rollWeather } from '../weather/weather'
+import { isStorm, rollWeather } from '../weather/weather'
+import { stormName } from '../weather/words'
 import { daysAhead, requireWay } from './outlook'
 import { placeOf, UNPLANNED } from './passage'
 import { voyageMeant, whichVoyage } from './plan'
@@ -125,7 +126,34 @@ export const setDay = rule(
 )
 
 /** A crew scene stands in for the hazard checks of her next day, so that a storm is never played twice. */
-export function playNextDayAsScene(state: State, ship: Ship, isScene: boolean): void {
+export function playNextDayAsScene(state: State, ship: Ship, hpLost: number): void {
   const voyage = findVoyage(state, { ship })
-  planFor(voyage, voyage.days + 1).ships[placeOf(voyage, ship)]!.isScene = isScene
+  const plan = planFor(voyage, voyage.days + 1).ships[placeOf(voyage, ship)]!
+  Object.assign(plan, { isScene: true, sceneHp: (plan.sceneHp ?? 0) + hpLost })
+}
+
+const STORM_CHOICES = [
+  { id: 'checks', label: 'Make the hazard checks' },
+  { id: 'wait', label: 'Wait, to play it as a crew scene or overrule it' },
+] as const
+
+/** Rolls tomorrow's weather unless it is settled, so that the GM has a say before a storm's first die. */
+export function waitsForStorm(voyage: Voyage, table: Table): boolean {
+  const number = voyage.days + 1
+  if (voyage.prepared[number]?.weather || !isOn(table.rules, 'naval-combat')) return false
+  const weather = (planFor(voyage, number).weather = rollWeather(table))
+  if (!isStorm(weather) || !isOn(table.rules, 'ships-and-sea')) return false
+  const text = `Day ${number} brings a ${stormName(weather)}.`
+  return table.ask({ name: 'storm', text, options: STORM_CHOICES }) === 'wait'
+}
+
+export function isPreparedAhead({ prepared, days }: Voyage): boolean {
+  return Object.keys(prepared).some((number) => Number(number) > days)
+}
+
+/** Weather that has been rolled is not to be weighed against weather that has not. */
+export function arePreparedAlike(one: Voyage, other: Voyage): boolean {
+  const isRolled = ({ prepared, days }: Voyage): boolean =>
+    Boolean(prepared[days + 1]?.weather && prepared[days + 2]?.weather)
+  return isRolled(one) === isRolled(other)
 }

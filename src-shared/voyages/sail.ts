@@ -11,7 +11,9 @@ import { counted } from '../text/words'
 import { recordDays } from '../time/advance'
 import { passDays } from '../time/pass-days'
 import { requireWay, sailorsOf } from './outlook'
+import { UNUSED } from './passage'
 import { voyageMeant, whichVoyage } from './plan'
+import { waitsForStorm } from './prepare'
 import { destinationOf, milesToGo } from './route'
 import type { Voyage } from './schema'
 import { companyOf, memberFor, phaseOf, requireOpen, voyageOf } from './voyages'
@@ -66,10 +68,10 @@ export function isStranded({ days, sailed }: Voyage, from: number): boolean {
 function standingWords(state: State, voyage: Voyage): string {
   const phase = phaseOf(state, voyage)
   const end = placeName(state, destinationOf(voyage), 'the end of the course')
-  if (phase === 'arrived') return `reached ${end}`
+  const isAtPin = Boolean(voyage.sailed[voyage.days]?.pins.length)
+  if (phase === 'arrived') return `reached ${end}${isAtPin ? ', and what you pinned' : ''}`
   if (phase !== 'under-way') return 'can go no further'
-  const stop = voyage.sailed[voyage.days]?.pins.length ? 'stopped at what you pinned, ' : ''
-  return `${stop}${milesWords(milesToGo(voyage))} from ${end}`
+  return `${isAtPin ? 'stopped at what you pinned, ' : ''}${milesWords(milesToGo(voyage))} from ${end}`
 }
 
 const days = z.int().min(1).max(LIMITS.daysInAdvance)
@@ -96,7 +98,13 @@ export const sailVoyage = rule(
     if (toDay !== undefined && toDay <= from) refuse(`${voyage.name} has already sailed ${counted(from, 'day')}.`)
     const ships = shipWords(sailorsOf(state, voyage))
     const checks = skipChecks ? 'skipped' : realDice ? 'live' : 'rolled'
+    for (const { name, scene } of sailorsOf(state, voyage))
+      if (scene?.forHazard) refuse(`${scene.name} is still in play aboard ${name}. End it or drop it first.`)
+    const isOneDay = [days, toDay, until].every((given) => given === undefined)
+    if (checks === 'live' && isOneDay && waitsForStorm(voyage, table))
+      return table.log(`A storm lies ahead of ${ships}, and the day waits for you.`)
 
+    let unused = ''
     recordDays(state, table, (copy, summing) => {
       const sailing = copy.voyages[id]!
       const isDone = (): boolean =>
@@ -105,9 +113,14 @@ export const sailVoyage = rule(
         (until !== undefined &&
           (isStranded(sailing, from) || sailorsOf(copy, sailing).some(({ crew }) => crew.isMutinous)))
       const span = until ? LIMITS.daysInAdvance : (days ?? (toDay ?? from + 1) - from)
-      return passDays(copy, { days: span, isDone, voyage: { id, checks, passesPins: toDay !== undefined } }, summing)
+      const followed = { id, checks, passesPins: toDay !== undefined } as const
+      const chronicle = passDays(copy, { days: span, isDone, voyage: followed }, summing)
+      if (chronicle.events.some(({ text }) => text.startsWith(UNUSED))) unused = ' Some prep went unused: see the Log.'
+      return chronicle
     })
-    table.log(`${ships}, after ${counted(voyage.days - from, 'day')}: ${standingWords(plain(state), plain(voyage))}.`)
+    table.log(
+      `${ships}, after ${counted(voyage.days - from, 'day')}: ${standingWords(plain(state), plain(voyage))}.${unused}`,
+    )
   },
 )
 

@@ -60,6 +60,8 @@ export const ShipPlan = z.strictObject({
   eventTotal: z.int().nullable(),
   /** The day's hazard was played as a crew scene. */
   isScene: z.boolean(),
+  /** What that scene cost her, for the ship's log. */
+  sceneHp: z.number().min(0).optional(),
 })
 export type ShipPlan = z.output<typeof ShipPlan>
 

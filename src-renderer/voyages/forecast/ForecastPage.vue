@@ -4,6 +4,7 @@ import { computed, ref, shallowRef } from 'vue'
 import { figure } from '@shared/text/words'
 import { USUAL_VOYAGES } from '@shared/voyages/forecast/forecast'
 import { forecastRows } from '@shared/voyages/forecast/words'
+import { arePreparedAlike, isPreparedAhead } from '@shared/voyages/prepare'
 import type { Voyage } from '@shared/voyages/schema'
 import { useCampaign } from '../../stores/campaign'
 import AppButton from '../../ui/AppButton.vue'
@@ -18,7 +19,12 @@ import { useForecast } from './use-forecast'
 const props = defineProps<{ voyage: Voyage }>()
 const campaign = useCampaign()
 const other = shallowRef<NamedChoice | null>(null)
-const asPrepared = ref(true)
+const voyages = computed(
+  () => [props.voyage, campaign.state.voyages[other.value?.voyage ?? ''] ?? props.voyage] as const,
+)
+const isAlike = computed(() => arePreparedAlike(...voyages.value))
+const ticked = ref<boolean | null>(null)
+const asPrepared = computed({ get: () => ticked.value ?? isAlike.value, set: (value) => (ticked.value = value) })
 
 const runs = [
   useForecast(() => ({ voyage: props.voyage.id, asPrepared: asPrepared.value })),
@@ -36,11 +42,6 @@ const choices = computed(() =>
 const refusals = computed(() => [...new Set(runs.flatMap(({ refusal }) => refusal.value ?? []))])
 const isRunning = computed(() => runs.some(({ isRunning }) => isRunning.value))
 const sailed = computed(() => Math.min(USUAL_VOYAGES, ...runs.flatMap(({ sailed }) => sailed.value ?? [])))
-const isPrepared = computed(() =>
-  [props.voyage.id, other.value?.voyage].some(
-    (id) => id && Object.keys(campaign.state.voyages[id]!.prepared).length > 0,
-  ),
-)
 const hint = computed(() =>
   choices.value.length === 0 && !isRunning.value
     ? 'Nothing has been sailed.'
@@ -52,7 +53,8 @@ const hint = computed(() =>
   <div class="split top" style="--aside: 250px">
     <PanelCard title="Two choices" hint="Nothing here changes the campaign.">
       <OtherChoice v-model="other" :voyage />
-      <CheckField v-if="isPrepared" v-model="asPrepared" label="Keep to the prepared days" />
+      <CheckField v-if="voyages.some(isPreparedAhead)" v-model="asPrepared" label="Keep to the prepared days" />
+      <p v-if="!isAlike" class="small faded">Only one has been rolled ahead, so keeping to it is no fair comparison.</p>
     </PanelCard>
     <PanelCard title="The odds" :hint :aria-busy="isRunning">
       <template #actions>

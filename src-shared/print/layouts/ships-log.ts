@@ -1,8 +1,9 @@
 import { formatDay } from '../../calendar/calendar'
 import { active } from '../../campaign/lookup'
+import { ROLES } from '../../crew/schema'
 import { sum } from '../../money/money'
 import { isKnown } from '../../ships/reveal'
-import { counted, figure } from '../../text/words'
+import { counted, figure, spelledOut } from '../../text/words'
 import { lineWords } from '../../voyages/day-words'
 import { destinationOf, milesMade } from '../../voyages/route'
 import { shipsNamed } from '../../voyages/voyages'
@@ -10,6 +11,9 @@ import { milesWords, placeName, shipWords } from '../../voyages/words'
 import { weatherWords } from '../../weather/words'
 import { handoutJob, type Layout } from '../job'
 import { refuseWithheld } from '../ships'
+
+/** To the players, a stock officer is simply the bosun. */
+const STOCK = new RegExp(`\\b(the) stock (?=${ROLES.map(spelledOut).join('|')})`, 'gi')
 
 /** It is made from the sailed days' own lines alone: no pin, no day to come, and not the GM's name for the voyage. */
 export const shipsLog: Layout = {
@@ -63,7 +67,7 @@ export const shipsLog: Layout = {
             weather ? weatherWords(weather) : '',
             lines
               .filter(isTold)
-              .map((line) => lineWords(state, voyage, line))
+              .map((line) => lineWords(state, voyage, line).replace(STOCK, '$1 '))
               .join('\n') || (miles > 0 ? 'All well.' : 'No way made.'),
             figure(Math.round(miles)),
           ]),

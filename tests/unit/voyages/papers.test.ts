@@ -30,6 +30,11 @@ test("the ship's log has the days sailed, and no secret or day to come, whicheve
     expect(text).not.toContain(secret)
 })
 
+test("in the ship's log a stock officer goes by the role", async () => {
+  const gull = bound().day({ event: 'Fire' }, { check: [20] })
+  expect(squeezed((await printed(gull, { layout: 'ships-log' })).text)).toContain(squeezed('The bosun deals with it'))
+})
+
 describe('on the command line', () => {
   test('a script plans a voyage, forecasts it against a choice without a change, and sails it', () => {
     const file = join(scratchFolder(), 'Sea.harbor')
