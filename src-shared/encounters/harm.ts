@@ -6,7 +6,7 @@ import { hullOf, partsOf, type Part } from '../ships/parts'
 import type { Ship } from '../ships/schema'
 import { feet } from '../text/measures'
 import { counted, figure } from '../text/words'
-import { struckShip, type Struck } from './collisions/struck'
+import { struckShip, works, type Struck } from './collisions/struck'
 import { joined, reasons } from './edges'
 import { effectsOn, endEffect, spendTerror } from './effects'
 import { creatureOf, nameOf, shipOf, type Play } from './fight'
@@ -113,7 +113,7 @@ export function burn(play: Play, one: Combatant, ship: Ship): void {
   for (const { kind, partId } of effectsOn(play, one)) {
     if (kind !== 'burning') continue
     const part = partsOf(ship).find(({ id }) => id === partId)
-    if (!part || ship.fate === 'lost') {
+    if (!part || !works(ship, part) || ship.fate === 'lost') {
       endEffect(play, one, 'burning', partId)
       continue
     }

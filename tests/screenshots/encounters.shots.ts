@@ -27,11 +27,11 @@ test("an encounter's pictures", async ({ app }) => {
   await gm.confirm('Start the fight')
   await gm.press('Guns')
   await gm.type('Your d20s', '17')
+  await gm.type('Your damage', '27')
   await page
     .getByRole('button', { name: /^Fire one/ })
     .first()
     .click()
-  await gm.press('Roll all the rest')
   await expect(page.getByRole('region', { name: 'What happened' })).toContainText('a hit')
   await shoot('encounter')
 })

@@ -1,3 +1,4 @@
+import { plain } from '../../campaign/lookup'
 import type { State } from '../../campaign/state'
 import type { Person } from '../../crew/schema'
 import type { OfficerActionId } from '../../rulebooks/officers'
@@ -16,8 +17,18 @@ export function rest(holder: Pick<Person, 'spentActions'>, kind: (typeof RESTS)[
   return before.length - left.length
 }
 
-export function restHolders({ people, ships }: State): Pick<Person, 'spentActions'>[] {
-  return [...Object.values(people), ...Object.values(ships).map(({ crew }) => crew)]
+/** The crews of fresh ships, who are not among the campaign's own. Only those with something spent are touched. */
+function passingCrews({ encounters }: State): Pick<Person, 'spentActions'>[] {
+  return Object.values(plain(encounters)).flatMap((encounter) =>
+    Object.values(encounter.combatants).flatMap(({ id, body }) => {
+      if (body.kind !== 'stranger' || body.ship.crew.spentActions.length === 0) return []
+      return [(encounters[encounter.id]!.combatants[id]!.body as typeof body).ship.crew]
+    }),
+  )
+}
+
+export function restHolders(state: State): Pick<Person, 'spentActions'>[] {
+  return [...Object.values(state.people), ...Object.values(state.ships).map(({ crew }) => crew), ...passingCrews(state)]
 }
 
 /** Every night is a long rest. */

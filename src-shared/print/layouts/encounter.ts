@@ -68,6 +68,9 @@ const paragraph = (text: string): Passage[] => (text.trim() ? [{ kind: 'paragrap
 const section = (text: string, passages: Passage[]): Passage[] =>
   passages.length > 0 ? [{ kind: 'heading', text }, ...passages] : []
 
+/** With more ships and monsters than this, the rules would push it onto a second page. */
+const ROOM_FOR_RULES = 4
+
 function passagesOf(fight: Fight, shown: Combatant[], players: boolean): Passage[] {
   const { setting, partyIntent, otherIntent, notes, lastRound } = fight.encounter
   const [weather, ...facts] = seaFacts(fight)
@@ -80,7 +83,7 @@ function passagesOf(fight: Fight, shown: Combatant[], players: boolean): Passage
   ]
   const reminders = section(
     'At the table',
-    styleWords(fight).map((words) => ({ kind: 'paragraph', ...words })),
+    (shown.length > ROOM_FOR_RULES ? [] : styleWords(fight)).map((words) => ({ kind: 'paragraph', ...words })),
   )
   if (players) return [...seen, ...reminders]
   return [
@@ -130,6 +133,6 @@ export const encounterSheet: Layout = {
     const cards = shown
       .flatMap((one) => shipToPrint(fight, one) ?? [])
       .map((ship) => shipPiece('card', campaign, ship, request))
-    return { title: `${name}, encounter`, pieces: [page, ...cards] }
+    return { title: players ? 'An encounter at sea' : `${name}, encounter`, pieces: [page, ...cards] }
   },
 }

@@ -205,3 +205,20 @@ describe('boarding', () => {
     expect(game.working).toContain('Gull gives up her hold')
   })
 })
+
+test.each([
+  ['officer.rest', { rest: 'short' }],
+  ['time.advance', { days: 1 }],
+])("%s gives a fresh ship's officers their actions back", (type, fields) => {
+  const game = duel().start({ Gull: 0, Foe: 20 }).run('fight.officer', { action: 'evasive-maneuvers' })
+  expect(game.hers().crew.spentActions).toEqual(['evasive-maneuvers'])
+  expect(game.run(type, fields).hers().crew.spentActions).toEqual([])
+})
+
+test('a fire burns out with the part that it is on', () => {
+  const game = duel({ guns: [['24-pounder']], stores: { 'explosive-shell': 1 } }).start()
+  game.run('fight.fire', { target: 'Foe', component: 'Sails', shot: 'shell', rolls: { attack: [19] } })
+  expect(game.nextRound().tags('Foe')).toContain('On fire')
+  game.run('fight.damage', { who: 'Foe', component: 'Sails', amount: 125 })
+  expect(game.nextRound().tags('Foe')).not.toContain('On fire')
+})
