@@ -49,7 +49,12 @@ const ending = computed(() => (ship.value?.scene ? undefined : campaign.books.lo
       >
     </template>
     <NoticeBox v-if="ending?.type === 'scene.end'" tone="caution" class="book">{{ ending.summary }}</NoticeBox>
+    <div v-if="hazard && ending?.type === 'scene.end'" class="row">
+      <AppButton kind="primary" :to="`/voyages/${voyage!.id}`">Sail on</AppButton>
+      <AppButton @click="endedAt = 0">Play another round of it</AppButton>
+    </div>
     <CrewScene
+      v-else
       :ship
       :name="hazard?.name"
       :for-hazard="Boolean(hazard)"

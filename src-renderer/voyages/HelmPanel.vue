@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import { formatDay } from '@shared/calendar/calendar'
 import type { CommandOf } from '@shared/campaign/commands'
 import { isOn } from '@shared/rulebooks/rules'
+import type { Ship } from '@shared/ships/schema'
 import { daysAhead, sailorsOf } from '@shared/voyages/outlook'
 import { placeOf } from '@shared/voyages/passage'
 import type { Voyage } from '@shared/voyages/schema'
@@ -43,6 +44,11 @@ async function sail(span: Pick<CommandOf<'voyage.sail'>, 'until' | 'realDice'>):
   await send({ type: 'voyage.sail', voyage: props.voyage.id, ...span }).finally(() => (isSailing.value = false))
 }
 
+function sceneWords({ name, scene }: Ship): string {
+  if (scene) return 'Go on with the crew scene'
+  return props.voyage.members.length > 1 ? `A crew scene for ${name}` : 'Play it as a crew scene'
+}
+
 async function playScene(shipId: string): Promise<void> {
   const { id, stage } = props.voyage
   if (stage === 'sailing' || (await send({ type: 'voyage.start', voyage: id })))
@@ -73,9 +79,9 @@ async function playScene(shipId: string): Promise<void> {
     <div class="row wrap">
       <AppButton :disabled="isSailing" @click="sail({ until: 'news' })">Until something happens</AppButton>
       <AppButton :disabled="isSailing" @click="sail({ until: 'port' })">To port</AppButton>
-      <AppButton v-if="forScene" :icon="Swords" @click="playScene(forScene.id)">{{
-        forScene.scene ? 'Go on with the crew scene' : 'Play it as a crew scene'
-      }}</AppButton>
+      <AppButton v-if="forScene" :icon="Swords" @click="playScene(forScene.id)"
+        ><span class="clipped">{{ sceneWords(forScene) }}</span></AppButton
+      >
       <AppButton
         v-if="voyage.stage === 'planned'"
         title="She will sail whenever the calendar advances"

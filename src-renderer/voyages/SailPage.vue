@@ -2,8 +2,9 @@
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
 import { landfallOf } from '@shared/voyages/concerns'
+import { earlierNews } from '@shared/voyages/day-words'
 import type { Voyage } from '@shared/voyages/schema'
-import { companyOf, phaseOf } from '@shared/voyages/voyages'
+import { phaseOf, wrecksOf } from '@shared/voyages/voyages'
 import { milesWords } from '@shared/voyages/words'
 import { visibilityWords } from '@shared/weather/words'
 import ChartLayout from '../chart/ChartLayout.vue'
@@ -25,7 +26,8 @@ const router = useRouter()
 const phase = computed(() => phaseOf(campaign.state, props.voyage))
 const today = computed(() => props.voyage.sailed[props.voyage.days])
 const landfall = computed(() => landfallOf(campaign.state, props.voyage))
-const wrecks = computed(() => companyOf(campaign.state, props.voyage).filter(({ fate }) => fate !== null))
+const wrecks = computed(() => wrecksOf(campaign.state, props.voyage))
+const earlier = computed(() => earlierNews(props.voyage))
 const hint = computed(() => {
   const { miles, weather } = today.value!
   return `She made ${miles > 0 ? milesWords(miles) : 'no way'}.${weather ? ` A ship is seen at ${visibilityWords(weather, campaign.rules).replace(/\.$/, '')}.` : ''}`
@@ -40,7 +42,7 @@ const hint = computed(() => {
         <StandingPanel :voyage />
       </div>
     </template>
-    <FateNotice v-for="ship in wrecks" :key="ship.id" :ship />
+    <FateNotice v-for="ship in wrecks" :key="ship.id" :ship is-named />
     <ArrivalPanel v-if="landfall" v-bind="landfall" />
     <PanelCard v-if="today" :title="`Day ${voyage.days}`" :hint aria-live="polite" class="today">
       <WeatherMark v-if="today.weather" :weather="today.weather" />
@@ -48,6 +50,12 @@ const hint = computed(() => {
       <PinNotice v-for="(pin, place) in today.pins" :key="place" :pin :weather="today.weather" />
     </PanelCard>
     <HelmPanel v-if="phase === 'planned' || phase === 'under-way'" :voyage />
+    <PanelCard v-if="earlier.length > 0" title="Earlier" class="today">
+      <div v-for="{ number, day } in earlier" :key="number" class="stack tight">
+        <p class="eyebrow">Day {{ number }}</p>
+        <DayLines :voyage :day />
+      </div>
+    </PanelCard>
   </ChartLayout>
 </template>
 

@@ -4,6 +4,7 @@ import { computed, ref, watchEffect } from 'vue'
 import { RouterView, useRoute, useRouter } from 'vue-router'
 import { active } from '@shared/campaign/lookup'
 import { isOver, phaseOf, shipsNamed } from '@shared/voyages/voyages'
+import type { Voyage } from '@shared/voyages/schema'
 import { passageWords, shipWords } from '@shared/voyages/words'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
@@ -57,15 +58,17 @@ const items = computed((): MenuItem[] => [
     : []),
   { label: 'Delete', icon: Trash2, run: remove },
 ])
+
+/** A voyage that is named for its ports need not say them twice. */
+function subtitleOf(named: Voyage): string {
+  const passage = passageWords(campaign.state, named)
+  const ships = shipWords(shipsNamed(campaign.state, named))
+  return named.name.startsWith(passage) ? ships : `${ships} · ${passage}`
+}
 </script>
 
 <template>
-  <ScreenFrame
-    v-if="voyage"
-    :title="voyage.name"
-    :subtitle="`${shipWords(shipsNamed(campaign.state, voyage))} · ${passageWords(campaign.state, voyage)}`"
-    :fills="tab?.fills"
-  >
+  <ScreenFrame v-if="voyage" :title="voyage.name" :subtitle="subtitleOf(voyage)" :fills="tab?.fills">
     <template #actions>
       <PhaseChip :phase="phaseOf(campaign.state, voyage)" />
       <ActionMenu v-if="papers.length > 0" label="Print" :items="papers"

@@ -110,7 +110,10 @@ export function closeScene(ship: Ship, scene: Scene, table: Table): string {
   const amount = table.roll({ name: 'damage', dice: left, purpose: `Damage to ${ship.name}'s ${part.name}` })
   const hit = { amount: Math.max(0, amount), type: scene.damageType ?? undefined, bypassThreshold: true }
   const taken = dealDamage(ship, part, hit, table)
-  return `${left} of the ${scene.pool} was left, and her ${part.name} took ${figure(taken)} damage.${wreckWords(ship)}`
+  const rest = scene.checks.some(({ diceOff }) => diceOff > 0)
+    ? `${left} of the ${scene.pool} was left`
+    : `none of the ${scene.pool} came off`
+  return `${rest}, and her ${part.name} took ${figure(taken)} damage.${wreckWords(ship)}`
 }
 
 /** A whole scene at once. The checks that the GM marked count first toward those that her damage hinders. */

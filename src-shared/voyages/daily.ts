@@ -8,7 +8,7 @@ import { weatherWords } from '../weather/words'
 import { doActivities } from './activities'
 import { makeWay } from './headway'
 import { shortenTrip } from './navigator'
-import { conditionsOf, write, type Passage } from './passage'
+import { conditionsOf, tell, write, type Passage } from './passage'
 import { facePerils } from './perils'
 import { positionOn } from './route'
 import { troublesOf } from './run'
@@ -16,8 +16,9 @@ import type { SailedDay, Voyage } from './schema'
 import { partingWords } from './voyages'
 
 /** Those that can sail today. Once they go on, any that cannot is left where she is. */
-function muster(state: State, voyage: Voyage): Ship[] {
+function muster(state: State, voyage: Voyage): { ships: Ship[]; left: Ship[] } {
   const ships: Ship[] = []
+  const left: Ship[] = []
   let hasWreck = false
   for (const member of voyage.members) {
     const ship = state.ships[member.shipId]!
@@ -28,8 +29,11 @@ function muster(state: State, voyage: Voyage): Ship[] {
   if (ships.length === 0 && !hasWreck) voyage.stage = 'ended'
   if (ships.length > 0 && ships.length < voyage.members.length)
     for (const member of voyage.members)
-      if (!ships.some(({ id }) => id === member.shipId)) member.left ??= { at: positionOn(voyage) }
-  return ships
+      if (!member.left && !ships.some(({ id }) => id === member.shipId)) {
+        member.left = { at: positionOn(voyage) }
+        left.push(state.ships[member.shipId]!)
+      }
+  return { ships, left }
 }
 
 const NO_TROUBLES = { hazard: null, lostDc: null, lastFaced: Infinity }
@@ -71,10 +75,12 @@ export function faceTheSea(day: Day): void {
   day.passages = []
   for (const id in day.state.voyages) {
     const voyage = day.state.voyages[id]!
-    const ships = voyage.stage === 'sailing' && !voyage.archived ? muster(day.state, voyage) : null
-    if (!ships?.length) continue
+    if (voyage.stage !== 'sailing' || voyage.archived) continue
+    const { ships, left } = muster(day.state, voyage)
+    if (ships.length === 0) continue
     const passage = dawn(day, voyage, ships)
     day.passages.push(passage)
+    for (const ship of left) tell(passage, ship, 'The others go on without her.', 'caution')
     for (const ship of ships) facePerils(passage, ship)
   }
 }

@@ -46,3 +46,15 @@ export function eventsAhead(
     return event ? [{ ship: state.ships[shipId]!, event }] : []
   })
 }
+
+const MOST_EARLIER = 5
+
+/** What befell her before today, the latest first, without the routine. */
+export function earlierNews({ days, sailed }: Voyage): { number: number; day: SailedDay }[] {
+  const news = []
+  for (let number = days - 1; number > 0 && news.length < MOST_EARLIER; number--) {
+    const lines = sailed[number]!.lines.filter(({ tone }) => tone !== 'plain')
+    if (lines.length > 0) news.push({ number, day: { ...sailed[number]!, lines } })
+  }
+  return news
+}

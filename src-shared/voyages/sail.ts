@@ -7,7 +7,7 @@ import { rule } from '../campaign/rule'
 import type { State } from '../campaign/state'
 import { findPort, moveTo, portOf } from '../ports/ports'
 import type { Rules } from '../rulebooks/rules'
-import { counted } from '../text/words'
+import { counted, figure } from '../text/words'
 import { recordDays } from '../time/advance'
 import { passDays } from '../time/pass-days'
 import { requireWay, sailorsOf } from './outlook'
@@ -118,9 +118,7 @@ export const sailVoyage = rule(
       if (chronicle.events.some(({ text }) => text.startsWith(UNUSED))) unused = ' Some prep went unused: see the Log.'
       return chronicle
     })
-    table.log(
-      `${ships}, after ${counted(voyage.days - from, 'day')}: ${standingWords(plain(state), plain(voyage))}.${unused}`,
-    )
+    table.log(`${ships}, on day ${figure(voyage.days)}: ${standingWords(plain(state), plain(voyage))}.${unused}`)
   },
 )
 

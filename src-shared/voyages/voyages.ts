@@ -63,6 +63,14 @@ export function shipsNamed(state: State, { members }: Voyage): Ship[] {
   return members.map(({ shipId }) => state.ships[shipId]!)
 }
 
+/** The wrecks that are with it, and any that it left behind whose fate the GM has yet to say. */
+export function wrecksOf(state: State, voyage: Voyage): Ship[] {
+  const company = companyOf(state, voyage)
+  return shipsNamed(state, voyage).filter((ship) =>
+    company.includes(ship) ? ship.fate !== null : ship.fate === 'sinking' && !ship.archived,
+  )
+}
+
 /** A voyage is stopped while all that is left of it is wrecks, and goes on if one is mended. */
 export type Phase = 'planned' | 'under-way' | 'stopped' | 'arrived' | 'ended'
 

@@ -143,3 +143,27 @@ test('a crew scene takes its dice off one check at a time', async ({ app }) => {
   await gm.typeDice(10)
   await expect(page.getByRole('meter', { name: 'Hull HP' })).toHaveAttribute('aria-valuenow', '480')
 })
+
+test('an unforeseen storm waits to be played as a crew scene, and is not played twice', async ({ app }) => {
+  const { page } = app
+  const gm = await openSample(app, null)
+  for (const command of [
+    { type: 'rule.set', rule: 'weather.wind.strongFrom', value: 1 },
+    { type: 'rule.set', rule: 'weather.rain.heavyFrom', value: 1 },
+    { type: 'rule.set', rule: 'seaEvents.percent', value: 0 },
+    { type: 'voyage.navigate', voyage: 'Through the Teeth' },
+  ])
+    await app.call('send', { command, asking: { rolls: false, choices: false } })
+  await page.reload()
+  await gm.go('Voyages')
+  await gm.item('Through the Teeth').click()
+  await gm.press('Sail a day')
+  await gm.confirm('Wait, to play it as a crew scene or overrule it')
+  await gm.press('Play it as a crew scene')
+  await gm.press('Begin the scene')
+  await gm.press('Roll 8d10 and end')
+  await gm.typeDice(50)
+  await gm.follow('Sail on')
+  await gm.press('Sail a day')
+  await expect(page.getByRole('region', { name: 'Day 1', exact: true })).toContainText('she loses 50 HP')
+})

@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest'
 import { concernsOf } from '@shared/attention/attention'
 import { decide } from '@shared/campaign/decide'
 import { sinceGameNight } from '@shared/log/since-game-night'
+import { earlierNews } from '@shared/voyages/day-words'
 import { outlookOf } from '@shared/voyages/outlook'
 import { arePreparedAlike } from '@shared/voyages/prepare'
-import { bound, hazardTotal, STORM } from './passage'
+import { wrecksOf } from '@shared/voyages/voyages'
+import { bound, harboured, hazardTotal, STORM } from './passage'
 
 const STORM_DICE = { temperature: [1], wind: [20], direction: [1], rain: [20], tropical: [99], event: [99] }
 const told = (gull) => gull.lastLine.papers.digest.events
@@ -109,4 +111,19 @@ describe("the GM's prep", () => {
     const [rolled, unrolled] = [bound().gull('voyage.prepare').voyage, bound().voyage]
     expect([arePreparedAlike(rolled, unrolled), arePreparedAlike(rolled, rolled)]).toEqual([false, true])
   })
+})
+
+test('a consort wrecked between days is not left without a word, or her fate forgotten', () => {
+  const gull = harboured().fair().run('ship.add', { name: 'Tern', design: 'Cog', port: 'Saltwick' })
+  gull.run('voyage.plan', { ships: ['Gull', 'Tern'], miles: 900, heading: 'E' }).day()
+  gull.run('ship.set', { ship: 'Tern', component: 'Hull', hp: 0 }).day()
+  expect(gull.remarks).toBe('The others go on without her.')
+  expect(wrecksOf(gull.state, gull.voyage).map(({ name }) => name)).toEqual(['Tern'])
+  expect(gull.day().remarks).toBe('')
+})
+
+test('on arriving, the storm of the first day is still in sight, and the days are counted from her start', () => {
+  const gull = bound().fair().day({ weather: STORM, hazardTotal: 110 }).gull('voyage.sail', { until: 'port' })
+  expect(earlierNews(gull.voyage).map(({ number }) => number)).toEqual([1])
+  expect(gull.lastLine.summary).toBe('Gull, on day 5: reached Port Ember.')
 })
