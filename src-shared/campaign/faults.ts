@@ -49,7 +49,12 @@ function fault(issue: z.core.$ZodIssue): string {
 }
 
 /** Checks data against a schema, and refuses in plain words rather than Zod's. */
-export function checked<Schema extends z.ZodType>(schema: Schema, data: unknown, subject?: string): z.output<Schema> {
-  const result = schema.safeParse(data, { reportInput: true })
+export function checked<Schema extends z.ZodType>(
+  schema: Schema,
+  data: unknown,
+  subject?: string,
+  { jitless = false } = {},
+): z.output<Schema> {
+  const result = schema.safeParse(data, { reportInput: true, jitless })
   return result.success ? result.data : refuse(`${subject ? `${subject}: ` : ''}${fault(result.error.issues[0]!)}`)
 }

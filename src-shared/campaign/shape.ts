@@ -23,5 +23,5 @@ export function checkedShape(data: unknown, subject: string): SavedCampaign {
   const isLong = Array.isArray(ledger) && Array.isArray(log) && ledger.length + log.length > MANY_ROWS
   return isLong && areComplete(ledger, Entry) && areComplete(log, LogLine)
     ? { ...checked(SavedCampaign, { ...(data as object), ledger: [], log: [] }, subject), ledger, log }
-    : checked(SavedCampaign, data, subject)
+    : checked(SavedCampaign, data, subject, { jitless: !isLong })
 }

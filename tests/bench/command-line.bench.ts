@@ -6,7 +6,8 @@ import { BIN, cli } from '../unit/run-cli'
 import { LARGE, USUAL, writeCampaign } from './campaigns'
 import { median, printRatios, SEED } from './figures'
 
-const REPORT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))'
+const REPORT_MEMORY =
+  'data:text/javascript,process.on("exit",()=>console.error(String(process.resourceUsage().maxRSS)))'
 
 function timed(args) {
   const start = performance.now()
