@@ -31,11 +31,14 @@ const number = computed(() => props.voyage.days + 1)
 const plan = computed(() => props.voyage.prepared[number.value])
 const day = computed(() => daysAhead(campaign.state, props.voyage, campaign.rules).next().value)
 const isKnown = computed(() => plan.value?.ships.every(({ event }) => event !== null))
-/** The first ship that has yet to play the day's hazard as a scene. */
+const MOST_SCENES = 4
+/** The first few ships that have yet to play the day's hazard as a scene. */
 const forScene = computed(() => {
   const { state, rules } = campaign
-  if (!day.value?.hazard || !isOn(rules, 'tairos')) return undefined
-  return sailorsOf(state, props.voyage).find((ship) => !plan.value?.ships[placeOf(props.voyage, ship)]?.isScene)
+  if (!day.value?.hazard || !isOn(rules, 'tairos')) return []
+  return sailorsOf(state, props.voyage)
+    .filter((ship) => !plan.value?.ships[placeOf(props.voyage, ship)]?.isScene)
+    .slice(0, MOST_SCENES)
 })
 
 async function sail(span: Pick<CommandOf<'voyage.sail'>, 'until' | 'realDice'>): Promise<void> {
@@ -79,8 +82,8 @@ async function playScene(shipId: string): Promise<void> {
     <div class="row wrap">
       <AppButton :disabled="isSailing" @click="sail({ until: 'news' })">Until something happens</AppButton>
       <AppButton :disabled="isSailing" @click="sail({ until: 'port' })">To port</AppButton>
-      <AppButton v-if="forScene" :icon="Swords" @click="playScene(forScene.id)"
-        ><span class="clipped">{{ sceneWords(forScene) }}</span></AppButton
+      <AppButton v-for="ship in forScene" :key="ship.id" :icon="Swords" @click="playScene(ship.id)"
+        ><span class="clipped">{{ sceneWords(ship) }}</span></AppButton
       >
       <AppButton
         v-if="voyage.stage === 'planned'"

@@ -8,9 +8,11 @@ import { figure, signed } from '@shared/text/words'
 import { outlookOf, paceOn } from '@shared/voyages/outlook'
 import { lengthOf, milesMade, milesToGo } from '@shared/voyages/route'
 import type { Voyage } from '@shared/voyages/schema'
-import { isOver, partingWords } from '@shared/voyages/voyages'
+import { companyOf, isOver, partingWords } from '@shared/voyages/voyages'
 import { standstillWords } from '@shared/voyages/way'
 import { useCampaign } from '../stores/campaign'
+import { send } from '../stores/send'
+import AppButton from '../ui/AppButton.vue'
 import MeterBar from '../ui/MeterBar.vue'
 
 const props = defineProps<{ voyage: Voyage }>()
@@ -37,7 +39,8 @@ const ships = computed(() =>
       : stage === 'arrived' || stage === 'ended'
         ? null
         : standstillWords(ship, rules, 'She')
-    return { ship, hull: figuresOf(ship, rules).parts[0]!, quality: qualityNow(ship, rules).score, trouble }
+    const holdsUp = stage === 'sailing' && !parting && trouble !== null && companyOf(state, props.voyage).length > 1
+    return { holdsUp, ship, hull: figuresOf(ship, rules).parts[0]!, quality: qualityNow(ship, rules).score, trouble }
   }),
 )
 </script>
@@ -52,7 +55,7 @@ const ships = computed(() =>
     </dl>
     <div class="body stack">
       <MeterBar label="Miles made" kind="load" :value="milesMade(voyage)" :max="lengthOf(voyage)" />
-      <div v-for="{ ship, hull, quality, trouble } in ships" :key="ship.id">
+      <div v-for="{ ship, hull, quality, trouble, holdsUp } in ships" :key="ship.id">
         <div class="row spread">
           <RouterLink class="clipped" :to="`/ships/${ship.id}`">{{ ship.name }}</RouterLink>
           <span class="small figures">
@@ -63,7 +66,12 @@ const ships = computed(() =>
             <span class="faded"> · Quality</span> {{ signed(quality) }}
           </span>
         </div>
-        <p v-if="trouble" class="small harm">{{ trouble }}</p>
+        <div v-if="trouble" class="row spread">
+          <p class="small harm">{{ trouble }}</p>
+          <AppButton v-if="holdsUp" kind="quiet" @click="send({ type: 'voyage.leave', ship: ship.id })"
+            >Leave her behind</AppButton
+          >
+        </div>
       </div>
     </div>
   </section>

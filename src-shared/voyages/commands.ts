@@ -3,7 +3,7 @@ import { chartCommands } from '../chart/commands'
 import { forecastVoyage } from './forecast/command'
 import { editVoyage, navigate, planVoyage, setActivity, setRoute, turnBack } from './plan'
 import { prepareVoyage, setDay, unprepareVoyage } from './prepare'
-import { endVoyage, noteArrival, sailVoyage, startVoyage } from './sail'
+import { endVoyage, leaveBehind, noteArrival, sailVoyage, startVoyage } from './sail'
 
 const archive = archiveRules({
   field: 'voyage',
@@ -29,6 +29,7 @@ export const voyageCommands = {
   'voyage.forecast': forecastVoyage,
   'voyage.start': startVoyage,
   'voyage.sail': sailVoyage,
+  'voyage.leave': leaveBehind,
   'voyage.end': endVoyage,
   'voyage.noted': noteArrival,
   'voyage.delete': archive.delete,

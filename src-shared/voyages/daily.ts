@@ -8,7 +8,7 @@ import { weatherWords } from '../weather/words'
 import { doActivities } from './activities'
 import { makeWay } from './headway'
 import { shortenTrip } from './navigator'
-import { conditionsOf, tell, write, type Passage } from './passage'
+import { conditionsOf, LEFT_BEHIND, tell, write, type Passage } from './passage'
 import { facePerils } from './perils'
 import { positionOn } from './route'
 import { troublesOf } from './run'
@@ -80,7 +80,7 @@ export function faceTheSea(day: Day): void {
     if (ships.length === 0) continue
     const passage = dawn(day, voyage, ships)
     day.passages.push(passage)
-    for (const ship of left) tell(passage, ship, 'The others go on without her.', 'caution')
+    for (const ship of left) tell(passage, ship, LEFT_BEHIND, 'caution')
     for (const ship of ships) facePerils(passage, ship)
   }
 }

@@ -58,6 +58,8 @@ export function raiseAlarm(passage: Passage, ship: Ship, text: string): void {
   day.alarm(ship, text)
 }
 
+export const LEFT_BEHIND = 'The others go on without her.'
+
 export const UNUSED = 'Left unused:'
 
 /** Tells the GM, and not the players, of prep that the days did not call on. */

@@ -7,14 +7,15 @@ import { rule } from '../campaign/rule'
 import type { State } from '../campaign/state'
 import { findPort, moveTo, portOf } from '../ports/ports'
 import type { Rules } from '../rulebooks/rules'
+import { findShip } from '../ships/ships'
 import { counted, figure } from '../text/words'
 import { recordDays } from '../time/advance'
 import { passDays } from '../time/pass-days'
 import { requireWay, sailorsOf } from './outlook'
-import { UNUSED } from './passage'
+import { LEFT_BEHIND, placeOf, UNUSED } from './passage'
 import { voyageMeant, whichVoyage } from './plan'
 import { waitsForStorm } from './prepare'
-import { destinationOf, milesToGo } from './route'
+import { destinationOf, milesToGo, positionOn } from './route'
 import type { Voyage } from './schema'
 import { companyOf, memberFor, phaseOf, requireOpen, voyageOf } from './voyages'
 import { milesWords, placeName, shipWords } from './words'
@@ -132,6 +133,19 @@ export const endVoyage = rule({ ...whichVoyage, port: reference.optional() }, (s
   if (port) for (const ship of ships) moveTo(state, ship, port)
   voyage.stage = 'ended'
   table.log(`Ended ${voyage.name}, with ${shipWords(ships)} at ${port?.name ?? 'sea'}.`)
+})
+
+/** A fleet waits for a ship with no way on her, until the GM gives her up. She stays where she is. */
+export const leaveBehind = rule({ ship: reference }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  const { id } = voyageOf(state, ship) ?? refuse(`${ship.name} is not under way on a voyage.`)
+  const voyage = state.voyages[id]!
+  const others = companyOf(state, voyage).filter((other) => other.id !== ship.id)
+  if (others.length === 0) refuse(`${ship.name} sails alone. End her voyage instead.`)
+  const at = positionOn(plain(voyage))
+  voyage.members[placeOf(voyage, ship)]!.left = { at: at && { ...at } }
+  voyage.sailed[voyage.days]?.lines.push({ shipId: ship.id, text: LEFT_BEHIND, tone: 'caution' })
+  table.log(`${shipWords(others)} went on without ${ship.name}.`)
 })
 
 export const noteArrival = rule(whichVoyage, (state, command, table) => {

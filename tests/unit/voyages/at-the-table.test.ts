@@ -127,3 +127,12 @@ test('on arriving, the storm of the first day is still in sight, and the days ar
   expect(earlierNews(gull.voyage).map(({ number }) => number)).toEqual([1])
   expect(gull.lastLine.summary).toBe('Gull, on day 5: reached Port Ember.')
 })
+
+test('a fleet waits for a dismasted consort until she is left behind', () => {
+  const gull = harboured().fair().run('ship.add', { name: 'Tern', design: 'Cog', port: 'Saltwick' })
+  gull.run('voyage.plan', { ships: ['Gull', 'Tern'], miles: 900, heading: 'E' }).day()
+  expect(gull.run('ship.set', { ship: 'Tern', component: 'Sails', hp: 0 }).day().miles).toBe(48)
+  expect(gull.run('voyage.leave', { ship: 'Tern' }).remarks).toContain('The others go on without her.')
+  expect(gull.day().miles).toBe(168)
+  expect(gull.refusal('voyage.leave', { ship: 'Gull' })).toBe('Gull sails alone. End her voyage instead.')
+})
