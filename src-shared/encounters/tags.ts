@@ -4,6 +4,7 @@ import { feet } from '../text/measures'
 import { capitalised, counted, figure } from '../text/words'
 import { COMPASS_WORDS, nearestPoint } from '../weather/compass'
 import { weatherWords } from '../weather/words'
+import { shipKind } from './collisions/struck'
 import { effectLabel, effectsOn } from './effects'
 import { combatant, creatureOf, everyone, nameOf, shipOf, vesselOf, type Fight } from './fight'
 import { bearingBetween, rangeBetween, whereWords } from './ranges'
@@ -62,7 +63,7 @@ export function kindWords(fight: Fight, one: Combatant): string {
   const { body } = one
   if (body.kind === 'barrel') return `Blows in ${counted(body.fuse, 'round')}`
   const creature = creatureOf(one)
-  if (!creature) return shipOf(fight, one)!.design.name
+  if (!creature) return shipKind(shipOf(fight, one)!)
   if (creature.kind === 'monster') return `${creature.size} monster`
   return creature.aboardId === null ? 'In the water' : `Aboard ${nameOf(fight, combatant(fight, creature.aboardId))}`
 }

@@ -55,7 +55,7 @@ test('the privateers, from first sighting to the prize money, with a restart in 
   await happened('1 of 2 hit, for 40 damage')
   await happened('Sails: 75 − 40 leaves 35 of 75 HP.')
   await gm.press('Undo this')
-  await happened('Initiative is rolled')
+  await happened('The fight begins')
   await app.menu('redo')
   await happened('1 of 2 hit')
   await app.page.keyboard.press('n')

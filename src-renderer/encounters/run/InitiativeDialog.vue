@@ -10,6 +10,9 @@ const present = everyone(fight.value).filter(({ isWaiting }) => !isWaiting)
 const isVelocity = fight.value.encounter.style === 'velocity'
 const totals = reactive<Record<string, number | null>>(Object.fromEntries(present.map(({ id }) => [id, null])))
 
+const { initiative } = fight.value.rules.encounters.velocity
+const description = `Type the totals that your players call out. ${isVelocity ? `Ships act on ${initiative}, and anyone else is` : 'The rest are'} rolled.`
+
 const command = computed(() =>
   addressed({
     type: 'fight.initiative',
@@ -19,20 +22,14 @@ const command = computed(() =>
 </script>
 
 <template>
-  <CommandDialog
-    title="Roll initiative"
-    description="Type the totals that your players call out. The rest are rolled."
-    action="Start the fight"
-    :width="560"
-    :command
-  >
+  <CommandDialog title="Roll initiative" :description action="Start the fight" :width="560" :command>
     <div class="fields totals">
       <NumberField
         v-for="one in present"
         :key="one.id"
         v-model="totals[one.id]!"
         :label="nameOf(fight, one)"
-        :placeholder="isVelocity && shipOf(fight, one) ? fight.rules.encounters.velocity.initiative : 'Rolled'"
+        :placeholder="isVelocity && shipOf(fight, one) ? initiative : 'Rolled'"
         :min="-100"
         :max="200"
       />

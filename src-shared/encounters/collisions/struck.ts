@@ -29,6 +29,11 @@ export function shipSize({ design }: Ship): Size {
   return sizeOf(design) ?? 'Gargantuan'
 }
 
+/** "Brig"; but a design that is named after her says nothing of her kind. */
+export function shipKind(ship: Ship): string {
+  return ship.name === ship.design.name ? `${shipSize(ship)} ship` : ship.design.name
+}
+
 export function works(ship: Ship, part: Part): boolean {
   return part.hp === null || damageOn(ship, part) < part.hp
 }

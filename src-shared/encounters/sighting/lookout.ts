@@ -10,6 +10,7 @@ import { stockOf } from '../../stores/hold'
 import { feet } from '../../text/measures'
 import { figure } from '../../text/words'
 import { COMPASS_WORDS, nearestPoint } from '../../weather/compass'
+import { shipKind } from '../collisions/struck'
 import { joined, NO_REASONS, reasons, type Reasons } from '../edges'
 import { spendTerror } from '../effects'
 import { creatureOf, everyone, heed, nameOf, requireShip, shipOf, vesselOf, type Fight, type Play } from '../fight'
@@ -79,7 +80,7 @@ function appearance(fight: Fight, one: Combatant): string {
   const way = `heading ${COMPASS_WORDS[nearestPoint(one.heading)]}`
   if (!ship)
     return `a ${creatureOf(one)?.size ?? 'Tiny'} shape, ${way}, that seems to mean to ${INTENT_WORDS[one.intent].label.toLowerCase()}`
-  return `a ${figuresOf(ship, fight.rules).condition} ${ship.design.name}, ${way}, flying ${one.colours || 'no flag'}`
+  return `a ${figuresOf(ship, fight.rules).condition} ${shipKind(ship)}, ${way}, flying ${one.colours || 'no flag'}`
 }
 
 const scan = orderRule(

@@ -45,7 +45,9 @@ const initiative = encounterRule(
   (play, command) => {
     if (play.encounter.stage === 'prepared') begin(play)
     openFight(play, new Map(Object.entries(command.totals).map(([who, total]) => [findCombatant(play, who).id, total])))
-    return `Initiative is rolled. ${turnWords(play)}`
+    if (play.encounter.style === 'velocity')
+      play.table.note(`Ships act on ${play.rules.encounters.velocity.initiative}, unless given a total.`)
+    return `The fight begins. ${turnWords(play)}`
   },
 )
 

@@ -222,3 +222,9 @@ test('a fire burns out with the part that it is on', () => {
   game.run('fight.damage', { who: 'Foe', component: 'Sails', amount: 125 })
   expect(game.nextRound().tags('Foe')).not.toContain('On fire')
 })
+
+test("a lookout does not give a ship's name as her kind", () => {
+  const game = duel({ foe: { name: 'Galleon' } }).run('encounter.begin')
+  game.run('fight.scan', { who: 'Gull', target: 'Galleon', rolls: { check: [20] } })
+  expect(game.lastLine.summary).toContain('a sound Gargantuan ship')
+})
