@@ -73,7 +73,7 @@ const menu = [
       v-if="shipsByFleet.length === 0"
       :icon="Compass"
       title="The harbour is empty"
-      text="Add a ship from one of twelve designs, new or just as your table left her. Fleets and ports can come later."
+      text="Add a ship from one of twelve designs, new or just as your table left her, or drop a 5etools or Foundry file here. Fleets and ports can come later."
     >
       <AppButton kind="primary" :icon="Plus" to="/ships/new">Add your first ship</AppButton>
     </EmptyState>

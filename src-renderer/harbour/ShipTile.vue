@@ -44,7 +44,7 @@ const vitals = computed(() => block.value.vitals.filter(({ key }) => key === 'pa
         <h3>
           <RouterLink :to="`/ships/${ship.id}`" draggable="false">{{ ship.name }}</RouterLink>
         </h3>
-        <p class="design book faded clipped">{{ ship.design.name }}</p>
+        <p v-if="ship.design.name !== ship.name" class="design book faded clipped">{{ ship.design.name }}</p>
         <p class="place row small faded">
           <component :is="port ? MapPin : voyage ? Sailboat : Waves" :size="13" aria-hidden="true" />
           <RouterLink

@@ -71,8 +71,9 @@ const itemMenu = (item: ListedItem): MenuItem[] => [
     >
       <template #actions><AppButton :icon="Plus" @click="editing = {}">Your own item</AppButton></template>
       <GoodsTable v-slot="{ item }">
-        <td class="figures">
-          {{ unitPriceWords(port, item) }} <span class="small faded">· {{ weight(item.lb) }}</span>
+        <td class="snug figures">
+          {{ unitPriceWords(port, item) }}
+          <p class="small faded">{{ weight(item.lb) }}</p>
         </td>
         <td class="snug figures">
           <ActionMenu v-if="item.isOwn" :label="`More for ${item.name}`" :items="itemMenu(item)" />

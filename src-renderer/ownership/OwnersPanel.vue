@@ -18,6 +18,7 @@ import OwnersDialog from './OwnersDialog.vue'
 import TransferDialog from './TransferDialog.vue'
 
 const props = defineProps<{ ship: Ship }>()
+defineEmits<{ buy: [] }>()
 const campaign = useCampaign()
 const router = useRouter()
 const isEditing = ref(false)
@@ -76,7 +77,10 @@ function menuFor(owner: string, isExempt: boolean): MenuItem[] {
     </template>
     <template v-else>
       <p class="faded">Nobody owns her yet, so she pays no upkeep. With owners, her chest can be paid out by shares.</p>
-      <p><AppButton @click="isEditing = true">Give her owners</AppButton></p>
+      <div class="row wrap">
+        <AppButton @click="$emit('buy')">Buy her in shares</AppButton>
+        <AppButton @click="isEditing = true">Give her owners</AppButton>
+      </div>
     </template>
     <OwnersDialog v-if="isEditing" :ship @close="isEditing = false" />
     <TransferDialog v-if="seller" :ship :from="seller" @close="seller = null" />

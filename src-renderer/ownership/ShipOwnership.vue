@@ -30,7 +30,7 @@ const links = computed(() => chainOfTitle(campaign.state, props.ship).reverse())
 <template>
   <div class="halves">
     <div class="stack loose">
-      <OwnersPanel :ship />
+      <OwnersPanel :ship @buy="dialog = 'buy'" />
       <DuesPanel title="Promises and loans" :holder-id="ship.id" />
     </div>
     <div class="stack loose">

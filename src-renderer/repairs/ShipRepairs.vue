@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { Hourglass, ShieldCheck } from '@lucide/vue'
+import { Hourglass, MapPin, ShieldCheck } from '@lucide/vue'
 import { computed, reactive, ref, shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { CommandOf } from '@shared/campaign/commands'
 import type { LogLine } from '@shared/campaign/log'
 import { chestBalance } from '@shared/ledger/accounts'
+import { portOf } from '@shared/ports/ports'
 import { METHODS } from '@shared/repairs/methods'
 import type { QuoteRequest } from '@shared/repairs/quote'
 import type { MethodId } from '@shared/repairs/schema'
@@ -13,6 +14,7 @@ import { damagedParts, damageOn, mended } from '@shared/ships/damage'
 import type { Ship } from '@shared/ships/schema'
 import { materialAboard } from '@shared/stores/materials'
 import { capitalised, figure } from '@shared/text/words'
+import MoveShipDialog from '../ship/MoveShipDialog.vue'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
@@ -29,6 +31,7 @@ const props = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
 const chosen = ref<string | null>(null)
 const by = reactive<QuoteRequest['by']>({})
+const isMoving = ref(false)
 const bill = shallowRef<LogLine>()
 const partial = shallowRef<CommandOf<'repair'>>()
 
@@ -66,6 +69,9 @@ function orderFor(method: MethodId, terms: Partial<Terms> = {}): CommandOf<'repa
         <p class="small faded">
           Her chest holds <MoneyAmount :amount="chestBalance(campaign.books.balances, ship)" />, and her hold
           <RouterLink :to="`/ships/${ship.id}/hold`">{{ figure(materialAboard(ship)) }} repair material</RouterLink>.
+        </p>
+        <p v-if="!portOf(campaign.state, ship)">
+          <AppButton :icon="MapPin" @click="isMoving = true">Put in at a port…</AppButton>
         </p>
       </div>
       <FigureChanges class="effect" :ship :after="mended(ship, componentId)" />
@@ -107,6 +113,7 @@ function orderFor(method: MethodId, terms: Partial<Terms> = {}): CommandOf<'repa
     @done="bill = $event.log[0]"
     @close="partial = undefined"
   />
+  <MoveShipDialog v-if="isMoving" :ship @close="isMoving = false" />
   <BillDialog v-if="bill?.papers?.bill" :line="bill" @close="bill = undefined" />
 </template>
 

@@ -84,7 +84,7 @@ const menuOf = (weapon: StatPart): MenuItem[] => [
               <b>{{ weapon.name }}</b>
               <p class="small faded">{{ attackWords(weaponComponent(weapon.id, weapon.id, weapon).attack!) }}</p>
             </th>
-            <td class="figures">
+            <td class="snug figures">
               {{ formatMoney(scaled(weapon.price, port?.priceFactor ?? 1)) }}
               <p class="small faded">{{ figure(weapon.lb) }} lb</p>
             </td>
