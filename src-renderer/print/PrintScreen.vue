@@ -107,7 +107,8 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
           @toggle="showsMore = !showsMore"
         >
           <SubjectChoice v-if="layout.subject" v-model="of" :noun="layout.subject.noun" :subjects />
-          <ShipChoice v-else v-model="ticked" :ships />
+          <ShipChoice v-else-if="ships.length > 0" v-model="ticked" :ships />
+          <p v-else class="none small faded">The party’s ships are all in it. There are no other ships.</p>
         </FoldingSection>
         <FoldingSection
           title="Options"
@@ -171,6 +172,10 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
 </template>
 
 <style scoped>
+.none {
+  padding: var(--space-3);
+}
+
 .shop {
   grid-template-rows: minmax(0, 1fr);
   align-items: stretch;

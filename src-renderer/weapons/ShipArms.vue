@@ -84,7 +84,7 @@ const menuOf = (weapon: StatPart): MenuItem[] => [
               <b>{{ weapon.name }}</b>
               <p class="small faded">{{ attackWords(weaponComponent(weapon.id, weapon.id, weapon).attack!) }}</p>
             </th>
-            <td class="snug figures">
+            <td class="price figures">
               {{ formatMoney(scaled(weapon.price, port?.priceFactor ?? 1)) }}
               <p class="small faded">{{ figure(weapon.lb) }} lb</p>
             </td>
@@ -100,6 +100,12 @@ const menuOf = (weapon: StatPart): MenuItem[] => [
 </template>
 
 <style scoped>
+/* One price in odd coins would otherwise narrow every name. */
+.price {
+  width: 84px;
+  white-space: normal;
+}
+
 .facing {
   width: 108px;
 }
