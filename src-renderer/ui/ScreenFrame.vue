@@ -1,10 +1,21 @@
 <script setup lang="ts">
+import { useTemplateRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
+
 defineProps<{
   title: string
   subtitle?: string
   /** The content takes the height that is left, and scrolls its own lists. */
   fills?: boolean
 }>()
+const route = useRoute()
+const content = useTemplateRef('content')
+
+// A screen's pages share this frame, and each should open at its top.
+watch(
+  () => route.path,
+  () => content.value?.scrollTo(0, 0),
+)
 </script>
 
 <template>
@@ -19,7 +30,7 @@ defineProps<{
       </div>
       <slot name="tabs" />
     </header>
-    <div class="content" :class="{ fills }">
+    <div ref="content" class="content" :class="{ fills }">
       <div class="measure stack loose"><slot /></div>
     </div>
   </div>

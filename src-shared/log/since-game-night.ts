@@ -1,5 +1,6 @@
 import { formatDay } from '../calendar/calendar'
 import type { Campaign } from '../campaign/campaign'
+import type { LogLine } from '../campaign/log'
 import type { Difference } from '../ships/differences'
 import { counted } from '../text/words'
 import { likenessesOf } from './likeness'
@@ -21,7 +22,7 @@ export interface SinceGameNight {
   span: string
   /** Only those that have changed. */
   ships: ShipNews[]
-  /** What the passing days brought, oldest first. */
+  /** What the passing days and any fights brought, oldest first. */
   events: { date: string; ship: string | null; text: string; isSecret: boolean }[]
 }
 
@@ -39,6 +40,17 @@ function newsOf(before: Likeness | undefined, after: Likeness | undefined): Ship
   return changes.length > 0 ? [{ name, isSecret, status: 'changed', changes }] : []
 }
 
+/** How a fight came out names enemies and their figures, so it is for the GM. */
+function eventsOf({
+  type,
+  day,
+  details,
+  papers,
+}: LogLine): { day: number; ship: string | null; text: string; isSecret: boolean }[] {
+  if (type === 'encounter.close') return details.map((text) => ({ day, ship: null, text, isSecret: true }))
+  return papers?.digest?.events ?? []
+}
+
 /** Null until a game night has been marked. */
 export function sinceGameNight({ state, balances, log }: Campaign): SinceGameNight | null {
   const night = state.gameNights.at(-1)
@@ -53,7 +65,7 @@ export function sinceGameNight({ state, balances, log }: Campaign): SinceGameNig
     ships: Object.keys({ ...after, ...before }).flatMap((id) => newsOf(before[id], after[id])),
     events: log
       .slice(lineId)
-      .flatMap(({ papers }) => papers?.digest?.events ?? [])
+      .flatMap(eventsOf)
       .map(({ day, ship, text, isSecret }) => ({ date: date(day), ship, text, isSecret })),
   }
 }

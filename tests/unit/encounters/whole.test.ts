@@ -10,6 +10,7 @@ import { ACTION_IDS } from '@shared/encounters/officers/in-a-fight'
 import { closingOf } from '@shared/encounters/weigh/closing'
 import { weigh } from '@shared/encounters/weigh/odds'
 import { stateForWeighing } from '@shared/encounters/weigh/stage'
+import { sinceGameNight } from '@shared/log/since-game-night'
 import { LAYOUTS } from '@shared/print/layouts'
 import { PrintRequest } from '@shared/print/request'
 import { stockOf } from '@shared/stores/hold'
@@ -224,4 +225,11 @@ test('whatever the GM does, the campaign can be saved, shown and weighed, and ea
     ),
     { numRuns: 30 },
   )
+})
+
+test('what came of a fight is among what has happened since the last game night, for the GM only', () => {
+  const game = duel().run('game-night.mark').start().run('encounter.end').run('encounter.close')
+  const { events } = sinceGameNight(game.campaign)
+  expect(events.map(({ text }) => text)).toEqual(game.encounter.outcome)
+  expect(new Set(events.map(({ isSecret }) => isSecret))).toEqual(new Set([true]))
 })
