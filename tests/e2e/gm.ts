@@ -17,6 +17,11 @@ export function gmAt(page: Page) {
     async menu(label, item) {
       await page.getByRole('button', exactly(label)).click()
       await page.getByRole('menuitem', exactly(item)).click()
+      // A closing menu hands the focus back a few tasks later, which would take it from a field being filled.
+      await expect(page.getByRole('menu')).toHaveCount(0)
+      await page.evaluate(async () => {
+        for (let task = 0; task < 4; task++) await new Promise((next) => setTimeout(next))
+      })
     },
     /** Presses the last open dialog's button, and waits for every dialog to close. */
     async confirm(name) {

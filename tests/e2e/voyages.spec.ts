@@ -96,7 +96,7 @@ test('a route is redrawn by mouse and by keyboard', async ({ app }) => {
   await chart.focus()
   for (const key of ['ArrowDown', 'ArrowRight', 'ArrowRight', '+', 'Enter']) await page.keyboard.press(key)
   await expect(gm.item('Waypoint 3')).toBeVisible()
-  await chart.getByRole('button', { name: 'Waypoint 3', exact: true }).press('Delete')
+  await chart.getByRole('button', { name: '3, Waypoint 3', exact: true }).press('Delete')
   await expect(gm.item('Waypoint 3')).toHaveCount(0)
 })
 
