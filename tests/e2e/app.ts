@@ -27,7 +27,10 @@ export class App {
       executablePath: process.env.ELECTRON_EXEC_PATH,
       args: this.arguments(...files),
     })
-    await this.electron.evaluate(({ app }, documents) => app.setPath('documents', documents), this.documents)
+    // The inspector can lose its answer to a garbage collection while a long campaign is being read.
+    await expect(() =>
+      this.electron.evaluate(({ app }, documents) => app.setPath('documents', documents), this.documents),
+    ).toPass()
     this.page = await this.electron.firstWindow()
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
