@@ -51,8 +51,8 @@ function testOf(
     }))
   const isFound = (entry: Entry): boolean => {
     for (const { word, named } of words) {
-      const isNamed = named.size > 0 && (named.has(entry.from) || named.has(entry.to) || named.has(entry.shipId))
-      if (!isNamed && !textOf(entry).includes(word)) return false
+      if (textOf(entry).includes(word)) continue
+      if (named.size === 0 || !(named.has(entry.from) || named.has(entry.to) || named.has(entry.shipId))) return false
     }
     return true
   }
