@@ -11,7 +11,6 @@ import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
-import { droppedSheet } from './dropped-sheet'
 import { useLedgerFilter } from './filter'
 import { useSheetImport } from './sheet-import'
 import SheetChoices from './SheetChoices.vue'
@@ -26,15 +25,6 @@ const { file, refusal, isReading, choose, drop } = useImportFile({
 const matching = useSheetImport(file)
 const { sheet, plan, fault } = matching
 const isSending = ref(false)
-
-watch(
-  droppedSheet,
-  (dropped) => {
-    droppedSheet.value = null
-    if (dropped) void drop([dropped])
-  },
-  { immediate: true },
-)
 
 /** The rows where the GM has overruled us: what is booked already starts unticked, and all else ticked. */
 const flipped = shallowReactive(new Set<PlannedEntry>())

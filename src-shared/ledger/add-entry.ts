@@ -39,27 +39,26 @@ export function requireTwoAccounts(state: State, from: string | null, to: string
     refuse(`${accountName(state, from)} and ${accountName(state, to)} share a chest, so nothing would move.`)
 }
 
-export const addEntry = rule(
-  {
-    from: reference.nullish(),
-    to: reference.nullish(),
-    amount,
-    memo: prose.default(''),
-    category: name.optional(),
-    date: date.optional(),
-  },
-  (state, command, table) => {
-    const from = command.from ? findHolder(state, command.from) : null
-    const to = command.to ? findHolder(state, command.to) : null
-    requireTwoAccounts(state, from, to)
-    const { amount, memo, category = plainCategory(from, to) } = command
-    const day = dayGiven(state, command.date)
-    move(state, table, { day, from, to, amount, category, memo })
-    const money = formatMoney(amount)
-    const payment =
-      from === null ? `${accountName(state, to!)} took in ${money}` : `${accountName(state, from)} paid ${money}`
-    const payee = from !== null && to !== null ? ` to ${accountName(state, to)}` : ''
-    const when = day === state.day ? '' : ` on ${formatDay(state.calendar, day)}`
-    table.log(`${payment}${payee}${when}${memo ? `: ${memo}` : '.'}`)
-  },
-)
+export const entryFields = {
+  from: reference.nullish(),
+  to: reference.nullish(),
+  amount,
+  memo: prose.default(''),
+  category: name.optional(),
+  date: date.optional(),
+}
+
+export const addEntry = rule(entryFields, (state, command, table) => {
+  const from = command.from ? findHolder(state, command.from) : null
+  const to = command.to ? findHolder(state, command.to) : null
+  requireTwoAccounts(state, from, to)
+  const { amount, memo, category = plainCategory(from, to) } = command
+  const day = dayGiven(state, command.date)
+  move(state, table, { day, from, to, amount, category, memo })
+  const money = formatMoney(amount)
+  const payment =
+    from === null ? `${accountName(state, to!)} took in ${money}` : `${accountName(state, from)} paid ${money}`
+  const payee = from !== null && to !== null ? ` to ${accountName(state, to)}` : ''
+  const when = day === state.day ? '' : ` on ${formatDay(state.calendar, day)}`
+  table.log(`${payment}${payee}${when}${memo ? `: ${memo}` : '.'}`)
+})

@@ -1,28 +1,18 @@
 import * as z from 'zod'
-import { name, prose, reference } from '../campaign/fields'
+import { name } from '../campaign/fields'
 import { plain } from '../campaign/lookup'
 import { attempt, refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
-import { amount } from '../money/read-money'
 import { counted, figure } from '../text/words'
 import { findHolder, move, ownerCalled } from './accounts'
-import { date, dayGiven, plainCategory, requireTwoAccounts } from './add-entry'
+import { dayGiven, entryFields, plainCategory, requireTwoAccounts } from './add-entry'
 
 export const MOST_ROWS = 200_000
-
-const row = z.strictObject({
-  from: reference.nullish(),
-  to: reference.nullish(),
-  amount,
-  memo: prose.default(''),
-  category: name.optional(),
-  date: date.optional(),
-})
 
 /** Many entries as one step. By id, an entry may name a ship or an owner who has been deleted. */
 export const importEntries = rule(
   {
-    entries: z.array(row).min(1).max(MOST_ROWS),
+    entries: z.array(z.strictObject(entryFields)).min(1).max(MOST_ROWS),
     newOwners: z.array(name).max(1000).default([]),
     source: name.optional(),
   },
