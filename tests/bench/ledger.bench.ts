@@ -3,10 +3,9 @@ import { join } from 'node:path'
 import { App, expect, test } from '../e2e/app'
 import { gmAt } from '../e2e/gm'
 import { LARGE, USUAL, writeCampaign } from './campaigns'
+import { median } from './figures'
 
 const TURNS = 61
-
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1]
 
 /** Runs in the page: from pressing Book until the entry is journalled and the table shows it. */
 function timeBooking() {

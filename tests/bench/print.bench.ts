@@ -6,6 +6,7 @@ import { statBlock } from '@shared/stat-block/stat-block'
 import { expect, test } from '../e2e/app'
 import { readPdf } from '../unit/pdf'
 import { armada } from './armada'
+import { median } from './figures'
 import { htmlCards, STYLE } from './html-cards'
 
 const SHIPS = 2000
@@ -13,7 +14,6 @@ const WARM_UPS = 5
 const ROUNDS = { 1: 31, 12: 21, 200: 7 }
 
 const { campaign, ships } = armada(SHIPS)
-const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
 
 async function open(app, opened = campaign) {
   const path = join(app.documents, 'Armada.harbor')

@@ -6,11 +6,8 @@ import { METHOD_IDS } from '@shared/repairs/schema'
 import { repairDc } from '@shared/repairs/shipwright'
 import { BOOK_RULES } from '@shared/rulebooks/rules'
 import { materialAboard } from '@shared/stores/materials'
-import { atSea, inPort } from './table'
+import { atSea, BRIN, inPort, material } from './table'
 
-/** +6 on shipwright checks. */
-const BRIN = { name: 'Brin', level: 5, abilities: { int: 16 }, proficiencies: ["shipwright's tools"] }
-const material = (quantity) => ({ item: 'Raw Repair Material', quantity, free: true })
 const quotes = (game, more = {}) => {
   const all = quoteRepairs(game.state, { shipIds: [game.ship().id], componentId: null, by: {}, ...more })
   return Object.fromEntries(all.map((quote) => [quote.method, quote]))

@@ -82,3 +82,10 @@ export const inPort = (design, more = {}, port = {}) =>
   new Game()
     .run('port.add', { name: 'Saltwick', ...port })
     .run('ship.add', { name: 'Gull', design, port: 'Saltwick', ...more })
+
+/** +6 on shipwright checks. */
+export const BRIN = { name: 'Brin', level: 5, abilities: { int: 16 }, proficiencies: ["shipwright's tools"] }
+
+export const material = (quantity) => ({ item: 'Raw Repair Material', quantity, free: true })
+
+export const withTern = (game, design = 'Cog') => game.run('ship.add', { name: 'Tern', design, port: 'Saltwick' })

@@ -1,0 +1,28 @@
+import { describe, expect, test } from 'vitest'
+import { atSea, Game, inPort, withTern } from './table'
+
+describe('people', () => {
+  test('one role, and pilot or master gunner as well; moving ships leaves the post behind', () => {
+    const game = withTern(inPort('Cog')).gull('person.add', { name: 'Vane', role: 'First Mate', also: ['pilot'] })
+    expect(game.lastLine.summary).toBe('Added Vane, first mate and pilot of Gull.')
+    expect(game.run('person.edit', { person: 'Vane', ship: 'Tern' }).lastLine.summary).toBe(
+      'Changed Vane, aboard Tern.',
+    )
+    expect(game.ship().crew.berths).toEqual([])
+  })
+
+  test('named people count as crew', () => {
+    expect(atSea('Keelboat', { hands: 1 }).gull('person.add', { name: 'Vane' }).figures().manning.isShortHanded).toBe(
+      false,
+    )
+  })
+
+  test('a proficiency is read however it is spelt, and an unknown one is refused', () => {
+    const game = new Game().run('person.add', {
+      name: 'Vane',
+      proficiencies: ['Vehicles (Water)', "Shipwrights' Tools"],
+    })
+    expect(Object.values(game.state.people)[0].proficiencies).toEqual(['water vehicles', "shipwright's tools"])
+    expect(game.refusal('person.add', { name: 'Bo', proficiencies: ['athleticks'] })).toMatch(/Did you mean athletics/)
+  })
+})
