@@ -1,7 +1,7 @@
-import { test } from '../e2e/app'
 import { gmAt } from '../e2e/gm'
+import { test } from './shoot'
 
-test('the Crew tab, and advancing time', async ({ app }) => {
+test('the Crew tab, and advancing time', async ({ app, shoot }) => {
   const { page } = app
   const gm = gmAt(page)
   await app.resize(1280, 860)
@@ -13,5 +13,5 @@ test('the Crew tab, and advancing time', async ({ app }) => {
   await gm.follow("The Gull's Ransom")
   await gm.tab('Crew')
   await page.getByRole('region', { name: 'Muster' }).waitFor()
-  await page.screenshot({ path: 'docs/images/crew.png' })
+  await shoot('crew')
 })

@@ -1,15 +1,9 @@
-import { expect, test } from '../e2e/app'
 import { gmAt } from '../e2e/gm'
+import { expect, test } from './shoot'
 
-test("the shipyard's pictures", async ({ app }) => {
+test("the shipyard's pictures", async ({ app, shoot }) => {
   const { page } = app
   const gm = gmAt(page)
-  const shoot = async (name) => {
-    await page.mouse.move(0, 0)
-    await page.evaluate(() => document.fonts.ready)
-    await page.screenshot({ path: `docs/images/${name}.png`, caret: 'hide' })
-  }
-  await app.resize(1280, 800)
   await page.getByRole('button', { name: 'Try the sample' }).click()
   await expect(gm.item('Kittiwake')).toBeVisible()
   await shoot('harbour')

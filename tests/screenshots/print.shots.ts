@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs'
-import { expect, test } from '../e2e/app'
+import { expect, test } from './shoot'
 
 const RANSOM = "The Gull's Ransom"
 
@@ -19,7 +19,7 @@ const PICTURES: Record<string, { label: string; ship?: string; keep?: number[]; 
   ledger: { label: 'Ledger', keep: [1, 0.5] },
 }
 
-test('the Print screen, and each layout from its preview', async ({ app }) => {
+test('the Print screen, and each layout from its preview', async ({ app, shoot }) => {
   const { page } = app
   const settled = () => expect(page.locator('[aria-busy=true]')).toHaveCount(0)
   await app.resize(1280, 860)
@@ -27,7 +27,7 @@ test('the Print screen, and each layout from its preview', async ({ app }) => {
   await page.getByRole('link', { name: 'Print', exact: true }).click()
   await page.getByRole('img', { name: 'Page 1' }).waitFor()
   await settled()
-  await page.screenshot({ path: 'docs/images/print.png' })
+  await shoot('print')
   await app.resize(1900, 1100)
 
   for (const [name, picture] of Object.entries(PICTURES)) {

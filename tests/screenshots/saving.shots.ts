@@ -1,7 +1,7 @@
-import { expect, test } from '../e2e/app'
 import { cli } from '../unit/run-cli'
+import { expect, test } from './shoot'
 
-test('the Backups tab', async ({ app }) => {
+test('the Backups tab', async ({ app, shoot }) => {
   const { path } = (await app.call('trySample')).value
   await app.call('addRestorePoint', 'Before the siege')
   await app.quit()
@@ -18,5 +18,5 @@ test('the Backups tab', async ({ app }) => {
   await page.getByRole('link', { name: 'Backups' }).click()
   await page.getByRole('button', { name: /^Before the siege/ }).click()
   await expect(page.getByRole('region', { name: 'Kittiwake' })).toBeVisible()
-  await page.screenshot({ path: 'docs/images/backups.png' })
+  await shoot('backups')
 })

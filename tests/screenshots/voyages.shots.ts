@@ -1,16 +1,10 @@
-import { expect, test } from '../e2e/app'
 import { gmAt } from '../e2e/gm'
+import { expect, test } from './shoot'
 
-test("the voyages' pictures", async ({ app }) => {
+test("the voyages' pictures", async ({ app, shoot }) => {
   test.slow()
   const { page } = app
   const gm = gmAt(page)
-  const shoot = async (name) => {
-    await page.mouse.move(0, 0)
-    await page.evaluate(() => document.fonts.ready)
-    await page.screenshot({ path: `docs/images/${name}.png`, caret: 'hide', animations: 'disabled' })
-  }
-  await app.resize(1280, 800)
   await page.getByRole('button', { name: 'Try the sample' }).click()
   await gm.go('Voyages')
   await gm.item('Through the Teeth').click()
