@@ -13,7 +13,7 @@ import NumberField from '../ui/NumberField.vue'
 import { byName } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import PinFields from './PinFields.vue'
-import WeatherFields from './WeatherFields.vue'
+import WeatherFields from '../weather/WeatherFields.vue'
 
 const { voyage, day } = defineProps<{ voyage: Voyage; day: number }>()
 const campaign = useCampaign()

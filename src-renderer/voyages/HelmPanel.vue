@@ -18,7 +18,7 @@ import PanelCard from '../ui/PanelCard.vue'
 import DayAhead from './DayAhead.vue'
 import DayDialog from './DayDialog.vue'
 import { readyDice } from './helm'
-import WeatherMark from './WeatherMark.vue'
+import WeatherMark from '../weather/WeatherMark.vue'
 
 const props = defineProps<{ voyage: Voyage }>()
 const campaign = useCampaign()

@@ -9,7 +9,7 @@ import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import DayLines from './DayLines.vue'
-import WeatherMark from './WeatherMark.vue'
+import WeatherMark from '../weather/WeatherMark.vue'
 
 defineProps<{ voyage: Voyage }>()
 const campaign = useCampaign()

@@ -13,7 +13,7 @@ import PanelCard from '../ui/PanelCard.vue'
 import CatchUpDialog from './CatchUpDialog.vue'
 import DayAhead from './DayAhead.vue'
 import DayDialog from './DayDialog.vue'
-import WeatherMark from './WeatherMark.vue'
+import WeatherMark from '../weather/WeatherMark.vue'
 
 const PAGE = 60
 

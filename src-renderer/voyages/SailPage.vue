@@ -17,7 +17,7 @@ import HelmPanel from './HelmPanel.vue'
 import PinNotice from './PinNotice.vue'
 import StandingPanel from './StandingPanel.vue'
 import VoyageChart from './VoyageChart.vue'
-import WeatherMark from './WeatherMark.vue'
+import WeatherMark from '../weather/WeatherMark.vue'
 
 const props = defineProps<{ voyage: Voyage }>()
 const campaign = useCampaign()

@@ -2,7 +2,7 @@ import type { Tab } from '../ui/tabs'
 
 export const VOYAGES_TABS: Tab[] = [
   { label: 'Chart', path: '', component: () => import('./ChartPage.vue'), fills: true },
-  { label: 'Events', path: 'events', component: () => import('./EventsPage.vue') },
+  { label: 'Events', path: 'events', component: () => import('../hazards/EventsPage.vue') },
 ]
 
 /** The pages of one voyage. Each gets it as a prop. A voyage that is over keeps only those that are not `whileOpen`. */

@@ -4,7 +4,7 @@ import type { Ability } from '../designs/schema'
 import { abilityModifier } from '../dice/abilities'
 import type { Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
-import { spelledOut } from '../text/words'
+import { capitalised, signed, spelledOut } from '../text/words'
 import type { Proficiency } from './proficiencies'
 import type { Person, Role } from './schema'
 
@@ -35,6 +35,16 @@ export function rollerOf(person: Person, { ability, proficiency }: Skill): Rolle
   const bonus = proficiencyBonus(person)
   const plainModifier = abilityModifier(person.abilities[ability]) + (isProficient ? bonus : 0)
   return { name: person.name, person, modifier: plainModifier + (isExpert ? bonus : 0), isProficient, plainModifier }
+}
+
+/** The steps of a check's modifier: "+3 Int, +3 water vehicles". */
+export function modifierWhy({ person, modifier, plainModifier, isProficient }: Roller, skill: Skill): string {
+  if (!person) return `A stock officer is ${signed(modifier)} at anything`
+  const ability = abilityModifier(person.abilities[skill.ability])
+  const training = isProficient
+    ? `${signed(modifier - ability)} ${modifier > plainModifier ? 'expertise in ' : ''}${skill.proficiency}`
+    : `untrained in ${skill.proficiency}`
+  return `${signed(ability)} ${capitalised(skill.ability)}, ${training}`
 }
 
 /** The named people aboard, or only those who hold a role. */

@@ -39,11 +39,20 @@ const weather: Chapter = {
       },
     },
     {
+      title: 'The sky on a dry day',
+      path: 'weather.sky',
+      settings: {
+        fogPercent: ours(percent('Chance of fog, unless the wind is strong')),
+        overcastPercent: ours(percent('Chance of overcast')),
+      },
+    },
+    {
       title: 'How far off a ship is seen',
       path: 'weather.sight',
       settings: {
         clearMiles: fraction('Miles when clear'),
         overcastMiles: fraction('Miles when overcast'),
+        highSeaMiles: fraction('Miles in a strong wind, at most'),
         rainMiles: fraction('Miles in rain'),
         fogFeetFrom: whole('Feet in fog, at least'),
         fogFeetTo: whole('Feet in fog, at most'),

@@ -4,9 +4,11 @@ export const weather = {
   wind: { lowFrom: 13, strongFrom: 18, calmPercent: 25 },
   rain: { lightFrom: 15, heavyFrom: 19 },
   tropicalPercent: 25,
+  /** Of dry days. No book has a table for these, so they come only where the GM gives them a chance. */
+  sky: { fogPercent: 0, overcastPercent: 0 },
   /** What a strong wind makes of a speed under sail, within `degrees` of dead astern or dead ahead. */
   strongWind: { withPercent: 150, intoPercent: 50, degrees: 45 },
-  sight: { clearMiles: 10, overcastMiles: 5, rainMiles: 1, fogFeetFrom: 100, fogFeetTo: 300 },
+  sight: { clearMiles: 10, overcastMiles: 5, highSeaMiles: 5, rainMiles: 1, fogFeetFrom: 100, fogFeetTo: 300 },
 }
 
 export const hazards = {

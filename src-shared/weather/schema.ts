@@ -14,7 +14,6 @@ export const Weather = z.strictObject({
   /** Where the wind blows to. */
   toward: oneOf(COMPASS),
   rain: oneOf(RAINS),
-  /** No table gives fog or a dry, grey day: those are the GM's to set. */
   sky: oneOf(SKIES),
   /** Counts only in a storm. */
   isTropical: z.boolean(),

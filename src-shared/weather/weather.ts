@@ -28,7 +28,15 @@ export function rollWeather(table: Pick<Table, 'rules' | 'roll'>): Weather {
   const wet = roll('rain', '1d20')
   const rain = wet >= rules.rain.heavyFrom ? 'heavy' : wet >= rules.rain.lightFrom ? 'light' : 'none'
   const isTropical = isStorm({ wind, rain }) && roll('tropical', '1d100') <= rules.tropicalPercent
-  return { degrees, wind, toward, rain, sky: rain === 'none' ? 'clear' : 'overcast', isTropical }
+
+  const { fogPercent, overcastPercent } = rules.sky
+  let sky: Weather['sky'] = rain === 'none' ? 'clear' : 'overcast'
+  if (sky === 'clear' && fogPercent + overcastPercent > 0) {
+    const murk = roll('sky', '1d100')
+    // A strong wind blows fog away.
+    if (murk <= fogPercent + overcastPercent) sky = murk <= fogPercent && wind !== 'strong' ? 'fog' : 'overcast'
+  }
+  return { degrees, wind, toward, rain, sky, isTropical }
 }
 
 export const FEET_PER_MILE = 5280
@@ -40,9 +48,11 @@ export interface Visibility {
   isPoor: boolean
 }
 
-export function visibilityIn({ sky, rain }: Weather, rules: Rules): Visibility {
-  const { clearMiles, overcastMiles, rainMiles, fogFeetTo } = rules.weather.sight
+/** A strong wind raises a high sea, which shortens sight but is no cover. */
+export function visibilityIn({ sky, rain, wind }: Weather, rules: Rules): Visibility {
+  const { clearMiles, overcastMiles, highSeaMiles, rainMiles, fogFeetTo } = rules.weather.sight
   if (sky === 'fog') return { feet: fogFeetTo, isPoor: true }
-  if (rain !== 'none') return { feet: rainMiles * FEET_PER_MILE, isPoor: true }
-  return { feet: (sky === 'clear' ? clearMiles : overcastMiles) * FEET_PER_MILE, isPoor: false }
+  const bySky = rain !== 'none' ? rainMiles : sky === 'clear' ? clearMiles : overcastMiles
+  const miles = wind === 'strong' ? Math.min(bySky, highSeaMiles) : bySky
+  return { feet: miles * FEET_PER_MILE, isPoor: rain !== 'none' }
 }

@@ -131,7 +131,7 @@ test('a crew scene takes its dice off one check at a time', async ({ app }) => {
   const gm = gmAt(page)
   await page.getByRole('button', { name: 'Try the sample' }).click()
   await gm.item("The Gull's Ransom").getByRole('heading').click()
-  await gm.tab('At sea')
+  await gm.tab('Sailing')
   await gm.follow('Set a scene')
   await gm.press('Begin the scene')
   await page.getByText('Athletics').click()

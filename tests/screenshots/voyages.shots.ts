@@ -26,7 +26,7 @@ test("the voyages' pictures", async ({ app, shoot }) => {
 
   await gm.go('Harbour')
   await gm.item("The Gull's Ransom").getByRole('heading').click()
-  await gm.tab('At sea')
+  await gm.tab('Sailing')
   await gm.follow('Set a scene')
   await gm.press('Begin the scene')
   for (const [skill, shown] of [

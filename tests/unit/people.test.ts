@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { ROLE_SKILLS } from '@shared/crew/muster'
+import { findPerson } from '@shared/crew/people'
+import { modifierWhy, rollerOf, stockOfficer } from '@shared/crew/skills'
 import { atSea, Game, inPort, withTern } from './table'
 
 describe('people', () => {
@@ -25,4 +28,23 @@ describe('people', () => {
     expect(Object.values(game.state.people)[0].proficiencies).toEqual(['water vehicles', "shipwright's tools"])
     expect(game.refusal('person.add', { name: 'Bo', proficiencies: ['athleticks'] })).toMatch(/Did you mean athletics/)
   })
+})
+
+test('a modifier explains itself', () => {
+  const game = atSea('Cog', { stockOfficers: true }).run('person.add', {
+    name: 'Ames',
+    level: 5,
+    abilities: { int: 15, str: 8 },
+    proficiencies: ['water vehicles'],
+    expertise: ['medicine'],
+  })
+  const why = (skill) => modifierWhy(rollerOf(findPerson(game.state, 'Ames'), skill), skill)
+  expect([ROLE_SKILLS.captain, ROLE_SKILLS.surgeon, ROLE_SKILLS.bosun].map(why)).toEqual([
+    '+2 Int, +3 water vehicles',
+    '+2 Int, +6 expertise in medicine',
+    "−1 Str, untrained in carpenter's tools",
+  ])
+  expect(modifierWhy(stockOfficer(game.ship(), 'cook', game.rules), ROLE_SKILLS.cook)).toBe(
+    'A stock officer is +4 at anything',
+  )
 })

@@ -8,7 +8,7 @@ import { visibilityWords, weatherWords } from '@shared/weather/words'
 import { atSea } from '../table'
 
 const QUIET = { temperature: 1, degrees: 7, wind: 1, calm: 100, direction: 1, rain: 1, tropical: 100 }
-const rolled = (dice) => rollWeather({ rules, roll: ({ name }) => ({ ...QUIET, ...dice })[name] })
+const rolled = (dice, under = rules) => rollWeather({ rules: under, roll: ({ name }) => ({ ...QUIET, ...dice })[name] })
 const everyFace = (sides, read) => Array.from({ length: sides }, (_, face) => read(face + 1))
 const times = (count, value) => Array(count).fill(value)
 
@@ -58,6 +58,22 @@ describe('the tables', () => {
       visibilityWords({ ...FAIR, ...weather }, rules),
     )
     expect(seen).toEqual(['10 miles', '5 miles', '1 mile', '100 to 300 ft.'])
+  })
+
+  test("a strong wind's high sea shortens sight, as in the book's two scenarios", () => {
+    const seen = [{}, { rain: 'light' }].map((sky) => visibilityWords({ ...FAIR, wind: 'strong', ...sky }, rules))
+    expect(seen).toEqual(['5 miles', '1 mile'])
+  })
+
+  test('fog and a grey sky come only by a house rule, on a dry day, and a strong wind clears fog', () => {
+    const misty = atSea('Cog')
+      .run('rule.set', { rule: 'weather.sky.fogPercent', value: 10 })
+      .run('rule.set', { rule: 'weather.sky.overcastPercent', value: 20 }).rules
+    expect([10, 11, 30, 31].map((sky) => rolled({ sky }, misty).sky)).toEqual(['fog', 'overcast', 'overcast', 'clear'])
+    expect([{ wind: 18 }, { rain: 15 }].map((dice) => rolled({ sky: 1, ...dice }, misty).sky)).toEqual(
+      times(2, 'overcast'),
+    )
+    expect(rolled({ sky: 1 }).sky).toBe('clear')
   })
 })
 
