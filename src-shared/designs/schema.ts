@@ -26,6 +26,13 @@ export const DAMAGE_TYPES = [
 ] as const
 export type DamageType = (typeof DAMAGE_TYPES)[number]
 
+export function isDamageType(word: string): word is DamageType {
+  return (DAMAGE_TYPES as readonly string[]).includes(word)
+}
+
+/** How one component meets a type of damage. `unprotected` takes it in full, whatever the rest of her does. */
+export const DEFENCES = ['immune', 'resistant', 'vulnerable', 'unprotected'] as const
+
 export const FACINGS = ['all-round', 'port', 'starboard', 'bow', 'stern'] as const
 export type Facing = (typeof FACINGS)[number]
 
@@ -103,6 +110,8 @@ export const Component = z.strictObject({
   threshold: ifGiven(positiveCount),
   /** A section of the hull with its own AC and threshold, whose damage falls on the hull. */
   sharesHull: z.boolean().default(false),
+  /** For these types it does not follow the design's immunities, resistances and vulnerabilities. */
+  defences: z.partialRecord(z.enum(DAMAGE_TYPES), z.enum(DEFENCES)).optional(),
   movement: ifGiven(Movement),
   attack: ifGiven(Attack),
   /** Pounds that it takes from the hold: 0 for all that the design came with. */

@@ -1,9 +1,10 @@
 import { refuse } from '../campaign/refusal'
 import type { Table } from '../campaign/table'
-import type { DamageType, Design } from '../designs/schema'
+import { defencesAgainst, type Defences } from '../designs/defences'
+import type { DamageType } from '../designs/schema'
 import { sum } from '../money/money'
 import type { RepairJob } from '../repairs/schema'
-import { figure, folded } from '../text/words'
+import { figure } from '../text/words'
 import { hullOf, partsOf, poolOf, type Part } from './parts'
 import type { Ship } from './schema'
 
@@ -97,24 +98,32 @@ export function requireHp(ship: Ship, part: Part): number {
   )
 }
 
-function afterDefences(design: Design, { amount, type }: Hit, table: Pick<Table, 'note'>): number {
-  const names = (defences: readonly string[]): boolean => defences.some((defence) => folded(defence) === type)
-  if (names(design.immunities)) {
-    table.note(`She is immune to ${type} damage.`)
+/** What is left of a hit after immunity, resistance and vulnerability. `part` is where it strikes a ship. */
+export function afterDefences(
+  whole: Defences,
+  { amount, type }: Hit,
+  table: Pick<Table, 'note'>,
+  who = 'She',
+  part?: Part,
+): number {
+  const defences = defencesAgainst(type, whole, part)
+  if (defences.includes('immune')) {
+    table.note(`${who} is immune to ${type} damage.`)
     return 0
   }
   let left = amount
-  if (names(design.resistances))
-    table.note(`She resists ${type} damage, which halves it to ${figure((left = Math.floor(left / 2)))}.`)
-  if (names(design.vulnerabilities))
-    table.note(`She is vulnerable to ${type} damage, which doubles it to ${figure((left *= 2))}.`)
+  if (defences.includes('resistant'))
+    table.note(`${who} resists ${type} damage, which halves it to ${figure((left = Math.floor(left / 2)))}.`)
+  if (defences.includes('vulnerable'))
+    table.note(`${who} is vulnerable to ${type} damage, which doubles it to ${figure((left *= 2))}.`)
   return left
 }
 
 /** Defences first, then the threshold, then all of it counts. Returns the damage that got through. */
 export function dealDamage(ship: Ship, part: Part, hit: Hit, table: Pick<Table, 'note'>): number {
   const pool = poolOf(ship, part)
-  const amount = afterDefences(ship.design, hit, table)
+  const isItsOwn = hit.type !== undefined && part.defences?.[hit.type] !== undefined
+  const amount = afterDefences(ship.design, hit, table, isItsOwn ? part.name : 'She', part)
   if (amount === 0 || pool.hp === null) return 0
   if (part.threshold !== null && amount < part.threshold) {
     table.note(
