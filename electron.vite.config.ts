@@ -16,7 +16,16 @@ export default defineConfig({
       rolldownOptions: {
         input: { app: 'src-main/app/main.ts', cli: 'src-main/cli/main.ts' },
         // One flat folder, so that any module finds the rest of the build by the same relative path.
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: {
+          chunkFileNames: '[name]-[hash].js',
+          // Each file costs about a millisecond to find and link, so what is loaded together is one.
+          codeSplitting: {
+            groups: [
+              { name: 'reading', test: /files[\\/]load\.ts/, priority: 1 },
+              { name: 'writing', test: /files[\\/](auto-backup|campaign-file|names|rescue|write-output)\.ts/ },
+            ],
+          },
+        },
       },
     },
   },

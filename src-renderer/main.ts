@@ -1,3 +1,4 @@
+import { earlyCampaign } from './stores/early-campaign'
 import './no-eval'
 import './styles/fonts.css'
 import './styles/tokens.css'
@@ -22,7 +23,7 @@ function reportFault(error: unknown): void {
 app.config.errorHandler = reportFault
 window.addEventListener('unhandledrejection', (event) => reportFault(event.reason))
 
-await Promise.all([loadPreferences(), useCampaignFile().resume()])
+await Promise.all([loadPreferences(), useCampaignFile().open(earlyCampaign)])
 // It keeps itself stocked from here on.
 useShelf()
 app.use(router)

@@ -11,10 +11,8 @@ import { disk } from '../files/disk'
 import { backupsFor, rescue, rescuedName, toldApart } from '../files/rescue'
 import { usualFolder } from './campaign-calls'
 import type { Desk } from './desk'
-import type { OpenCampaign } from './open-campaign'
-import type { Tickets } from './tickets'
 
-export function backupCalls({ handle, campaign }: Desk, open: OpenCampaign, tickets: Tickets): void {
+export function backupCalls({ handle, campaign, open, tickets }: Desk): void {
   const backupCalled = async (id: string): Promise<Stored> => pickBackup(await backupsOf(campaign()), id)
 
   handle('listBackups', z.undefined(), async () => toldApart(open.keeper.file.path, await backupsOf(campaign())))

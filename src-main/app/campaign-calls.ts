@@ -9,8 +9,6 @@ import { disk, onDisk, stampOf } from '../files/disk'
 import { freshStart } from '../files/fresh'
 import { EXTENSION, freePath, safeName } from '../files/names'
 import type { Desk } from './desk'
-import type { OpenCampaign } from './open-campaign'
-import type { Tickets } from './tickets'
 
 const CAMPAIGNS = { name: 'Harbormaster campaigns', extensions: [EXTENSION] }
 
@@ -28,7 +26,7 @@ function withExtension(path: string): string {
   return extname(path).toLowerCase() === `.${EXTENSION}` ? path : `${path}.${EXTENSION}`
 }
 
-export function campaignCalls({ handle, window, send }: Desk, open: OpenCampaign, tickets: Tickets): void {
+export function campaignCalls({ handle, window, send, open, tickets }: Desk): void {
   handle('createCampaign', z.string(), async (name) => {
     const campaign = newCampaign({ ...freshStart(), name })
     const { canceled, filePath } = await dialog.showSaveDialog(window, {

@@ -1,7 +1,7 @@
 import type { BrowserWindow } from 'electron'
 import { ipcMain } from 'electron'
 import type * as z from 'zod'
-import type { Calls, Events } from '@shared/bridge'
+import { CALLS, type Calls, type Events } from '@shared/bridge'
 import { checked } from '@shared/campaign/faults'
 import { messageOf, Refusal, refuse, type Result } from '@shared/campaign/refusal'
 import { isOurs } from './protocol'
@@ -18,22 +18,27 @@ export interface Ipc {
   tell<Name extends keyof Events>(name: Name, payload: Events[Name]): void
 }
 
-/** The only way between the page and the main process. */
-export function connect(window: BrowserWindow): Ipc {
+/** The only way between the page and the main process. A call that has no answer yet waits for `loadTheRest`. */
+export function connect(window: BrowserWindow, loadTheRest: () => Promise<void>): Ipc {
   const page = window.webContents
+  const answers = new Map<keyof Calls, (given: unknown) => unknown>()
+  for (const name of CALLS) {
+    ipcMain.handle(name, async ({ sender, senderFrame }, given: unknown): Promise<Result<unknown>> => {
+      try {
+        if (sender !== page || senderFrame !== page.mainFrame || !isOurs(senderFrame.url)) {
+          refuse("That request did not come from Harbormaster's window.")
+        }
+        if (!answers.has(name)) await loadTheRest()
+        return { ok: true, value: await answers.get(name)!(given) }
+      } catch (error) {
+        if (!(error instanceof Refusal)) console.error(error)
+        return { ok: false, message: messageOf(error) }
+      }
+    })
+  }
   return {
     handle(name, payload, answer) {
-      ipcMain.handle(name, async ({ sender, senderFrame }, given: unknown): Promise<Result<unknown>> => {
-        try {
-          if (sender !== page || senderFrame !== page.mainFrame || !isOurs(senderFrame.url)) {
-            refuse("That request did not come from Harbormaster's window.")
-          }
-          return { ok: true, value: await answer(checked(payload, given, name)) }
-        } catch (error) {
-          if (!(error instanceof Refusal)) console.error(error)
-          return { ok: false, message: messageOf(error) }
-        }
-      })
+      answers.set(name, (given) => answer(checked(payload, given, name)))
     },
     tell(name, payload) {
       if (!page.isDestroyed()) page.send(`event:${name}`, payload)

@@ -34,24 +34,16 @@ export class OpenCampaign {
     return this.inTurn(() => this.held && this.describe())
   }
 
-  open(path: string): Promise<OpenedCampaign> {
-    return this.offeringBackups(this.openQuietly(path))
-  }
-
   /** If the file proves to be damaged, the page is also told of its backups. */
-  offeringBackups(opening: Promise<OpenedCampaign>): Promise<OpenedCampaign> {
-    return opening.catch(async (error: unknown) => {
+  open(path: string): Promise<OpenedCampaign> {
+    return this.inTurn(async () => {
+      const isHeld = this.held?.file.path === (await disk.realpath(path).catch(() => null))
+      return isHeld ? this.describe() : this.hold(await CampaignFile.open(path, 'window'))
+    }).catch(async (error: unknown) => {
       if (!(error instanceof Unreadable)) throw error
       const backups = await backupsFor(error.path).catch(() => [])
       this.tell.lost({ ticket: this.tickets.issue(error.path), message: error.message, backups })
       throw error
-    })
-  }
-
-  openQuietly(path: string): Promise<OpenedCampaign> {
-    return this.inTurn(async () => {
-      const isHeld = this.held?.file.path === (await disk.realpath(path).catch(() => null))
-      return isHeld ? this.describe() : this.hold(await CampaignFile.open(path, 'window'))
     })
   }
 

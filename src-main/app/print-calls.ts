@@ -13,7 +13,7 @@ import { Printer } from '../print/printer'
 import type { Desk } from './desk'
 
 /** The worker starts once the window has had the machine to itself for this long. */
-const WARM_UP_AFTER_MS = 1500
+const WARM_UP_AFTER_MS = 1000
 
 const Png = z.strictObject({ title: prose, png: z.instanceof(Uint8Array) })
 

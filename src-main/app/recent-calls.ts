@@ -5,9 +5,8 @@ import { name } from '@shared/campaign/fields'
 import { stampOf } from '../files/disk'
 import { duplicateCampaign, renameCampaign, type Placed } from '../files/manage'
 import type { Desk } from './desk'
-import type { Tickets } from './tickets'
 
-export function recentCalls({ handle, tell }: Desk, { issue, redeem }: Tickets): void {
+export function recentCalls({ handle, tell, tickets: { issue, redeem } }: Desk): void {
   function listed({ path, campaign, notices }: Placed): Listing {
     if (notices.length > 0) tell('trouble', notices.join(' '))
     return listingOf(campaign, { path, ticket: issue(path) })

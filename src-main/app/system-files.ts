@@ -1,10 +1,8 @@
 import { resolve } from 'node:path'
 import { app } from 'electron'
 import * as z from 'zod'
-import type { OpenedCampaign } from '@shared/bridge/campaign'
 import { messageOf } from '@shared/campaign/refusal'
 import type { Desk } from './desk'
-import type { OpenCampaign } from './open-campaign'
 
 /** Unpackaged, Electron's first argument is the app's own folder. */
 function fileOnCommandLine(): string | null {
@@ -27,16 +25,8 @@ export function claimSystemFiles(): boolean {
 }
 
 /** Opens the files that come from the command line, a second launch or the Finder. */
-export function systemFiles({ handle, tell, window }: Desk, open: OpenCampaign): void {
+export function systemFiles({ handle, tell, window, open }: Desk): void {
   const report = (error: unknown): void => tell('trouble', messageOf(error))
-  const take = (): Promise<OpenedCampaign> | null => {
-    const path = waiting
-    waiting = null
-    return path === null ? null : open.openQuietly(path)
-  }
-  // Read while the page loads. A fault waits until the page is there to hear of it.
-  let early = take()
-  early?.catch(() => undefined)
 
   handle('currentCampaign', z.undefined(), async () => {
     receive = (path) => {
@@ -44,8 +34,8 @@ export function systemFiles({ handle, tell, window }: Desk, open: OpenCampaign):
       window.focus()
       if (path !== null) open.open(path).then((opened) => tell('opened', opened), report)
     }
-    const asked = take() ?? early
-    early = null
-    return (asked && (await open.offeringBackups(asked).catch(report))) ?? open.current()
+    const path = waiting
+    waiting = null
+    return (path && (await open.open(path).catch(report))) || open.current()
   })
 }

@@ -1,9 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto'
-import { join } from 'node:path'
-import { app } from 'electron'
 import { refuse } from '@shared/campaign/refusal'
-import { disk } from '../files/disk'
-import { writeOutput } from '../files/write-output'
+import { readSetting, writeSetting } from './settings'
 
 /** A ticket is a path that we have signed, so the page can name a file that the GM once chose, and no other. */
 export interface Tickets {
@@ -13,18 +10,17 @@ export interface Tickets {
 
 const KEY_BYTES = 32
 
-async function readKey(): Promise<Buffer> {
-  const path = join(app.getPath('userData'), 'ticket-key')
-  const kept = await disk.readFile(path).catch(() => null)
+function readKey(): Buffer {
+  const kept = readSetting('ticket-key')
   if (kept?.length === KEY_BYTES) return kept
   const key = randomBytes(KEY_BYTES)
   // Unsaved, it costs only the shortcuts to recent campaigns.
-  await writeOutput(path, key).catch(() => undefined)
+  writeSetting('ticket-key', key).catch(() => undefined)
   return key
 }
 
-export async function loadTickets(): Promise<Tickets> {
-  const key = await readKey()
+export function loadTickets(): Tickets {
+  const key = readKey()
   const issue = (path: string): string =>
     `${Buffer.from(path).toString('base64url')}.${createHmac('sha256', key).update(path).digest('base64url')}`
   return {

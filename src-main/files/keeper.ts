@@ -3,7 +3,7 @@ import { applyPatches } from 'immer'
 import type { Done, History } from '@shared/bridge/campaign'
 import type { Asking } from '@shared/campaign/answers'
 import { applyChange, type Change } from '@shared/campaign/change'
-import { decide, type Asked, type Decided, type Refused } from '@shared/campaign/decide'
+import type { Asked, Decided, Refused } from '@shared/campaign/decide'
 import { checkChange } from '@shared/campaign/integrity'
 import { messageOf, refuse } from '@shared/campaign/refusal'
 import type { State } from '@shared/campaign/state'
@@ -49,6 +49,8 @@ export class Keeper {
 
   send(command: unknown, asking: Asking): Promise<Done | Refused | Asked> {
     return this.edit(async () => {
+      // Opening a campaign needs none of the rules.
+      const { decide } = await import('@shared/campaign/decide')
       const decision = decide(this.file.campaign, command, asking)
       if (decision.kind !== 'change') return decision
       checkChange(decision.state, decision.change)

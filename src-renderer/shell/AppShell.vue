@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { TooltipProvider } from 'reka-ui'
 import { defineAsyncComponent, ref, watch, watchEffect } from 'vue'
 import { RouterView, useRouter } from 'vue-router'
 import { reviewDroppedFiles } from '../interchange/dropped-files'
@@ -48,19 +47,17 @@ watchEffect(() => (document.title = files.file ? `${campaign.state.name} – Har
 </script>
 
 <template>
-  <TooltipProvider :delay-duration="200">
-    <div v-if="files.file" :key="files.opening" class="shell">
-      <SideBar @search="dialog = 'palette'" />
-      <main><RouterView /></main>
-      <CommandPalette v-if="dialog === 'palette'" @read="readManual" @close="dialog = null" />
-    </div>
-    <WelcomeScreen v-else @start="dialog = 'new'" />
-    <NewCampaignDialog v-if="dialog === 'new'" @close="dialog = null" />
-    <ManualDialog v-if="dialog === 'manual'" v-model="manualLink" @close="dialog = null" />
-    <RescueDialog v-if="files.lost" :key="files.lost.ticket" :lost="files.lost" @close="files.lost = null" />
-    <QuestionDialog v-if="questions.waiting" :asked="questions.waiting" @reply="questions.waiting.reply" />
-    <ToastBar />
-  </TooltipProvider>
+  <div v-if="files.file" :key="files.opening" class="shell">
+    <SideBar @search="dialog = 'palette'" />
+    <main><RouterView /></main>
+    <CommandPalette v-if="dialog === 'palette'" @read="readManual" @close="dialog = null" />
+  </div>
+  <WelcomeScreen v-else @start="dialog = 'new'" />
+  <NewCampaignDialog v-if="dialog === 'new'" @close="dialog = null" />
+  <ManualDialog v-if="dialog === 'manual'" v-model="manualLink" @close="dialog = null" />
+  <RescueDialog v-if="files.lost" :key="files.lost.ticket" :lost="files.lost" @close="files.lost = null" />
+  <QuestionDialog v-if="questions.waiting" :asked="questions.waiting" @reply="questions.waiting.reply" />
+  <ToastBar />
 </template>
 
 <style scoped>

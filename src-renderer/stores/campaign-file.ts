@@ -64,7 +64,7 @@ export const useCampaignFile = defineStore('campaign-file', () => {
     lost,
     close,
     offerBackups,
-    resume: () => open(bridge.currentCampaign()),
+    open,
     create: (name: string) => open(bridge.createCampaign(name)),
     trySample: () => open(bridge.trySample()),
     choose: () => open(bridge.chooseCampaign()),

@@ -1,13 +1,7 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
-import {
-  DropdownMenuContent,
-  DropdownMenuItem,
-  DropdownMenuPortal,
-  DropdownMenuRoot,
-  DropdownMenuTrigger,
-} from 'reka-ui'
-import type { Component } from 'vue'
+import { Slot } from 'reka-ui'
+import { defineAsyncComponent, shallowRef, type Component } from 'vue'
 import AppButton from './AppButton.vue'
 
 export interface MenuItem {
@@ -16,26 +10,20 @@ export interface MenuItem {
   run(): unknown
 }
 
-defineProps<{ label: string; items: readonly MenuItem[] }>()
+const OpenMenu = defineAsyncComponent(() => import('./OpenMenu.vue'))
 
-/** After the menu has handed the focus back, so that a dialog that the item opens can take it. */
-function choose(item: MenuItem): void {
-  setTimeout(item.run)
+defineProps<{ label: string; items: readonly MenuItem[] }>()
+const opened = shallowRef<{ button: HTMLElement; byKeyboard: boolean } | null>(null)
+
+function toggle(event: UIEvent): void {
+  opened.value = opened.value ? null : { button: event.currentTarget as HTMLElement, byKeyboard: event.detail === 0 }
 }
 </script>
 
+<!-- Only a button until it is pressed, since a list has one on every row. -->
 <template>
-  <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger as-child>
-      <slot><AppButton kind="quiet" :icon="Ellipsis" :label /></slot>
-    </DropdownMenuTrigger>
-    <DropdownMenuPortal>
-      <DropdownMenuContent class="popup" align="end" :side-offset="4" :collision-padding="8">
-        <DropdownMenuItem v-for="item in items" :key="item.label" class="popup-item" @select="choose(item)">
-          <component :is="item.icon" v-if="item.icon" :size="15" class="faded" aria-hidden="true" />
-          {{ item.label }}
-        </DropdownMenuItem>
-      </DropdownMenuContent>
-    </DropdownMenuPortal>
-  </DropdownMenuRoot>
+  <Slot aria-haspopup="menu" :aria-expanded="opened !== null" @click="toggle" @keydown.down.prevent="toggle">
+    <slot><AppButton kind="quiet" :icon="Ellipsis" :label /></slot>
+  </Slot>
+  <OpenMenu v-if="opened" v-bind="opened" :label :items @close="opened = null" />
 </template>

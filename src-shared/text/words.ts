@@ -1,8 +1,10 @@
-const grouped = new Intl.NumberFormat('en-US', { maximumFractionDigits: 3 })
+/** Made when first needed, as it takes a tenth of a short command's time. */
+let grouped: Intl.NumberFormat | undefined
 
 /** 1500 reads "1,500". */
 export function figure(value: number): string {
-  return Number.isInteger(value) && value > -1000 && value < 1000 ? String(value) : grouped.format(value)
+  if (Number.isInteger(value) && value > -1000 && value < 1000) return String(value)
+  return (grouped ??= new Intl.NumberFormat('en-US', { maximumFractionDigits: 3 })).format(value)
 }
 
 /** The reverse; null for what is no number. Commas count only in threes, so that "1,5" is never 15. */

@@ -1,4 +1,5 @@
 import { writeFileSync } from 'node:fs'
+import { campaignText } from '@main/files/format'
 import { newCampaign, openCampaign, savedForm } from '@shared/campaign/campaign'
 import { perform } from '@shared/campaign/script'
 import { generatorFrom, seededState } from '@shared/dice/generator'
@@ -70,6 +71,6 @@ function campaignOf({ ships, entries }, seed = 1) {
 }
 
 export function writeCampaign(path, size, seed = 1) {
-  writeFileSync(path, JSON.stringify(savedForm(campaignOf(size, seed))))
+  writeFileSync(path, campaignText(campaignOf(size, seed)))
   return path
 }
