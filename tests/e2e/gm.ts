@@ -14,6 +14,14 @@ export function gmAt(page: Page) {
     choose: (label, option, within = page.locator('body')) =>
       within.getByLabel(label, { exact: true }).selectOption({ label: option }),
     item: (name) => page.getByRole('listitem', exactly(name)),
+    /** Goes to the first thing that the palette finds. */
+    async find(words) {
+      await page.getByRole('button', exactly('Find anything')).click()
+      const palette = page.getByRole('dialog', exactly('Find anything'))
+      await palette.getByLabel('Search').fill(words)
+      await palette.getByRole('option').first().click()
+      await expect(palette).toHaveCount(0)
+    },
     async menu(label, item) {
       await page.getByRole('button', exactly(label)).click()
       await page.getByRole('menuitem', exactly(item)).click()

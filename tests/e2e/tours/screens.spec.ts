@@ -20,8 +20,7 @@ test('every screen of a crowded campaign', async ({ app, tour }) => {
   const { page } = app
   const { gm } = tour
   await tour.open(crowdedCampaign())
-  await gm.item(LONG_SHIP).scrollIntoViewIfNeeded()
-  await gm.item(LONG_SHIP).getByRole('heading').click()
+  await gm.find(LONG_SHIP)
   await gm.item('Hull').waitFor()
   await tour.lookAtPages('Crowded: Ship')
   await lookAtEachScreen(page, tour, 'Crowded')
