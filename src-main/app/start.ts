@@ -49,10 +49,11 @@ async function start(): Promise<void> {
     setTimeout(() => void loadTheRest().then(flushCompileCache), THE_REST_AFTER_MS),
   )
 
-  process.on('uncaughtException', (error) => {
+  const reportFault = (error: unknown): void => {
     console.error(error)
     ipc.tell('trouble', messageOf(error))
-  })
+  }
+  process.on('uncaughtException', reportFault).on('unhandledRejection', reportFault)
   app.on('window-all-closed', () => app.quit())
   app.on('will-quit', (event) => {
     event.preventDefault()

@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { ArchiveRestore, CalendarDays, Compass, FileInput, Flag, Hourglass, Pencil, Plus } from '@lucide/vue'
-import { computed, defineAsyncComponent, ref, watchEffect } from 'vue'
-import { useRoute, useRouter } from 'vue-router'
+import { computed, defineAsyncComponent } from 'vue'
+import { useRouter } from 'vue-router'
 import { fleetOf } from '@shared/fleets/fleets'
 import { counted } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
+import { useDialog } from '../ui/dialogs'
 import EmptyState from '../ui/EmptyState.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import WhenNear from '../ui/WhenNear.vue'
@@ -21,9 +22,8 @@ const NameDialog = defineAsyncComponent(() => import('../ui/NameDialog.vue'))
 const TILES_AT_ONCE = 12
 
 const campaign = useCampaign()
-const route = useRoute()
 const router = useRouter()
-const dialog = ref<'advance' | 'fleet' | 'deleted' | 'name' | null>(null)
+const dialog = useDialog('advance', 'fleet', 'deleted', 'name')
 
 const shipsByFleet = computed(() => {
   const groups = new Map([...campaign.fleets, null].map((fleet) => [fleet, [] as typeof campaign.ships]))
@@ -34,13 +34,6 @@ const shipsByFleet = computed(() => {
     left -= ships.length
     return fleet || ships.length > 0 ? [{ fleet, ships, firstSeen }] : []
   })
-})
-
-// The palette links here.
-watchEffect(() => {
-  if (route.query.advance === undefined) return
-  dialog.value = 'advance'
-  void router.replace({ query: {} })
 })
 
 const menu = [

@@ -13,6 +13,7 @@ import { voyageOf } from '@shared/voyages/voyages'
 import ShipMenu from '../ship/ShipMenu.vue'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import MeterBar from '../ui/MeterBar.vue'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import ShipDrawing from '../ui/ShipDrawing.vue'
@@ -78,7 +79,10 @@ const vitals = computed(() => block.value.vitals.filter(({ key }) => key === 'pa
       </div>
       <div class="row spread">
         <span v-for="vital in vitals" :key="vital.key" class="figures">
-          <span class="faded">{{ vital.label }}</span> <span :class="{ harm: vital.isLow }">{{ vital.value }}</span>
+          <span class="faded">{{ vital.label }}</span>{{ ' ' }}
+          <span class="vital" :class="{ harm: vital.isLow }"
+            ><ExplainedFigure :why="vital.why">{{ vital.value }}</ExplainedFigure></span
+          >
         </span>
       </div>
     </div>
@@ -174,6 +178,11 @@ h3 a:focus-visible::after {
 .state {
   margin-top: auto;
   pointer-events: none;
+}
+
+.vital {
+  position: relative;
+  pointer-events: auto;
 }
 
 .foot {

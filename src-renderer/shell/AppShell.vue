@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent, ref, watch, watchEffect } from 'vue'
-import { RouterView, useRouter } from 'vue-router'
+import { useRouter } from 'vue-router'
 import { reviewDroppedFiles } from '../interchange/dropped-files'
 import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
@@ -9,6 +9,7 @@ import { themePreference } from '../stores/preferences'
 import { useQuestions } from '../stores/questions'
 import { openDroppedCampaigns } from '../welcome/dropped-campaigns'
 import { useMenuActions } from './menu-actions'
+import ScreenGuard from './ScreenGuard.vue'
 import SideBar from './SideBar.vue'
 import ToastBar from './ToastBar.vue'
 
@@ -49,7 +50,7 @@ watchEffect(() => (document.title = files.file ? `${campaign.state.name} – Har
 <template>
   <div v-if="files.file" :key="files.opening" class="shell">
     <SideBar @search="dialog = 'palette'" />
-    <main><RouterView /></main>
+    <main><ScreenGuard /></main>
     <CommandPalette v-if="dialog === 'palette'" @read="readManual" @close="dialog = null" />
   </div>
   <WelcomeScreen v-else @start="dialog = 'new'" />

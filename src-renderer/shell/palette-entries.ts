@@ -36,7 +36,7 @@ export function paletteEntries(): PaletteEntry[] {
       kind: 'Design',
       to: `/designs?design=${id}`,
     })),
-    { label: 'Advance time', kind: 'Action', to: '/harbour?advance' },
+    { label: 'Advance time', kind: 'Action', to: '/harbour?open=advance' },
     { label: 'Plan a voyage', kind: 'Action', to: '/voyages?plan=' },
     { label: 'Events at sea', kind: 'Voyages', to: '/voyages/events' },
     ...active(state.voyages).map(({ id, name }) => ({ label: name, kind: 'Voyage', to: `/voyages/${id}` })),

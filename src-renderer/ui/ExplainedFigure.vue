@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watchPostEffect } from 'vue'
+import { landmarkOf } from './landmark'
 
 defineProps<{ why: string }>()
 const isShown = ref(false)
@@ -23,7 +24,7 @@ watchPostEffect(() => tip.value?.showPopover({ source: figure.value! }))
     @blur="isShown = false"
   >
     <slot />
-    <Teleport v-if="isShown" to="body">
+    <Teleport v-if="isShown" :to="landmarkOf(figure!)">
       <span ref="tip" class="tip" role="tooltip" popover="hint">{{ why }}</span>
     </Teleport>
   </span>
@@ -46,7 +47,7 @@ watchPostEffect(() => tip.value?.showPopover({ source: figure.value! }))
   border-radius: var(--radius);
   background: var(--spine);
   color: var(--on-spine);
-  font-size: var(--text-s);
+  font: var(--text-s) / 1.45 var(--plain);
   box-shadow: var(--float);
   pointer-events: none;
   white-space: pre-line;

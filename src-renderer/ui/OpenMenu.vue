@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { DropdownMenuContent, DropdownMenuItem, DropdownMenuPortal, DropdownMenuRoot } from 'reka-ui'
 import type { MenuItem } from './ActionMenu.vue'
+import { landmarkOf } from './landmark'
 
 const props = defineProps<{ label: string; items: readonly MenuItem[]; button: HTMLElement; byKeyboard: boolean }>()
 const emit = defineEmits<{ close: [] }>()
@@ -30,9 +31,10 @@ function choose(item: MenuItem): void {
 
 <template>
   <DropdownMenuRoot open :modal="false" @update:open="close">
-    <DropdownMenuPortal>
+    <DropdownMenuPortal :to="landmarkOf(button)">
       <DropdownMenuContent
         class="popup"
+        :style="{ maxHeight: 'var(--reka-popper-available-height)', overflowY: 'auto' }"
         align="end"
         :aria-label="label"
         :aria-labelledby="undefined"
