@@ -7,13 +7,20 @@ export interface Page {
   size: Size
   marks: Mark[]
   /** The pieces that begin on it. */
-  begun: Pick<PieceOf<Form>, 'title' | 'chapter'>[]
+  begun: Pick<PieceOf<Form>, 'form' | 'title' | 'chapter'>[]
   /** How many cards' fronts it has. */
   cards?: number
 }
 
-/** Sets pieces of one form on pages, making each only as it is asked for. */
-export type Setter<Kind extends Form> = (pieces: readonly PieceOf<Kind>[], request: Settled) => Iterable<Page>
+/** Pieces of one form, which share their pages. Each page is made only as it is asked for. */
+export interface Run<Kind extends Form> {
+  /** The pages that it fills. */
+  add(piece: PieceOf<Kind>): Iterable<Page>
+  /** Any that is left part full. */
+  end(): Iterable<Page>
+}
+
+export type Setter<Kind extends Form> = (request: Settled) => Run<Kind>
 
 /** A design of card. Its marks are measured from the card's own top left corner. */
 export interface CardDesign<Content> {
@@ -27,10 +34,11 @@ export interface CardDesign<Content> {
 export function paged<Kind extends Form>(
   pagesOf: (content: Contents[Kind], request: Settled) => Iterable<Omit<Page, 'begun'>>,
 ): Setter<Kind> {
-  return function* (pieces, request) {
-    for (const piece of pieces) {
+  return (request) => ({
+    *add(piece) {
       const waiting = [piece]
       for (const page of pagesOf(piece.content, request)) yield { ...page, begun: waiting.splice(0) }
-    }
-  }
+    },
+    end: () => [],
+  })
 }

@@ -67,11 +67,11 @@ function ownPage({ front, begun }: Card, { width, height, bleed }: Cut): Page {
 
 /** Puts a design's cards on pages, with their backs and the guides to cut by. */
 export function imposed<Kind extends Form>(design: CardDesign<Contents[Kind]>): Setter<Kind> {
-  return function* (pieces: readonly PieceOf<Kind>[], request) {
+  return (request) => {
     const sheet = sheetOf(design.stock, request)
     const room = (sheet.lefts.length * sheet.tops.length) / (request.backs === 'fold' ? 2 : 1)
     const waiting: Card[] = []
-    for (const piece of pieces) {
+    function* add(piece: PieceOf<Kind>): Generator<Page> {
       const back = request.backs === 'none' || request.alone ? [] : design.back(piece.content, sheet.card)
       for (const [index, front] of design.fronts(piece.content, sheet.card).entries()) {
         const card = { front, back, begun: index === 0 ? [piece] : [] }
@@ -79,6 +79,6 @@ export function imposed<Kind extends Form>(design: CardDesign<Contents[Kind]>): 
         else if (waiting.push(card) === room) yield* leaves(waiting.splice(0), sheet, design, request)
       }
     }
-    if (waiting.length > 0) yield* leaves(waiting, sheet, design, request)
+    return { add, end: () => (waiting.length > 0 ? leaves(waiting, sheet, design, request) : []) }
   }
 }

@@ -1,34 +1,46 @@
+import { EventEmitter, on } from 'node:events'
 import { parentPort } from 'node:worker_threads'
 import { messageOf } from '@shared/campaign/refusal'
-import type { Piece } from '@shared/print/job'
-import type { Pictures } from './pdf/painter'
-import { print, type Watch } from './print'
-import type { Order, Outcome, Reply } from './printer'
+import type { Batch } from './batches'
+import { print, type Watch, type Work } from './print'
+import type { Order, Reply } from './printer'
 import { warmUp } from './type/runs'
 
-const orders = new Map<number, { pieces: Piece[]; pictures: Pictures; stop: AbortController }>()
-const reply = (message: Reply): void => parentPort!.postMessage(message)
+/** Tells each print of its batches, and of its being cancelled. */
+const post = new EventEmitter()
 
-parentPort!.on('message', async (order: Order) => {
-  const { id } = order
-  if (order.kind === 'cancel') {
-    orders.get(id)?.stop.abort()
-    return void orders.delete(id)
-  }
-  if (!orders.has(id)) orders.set(id, { pieces: [], pictures: {}, stop: new AbortController() })
-  const { pieces, pictures, stop } = orders.get(id)!
-  if (order.kind === 'pieces') {
-    Object.assign(pictures, order.pictures)
-    return void pieces.push(...order.pieces)
+async function run(id: number, work: Work): Promise<void> {
+  const reply = (news: Omit<Reply, 'id'>, moved: ArrayBuffer[] = []): void =>
+    parentPort!.postMessage({ id, ...news }, moved)
+  const stop = new AbortController()
+  const sent = on(post, `batch ${id}`, { signal: stop.signal }) as AsyncIterableIterator<[Batch]>
+  post.once(`cancel ${id}`, () => stop.abort())
+
+  async function* batches(): AsyncGenerator<Batch> {
+    let left = work.count
+    for await (const [batch] of sent) {
+      left -= batch.pieces.length
+      if (left > 0) reply({ wantsMore: true })
+      yield batch
+      if (left === 0) return
+    }
   }
 
-  const watch: Watch = { signal: stop.signal, onProgress: (progress) => reply({ id, progress }) }
-  const outcome: Outcome = await print({ title: order.title, pieces }, order.request, pictures, watch).then(
-    (value) => ({ ok: true, value }),
-    (error: unknown) => ({ ok: false, message: messageOf(error) }),
-  )
-  orders.delete(id)
-  reply({ id, outcome })
+  try {
+    const watch: Watch = { signal: stop.signal, onProgress: (progress) => reply({ progress }) }
+    const value = await print(work, batches(), watch)
+    reply({ outcome: { ok: true, value } }, [value.pdf.buffer as ArrayBuffer])
+  } catch (error) {
+    reply({ outcome: { ok: false, message: messageOf(error) } })
+  } finally {
+    post.removeAllListeners(`cancel ${id}`)
+    await sent.return!()
+  }
+}
+
+parentPort!.on('message', ({ id, work, batch }: Order) => {
+  if (work) void run(id, work)
+  post.emit(`${batch ? 'batch' : 'cancel'} ${id}`, batch)
 })
 
 warmUp()

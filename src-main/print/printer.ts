@@ -1,31 +1,23 @@
-import { setImmediate } from 'node:timers/promises'
 import type { Worker } from 'node:worker_threads'
 import type { Campaign } from '@shared/campaign/campaign'
-import { refuse, type Result } from '@shared/campaign/refusal'
+import { messageOf, refuse, type Result } from '@shared/campaign/refusal'
 import { compose } from '@shared/print/compose'
-import type { Piece } from '@shared/print/job'
 import type { Printed, Progress } from '@shared/print/printed'
 import type { PrintRequest } from '@shared/print/request'
-import { picturesFor } from '../files/pictures'
-import type { Pictures } from './pdf/painter'
-import type { Watch } from './print'
+import { batchesOf, type Batch } from './batches'
+import type { Watch, Work } from './print'
 import startWorker from './print.worker?nodeWorker'
 
-/** A job's pieces go ahead of it in batches. */
-export type Order = { id: number } & (
-  | { kind: 'pieces'; pieces: Piece[]; pictures: Pictures }
-  | { kind: 'print'; title: string; request: PrintRequest }
-  | { kind: 'cancel' }
-)
+/** The first order of a print has its `work`. One with no batch cancels it. */
+export type Order = { id: number; work?: Work; batch?: Batch }
 
-export type Outcome = Result<Printed | null>
-export type Reply = { id: number; progress?: Progress; outcome?: Outcome }
+type Outcome = Result<Printed | null>
+
+/** The worker asks for the next batch as it begins each, so the two threads work together and neither hoards. */
+export type Reply = { id: number; wantsMore?: true; progress?: Progress; outcome?: Outcome }
 
 /** Given less room to grow, V8 sweeps up sooner. A ledger of 100,000 lines needs under half of this. */
 const HEAP = { maxOldGenerationSizeMb: 500, maxYoungGenerationSizeMb: 16 }
-
-/** So few are worked out and copied in less than a frame. */
-const PIECES_IN_BATCH = 25
 
 /** Prints in a worker, which stays alive with its fonts open, so that the main process never waits on a PDF. */
 export class Printer {
@@ -50,30 +42,30 @@ export class Printer {
   /** Null if it was stopped by the signal. */
   async print(campaign: Campaign, request: PrintRequest, { signal, onProgress }: Watch): Promise<Printed | null> {
     const { title, pieces } = compose(campaign, request)
+    const batches = batchesOf(campaign, pieces)
     const id = ++this.#lastId
     const worker = this.start()
-    const post = (order: Order): void => worker.postMessage(order)
-    const ended = new Promise<Outcome>((end) => {
-      this.#waiting.set(id, ({ progress, outcome }) => (outcome ? end(outcome) : onProgress?.(progress!)))
-      signal?.addEventListener('abort', () => end({ ok: true, value: null }))
-    })
-    try {
-      const batch: Piece[] = []
-      const postBatch = (): void =>
-        post({ id, kind: 'pieces', pictures: picturesFor(campaign, batch), pieces: batch.splice(0) })
-      for (const piece of pieces) {
-        if (signal?.aborted) return null
-        if (batch.push(piece) < PIECES_IN_BATCH) continue
-        postBatch()
-        await setImmediate()
+    const post = (order: Omit<Order, 'id'>): void => worker.postMessage({ id, ...order })
+    const outcome = await new Promise<Outcome>((end) => {
+      function cancel(outcome: Outcome): void {
+        post({})
+        end(outcome)
       }
-      postBatch()
-      post({ id, kind: 'print', title, request })
-      const outcome = await ended
-      return outcome.ok ? outcome.value : refuse(outcome.message)
-    } finally {
-      this.#waiting.delete(id)
-      post({ id, kind: 'cancel' })
-    }
+      function postBatch(work?: Work): void {
+        try {
+          post({ work, batch: batches.next().value })
+        } catch (error) {
+          cancel({ ok: false, message: messageOf(error) })
+        }
+      }
+      this.#waiting.set(id, ({ wantsMore, progress, outcome }) => {
+        if (wantsMore) postBatch()
+        if (progress) onProgress?.(progress)
+        if (outcome) end(outcome)
+      })
+      signal?.addEventListener('abort', () => cancel({ ok: true, value: null }))
+      postBatch({ title, request, count: pieces.length })
+    }).finally(() => this.#waiting.delete(id))
+    return outcome.ok ? outcome.value : refuse(outcome.message)
   }
 }

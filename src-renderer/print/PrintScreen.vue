@@ -3,7 +3,7 @@ import { Bookmark, Download, ExternalLink, Image, Printer, ZoomIn, ZoomOut } fro
 import { computed, ref } from 'vue'
 import { LAYOUT_NAMES, LAYOUTS } from '@shared/print/layouts'
 import { isDuplex } from '@shared/print/options'
-import { extentWords, missingWarning } from '@shared/print/printed'
+import { advice, extentWords, missingWarning } from '@shared/print/printed'
 import type { PrintRequest } from '@shared/print/request'
 import { capitalised, figure } from '@shared/text/words'
 import { bridge } from '../stores/bridge'
@@ -17,7 +17,7 @@ import SelectField from '../ui/SelectField.vue'
 import FoldingSection from './FoldingSection.vue'
 import LedgerFilter from './LedgerFilter.vue'
 import MoreOptions from './MoreOptions.vue'
-import { advice, inForce } from './option-words'
+import { inForce } from './option-words'
 import { usePdfPreview } from './pdf-preview'
 import PdfPages from './PdfPages.vue'
 import PngDialog from './PngDialog.vue'
@@ -127,7 +127,7 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
             <MoreOptions v-model="options" v-model:test-page="wantsTestPage" :layout />
           </div>
         </FoldingSection>
-        <p class="small faded">{{ advice(layout, options) }}</p>
+        <p class="small faded">{{ advice(shown ?? { cards: 0 }, options.backs) }}</p>
       </div>
       <div class="stack preview" :aria-busy="isBusy">
         <UsualOptions v-model="options">

@@ -1,5 +1,5 @@
 import type { Layout } from '@shared/print/job'
-import { isDuplex, type PrintOptions } from '@shared/print/options'
+import type { PrintOptions } from '@shared/print/options'
 import { capitalised, counted } from '@shared/text/words'
 import type { Option } from '../ui/options'
 
@@ -43,12 +43,4 @@ export function inForce(
     backs !== 'none' && (backs === 'fold' ? 'fold-over' : 'two-sided'),
   ]
   return capitalised(words.filter(Boolean).join(', '))
-}
-
-/** What to do at the printer. */
-export function advice({ cards }: Layout, { backs }: PrintOptions): string {
-  if (!cards) return 'Print at 100% (actual size).'
-  if (isDuplex(backs))
-    return `Print at 100% on both sides, flipping on the ${backs === 'long-edge' ? 'long' : 'short'} edge.`
-  return backs === 'fold' ? 'Print at 100%, fold on the dashes, glue and cut.' : 'Print at 100% (actual size), and cut.'
 }

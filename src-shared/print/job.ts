@@ -37,10 +37,22 @@ export interface PieceOf<Kind extends Form> {
 /** One thing to print, as plain data. A secret that is left out of it cannot reach the file. */
 export type Piece = { [Kind in Form]: PieceOf<Kind> }[Form]
 
+export type Pieces = Iterable<Piece> & { length: number }
+
 export interface Job {
   title: string
   /** Pieces of one form that follow each other share their pages. */
-  pieces: Iterable<Piece>
+  pieces: Pieces
+}
+
+/** Each piece is made only when the press is ready for it, so a great fleet is never in memory all at once. */
+export function inTurn(makers: readonly (() => Piece)[]): Pieces {
+  return {
+    length: makers.length,
+    *[Symbol.iterator]() {
+      for (const make of makers) yield make()
+    },
+  }
 }
 
 /** What a layout is of, when that is not a choice of ships. */

@@ -1,4 +1,5 @@
 import { counted, figure, listed } from '../text/words'
+import { isDuplex, type Backs } from './options'
 
 export interface Printed {
   pdf: Uint8Array
@@ -24,6 +25,14 @@ export function extentWords({ cards, pages, isMixed }: Pick<Printed, 'cards' | '
   const [deck, length] = [counted(cards, 'card'), counted(pages.length, 'page')]
   if (cards === 0) return length
   return isMixed ? `${length}, with ${deck}` : `${deck} on ${length}`
+}
+
+/** What to do at the printer. A prep pack may have no cards, and so nothing to cut or fold. */
+export function advice({ cards }: Pick<Printed, 'cards'>, backs: Backs | undefined): string {
+  if (isDuplex(backs))
+    return `Print at 100% on both sides, flipping on the ${backs === 'long-edge' ? 'long' : 'short'} edge.`
+  if (cards === 0) return 'Print at 100% (actual size).'
+  return backs === 'fold' ? 'Print at 100%, fold on the dashes, glue and cut.' : 'Print at 100% (actual size), and cut.'
 }
 
 const MOST_NAMED = 12

@@ -1,3 +1,4 @@
+import { freeze } from 'immer'
 import { active, pick, type Named } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import type { State } from '../campaign/state'
@@ -53,9 +54,11 @@ export function shipsToDisclose(state: State, request: PrintRequest): Ship[] {
 
 /** Her stat block as this copy shows it. Every layout gets its blocks here. */
 export function printedBlock(state: State, ship: Ship, request: PrintRequest): StatBlock {
+  // A ship's figures are kept for as long as she is, which for a great fleet is much memory. A copy's are not.
+  const copy = { ...ship, fittings: freeze([...ship.fittings]) }
   const block = isWithheld(state, ship, request)
-    ? veiledBlock(state, ship)
-    : statBlock(state, request.undamaged ? undamaged(ship) : ship)
+    ? veiledBlock(state, copy)
+    : statBlock(state, request.undamaged ? undamaged(copy) : copy)
   return { ...block, secret: request.players ? '' : block.secret, picture: request.drawings ? null : block.picture }
 }
 

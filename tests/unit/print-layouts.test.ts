@@ -161,7 +161,13 @@ test('a table of any cells keeps to the page, loses nothing, and repeats its hea
         }))
         const rows = [['x'], ...cells].map((row) => row.slice(0, count))
         const job = handoutJob({ kind: 'Log', title: 'T', subtitle: '', passages: [{ kind: 'table', columns, rows }] })
-        const read = await readPdf((await print(job, PrintRequest.parse({}), {})).pdf)
+        const read = await readPdf(
+          (
+            await print({ ...job, request: PrintRequest.parse({}), count: 1 }, [
+              { pieces: [...job.pieces], pictures: {} },
+            ])
+          ).pdf,
+        )
         expect(faultsOnPaper(read, FRAMES.page)).toEqual([])
         expect(times(read.text, 'HEAD0')).toBe(read.pages.length)
         for (const letter of 'éжの') expect(times(read.text, letter)).toBe(times(rows.flat().join(''), letter))

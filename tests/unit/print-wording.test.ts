@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { scaleOf, track } from '@main/print/card/track'
 import { printCampaign } from '@main/print/print-campaign'
-import { extentWords } from '@shared/print/printed'
+import { advice, extentWords } from '@shared/print/printed'
 import { PrintRequest } from '@shared/print/request'
 import { armed, imported, printed, SHIP_LAYOUTS, times } from './press'
 import { atSea } from './table'
@@ -121,4 +121,13 @@ test('words that run on to another poker card say whose they are', async () => {
   expect(text).toContain('Scorpion, continued')
   expect(text).toContain('Notes, continued')
   expect(times(text, ', continued')).toBe(cards - 1)
+})
+
+test('a prep pack is to be cut only if it has cards', async () => {
+  const game = atSea('Cog', { owners: { Ada: 1 } })
+  const told = async (backs) =>
+    advice(await printCampaign(game.campaign, PrintRequest.parse({ layout: 'prep-pack' })), backs)
+  expect([await told('none'), await told('fold')]).toEqual(Array(2).fill('Print at 100% (actual size).'))
+  game.run('fleet.add', { name: 'Reds', side: 'enemy' }).run('ship.add', { name: 'Wolf', design: 'Cog', fleet: 'Reds' })
+  expect(await told('none')).toBe('Print at 100% (actual size), and cut.')
 })

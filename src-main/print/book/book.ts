@@ -1,3 +1,4 @@
+import type { PieceOf } from '@shared/print/job'
 import { flow } from '../flow'
 import { folio } from '../folio'
 import type { Page, Setter } from '../form'
@@ -36,7 +37,7 @@ function scroll(rows: Row[], width: number): Row {
 }
 
 /** Stat blocks one after another, in two columns. One that will fit in a column is never divided. */
-export const book: Setter<'stat-block'> = function* (pieces, request) {
+export const book: Setter<'stat-block'> = (request) => {
   const size = PAPER_SIZES[request.paper]
   const width = (size.width - 2 * MARGIN - GUTTER) / 2
   const height = size.height - 2 * MARGIN
@@ -44,7 +45,7 @@ export const book: Setter<'stat-block'> = function* (pieces, request) {
   let page: Page = { size, marks: [], begun: [] }
   let [column, top] = [0, 0]
 
-  for (const piece of pieces) {
+  function* add(piece: PieceOf<'stat-block'>): Generator<Page> {
     const inner = { x: 0, width: width - 2 * PADDING }
     const again = stacked([
       ...headline(`${piece.title}, continued`, { font: 'italic', size: 9, ink: 'accent' }, inner, 22),
@@ -76,5 +77,5 @@ export const book: Setter<'stat-block'> = function* (pieces, request) {
       top += strip.height + BETWEEN
     }
   }
-  if (page.marks.length > 0) yield page
+  return { add, end: () => (page.marks.length > 0 ? [page] : []) }
 }

@@ -25,11 +25,8 @@ function fronts(block: StatBlock, cut: Cut): Mark[][] {
   const headOf = (card: number): Row => (card === 0 ? first : later)
   const roomIn = (card: number): number => cut.height - FOOT - headOf(card).height
   const outline: Mark = { kind: 'box', x: 0, y: 0, ...cut, radius: 8, pen: { stroke: 'text', weight: 1.2 } }
-  const bodies = tightest(
-    DENSITIES,
-    (density) => [...partBlocks(block.parts, width, density), ...sectionBlocks(block, width, density)],
-    roomIn,
-  )
+  const blocks = [...partBlocks(block.parts, width), ...sectionBlocks(block, width)]
+  const bodies = tightest(DENSITIES, (density) => blocks.map((blockAt) => blockAt(density)), roomIn)
 
   return bodies.map((rows, index) => [
     at(PADDING, 0, stacked([headOf(index), ...rows, ruledLines(width, roomIn(index) - heightOf(rows))]).marks),

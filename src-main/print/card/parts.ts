@@ -3,9 +3,19 @@ import { acWords, hpWords } from '@shared/stat-block/part-text'
 import { batteries } from '../batteries'
 import type { Block } from '../flow'
 import { at, gap, heightOf, rule, sealed, stacked, type Mark, type Row, type TextStyle } from '../marks'
-import { reused } from '../remembered'
+import { remembered, reused } from '../remembered'
 import { label, paragraph, shrunk, widthOf } from '../type/fitting'
-import { ASIDE, blank, bodyStyle, CAPTION, HAIRLINE, HEAVY_RULE, type Density } from './styles'
+import {
+  ASIDE,
+  blank,
+  bodyStyle,
+  CAPTION,
+  HAIRLINE,
+  HEAVY_RULE,
+  reusedAtDensity,
+  type AtDensity,
+  type Density,
+} from './styles'
 import { scaleOf, track, type Tracked } from './track'
 
 const SHIELD = { width: 18, height: 21, d: 'M9 .6Q13 2.8 17.5 2.8V10Q17.5 17 9 20.5Q.5 17 .5 10V2.8Q5 2.8 9 .6Z' }
@@ -79,7 +89,7 @@ function partLine(part: Tracked, width: number, { line, size }: Density): { row:
   return { row: stacked([...above, { height: line, marks }]), overhang }
 }
 
-const sharedLine = reused((part: Tracked, width: number, density: Density) => {
+const sharedLine = reusedAtDensity((density, part: Tracked, width: number) => {
   const { row, overhang } = partLine(part, width, density)
   return { row: sealed(row), overhang }
 })
@@ -87,8 +97,8 @@ const sharedLine = reused((part: Tracked, width: number, density: Density) => {
 const sharedShield = reused((ac: string) => sealed({ height: SHIELD.height, marks: shield(ac) }))
 
 /** All of a battery's block that does not change as it is damaged. */
-const batteryWords = reused(
-  ({ text, prose, kindName }: Worded, overhang: number, width: number, density: Density): Block => {
+const batteryWords = reusedAtDensity((density, { text, prose, kindName }: Worded, width: number) =>
+  remembered((overhang: number): Block => {
     const column = { x: TEXT_X, width: width - TEXT_X, leading: density.leading }
     const style = bodyStyle(density)
     const figures = paragraph([{ text, style }], column)
@@ -107,29 +117,28 @@ const batteryWords = reused(
       staysWhole: heightOf(rows) < 60,
       resumption: stacked(paragraph([{ text: `${kindName}, continued`, style: ASIDE }], column)),
     }
-  },
+  }),
 )
 
-function batteryBlock(battery: StatPart[], width: number, density: Density): Block {
+function batteryBlock(battery: StatPart[], width: number): AtDensity<Block> {
   const { text, prose, kindName } = battery[0]!
-  const lines = battery.map(({ name, kind, hp, maxHp, sharesHull, slowsAt, isVeiled }) =>
-    sharedLine({ name, kind, hp, maxHp, sharesHull, slowsAt, isVeiled }, width, density),
+  const linesAt = battery.map(({ name, kind, hp, maxHp, sharesHull, slowsAt, isVeiled }) =>
+    sharedLine({ name, kind, hp, maxHp, sharesHull, slowsAt, isVeiled }, width),
   )
-  const words = batteryWords({ text, prose, kindName }, lines.at(-1)!.overhang, width, density)
-  const [first, second, ...rest] = [...lines.map(({ row }) => row), ...words.rows]
-  const head = stacked([first!, second!])
-  return {
-    ...words,
-    rows: [
-      {
-        height: Math.max(head.height, SHIELD.height),
-        marks: [...sharedShield(acWords(battery[0]!)).marks, ...head.marks],
-      },
-      ...rest,
-    ],
+  const wordsAt = batteryWords({ text, prose, kindName }, width)
+  const { marks } = sharedShield(acWords(battery[0]!))
+  return (density) => {
+    const lines = linesAt.map((lineAt) => lineAt(density))
+    const words = wordsAt(density)(lines.at(-1)!.overhang)
+    const [first, second, ...rest] = [...lines.map(({ row }) => row), ...words.rows]
+    const head = stacked([first!, second!])
+    return {
+      ...words,
+      rows: [{ height: Math.max(head.height, SHIELD.height), marks: [...marks, ...head.marks] }, ...rest],
+    }
   }
 }
 
-export function partBlocks(parts: readonly StatPart[], width: number, density: Density): Block[] {
-  return batteries(parts, MOST_IN_BATTERY).map((battery) => batteryBlock(battery, width, density))
+export function partBlocks(parts: readonly StatPart[], width: number): AtDensity<Block>[] {
+  return batteries(parts, MOST_IN_BATTERY).map((battery) => batteryBlock(battery, width))
 }

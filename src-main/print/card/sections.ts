@@ -3,7 +3,7 @@ import type { Block } from '../flow'
 import { at, gap, rule, sealed, stacked, type Row, type Stroke } from '../marks'
 import { reused } from '../remembered'
 import { baselineOf, label, paragraph, type Span } from '../type/fitting'
-import { ASIDE, bodyStyle, CAPTION, HAIRLINE, HEAVY_RULE, type Density } from './styles'
+import { ASIDE, bodyStyle, CAPTION, HAIRLINE, HEAVY_RULE, reusedAtDensity, type AtDensity } from './styles'
 
 const TEXT_X = 50
 const RULING = 15
@@ -30,7 +30,7 @@ export function passagesOf({ sections, secret }: StatBlock): Passage[] {
   return secret ? [...passages, { caption: 'GM only', name: '', text: secret }] : passages
 }
 
-const passageRows = reused((passage: Passage, isCaptioned: boolean, width: number, density: Density): Block => {
+const passageRows = reusedAtDensity((density, passage: Passage, isCaptioned: boolean, width: number): Block => {
   const { caption, name, text } = passage
   const style = bodyStyle(density)
   const column = { x: TEXT_X, width: width - TEXT_X, leading: density.leading }
@@ -44,12 +44,17 @@ const passageRows = reused((passage: Passage, isCaptioned: boolean, width: numbe
   return { rows: [isCaptioned ? captioned(first) : first, ...rest].map(sealed), resumption: captioned(continued) }
 })
 
-export function sectionBlocks(block: StatBlock, width: number, density: Density): Block[] {
-  const closing = { height: density.gap + 3, marks: [rule(0, width, density.gap / 2, HEAVY_RULE)] }
-  return passagesOf(block).map((passage, index, passages) => ({
-    ...passageRows(passage, passage.caption !== passages[index - 1]?.caption, width, density),
-    divider: index === 0 ? closing : gap(density.gap / 2 + 0.5),
-  }))
+export function sectionBlocks(block: StatBlock, width: number): AtDensity<Block>[] {
+  return passagesOf(block).map((passage, index, passages) => {
+    const rowsAt = passageRows(passage, passage.caption !== passages[index - 1]?.caption, width)
+    return (density) => ({
+      ...rowsAt(density),
+      divider:
+        index === 0
+          ? { height: density.gap + 3, marks: [rule(0, width, density.gap / 2, HEAVY_RULE)] }
+          : gap(density.gap / 2 + 0.5),
+    })
+  })
 }
 
 const ruling = reused((width: number, count: number): Row => {

@@ -1,4 +1,5 @@
 import type { Mark, Pen, TextStyle } from '../marks'
+import { remembered, reused } from '../remembered'
 import { SMALLEST_TYPE } from '../type/fitting'
 
 /** From the card's frame to its text. */
@@ -27,6 +28,15 @@ export const DENSITIES: Density[] = [
   { size: 8.25, leading: 1.14, line: 12.5, gap: 3.5 },
   { size: 7.5, leading: 1.14, line: 12, gap: 3 },
 ]
+
+/** A card is tried at several densities, so what it is made of is looked up once, and then gives itself at each. */
+export type AtDensity<Value> = (density: Density) => Value
+
+export function reusedAtDensity<Given extends unknown[], Value>(
+  lay: (density: Density, ...given: Given) => Value,
+): (...given: Given) => AtDensity<Value> {
+  return reused((...given: Given) => remembered((density: Density) => lay(density, ...given)))
+}
 
 export function bodyStyle({ size }: Density): TextStyle {
   return { font: 'body', size, ink: 'text' }

@@ -12,10 +12,10 @@ interface OpenedImage {
 const OPEN_AND_WHOLE = { expanded: true, fit: true }
 
 /** The quickest level: higher ones cost much time and save little. */
-const PAGE_PACKING = { level: 1 }
+const PACKING = { level: 1 }
 
 export function packed(operators: string): Uint8Array {
-  return deflateSync(Buffer.from(operators, 'latin1'))
+  return deflateSync(Buffer.from(operators, 'latin1'), PACKING)
 }
 
 /**
@@ -23,6 +23,9 @@ export function packed(operators: string): Uint8Array {
  * pages are written as one string instead. All that relies on PDFKit's unlisted members is here.
  */
 export class Document extends PDFDocument {
+  /** Only declared, as PDFKit's constructor writes before a field would be set. */
+  declare private parts: (string | Uint8Array)[]
+  declare private _offset: number
   readonly #chapters = new Map<string, PDFKit.PDFOutline>()
   /** Every page shares one list of the fonts, which is complete only at the end. */
   readonly #fonts = this.ref({})
@@ -36,6 +39,14 @@ export class Document extends PDFDocument {
     // Asks the viewer's print dialog for actual size, without which cards come out small and miss their backs.
     const { data } = (this as unknown as { _root: { data: { ViewerPreferences: Reference } } })._root
     Object.assign(data.ViewerPreferences.data, { PrintScaling: 'None' })
+  }
+
+  /** PDFKit would make a buffer of every line, and pass each through a stream. */
+  _write(data: string | Uint8Array): void {
+    const part = typeof data === 'string' ? `${data}\n` : data
+    this.parts ??= []
+    this.parts.push(part)
+    this._offset += part.length
   }
 
   /** PDFKit would begin each page with operators of its own. */
@@ -70,12 +81,21 @@ export class Document extends PDFDocument {
     >
     Object.assign(resources!.data, { Font: this.#fonts, XObject: stamps })
     Object.assign(content!.data, { Filter: 'FlateDecode' })
-    content!.write(deflateSync(Buffer.from(`1 0 0 -1 0 ${height} cm\n${operators}`, 'latin1'), PAGE_PACKING))
+    content!.write(packed(`1 0 0 -1 0 ${height} cm\n${operators}`))
   }
 
-  finish(fonts: Record<string, Reference>): void {
+  /** The file, in a buffer of its own, which can be handed to another thread. */
+  finish(fonts: Record<string, Reference>): Uint8Array {
     Object.assign(this.#fonts.data, fonts)
     this.#fonts.end(undefined)
     this.end()
+    const file = Buffer.allocUnsafeSlow(this._offset)
+    let at = 0
+    for (const part of this.parts) {
+      if (typeof part === 'string') file.write(part, at, 'latin1')
+      else file.set(part, at)
+      at += part.length
+    }
+    return file
   }
 }

@@ -62,8 +62,8 @@ export class Painter {
     this.#document.writePage(size, operators, this.#stampsOnPage)
   }
 
-  finish(): void {
-    this.#document.finish(this.#lettering.embed(this.#document))
+  finish(): Uint8Array {
+    return this.#document.finish(this.#lettering.embed(this.#document))
   }
 
   #paint(marks: Mark[]): string {

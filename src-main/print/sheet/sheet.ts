@@ -29,11 +29,12 @@ export const sheet = paged<'sheet'>(function* ({ block, particulars }, { paper }
   const roomIn = (page: number): number => size.height - 2 * MARGIN - headOf(page).height
 
   const own = { ...block, sections: block.sections.filter(({ key }) => key !== 'officers' && key !== 'refits') }
+  const blocks = [...partBlocks(block.parts, main), ...sectionBlocks(own, main)]
   const lefts = tightest(
     DENSITIES,
     (density) => {
-      const [hull, ...parts] = partBlocks(block.parts, main, density)
-      return [headed(partCaptions(main), hull!), ...parts, ...sectionBlocks(own, main, density), WRITING_ROOM]
+      const [hull, ...rest] = blocks.map((blockAt) => blockAt(density))
+      return [headed(partCaptions(main), hull!), ...rest, WRITING_ROOM]
     },
     roomIn,
   ).map((rows) => rows.filter((row) => row !== WRITING_ROOM.rows[0]))

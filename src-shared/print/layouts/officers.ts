@@ -7,7 +7,7 @@ import { isOn, rulesOf } from '../../rulebooks/rules'
 import type { Ship } from '../../ships/schema'
 import type { Likeness } from '../../stat-block/model'
 import { capitalised, signed, spelledOut } from '../../text/words'
-import type { Layout, Piece } from '../job'
+import { inTurn, type Layout, type Piece } from '../job'
 import { likenessOf, printTitle, shipsToDisclose } from '../ships'
 
 export interface OfficerCard {
@@ -60,16 +60,16 @@ export const officers: Layout = {
   showsShips: true,
   compose({ state }, request) {
     const ships = shipsToDisclose(state, request)
-    function* pieces(): Generator<Piece> {
-      for (const ship of ships) {
-        const held = ROLES.flatMap((role) => peopleAboard(state, ship, role).map((person) => ({ role, person })))
-        // A ship with no named officers gets one card of each role, to hand round the table.
-        for (const { role, person } of held.length > 0 ? held : ROLES.map((role) => ({ role, person: null }))) {
-          const content = cardOf(state, ship, role, person, likenessOf(state, ship, request))
-          yield { form: 'officer', title: `${person?.name ?? ship.name}, ${spelledOut(role)}`, content }
-        }
-      }
-    }
-    return { title: `${printTitle(state, ships)}, officers`, pieces: pieces() }
+    const cards = ships.flatMap((ship) => {
+      const held = ROLES.flatMap((role) => peopleAboard(state, ship, role).map((person) => ({ role, person })))
+      // A ship with no named officers gets one card of each role, to hand round the table.
+      const posts = held.length > 0 ? held : ROLES.map((role) => ({ role, person: null }))
+      return posts.map(({ role, person }) => (): Piece => ({
+        form: 'officer',
+        title: `${person?.name ?? ship.name}, ${spelledOut(role)}`,
+        content: cardOf(state, ship, role, person, likenessOf(state, ship, request)),
+      }))
+    })
+    return { title: `${printTitle(state, ships)}, officers`, pieces: inTurn(cards) }
   },
 }

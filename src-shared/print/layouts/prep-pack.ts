@@ -4,7 +4,7 @@ import { active } from '../../campaign/lookup'
 import { sinceGameNight } from '../../log/since-game-night'
 import { isPartyShip } from '../../ships/reveal'
 import { titledTable, type Handout, type Passage } from '../handout'
-import { handoutPiece, type Layout, type Piece } from '../job'
+import { handoutPiece, inTurn, type Layout } from '../job'
 import type { PrintRequest } from '../request'
 import { chosenShips, isWithheld } from '../ships'
 import { shipPiece } from './ship-layouts'
@@ -73,11 +73,11 @@ export const prepPack: Layout = {
     const { state } = campaign
     const party = active(state.ships).filter((ship) => isPartyShip(state, ship))
     const others = chosenShips(state, request).filter((ship) => !isPartyShip(state, ship))
-    function* pieces(): Generator<Piece> {
-      yield { ...handoutPiece(news(campaign, request)), chapter: TITLE }
-      for (const ship of party) yield { ...shipPiece('sheet', campaign, ship, request), chapter: 'The party’s ships' }
-      for (const ship of others) yield { ...shipPiece('card', campaign, ship, request), chapter: 'Other ships' }
-    }
-    return { title: `${state.name}, prep pack`, pieces: pieces() }
+    const pieces = inTurn([
+      () => ({ ...handoutPiece(news(campaign, request)), chapter: TITLE }),
+      ...party.map((ship) => () => ({ ...shipPiece('sheet', campaign, ship, request), chapter: 'The party’s ships' })),
+      ...others.map((ship) => () => ({ ...shipPiece('card', campaign, ship, request), chapter: 'Other ships' })),
+    ])
+    return { title: `${state.name}, prep pack`, pieces }
   },
 }

@@ -1,7 +1,7 @@
 import type { Campaign } from '../../campaign/campaign'
 import type { Ship } from '../../ships/schema'
 import { NO_PARTICULARS, particularsOf } from '../../stat-block/particulars'
-import type { Layout, Piece } from '../job'
+import { inTurn, type Layout, type Piece } from '../job'
 import type { PrintRequest } from '../request'
 import { isWithheld, printedBlock, printTitle, shipsToPrint } from '../ships'
 
@@ -19,11 +19,8 @@ function ofShips(form: ShipForm): Pick<Layout, 'showsShips' | 'compose'> {
     showsShips: true,
     compose(campaign, request) {
       const ships = shipsToPrint(campaign.state, request)
-      // One at a time, so that the caller can spread a great fleet over several turns of its event loop.
-      function* pieces(): Generator<Piece> {
-        for (const ship of ships) yield shipPiece(form, campaign, ship, request)
-      }
-      return { title: printTitle(campaign.state, ships), pieces: pieces() }
+      const pieces = inTurn(ships.map((ship) => () => shipPiece(form, campaign, ship, request)))
+      return { title: printTitle(campaign.state, ships), pieces }
     },
   }
 }
