@@ -1,10 +1,11 @@
 import { basename, join } from 'node:path'
 import { app, dialog } from 'electron'
 import * as z from 'zod'
+import type { SheetFile } from '@shared/bridge/ledger'
 import { LIMITS } from '@shared/campaign/limits'
 import { LedgerView } from '@shared/ledger/view'
 import { safeName } from '../files/names'
-import { readText, requireSize, textOf } from '../files/read-file'
+import { readBytes, requireSize } from '../files/read-file'
 import { writeOutput } from '../files/write-output'
 import type { Desk } from './desk'
 
@@ -17,6 +18,11 @@ const Filter = z.strictObject({
   text: z.string().optional(),
 })
 
+async function sheetFile(name: string, bytes: Uint8Array): Promise<SheetFile> {
+  const { sheetText } = await import('../files/sheet-text')
+  return { name, text: sheetText(bytes) }
+}
+
 export function ledgerCalls(desk: Desk): void {
   desk.handle('chooseSheet', z.undefined(), async () => {
     const { filePaths } = await dialog.showOpenDialog(desk.window, {
@@ -28,7 +34,7 @@ export function ledgerCalls(desk: Desk): void {
       properties: ['openFile'],
     })
     const [path] = filePaths
-    return path === undefined ? null : { name: basename(path), text: await readText(path) }
+    return path === undefined ? null : sheetFile(basename(path), await readBytes(path, LIMITS.importBytes))
   })
 
   desk.handle(
@@ -36,7 +42,7 @@ export function ledgerCalls(desk: Desk): void {
     z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
     ({ name, bytes }) => {
       requireSize(name, bytes.length, LIMITS.importBytes)
-      return { name, text: textOf(bytes, name) }
+      return sheetFile(name, bytes)
     },
   )
 

@@ -7,7 +7,7 @@ import { pick } from '@shared/campaign/lookup'
 import { attempt, refuse } from '@shared/campaign/refusal'
 import { perform } from '@shared/campaign/script'
 import { DECIMAL_MARKS } from '@shared/interchange/csv/amounts'
-import { chosenAs, isMoney, ROLES, type Column, type Role } from '@shared/interchange/csv/columns'
+import { chosenAs, hasEnds, isMoney, ROLES, type Column, type Role } from '@shared/interchange/csv/columns'
 import { importCommand, planImport } from '@shared/interchange/csv/plan'
 import { readRows } from '@shared/interchange/csv/read-rows'
 import { DATE_ORDERS } from '@shared/interchange/csv/real-dates'
@@ -70,8 +70,7 @@ function book(campaign: Campaign, text: string, input: string, flags: z.output<t
   const sheet = openSheet(text, input)
   const columns = withChoices(sheet.columns, flags.column)
   const read = readRows(campaign.state, sheet, columns, { decimal: flags.decimal, order: flags.dates })
-  const hasEnds = columns.some(({ role }) => role === 'from')
-  const accountId = flags.account === undefined || hasEnds ? null : findHolder(campaign.state, flags.account)
+  const accountId = flags.account === undefined || hasEnds(columns) ? null : findHolder(campaign.state, flags.account)
   const plan = planImport(campaign, input, columns, read, { accountId, meaningOf: () => flags.unknown })
   const same = flags.duplicates ? [] : plan.entries.filter(({ duplicate }) => duplicate === 'same')
   const fresh = flags.duplicates ? plan.entries : plan.entries.filter(({ duplicate }) => duplicate !== 'same')

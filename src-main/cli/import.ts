@@ -1,7 +1,9 @@
+import { LIMITS } from '@shared/campaign/limits'
 import { refuse } from '@shared/campaign/refusal'
 import { bringIn } from '@shared/interchange/bring-in'
 import { readImportText } from '../files/import-file'
-import { readText } from '../files/read-file'
+import { readBytes, textOf } from '../files/read-file'
+import { sheetText } from '../files/sheet-text'
 import { updateCampaign } from './campaigns'
 import { say } from './output'
 
@@ -13,10 +15,11 @@ export async function run(
   input: string,
   flags: { details?: boolean; 'designs-only'?: boolean },
 ): Promise<void> {
-  const text = await readText(input)
+  const bytes = await readBytes(input, LIMITS.importBytes)
+  const text = sheetText(bytes)
   if (text.trim() === '') refuse(`${input} is empty.`)
   if (!LIKE_JSON.test(text)) return (await import('./import-ledger')).importLedger(path, input, text, flags)
-  const found = readImportText(text, input)
+  const found = readImportText(textOf(bytes, input), input)
   const wishes = { showsRead: flags.details, isDesignsOnly: flags['designs-only'] }
   say(await updateCampaign(path, (campaign) => bringIn(campaign, found, wishes)))
 }

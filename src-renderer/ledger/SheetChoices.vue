@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { hasEnds } from '@shared/interchange/csv/columns'
 import { folded } from '@shared/text/words'
 import { byName, byNameOr, type Option } from '../ui/options'
 import PanelCard from '../ui/PanelCard.vue'
@@ -14,7 +15,6 @@ const props = defineProps<{ matching: SheetImport }>()
 const { sheet, columns, spelling, accountId, meanings, strangers } = props.matching
 const holders = useHolders()
 
-const hasEnds = computed(() => columns.value.some(({ role }) => role === 'from' || role === 'to'))
 const UNSAID = { value: undefined, label: 'As the sheet shows' }
 const marks = [
   UNSAID,
@@ -36,7 +36,7 @@ const whoElse = computed((): Option<string | undefined>[] => [...KINDS, ...byNam
 
 <template>
   <div class="stack choices">
-    <PanelCard v-if="!hasEnds" title="Whose sheet">
+    <PanelCard v-if="!hasEnds(columns)" title="Whose sheet">
       <SelectField
         v-model="accountId"
         label="Book it to"

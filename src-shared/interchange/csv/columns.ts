@@ -33,6 +33,10 @@ export interface Column {
 
 export const isMoney = ({ role }: Pick<Column, 'role'>): boolean => role === 'amount' || role === 'in' || role === 'out'
 
+/** Such a sheet says whose money each row is. */
+export const hasEnds = (columns: readonly Column[]): boolean =>
+  columns.some(({ role }) => role === 'from' || role === 'to')
+
 const words = (list: string): Set<string> => new Set(list.split(' '))
 
 const IN = words(

@@ -8,7 +8,7 @@ import { plainCategory } from '../../ledger/add-entry'
 import type { Entry } from '../../ledger/schema'
 import { accountHolders } from '../../ships/ships'
 import { counted, figure, folded, listed, quoted } from '../../text/words'
-import type { Column } from './columns'
+import { hasEnds, type Column } from './columns'
 import { markDuplicates } from './duplicates'
 import { holderFinder } from './holders'
 import type { ReadRow, ReadRows } from './read-rows'
@@ -55,7 +55,7 @@ export function planImport(
   const { state } = campaign
   const holderCalled = holderFinder(state)
   const newOwners = new Map<string, string>()
-  const hasEnds = columns.some(({ role }) => role === 'from' || role === 'to')
+  const isFromAndTo = hasEnds(columns)
 
   function place({ number, amount, day, ...row }: ReadRow): PlannedEntry {
     const fault = (cause: string): never => refuse(`${sheetName}, row ${figure(number)}: ${cause}`)
@@ -80,12 +80,12 @@ export function planImport(
       if (!newOwners.has(folded(name))) newOwners.set(folded(name), name)
       return newOwners.get(folded(name))!
     }
-    const own = hasEnds
+    const own = isFromAndTo
       ? null
       : ((row.account ? holder(row.account) : matching.accountId) ??
         refuse(`${sheetName} does not say whose money it is. Choose the ship or owner to book it to.`))
-    const [from, to] = hasEnds ? [holder(row.from), holder(row.to)] : amount < 0 ? [own, null] : [null, own]
-    if (hasEnds && amount < 0) fault('Beside From and To, a negative amount could go either way. Make it positive.')
+    const [from, to] = isFromAndTo ? [holder(row.from), holder(row.to)] : amount < 0 ? [own, null] : [null, own]
+    if (isFromAndTo && amount < 0) fault('Beside From and To, a negative amount could go either way. Make it positive.')
     if (from === to)
       fault(from === null ? 'Neither From nor To names a ship or an owner.' : 'From and To are the same.')
     const memo = [...outsiders, row.memo].filter(Boolean).join(': ')

@@ -1,14 +1,14 @@
-import { readDate, type DateHints } from '../../calendar/read-date'
+import type { DateHints } from '../../calendar/read-date'
 import { LIMITS } from '../../campaign/limits'
 import { attempt, refuse } from '../../campaign/refusal'
 import type { State } from '../../campaign/state'
 import { formatMoney, sum, type Copper } from '../../money/money'
-import { figure, quoted } from '../../text/words'
+import { figure } from '../../text/words'
 import type { DecimalMark } from './amounts'
 import { Cells } from './cells'
 import { checkColumns } from './check-columns'
 import type { Column, Role } from './columns'
-import { DATE_ORDERS, isRealDate } from './real-dates'
+import { SheetDates, type SheetDate } from './dates'
 import type { Sheet, SheetRow } from './sheet'
 import { Totals } from './totals'
 
@@ -19,11 +19,8 @@ export interface Spelling {
 }
 
 /** One movement of money, with its names still as the sheet has them. */
-export interface ReadRow {
+export interface ReadRow extends SheetDate {
   number: number
-  day: number
-  /** Unless it has a date of the campaign's, its day is today. */
-  dated: 'yes' | 'no' | 'in-memo'
   from: string
   to: string
   account: string
@@ -51,15 +48,6 @@ function balanceRemarks(cells: Cells, columns: readonly Column[], total: Copper)
   return [`Its balance ends at ${theirs}, but its rows come to ${ours}. An opening balance may need booking.`]
 }
 
-/** One date such as 14/5/1492 settles how the others are read. */
-function orderOf({ calendar, day }: State, dates: string[]): DateHints['order'] {
-  const numbered = dates.filter((date) => /^\s*\d\d? ?[-/.] ?\d/.test(date))
-  const fitting = DATE_ORDERS.filter((order) =>
-    numbered.every((date) => attempt(() => readDate(calendar, day, date, { order })).ok),
-  )
-  return fitting.length === 1 ? fitting[0] : undefined
-}
-
 export function readRows(
   state: State,
   sheet: Sheet,
@@ -69,17 +57,11 @@ export function readRows(
   checkColumns(sheet, columns)
   const cells = new Cells(sheet, columns, decimal)
   const { rows, skipped, remarks }: ReadRows = { rows: [], skipped: { noAmount: 0, totals: 0 }, remarks: [] }
-  const dates = new Set(sheet.rows.map((row) => cells.text(row, 'date')))
-  const realDates = new Set([...dates].filter((date) => isRealDate(state, date)))
-  const days = new Map(['', ...realDates].map((date) => [date, state.day]))
-  const hints = {
-    order:
-      order ??
-      orderOf(
-        state,
-        [...dates].filter((date) => !days.has(date)),
-      ),
-  }
+  const dates = new SheetDates(
+    state,
+    sheet.rows.map((row) => cells.text(row, 'date')),
+    order,
+  )
   const totals = new Totals(cells)
   const odd: { number: number; stated: Copper; above: Copper }[] = []
 
@@ -95,14 +77,13 @@ export function readRows(
     if (!amounts.ok) refuse(amounts.message)
     const text = (role: Role): string => cells.text(row, role)
     const [date, category] = [text('date'), text('category')]
-    const dated = date === '' ? 'no' : realDates.has(date) ? 'in-memo' : 'yes'
+    const { day, dated } = dates.read(date)
     const memo = [dated === 'in-memo' && date, text('memo')].filter(Boolean).join(' · ')
-    if (!days.has(date)) days.set(date, readDate(state.calendar, state.day, date, hints))
     if (category.length > LIMITS.nameLength) refuse(`A category can have at most ${LIMITS.nameLength} characters.`)
     if (memo.length > LIMITS.textLength) refuse(`A memo can have at most ${figure(LIMITS.textLength)} characters.`)
     const names = { from: text('from'), to: text('to'), account: text('account') }
     for (const amount of amounts.value.map((one) => cells.directed(row, one))) {
-      rows.push({ number: row.number, day: days.get(date)!, dated, ...names, amount, category, memo })
+      rows.push({ number: row.number, day, dated, ...names, amount, category, memo })
       totals.add(row, amount)
     }
   }
@@ -116,9 +97,5 @@ export function readRows(
     remarks.push(
       `Row ${figure(number)} gives a total of ${formatMoney(stated)}, but the rows above it come to ${formatMoney(above)}.`,
     )
-  if (realDates.size > 0)
-    remarks.push(
-      `Dates such as ${quoted([...realDates][0]!)} are the real world's, so those rows are booked today, with the date in the memo.`,
-    )
-  return { rows, skipped, remarks: [...remarks, ...balanceRemarks(cells, columns, totals.net)] }
+  return { rows, skipped, remarks: [...remarks, ...dates.remarks, ...balanceRemarks(cells, columns, totals.net)] }
 }

@@ -1,8 +1,9 @@
 import Papa from 'papaparse'
 import { refuse } from '../../campaign/refusal'
 import { MOST_ROWS } from '../../ledger/import-entries'
-import { figure, folded } from '../../text/words'
+import { figure, folded, quoted } from '../../text/words'
 import { columnCalled, directionOf, isMoney, type Column } from './columns'
+import { findHeader, headerAt, isBlank } from './header'
 
 export interface SheetRow {
   /** As a spreadsheet numbers it. */
@@ -19,29 +20,7 @@ export interface Sheet {
   rows: SheetRow[]
 }
 
-const SEPARATORS = [',', ';', '\t', '|']
-const ROWS_ABOVE_HEADER = 50
-const MOST_COLUMNS = 200
-
-const isBlank = (cell: string): boolean => cell.trim() === ''
-
-/** A header has no figures in it, and the more of its words that we know, the likelier it is. */
-function likeness(cells: string[]): number {
-  if (cells.length > MOST_COLUMNS || cells.some((cell) => cell.length > 200 || /^\s*[-+(]?\d/.test(cell))) return 0
-  const columns = cells.filter((cell) => !isBlank(cell)).map(columnCalled)
-  const known = columns.filter(({ isUnknown }) => !isUnknown)
-  return known.length + (known.some(isMoney) ? 0.5 : 0) + Math.min(columns.length, 3) * 0.3
-}
-
-/** The separator is whichever one gives the likeliest header, as a title above it would mislead a count of them. */
-function findHeader(text: string): { separator: string; place: number } | undefined {
-  const candidates = SEPARATORS.flatMap((separator) =>
-    Papa.parse<string[]>(text.slice(0, 100_000), { delimiter: separator, preview: ROWS_ABOVE_HEADER }).data.map(
-      (cells, place) => ({ separator, place, likeness: likeness(cells) }),
-    ),
-  )
-  return candidates.sort((a, b) => b.likeness - a.likeness || a.place - b.place).find(({ likeness }) => likeness > 0.5)
-}
+const SAVE_AS = 'In the spreadsheet, choose Save As and "CSV UTF-8".'
 
 /** Beside amounts that have no signs, "Expense" is no mere category: without it, the row would be read as income. */
 function saysWhichWay(heading: string, cells: string[], isSigned: boolean): boolean {
@@ -73,19 +52,34 @@ function inContext(columns: Column[], rows: SheetRow[]): Column[] {
   })
 }
 
+/** Excel's plain CSV does not say which country's alphabet it is in, and one byte is £ in one and Ł in another. */
+function requireLetters(name: string, rows: SheetRow[]): void {
+  for (const { number, cells } of rows) {
+    const garbled = cells.find((cell) => cell.includes('\uFFFD'))
+    if (garbled === undefined) continue
+    const cause = `${quoted(garbled)} has a letter that was not saved as UTF-8, and could be any of several`
+    refuse(`${name}, row ${figure(number)}: ${cause}. ${SAVE_AS}`)
+  }
+}
+
 export function openSheet(given: string, name: string): Sheet {
   // Line ends of two kinds in one file would otherwise join two rows.
-  const text = given.replace(/^\uFEFF/, '').replace(/("[^"]*")|\r\n?/g, (_, quoted?: string) => quoted ?? '\n')
+  const text = given.replace(/^\uFEFF/, '').replace(/("[^"]*")|\r\n?/g, (_, inQuotes?: string) => inQuotes ?? '\n')
   const { separator, place } =
     findHeader(text) ??
-    refuse(`${name} is not a ledger that can be read: it has no row of headings, such as Date, From, To and Amount.`)
+    refuse(
+      text.includes('\0')
+        ? `${name} is not a sheet saved as text. ${SAVE_AS}`
+        : `${name} is not a ledger that can be read: it has no row of headings, such as Date, From, To and Amount.`,
+    )
   const { data, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: '\n', preview: MOST_ROWS * 3 })
   const [fault] = errors
   if (fault) refuse(`${name}, row ${figure((fault.row ?? 0) + 1)}: a quotation mark is out of place, or never closed.`)
-  const header = data[place]!
-  const isHeader = (cells: string[]): boolean => header.every((heading, at) => heading === (cells[at] ?? ''))
+  const { headings: header, lines, end } = headerAt(data, place)
+  const isHeader = (cells: string[]): boolean =>
+    lines.some((line) => line.every((heading, at) => heading === (cells[at] ?? '')))
   const rows = data.flatMap((cells, at) =>
-    at > place && !cells.every(isBlank) && !isHeader(cells) ? [{ number: at + 1, cells }] : [],
+    at > end && !cells.every(isBlank) && !isHeader(cells) ? [{ number: at + 1, cells }] : [],
   )
   if (rows.length > MOST_ROWS || data.length === MOST_ROWS * 3)
     refuse(`${name} has more than the limit of ${figure(MOST_ROWS)} rows in one import.`)
@@ -98,5 +92,6 @@ export function openSheet(given: string, name: string): Sheet {
       `${name}, row ${figure(long.number)}: it has more cells than there are headings. Put any cell that has ${cause} in it in quotation marks.`,
     )
   }
+  requireLetters(name, rows)
   return { name, separator, columns: inContext(header.map(columnCalled), rows), rows }
 }

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
+import { sheetText } from '@main/files/sheet-text'
 import { planImport } from '@shared/interchange/csv/plan'
 import { readRows } from '@shared/interchange/csv/read-rows'
 import { openSheet } from '@shared/interchange/csv/sheet'
@@ -54,6 +55,15 @@ describe('sheets as people keep them give the same entries', () => {
       'a page turned': 'Memo,Amount\nWool,1500\nCarried forward,1500\nBrought forward,1500\nDues,-12.5',
       subtotals: 'Memo,Amount\nWool,1500\nSession 1 total,1500\nDues,-12.5\nSession 2 total,-12.5\nTotal gold,1487.5',
       'sales and purchases': 'Memo,Type,Amount\nWool,Sale,1500\nDues,Purchase,12.5',
+      'groups above the headings': 'Details,,Values,\nDate,Item,In,Out\n,Wool,1500,\n,Dues,,12.5',
+      'coins above In and Out': ',Gold,,Silver,\nMemo,In,Out,In,Out\nWool,1500,,,\nDues,,12,,5',
+      'ways above the coins': 'Memo,Income,,Spent,,Balance\n,GP,SP,GP,SP,GP\nWool,1500,,,,1500\nDues,,,12,5,1487.5',
+      'one heading over In and Out': 'Date,Memo,Money,\n,,In,Out\n,Wool,1500,\n,Dues,,12.5',
+      'signs under a coin': 'Memo,Gold,\n,+,-\nWool,1500,\nDues,,12.5',
+      'a row of units': 'Date,Memo,Amount\ndd/mm/yyyy,,(sp)\n,Wool,15000\n,Dues,-125',
+      'a currency sign under the heading': 'Memo,Amount\n,$\nWool,1500\nDues,-12.5',
+      'a first row with a dash for its amount': 'Memo,Amount\nNotes,-\nWool,1500\nDues,-12.5',
+      'a title that names a way': 'Expenses,\nMemo,Amount\nWool,1500\nDues,-12.5',
       'a quantity beside a total': 'Item,Qty,Price,Total\nWool,100,15,1500\nDues,1,-12.5,-12.5',
     }),
   )('%s', (_, text) => {
@@ -87,6 +97,9 @@ describe('what could be misread is refused, with its row and its cause', () => {
     ['Memo,Amount\nA,100\nB,-5\nBalance,595', /row 4: "Balance" could be an entry or a sum/],
     ['Memo,Category,Amount\nA,Gems,5\nB,Expense,5', /row 2: "Gems" does not say whether/],
     ['Memo,Amount\nA,=50*2', /row 2: "=50\*2" is a formula/],
+    ['Memo,Amount\nRum,paid\nWool,5', /row 2: "paid" is not an amount/],
+    ['Date,Amount\n14/1/60,5', /row 2: "14\/1\/60" has the year 60. Write the year in full/],
+    ['PK\u0003\u0004\0\0', /not a sheet saved as text. .*"CSV UTF-8"/],
     ['1,2\n3,4', /no row of headings/],
     ['', /no row of headings/],
   ])('%j', (text, message) => {
@@ -114,7 +127,7 @@ test('an opening balance and a fishing net are entries, and a total may stand ab
   expect(plan('Memo,Amount\nTotal,95\nWool,100\nRum,-5').remarks).toEqual(['Skipped 1 totals row.'])
 })
 
-test.each(['2024-03-14', '3/4/2024', '14 March 2024'])(
+test.each(['2024-03-14', '3/4/2024', '14 March 2024', '3/14/24', '14-Mar-24', '14.03.24 19:30'])(
   '%s is when the game was played, and goes in the memo',
   (date) => {
     const { entries, remarks } = plan(`Date,Memo,Amount\n${date},Wool,5`)
@@ -122,6 +135,27 @@ test.each(['2024-03-14', '3/4/2024', '14 March 2024'])(
     expect(remarks[0]).toContain("the real world's")
   },
 )
+
+test("a year of two digits is the campaign's when it falls near, and is refused when it could be ours too", () => {
+  const { entries, remarks } = plan('Date,Amount\n2/1/92,5\n14/1/92,5\n30-Nig-91,5\n"Hammer 3, 92",5')
+  expect(entries.map(({ day }) => day)).toEqual([1, 13, -1, 2])
+  expect(remarks).toContain('"2/1/92" is read as 2 Hammer 1492, and other short years likewise.')
+  const from = (start) => ({ game: owned().run('calendar.set', { calendar: 'gregorian', start }) })
+  const sheet = 'Date,Amount\n14/3/24,5'
+  expect(plan(sheet, from('1 March 2024')).entries[0].day).toBe(13)
+  expect(plan('Date,Amount\n31/12/99,5', from('1 January 1700')).entries[0].day).toBe(-1)
+  expect(() => plan(sheet, from('1 March 1724'))).toThrow("the campaign's 1724 or the real world's 2024")
+})
+
+test("Excel's Unicode text is read, and its plain CSV as far as it is beyond doubt", () => {
+  const memos = (bytes) => plan(sheetText(bytes)).entries.map(({ memo }) => memo)
+  const unicode = Buffer.from('\uFEFFMemo\tAmount\r\nŁucja’s rum\t5\r\n', 'utf16le')
+  for (const bytes of [unicode, Buffer.from(unicode).swap16()]) expect(memos(bytes)).toEqual(['Łucja’s rum'])
+  expect(memos(Buffer.from('André\nMemo,Amount\nRum,5', 'latin1'))).toEqual(['Rum'])
+  expect(() => memos(Buffer.from('Memo,Amount\nRum,5\nAndré,5', 'latin1'))).toThrow(
+    /row 3: "Andr." has a letter that was not saved as UTF-8.* Save As and "CSV UTF-8"/,
+  )
+})
 
 test('a campaign set in our own time keeps its dates', () => {
   const game = owned().run('calendar.set', { calendar: 'gregorian', start: '1 March 2024' })
@@ -173,7 +207,7 @@ test('the command line exports, and imports all or nothing', () => {
   const [file, sheet] = [join(folder, 'a.harbor'), join(folder, 'sheet.csv')]
   cli(['new', file])
   cli(['run', file, '-'], JSON.stringify([{ type: 'ship.add', name: 'Gull', design: 'Cog', owners: { Łucja: 1 } }]))
-  writeFileSync(sheet, '[Party] funds\nNote;Loot;Spent\nWool;1500;\nDues;;12,5\n')
+  writeFileSync(sheet, '\uFEFF[Party] funds\nNote;Loot;Spent\nWool;1500;\nDues;;12,5\n', 'utf16le')
   const before = readFileSync(file)
   expect(cli(['import', file, sheet, '--account', 'Gull']).stderr).toContain('--column "HEADING=ROLE"')
   expect(cli(['import', file, sheet, '--column', 'loot=in']).stderr).toContain('--account NAME')
