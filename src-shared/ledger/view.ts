@@ -1,13 +1,12 @@
 import { formatDay } from '../calendar/calendar'
 import type { Campaign } from '../campaign/campaign'
 import type { Copper } from '../money/money'
-import { searchTexts } from '../text/search-texts'
-import { folded } from '../text/words'
 import { accountName, accountOf } from './accounts'
 import { amountFor, booksOf } from './books'
 import { DatedEntries, follow } from './dated-entries'
 import { flowOf, type Flow, type IsOurs } from './flows'
 import type { Entry } from './schema'
+import { withWords } from './search'
 
 export interface LedgerFilter {
   shipId?: string | null
@@ -34,36 +33,18 @@ export interface LedgerLine {
   balance: Copper
 }
 
-const textsOf = searchTexts<Entry>(({ memo, category }) => `${memo} ${category}`)
-
-function testOf(
-  { state, ledger }: Campaign,
-  { shipId, ownerId, category, since, until, text = '' }: LedgerFilter,
-): (entry: Entry) => boolean {
-  const chest = shipId && accountOf(state, shipId)
-  const textOf = textsOf(ledger)
-  const holders = text === '' ? [] : [...Object.values(state.ships), ...Object.values(state.owners)]
-  const words = folded(text)
-    .split(' ')
-    .map((word) => ({
-      word,
-      named: new Set<unknown>(holders.flatMap(({ id, name }) => (folded(name).includes(word) ? [id] : []))),
-    }))
-  const isFound = (entry: Entry): boolean => {
-    for (const { word, named } of words) {
-      if (textOf(entry).includes(word)) continue
-      if (named.size === 0 || !(named.has(entry.from) || named.has(entry.to) || named.has(entry.shipId))) return false
-    }
-    return true
-  }
+function passing(campaign: Campaign, entries: Entry[], filter: LedgerFilter): Entry[] {
+  const { shipId, ownerId, category, since, until, text = '' } = filter
+  const chest = shipId && accountOf(campaign.state, shipId)
   const touches = ({ from, to }: Entry, account: string): boolean => from === account || to === account
-  return (entry) =>
-    (!chest || touches(entry, chest) || touches(entry, shipId) || entry.shipId === shipId) &&
-    (!ownerId || touches(entry, ownerId)) &&
-    (!category || entry.category === category) &&
-    entry.day >= (since ?? -Infinity) &&
-    entry.day <= (until ?? Infinity) &&
-    (text === '' || isFound(entry))
+  return withWords(campaign, entries, text).filter(
+    (entry) =>
+      (!chest || touches(entry, chest) || touches(entry, shipId) || entry.shipId === shipId) &&
+      (!ownerId || touches(entry, ownerId)) &&
+      (!category || entry.category === category) &&
+      entry.day >= (since ?? -Infinity) &&
+      entry.day <= (until ?? Infinity),
+  )
 }
 
 /** The entries that pass a filter, in date order. It reads the whole ledger once, and afterwards only what is new. */
@@ -85,7 +66,7 @@ export class LedgerView {
     this.isOurs = (account) => chosen?.includes(account) ?? this.chests.has(account)
     this.changes = follow(campaign.ledger, campaign.ledger.slice())
     this.catchUp(campaign)
-    this.dated.rows = booksOf(campaign.ledger).all.rows.filter(testOf(campaign, filter))
+    this.dated.rows = passing(campaign, booksOf(campaign.ledger).all.rows, filter)
     for (const entry of this.entries) this.count(entry, 1)
   }
 
@@ -94,7 +75,7 @@ export class LedgerView {
     const [gone, come] = this.changes()
     // What is undone may name a ship that has gone with it, so it is looked for, not tested again.
     const undone = gone.filter((entry) => this.entries[this.dated.placeOf(entry)] === entry)
-    const booked = come.length > 0 ? come.filter(testOf(campaign, this.filter)) : []
+    const booked = come.length > 0 ? passing(campaign, come, this.filter) : []
     for (const id in campaign.state.ships) this.chests.add(id)
     this.dated.update(undone, booked)
     for (const entry of undone) this.count(entry, -1)

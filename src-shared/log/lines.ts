@@ -1,9 +1,9 @@
 import type { Campaign } from '../campaign/campaign'
 import type { LogLine } from '../campaign/log'
 import type { State } from '../campaign/state'
-import { searchTexts } from '../text/search-texts'
 import { folded } from '../text/words'
 import type { Note } from './schema'
+import { searchTexts } from './search-texts'
 
 export interface LogFilter {
   text: string
@@ -34,14 +34,12 @@ const KINDS: Record<LogFilter['kind'], (state: State, line: LogLine) => boolean>
   time: (_state, { type }) => type.startsWith('time.'),
 }
 
-const textsOf = searchTexts<LogLine>(({ summary, details }) => [summary, ...details].join(' '))
-
 /** Oldest first. With no filter it is the log itself, at no cost. Every word typed must be in the line or its working. */
 export function filterLog({ state, log }: Campaign, { text, shipId, kind }: LogFilter): readonly LogLine[] {
   const words = folded(text).split(' ').filter(Boolean)
   if (words.length === 0 && shipId === null && kind === 'all') return log
   const isOfKind = KINDS[kind]
-  const writtenText = textsOf(log)
+  const writtenText = searchTexts(log)
   return log.filter((line) => {
     const note = noteOf(state, line)
     if (!(shipId === null || line.ships.includes(shipId) || note?.shipId === shipId) || !isOfKind(state, line))

@@ -80,3 +80,14 @@ test('booking in a long ledger looks at only a few of its entries', () => {
   expect(newest()).toBe(gp(19_995))
   expect(looked.size).toBeLessThan(60)
 })
+
+test('a search follows new entries, a new name, and an entry put in the place of one undone', () => {
+  const game = kept()
+  const found = (text) => filteredLedger(game.campaign, { text }).lines.map(({ entry }) => entry.id)
+  expect([found('ember'), found('FEES gull'), found('  ')]).toEqual([[4, 1], [4], [4, 1, 2, 3]])
+  game.run('owner.rename', { owner: 'Bo', name: 'Ember Bank' })
+  game.run('ledger.add', { to: 'Gull', amount: 1, memo: 'Embers' })
+  expect(found('ember')).toEqual([4, 1, 3, 5])
+  game.campaign.ledger[4] = { ...game.campaign.ledger[4], memo: 'Ashes' }
+  expect([found('ember'), found('ashes')]).toEqual([[4, 1, 3], [5]])
+})
