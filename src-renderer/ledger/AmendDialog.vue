@@ -3,6 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { formatDay } from '@shared/calendar/calendar'
 import type { Mistake } from '@shared/corrections/mistake'
 import { accountName } from '@shared/ledger/accounts'
+import { holdingsToSplit } from '@shared/ownership/shares'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
@@ -34,7 +35,7 @@ const rows = ref(then())
 const ship = computed(() => campaign.state.ships[String(form.value.ship)])
 
 function takeTodays(): void {
-  const holdings = ship.value?.holdings.filter(({ isExempt }) => command.type !== 'levy' || !isExempt) ?? []
+  const holdings = holdingsToSplit(ship.value?.holdings ?? [], command.type)
   rows.value = rowsOf(holdings.map(({ ownerId, shares }) => [ownerId, shares]))
 }
 watch(

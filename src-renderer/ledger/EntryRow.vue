@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { isCancelled } from '@shared/corrections/mistake'
 import type { Entry } from '@shared/ledger/schema'
 import type { LedgerLine } from '@shared/ledger/view'
-import { formatMoney } from '@shared/money/money'
+import { signedMoney } from '@shared/money/money'
 import { capitalised } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import MoneyAmount from '../ui/MoneyAmount.vue'
@@ -25,7 +25,7 @@ const isCorrected = computed(() => isCancelled(campaign.state, props.line.entry)
 </script>
 
 <template>
-  <button type="button" class="line" @click="emit('open', line.entry)">
+  <button type="button" @click="emit('open', line.entry)">
     <span class="small faded clipped">{{ line.date }}</span>
     <span class="row">
       <span class="grow">
@@ -35,24 +35,12 @@ const isCorrected = computed(() => isCancelled(campaign.state, props.line.entry)
       <TagChip v-if="line.entry.reverses">Reversal</TagChip>
       <TagChip v-else-if="isCorrected">Corrected</TagChip>
     </span>
-    <b class="figures" :class="{ gain: line.amount > 0 }"
-      >{{ line.amount > 0 ? '+' : '' }}{{ formatMoney(line.amount) }}</b
-    >
+    <b class="figures" :class="{ gain: line.amount > 0 }">{{ signedMoney(line.amount) }}</b>
     <MoneyAmount :amount="line.balance" />
   </button>
 </template>
 
 <style scoped>
-.line {
-  width: 100%;
-  height: 100%;
-  outline-offset: -2px;
-}
-
-.line:hover {
-  background: var(--wash);
-}
-
 .text {
   display: block;
   line-height: 1.35;

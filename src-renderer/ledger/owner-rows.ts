@@ -20,6 +20,8 @@ export interface StakeRow {
   amount: string
 }
 
+export const blankStake = (): StakeRow => ({ name: '', amount: '' })
+
 /** A name typed twice has its stakes added up, as "100 gp + 50 gp". */
 export function stakesFrom(rows: readonly StakeRow[]): Record<string, string> {
   const stakes = new Map<string, string[]>()

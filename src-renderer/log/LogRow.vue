@@ -35,19 +35,12 @@ const icon = computed(() => {
 
 <style scoped>
 .line {
-  width: 100%;
-  height: 100%;
   padding-inline: var(--space-4);
   border-bottom: 1px solid var(--rule);
-  outline-offset: -2px;
 }
 
-.line:hover,
 .line[aria-current='true'] {
   background: var(--wash);
-}
-
-.line[aria-current='true'] {
   box-shadow: inset 3px 0 var(--accent);
 }
 

@@ -4,11 +4,12 @@ import { useRouter } from 'vue-router'
 import type { Command } from '@shared/campaign/commands'
 import type { Decided } from '@shared/campaign/decide'
 import { designsOnOffer } from '@shared/designs/designs'
-import { chestOf } from '@shared/ledger/accounts'
-import { balancesOf } from '@shared/ledger/balances'
+import { chestAfter } from '@shared/ledger/accounts'
 import { formatMoney } from '@shared/money/money'
 import type { Ship } from '@shared/ships/schema'
 import ChangePreview from '../ledger/ChangePreview.vue'
+import { blankStake, stakesFrom } from '../ledger/owner-rows'
+import OwnerRows from '../ledger/OwnerRows.vue'
 import PortField from '../ports/PortField.vue'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
@@ -18,8 +19,6 @@ import NumberField from '../ui/NumberField.vue'
 import { byName, byNameOr } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
-import { stakesFrom, type StakeRow } from '../ledger/owner-rows'
-import StakeFields from './StakeFields.vue'
 
 /** Without a ship, a new one is bought. */
 const { ship } = defineProps<{ ship?: Ship }>()
@@ -34,10 +33,7 @@ const form = reactive({
   fleet: campaign.fleets.find(({ side }) => side === 'party')?.id ?? null,
   price: '',
   shares: null as number | null,
-  stakes: [
-    { name: '', amount: '' },
-    { name: '', amount: '' },
-  ] as StakeRow[],
+  stakes: [blankStake(), blankStake()],
 })
 const listed = computed(() => (ship?.design ?? designs.find(({ id }) => id === form.design)?.design)?.price)
 
@@ -51,9 +47,9 @@ const command = computed((): Command | null => {
   return { type: 'ship.buy', ...which, price: price.trim() || undefined, shares: shares ?? undefined, stakes }
 })
 
-function chestAfter({ state, change }: Decided): number {
-  const chest = chestOf(state.ships[ship?.id ?? ''] ?? Object.values(state.ships).at(-1)!)
-  return (campaign.books.balances.get(chest) ?? 0) + (balancesOf(change.ledger).get(chest) ?? 0)
+function herChest({ state, change }: Decided): number {
+  const bought = state.ships[ship?.id ?? ''] ?? Object.values(state.ships).at(-1)!
+  return chestAfter(campaign.books.balances, change.ledger, bought)
 }
 
 function show(): void {
@@ -88,11 +84,21 @@ function show(): void {
           />
           <NumberField v-model="form.shares" label="Shares in all" placeholder="About 100" :min="1" />
         </div>
-        <StakeFields v-model="form.stakes" />
+        <p class="eyebrow">Who puts in what</p>
+        <OwnerRows
+          v-slot="{ row, who }"
+          v-model="form.stakes"
+          noun="buyer"
+          adding="Add a buyer"
+          placeholder="A name"
+          :blank="blankStake"
+        >
+          <MoneyField v-model="row.amount" :label="`Stake of ${who}`" hide-label placeholder="2,500 gp" />
+        </OwnerRows>
       </div>
       <div v-if="outcome" class="stack">
         <ChangePreview :outcome class="beside" />
-        <NoticeBox v-for="left in [chestAfter(outcome)]" :key="left" :tone="left < 0 ? 'caution' : 'plain'">
+        <NoticeBox v-for="left in [herChest(outcome)]" :key="left" :tone="left < 0 ? 'caution' : 'plain'">
           {{
             left < 0 ? `Her chest starts ${formatMoney(-left)} in debt.` : `Her chest starts with ${formatMoney(left)}.`
           }}

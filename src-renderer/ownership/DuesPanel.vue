@@ -7,6 +7,7 @@ import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import TagChip from '../ui/TagChip.vue'
 
@@ -71,7 +72,10 @@ function menuFor(row: DueRow): MenuItem[] {
         <component :is="KINDS[row.kind].icon" :size="16" class="faded" role="img" :aria-label="KINDS[row.kind].noun" />
         <div class="grow">
           <p>
-            {{ row.who }} <b class="figures">{{ row.amount }}</b>
+            {{ row.who }}
+            <ExplainedFigure :why="row.why"
+              ><b class="figures">{{ row.amount }}</b></ExplainedFigure
+            >
           </p>
           <p v-if="row.terms || row.isDue" class="small faded">
             <TagChip v-if="row.isDue" tone="harm">Due</TagChip> {{ row.terms }}

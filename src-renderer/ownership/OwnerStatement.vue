@@ -8,6 +8,7 @@ import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import NameDialog from '../ui/NameDialog.vue'
 import PanelCard from '../ui/PanelCard.vue'
@@ -19,8 +20,13 @@ const router = useRouter()
 const isRenaming = ref(false)
 const statement = computed(() => statementOf(campaign.books, props.ownerId))
 const headline = computed(() => {
-  const { putIn, takenOut, balance, sharesWorth } = statement.value
-  return Object.entries({ 'Put in': putIn, 'Taken out': takenOut, Balance: balance, 'Shares worth': sharesWorth })
+  const { putIn, takenOut, balance, sharesWorth, why } = statement.value
+  return [
+    ['Put in', putIn, ''],
+    ['Taken out', takenOut, ''],
+    ['Balance', balance, why.balance],
+    ['Shares worth', sharesWorth, why.sharesWorth],
+  ] as const
 })
 
 const items = [
@@ -37,9 +43,11 @@ const items = [
       <ActionMenu :label="`More for ${statement.name}`" :items />
     </template>
     <dl class="headline">
-      <div v-for="[label, amount] in headline" :key="label">
+      <div v-for="[label, amount, why] in headline" :key="label">
         <dt class="eyebrow">{{ label }}</dt>
-        <dd><MoneyAmount :amount /></dd>
+        <dd>
+          <ExplainedFigure :why><MoneyAmount :amount /></ExplainedFigure>
+        </dd>
       </div>
     </dl>
     <p class="small faded">
@@ -78,7 +86,9 @@ const items = [
             <RouterLink :to="`/ships/${held.shipId}/ownership`">{{ held.ship }}</RouterLink>
           </th>
           <td class="figures">{{ figure(held.shares) }} of {{ figure(held.allShares) }}</td>
-          <td class="figures"><MoneyAmount :amount="held.worth" /></td>
+          <td class="figures">
+            <ExplainedFigure :why="held.why"><MoneyAmount :amount="held.worth" /></ExplainedFigure>
+          </td>
         </tr>
       </tbody>
     </table>

@@ -11,6 +11,7 @@ import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import TagChip from '../ui/TagChip.vue'
@@ -67,7 +68,9 @@ function menuFor(owner: string, isExempt: boolean): MenuItem[] {
                 <TagChip v-if="stake.isExempt">Exempt</TagChip>
               </p>
             </th>
-            <td class="figures"><MoneyAmount :amount="stake.worth" /></td>
+            <td class="figures">
+              <ExplainedFigure :why="stake.why"><MoneyAmount :amount="stake.worth" /></ExplainedFigure>
+            </td>
             <td class="snug">
               <ActionMenu :label="`More for ${stake.name}`" :items="menuFor(stake.ownerId, stake.isExempt)" />
             </td>

@@ -7,6 +7,7 @@ import type { Ship } from '@shared/ships/schema'
 import { counted } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
 import PanelCard from '../ui/PanelCard.vue'
@@ -42,7 +43,9 @@ const links = computed(() => chainOfTitle(campaign.state, props.ship).reverse())
           <tbody :class="{ faded: worth.isSet }">
             <tr v-for="line in worth.lines" :key="line.label">
               <th scope="row">{{ line.label }}</th>
-              <td class="figures"><MoneyAmount :amount="line.amount" /></td>
+              <td class="figures">
+                <ExplainedFigure :why="line.why"><MoneyAmount :amount="line.amount" /></ExplainedFigure>
+              </td>
             </tr>
           </tbody>
           <tfoot>

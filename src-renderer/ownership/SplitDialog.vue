@@ -3,12 +3,15 @@ import { computed, reactive } from 'vue'
 import type { Command } from '@shared/campaign/commands'
 import { accountName, chestBalance } from '@shared/ledger/accounts'
 import { formatMoney } from '@shared/money/money'
+import { holdingsToSplit } from '@shared/ownership/shares'
+import { crewCutOf } from '@shared/ownership/terms'
 import type { Ship } from '@shared/ships/schema'
 import ChangePreview from '../ledger/ChangePreview.vue'
 import { useCampaign } from '../stores/campaign'
 import CheckField from '../ui/CheckField.vue'
 import ChestChange from '../ui/ChestChange.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
+import FoldedPart from '../ui/FoldedPart.vue'
 import MoneyField from '../ui/MoneyField.vue'
 import NumberField from '../ui/NumberField.vue'
 import type { Option } from '../ui/options'
@@ -40,11 +43,11 @@ const { suggested, ...words } = {
   },
 }[type]
 
-const owners = ship.holdings.filter(({ isExempt }) => type !== 'levy' || !isExempt).map(({ ownerId }) => ownerId)
+const owners = holdingsToSplit(ship.holdings, type).map(({ ownerId }) => ownerId)
 const form = reactive({
   amount: suggested > 0 ? formatMoney(suggested) : '',
   memo: '',
-  crewCut: (ship.crewCut ?? campaign.rules.ownership.crewCut) as number | null,
+  crewCut: crewCutOf(ship, campaign.rules) as number | null,
   inChest: false,
   asGift: false,
   /** For each owner: now, as a promise, or the id of whoever covers it. */
@@ -86,34 +89,25 @@ const command = computed((): Command | null => {
       <TextField v-model="form.memo" label="What for" />
     </div>
     <CheckField v-if="type === 'prize.split'" v-model="form.inChest" label="It is in her chest already" />
-    <details>
-      <summary class="faded">{{ type === 'levy' ? 'Someone cannot pay yet' : 'Someone is to be paid later' }}</summary>
-      <div class="stack">
-        <div class="fields ways">
-          <SelectField
-            v-for="id in owners"
-            :key="id"
-            v-model="form.ways[id]"
-            :label="accountName(campaign.state, id)"
-            :options="waysFor(id)"
-          />
-        </div>
-        <CheckField v-if="covered.length > 0" v-model="form.asGift" label="Covered as a gift, with nothing owed" />
+    <FoldedPart :title="type === 'levy' ? 'Someone cannot pay yet' : 'Someone is to be paid later'">
+      <div class="fields ways">
+        <SelectField
+          v-for="id in owners"
+          :key="id"
+          v-model="form.ways[id]"
+          :label="accountName(campaign.state, id)"
+          :options="waysFor(id)"
+        />
       </div>
-    </details>
+      <CheckField v-if="covered.length > 0" v-model="form.asGift" label="Covered as a gift, with nothing owed" />
+    </FoldedPart>
     <ChangePreview :outcome />
     <ChestChange v-if="outcome" :ship :outcome />
   </CommandDialog>
 </template>
 
 <style scoped>
-summary {
-  width: fit-content;
-  cursor: pointer;
-}
-
 .ways {
-  margin-top: var(--space-2);
   --field-width: 200px;
 }
 </style>

@@ -12,7 +12,7 @@ defineEmits<{ toggle: [] }>()
       <b>{{ title }}</b>
       <span class="grow clipped small faded" :title="summary">{{ summary }}</span>
     </button>
-    <div v-if="open" class="body stack"><slot /></div>
+    <div v-if="open" class="body stack scrolls"><slot /></div>
   </section>
 </template>
 
@@ -45,9 +45,6 @@ b {
 }
 
 .body {
-  flex: 1;
-  min-height: 0;
-  overflow-y: auto;
   border-top: 1px solid var(--rule);
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { booksOf } from '@shared/ledger/books'
-import { useCampaign } from '../stores/campaign'
+import { capitalised } from '@shared/text/words'
+import { useCategories } from '../ledger/holders'
 import DateField from '../ui/DateField.vue'
 import { byNameOr } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
@@ -11,13 +11,8 @@ const since = defineModel<string>('since', { required: true })
 const until = defineModel<string>('until', { required: true })
 const category = defineModel<string | null>('category', { required: true })
 const search = defineModel<string>('search', { required: true })
-const campaign = useCampaign()
-
-const categories = computed(() =>
-  booksOf(campaign.books.ledger)
-    .categories()
-    .map((name) => ({ id: name, name })),
-)
+const inUse = useCategories()
+const categories = computed(() => inUse.value.map((id) => ({ id, name: capitalised(id) })))
 </script>
 
 <template>

@@ -46,7 +46,7 @@ const inView = computed(() =>
 <template>
   <div
     ref="scroller"
-    class="scroller"
+    class="scrolls"
     role="group"
     aria-label="Preview"
     tabindex="0"
@@ -67,10 +67,7 @@ const inView = computed(() =>
 </template>
 
 <style scoped>
-.scroller {
-  flex: 1;
-  min-height: 0;
-  overflow: auto;
+.scrolls {
   scrollbar-gutter: stable;
 }
 

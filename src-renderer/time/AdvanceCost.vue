@@ -1,12 +1,21 @@
 <script setup lang="ts">
-import { formatMoney } from '@shared/money/money'
+import { computed, ref } from 'vue'
+import { formatMoney, signedMoney } from '@shared/money/money'
+import { figure } from '@shared/text/words'
 import type { AdvanceQuote } from '@shared/time/quote'
+import AppButton from '../ui/AppButton.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
 
-defineProps<{ quote: AdvanceQuote }>()
+/** More could not be drawn again between two keystrokes. */
+const AT_A_TIME = 20
 
-const change = (amount: number): string => (amount === 0 ? '—' : `${amount > 0 ? '+' : ''}${formatMoney(amount)}`)
+const props = defineProps<{ quote: AdvanceQuote }>()
+const shown = ref(AT_A_TIME)
+const unseen = computed(() => [props.quote.accounts, props.quote.owners].flatMap((some) => some.slice(shown.value)))
+
+const change = (amount: number): string => (amount === 0 ? '—' : signedMoney(amount))
 </script>
 
 <template>
@@ -20,12 +29,18 @@ const change = (amount: number): string => (amount === 0 ? '—' : `${amount > 0
       </tr>
     </thead>
     <tbody>
-      <tr v-for="account in quote.accounts" :key="account.id">
-        <th scope="row">{{ account.name }}</th>
-        <td class="figures">{{ change(account.upkeep) }}</td>
-        <td class="figures"><span v-if="account.isRough" class="faded">about </span>{{ change(account.other) }}</td>
+      <tr v-for="{ id, name, upkeep, other, after, isRough, why } in quote.accounts.slice(0, shown)" :key="id">
+        <th scope="row" class="clipped" :title="name">{{ name }}</th>
         <td class="figures">
-          <span v-if="account.isRough" class="faded">about </span><MoneyAmount :amount="account.after" />
+          <ExplainedFigure :why="why.upkeep">{{ change(upkeep) }}</ExplainedFigure>
+        </td>
+        <td class="figures">
+          <span v-if="isRough" class="faded">about </span
+          ><ExplainedFigure :why="why.other">{{ change(other) }}</ExplainedFigure>
+        </td>
+        <td class="figures">
+          <span v-if="isRough" class="faded">about </span
+          ><ExplainedFigure :why="why.after"><MoneyAmount :amount="after" /></ExplainedFigure>
         </td>
       </tr>
     </tbody>
@@ -39,8 +54,11 @@ const change = (amount: number): string => (amount === 0 ? '—' : `${amount > 0
     </tfoot>
   </table>
   <p v-else class="faded">No chest pays or earns anything. Only a ship in service that has owners pays upkeep.</p>
-  <p v-for="{ id, name, other } in quote.owners" :key="id" class="small faded">
+  <p v-for="{ id, name, other } in quote.owners.slice(0, shown)" :key="id" class="small faded">
     {{ name }} {{ other > 0 ? 'receives' : 'pays' }} {{ formatMoney(Math.abs(other)) }}.
+  </p>
+  <p v-if="unseen.length > 0">
+    <AppButton kind="quiet" @click="shown += AT_A_TIME">Show more of the other {{ figure(unseen.length) }}</AppButton>
   </p>
   <NoticeBox v-if="quote.promised > 0" tone="caution">
     A further <b><MoneyAmount :amount="quote.promised" /></b> of wages will be promised, as there is not the coin.
@@ -48,6 +66,11 @@ const change = (amount: number): string => (amount === 0 ? '—' : `${amount > 0
 </template>
 
 <style scoped>
+tbody th {
+  width: 100%;
+  max-width: 0;
+}
+
 /* In view, however many ships there are. */
 tfoot {
   position: sticky;

@@ -4,9 +4,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { formatDay } from '@shared/calendar/calendar'
 import type { CommandOf } from '@shared/campaign/commands'
 import { LIMITS } from '@shared/campaign/limits'
-import { attempt, type Result } from '@shared/campaign/refusal'
 import { counted } from '@shared/text/words'
-import { quoteAdvance, type AdvanceQuote } from '@shared/time/quote'
 import type { Digest } from '@shared/time/schema'
 import { useCampaign } from '../stores/campaign'
 import { askDicePreference, preference } from '../stores/preferences'
@@ -21,6 +19,7 @@ import SegmentedField from '../ui/SegmentedField.vue'
 import AdvanceCost from './AdvanceCost.vue'
 import DigestDialog from './DigestDialog.vue'
 import DueList from './DueList.vue'
+import { useAdvanceQuote } from './use-advance-quote'
 
 const WAYS = [
   { value: 'days', label: 'By days' },
@@ -34,10 +33,6 @@ const SPANS = [
   { value: 21, label: '3 weeks' },
   { value: 28, label: '4 weeks' },
 ]
-
-/** A longer quote cannot be run and drawn between two keystrokes, and waits for a pause in the typing. */
-const QUICK = { ships: 20, days: 60 }
-const PAUSE_MS = 300
 
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
@@ -56,22 +51,10 @@ const span = computed((): Omit<CommandOf<'time.advance'>, 'type'> | null => {
   return days.value === null ? null : { days: days.value }
 })
 
-const quotedSpan = shallowRef<typeof span.value>(null)
-const isStale = computed(() => quotedSpan.value !== span.value)
-watch(
-  span,
-  (wanted, _was, onCleanup) => {
-    const quoteIt = (): void => void (quotedSpan.value = wanted)
-    if (campaign.ships.length <= QUICK.ships && (wanted?.days ?? Infinity) <= QUICK.days) return quoteIt()
-    const timer = setTimeout(quoteIt, PAUSE_MS)
-    onCleanup(() => clearTimeout(timer))
-  },
-  { immediate: true },
-)
-
-// Held still while sending, or the days would be run again from the new date.
-const trial = computed<Result<AdvanceQuote> | null>((held) =>
-  isSending.value ? (held ?? null) : quotedSpan.value && attempt(() => quoteAdvance(campaign.books, quotedSpan.value!)),
+// Held still once it is sent, or the days would be run again from the new date.
+const { trial, isStale } = useAdvanceQuote(
+  () => span.value,
+  () => isSending.value || digest.value !== undefined,
 )
 const quote = computed(() => (trial.value?.ok ? trial.value.value : undefined))
 const refusal = computed(() => (!isStale.value && trial.value?.ok === false ? trial.value.message : sentRefusal.value))
@@ -113,7 +96,7 @@ async function advance(): Promise<void> {
       <AdvanceCost :quote />
       <DueList title="On the way" :through="quote.lastDay" />
     </div>
-    <p v-else-if="isStale && span" class="faded">Working out the cost…</p>
+    <p v-else-if="isStale" class="faded" aria-busy="true">Working out the cost…</p>
     <template #actions>
       <CheckField v-model="realDice" class="grow" label="Stop for real dice at every roll" />
       <AppButton @click="emit('close')">Cancel</AppButton>
@@ -130,8 +113,9 @@ async function advance(): Promise<void> {
   gap: var(--space-3);
 }
 
-[aria-busy='true'] {
+div[aria-busy='true'] {
   opacity: 0.5;
+  transition: opacity 0s 150ms;
 }
 
 h3 {

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Decided } from '@shared/campaign/decide'
-import { chestBalance } from '@shared/ledger/accounts'
-import { balancesOf } from '@shared/ledger/balances'
+import { chestAfter, chestBalance } from '@shared/ledger/accounts'
 import type { Ship } from '@shared/ships/schema'
 import { useCampaign } from '../stores/campaign'
 import MoneyAmount from './MoneyAmount.vue'
@@ -11,8 +10,8 @@ import NoticeBox from './NoticeBox.vue'
 const props = defineProps<{ ship: Ship; outcome: Decided }>()
 const campaign = useCampaign()
 
-const shift = computed(() => chestBalance(balancesOf(props.outcome.change.ledger), props.ship))
-const after = computed(() => chestBalance(campaign.books.balances, props.ship) + shift.value)
+const after = computed(() => chestAfter(campaign.books.balances, props.outcome.change.ledger, props.ship))
+const shift = computed(() => after.value - chestBalance(campaign.books.balances, props.ship))
 </script>
 
 <!-- Every cost is shown before it is paid. -->

@@ -27,7 +27,7 @@ const rows = computed(() =>
 
 <!-- Rows of one height, of which only those in view exist. The slot gets each one's index. -->
 <template>
-  <div ref="scroller" class="scroller" role="group" :aria-label="label" tabindex="0">
+  <div ref="scroller" class="scroller scrolls" role="group" :aria-label="label" tabindex="0">
     <ul :style="{ height: `${count * rowHeight}px` }">
       <li
         v-for="index in rows"
@@ -42,11 +42,7 @@ const rows = computed(() =>
 
 <style scoped>
 .scroller {
-  flex: 1;
-  min-height: 0;
-  overflow-y: auto;
   contain: strict;
-  outline-offset: -2px;
 }
 
 ul {
@@ -57,5 +53,15 @@ li {
   position: absolute;
   top: 0;
   width: 100%;
+}
+
+li > :deep(button) {
+  width: 100%;
+  height: 100%;
+  outline-offset: -2px;
+}
+
+li > :deep(button:hover) {
+  background: var(--wash);
 }
 </style>

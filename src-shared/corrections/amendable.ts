@@ -1,5 +1,6 @@
 import { match, plain } from '../campaign/lookup'
 import type { State } from '../campaign/state'
+import { holdingsToSplit } from '../ownership/shares'
 import type { Trace } from './schema'
 
 export interface AmendableField {
@@ -98,7 +99,7 @@ export function pinned(
   if (rolls > 0 && rolls <= MOST_ROLLS) command.rolls = rolled
   const { holdings = [], portId = null } = before.ships[String(command.ship)] ?? {}
   if (AMENDABLE[type] === split) {
-    const counted = holdings.filter(({ isExempt }) => type !== 'levy' || !isExempt)
+    const counted = holdingsToSplit(holdings, type)
     command.shares ??= Object.fromEntries(counted.map(({ ownerId, shares }) => [ownerId, shares]))
   }
   return portId === null ? { command } : { command, portId }

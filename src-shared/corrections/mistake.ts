@@ -6,7 +6,7 @@ import { entriesOfLine } from '../ledger/dated-entries'
 import type { Entry } from '../ledger/schema'
 import { formatMoney } from '../money/money'
 import { AMENDABLE, ENTRY_FIELDS, type AmendableField } from './amendable'
-import type { Trace, UpkeepCharge } from './schema'
+import { isUpkeep, type Trace, type UpkeepCharge } from './schema'
 
 export type Records = Pick<SavedCampaign, 'state' | 'ledger' | 'log'>
 
@@ -55,8 +55,9 @@ export function mistakeAt({ state, ledger, log }: Records, lineId: number, entry
   if (entry && !entry.reverses && (trace.spansDays || line.type === 'ledger.import')) {
     const key = `entry-${entry.id}`
     const summary = `${formatMoney(entry.amount)} of ${entry.category}${entry.memo ? ` (${entry.memo})` : ''}.`
-    const isUpkeep = entry.category === 'wages' || entry.category === 'food'
-    const amendment = isUpkeep ? state.corrected[upkeepKey(line.id, holdersOf(state, entry).from ?? '')] : undefined
+    const amendment = isUpkeep(entry.category)
+      ? state.corrected[upkeepKey(line.id, holdersOf(state, entry).from ?? '')]
+      : undefined
     const correctedBy = state.corrected[key] ?? amendment ?? lineCorrection
     return {
       line,

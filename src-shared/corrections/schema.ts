@@ -22,6 +22,8 @@ export const UpkeepCharge = z.strictObject({
 })
 export type UpkeepCharge = z.output<typeof UpkeepCharge>
 
+export const isUpkeep = (category: string): boolean => category === 'wages' || category === 'food'
+
 /** The ids of those that were added, and those that were taken away, whole. One that was altered is in both. */
 function swap<Thing extends z.ZodType>(
   thing: Thing,

@@ -1,11 +1,9 @@
+import { isSame } from '../campaign/same'
 import type { State } from '../campaign/state'
 import { chestOf } from '../ledger/accounts'
 import type { Ship } from '../ships/schema'
 import { pathOf, placeOf } from './fields'
 import { SETTINGS, TALLIES, type Edit, type ShipTrace, type Trace } from './schema'
-
-/** A snapshot of a draft copies what was touched, so a different object may still be the same thing. */
-const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b)
 
 function swapped<Thing>(
   before: Thing[],

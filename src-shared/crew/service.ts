@@ -1,20 +1,32 @@
 import { count, reference } from '../campaign/fields'
 import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
+import type { State } from '../campaign/state'
+import type { Table } from '../campaign/table'
 import { requireUnmanaged } from '../managed/managed'
 import { requireAlongside, requirePort } from '../ports/ports'
 import { requireAfloat } from '../ships/damage'
 import type { Ship } from '../ships/schema'
 import { boatsOf, findShip } from '../ships/ships'
 import { feet } from '../text/measures'
-import { counted } from '../text/words'
+import { counted, listed } from '../text/words'
 import { requireObedient } from './mutiny'
 import { berthPerson } from './people'
 import { joinHands } from './transfer'
 import { peopleAboard } from './skills'
 
-/** When she is taken or sold, her hired captain, her mutineers and her carrier have no more to do with her. */
-export function changeMasters(ship: Ship): void {
+/** Her boats have owners of their own, so they do not go with her. Returns a sentence for the log, or nothing. */
+export function lowerBoats(state: State, ship: Ship): string {
+  const boats = boatsOf(state, ship)
+  for (const { id } of boats) Object.assign(state.ships[id]!, { service: 'in-service', carrierId: null })
+  const names = listed(boats.map(({ name }) => name))
+  return names && `${names} ${boats.length > 1 ? 'are' : 'is'} lowered, and carried no more.`
+}
+
+/** When she is taken or sold, her hired captain, mutineers, carrier and boats have no more to do with her. */
+export function changeMasters(state: State, ship: Ship, table: Table): void {
+  const lowered = lowerBoats(state, ship)
+  if (lowered) table.note(lowered)
   Object.assign(ship, { management: null, carrierId: null })
   if (ship.service === 'carried' || ship.crew.hands > 0) ship.service = 'in-service'
   Object.assign(ship.crew, { isMutinous: false, prompts: [] })

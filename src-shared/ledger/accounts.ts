@@ -4,7 +4,7 @@ import type { Booking, Table } from '../campaign/table'
 import type { Copper } from '../money/money'
 import type { Ship } from '../ships/schema'
 import { accountHolders, claimAccountName } from '../ships/ships'
-import type { Balances } from './balances'
+import { balancesOf, type Balances } from './balances'
 import type { Entry, Owner } from './schema'
 
 /** The account that all her costs and earnings go through. */
@@ -14,6 +14,11 @@ export function chestOf(ship: Ship): string {
 
 export function chestBalance(balances: Balances, ship: Ship): Copper {
   return balances.get(chestOf(ship)) ?? 0
+}
+
+/** What her chest will hold once these entries are booked. */
+export function chestAfter(balances: Balances, entries: readonly Entry[], ship: Ship): Copper {
+  return chestBalance(balances, ship) + chestBalance(balancesOf(entries), ship)
 }
 
 /** In a shared chest, an entry says which ship it was for. */

@@ -23,6 +23,11 @@ export function formatMoney(amount: Copper): string {
   return `${amount < 0 ? '−' : ''}${text || '0 gp'}`
 }
 
+/** A gain or a loss: "+4 gp 3 sp". */
+export function signedMoney(amount: Copper): string {
+  return `${amount > 0 ? '+' : ''}${formatMoney(amount)}`
+}
+
 const MILLION = 1_000_000
 
 /** A price times a factor, rounded down. In integers, because 1,000 x 1.15 is 1,149.99… in floating point. */

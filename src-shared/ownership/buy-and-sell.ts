@@ -46,7 +46,7 @@ function windUp(
   const held = settleChest(state, ship, table)
   const hadOwners = ship.holdings.length > 0
   ship.holdings = []
-  changeMasters(ship)
+  changeMasters(state, ship, table)
   if (!hadOwners || held === 0) return ''
   return ` Her owners ${held > 0 ? 'shared' : 'made good'} ${formatMoney(Math.abs(held))}.`
 }

@@ -56,7 +56,7 @@ export function capture(state: State, prize: Ship, captor: Ship, terms: Capture,
   requireAfloat(prize)
   requireAfloat(captor)
   changeCrews(state, prize, captor, terms, table)
-  changeMasters(prize)
+  changeMasters(state, prize, table)
   leaveChest(state, prize, table, 0)
   closeHerAffairs(state, prize, false, table)
   if (table.balance(prize.id) < 0) settleChest(state, prize, table)

@@ -7,7 +7,7 @@ import { promiseCommands } from './promise-commands'
 import { recurringCommands } from './recurring-commands'
 import { exemptOwner, setShares, transferShares } from './shares'
 import { levy, payOut, splitPrize } from './splits'
-import { setTerms } from './worth'
+import { setTerms } from './terms'
 
 export const ownershipCommands = {
   'owner.add': addOwner,

@@ -4,9 +4,9 @@ import { formatMoney, type Copper } from '../money/money'
 import { rulesOf } from '../rulebooks/rules'
 import { capitalised, counted, figure } from '../text/words'
 import { runningRecurring } from './dues'
-import { nextPayment, openLoans, owedOn } from './loans'
+import { isLoanDue, nextPayment, openLoans, owedOn } from './loans'
 import { arePresent, concerns, partyName } from './parties'
-import { isDue, openPromises, promisedWords } from './promises'
+import { dueWords, isDue, openPromises, promisedWords } from './promises'
 import type { Loan, Parties, Promised, Recurring } from './schema'
 
 export interface DueRow {
@@ -15,6 +15,8 @@ export interface DueRow {
   /** "Gull owes the crew" */
   who: string
   amount: string
+  /** How that is made up, if of more than one thing. */
+  why: string
   /** What would clear it now: nothing, for a percentage or a recurring payment. */
   owed: Copper
   /** When and why, in a line. */
@@ -29,19 +31,14 @@ function owes(state: State, parties: Parties, verb = 'owes'): string {
 }
 
 function promiseRow(state: State, promise: Promised): DueRow {
-  const { id, memo, dueDay, nextPort } = promise
-  const terms = joined(
-    memo,
-    dueDay !== null && `due ${formatDay(state.calendar, dueDay)}`,
-    nextPort !== null && `due at ${state.ships[nextPort.shipId]!.name}'s next port`,
-  )
   return {
-    id,
+    id: promise.id,
     kind: 'promise',
     who: owes(state, promise),
     amount: promisedWords(promise),
+    why: '',
     owed: promise.owed,
-    terms,
+    terms: joined(promise.memo, dueWords(state, promise)),
     isDue: isDue(state, promise),
   }
 }
@@ -61,9 +58,10 @@ function loanRow(state: State, loan: Loan): DueRow {
     kind: 'loan',
     who: owes(state, loan),
     amount: formatMoney(owedOn(loan)),
+    why: interest > 0 ? `${formatMoney(loan.principal)} of principal and ${formatMoney(interest)} of interest` : '',
     owed: owedOn(loan),
     terms,
-    isDue: dueDay !== null && dueDay <= state.day,
+    isDue: isLoanDue(state, loan),
   }
 }
 
@@ -76,7 +74,7 @@ function recurringRow(state: State, cost: Recurring): DueRow {
     `next on ${formatDay(state.calendar, state.day + daysLeft)}`,
   )
   const who = (from && to) || outsider ? owes(state, cost, 'pays') : alone
-  return { id, kind: 'recurring', who, amount: formatMoney(cost.amount), owed: 0, terms, isDue: false }
+  return { id, kind: 'recurring', who, amount: formatMoney(cost.amount), why: '', owed: 0, terms, isDue: false }
 }
 
 /** The open promises, loans and recurring payments: all of them, or one ship's or owner's. */

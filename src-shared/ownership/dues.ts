@@ -4,7 +4,7 @@ import type { State } from '../campaign/state'
 import { chestOf } from '../ledger/accounts'
 import type { Balances } from '../ledger/balances'
 import { formatMoney } from '../money/money'
-import { loanWords, nextPayment, openLoans, owedOn, periodsInterest } from './loans'
+import { isLoanDue, loanWords, nextPayment, openLoans, owedOn, periodsInterest } from './loans'
 import { arePresent, partyName, shipIdOf } from './parties'
 import { isDue, openPromises, promiseWords } from './promises'
 import type { Parties, Recurring } from './schema'
@@ -77,7 +77,7 @@ export function moneyWorries(state: State, balances: Balances): MoneyWorry[] {
       .filter((promise) => isDue(state, promise))
       .flatMap((one) => worry('promise', one, `${promiseWords(state, one)}, due ${since(one.dueDay)}.`)),
     ...openLoans(state)
-      .filter(({ dueDay }) => dueDay !== null && dueDay <= state.day)
+      .filter((loan) => isLoanDue(state, loan))
       .flatMap((one) =>
         worry(
           'loan',

@@ -9,6 +9,7 @@ import { loanWords, openLoans, owedOn, repay } from './loans'
 import { concerns } from './parties'
 import { makePromise, openPromises, payPromise, promiseWords } from './promises'
 import type { Parties } from './schema'
+import { holdingsToSplit } from './shares'
 
 /** What she owes or is owed passes to her owners by their shares, and lapses if she has none. */
 function passToOwners(state: State, ship: Ship, debt: Parties, owed: Copper, words: string, table: Table): void {
@@ -56,7 +57,7 @@ export function settleChest(state: State, ship: Ship, table: Table): Copper {
     ;(held > 0 ? pay : earn)(ship, table, Math.abs(held), 'closing balance', memo)
     return held
   }
-  const liable = ship.holdings.filter(({ isExempt }) => !isExempt)
+  const liable = holdingsToSplit(ship.holdings, 'levy')
   const holdings = held < 0 && liable.length > 0 ? liable : ship.holdings
   table.note(`Her chest ${held > 0 ? 'holds' : 'is short by'} ${formatMoney(Math.abs(held))}.`)
   for (const { ownerId, amount, memo: part } of divide(state, ship, holdings, Math.abs(held), table)) {

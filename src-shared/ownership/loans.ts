@@ -10,6 +10,10 @@ export function owedOn({ principal, interest }: Loan): Copper {
   return principal + interest
 }
 
+export function isLoanDue({ day }: Pick<State, 'day'>, { dueDay }: Loan): boolean {
+  return dueDay !== null && dueDay <= day
+}
+
 export function openLoans(state: Pick<State, 'loans'>): Loan[] {
   return Object.values(plain(state.loans)).filter((loan) => owedOn(loan) > 0)
 }

@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import { formatDay } from '../calendar/calendar'
 import { name, reference } from '../campaign/fields'
 import { refuse } from '../campaign/refusal'
 import { assignGiven, rule } from '../campaign/rule'
@@ -11,7 +10,7 @@ import { findShip } from '../ships/ships'
 import { capitalised, folded } from '../text/words'
 import { findDue, memo } from './find-due'
 import { partiesCalled, partyName, shipIdOf } from './parties'
-import { atNextPort, makePromise, openPromises, payPromise, promiseWords } from './promises'
+import { atNextPort, dueWords, makePromise, openPromises, payPromise, promiseWords } from './promises'
 import { percent, type Parties, type Promised } from './schema'
 
 const findPromise = (state: State, given: string): Promised =>
@@ -30,9 +29,8 @@ function dueGiven(
   return { dueDay: null, nextPort: atNextPort(state.ships[shipId]!) }
 }
 
-function dueWords(state: State, { dueDay, nextPort }: Promised): string {
-  if (nextPort) return `, due at ${state.ships[nextPort.shipId]!.name}'s next port`
-  return dueDay === null ? '' : `, due ${formatDay(state.calendar, dueDay)}`
+function termsWords(state: State, promise: Promised): string {
+  return [promiseWords(state, promise), dueWords(state, promise)].filter(Boolean).join(', ')
 }
 
 const promiseFields = {
@@ -65,7 +63,7 @@ const addPromise = rule(
       memo,
       category,
     })
-    table.log(`${promiseWords(state, promise)}${dueWords(state, promise)}${memo ? `: ${memo}` : '.'}`)
+    table.log(`${termsWords(state, promise)}${memo ? `: ${memo}` : '.'}`)
   },
 )
 
@@ -79,7 +77,7 @@ const editPromise = rule(
     assignGiven(promise, { memo: command.memo, isStanding: command.standing })
     if (command.due !== undefined)
       Object.assign(promise, dueGiven(state, promise, command.due, command.ship ?? promise.nextPort?.shipId))
-    table.log(`Changed a promise: ${promiseWords(state, promise)}${dueWords(state, promise)}.`)
+    table.log(`Changed a promise: ${termsWords(state, promise)}.`)
   },
 )
 

@@ -1,3 +1,4 @@
+import { formatDay } from '../calendar/calendar'
 import { plain } from '../campaign/lookup'
 import { newId, type State } from '../campaign/state'
 import type { Table } from '../campaign/table'
@@ -44,6 +45,12 @@ export function promiseWages(state: State, ship: Ship, amount: Copper): void {
 export function isDue(state: Pick<State, 'day' | 'ships'>, { dueDay, nextPort }: Promised): boolean {
   if (nextPort) return state.ships[nextPort.shipId]!.landfalls > nextPort.landfalls
   return dueDay !== null && dueDay <= state.day
+}
+
+/** "due at Gull's next port"; empty for one with no set time. */
+export function dueWords(state: State, { dueDay, nextPort }: Promised): string {
+  if (nextPort) return `due at ${state.ships[nextPort.shipId]!.name}'s next port`
+  return dueDay === null ? '' : `due ${formatDay(state.calendar, dueDay)}`
 }
 
 /** "120 gp", or "10% of the next prize". */

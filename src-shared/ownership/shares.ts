@@ -31,6 +31,11 @@ export function holdingOf(ship: Ship, ownerId: string): Holding | undefined {
   return ship.holdings.find((holding) => holding.ownerId === ownerId)
 }
 
+/** Those that take part in a split of that type: a call for funds passes over the exempt. */
+export function holdingsToSplit(holdings: readonly Holding[], type: string): Holding[] {
+  return holdings.filter(({ isExempt }) => type !== 'levy' || !isExempt)
+}
+
 /** "Ada (3 shares) and Bo (1 share)" */
 export function holdersWords(state: Pick<State, 'ships' | 'owners'>, holdings: Deed['shares']): string {
   return listed(holdings.map(({ ownerId, shares }) => `${accountName(state, ownerId)} (${counted(shares, 'share')})`))

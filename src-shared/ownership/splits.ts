@@ -16,7 +16,8 @@ import { memo } from './find-due'
 import { arePresent, partyName } from './parties'
 import { makePromise, openPromises, payPromise } from './promises'
 import { percent, type Holding, type Promised } from './schema'
-import { byOwner, holdingsFor, sharesByName } from './shares'
+import { byOwner, holdingsFor, holdingsToSplit, sharesByName } from './shares'
+import { crewCutOf } from './terms'
 
 const splitFields = {
   ship: reference,
@@ -77,7 +78,8 @@ export const levy = rule(
   { ...splitFields, covered: byOwner(reference).default({}), asGift: z.boolean().default(false) },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
-    const liable = holdingsIn(state, ship, command, 'call on').filter(({ isExempt }) => command.shares || !isExempt)
+    const holdings = holdingsIn(state, ship, command, 'call on')
+    const liable = command.shares ? holdings : holdingsToSplit(holdings, 'levy')
     if (liable.length === 0) refuse(`Every owner of ${ship.name} is exempt from calls for funds.`)
     const parts = divide(state, ship, liable, command.amount, table)
     const own = new Set(parts)
@@ -124,7 +126,7 @@ export const splitPrize = rule(
     const ship = findShip(state, command.ship)
     const holdings = holdingsIn(state, ship, command, 'share a prize')
     if (!command.inChest) earn(ship, table, command.amount, 'prize', command.memo || 'Prize money')
-    const rate = command.crewCut ?? ship.crewCut ?? table.rules.ownership.crewCut
+    const rate = command.crewCut ?? crewCutOf(ship, table.rules)
     const cut = percentOf(command.amount, rate)
     if (cut > 0) table.note(`The crew's cut, ${figure(rate)}%: ${formatMoney(cut)}.`)
     pay(ship, table, cut, "crew's cut", `${figure(rate)}% of ${formatMoney(command.amount)}`)

@@ -4,7 +4,7 @@ import { active } from '../campaign/lookup'
 import { accountName } from '../ledger/accounts'
 import { booksOf } from '../ledger/books'
 import { flowOf } from '../ledger/flows'
-import { sum, type Copper } from '../money/money'
+import { formatMoney, sum, type Copper } from '../money/money'
 import { duesOf, type DueRow } from './dues-list'
 import { allShares, holdingOf } from './shares'
 import { stakesIn, type Stake } from './worth'
@@ -22,6 +22,7 @@ export interface Statement {
   /** The balance and the shares together: how far ahead they are. */
   standing: Copper
   dues: DueRow[]
+  why: Record<'balance' | 'sharesWorth', string>
 }
 
 export function statementOf({ state, ledger, balances }: Campaign, ownerId: string): Statement {
@@ -44,16 +45,22 @@ export function statementOf({ state, ledger, balances }: Campaign, ownerId: stri
       allShares: allShares(ship.holdings),
     }))
   const [balance, sharesWorth] = [balances.get(ownerId) ?? 0, sum(holdings.map(({ worth }) => worth))]
+  const putIn = sum(byCategory.map((line) => line.putIn))
+  const takenOut = sum(byCategory.map((line) => line.takenOut))
   return {
     name: accountName(state, ownerId),
     date: formatDay(state.calendar, state.day),
-    putIn: sum(byCategory.map(({ putIn }) => putIn)),
-    takenOut: sum(byCategory.map(({ takenOut }) => takenOut)),
+    putIn,
+    takenOut,
     balance,
     byCategory,
     holdings,
     sharesWorth,
     standing: balance + sharesWorth,
     dues: duesOf(state, ownerId),
+    why: {
+      balance: `${formatMoney(takenOut)} taken out, less ${formatMoney(putIn)} put in`,
+      sharesWorth: holdings.map(({ ship, worth }) => `${formatMoney(worth)} in ${ship}`).join(', '),
+    },
   }
 }

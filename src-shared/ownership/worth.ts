@@ -1,24 +1,21 @@
-import { reference } from '../campaign/fields'
-import { assignGiven, rule } from '../campaign/rule'
 import type { State } from '../campaign/state'
 import { chestBalance } from '../ledger/accounts'
 import type { Balances } from '../ledger/balances'
 import { formatMoney, sum, type Copper } from '../money/money'
-import { price } from '../money/read-money'
 import { split } from '../money/split'
 import { rulesOf } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
-import { findShip } from '../ships/ships'
-import { figure, listed } from '../text/words'
-import { partOfChest } from './chests'
+import { counted, figure, tallied } from '../text/words'
+import { chestMates, partOfChest } from './chests'
 import { openLoans, owedOn } from './loans'
+import { partyName } from './parties'
 import { openPromises } from './promises'
-import { percent } from './schema'
+import type { Parties } from './schema'
 import { allShares } from './shares'
 
 export interface Worth {
   /** Each is signed, and together they make what the books say she is worth. */
-  lines: { label: string; amount: Copper }[]
+  lines: { label: string; amount: Copper; why: string }[]
   /** That, or the GM's own figure. */
   total: Copper
   isSet: boolean
@@ -29,27 +26,60 @@ export function listPrice(ship: Ship): Copper {
   return ship.design.price ?? ship.title.findLast((deed) => deed.isWholeShip)?.price ?? 0
 }
 
+type Line = Worth['lines'][number]
+type Item = [amount: Copper, words: string]
+
+function itemised(label: string, items: Item[]): Line {
+  const counting = items.filter(([amount]) => amount !== 0)
+  const why = tallied(counting.map(([, words]) => words)).join(', ')
+  return { label, amount: sum(counting.map(([amount]) => amount)), why }
+}
+
+function priceLine(ship: Ship): Line {
+  const amount = listPrice(ship)
+  const unlisted = amount > 0 ? 'What she last fetched' : 'Her design has no list price'
+  const why = ship.design.price === null ? unlisted : `The list price of her design, ${ship.design.name}`
+  return { label: 'Price', amount, why }
+}
+
+function chestLine(state: State, balances: Balances, ship: Ship): Line {
+  const whole = chestBalance(balances, ship)
+  const amount = partOfChest(state, ship, whole)
+  if (amount === whole) return { label: 'Chest', amount, why: '' }
+  const why = `${formatMoney(whole)}, among ${counted(chestMates(state, ship).length, 'ship')}`
+  return { label: 'Her part of the chest', amount, why }
+}
+
+/** Nobody pays more to mend a ship than she is worth whole. */
+function repairLine(state: State, ship: Ship, whole: Copper): Line {
+  const { pricePerHp } = rulesOf(state).repairs.dockyard
+  const damage = sum(Object.values(ship.damage))
+  if (ship.destroyed || ship.fate === 'lost' || damage * pricePerHp > whole)
+    return { label: 'Repair bill', amount: 0 - whole, why: 'She is not worth mending: all of her price and refits' }
+  const why = damage > 0 ? `${figure(damage)} HP of damage at the dockyard’s ${formatMoney(pricePerHp)} each` : ''
+  return { label: 'Repair bill', amount: 0 - damage * pricePerHp, why }
+}
+
 export function worthOf(state: State, balances: Balances, ship: Ship): Worth {
-  const price = listPrice(ship)
-  const refits = sum([
-    ...ship.fittings.map(({ value }) => value),
-    ...ship.design.components.map(({ paid }) => paid ?? 0),
+  const price = priceLine(ship)
+  const refits = itemised('Refits', [
+    ...ship.fittings.map(({ name, value }): Item => [value, `${name} ${formatMoney(value)}`]),
+    ...ship.design.components.flatMap(({ name, paid }): Item[] =>
+      paid ? [[paid, `${name} ${formatMoney(paid)}`]] : [],
+    ),
   ])
-  const isPastRepair = ship.destroyed || ship.fate === 'lost'
-  const bill = sum(Object.values(ship.damage)) * rulesOf(state).repairs.dockyard.pricePerHp
-  const debts = [
-    ...openLoans(state).map((loan) => (loan.from === ship.id ? owedOn(loan) : 0)),
-    ...openPromises(state).map((promise) => (promise.from === ship.id ? promise.owed : 0)),
-  ]
-  const inChest = chestBalance(balances, ship)
-  const hers = partOfChest(state, ship, inChest)
+  const owing = (debt: Parties, owed: Copper): Item[] =>
+    debt.from === ship.id ? [[-owed, `${formatMoney(owed)} to ${partyName(state, debt, 'to')}`]] : []
+  const debts = itemised('Debts', [
+    ...openLoans(state).flatMap((loan) => owing(loan, owedOn(loan))),
+    ...openPromises(state).flatMap((promise) => owing(promise, promise.owed)),
+  ])
   const lines = [
-    { label: 'Price', amount: price },
-    { label: 'Refits', amount: refits },
-    { label: hers === inChest ? 'Chest' : 'Her part of the chest', amount: hers },
-    // Nobody pays more to mend a ship than she is worth whole.
-    { label: 'Repair bill', amount: 0 - Math.min(isPastRepair ? Infinity : bill, price + refits) },
-    { label: 'Debts', amount: 0 - sum(debts) },
+    price,
+    refits,
+    chestLine(state, balances, ship),
+    repairLine(state, ship, price.amount + refits.amount),
+    debts,
   ]
   return { lines, total: ship.value ?? sum(lines.map(({ amount }) => amount)), isSet: ship.value !== null }
 }
@@ -60,18 +90,21 @@ export interface Stake {
   /** Of all her shares, from 0 to 1. */
   fraction: number
   worth: Copper
+  why: string
 }
 
 /** What each owner's shares are worth. They sum to her worth, to the copper. */
 export function stakesIn(state: State, balances: Balances, ship: Ship): Stake[] {
   const all = allShares(ship.holdings)
   if (all === 0) return []
-  const parts = split(worthOf(state, balances, ship).total, ship.holdings)
+  const { total } = worthOf(state, balances, ship)
+  const parts = split(total, ship.holdings)
   return ship.holdings.map(({ ownerId, shares }, place) => ({
     ownerId,
     shares,
     fraction: shares / all,
     worth: parts[place]!.amount,
+    why: `${figure(shares)} of ${counted(all, 'share')} in her worth of ${formatMoney(total)}`,
   }))
 }
 
@@ -80,17 +113,3 @@ export function worthOfShares(state: State, balances: Balances, ship: Ship, shar
   const lots = [Math.min(shares, all), Math.max(0, all - shares)].map((lot) => ({ shares: lot, oddCoppers: 0 }))
   return all === 0 ? 0 : split(worthOf(state, balances, ship).total, lots)[0]!.amount
 }
-
-/** Null hands either figure back to the rules. */
-export const setTerms = rule(
-  { ship: reference, value: price.nullish(), crewCut: percent.nullish() },
-  (state, { value, crewCut, ...command }, table) => {
-    const ship = findShip(state, command.ship)
-    assignGiven(ship, { value, crewCut })
-    const terms = [
-      ship.value === null ? 'is worth what her books say' : `is worth ${formatMoney(ship.value)}`,
-      `gives her crew ${figure(ship.crewCut ?? table.rules.ownership.crewCut)}% of prize money`,
-    ]
-    table.log(`${ship.name} ${listed(terms)}.`)
-  },
-)

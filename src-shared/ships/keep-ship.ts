@@ -2,6 +2,7 @@ import { archiveRules } from '../campaign/archive'
 import { name, prose, reference } from '../campaign/fields'
 import { refuse } from '../campaign/refusal'
 import { assignGiven, rule } from '../campaign/rule'
+import { lowerBoats } from '../crew/service'
 import { findFleet } from '../fleets/fleets'
 import { Picture } from '../pictures/schema'
 import { findPort, moveTo } from '../ports/ports'
@@ -48,4 +49,9 @@ export const pictureShip = rule({ ship: reference, picture: Picture.nullable() }
   table.log(command.picture ? `Gave ${ship.name} a picture.` : `Removed ${ship.name}'s picture.`)
 })
 
-export const shipArchive = archiveRules({ field: 'ship', things: (state) => state.ships, rivals: accountHolders })
+export const shipArchive = archiveRules({
+  field: 'ship',
+  things: (state) => state.ships,
+  rivals: accountHolders,
+  leaving: lowerBoats,
+})

@@ -10,7 +10,8 @@ import { counted } from '../text/words'
 import type { Chronicle } from './chronicle'
 import { digestLines } from './digest'
 import { comingDue } from './due'
-import { passDays, type Span } from './pass-days'
+import { dayByDay, type Span } from './pass-days'
+import { finished, type Stepwise } from './stepwise'
 import { summingTable } from './summing-table'
 import { onWorkingCopy } from './working-copy'
 
@@ -35,14 +36,18 @@ function daysTo(state: State, typed: string): number {
 }
 
 /** The advance itself, on a plain state: the command and its quote share it. */
-export function runAdvance(state: State, { days, to, until, realDice = false }: Advance, table: Table): Chronicle {
+export function* runAdvance(
+  state: State,
+  { days, to, until, realDice = false }: Advance,
+  table: Table,
+): Stepwise<Chronicle> {
   if ([days, to, until].filter((given) => given !== undefined).length !== 1)
     refuse('Say how far to advance, in one way: "days", a date "to", or "until": "next".')
   const due = until && comingDue(state)[0]
   const span: Span = until
     ? { days: due ? Math.min(due.day - state.day, LIMITS.daysInAdvance) : HORIZON, untilNews: true }
     : { days: days ?? daysTo(state, to!) }
-  const chronicle = passDays(state, { ...span, realDice }, table)
+  const chronicle = yield* dayByDay(state, { ...span, realDice }, table)
   if (until && !due && chronicle.events.length === 0)
     refuse('Nothing falls due in the coming year. Advance by a number of days instead.')
   return chronicle
@@ -62,5 +67,5 @@ export function recordDays(state: State, table: Table, run: (copy: State, table:
 }
 
 export const advance = rule(advanceFields, (state, command, table) =>
-  recordDays(state, table, (copy, summing) => runAdvance(copy, command, summing)),
+  recordDays(state, table, (copy, summing) => finished(runAdvance(copy, command, summing))),
 )

@@ -7,6 +7,7 @@ import type { Passage } from '../voyages/passage'
 import { openChronicle, type Chronicle } from './chronicle'
 import { DAILY_STEPS } from './daily-steps'
 import type { Day } from './day'
+import { finished, type Stepwise } from './stepwise'
 
 export interface Span {
   days: number
@@ -27,7 +28,7 @@ const STOP = { id: 'stop', label: 'Stop on this day' }
 const NEVER_STOP = { id: 'never-stop', label: 'Go on, and do not pause again' }
 
 /** Runs the daily loop on a plain state. Bookings reach the table day by day; the caller sums them. */
-export function passDays(state: State, span: Span, table: Table): Chronicle {
+export function* dayByDay(state: State, span: Span, table: Table): Stepwise<Chronicle> {
   const { days, untilNews = false, realDice = false, isUnread = false } = span
   const chronicle = openChronicle(state, table)
   let lastDay = state.day + days
@@ -81,6 +82,7 @@ export function passDays(state: State, span: Span, table: Table): Chronicle {
   }
 
   while (state.day < lastDay && !(untilNews && chronicle.events.length > 0)) {
+    yield
     state.day++
     day.ships = day.ships.filter((ship) => !isGone(ship))
     day.labour.clear()
@@ -88,4 +90,8 @@ export function passDays(state: State, span: Span, table: Table): Chronicle {
     if (span.isDone?.()) break
   }
   return chronicle
+}
+
+export function passDays(state: State, span: Span, table: Table): Chronicle {
+  return finished(dayByDay(state, span, table))
 }

@@ -2,12 +2,15 @@ import type { Campaign } from '../campaign/campaign'
 import { checked } from '../campaign/faults'
 import type { Table } from '../campaign/table'
 import { trialTable } from '../campaign/trial-table'
+import { isUpkeep } from '../corrections/schema'
 import { highest, lowest, readDice } from '../dice/dice'
 import { accountName } from '../ledger/accounts'
 import { post, type Balances } from '../ledger/balances'
-import { sum, type Copper } from '../money/money'
+import { formatMoney, signedMoney, sum, type Copper } from '../money/money'
 import { rulesOf, type Rules } from '../rulebooks/rules'
+import { capitalised } from '../text/words'
 import { advance, runAdvance } from './advance'
+import type { Stepwise } from './stepwise'
 import { workingCopy } from './working-copy'
 
 /** Each is signed: a cost is below zero. */
@@ -23,6 +26,7 @@ export interface AccountQuote extends Sums {
   after: Copper
   /** Dice have a say in it. */
   isRough: boolean
+  why: Record<keyof Sums | 'after', string>
 }
 
 export interface AdvanceQuote {
@@ -36,7 +40,6 @@ export interface AdvanceQuote {
   promised: Copper
 }
 
-const UPKEEP = new Set(['wages', 'food'])
 const DICED = new Set(['trade', 'trading loss', 'repairs'])
 
 /** A month's trade is quoted at its average, with no complication, and not at whatever one trial happened to roll. */
@@ -53,33 +56,53 @@ function averagingTable(rules: Rules): Table {
   }
 }
 
+/** "Food −30 gp, wages −1,104 gp" */
+function itemised(sums: [category: string, amount: Copper][]): string {
+  return capitalised(sums.map(([category, amount]) => `${category} ${signedMoney(amount)}`).join(', '))
+}
+
+function accountQuote({ state, balances }: Campaign, id: string, booked: Map<string, Balances>): AccountQuote {
+  const sums = [...booked].flatMap(([category, moved]): [string, Copper][] =>
+    moved.has(id) ? [[category, moved.get(id)!]] : [],
+  )
+  const [keeping, others] = [true, false].map((wanted) => sums.filter(([category]) => isUpkeep(category) === wanted))
+  const [upkeep, other] = [keeping!, others!].map((some) => sum(some.map(([, amount]) => amount))) as [Copper, Copper]
+  const before = balances.get(id) ?? 0
+  return {
+    id,
+    name: accountName(state, id),
+    upkeep,
+    other,
+    after: before + upkeep + other,
+    isRough: sums.some(([category]) => DICED.has(category)),
+    why: {
+      upkeep: itemised(keeping!),
+      other: itemised(others!),
+      after: `${formatMoney(before)} today, ${signedMoney(upkeep + other)} over these days`,
+    },
+  }
+}
+
 /** What an advance would cost, found by running the days on a copy. It refuses what the command would. */
-export function quoteAdvance({ state, balances }: Campaign, fields: object): AdvanceQuote {
-  const upkeep: Balances = new Map()
-  const other: Balances = new Map()
-  const rough = new Set<string | null>()
+export function* quoteAdvance(campaign: Campaign, fields: object): Stepwise<AdvanceQuote> {
+  const { state, balances } = campaign
+  const moved: Balances = new Map()
+  const byCategory = new Map<string, Balances>()
   const table: Table = {
     ...averagingTable(rulesOf(state)),
-    balance: (id) => (balances.get(id) ?? 0) + (upkeep.get(id) ?? 0) + (other.get(id) ?? 0),
+    balance: (id) => (balances.get(id) ?? 0) + (moved.get(id) ?? 0),
     book(booking) {
       if (booking.amount === 0) return
-      post(UPKEEP.has(booking.category) ? upkeep : other, booking)
-      if (DICED.has(booking.category)) rough.add(booking.from ?? booking.to)
+      if (!byCategory.has(booking.category)) byCategory.set(booking.category, new Map())
+      post(byCategory.get(booking.category)!, booking)
+      post(moved, booking)
     },
   }
   const copy = workingCopy(state)
-  const chronicle = runAdvance(copy, checked(advance.fields, fields, 'Advancing'), table)
+  const chronicle = yield* runAdvance(copy, checked(advance.fields, fields, 'Advancing'), table)
+  yield
   const quotesOf = (holders: object): AccountQuote[] =>
-    Object.keys(holders)
-      .filter((id) => upkeep.has(id) || other.has(id))
-      .map((id) => ({
-        id,
-        name: accountName(state, id),
-        upkeep: upkeep.get(id) ?? 0,
-        other: other.get(id) ?? 0,
-        after: table.balance(id),
-        isRough: rough.has(id),
-      }))
+    Object.keys(holders).flatMap((id) => (moved.has(id) ? [accountQuote(campaign, id, byCategory)] : []))
   const accounts = quotesOf(state.ships)
   return {
     days: copy.day - state.day,

@@ -1,4 +1,5 @@
 import { plain } from '../campaign/lookup'
+import { isSame } from '../campaign/same'
 import type { State } from '../campaign/state'
 
 type Node = Record<string, unknown>
@@ -28,12 +29,6 @@ export function workingCopy<Value>(value: Value): Value {
   const copy: Node = { ...value }
   for (const key in copy) if (isNode(copy[key]) && !SHARED.has(key)) copy[key] = workingCopy(copy[key])
   return copy as Value
-}
-
-function isSame(a: unknown, b: unknown): boolean {
-  if (a === b || !isNode(a) || !isNode(b)) return a === b
-  const keys = Object.keys(a)
-  return keys.length === Object.keys(b).length && keys.every((key) => isSame(a[key], b[key]))
 }
 
 /** Writes only what differs, so that the patches stay small and a ship that nothing happened to is the same object. */

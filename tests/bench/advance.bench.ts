@@ -3,6 +3,7 @@ import { newCampaign } from '@shared/campaign/campaign'
 import { decide } from '@shared/campaign/decide'
 import { perform } from '@shared/campaign/script'
 import { quoteAdvance } from '@shared/time/quote'
+import { finished } from '@shared/time/stepwise'
 
 const DESIGNS = ['Warship', 'Galleon', 'Sailing Ship', 'Brig', 'Cog', 'Keelboat', 'Galley']
 
@@ -43,7 +44,7 @@ test('advancing a year, with 30 ships and with 300', () => {
   const campaigns = [campaignOf(30, 10_000), campaignOf(300, 100_000)]
   const jobs = {
     advance: (campaign) => expect(decide(campaign, { type: 'time.advance', days: 365 }).kind).toBe('change'),
-    quote: (campaign) => quoteAdvance(campaign, { days: 365 }),
+    quote: (campaign) => finished(quoteAdvance(campaign, { days: 365 })),
   }
   const rows = Object.entries(jobs).map(([job, work]) => {
     // In turn, so that whatever else the machine is doing falls on both.

@@ -8,6 +8,7 @@ import { sinceGameNight } from '@shared/log/since-game-night'
 import { gp } from '@shared/money/money'
 import { digestLines, digestPart } from '@shared/time/digest'
 import { quoteAdvance } from '@shared/time/quote'
+import { finished } from '@shared/time/stepwise'
 import { atSea, Game, inPort } from './table'
 
 const owned = () => inPort('Cog', { owners: { Ada: 1 }, chest: '1,000 gp' })
@@ -116,15 +117,21 @@ describe('advancing', () => {
   test('its quote is exact where no dice are thrown, and an average where they are', () => {
     const game = owned().run('recurring.add', { from: 'Gull', amount: '5 gp', every: 10 })
     game.run('ship.add', { name: 'Tern', design: 'Cog' }).run('ship.manage', { ship: 'Tern' })
-    const [gull, tern] = quoteAdvance(game.campaign, { days: 63 }).accounts
+    const [gull, tern] = finished(quoteAdvance(game.campaign, { days: 63 })).accounts
     expect(tern).toMatchObject({ upkeep: 0, other: gp(105), isRough: true })
     expect(gull).toMatchObject({ upkeep: gp(-18 * 63), other: gp(-30), isRough: false })
+    expect(gull.why).toMatchObject({ other: 'Fees −30 gp', after: '1,000 gp today, −1,164 gp over these days' })
+    expect(gull.why.upkeep).toMatch(/^Food −[\d,]+ gp, wages −[\d,]+ gp$/)
     expect(game.run('time.advance', { days: 63 }).chest()).toBe(gull.after)
+  })
+
+  test('its quote pauses every day, so that the window can draw', () => {
+    expect([...quoteAdvance(owned().campaign, { days: 365 })].length).toBeGreaterThanOrEqual(365)
   })
 
   test('what a chest pays an owner is a cost, and the owner is no chest', () => {
     const game = owned().run('recurring.add', { from: 'Gull', to: 'Ada', amount: 10, every: 5 })
-    expect(quoteAdvance(game.campaign, { days: 10 })).toMatchObject({
+    expect(finished(quoteAdvance(game.campaign, { days: 10 }))).toMatchObject({
       accounts: [{ name: 'Gull' }],
       owners: [{ name: 'Ada', other: gp(20) }],
       total: { other: gp(-20) },

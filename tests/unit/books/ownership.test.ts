@@ -231,3 +231,49 @@ test('her chain of title keeps each change of hands, and the name of an owner wh
     ['Bo sold 1 share to Cy, for 2,500 gp', 'Ada (3 shares) and Cy (1 share)'],
   ])
 })
+
+describe('a boat whose carrier goes', () => {
+  const carrying = () =>
+    owned()
+      .run('ship.add', { name: 'Dinghy', design: 'Rowboat', port: 'Saltwick', owners: { Bo: 1 } })
+      .run('ship.add', { name: 'Tern', design: 'Cog', port: 'Saltwick' })
+      .gull('ship.carry', { boat: 'Dinghy' })
+
+  test.each([
+    ['ship.sell', { price: 100 }],
+    ['ship.lose', {}],
+    ['ship.capture', { by: 'Tern' }],
+    ['ship.buy', { stakes: { Cy: 100 } }],
+    ['ship.delete', {}],
+  ])('by %s is lowered and keeps her owners, until that is reversed', (type, fields) => {
+    const game = carrying().gull(type, fields)
+    expect(game.ship('Dinghy')).toMatchObject({ service: 'in-service', carrierId: null })
+    expect(shares(game, 'Dinghy')).toEqual({ Bo: 1 })
+    expect([game.lastLine.summary, ...game.lastLine.details].join()).toContain('Dinghy is lowered')
+    game.run('log.reverse', { line: -1 })
+    expect(game.ship('Dinghy')).toMatchObject({ service: 'carried', carrierId: game.ship().id })
+  })
+})
+
+test('her worth, a stake in her and a loan each say how they came about', () => {
+  const game = owned()
+    .damage('Hull', 20)
+    .run('ledger.add', { to: 'Gull', amount: 1000 })
+    .gull('mod.install', { mod: 'figurehead', price: 600 })
+    .run('loan.add', { borrower: 'Gull', lender: 'the Bank', amount: 500, rate: 2, interest: 15, outstanding: true })
+    .run('promise.add', { from: 'Gull', to: 'the crew', amount: 40 })
+  const { state, balances } = game.campaign
+  expect(worthOf(state, balances, game.ship()).lines.map(({ why }) => why)).toEqual([
+    'The list price of her design, Cog',
+    'Figurehead 600 gp',
+    '',
+    '20 HP of damage at the dockyard’s 10 gp each',
+    '515 gp to the Bank, 40 gp to the crew',
+  ])
+  expect(stakesIn(state, balances, game.ship())[0].why).toBe('3 of 4 shares in her worth of 10,245 gp')
+  expect(duesOf(state).map(({ why }) => why)).toEqual(['', '500 gp of principal and 15 gp of interest'])
+  expect(statementOf(game.campaign, game.ship().holdings[0].ownerId).why).toEqual({
+    balance: '0 gp taken out, less 0 gp put in',
+    sharesWorth: '7,683 gp 7 sp 5 cp in Gull',
+  })
+})
