@@ -55,22 +55,10 @@ const campaign = useCampaign()
   </EmptyState>
 </template>
 
+<style scoped src="./day-table.css" />
+
 <style scoped>
 tbody :is(th, td) {
   vertical-align: top;
-}
-
-tbody th {
-  width: 1%;
-  white-space: nowrap;
-}
-
-b {
-  display: inline-block;
-  min-width: var(--space-5);
-}
-
-.sky {
-  width: 36%;
 }
 </style>

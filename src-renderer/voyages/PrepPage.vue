@@ -110,21 +110,9 @@ const items = [
   </PanelCard>
 </template>
 
+<style scoped src="./day-table.css" />
+
 <style scoped>
-tbody th {
-  width: 1%;
-  white-space: nowrap;
-}
-
-b {
-  display: inline-block;
-  min-width: var(--space-5);
-}
-
-.sky {
-  width: 36%;
-}
-
 .holds {
   max-width: 0;
 }

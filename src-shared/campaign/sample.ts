@@ -1,5 +1,6 @@
 import { newCampaign, type Campaign } from './campaign'
 import type { Command } from './commands'
+import { DEBTS, TRADE } from './sample-books'
 import { OFFICERS, SINCE_THE_FIGHT, SPRING } from './sample-crews'
 import { VOYAGES } from './sample-voyages'
 import { YARD } from './sample-yard'
@@ -63,7 +64,7 @@ const SHIPS: Command[] = [
     port: 'Saltwick',
     stockOfficers: true,
     owners: { Łucja: 1 },
-    chest: '310 gp 5 sp',
+    chest: '322 gp',
   },
   {
     type: 'ship.add',
@@ -99,15 +100,7 @@ const REFIT: Command[] = [
   { type: 'mod.install', ship: RANSOM, mod: 'reinforced-hull' },
   { type: 'mod.install', ship: RANSOM, mod: 'reinforced-rudder' },
   { type: 'mod.install', ship: RANSOM, mod: 'improved-munitions', weapon: 'Ballista 1' },
-  {
-    type: 'ledger.add',
-    to: 'Patient Margaret',
-    amount: '1,450 gp',
-    category: 'trade',
-    memo: 'Wool and salt to Port Ember',
-  },
-  { type: 'ledger.add', from: 'Patient Margaret', amount: '37 gp 5 sp', category: 'fees', memo: 'Harbour dues' },
-  { type: 'payout', ship: 'Patient Margaret', amount: '1,000 gp' },
+  ...TRADE,
   { type: 'ship.damage', ship: 'Kittiwake', component: 'Hull', amount: 18, damageType: 'bludgeoning' },
   { type: 'repair', ship: 'Kittiwake', method: 'dockyard' },
 ]
@@ -129,32 +122,6 @@ const FIGHT: Command[] = [
     memo: "The governor's bounty for driving off the Sea Wolf",
   },
   { type: 'ledger.add', from: RANSOM, amount: '48 gp', category: 'crew', memo: 'A feast at the Drowned Bell' },
-]
-
-const DEBTS: Command[] = [
-  {
-    type: 'shares.transfer',
-    ship: RANSOM,
-    from: 'Isolde Vane',
-    to: 'The Tidewater Guild',
-    shares: 1,
-    price: '3,400 gp',
-  },
-  { type: 'shares.exempt', ship: RANSOM, owner: 'The Tidewater Guild' },
-  { type: 'ship.terms', ship: RANSOM, crewCut: 25 },
-  {
-    type: 'loan.add',
-    borrower: 'Kittiwake',
-    lender: 'The Tidewater Guild',
-    amount: '2,400 gp',
-    rate: 2,
-    instalment: '150 gp',
-    outstanding: true,
-    memo: 'The last of her price',
-  },
-  { type: 'promise.add', from: RANSOM, to: 'the crew', amount: '190 gp', due: 'next port', memo: 'For the Sea Wolf' },
-  { type: 'promise.add', from: RANSOM, to: 'Harbourmaster Quill', percent: 5, standing: true, memo: 'For his silence' },
-  { type: 'recurring.add', from: RANSOM, amount: '20 gp', every: 10, inPortOnly: true, memo: 'Berthing' },
 ]
 
 const GAME_NIGHT: Command[] = [
