@@ -2,6 +2,10 @@ import { freeze } from 'immer'
 import { refuse } from '@shared/campaign/refusal'
 import { fightOf, findEncounter } from '@shared/encounters/fight'
 import { closingOf } from '@shared/encounters/weigh/closing'
+import { weigh } from '@shared/encounters/weigh/odds'
+import { stateForWeighing } from '@shared/encounters/weigh/stage'
+import { weighingFault } from '@shared/encounters/weigh/taking-part'
+import { ENDINGS } from '@shared/encounters/weigh/trial'
 import {
   billWords,
   closingRows,
@@ -9,11 +13,7 @@ import {
   LEFT_OUT,
   lengthWords,
   percentWords,
-  weigh,
-  weighingFault,
-} from '@shared/encounters/weigh/odds'
-import { stateForWeighing } from '@shared/encounters/weigh/stage'
-import { ENDINGS } from '@shared/encounters/weigh/trial'
+} from '@shared/encounters/weigh/words'
 import { figure } from '@shared/text/words'
 import { readCampaign } from './campaigns'
 import { say, sayJson } from './output'

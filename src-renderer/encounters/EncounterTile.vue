@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { RouterLink } from 'vue-router'
 import { fightOf } from '@shared/encounters/fight'
 import type { Encounter } from '@shared/encounters/schema'
-import { sidesWords, stageWords } from '@shared/encounters/tags'
+import { sidesWords, stageWords } from '@shared/encounters/words'
 import { weatherWords } from '@shared/weather/words'
 import { useCampaign } from '../stores/campaign'
 import TagChip from '../ui/TagChip.vue'
+import TileLink from '../ui/TileLink.vue'
 import SeaPlot from './plot/SeaPlot.vue'
 import { pathTo } from './tabs'
 
@@ -21,11 +21,11 @@ const fight = computed(() => fightOf(campaign.state, props.encounter))
     <div class="words stack tight">
       <div class="row spread">
         <h2 class="grow clipped">
-          <RouterLink :to="pathTo(encounter)">{{ encounter.name }}</RouterLink>
+          <TileLink :to="pathTo(encounter)">{{ encounter.name }}</TileLink>
         </h2>
         <TagChip :tone="encounter.stage === 'prepared' ? 'plain' : 'caution'">{{ stageWords(encounter) }}</TagChip>
       </div>
-      <p>{{ sidesWords(fight) }}</p>
+      <p class="sides">{{ sidesWords(fight) }}</p>
       <p class="small faded clipped">{{ weatherWords(encounter.weather) }}</p>
     </div>
   </li>
@@ -37,10 +37,6 @@ const fight = computed(() => fightOf(campaign.state, props.encounter))
   overflow: hidden;
 }
 
-.tile:hover {
-  border-color: var(--edge);
-}
-
 .plot {
   height: 160px;
   border-bottom: 1px solid var(--rule);
@@ -50,14 +46,10 @@ const fight = computed(() => fightOf(campaign.state, props.encounter))
   padding: var(--space-3) var(--space-4);
 }
 
-a {
-  color: inherit;
-  text-decoration: none;
-}
-
-a::after {
-  position: absolute;
-  content: '';
-  inset: 0;
+.sides {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 </style>

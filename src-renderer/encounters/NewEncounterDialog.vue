@@ -2,9 +2,8 @@
 import { computed, reactive } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Command } from '@shared/campaign/commands'
+import { usualStyle } from '@shared/encounters/prepare/begin'
 import { EXAMPLES, type EXAMPLE_IDS } from '@shared/encounters/prepare/examples'
-import type { Style } from '@shared/encounters/schema'
-import { isOn } from '@shared/rulebooks/rules'
 import { isPartyShip } from '@shared/ships/reveal'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
@@ -18,7 +17,7 @@ const campaign = useCampaign()
 const router = useRouter()
 const form = reactive({
   name: '',
-  style: (isOn(campaign.rules, 'naval-combat') ? 'velocity' : 'component') as Style,
+  style: usualStyle(campaign.rules),
   ship: campaign.ships.find((ship) => isPartyShip(campaign.state, ship))?.id ?? null,
 })
 

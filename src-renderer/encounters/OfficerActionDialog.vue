@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { ACTION_TARGETS } from '@shared/encounters/officers/in-a-fight'
+import { ACTION_TARGETS } from '@shared/encounters/officers/aims'
 import { officerOffers } from '@shared/encounters/officers/offers'
 import { damagedParts } from '@shared/ships/damage'
 import type { Ship } from '@shared/ships/schema'
@@ -11,6 +11,7 @@ import AppButton from '../ui/AppButton.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import { byName } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
+import OfferWords from './OfferWords.vue'
 
 const props = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
@@ -49,9 +50,7 @@ const command = computed((): Command | null =>
         label="Officer action"
         :options="offers.map((one) => ({ value: one.key, label: one.label }))"
       />
-      <p>
-        <b>{{ offer.terms }}</b> {{ offer.effect }}
-      </p>
+      <OfferWords :offer />
       <SelectField v-if="mends" v-model="component" label="Mend" :options="byName(damagedParts(ship))" />
       <div class="row">
         <AppButton @click="send({ type: 'officer.rest', ship: ship.id, rest: 'short' })">Take a short rest</AppButton>

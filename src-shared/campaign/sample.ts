@@ -2,6 +2,7 @@ import { newCampaign, type Campaign } from './campaign'
 import type { Command } from './commands'
 import { DEBTS, TRADE } from './sample-books'
 import { OFFICERS, SINCE_THE_FIGHT, SPRING } from './sample-crews'
+import { ENCOUNTERS } from './sample-encounters'
 import { VOYAGES } from './sample-voyages'
 import { YARD } from './sample-yard'
 import { runScript } from './script'
@@ -124,40 +125,6 @@ const FIGHT: Command[] = [
   { type: 'ledger.add', from: RANSOM, amount: '48 gp', category: 'crew', memo: 'A feast at the Drowned Bell' },
 ]
 
-const GAME_NIGHT: Command[] = [
-  {
-    type: 'encounter.add',
-    name: 'Ambush off the Teeth',
-    weather: { wind: 'light', toward: 'E', sky: 'overcast' },
-    hasCover: true,
-    setting: 'Grey water, and black stacks of rock to the north. Gulls go up all at once from behind the tallest.',
-    partyIntent: 'Fight through to Port Ember, and take the Sea Wolf if she shows herself again.',
-    otherIntent: 'A corsair brig holds their guns, while the Sea Wolf comes out from the rocks to board.',
-    notes: 'The Sea Wolf is still hurt from last time. Her people will not stand long.',
-  },
-  { type: 'encounter.ship', ship: RANSOM, heading: 'E' },
-  { type: 'encounter.ship', ship: 'Kittiwake', intent: 'board', distance: 120, bearing: 'SW' },
-  {
-    type: 'encounter.stranger',
-    ...{ name: 'Carrion Crow', design: 'Brig', distance: 700, bearing: 'E', heading: 'W', hands: 24 },
-    ...{ flag: 'a red pennant', chest: '640 gp' },
-    arms: [
-      { weapon: 'swivel-gun', count: 2 },
-      { weapon: '24-pounder', facing: 'port', count: 3 },
-      { weapon: '24-pounder', facing: 'starboard', count: 3 },
-    ],
-  },
-  {
-    type: 'encounter.ship',
-    ship: 'Sea Wolf',
-    intent: 'board',
-    hidden: 15,
-    distance: 450,
-    bearing: 'NE',
-    heading: 'SW',
-  },
-]
-
 /** The sample is played through the real commands, so it cannot drift from the rules. */
 export function sampleCampaign(id: string, seed: number): Campaign {
   const campaign = newCampaign({ id, name: 'The Saltwick Company', seed })
@@ -172,7 +139,7 @@ export function sampleCampaign(id: string, seed: number): Campaign {
     ...DEBTS,
     ...SINCE_THE_FIGHT,
     ...VOYAGES,
-    ...GAME_NIGHT,
+    ...ENCOUNTERS,
   ])
   return campaign
 }

@@ -1,6 +1,7 @@
 import type { State } from '../campaign/state'
 import { partsOf } from '../ships/parts'
 import { quoted } from '../text/words'
+import { boarderIds } from './lashings'
 import type { Combatant, Encounter } from './schema'
 
 type Faults = Generator<[place: string, fault: string]>
@@ -40,8 +41,12 @@ function* faultsOf(state: State, encounter: Encounter): Faults {
     const { body, id } = one
     const at = `${place}.combatants.${key}`
     if (id !== key) yield [`${at}.id`, `must be ${quoted(key)}, not ${quoted(id)}`]
-    if (one.boardedById !== null && !(isShip(one.boardedById) && isShip(key)))
+    if (boarderIds(one).some((boarder) => !isShip(boarder) || !isShip(key)))
       yield [`${at}.boardedById`, 'must name a ship in it']
+    if (one.underId !== null && !Object.hasOwn(combatants, one.underId))
+      yield [`${at}.underId`, 'must name someone in it']
+    if (one.fromPortId !== null && !Object.hasOwn(state.ports, one.fromPortId))
+      yield [`${at}.fromPortId`, `names ${quoted(one.fromPortId)}, but there is no such port`]
     if (one.captorId !== null && !isShip(one.captorId)) yield [`${at}.captorId`, 'must name a ship in it']
     if (body.kind === 'ship' && !Object.hasOwn(state.ships, body.shipId))
       yield [`${at}.body.shipId`, `names ${quoted(body.shipId)}, but there is no such ship`]

@@ -68,6 +68,10 @@ export function nameOf({ state }: Fight, { body }: Combatant): string {
   return body.kind === 'ship' ? state.ships[body.shipId]!.name : body.kind === 'stranger' ? body.ship.name : body.name
 }
 
+export function namesOf(fight: Fight, some: readonly Combatant[]): string {
+  return listed(some.map((one) => nameOf(fight, one)))
+}
+
 export function requireShip(fight: Fight, one: Combatant, deed: string): Ship {
   return shipOf(fight, one) ?? refuse(`${nameOf(fight, one)} is no ship, and cannot ${deed}.`)
 }
@@ -82,13 +86,17 @@ export function named(fight: Fight): { id: string; name: string }[] {
   return everyone(fight).map((one) => ({ id: one.id, name: nameOf(fight, one) }))
 }
 
+export function shipsIn(fight: Fight): { id: string; name: string }[] {
+  return named(fight).filter(({ id }) => shipOf(fight, combatant(fight, id)))
+}
+
 export function findCombatant(fight: Fight, reference: string): Combatant {
   if (Object.hasOwn(fight.encounter.combatants, reference)) return combatant(fight, reference)
   return combatant(fight, pick(named(fight), reference, `one in ${fight.encounter.name}`).id)
 }
 
 /** What the rules say against an order refuses it, unless the GM overrules them. */
-export function heed(play: Play, objection: string | null | false): void {
+export function heed(play: Pick<Play, 'table' | 'overrules'>, objection: string | null | false): void {
   if (!objection) return
   if (!play.overrules) refuse(objection)
   play.table.note(`Overruled: ${objection}`)

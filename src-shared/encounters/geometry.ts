@@ -28,6 +28,11 @@ export function turnBetween(from: number, to: number): number {
   return 180 - turned(180 - to + from)
 }
 
+/** Degrees from her bow to the beam that is toward a point: 90 to starboard, and -90 to port. */
+export function sideOf(hull: Outline, point: Point): 90 | -90 {
+  return turnBetween(hull.heading, bearing(hull, point)) < 0 ? -90 : 90
+}
+
 function apart(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2)
 }

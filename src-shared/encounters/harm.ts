@@ -1,7 +1,8 @@
 import { refuse } from '../campaign/refusal'
+import { dropPerson, isDead, isMoreLethal } from '../crew/more-lethal'
 import { promptGm } from '../crew/prompts'
 import { isOn } from '../rulebooks/rules'
-import { dealDamage, isWrecked, type Hit } from '../ships/damage'
+import { afterDefences, dealDamage, isWrecked, type Hit } from '../ships/damage'
 import { hullOf, partsOf, type Part } from '../ships/parts'
 import type { Ship } from '../ships/schema'
 import { feet } from '../text/measures'
@@ -10,8 +11,10 @@ import { struckShip, works, type Struck } from './collisions/struck'
 import { joined, reasons } from './edges'
 import { effectsOn, endEffect, spendTerror } from './effects'
 import { creatureOf, nameOf, shipOf, type Play } from './fight'
-import type { Combatant } from './schema'
-import { healthOf, isRestrained } from './standing'
+import { isRestrained } from './lashings'
+import { runWithin } from './order-rule'
+import type { Combatant, Creature } from './schema'
+import { healthOf } from './standing'
 
 /** Keeps her sinking in step with her hull, however that was harmed or mended. */
 export function settle(play: Play, one: Combatant): void {
@@ -31,6 +34,13 @@ export function settle(play: Play, one: Combatant): void {
   )
 }
 
+/** Under More Lethal, dropping to 0 HP wears one of the campaign's people down. */
+function fall({ state, table, rules }: Play, { personId }: Creature): void {
+  const person = personId === null ? null : state.people[personId]!
+  if (person && isMoreLethal(rules) && !person.archived && !isDead(person))
+    runWithin({ state, table: { ...table, log: table.note } }, dropPerson, { person: person.id })
+}
+
 /** Returns the damage that got through. A ship takes it on her hull unless a part is given. */
 export function hurt(play: Play, one: Combatant, part: Part | null, hit: Hit): number {
   const ship = shipOf(play, one)
@@ -40,14 +50,15 @@ export function hurt(play: Play, one: Combatant, part: Part | null, hit: Hit): n
     return taken
   }
   const creature = creatureOf(one) ?? refuse(`${nameOf(play, one)} has no hit points. Remove it instead.`)
+  const amount = afterDefences(creature, hit, play.table, creature.name)
   const before = healthOf(play, one)
-  if (before) {
-    creature.damage = Math.min(before.max, creature.damage + hit.amount)
-    play.table.note(
-      `${creature.name}: ${figure(before.hp)} − ${figure(hit.amount)} leaves ${figure(before.max - creature.damage)} of ${figure(before.max)} HP.`,
-    )
-  }
-  return hit.amount
+  if (!before) return amount
+  creature.damage = Math.min(before.max, creature.damage + amount)
+  play.table.note(
+    `${creature.name}: ${figure(before.hp)} − ${figure(amount)} leaves ${figure(before.max - creature.damage)} of ${figure(before.max)} HP.`,
+  )
+  if (before.hp > 0 && creature.damage === before.max) fall(play, creature)
+  return amount
 }
 
 /** Returns the HP really restored; all of it where a player keeps the count. */

@@ -14,7 +14,7 @@ function velocityWords(fight: Fight): Reminder[] {
     ? ` In these seas a turn needs a DC ${roughDc(fight)} pilot check, or she swings ${swing}°.`
     : ''
   return [
-    { lead: 'Initiative.', text: `Ships act on ${initiative}, whatever their cards say.` },
+    { lead: 'Initiative.', text: `Ships act on ${initiative}.` },
     {
       lead: 'Moving.',
       text: `Velocity is last round’s run. She may move ${gain} × that, or ${startPercent}% of her speed if that is more, but never past her speed. Above ${feet(haltsFrom)} she must move ${keepPercent}% of it. A turn of ${freeTurn}° is free, one of ${halvingTurn}° halves her velocity, and more stops her.${risk}`,

@@ -22,8 +22,12 @@ export function isHit({ natural, total }: Pick<CheckResult, 'natural' | 'total'>
 }
 
 /** Whoever starts a contest must beat the other: a tie leaves things as they were. */
+export function beats(table: Table, total: number, theirs: Attempt): boolean {
+  return total > rollFor(table, { ...theirs, name: 'contest' }).total
+}
+
 export function winsContest(table: Table, mine: Attempt, theirs: Attempt): boolean {
-  return rollFor(table, mine).total > rollFor(table, { ...theirs, name: 'contest' }).total
+  return beats(table, rollFor(table, mine).total, theirs)
 }
 
 /** +0 where her design gives no score; null for a score of 0, which fails every roll. */

@@ -20,9 +20,15 @@ export type Intent = (typeof INTENTS)[number]
 /** It says what is rolled to know a monster; the unliving are undead and constructs. */
 export const NATURES = ['animal', 'magical', 'unliving'] as const
 
+/** What a monster goes for, when it is left to itself. */
+export const PREYS = ['ship', 'crew', 'both'] as const
+
 export const EXITS = ['struck', 'escaped'] as const
 
 export const MOST_COMBATANTS = 200
+
+/** The share of its HP at which one of the other side gives up, unless the GM says. */
+export const NERVE = 25
 
 const flag = z.boolean().default(false)
 const unset = <Field extends z.ZodType>(field: Field): z.ZodDefault<z.ZodNullable<Field>> =>
@@ -40,6 +46,8 @@ export const CreatureAttack = z.strictObject({
 })
 export type CreatureAttack = z.output<typeof CreatureAttack>
 
+const damageTypes = z.array(z.enum(DAMAGE_TYPES)).default([])
+
 const Creature = z.strictObject({
   kind: z.enum(['monster', 'character']),
   name,
@@ -51,6 +59,10 @@ const Creature = z.strictObject({
   dexterity: modifier.default(0),
   nature: z.enum(NATURES).default('animal'),
   attack: unset(CreatureAttack),
+  prey: z.enum(PREYS).default('ship'),
+  immunities: damageTypes,
+  resistances: damageTypes,
+  vulnerabilities: damageTypes,
   personId: unset(id),
   /** The combatant whose deck a character stands on. */
   aboardId: unset(id),
@@ -101,6 +113,8 @@ export const Combatant = z.strictObject({
   speed: unset(count),
   /** Hands at the guns; null for everyone aboard. */
   gunners: unset(count),
+  /** Passengers who fight on deck. */
+  marines: count.default(0),
 
   isWaiting: flag,
   /** The total that a lookout must reach; null in plain sight. */
@@ -108,7 +122,11 @@ export const Combatant = z.strictObject({
   exit: unset(z.enum(EXITS)),
   /** Once off, she has found a channel and the depth no longer holds her. */
   aground: unset(z.enum(['stuck', 'off'])),
+  /** The first of the ships that hold her, and any others. */
   boardedById: unset(id),
+  alsoBoardedByIds: z.array(id).default([]),
+  /** The one under whom a monster has dived. */
+  underId: unset(id),
   /** Rounds until her wreck goes under, and then feet below the surface. */
   sinksIn: unset(count),
   sunk: unset(count),
@@ -122,6 +140,10 @@ export const Combatant = z.strictObject({
   shots: count.default(0),
   /** The combatant who took her, once she is a prize. */
   captorId: unset(id),
+  /** What was plundered from her or she was sold for, and who was taken off, a sentence each. */
+  sequels: z.array(z.string()).default([]),
+  /** The port that she left for this. */
+  fromPortId: unset(id),
 })
 export type Combatant = z.output<typeof Combatant>
 

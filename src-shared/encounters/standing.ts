@@ -1,6 +1,6 @@
 import { isWrecked } from '../ships/damage'
 import { hullOf } from '../ships/parts'
-import { creatureOf, everyone, nameOf, shipOf, type Fight } from './fight'
+import { creatureOf, everyone, nameOf, shipOf, vesselOf, type Fight } from './fight'
 import type { Combatant } from './schema'
 
 export function isOurs({ side }: Pick<Combatant, 'side'>): boolean {
@@ -13,7 +13,7 @@ export function isFoe(one: Combatant, other: Combatant): boolean {
 }
 
 export function isHiddenFrom(one: Combatant, other: Combatant): boolean {
-  return other.hidden !== null && isOurs(other) !== isOurs(one)
+  return (other.hidden !== null || other.underId !== null) && isOurs(other) !== isOurs(one)
 }
 
 /** Ships and monsters: those with a place of their own on the water. */
@@ -32,10 +32,11 @@ export function healthOf(fight: Fight, one: Combatant): { hp: number; max: numbe
   return creature?.hp ? { hp: Math.max(0, creature.hp - creature.damage), max: creature.hp } : null
 }
 
-/** Why it is not on the water at all; null if it is. */
+/** Why it is not on the water at all; null if it is. Characters come and go with their ship, but do not sink with her. */
 export function absence(fight: Fight, one: Combatant): string | null {
-  if (one.isWaiting) return 'yet to appear'
-  if (one.exit === 'escaped') return 'away'
+  const deck = vesselOf(fight, one)
+  if (one.isWaiting || deck.isWaiting) return 'yet to appear'
+  if (one.exit === 'escaped' || deck.exit === 'escaped') return 'away'
   const ship = shipOf(fight, one)
   if (!ship) return one.body.kind === 'monster' && healthOf(fight, one)?.hp === 0 ? 'slain' : null
   if (ship.archived) return 'out of the campaign'
@@ -58,7 +59,9 @@ export function absentObjection(fight: Fight, one: Combatant): string | null {
 }
 
 export function hiddenObjection(fight: Fight, one: Combatant, target: Combatant): string | null {
-  return isHiddenFrom(one, target) ? `${nameOf(fight, target)} is hidden. Scan for her first.` : null
+  const deck = vesselOf(fight, target)
+  if (!isHiddenFrom(one, deck)) return null
+  return `${nameOf(fight, deck)} is ${deck.underId === null ? 'hidden. Scan for her first' : 'under water until its next turn'}.`
 }
 
 /** Still something to reckon with. */
@@ -68,33 +71,13 @@ export function isFighting(fight: Fight, one: Combatant): boolean {
   return !ship || !isWrecked(ship)
 }
 
+/** The ships and monsters that have appeared. */
+export function vesselsMet(fight: Fight): Combatant[] {
+  return everyone(fight).filter((one) => isVessel(one) && !one.isWaiting)
+}
+
 /** Distances are given from her, and latecomers are placed by her. */
 export function flagshipOf(fight: Fight): Combatant | undefined {
-  const vessels = everyone(fight).filter((one) => isVessel(one) && !one.isWaiting)
+  const vessels = vesselsMet(fight)
   return vessels.find(({ side }) => side === 'party') ?? vessels.find(isOurs) ?? vessels[0]
-}
-
-/** Whom it is lashed to, as boarder or boarded. */
-export function lashedTo(fight: Fight, one: Combatant): Combatant | undefined {
-  if (isRestrained(fight, one)) return fight.encounter.combatants[one.boardedById!]
-  return everyone(fight).find((other) => other.boardedById === one.id && !absence(fight, other))
-}
-
-/** A boarder who has struck holds nobody. */
-export function isRestrained(fight: Fight, one: Combatant): boolean {
-  return one.boardedById !== null && !idleness(fight, fight.encounter.combatants[one.boardedById]!)
-}
-
-/** By the terms on which it gives up. */
-export function hasHadEnough(fight: Fight, one: Combatant): boolean {
-  const health = healthOf(fight, one)
-  const isBeaten = health !== null && health.hp > 0 && health.hp * 100 <= health.max * one.yieldsAt
-  return isBeaten || (one.yieldsWhenBoarded && isRestrained(fight, one))
-}
-
-/** One side has nobody left to fight, or the other side's time is up. */
-export function isDecided(fight: Fight): boolean {
-  const { round, lastRound } = fight.encounter
-  const able = everyone(fight).filter((one) => isFighting(fight, one))
-  return round > (lastRound ?? Infinity) || !able.some(isOurs) || !able.some(({ side }) => side === 'enemy')
 }

@@ -3,12 +3,17 @@ import { counted } from '../text/words'
 import { FEET_PER_MILE, visibilityIn } from '../weather/weather'
 import { effectOn } from './effects'
 import { everyone, nameOf, vesselOf, type Fight } from './fight'
-import { rangeBetween } from './ranges'
+import { bandEdges, rangeBetween } from './ranges'
 import type { Combatant } from './schema'
 import { absence, isOurs } from './standing'
 
 export function visibilityOf({ encounter, rules }: Fight): number {
   return encounter.visibility ?? visibilityIn(encounter.weather, rules).feet
+}
+
+/** Beyond this, nobody can see or fire on another. */
+export function furthestAction(fight: Fight): number {
+  return Math.min(visibilityOf(fight), bandEdges(fight.rules)[0]!)
 }
 
 function sightOf(fight: Fight, one: Combatant): number {
@@ -38,6 +43,11 @@ export function isRough({ encounter }: Fight): boolean {
 
 export function roughDc({ encounter, rules }: Fight): number {
   return encounter.pilotDc ?? rules.encounters.velocity.roughDc
+}
+
+/** The DC of the pilot check that a turn needs; null if it needs none. */
+export function turningDc(fight: Fight): number | null {
+  return fight.encounter.style === 'velocity' && isRough(fight) ? roughDc(fight) : null
 }
 
 export function offersCover({ encounter, rules }: Fight): boolean {

@@ -57,7 +57,7 @@ const shot = {
 
 export interface Complication {
   name: string
-  /** Left out where there is nothing to do but meet it. */
+  /** Left out for the sea monster, which no check avoids. */
   check?: Skill & { dc: number }
   /** Her speed is halved whatever she rolls. */
   alwaysHalves?: true
@@ -68,7 +68,6 @@ export interface Complication {
   damage?: string
   damageType?: DamageType
   visibility?: number
-  bringsMonster?: true
 }
 
 const helm = (dc: number): Complication['check'] => ({ ability: 'wis', proficiency: 'water vehicles', dc })
@@ -83,7 +82,7 @@ const complications: Complication[] = [
   { name: 'A whirlpool', check: helm(15), slows: 'stop', swings: true },
   { name: 'Cross-currents', check: helm(10), slows: 'half' },
   { name: 'Thick weed', check: wits('nature', 10), feetLost: 30 },
-  { name: 'A sea monster', bringsMonster: true },
+  { name: 'A sea monster' },
   { name: 'A coral reef', check: wits('nature', 10), feetLost: 30, damage: '4d10', damageType: 'slashing' },
   { name: 'Jagged rocks', check: wits('perception', 10), feetLost: 30, damage: '4d10', damageType: 'piercing' },
   {

@@ -1,35 +1,33 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { isBeaten } from '@shared/encounters/aftermath/prizes'
-import { fateOf, holdWords, lossesOf, lossWords, repairCost } from '@shared/encounters/aftermath/reckoning'
+import { billFor, choicesFor } from '@shared/encounters/aftermath/choices'
+import { fateOf, holdWords, lossWords } from '@shared/encounters/aftermath/reckoning'
+import { isBeaten } from '@shared/encounters/aftermath/victors'
 import { nameOf, shipOf } from '@shared/encounters/fight'
 import type { Combatant } from '@shared/encounters/schema'
-import { absence, isOurs } from '@shared/encounters/standing'
+import { absence } from '@shared/encounters/standing'
 import { formatMoney } from '@shared/money/money'
 import { statBlock } from '@shared/stat-block/stat-block'
 import { capitalised } from '@shared/text/words'
 import AppButton from '../../ui/AppButton.vue'
+import ExplainedFigure from '../../ui/ExplainedFigure.vue'
 import ShipDrawing from '../../ui/ShipDrawing.vue'
 import TagChip from '../../ui/TagChip.vue'
 import { SIDE_COLOURS } from '../sides'
 import { useFight } from '../use-fight'
 import PrizeDialog from './PrizeDialog.vue'
+import RescueDialog from './RescueDialog.vue'
 import SellPrizeDialog from './SellPrizeDialog.vue'
 
 const props = defineProps<{ one: Combatant }>()
 const { fight, give } = useFight()
-const dialog = ref<'prize' | 'sell'>()
+const dialog = ref<'prize' | 'sell' | 'rescue'>()
 
 const name = computed(() => nameOf(fight.value, props.one))
 const ship = computed(() => shipOf(fight.value, props.one))
 const isStranger = computed(() => props.one.body.kind === 'stranger')
-const isHere = computed(() => ship.value !== null && !absence(fight.value, props.one))
-const beaten = computed(() => isBeaten(fight.value, props.one))
-const bill = computed(() =>
-  ship.value && !isStranger.value && isHere.value
-    ? repairCost(lossesOf(props.one, ship.value).hp, fight.value.rules)
-    : 0,
-)
+const can = computed(() => choicesFor(fight.value, props.one))
+const bill = computed(() => billFor(fight.value, props.one))
 const fate = computed(() => fateOf(fight.value, props.one))
 </script>
 
@@ -43,36 +41,39 @@ const fate = computed(() => fateOf(fight.value, props.one))
     />
     <div class="stack tight grow">
       <div class="row">
-        <h3 class="clipped">{{ name }}</h3>
+        <h2 class="clipped" :title="name">{{ name }}</h2>
         <TagChip :tone="one.captorId ? 'good' : fate === 'afloat' ? 'plain' : 'caution'">{{
           capitalised(fate)
         }}</TagChip>
       </div>
       <p>
-        {{ capitalised(lossWords(fight, one)) }}.<template v-if="bill > 0">
-          About {{ formatMoney(bill) }} to mend.</template
-        >
+        {{ capitalised(lossWords(fight, one)) }}.
+        <template v-if="bill">
+          About <ExplainedFigure :why="bill.why">{{ formatMoney(bill.amount) }}</ExplainedFigure> to mend.
+        </template>
       </p>
-      <p v-if="isStranger && isHere" class="small faded">{{ holdWords(one) }}</p>
+      <p v-if="one.sequels.length > 0" class="small">{{ one.sequels.join(' ') }}</p>
+      <p v-if="isStranger && !absence(fight, one)" class="small faded">{{ holdWords(one) }}</p>
     </div>
     <div v-if="ship && !ship.archived" class="row wrap actions">
-      <template v-if="isHere && !isOurs(one)">
-        <AppButton :kind="beaten ? 'primary' : 'plain'" @click="dialog = 'prize'">Take as a prize…</AppButton>
-        <AppButton v-if="isStranger && beaten" @click="give({ type: 'encounter.plunder', who: one.id })"
-          >Plunder</AppButton
-        >
-      </template>
+      <AppButton v-if="can.has('prize')" :kind="isBeaten(fight, one) ? 'primary' : 'plain'" @click="dialog = 'prize'">
+        Take as a prize…
+      </AppButton>
+      <AppButton v-if="can.has('plunder')" @click="give({ type: 'encounter.plunder', who: one.id })">Plunder</AppButton>
+      <AppButton v-if="can.has('rescue')" @click="dialog = 'rescue'">Take off her people…</AppButton>
       <AppButton
-        v-if="isStranger && (isHere || one.exit)"
+        v-if="can.has('keep')"
         title="She becomes a ship of the campaign, to be met again"
         @click="give({ type: 'encounter.keep', who: one.id })"
-        >Keep her</AppButton
       >
-      <AppButton v-if="one.captorId && isHere" kind="primary" @click="dialog = 'sell'">Sell and split…</AppButton>
-      <AppButton v-if="bill > 0 && isOurs(one)" :to="`/ships/${ship.id}/repair`">Repair</AppButton>
+        Keep her
+      </AppButton>
+      <AppButton v-if="can.has('sell')" kind="primary" @click="dialog = 'sell'">Sell and split…</AppButton>
+      <AppButton v-if="can.has('repair')" :to="`/ships/${ship.id}/repair`">Repair</AppButton>
       <AppButton v-if="!isStranger" :to="`/ships/${ship.id}`">Her page</AppButton>
     </div>
     <PrizeDialog v-if="dialog === 'prize'" :one @close="dialog = undefined" />
+    <RescueDialog v-if="dialog === 'rescue' && ship" :one :ship @close="dialog = undefined" />
     <SellPrizeDialog v-if="dialog === 'sell' && ship" :one :ship @close="dialog = undefined" />
   </li>
 </template>
@@ -82,13 +83,17 @@ const fate = computed(() => fateOf(fight.value, props.one))
   display: flex;
   align-items: center;
   gap: var(--space-4);
-  padding: var(--space-3) var(--space-4);
+  padding: var(--space-2) var(--space-4);
   border-left: 3px solid var(--side);
+}
+
+h2 {
+  font-size: var(--text-book);
 }
 
 .drawing {
   flex: none;
-  width: 128px;
+  width: 104px;
 }
 
 .actions {

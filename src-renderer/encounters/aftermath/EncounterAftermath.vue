@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Archive, Flag } from '@lucide/vue'
+import { Anchor, Archive, Flag } from '@lucide/vue'
 import { computed } from 'vue'
+import { homewardWords } from '@shared/encounters/aftermath/homeward'
 import { everyone, isUnderWay, nameOf } from '@shared/encounters/fight'
-import { isVessel } from '@shared/encounters/standing'
+import { vesselsMet } from '@shared/encounters/standing'
 import { counted, listed } from '@shared/text/words'
 import AppButton from '../../ui/AppButton.vue'
 import EmptyState from '../../ui/EmptyState.vue'
@@ -11,7 +12,8 @@ import { useFight } from '../use-fight'
 import AftermathTile from './AftermathTile.vue'
 
 const { fight, give } = useFight()
-const vessels = computed(() => everyone(fight.value).filter((one) => isVessel(one) && !one.isWaiting))
+const vessels = computed(() => vesselsMet(fight.value))
+const homeward = computed(() => homewardWords(fight.value))
 const passing = computed(() => {
   const names = everyone(fight.value).flatMap((one) => (one.body.kind === 'stranger' ? [nameOf(fight.value, one)] : []))
   return names.length > 3 ? counted(names.length, 'passing ship') : listed(names)
@@ -36,11 +38,23 @@ const passing = computed(() => {
       <p class="grow">
         Damage, lost hands and spent shot are already on the campaign's ships.
         <template v-if="passing">Closing it lets {{ passing }} go for good.</template>
+        <template v-if="homeward"> You can return {{ homeward }} as it closes.</template>
       </p>
-      <AppButton :icon="Archive" @click="give({ type: 'encounter.close' })">Close the encounter</AppButton>
+      <div class="stack tight closers">
+        <AppButton :icon="Archive" @click="give({ type: 'encounter.close' })">Close the encounter</AppButton>
+        <AppButton v-if="homeward" :icon="Anchor" @click="give({ type: 'encounter.close', toPort: true })">
+          Close, and return to port
+        </AppButton>
+      </div>
     </NoticeBox>
     <ul class="stack" aria-label="Who took part">
       <AftermathTile v-for="one in vessels" :key="one.id" :one />
     </ul>
   </template>
 </template>
+
+<style scoped>
+.closers {
+  flex: none;
+}
+</style>

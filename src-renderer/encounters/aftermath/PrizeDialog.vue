@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { usualCaptor } from '@shared/encounters/aftermath/prizes'
-import { combatant, named, shipOf } from '@shared/encounters/fight'
+import { usualCaptor } from '@shared/encounters/aftermath/victors'
+import { shipOf, shipsIn } from '@shared/encounters/fight'
 import type { Combatant } from '@shared/encounters/schema'
 import { counted } from '@shared/text/words'
 import { useCampaign } from '../../stores/campaign'
@@ -16,7 +16,7 @@ const { one } = defineProps<{ one: Combatant }>()
 const campaign = useCampaign()
 const { fight, addressed } = useFight()
 const ship = shipOf(fight.value, one)!
-const captors = named(fight.value).filter(({ id }) => id !== one.id && shipOf(fight.value, combatant(fight.value, id)))
+const captors = shipsIn(fight.value).filter(({ id }) => id !== one.id)
 const form = reactive({
   by: captors.find(({ id }) => id === usualCaptor(fight.value, one)?.id)?.id ?? captors[0]?.id ?? '',
   fleet: undefined as string | undefined,

@@ -37,7 +37,7 @@ const command = computed(() =>
     :command
   >
     <div class="halves">
-      <MoneyField v-model="form.price" label="Price, with her cargo" :hint />
+      <MoneyField v-model="form.price" label="Price, with her cargo" />
       <NumberField
         v-model="form.crewCut"
         label="Crew's cut, in percent"
@@ -47,6 +47,7 @@ const command = computed(() =>
         :max="100"
       />
     </div>
+    <p class="small faded">{{ hint }}</p>
     <ChangePreview :outcome />
   </CommandDialog>
 </template>

@@ -1,23 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Drawn } from './drawn'
 
-/** Sizes are in pixels. */
-const props = defineProps<{
-  name: string
-  x: number
-  y: number
-  heading: number
-  length: number
-  beam: number
-  shape: 'ship' | 'monster' | 'barrel'
-  colour: string
-  /** Its last round's run, drawn as a wake. */
-  wake: number
-  mark: 'actor' | 'target' | null
-  isFaint: boolean
-  isOut: boolean
-  labelAt: number | undefined
-}>()
+const props = defineProps<Drawn>()
 
 const hull = computed(() => {
   const [l, b] = [props.length / 2, props.beam / 2]
@@ -68,7 +53,7 @@ const yards = computed(() =>
         <circle class="body" :r="beam / 2" />
       </template>
     </g>
-    <text v-if="labelAt !== undefined" :y="labelAt">{{ name }}</text>
+    <text v-if="labelAt !== undefined" :y="labelAt">{{ label }}</text>
   </g>
 </template>
 

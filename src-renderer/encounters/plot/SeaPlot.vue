@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Focus, Maximize, ZoomIn, ZoomOut } from '@lucide/vue'
-import { computed, ref, shallowRef, useId, useTemplateRef } from 'vue'
+import { computed, ref, useId, useTemplateRef } from 'vue'
 import type { Fight } from '@shared/encounters/fight'
 import type { Point } from '@shared/encounters/geometry'
 import { rangeBetween } from '@shared/encounters/ranges'
 import { feet } from '@shared/text/measures'
 import AppButton from '../../ui/AppButton.vue'
-import { SIDE_COLOURS } from '../sides'
-import { placeLabels } from './labels'
+import { useDrag } from './drag'
+import { drawTokens } from './drawn'
 import PlotReach from './PlotReach.vue'
 import PlotToken from './PlotToken.vue'
 import { tokensOf } from './tokens'
@@ -22,10 +22,6 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ pick: [id: string]; place: [id: string, at: Point] }>()
 
-/** Below these many pixels a thing could not be seen, so it is drawn larger than life. */
-const LEAST = { length: 18, beam: 7, creature: 10 }
-const NUDGE = 4
-
 const grid = useId()
 const isFocused = ref(false)
 const tokens = computed(() => tokensOf(props.fight))
@@ -36,46 +32,16 @@ const subjects = computed(() =>
     ? [actor.value, target.value ?? actor.value]
     : tokens.value.filter(({ one }) => !one.isWaiting || !props.isStill),
 )
-const { size, framing, held, toScreen, zoom } = useView(useTemplateRef('frame'), () =>
-  subjects.value.map(({ outline }) => outline),
-)
-const dragging = shallowRef<{ id: string | undefined; from: Point; by: Point }>()
-
-const drawn = computed(() => {
-  const { scale } = framing.value
-  const all = tokens.value.map(({ one, name, outline, shape, isOut }) => {
-    const { x, y } = toScreen(outline)
-    const by = dragging.value?.id === one.id ? dragging.value.by : { x: 0, y: 0 }
-    const beam = Math.max(shape === 'ship' ? LEAST.beam : LEAST.creature, 2 * outline.radius * scale)
-    const length = shape === 'ship' ? Math.max(LEAST.length, 2 * (outline.halfKeel + outline.radius) * scale) : beam
-    const mark = one.id === props.actorId ? 'actor' : one.id === props.targetId ? 'target' : null
-    const looks = {
-      colour: shape === 'barrel' ? 'var(--caution)' : SIDE_COLOURS[one.side],
-      isFaint: one.isWaiting || one.hidden !== null,
-      isOut,
-      mark,
-    } as const
-    return {
-      id: one.id,
-      token: {
-        name,
-        x: x + by.x,
-        y: y + by.y,
-        heading: one.heading,
-        length,
-        beam,
-        shape,
-        wake: one.velocity * scale,
-        ...looks,
-      },
-    }
-  })
-  const reachOf = ({ length, beam, heading }: (typeof all)[number]['token']): number =>
-    Math.max(beam * 0.8, (Math.abs(Math.cos((heading * Math.PI) / 180)) * length) / 2)
-  const first = all.toSorted((a, b) => Number(b.token.mark !== null) - Number(a.token.mark !== null))
-  const labels = placeLabels(first.map(({ id, token }) => ({ ...token, id, reach: reachOf(token) })))
-  return all.map(({ id, token }) => ({ id, token: { ...token, labelAt: labels.get(id) } }))
+const view = useView(useTemplateRef('frame'), () => subjects.value.map(({ outline }) => outline))
+const { size, framing, held, toScreen, zoom } = view
+const { dragging, grab, drag, release } = useDrag(view, {
+  pick: (id) => emit('pick', id),
+  move(id, by) {
+    const { outline } = tokens.value.find(({ one }) => one.id === id) ?? {}
+    if (outline) emit('place', id, { x: Math.round(outline.x + by.x), y: Math.round(outline.y + by.y) })
+  },
 })
+const drawn = computed(() => drawTokens(tokens.value, view, { ...props, dragging: dragging.value }))
 
 const line = computed(() => {
   if (!actor.value || !target.value) return null
@@ -90,33 +56,6 @@ const line = computed(() => {
 const square = computed(() => roundFeet(110, framing.value.scale))
 const side = computed(() => square.value * framing.value.scale)
 
-function grab(event: PointerEvent): void {
-  if (props.isStill || event.button !== 0) return
-  const id = (event.target as Element).closest<SVGElement>('[data-id]')?.dataset.id
-  dragging.value = { id, from: { x: event.clientX, y: event.clientY }, by: { x: 0, y: 0 } }
-  ;(event.currentTarget as Element).setPointerCapture(event.pointerId)
-}
-
-function drag(event: PointerEvent): void {
-  if (!dragging.value) return
-  const { id, from, by: before } = dragging.value
-  const by = { x: event.clientX - from.x, y: event.clientY - from.y }
-  if (before.x === 0 && before.y === 0 && Math.hypot(by.x, by.y) < NUDGE) return
-  dragging.value = { id, from, by }
-  const { x, y, scale } = framing.value
-  if (!id) held.value = { x: x - (by.x - before.x) / scale, y: y + (by.y - before.y) / scale, scale }
-}
-
-function release(): void {
-  const { id, by } = dragging.value ?? {}
-  dragging.value = undefined
-  const outline = tokens.value.find(({ one }) => one.id === id)?.outline
-  if (!id || !by || !outline) return
-  const { scale } = framing.value
-  if (by.x === 0 && by.y === 0) emit('pick', id)
-  else emit('place', id, { x: Math.round(outline.x + by.x / scale), y: Math.round(outline.y - by.y / scale) })
-}
-
 function frame(onActor: boolean): void {
   held.value = null
   isFocused.value = onActor
@@ -128,7 +67,7 @@ function frame(onActor: boolean): void {
     <svg
       role="img"
       :aria-label="`The plot: ${tokens.map(({ name }) => name).join(', ') || 'open water'}`"
-      @pointerdown="grab"
+      @pointerdown="isStill || grab($event)"
       @pointermove="drag"
       @pointerup="release"
       @pointercancel="dragging = undefined"

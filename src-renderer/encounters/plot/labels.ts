@@ -2,7 +2,7 @@ import type { Point } from '@shared/encounters/geometry'
 
 interface Labelled extends Point {
   id: string
-  name: string
+  label: string
   /** Half the height that its token takes on screen. */
   reach: number
 }
@@ -14,8 +14,8 @@ const LINE = 15
 export function placeLabels(tokens: readonly Labelled[]): Map<string, number> {
   const taken: { x: number; y: number; half: number }[] = []
   const offsets = new Map<string, number>()
-  for (const { id, name, x, y, reach } of tokens) {
-    const half = (name.length * LETTER) / 2
+  for (const { id, label, x, y, reach } of tokens) {
+    const half = (label.length * LETTER) / 2
     const isFree = (offset: number): boolean =>
       taken.every((box) => Math.abs(box.y - y - offset) > LINE || Math.abs(box.x - x) > box.half + half)
     const isOverHull = (offset: number): boolean =>

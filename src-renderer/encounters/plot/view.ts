@@ -15,7 +15,7 @@ export interface View {
   zoom(by: number): void
 }
 
-const MARGIN = 44
+const MARGIN = 64
 const SCALES = { least: 0.002, fitted: 2, most: 8 }
 
 export function useView(element: Ref<HTMLElement | null>, subjects: () => Outline[]): View {
@@ -36,8 +36,8 @@ export function useView(element: Ref<HTMLElement | null>, subjects: () => Outlin
   const framing = computed<Framing>((last) => {
     if (held.value) return held.value
     const [[x, across], [y, up]] = [span('x'), span('y')]
-    const margin = Math.min(MARGIN, size.height / 6)
-    const fit = Math.min((size.width - 3 * margin) / across, (size.height - 2 * margin) / up)
+    const margin = Math.min(MARGIN, size.height / 5.5)
+    const fit = Math.min((size.width - 2.5 * margin) / across, (size.height - 2 * margin) / up)
     const next = { x, y, scale: Math.max(SCALES.least, Math.min(SCALES.fitted, fit)) }
     return last?.x === x && last.y === y && last.scale === next.scale ? last : next
   })

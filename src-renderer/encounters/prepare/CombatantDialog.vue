@@ -43,7 +43,7 @@ const command = computed(() => {
         : undefined
     "
     :action="one ? 'Change' : 'Add'"
-    :width="640"
+    :width="780"
     :command
   >
     <SelectField

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { capitalised } from '@shared/text/words'
-import { COMPASS, COMPASS_WORDS, degreesOf, nearestPoint } from '@shared/weather/compass'
+import { degreesOf, nearestPoint } from '@shared/weather/compass'
 import SelectField from '../../ui/SelectField.vue'
+import { POINTS } from '../../weather/points'
 
 const props = defineProps<{ label: string; none: string }>()
 const degrees = defineModel<number | null>({ required: true })
@@ -15,7 +15,7 @@ const options = computed(() => [
     : start % 45 === 0
       ? []
       : [{ value: start, label: `${start}°, ${nearestPoint(start)}` }]),
-  ...COMPASS.map((point) => ({ value: degreesOf(point), label: capitalised(COMPASS_WORDS[point]) })),
+  ...POINTS.map(({ value, label }) => ({ value: degreesOf(value), label })),
 ])
 </script>
 

@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { SIZES } from '@shared/designs/schema'
+import type { Defences } from '@shared/designs/defences'
+import { DAMAGE_TYPES, SIZES } from '@shared/designs/schema'
 import NumberField from '../../ui/NumberField.vue'
 import { byWord } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
+import TagsField from '../../ui/TagsField.vue'
 import AttackFields from './AttackFields.vue'
 import type { CombatantForm } from './combatant-form'
 
@@ -13,6 +15,11 @@ const NATURES = [
   { value: 'magical', label: 'Magical' },
   { value: 'unliving', label: 'Unliving' },
 ] as const
+const DEFENCES: Record<keyof Defences, string> = {
+  immunities: 'Immune to',
+  resistances: 'Resists',
+  vulnerabilities: 'Vulnerable to',
+}
 </script>
 
 <template>
@@ -24,12 +31,23 @@ const NATURES = [
     <NumberField v-model="form.dexterity" label="Dex modifier" placeholder="0" :min="-100" :max="100" />
     <SelectField v-model="form.nature" label="Nature" :options="NATURES" />
   </div>
+  <div class="fields">
+    <TagsField
+      v-for="(label, defence) in DEFENCES"
+      :key="defence"
+      v-model="form[defence]"
+      :label
+      :suggestions="DAMAGE_TYPES"
+    />
+  </div>
   <p class="eyebrow">Its usual attack, if you want it rolled</p>
   <AttackFields v-model="form.attack" />
 </template>
 
 <style scoped>
 .figures-of {
-  --field-width: 84px;
+  grid-template-columns: minmax(0, 1.3fr);
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
 }
 </style>

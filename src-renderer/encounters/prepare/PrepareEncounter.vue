@@ -50,12 +50,12 @@ const edited = computed(() => encounter.value.combatants[editing.value ?? ''])
       </PanelCard>
     </div>
     <div class="stack sticky">
-      <TheWaters class="waters" :actor-id="flagshipOf(fight)?.id" @pick="editing = $event" />
       <div class="row">
         <p class="grow small faded">{{ encounter.hasMap ? 'Drag a ship to place her.' : '' }}</p>
         <AppButton :icon="Scale" :to="`/encounters/${encounter.id}/weigh`">Weigh it</AppButton>
         <AppButton kind="primary" :icon="Swords" :to="`/encounters/${encounter.id}/run`">Run it</AppButton>
       </div>
+      <TheWaters class="waters" :actor-id="flagshipOf(fight)?.id" @pick="editing = $event" />
     </div>
     <CombatantDialog
       v-if="edited && edited.body.kind !== 'barrel'"

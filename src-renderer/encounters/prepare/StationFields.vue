@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { combatant, named, shipOf } from '@shared/encounters/fight'
+import { shipsIn } from '@shared/encounters/fight'
 import { INTENTS, type Combatant } from '@shared/encounters/schema'
 import { flagshipOf } from '@shared/encounters/standing'
-import { INTENT_WORDS } from '@shared/encounters/turns/tactics'
+import { INTENT_WORDS } from '@shared/encounters/turns/intents'
 import { SIDES } from '@shared/fleets/schema'
 import CheckField from '../../ui/CheckField.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -27,7 +27,12 @@ const sides = [
   ...byWord(SIDES),
 ]
 const intents = [...usual('By its side'), ...INTENTS.map((value) => ({ value, label: INTENT_WORDS[value].label }))]
-const decks = computed(() => named(fight.value).filter(({ id }) => shipOf(fight.value, combatant(fight.value, id))))
+const decks = computed(() => shipsIn(fight.value))
+const PREY = [
+  { value: 'ship', label: 'The ship' },
+  { value: 'crew', label: 'Her crew' },
+  { value: 'both', label: 'Each by turns' },
+] as const
 const EXITS = [
   { value: null, label: 'In the fight' },
   { value: 'struck', label: 'Has struck' },
@@ -47,6 +52,7 @@ const EXITS = [
     />
     <template v-else>
       <SelectField v-model="form.intent" label="Intent" :options="intents" />
+      <SelectField v-if="kind === 'monster'" v-model="form.prey" label="Goes for" :options="PREY" />
       <NumberField v-model="form.yieldsAt" label="Gives up at, % of HP" placeholder="By its side" :min="0" :max="100" />
       <CompassField v-model="form.heading" label="Heading" none="In line" />
       <NumberField v-if="isPlaced" v-model="form.distance" label="Distance, ft." placeholder="In line" :min="0" />
@@ -70,7 +76,8 @@ const EXITS = [
         :min="0"
       />
       <NumberField v-model="form.gunners" label="Hands at the guns" placeholder="All" :min="0" />
-      <TextField v-model="form.flag" label="Flying" placeholder="No flag" />
+      <NumberField v-model="form.marines" label="Marines" placeholder="0" :min="0" />
+      <TextField v-model="form.flag" class="flag" label="Flying" placeholder="No flag" />
     </template>
     <NumberField
       v-if="fight.encounter.stage === 'fight'"
@@ -93,6 +100,10 @@ const EXITS = [
 
 <style scoped>
 .station {
-  grid-template-columns: repeat(4, minmax(0, 1fr));
+  grid-template-columns: repeat(5, minmax(0, 1fr));
+}
+
+.flag {
+  grid-column: span 2;
 }
 </style>

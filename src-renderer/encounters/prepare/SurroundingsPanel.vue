@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
+import { seasFigure, sightFigure } from '@shared/encounters/explain'
 import { shipOf } from '@shared/encounters/fight'
 import { flagshipOf } from '@shared/encounters/standing'
 import { isRough, roughDc, visibilityWordsOf } from '@shared/encounters/surroundings'
@@ -9,6 +10,7 @@ import { weatherAbout } from '@shared/voyages/voyages'
 import { weatherWords } from '@shared/weather/words'
 import AppButton from '../../ui/AppButton.vue'
 import CheckField from '../../ui/CheckField.vue'
+import ExplainedFigure from '../../ui/ExplainedFigure.vue'
 import { byWord } from '../../ui/options'
 import PanelCard from '../../ui/PanelCard.vue'
 import SelectField from '../../ui/SelectField.vue'
@@ -24,6 +26,8 @@ const underWay = computed(() => {
   const ship = flagship && shipOf(fight.value, flagship)
   return ship && weatherAbout(fight.value.state, ship)
 })
+const sight = computed(() => sightFigure(fight.value))
+const seas = computed(() => seasFigure(fight.value))
 const type = 'encounter.edit'
 const SEAS = [
   { value: null, label: 'By the wind' },
@@ -41,8 +45,7 @@ const SEAS = [
       <p class="grow small faded">On her voyage today: {{ weatherWords(underWay).toLowerCase() }}.</p>
       <AppButton @click="give({ type, weather: underWay })">Use that</AppButton>
     </div>
-    <WeatherFields :model-value="encounter.weather" @update:model-value="give({ type, weather: $event })" />
-    <div class="fields">
+    <WeatherFields :model-value="encounter.weather" @update:model-value="give({ type, weather: $event })">
       <FigureSetting field="visibility" label="Visibility, ft." :placeholder="visibilityWordsOf(fight)" />
       <FigureSetting field="depth" label="Depth, ft." placeholder="Deep" />
       <SelectField
@@ -58,7 +61,11 @@ const SEAS = [
         @update:model-value="give({ type, roughSeas: $event })"
       />
       <FigureSetting v-if="isRough(fight)" field="pilotDc" label="DC to turn" :placeholder="String(roughDc(fight))" />
-    </div>
+    </WeatherFields>
+    <p class="small faded">
+      They can see <ExplainedFigure :why="sight.why">{{ sight.words }}</ExplainedFigure> · the seas are
+      <ExplainedFigure :why="seas.why">{{ seas.words }}</ExplainedFigure>
+    </p>
     <CheckField
       :model-value="encounter.hasCover"
       label="Darkness or a broken coast gives cover"

@@ -1,3 +1,4 @@
+import type { Defences } from '@shared/designs/defences'
 import type { Facing } from '@shared/designs/schema'
 import { creatureOf, nameOf, shipOf, type Fight } from '@shared/encounters/fight'
 import { bearingBetween, rangeBetween } from '@shared/encounters/ranges'
@@ -12,7 +13,7 @@ export type Kind = 'ship' | 'stranger' | 'monster' | 'character'
 type Figure = number | null
 
 /** Named as the commands name them. While adding, what is left as it starts takes the command's own default. */
-export interface CombatantForm extends Pick<Creature, 'size' | 'nature'> {
+export interface CombatantForm extends Pick<Creature, 'size' | 'nature' | 'prey' | keyof Defences> {
   name: string
   ship: string | null
   person: string | null
@@ -28,6 +29,7 @@ export interface CombatantForm extends Pick<Creature, 'size' | 'nature'> {
   velocity: Figure
   speed: Figure
   gunners: Figure
+  marines: Figure
   hands: Figure
   yieldsAt: Figure
   yieldsWhenBoarded: boolean
@@ -76,6 +78,7 @@ export function formFor(fight: Fight, kind: Kind, one?: Combatant): CombatantFor
     distance: isPlaced ? rangeBetween(fight, flagship, one) : null,
     bearing: isPlaced ? Math.round(bearingBetween(fight, flagship, one)) % 360 : null,
     ...{ velocity: one?.velocity ?? null, speed: one?.speed ?? null, gunners: one?.gunners ?? null },
+    marines: one?.marines ?? null,
     hands: (one && shipOf(fight, one)?.crew.hands) ?? null,
     ...{
       yieldsAt: one?.yieldsAt ?? null,
@@ -97,6 +100,10 @@ export function formFor(fight: Fight, kind: Kind, one?: Combatant): CombatantFor
         ? flagship.id
         : null,
     attack: attackForm(creature?.attack),
+    prey: creature?.prey ?? 'ship',
+    immunities: [...(creature?.immunities ?? [])],
+    resistances: [...(creature?.resistances ?? [])],
+    vulnerabilities: [...(creature?.vulnerabilities ?? [])],
   }
 }
 

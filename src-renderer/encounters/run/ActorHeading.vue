@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Pencil, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { nameOf } from '@shared/encounters/fight'
+import { creatureOf, nameOf } from '@shared/encounters/fight'
 import type { Combatant } from '@shared/encounters/schema'
-import { figureWords, tagsOf } from '@shared/encounters/tags'
+import { tagsOf } from '@shared/encounters/tags'
+import { defenceWords, figureWords } from '@shared/encounters/words'
 import AppButton from '../../ui/AppButton.vue'
 import TagChip from '../../ui/TagChip.vue'
 import CombatantDialog from '../prepare/CombatantDialog.vue'
@@ -13,6 +14,10 @@ const props = defineProps<{ one: Combatant }>()
 const { fight, give } = useFight()
 const isEditing = ref(false)
 const name = computed(() => nameOf(fight.value, props.one))
+const defences = computed(() => {
+  const creature = creatureOf(props.one)
+  return creature && defenceWords(creature)
+})
 const tags = computed(() => tagsOf(fight.value, props.one))
 </script>
 
@@ -31,6 +36,7 @@ const tags = computed(() => tagsOf(fight.value, props.one))
     />
     <AppButton v-else kind="quiet" :icon="Pencil" :label="`Change ${name}`" @click="isEditing = true" />
   </div>
+  <p v-if="defences" class="small faded">{{ defences }}</p>
   <div v-if="tags.length > 0" class="row wrap tags">
     <TagChip v-for="({ label, tone, effect }, place) in tags" :key="place" :tone>
       {{ label }}

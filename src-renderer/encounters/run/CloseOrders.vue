@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { LifeBuoy } from '@lucide/vue'
 import { computed, reactive } from 'vue'
-import { nameOf, shipOf } from '@shared/encounters/fight'
+import { hasSurvivors } from '@shared/encounters/aftermath/rescue'
+import { nameOf, namesOf, shipOf } from '@shared/encounters/fight'
+import { isRestrained, lashedTo } from '@shared/encounters/lashings'
 import type { Combatant } from '@shared/encounters/schema'
-import { isRestrained, lashedTo } from '@shared/encounters/standing'
 import CheckField from '../../ui/CheckField.vue'
 import { useFight } from '../use-fight'
 import OrderButton from './OrderButton.vue'
@@ -10,24 +12,31 @@ import OrderButton from './OrderButton.vue'
 const props = defineProps<{ one: Combatant; target: Combatant | undefined }>()
 const { fight } = useFight()
 const form = reactive({ helped: false, cutLines: false, contested: false, violent: false })
-const other = computed(() => lashedTo(fight.value, props.one))
+const lashed = computed(() => namesOf(fight.value, lashedTo(fight.value, props.one)))
 const isVelocity = computed(() => fight.value.encounter.style === 'velocity')
 </script>
 
 <template>
-  <template v-if="other">
+  <template v-if="lashed">
     <OrderButton
       :order="{ type: 'fight.free', who: one.id, cutLines: form.cutLines }"
-      :label="`${isRestrained(fight, one) ? 'Break free of' : 'Cast off from'} ${nameOf(fight, other)}`"
+      :label="`${isRestrained(fight, one) ? 'Break free of' : 'Cast off from'} ${lashed}`"
       hint="While they are lashed together, fight it out on deck."
     />
     <CheckField v-if="isRestrained(fight, one)" v-model="form.cutLines" label="Her crew cut the lines" />
   </template>
   <template v-else-if="target">
+    <OrderButton
+      v-if="hasSurvivors(fight, target)"
+      :order="{ type: 'encounter.rescue', who: target.id, by: one.id }"
+      label="Take off her people"
+      :icon="LifeBuoy"
+    />
     <template v-if="shipOf(fight, target)">
       <OrderButton
         :order="{ type: 'fight.board', who: one.id, target: target.id, helped: form.helped }"
         :label="`Board ${nameOf(fight, target)}`"
+        hint="An officer orders it, as a bonus action."
         kind="primary"
       />
       <CheckField v-model="form.helped" label="Grapnels, nets or a bridge help" />

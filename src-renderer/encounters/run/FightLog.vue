@@ -14,7 +14,7 @@ const SHOWN = 12
 const campaign = useCampaign()
 const { fight } = useFight()
 const isOfPlay = (type: string): boolean =>
-  type.startsWith('fight.') || /^encounter\.(begin|set|remove|prize)$/.test(type)
+  type.startsWith('fight.') || /^encounter\.(begin|set|remove|prize|rescue)$/.test(type)
 const lines = computed(() => {
   const { id, stage } = fight.value.encounter
   const latest = stage === 'prepared' ? [] : campaign.books.log.slice(-LOOKED_AT)

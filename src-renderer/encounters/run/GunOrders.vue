@@ -10,6 +10,7 @@ import type { Combatant } from '@shared/encounters/schema'
 import type { Ship } from '@shared/ships/schema'
 import { counted } from '@shared/text/words'
 import AppButton from '../../ui/AppButton.vue'
+import ExplainedFigure from '../../ui/ExplainedFigure.vue'
 import { byWord } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
@@ -79,7 +80,9 @@ async function fireOne(id: string, isReady: boolean): Promise<void> {
       <li v-for="row in rows" :key="row.ids[0]" class="row">
         <div class="grow">
           <p :class="{ faded: !row.isReady }">{{ row.name }}</p>
-          <p class="small faded">{{ row.words }}</p>
+          <p class="small faded">
+            <ExplainedFigure :why="row.why">{{ row.words }}</ExplainedFigure>
+          </p>
           <p v-if="row.reasons" class="small edge">{{ row.reasons }}</p>
         </div>
         <AppButton

@@ -63,7 +63,7 @@ const clear = (): void => void (form.amount = null)
   </div>
   <CheckField v-if="shipOf(fight, victim)" v-model="form.bypassThreshold" label="Bypass the threshold" />
   <template v-if="shipOf(fight, one)">
-    <p class="eyebrow">{{ nameOf(fight, one) }} strikes something</p>
+    <p class="eyebrow">She strikes something</p>
     <div class="pair">
       <SelectField v-model="form.bottom" label="Bottom" hide-label :options="byWord(BOTTOMS)" />
       <OrderButton :order="{ type: 'fight.ground', who: one.id, bottom: form.bottom }" label="Run aground" />

@@ -1,14 +1,16 @@
 <script setup lang="ts">
-import { Anchor, Navigation } from '@lucide/vue'
+import { Anchor, Navigation, Waves } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
+import { helmFigures } from '@shared/encounters/explain'
 import { nameOf, shipOf } from '@shared/encounters/fight'
 import { easyTurn, limitsOf } from '@shared/encounters/helm/limits'
 import { turnToward, turnWords } from '@shared/encounters/helm/move'
 import { drivesOf } from '@shared/encounters/helm/speed'
 import type { Combatant } from '@shared/encounters/schema'
-import { isRough, roughDc } from '@shared/encounters/surroundings'
+import { turningDc } from '@shared/encounters/surroundings'
 import { feet } from '@shared/text/measures'
 import AppButton from '../../ui/AppButton.vue'
+import ExplainedFigure from '../../ui/ExplainedFigure.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { byNameOr } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
@@ -24,22 +26,16 @@ const by = ref<string | null>(null)
 
 const ship = computed(() => shipOf(fight.value, props.one))
 const drives = computed(() => (ship.value ? drivesOf(ship.value) : []))
-const limits = computed(() =>
-  limitsOf(
-    fight.value,
-    props.one,
-    turn.value ?? 0,
-    drives.value.find(({ id }) => id === by.value),
-  ),
-)
+const drive = computed(() => drives.value.find(({ id }) => id === by.value))
+const limits = computed(() => limitsOf(fight.value, props.one, turn.value ?? 0, drive.value))
+const figures = computed(() => helmFigures(fight.value, props.one, turn.value ?? 0, drive.value))
 const hasMap = computed(() => fight.value.encounter.hasMap)
 const easy = computed(() => (ship.value ? easyTurn(fight.value) : 90))
 const turns = computed(() => (easy.value < 90 ? [-90, -easy.value, 0, easy.value, 90] : [-90, -45, 0, 45, 90]))
 
 const hint = computed(() => {
-  const isRisky = ship.value && turn.value && fight.value.encounter.style === 'velocity' && isRough(fight.value)
-  const { least, most } = limits.value
-  return `${least > 0 ? `From ${least} to` : 'Up to'} ${feet(most)}${isRisky ? ` In these seas a turn needs a DC ${roughDc(fight.value)} pilot check.` : ''}`
+  const dc = ship.value && turn.value ? turningDc(fight.value) : null
+  return dc === null ? undefined : `In these seas a turn needs a DC ${dc} pilot check.`
 })
 const label = computed(
   () =>
@@ -68,6 +64,10 @@ watch(
     :icon="Anchor"
   />
   <template v-else>
+    <p class="small">
+      Speed <ExplainedFigure :why="figures.speed.why">{{ figures.speed.words }}</ExplainedFigure> · may run
+      <ExplainedFigure :why="figures.run.why">{{ figures.run.words }}</ExplainedFigure>
+    </p>
     <div v-if="hasMap" class="turns" role="group" aria-label="Usual turns">
       <AppButton
         v-for="degrees in turns"
@@ -98,6 +98,13 @@ watch(
     />
   </template>
   <PilotOrders v-if="ship" :one />
+  <OrderButton
+    v-else-if="target"
+    :order="{ type: 'fight.dive', who: one.id, under: target.id }"
+    :label="`Dive under ${nameOf(fight, target)}`"
+    hint="It is out of reach until its next turn, and comes up on her other side."
+    :icon="Waves"
+  />
 </template>
 
 <style scoped>

@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import { everyone, nameOf, shipOf } from '@shared/encounters/fight'
+import { isVessel } from '@shared/encounters/standing'
 import CommandDialog from '../../ui/CommandDialog.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { useFight } from '../use-fight'
 
 const { fight, addressed } = useFight()
-const present = everyone(fight.value).filter(({ isWaiting }) => !isWaiting)
+// The players call theirs out, so they come first.
+const present = everyone(fight.value)
+  .filter(({ isWaiting }) => !isWaiting)
+  .sort((a, b) => Number(isVessel(a)) - Number(isVessel(b)))
 const isVelocity = fight.value.encounter.style === 'velocity'
 const totals = reactive<Record<string, number | null>>(Object.fromEntries(present.map(({ id }) => [id, null])))
 
@@ -29,6 +33,7 @@ const command = computed(() =>
         :key="one.id"
         v-model="totals[one.id]!"
         :label="nameOf(fight, one)"
+        :title="nameOf(fight, one)"
         :placeholder="isVelocity && shipOf(fight, one) ? initiative : 'Rolled'"
         :min="-100"
         :max="200"
@@ -40,5 +45,11 @@ const command = computed(() =>
 <style scoped>
 .totals {
   grid-template-columns: repeat(3, minmax(0, 1fr));
+}
+
+.totals :deep(label) {
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 </style>

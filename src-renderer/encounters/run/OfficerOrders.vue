@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { Megaphone } from '@lucide/vue'
 import { computed, reactive } from 'vue'
-import { combatant, creatureOf, named } from '@shared/encounters/fight'
 import { shotsOnOffer } from '@shared/encounters/gunnery/ammunition'
 import { armsOf, type Shot } from '@shared/encounters/gunnery/arms'
-import { ACTION_TARGETS } from '@shared/encounters/officers/in-a-fight'
+import { ACTION_TARGETS } from '@shared/encounters/officers/aims'
 import { officerOffers } from '@shared/encounters/officers/offers'
 import type { Combatant } from '@shared/encounters/schema'
-import { isOurs } from '@shared/encounters/standing'
+import { alliesOf } from '@shared/encounters/targets'
 import { isOn } from '@shared/rulebooks/rules'
 import type { Ship } from '@shared/ships/schema'
 import { byName, byNameOr } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
+import OfferWords from '../OfferWords.vue'
 import { useFight, type Order } from '../use-fight'
 import AimField from './AimField.vue'
 import OrderButton from './OrderButton.vue'
@@ -31,12 +31,7 @@ const form = reactive({
 const offer = computed(() => offers.value.find(({ key }) => key === form.offer) ?? offers.value[0])
 const aim = computed(() => offer.value && ACTION_TARGETS[offer.value.action])
 const isBroadside = computed(() => offer.value?.action === 'order-broadside')
-const allies = computed(() =>
-  named(fight.value).filter(({ id }) => {
-    const other = combatant(fight.value, id)
-    return creatureOf(other) && isOurs(other) === isOurs(props.one)
-  }),
-)
+const allies = computed(() => alliesOf(fight.value, props.one))
 
 const order = computed((): Order | null => {
   if (!offer.value) return null
@@ -54,9 +49,7 @@ const order = computed((): Order | null => {
       label="Officer action"
       :options="offers.map(({ key, label }) => ({ value: key, label }))"
     />
-    <p class="small">
-      <b>{{ offer.terms }}</b> {{ offer.effect }}
-    </p>
+    <OfferWords class="small" :offer />
     <div v-if="aim !== 'foe' ? aim : isBroadside" class="fields">
       <SelectField v-if="aim === 'ally'" v-model="form.ally" label="For" :options="byNameOr('Someone else', allies)" />
       <AimField v-else-if="aim === 'part'" v-model="form.component" label="Mend" :at="one" />

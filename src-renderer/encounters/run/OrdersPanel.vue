@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Crosshair, Telescope } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { creatureOf, everyone, nameOf, shipOf, vesselOf } from '@shared/encounters/fight'
+import { creatureOf, nameOf, shipOf, vesselOf } from '@shared/encounters/fight'
 import type { Combatant } from '@shared/encounters/schema'
-import { absence, isOurs } from '@shared/encounters/standing'
-import { rangeWords } from '@shared/encounters/tags'
+import { targetsOf } from '@shared/encounters/targets'
+import { rangeWords } from '@shared/encounters/words'
 import SelectField from '../../ui/SelectField.vue'
 import { useFight } from '../use-fight'
 import ActorHeading from './ActorHeading.vue'
@@ -46,15 +46,10 @@ const page = computed(
 )
 
 const targets = computed<{ value: string; label: string }[]>((last) => {
-  const now = fight.value
-  const others = everyone(now).filter(
-    (other) =>
-      other.id !== props.actor.id && other.id !== one.value.id && other.body.kind !== 'barrel' && !absence(now, other),
-  )
-  const isFriend = (other: Combatant): number => Number(isOurs(other) === isOurs(props.actor))
-  const next = others
-    .sort((a, b) => isFriend(a) - isFriend(b))
-    .map((other) => ({ value: other.id, label: nameOf(now, other) }))
+  const next = targetsOf(fight.value, props.actor).map((other) => ({
+    value: other.id,
+    label: nameOf(fight.value, other),
+  }))
   return last && JSON.stringify(last) === JSON.stringify(next) ? last : next
 })
 </script>

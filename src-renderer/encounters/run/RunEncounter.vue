@@ -2,8 +2,8 @@
 import { Bed, Coffee, Drama, FastForward, Flag, Pause, Telescope } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { everyone, isUnderWay, shipOf, vesselOf } from '@shared/encounters/fight'
-import { nearestFoe } from '@shared/encounters/ranges'
-import { absence, flagshipOf, isOurs } from '@shared/encounters/standing'
+import { flagshipOf } from '@shared/encounters/standing'
+import { targetOf } from '@shared/encounters/targets'
 import { isOn } from '@shared/rulebooks/rules'
 import { send } from '../../stores/send'
 import ActionMenu from '../../ui/ActionMenu.vue'
@@ -37,16 +37,7 @@ const actor = computed(() => {
   )
 })
 const vessel = computed(() => actor.value && vesselOf(fight.value, actor.value))
-const target = computed(() => {
-  const [now, one] = [fight.value, vessel.value]
-  if (!one) return undefined
-  const aimed = now.encounter.combatants[aims.value[one.id] ?? '']
-  if (aimed && aimed.id !== actor.value!.id && !absence(now, aimed)) return aimed
-  const others = everyone(now).filter(
-    (other) => vesselOf(now, other).id !== one.id && other.body.kind !== 'barrel' && !absence(now, other),
-  )
-  return nearestFoe(now, one) ?? others.find((other) => isOurs(other) !== isOurs(one)) ?? others[0]
-})
+const target = computed(() => actor.value && targetOf(fight.value, actor.value, aims.value[vessel.value!.id]))
 
 function aim(id: string): void {
   if (id !== vessel.value!.id && encounter.value.combatants[id]!.body.kind !== 'barrel')
@@ -79,7 +70,7 @@ const items = computed(() => [
   <div class="fight-table">
     <div class="top row">
       <TurnStrip class="grow" :model-value="actor?.id" @update:model-value="chosen = $event" />
-      <AddMenu is-small />
+      <AddMenu :is-small="actor !== undefined" />
       <ActionMenu v-if="isUnderWay(encounter)" label="More for the fight" :items />
     </div>
     <TheWaters :actor-id="vessel?.id" :target-id="target && vesselOf(fight, target).id" @pick="aim" />

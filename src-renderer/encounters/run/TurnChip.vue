@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef, watch } from 'vue'
+import { figure } from '@shared/text/words'
 import MeterBar from '../../ui/MeterBar.vue'
 
 const props = defineProps<{
@@ -38,7 +39,7 @@ onMounted(show)
     <span class="row under">
       <MeterBar v-if="max && !words" class="grow" :label="`${name}'s HP`" :value="hp!" :max />
       <span v-else class="grow clipped">{{ words }}</span>
-      <span v-if="max" class="figures">{{ hp }}</span>
+      <span v-if="max" class="figures">{{ figure(hp!) }}</span>
     </span>
   </button>
 </template>

@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import { combatant, everyone, nameOf, vesselOf } from '@shared/encounters/fight'
 import { healthOf, idleness, isVessel } from '@shared/encounters/standing'
-import { kindWords, tagsOf } from '@shared/encounters/tags'
+import { tagsOf } from '@shared/encounters/tags'
+import { kindWords } from '@shared/encounters/words'
 import { SIDE_COLOURS } from '../sides'
 import { useFight } from '../use-fight'
 import TurnChip from './TurnChip.vue'
@@ -20,16 +21,13 @@ const chips = computed(() => {
       const words =
         tagsOf(now, one)[0]?.label ??
         (health && isVessel(one) ? '' : vesselOf(now, one) === one ? kindWords(now, one) : 'On deck')
-      const chip = {
-        name: nameOf(now, one),
-        colour: SIDE_COLOURS[one.side],
-        initiative: inOrder.has(one.id) ? one.initiative : null,
-        words,
-      }
       return {
         id: one.id,
         chip: {
-          ...chip,
+          name: nameOf(now, one),
+          colour: SIDE_COLOURS[one.side],
+          initiative: inOrder.has(one.id) ? one.initiative : null,
+          words,
           hp: health?.hp,
           max: health?.max,
           hasTurn: one.id === turnId,

@@ -1,9 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { billWords, ENDING_WORDS, lengthWords, percentWords, type Odds } from '@shared/encounters/weigh/odds'
+import type { Odds } from '@shared/encounters/weigh/odds'
 import { ENDINGS, type Ending } from '@shared/encounters/weigh/trial'
+import { ENDING_WORDS, oddsFacts, percentWords } from '@shared/encounters/weigh/words'
+import ExplainedFigure from '../../ui/ExplainedFigure.vue'
+import { useFight } from '../use-fight'
 
 const props = defineProps<{ odds: Odds }>()
+const { fight } = useFight()
 
 const COLOURS: Record<Ending, string> = {
   won: '--good',
@@ -13,11 +17,7 @@ const COLOURS: Record<Ending, string> = {
   lost: '--accent',
 }
 const endings = computed(() => ENDINGS.filter((ending) => props.odds.endings[ending] > 0))
-const facts = computed(() => [
-  { label: 'It lasts', ...lengthWords(props.odds.rounds) },
-  { label: 'The party’s repair bill', ...billWords(props.odds.bill) },
-  { label: 'They lose a ship', usual: percentWords(props.odds.shipLost), range: 'wrecked or taken' },
-])
+const facts = computed(() => oddsFacts(props.odds, fight.value.rules))
 </script>
 
 <template>
@@ -35,9 +35,11 @@ const facts = computed(() => [
     </li>
   </ul>
   <dl class="facts">
-    <div v-for="{ label, usual, range } in facts" :key="label">
+    <div v-for="{ label, usual, range, why } in facts" :key="label">
       <dt class="eyebrow harm">{{ label }}</dt>
-      <dd class="usual figures">{{ usual }}</dd>
+      <dd class="usual figures">
+        <ExplainedFigure :why>{{ usual }}</ExplainedFigure>
+      </dd>
       <dd class="small faded">{{ range }}</dd>
     </div>
   </dl>

@@ -2,7 +2,9 @@
 import { Scale } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { everyone } from '@shared/encounters/fight'
-import { ASSUMED, closingRows, LEFT_OUT, tacticsOf, TRIALS, weighingFault } from '@shared/encounters/weigh/odds'
+import { TRIALS } from '@shared/encounters/weigh/odds'
+import { weighingFault } from '@shared/encounters/weigh/taking-part'
+import { ASSUMED, closingRows, LEFT_OUT, stretchWords, tacticsOf } from '@shared/encounters/weigh/words'
 import { feet } from '@shared/text/measures'
 import { figure } from '@shared/text/words'
 import AppButton from '../../ui/AppButton.vue'
@@ -68,7 +70,7 @@ const progress = computed(() => {
           <BarChart
             label="Fights by their length"
             heading="Rounds"
-            :bars="odds.lengths.map(({ from, to }) => (from === to ? `${from} rounds` : `${from} to ${to} rounds`))"
+            :bars="odds.lengths.map(stretchWords)"
             :series="[{ name: 'Fights', values: odds.lengths.map(({ fights }) => fights) }]"
             :format="figure"
           />

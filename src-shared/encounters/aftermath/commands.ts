@@ -1,8 +1,12 @@
+import * as z from 'zod'
 import { refuse } from '../../campaign/refusal'
-import { isUnderWay } from '../fight'
+import { moveTo } from '../../ports/ports'
+import { isUnderWay, shipOf } from '../fight'
 import { encounterRule } from '../order-rule'
+import { homewardBound, homewardWords } from './homeward'
 import { keep, plunder, prize, sell } from './prizes'
 import { reckoningOf } from './reckoning'
+import { rescue } from './rescue'
 
 const end = encounterRule({}, (play) => {
   const { encounter } = play
@@ -13,19 +17,22 @@ const end = encounterRule({}, (play) => {
 })
 
 /** Whoever was only passing goes with it. A few lines stay, to say what came of it. */
-const close = encounterRule({}, (play) => {
+const close = encounterRule({ toPort: z.boolean().optional() }, (play, { toPort }) => {
   const { encounter } = play
   if (encounter.stage === 'prepared') refuse(`${encounter.name} has not been played. Delete it if it is not wanted.`)
   const outcome = reckoningOf(play)
   for (const line of outcome) play.table.note(line)
+  const homeward = toPort ? homewardWords(play) : ''
+  if (toPort) for (const { one, port } of homewardBound(play)) moveTo(play.state, shipOf(play, one)!, port)
   Object.assign(encounter, { stage: 'closed', combatants: {}, order: [], turnId: null, effects: [], outcome })
-  return `Closed ${encounter.name}.`
+  return `Closed ${encounter.name}${homeward && `, and returned ${homeward}`}.`
 })
 
 export const aftermathCommands = {
   'encounter.prize': prize,
   'encounter.sell': sell,
   'encounter.plunder': plunder,
+  'encounter.rescue': rescue,
   'encounter.keep': keep,
   'encounter.end': end,
   'encounter.close': close,

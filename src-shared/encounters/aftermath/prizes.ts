@@ -12,16 +12,17 @@ import { closeHerAffairs } from '../../ownership/hand-over'
 import { recordDeed } from '../../ownership/shares'
 import { splitPrize } from '../../ownership/splits'
 import { roomFor } from '../../ships/cargo'
-import { isWrecked, requireAfloat } from '../../ships/damage'
 import type { Ship } from '../../ships/schema'
 import { accountHolders } from '../../ships/ships'
 import { stow, unstow } from '../../stores/hold'
 import { figure, listed } from '../../text/words'
 import { workingCopy } from '../../time/working-copy'
-import { combatant, everyone, findCombatant, heed, nameOf, requireShip, shipOf, type Fight, type Play } from '../fight'
+import { combatant, findCombatant, nameOf, requireShip, shipOf, type Play } from '../fight'
+import { letGo, setBoarders } from '../lashings'
 import { encounterRule, runWithin } from '../order-rule'
 import type { Combatant } from '../schema'
-import { absence, absentObjection, isOurs, isRestrained } from '../standing'
+import { movingHands } from './reckoning'
+import { victorOver } from './victors'
 
 /** She becomes one of the campaign's ships, with her cargo and her chest. */
 function adopt(play: Play, one: Combatant): Ship {
@@ -34,40 +35,6 @@ function adopt(play: Play, one: Combatant): Ship {
   one.body = { kind: 'ship', shipId: id }
   earn(state.ships[id], play.table, body.chest, 'opening balance', 'Her chest as it stood')
   return state.ships[id]
-}
-
-export function isBeaten(fight: Fight, one: Combatant): boolean {
-  const ship = shipOf(fight, one)
-  return (
-    ship !== null && (one.exit === 'struck' || isRestrained(fight, one) || isWrecked(ship) || ship.crew.hands === 0)
-  )
-}
-
-/** Whoever is lashed to her, or else the first ship of the other side that is still there, one of the campaign's if there is one. */
-export function usualCaptor(fight: Fight, one: Combatant): Combatant | undefined {
-  const able = everyone(fight).filter(
-    (other) => isOurs(other) !== isOurs(one) && shipOf(fight, other) && !absence(fight, other),
-  )
-  const rank = (other: Combatant): number =>
-    Number(other.id === one.boardedById || other.boardedById === one.id) * 4 +
-    Number(other.body.kind === 'ship') * 2 +
-    Number(other.side === 'party')
-  return able.sort((a, b) => rank(b) - rank(a))[0]
-}
-
-function victorOver(play: Play, one: Combatant, by: string | undefined): [Combatant, Ship] {
-  const ship = requireShip(play, one, 'be taken')
-  const victor = by === undefined ? usualCaptor(play, one) : findCombatant(play, by)
-  if (!victor || victor.id === one.id) refuse(`Say whom ${ship.name} is taken "by".`)
-  if (victor.body.kind !== 'ship')
-    refuse(`${nameOf(play, victor)} is not a ship of the campaign, so she can own nothing. Keep her first.`)
-  const captor = shipOf(play, victor)!
-  if (captor.archived) refuse(`${captor.name} has left the campaign.`)
-  requireAfloat(ship)
-  requireAfloat(captor)
-  heed(play, absentObjection(play, one))
-  heed(play, !isBeaten(play, one) && `${ship.name} has not struck, and is not boarded.`)
-  return [combatant(play, victor.id), captor]
 }
 
 export const prize = encounterRule(
@@ -84,23 +51,19 @@ export const prize = encounterRule(
     const one = findCombatant(play, who)
     const [victor, captor] = victorOver(play, one, by)
     const ship = adopt(play, one)
-    const [hers, theirs] = [ship.crew.hands, captor.crew.hands]
-    const summary = capture(play.state, ship, captor, terms, play.table)
+    const summary = movingHands(play, [one, victor], () => capture(play.state, ship, captor, terms, play.table))
     if (fleet !== undefined) ship.fleetId = fleet === null ? null : findFleet(play.state, fleet).id
-    // Hands that changed ships are not hands lost.
-    if (one.before) one.before.hands = Math.max(0, one.before.hands + ship.crew.hands - hers)
-    if (victor.before) victor.before.hands = Math.max(0, victor.before.hands + captor.crew.hands - theirs)
     Object.assign(one, {
       side: victor.side,
       intent: 'hold',
       exit: null,
       hidden: null,
-      boardedById: null,
       yieldsAt: 0,
       yieldsWhenBoarded: false,
       captorId: victor.id,
     })
-    for (const { id, boardedById } of everyone(play)) if (boardedById === one.id) combatant(play, id).boardedById = null
+    setBoarders(one, [])
+    letGo(play, one)
     ship.revealed = null
     return summary
   },
@@ -116,9 +79,7 @@ export const sell = encounterRule(
     const victor = combatant(play, one.captorId ?? refuse(`${ship.name} is not a prize. Take her first.`))
     const captor = shipOf(play, victor)!
     for (const { name, archived } of [ship, captor]) if (archived) refuse(`${name} has left the campaign.`)
-    if (victor.before) victor.before.hands += ship.crew.hands
-    if (one.before) one.before.hands = Math.max(0, one.before.hands - ship.crew.hands)
-    joinHands(ship, captor, ship.crew.hands)
+    movingHands(play, [one, victor], () => joinHands(ship, captor, ship.crew.hands))
     for (const berth of plain(ship.crew.berths)) captor.crew.berths.push({ ...berth, roles: [] })
     ship.crew.berths = []
     earn(ship, table, command.price, 'sale', `Sold ${ship.name}`)
@@ -129,6 +90,7 @@ export const sell = encounterRule(
     closeHerAffairs(state, ship, false, table)
     recordDeed(state, ship, 'Sold as a prize', command.price, true)
     ship.archived = true
+    one.sequels.push(`She fetched ${formatMoney(command.price)}.`)
     if (amount === 0 || captor.holdings.length === 0)
       return `${ship.name} was sold, and ${formatMoney(amount)} went into ${captor.name}'s chest.`
     runWithin(play, splitPrize, {
@@ -159,6 +121,7 @@ export const plunder = encounterRule({ who: reference, by: reference.optional() 
     stow(captor, unstow(body.ship, { id: itemId, name }, taken, 'plunder needs'))
     loot.push(`${figure(taken)} ${name}`)
   }
+  if (loot.length > 0) one.sequels.push(`${captor.name} plundered ${listed(loot)}.`)
   return `${captor.name} took ${listed(loot) || 'nothing'} from ${body.ship.name}.`
 })
 

@@ -1,22 +1,15 @@
 import type { State } from '../../campaign/state'
-import { average, readDice } from '../../dice/dice'
 import { formatMoney, sum, type Copper } from '../../money/money'
-import { isOn, type Rules } from '../../rulebooks/rules'
+import type { Rules } from '../../rulebooks/rules'
 import { hpLost, isWrecked } from '../../ships/damage'
 import type { Ship } from '../../ships/schema'
 import { allItems } from '../../stores/catalogue'
 import { stockOf } from '../../stores/hold'
 import { counted, figure, listed } from '../../text/words'
-import { everyone, nameOf, shipOf, type Fight } from '../fight'
+import { creatureOf, nameOf, shipOf, type Fight } from '../fight'
+import { isRestrained } from '../lashings'
 import type { Combatant } from '../schema'
-import { absence, healthOf, isRestrained, isVessel } from '../standing'
-
-/** At list price: a dockyard's, or without Tairos what a port's labour averages. */
-export function repairCost(hp: number, rules: Rules): Copper {
-  const { dockyard, portLabour } = rules.repairs
-  if (isOn(rules, 'tairos')) return hp * dockyard.pricePerHp
-  return Math.ceil(hp / Math.max(1, average(readDice(portLabour.restore)))) * portLabour.pricePerHour
-}
+import { absence, vesselsMet } from '../standing'
 
 export interface Losses {
   hp: number
@@ -33,6 +26,16 @@ export function lossesOf(one: Combatant, ship: Ship): Losses {
   }
 }
 
+/** Hands that change ships are not hands lost. */
+export function movingHands<Result>(fight: Fight, ships: readonly Combatant[], move: () => Result): Result {
+  const handsOf = (one: Combatant): number => shipOf(fight, one)!.crew.hands
+  const had = ships.map(handsOf)
+  const result = move()
+  for (const [place, one] of ships.entries())
+    if (one.before) one.before.hands = Math.max(0, one.before.hands + handsOf(one) - had[place]!)
+  return result
+}
+
 /** "struck", "sunk", "afloat" */
 export function fateOf(fight: Fight, one: Combatant): string {
   if (one.isWaiting) return 'never seen'
@@ -47,17 +50,16 @@ export function fateOf(fight: Fight, one: Combatant): string {
 
 export function lossWords(fight: Fight, one: Combatant): string {
   const ship = shipOf(fight, one)
-  if (!ship) return `${figure(healthOf(fight, one)?.hp ?? 0)} HP left`
-  const { hp, hands, shots } = lossesOf(one, ship)
+  const { hp, hands, shots } = ship ? lossesOf(one, ship) : { hp: creatureOf(one)?.damage ?? 0, hands: 0, shots: 0 }
   const lost = [hp > 0 && `${figure(hp)} HP`, hands > 0 && counted(hands, 'hand')].filter((words) => words !== false)
   return `${lost.length > 0 ? `lost ${listed(lost)}` : 'unharmed'}${shots > 0 ? `; fired ${counted(shots, 'shot')}` : ''}`
 }
 
 /** A line for each ship and monster that took part. */
 export function reckoningOf(fight: Fight): string[] {
-  return everyone(fight)
-    .filter((one) => isVessel(one) && !one.isWaiting)
-    .map((one) => `${nameOf(fight, one)}: ${fateOf(fight, one)}, ${lossWords(fight, one)}.`)
+  return vesselsMet(fight).map((one) =>
+    [`${nameOf(fight, one)}: ${fateOf(fight, one)}, ${lossWords(fight, one)}.`, ...one.sequels].join(' '),
+  )
 }
 
 /** Her trade goods, at list price. */

@@ -4,11 +4,12 @@ import type { Ship } from '../../ships/schema'
 import { folded } from '../../text/words'
 import { reasons, type Reasons } from '../edges'
 import { effectOn } from '../effects'
-import { creatureOf, nameOf, shipOf, type Fight } from '../fight'
+import { creatureOf, nameOf, shipOf, vesselOf, type Fight } from '../fight'
 import { armourOf } from '../helm/pilot'
+import { isRestrained } from '../lashings'
 import { rangeBetween } from '../ranges'
 import type { Combatant } from '../schema'
-import { absentObjection, hiddenObjection, isHiddenFrom, isOurs, isRestrained } from '../standing'
+import { absentObjection, hiddenObjection, isHiddenFrom, isOurs } from '../standing'
 import { sightObjection } from '../surroundings'
 import type { Arm } from './arms'
 
@@ -48,6 +49,7 @@ export function markOf(fight: Fight, one: Combatant, target: Combatant, componen
 }
 
 export function markObjection(fight: Fight, one: Combatant, { target, range }: Mark): string | null {
+  if (one.underId !== null) return `${nameOf(fight, one)} is under water until its next turn.`
   return (
     absentObjection(fight, target) ?? hiddenObjection(fight, one, target) ?? sightObjection(fight, one, target, range)
   )
@@ -78,7 +80,7 @@ export function attackReasons(fight: Fight, one: Combatant, arm: Arm, mark: Mark
       isVelocity && isSection && 'aimed at one section',
       isVelocity && ship && arm.calibre === 'heavy' && !hasOfficer(ship) && 'no officer directs the guns',
       isRestrained(fight, one) && 'she is boarded',
-      isHiddenFrom(one, target) && 'the target is unseen',
+      isHiddenFrom(one, vesselOf(fight, target)) && 'the target is unseen',
       isAgainst && effectOn(fight, target, 'evasive') && 'evasive maneuvers',
       effectOn(fight, one, 'terrified') && 'terrified',
     ],

@@ -1,9 +1,10 @@
+import { LIMITS } from '../../campaign/limits'
+import { defencesAgainst } from '../../designs/defences'
 import { SIZES } from '../../designs/schema'
 import { formatDice, readDice } from '../../dice/dice'
 import type { SpecialShot } from '../../rulebooks/encounters'
-import { LIMITS } from '../../campaign/limits'
 import type { Ship } from '../../ships/schema'
-import { counted, figure, folded, signed } from '../../text/words'
+import { counted, figure, signed } from '../../text/words'
 import { shipSize } from '../collisions/struck'
 import { edgeFrom, reasonWords, type Reasons } from '../edges'
 import { addEffect, dropEffects } from '../effects'
@@ -121,7 +122,7 @@ export function landBlow(
   table.note(
     `Creatures within ${feet} ft. of it make a DC ${dc} Dexterity save against ${damage} ${words}, for ${isHalvedOnSave ? 'half' : 'none'}.`,
   )
-  if (special.ignites && ship && mark.part && !ship.design.immunities.some((one) => folded(one) === 'fire')) {
+  if (special.ignites && ship && mark.part && !defencesAgainst('fire', ship.design, mark.part).includes('immune')) {
     addEffect(play, { kind: 'burning', onId: mark.target.id, partId: mark.part.id })
     table.note(`${mark.name} is on fire.`)
   }

@@ -2,6 +2,7 @@ import { attempt } from '../../campaign/refusal'
 import type { Ship } from '../../ships/schema'
 import { capitalised, signed } from '../../text/words'
 import { reasonWords, ruled, type EdgeRuling } from '../edges'
+import { attackWhy } from '../explain'
 import type { Fight } from '../fight'
 import type { Combatant } from '../schema'
 import { attackReasons, markOf } from './aim'
@@ -14,6 +15,7 @@ export interface GunRow {
   isReady: boolean
   /** Its attack, or why it cannot make one. */
   words: string
+  why: string
   reasons: string
 }
 
@@ -41,6 +43,7 @@ export function gunRows(
       name: `${ids.length > 1 ? `${part.kindName} ×${ids.length}` : part.name}${where}`,
       isReady: !fault,
       words,
+      why: fault ? '' : attackWhy(fight, { part, arm }, mark),
       reasons,
     })
   }

@@ -6,9 +6,10 @@ import { counted } from '../../text/words'
 import { turned } from '../../weather/compass'
 import { canSteer } from '../collisions/struck'
 import { effectOn } from '../effects'
-import { nameOf, shipOf, type Fight } from '../fight'
+import { nameOf, namesOf, shipOf, type Fight } from '../fight'
+import { lashedTo } from '../lashings'
 import type { Combatant } from '../schema'
-import { isVessel, lashedTo } from '../standing'
+import { isVessel } from '../standing'
 import { speedOn } from './speed'
 
 /** The feet that it must and may still move this turn. */
@@ -25,12 +26,17 @@ export function holdOn(fight: Fight, one: Combatant): string | null {
   const ship = shipOf(fight, one)
   if (ship && isWrecked(ship)) return `${name} is a wreck, and cannot move.`
   if (one.aground === 'stuck') return `${name} is aground. Float her off first.`
-  const other = lashedTo(fight, one)
-  if (other) return `${name} is lashed to ${nameOf(fight, other)}. Break free or cast off first.`
+  const others = lashedTo(fight, one)
+  if (others.length > 0) return `${name} is lashed to ${namesOf(fight, others)}. Break free or cast off first.`
   return one.spent.isStopped ? `${name} has been brought to a stop for this turn.` : null
 }
 
-function turnsAllowed(ship: Ship): number {
+/** Her rudder and anchor let her lose half her speed in one round. */
+export function isBraked(ship: Ship): boolean {
+  return ship.fittings.length > 0 && effectsOf(ship, 'handling').some(({ halvesSpeed }) => halvesSpeed)
+}
+
+export function turnsAllowed(ship: Ship): number {
   return 1 + sum(effectsOf(ship, 'handling').map(({ turns }) => turns))
 }
 
@@ -53,7 +59,7 @@ export function turnFault(fight: Fight, one: Combatant, degrees: number): string
 }
 
 /** The share of her velocity that is left after some turns. */
-function shareKept({ encounter, rules }: Fight, turns: readonly number[]): number {
+export function shareKept({ encounter, rules }: Fight, turns: readonly number[]): number {
   if (!encounter.hasMap || encounter.style !== 'velocity') return 1
   const { freeTurn, halvingTurn } = rules.encounters.velocity
   return turns.map(Math.abs).reduce((left, turn) => (turn <= freeTurn ? left : turn <= halvingTurn ? left / 2 : 0), 1)
@@ -77,8 +83,7 @@ function byVelocity(
   const most = Math.floor(
     share * (speed > 0 && effectOn(fight, one, 'full-sail') ? Math.max(reach, one.velocity) : reach),
   )
-  const isBraked = ship.fittings.length > 0 && effectsOf(ship, 'handling').some(({ halvesSpeed }) => halvesSpeed)
-  const way = (one.velocity * share) / (isBraked ? 2 : 1)
+  const way = (one.velocity * share) / (isBraked(ship) ? 2 : 1)
   return [Math.min(most, way > haltsFrom ? Math.floor((way * keepPercent) / 100) : 0), most]
 }
 

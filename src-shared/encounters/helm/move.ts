@@ -16,7 +16,8 @@ import { bearingBetween } from '../ranges'
 import { rollFor } from '../rolls'
 import type { Combatant } from '../schema'
 import { holdOn, limitsOf, turnFault, wayOn } from './limits'
-import { clearRun, makeWay, pilotCheck, putHelmOver, runOn, stop, strikeBottom, wayWords } from './sail'
+import { makeWay, pilotCheck, putHelmOver, runOn, stop, strikeBottom, wayWords } from './sail'
+import { clearRun } from './sea-room'
 import { drivesOf } from './speed'
 
 export function turnWords(degrees: number): string {

@@ -1,20 +1,12 @@
 import type { State } from '../../campaign/state'
-import {
-  bestOf,
-  officerFor,
-  peopleAboard,
-  proficiencyBonus,
-  rollerOf,
-  stockOfficer,
-  type Roller,
-  type Skill,
-} from '../../crew/skills'
+import { bestOf, officerFor, peopleAboard, rollerOf, stockOfficer, type Roller, type Skill } from '../../crew/skills'
 import type { Ability } from '../../designs/schema'
-import { abilityModifier } from '../../dice/abilities'
+import { sum } from '../../money/money'
 import { isOn, type Rules } from '../../rulebooks/rules'
 import { damageOn } from '../../ships/damage'
 import { partsOf, type Part } from '../../ships/parts'
 import type { Ship } from '../../ships/schema'
+import { signed } from '../../text/words'
 import { reasons, type Reasons } from '../edges'
 
 type People = Pick<State, 'people'>
@@ -38,13 +30,23 @@ export function rigReasons(ship: Ship): Reasons {
   return reasons([], [partsOf(ship).some(isTorn) && 'her sails are torn'])
 }
 
-/** A part's AC, or for her hull what her pilot makes it, where that option is on. */
-export function armourOf(state: People, ship: Ship, part: Part, rules: Rules): number {
+/** Where her pilot gives her hull its AC: the base, and what the pilot adds. Otherwise null. */
+function pilotedArmour(state: People, ship: Ship, part: Part, rules: Rules): [base: number, added: number] | null {
   const { isOn: byPilot, base } = rules.encounters.velocity.pilotAc
   const applies = byPilot && part.kind === 'hull' && !part.sharesHull && isOn(rules, 'naval-combat')
   const pilot = applies ? officerFor(state, ship, 'pilot', atTheHelm('dex'), rules) : null
-  // With no AC given, a thing is as easy to hit as anything that stands unarmoured.
-  if (!pilot) return part.ac ?? 10
-  if (!pilot.person) return base + pilot.modifier
-  return base + (pilot.isProficient ? proficiencyBonus(pilot.person) : 0) + abilityModifier(pilot.person.abilities.dex)
+  return pilot && [base, pilot.plainModifier]
+}
+
+/** With no AC given, a part is as easy to hit as anything that stands unarmoured. */
+export function armourOf(state: People, ship: Ship, part: Part, rules: Rules): number {
+  const piloted = pilotedArmour(state, ship, part, rules)
+  return piloted ? sum(piloted) : (part.ac ?? 10)
+}
+
+export function armourSteps(state: People, ship: Ship, part: Part, rules: Rules): string[] {
+  const piloted = pilotedArmour(state, ship, part, rules)
+  return piloted
+    ? [String(piloted[0]), `${signed(piloted[1])} for her pilot's Dexterity and proficiency`]
+    : part.steps.ac
 }

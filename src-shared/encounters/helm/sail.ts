@@ -2,22 +2,20 @@ import type { Skill } from '../../crew/skills'
 import { isOn } from '../../rulebooks/rules'
 import type { Ship } from '../../ships/schema'
 import { feet } from '../../text/measures'
-import { COMPASS_WORDS, nearestPoint, turned } from '../../weather/compass'
-import { ridesOver } from '../collisions/crash'
+import { turned } from '../../weather/compass'
 import { draftOf, runAground } from '../collisions/ground'
-import { shipSize } from '../collisions/struck'
 import { joined, NO_REASONS, type Reasons } from '../edges'
 import { spendTerror } from '../effects'
-import { creatureOf, everyone, nameOf, shipOf, type Fight, type Play } from '../fight'
-import { ahead, clearance, mayBeWithin } from '../geometry'
+import { nameOf, shipOf, type Fight, type Play } from '../fight'
+import { ahead } from '../geometry'
 import { fallWords, settle } from '../harm'
-import { outlineOf } from '../ranges'
 import { rollFor, type Attempt } from '../rolls'
 import type { Combatant } from '../schema'
-import { absence, isVessel } from '../standing'
-import { isRough, roughDc } from '../surroundings'
+import { turningDc } from '../surroundings'
+import { compassWords } from '../words'
 import { wayOn } from './limits'
 import { atTheHelm, pilotOf, rigReasons } from './pilot'
+import { clearRun, shoulderAside } from './sea-room'
 
 /** A check by her pilot, with all that hampers one. */
 export function pilotCheck(
@@ -48,8 +46,9 @@ export function swing({ rules }: Fight, one: Combatant, natural: number): string
 export function putHelmOver(play: Play, one: Combatant, degrees: number): string | null {
   if (degrees === 0) return null
   const ship = shipOf(play, one)
-  if (ship && play.encounter.style === 'velocity' && isRough(play)) {
-    const check = rollFor(play.table, { ...pilotCheck(play, one, ship, 'turns in rough seas'), dc: roughDc(play) })
+  const dc = turningDc(play)
+  if (ship && dc !== null) {
+    const check = rollFor(play.table, { ...pilotCheck(play, one, ship, 'turns in rough seas'), dc })
     if (!check.success) {
       one.spent.turns.push(play.rules.encounters.velocity.swing)
       return swing(play, one, check.natural)
@@ -58,37 +57,6 @@ export function putHelmOver(play: Play, one: Combatant, degrees: number): string
   one.heading = turned(one.heading + degrees)
   if (ship) one.spent.turns.push(degrees)
   return null
-}
-
-export interface Run {
-  feet: number
-  /** What it would run into by going further. */
-  blocker: Combatant | null
-}
-
-/** How far she can run on a heading. Monsters dive under whatever is in their way. */
-export function clearRun(fight: Fight, one: Combatant, heading: number, wanted: number): Run {
-  const run: Run = { feet: wanted, blocker: null }
-  const ship = shipOf(fight, one)
-  if (!ship || !fight.encounter.hasMap || wanted === 0) return run
-  const hull = { ...outlineOf(fight, one), heading }
-  for (const other of everyone(fight)) {
-    if (other.id === one.id || !isVessel(other)) continue
-    const theirs = outlineOf(fight, other)
-    if (!mayBeWithin(hull, theirs, run.feet)) continue
-    let water = clearance(hull, theirs)
-    if (water >= run.feet || absence(fight, other)) continue
-    const otherShip = shipOf(fight, other)
-    if (ridesOver(ship, otherShip ? shipSize(otherShip) : creatureOf(other)!.size, fight.rules)) continue
-    // She can always go as far as there is open water, so the steps are few.
-    for (let gone = 0; gone < run.feet;) {
-      const next = Math.min(run.feet, gone + Math.max(1, Math.floor(water)))
-      const then = clearance({ ...hull, ...ahead(hull, heading, next) }, theirs)
-      if (then < -0.01 && then < water - 0.01) Object.assign(run, { feet: gone, blocker: other })
-      ;[gone, water] = [next, then]
-    }
-  }
-  return run
 }
 
 export function stop(one: Combatant): void {
@@ -123,6 +91,7 @@ export function makeWay(play: Play, one: Combatant, far: number): string | null 
     !ship.design.components.some((part) => part.movement?.medium === 'air')
   )
     return strikeBottom(play, one, ship, Math.max(wayOn(play, one), far))
+  if (ship && play.encounter.hasMap) shoulderAside(play, one, ship, far)
   Object.assign(one, ahead(one, one.heading, far))
   one.spent.feet += far
   return null
@@ -138,5 +107,5 @@ export function runOn(play: Play, one: Combatant, wanted: number): string {
 }
 
 export function wayWords({ heading }: Combatant, far: number): string {
-  return far === 0 ? 'made no way' : `ran ${feet(far)} ${COMPASS_WORDS[nearestPoint(heading)]}`
+  return far === 0 ? 'made no way' : `ran ${feet(far)} ${compassWords(heading)}`
 }

@@ -1,36 +1,62 @@
 import { damageOn } from '../../ships/damage'
 import { manningOf } from '../../ships/manning'
 import { partsOf, type Part } from '../../ships/parts'
-import type { Ship } from '../../ships/schema'
+import { Ship } from '../../ships/schema'
 import { rowedSpeed, speedOf } from '../../ships/speed'
+import { figure, signed } from '../../text/words'
 import { speedInWind } from '../../weather/wind'
 import { effectsOn } from '../effects'
 import { shipOf, type Fight } from '../fight'
-import type { Combatant } from '../schema'
+import { Combatant } from '../schema'
 
 export function drivesOf(ship: Ship): Part[] {
   return partsOf(ship).filter((part) => part.movement)
 }
 
+const HARM = 'for damage or lack of hands'
+
+const change = (from: number, to: number, cause: string): string[] =>
+  from === to ? [] : [`${signed(to - from)} ${cause}`]
+
 /** By her fastest means on that heading, unless one is given. Where the GM has set her speed, harm lowers it in proportion. */
-function shipSpeed({ encounter, rules }: Fight, one: Combatant, ship: Ship, heading: number, by?: Part): number {
+function shipSpeed(
+  { encounter, rules }: Fight,
+  one: Combatant,
+  ship: Ship,
+  heading: number,
+  by?: Part,
+  steps?: string[],
+): number {
   const manning = manningOf(ship, rules)
-  let [best, now, sound] = [0, 0, 0]
+  let best: { part: Part; sound: number; now: number; inWind: number } | undefined
+  let [mostNow, mostSound] = [0, 0]
   for (const part of by ? [by] : partsOf(ship)) {
     if (!part.movement) continue
     const speed = speedOf(part.movement, damageOn(ship, part), part.hp, manning)
-    best = Math.max(best, speedInWind({ movement: part.movement, speed }, encounter.weather, heading, rules))
-    now = Math.max(now, speed?.now ?? 0)
-    sound = Math.max(sound, rowedSpeed(part.movement, manning.rowers))
+    const [sound, now] = [rowedSpeed(part.movement, manning.rowers), speed?.now ?? 0]
+    const inWind = speedInWind({ movement: part.movement, speed }, encounter.weather, heading, rules)
+    if (!best || inWind > best.inWind) best = { part, sound, now, inWind }
+    ;[mostNow, mostSound] = [Math.max(mostNow, now), Math.max(mostSound, sound)]
   }
-  if (one.speed === null) return best
-  return Math.floor(one.speed * (sound > 0 ? now / sound : manning.speedFactor))
+  if (one.speed !== null) {
+    const left = Math.floor(one.speed * (mostSound > 0 ? mostNow / mostSound : manning.speedFactor))
+    steps?.push(`${figure(one.speed)} as set for this wind`, ...change(one.speed, left, HARM))
+    return left
+  }
+  if (!best) return 0
+  steps?.push(
+    `${figure(best.sound)} by her ${best.part.name}`,
+    ...change(best.sound, best.now, HARM),
+    ...change(best.now, best.inWind, encounter.weather.wind === 'calm' ? 'in a calm' : 'for the wind'),
+  )
+  return best.inWind
 }
 
-/** Feet a round on a heading, with the wind, her damage and all that holds over her now. */
-export function speedOn(fight: Fight, one: Combatant, heading: number, by?: Part): number {
+/** Feet a round on a heading, with the wind, her damage and all that holds over her now. It tells `steps` how. */
+export function speedOn(fight: Fight, one: Combatant, heading: number, by?: Part, steps?: string[]): number {
   const ship = shipOf(fight, one)
-  const own = ship ? shipSpeed(fight, one, ship, heading, by) : (one.speed ?? 0)
+  const own = ship ? shipSpeed(fight, one, ship, heading, by, steps) : (one.speed ?? 0)
+  if (!ship) steps?.push(`${figure(own)} of its own`)
   let [bonus, factor] = [0, 1]
   for (const { kind, feet = 0 } of effectsOn(fight, one)) {
     if (kind === 'full-speed' && own > 0) bonus += feet
@@ -38,5 +64,7 @@ export function speedOn(fight: Fight, one: Combatant, heading: number, by?: Part
     else if (kind === 'halved') factor /= 2
     else if (kind === 'stalled') factor = 0
   }
-  return Math.max(0, Math.floor((own + bonus) * factor))
+  const speed = Math.max(0, Math.floor((own + bonus) * factor))
+  steps?.push(...change(own, speed, 'for what holds over her now'))
+  return speed
 }

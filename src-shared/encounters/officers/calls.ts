@@ -15,7 +15,7 @@ import { heed, requireShip, vesselOf, type Play } from '../fight'
 import { atTheHelm } from '../helm/pilot'
 import { orderRule } from '../order-rule'
 import type { Combatant } from '../schema'
-import { takeTime } from './in-a-fight'
+import { takeTime } from './act'
 
 const CALLERS: readonly Role[] = ['captain', 'first-mate', 'bosun']
 

@@ -1,14 +1,15 @@
 import * as z from 'zod'
 import { oneOf, reference } from '../../campaign/fields'
-import { refuse } from '../../campaign/refusal'
 import { rule } from '../../campaign/rule'
 import { effectText } from '../../crew/officer-actions'
 import { sum } from '../../money/money'
 import { findShip } from '../../ships/ships'
 import { counted, figure } from '../../text/words'
+import { heed } from '../fight'
+import { ACTION_IDS, ACTION_TARGETS } from './aims'
 import { fireAtWillOrder, fullSpeedOrder } from './calls'
-import { ACTION_IDS, ACTION_TARGETS, deedWords, officerOrder } from './in-a-fight'
-import { beginDeed, mend, rollRestored, succeeds } from './officer'
+import { officerOrder } from './in-a-fight'
+import { beginDeed, deedWords, mend, rollRestored, succeeds } from './officer'
 import { rest, restHolders, RESTS } from './rests'
 
 /** Outside an encounter: repairs are made, and the rest is rolled, used up and left to the table. */
@@ -21,10 +22,9 @@ const act = rule(
     overrule: z.boolean().optional(),
   },
   (state, command, table) => {
-    const deed = beginDeed(state, findShip(state, command.ship), command.action, command.by, table, (objection) => {
-      if (objection && !command.overrule) refuse(objection)
-      if (objection) table.note(`Overruled: ${objection}`)
-    })
+    const deed = beginDeed(state, findShip(state, command.ship), command.action, command.by, table, (objection) =>
+      heed({ table, overrules: command.overrule ?? false }, objection),
+    )
     if (ACTION_TARGETS[deed.id] === 'part') return table.log(deedWords(deed, mend(deed, command.component)))
     if (deed.action.restores) return table.log(deedWords(deed, `the patient regains ${figure(rollRestored(deed))} HP`))
     const isDone = succeeds(deed)

@@ -1,10 +1,11 @@
 import type { State } from '../../campaign/state'
 import { effectText } from '../../crew/officer-actions'
+import { modifierWhy } from '../../crew/skills'
 import type { OfficerActionId } from '../../rulebooks/officers'
 import { isOn, type Rules } from '../../rulebooks/rules'
 import type { Ship } from '../../ships/schema'
 import { capitalised, signed, spelledOut } from '../../text/words'
-import { ACTION_IDS } from './in-a-fight'
+import { ACTION_IDS } from './aims'
 import { isSpent, officersFor, restoringDice, restWords } from './officer'
 
 export interface Offer {
@@ -16,6 +17,8 @@ export interface Offer {
   label: string
   /** "Action, +5 against DC 15; back after a short rest." */
   terms: string
+  /** How its modifier came about, if it has a check. */
+  why: string
   effect: string
 }
 
@@ -37,6 +40,7 @@ export function officerOffers(state: State, ship: Ship, rules: Rules, firstId: s
         name: action.name,
         label: `${action.name} · ${person?.name ?? spelledOut(action.role)}${isSpent(ship, officer, id) ? ' (spent)' : ''}`,
         terms: `${capitalised(action.takes)}${check}; back after ${restWords(action)}.`,
+        why: action.check ? modifierWhy(officer, action.check) : '',
         effect: effectText({ ...action, effect }, person, rules),
       }
     }),

@@ -9,7 +9,7 @@ import { requireBook, type Rules } from '../../rulebooks/rules'
 import { damageOn, isWrecked, requireAfloat, requireHp, restore } from '../../ships/damage'
 import { findPart, hullOf } from '../../ships/parts'
 import type { Ship } from '../../ships/schema'
-import { figure, spelledOut } from '../../text/words'
+import { capitalised, figure, spelledOut } from '../../text/words'
 import { joined, NO_REASONS, reasons, type Reasons } from '../edges'
 import { atTheHelm, rigReasons } from '../helm/pilot'
 import { rollFor } from '../rolls'
@@ -106,4 +106,8 @@ export function mend(deed: Deed, component: string | undefined): string {
     deed.heed(isSound && `${action.name} must wait until her hull is down to ${action.hullPercent}% of its HP.`)
   }
   return `her ${part.name} regained ${figure(restore(ship, part, rollRestored(deed)))} HP`
+}
+
+export function deedWords({ officer, action, ship }: Deed, result: string): string {
+  return `${capitalised(officer.name)} of ${ship.name} used ${action.name}: ${result}.`
 }

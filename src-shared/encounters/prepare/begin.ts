@@ -4,7 +4,7 @@ import type { Person } from '../../crew/schema'
 import { peopleAboard } from '../../crew/skills'
 import { abilityModifier } from '../../dice/abilities'
 import { moveTo } from '../../ports/ports'
-import { requireBook } from '../../rulebooks/rules'
+import { isOn, requireBook, type Rules } from '../../rulebooks/rules'
 import { combatant, creatureOf, everyone, named, shipOf, type Play } from '../fight'
 import type { Combatant, Creature, Style } from '../schema'
 import { absence, isVessel } from '../standing'
@@ -14,9 +14,14 @@ export function requireStyle({ rules }: Pick<Play, 'rules'>, style: Style): void
   requireBook(rules, style === 'velocity' ? 'naval-combat' : 'ships-and-sea', `The ${style} style`)
 }
 
+export function usualStyle(rules: Rules): Style {
+  return isOn(rules, 'naval-combat') ? 'velocity' : 'component'
+}
+
 export function newCreature(kind: Creature['kind'], name: string, person?: Person): Creature {
   return {
     ...{ kind, name, size: 'Medium', ac: 10, hp: null, damage: 0, nature: 'animal', attack: null, aboardId: null },
+    ...{ prey: 'ship', immunities: [], resistances: [], vulnerabilities: [] },
     dexterity: abilityModifier(person?.abilities.dex ?? 10),
     personId: person?.id ?? null,
   }
@@ -27,6 +32,7 @@ export function joinBattle(play: Play, one: Combatant): Combatant[] {
   const ship = shipOf(play, one)
   takeStock(play, one)
   if (!ship || ship.archived) return []
+  one.fromPortId = ship.portId
   if (ship.portId !== null) play.table.note(`${ship.name} ${moveTo(play.state, ship, null)}.`)
   const present = new Set(everyone(play).map((other) => creatureOf(other)?.personId))
   return peopleAboard(play.state, ship)

@@ -40,6 +40,8 @@ const hatchling = (name: string, bearing: string, heading: string): Monster => (
     nature: 'magical',
   },
   attack: { toHit: 7, damage: '3d8+5', damageType: 'bludgeoning', reach: 20, times: 2 },
+  prey: 'both',
+  immunities: ['lightning'],
   notes: 'A young kraken. It keeps to its own waters, and slinks off when badly hurt.',
 })
 

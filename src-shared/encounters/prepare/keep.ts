@@ -6,14 +6,13 @@ import { assignGiven, rule, type Fields } from '../../campaign/rule'
 import { newId, type State } from '../../campaign/state'
 import type { Table } from '../../campaign/table'
 import { BOTTOMS } from '../../rulebooks/encounters'
-import { isOn } from '../../rulebooks/rules'
 import { FAIR, Weather } from '../../weather/schema'
 import { rollWeather } from '../../weather/weather'
 import { weatherWords } from '../../weather/words'
 import type { Play } from '../fight'
 import { encounterRule, runWithin } from '../order-rule'
 import { Encounter, STYLES } from '../schema'
-import { begin, requireStyle } from './begin'
+import { begin, requireStyle, usualStyle } from './begin'
 import { addOwnShip } from './muster'
 
 const settingFields = {
@@ -44,11 +43,10 @@ function takeSetting({ encounter, table }: Play, { weather, ...setting }: Settin
 
 export function newEncounter(state: State, called: string, setting: Setting, table: Table): Play {
   const id = newId(state, 'encounter')
-  const style = isOn(table.rules, 'naval-combat') ? 'velocity' : 'component'
   state.encounters[id] = Encounter.parse({
     id,
     name: claimName(active(plain(state.encounters)), called, 'encounter'),
-    style,
+    style: usualStyle(table.rules),
     weather: FAIR,
   })
   const play = { state, encounter: state.encounters[id], rules: table.rules, table, overrules: false }

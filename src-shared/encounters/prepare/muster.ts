@@ -23,16 +23,14 @@ import { ahead, bearing } from '../geometry'
 import { speedOn } from '../helm/speed'
 import { encounterRule } from '../order-rule'
 import { bandEdges } from '../ranges'
-import { EXITS, type Combatant } from '../schema'
-import { flagshipOf, hasHadEnough, isOurs, isVessel } from '../standing'
+import { EXITS, NERVE, type Combatant } from '../schema'
+import { flagshipOf, isOurs, isVessel } from '../standing'
 import { discard, enlist } from '../turns/roster'
 import { passTurn } from '../turns/turn'
+import { hasHadEnough } from '../verdict'
 import { joinBattle, newCreature } from './begin'
 import { buildStranger, strangerFields } from './strangers'
 import { creatureFields, takeCreatureTerms, takeTerms, termFields, type Terms } from './terms'
-
-/** The share of its HP at which one of the other side gives up, unless the GM says. */
-const NERVE = 25
 
 const STATION_FEET = 150
 

@@ -4,13 +4,13 @@ import { LIMITS } from '../../campaign/limits'
 import { claimName } from '../../campaign/lookup'
 import { refuse } from '../../campaign/refusal'
 import { assignGiven, type Fields } from '../../campaign/rule'
-import { SIZES } from '../../designs/schema'
+import { DAMAGE_TYPES, SIZES } from '../../designs/schema'
 import { SIDES } from '../../fleets/schema'
 import { heading } from '../../weather/compass'
 import { creatureOf, findCombatant, named, nameOf, requireShip, type Play } from '../fight'
 import { bearing } from '../geometry'
 import { outlineOf, rangeBetween } from '../ranges'
-import { CreatureAttack, INTENTS, modifier, NATURES, type Combatant } from '../schema'
+import { CreatureAttack, INTENTS, modifier, NATURES, PREYS, type Combatant } from '../schema'
 import { flagshipOf } from '../standing'
 import { takePlace } from '../turns/roster'
 import { place, putAt, setWaiting } from './place'
@@ -33,6 +33,7 @@ export const termFields = {
   velocity: count.optional(),
   speed: count.nullish(),
   gunners: count.nullish(),
+  marines: count.optional(),
   waiting: z.boolean().optional(),
   /** The total that a scan must reach. */
   hidden: z.int().min(-100).max(200).nullish(),
@@ -46,6 +47,11 @@ export const termFields = {
 }
 export type Terms = z.output<Fields<typeof termFields>>
 
+const damageTypes = z
+  .array(oneOf(DAMAGE_TYPES))
+  .transform((types) => [...new Set(types)])
+  .optional()
+
 export const creatureFields = {
   name: name.optional(),
   size: oneOf(SIZES).optional(),
@@ -54,6 +60,10 @@ export const creatureFields = {
   dexterity: modifier.optional(),
   nature: oneOf(NATURES).optional(),
   attack: CreatureAttack.nullish(),
+  prey: oneOf(PREYS).optional(),
+  immunities: damageTypes,
+  resistances: damageTypes,
+  vulnerabilities: damageTypes,
   aboard: reference.nullish(),
 }
 type CreatureTerms = z.output<Fields<typeof creatureFields>>
@@ -75,7 +85,7 @@ function takePosition(play: Play, one: Combatant, terms: Terms): void {
 }
 
 export function takeTerms(play: Play, one: Combatant, terms: Terms): void {
-  const { side, intent, yieldsAt, yieldsWhenBoarded, notes, flag, velocity, speed, gunners } = terms
+  const { side, intent, yieldsAt, yieldsWhenBoarded, notes, flag, velocity, speed, gunners, marines } = terms
   assignGiven(one, {
     side,
     intent,
@@ -88,6 +98,7 @@ export function takeTerms(play: Play, one: Combatant, terms: Terms): void {
     velocity,
     speed,
     gunners,
+    marines,
   })
   takePosition(play, one, terms)
   if (terms.waiting !== undefined) setWaiting(play, one, terms.waiting)
@@ -96,11 +107,7 @@ export function takeTerms(play: Play, one: Combatant, terms: Terms): void {
   play.encounter.turnId ??= play.encounter.order[0] ?? null
 }
 
-export function takeCreatureTerms(
-  play: Play,
-  one: Combatant,
-  { name: called, size, ac, hp, dexterity, nature, attack, aboard }: CreatureTerms,
-): void {
+export function takeCreatureTerms(play: Play, one: Combatant, { name: called, aboard, ...terms }: CreatureTerms): void {
   const { body } = one
   if (called !== undefined && called !== nameOf(play, one)) {
     if (body.kind === 'ship') refuse(`${nameOf(play, one)} is a ship of the campaign. Rename her there.`)
@@ -112,7 +119,8 @@ export function takeCreatureTerms(
     )
   }
   const creature = creatureOf(one)
-  const figures = { size, ac, hp, dexterity, nature, attack }
+  const { size, ac, hp, dexterity, nature, attack, prey, immunities, resistances, vulnerabilities } = terms
+  const figures = { size, ac, hp, dexterity, nature, attack, prey, immunities, resistances, vulnerabilities }
   if (!creature) {
     if ([...Object.values(figures), aboard].some((given) => given !== undefined))
       refuse(`${nameOf(play, one)} is no creature, and has no such figures.`)

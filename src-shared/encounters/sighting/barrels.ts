@@ -56,7 +56,8 @@ export function burnFuse(play: Play, barrel: Combatant, body: { name: string; fu
   if (body.fuse > 0) return false
   const { damage: dice, dc, feet: blast } = play.rules.encounters.barrel
   const caught = everyone(play).filter(
-    (other) => isVessel(other) && !absence(play, other) && rangeBetween(play, barrel, other) <= blast,
+    (other) =>
+      isVessel(other) && other.underId === null && !absence(play, other) && rangeBetween(play, barrel, other) <= blast,
   )
   play.table.note(`${body.name} blows up${caught.length === 0 ? `, with nothing within ${feet(blast)}` : '.'}`)
   if (caught.length === 0) return true

@@ -1,6 +1,6 @@
 import { freeName } from '../../campaign/lookup'
-import { requireBook } from '../../rulebooks/rules'
 import type { Complication } from '../../rulebooks/encounters'
+import { requireBook } from '../../rulebooks/rules'
 import { feet } from '../../text/measures'
 import { figure, listed } from '../../text/words'
 import { addEffect, endEffect } from '../effects'
@@ -11,7 +11,7 @@ import { newCreature } from '../prepare/begin'
 import { place } from '../prepare/place'
 import { bandEdges } from '../ranges'
 import { rollFor } from '../rolls'
-import type { Combatant, Effect } from '../schema'
+import { NERVE, type Combatant, type Effect } from '../schema'
 import { enlist, takePlace } from '../turns/roster'
 
 /** Ours, to stand in until the GM gives it the figures of a monster of their choice. */
@@ -24,7 +24,7 @@ function summon(play: Play, quarry: Combatant): string {
     { ...newCreature('monster', freeName(named(play), 'Sea monster')), ...LURKER, attack: { ...LURKERS_BITE } },
     'enemy',
   )
-  Object.assign(monster, { speed: 50, heading: quarry.heading, yieldsAt: 25 })
+  Object.assign(monster, { speed: 50, heading: quarry.heading, yieldsAt: NERVE })
   place(play, monster, quarry, quarry.heading + 135, bandEdges(play.rules).at(-1)!)
   if (play.encounter.stage === 'fight') takePlace(play, monster)
   return 'it joins the chase'

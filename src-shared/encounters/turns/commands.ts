@@ -1,20 +1,15 @@
 import * as z from 'zod'
-import { count, oneOf, reference } from '../../campaign/fields'
+import { reference } from '../../campaign/fields'
 import { plain } from '../../campaign/lookup'
 import { refuse } from '../../campaign/refusal'
-import { DAMAGE_TYPES } from '../../designs/schema'
-import { MOST_CHECKS } from '../../scenes/schema'
 import { checkFields, runScene, sceneFields } from '../../scenes/scene'
-import { requireHp, restore } from '../../ships/damage'
-import { counted, figure } from '../../text/words'
-import { effectLabel, effectOn, endEffect } from '../effects'
-import { combatant, creatureOf, everyone, findCombatant, nameOf, requireShip, shipOf, type Play } from '../fight'
-import { markOf } from '../gunnery/aim'
-import { fallWords, healCreature, hurt, loseHands, settle } from '../harm'
+import { MOST_CHECKS } from '../../scenes/schema'
+import { figure } from '../../text/words'
+import { combatant, everyone, findCombatant, nameOf, requireShip, type Play } from '../fight'
+import { settle } from '../harm'
 import { encounterRule, fightRule, orderRule } from '../order-rule'
 import { begin } from '../prepare/begin'
 import { nearestFoe } from '../ranges'
-import { EFFECT_KINDS } from '../schema'
 import { idleness } from '../standing'
 import { takePlace } from './roster'
 import { playTurn, steer } from './tactics'
@@ -110,40 +105,6 @@ const lull = fightRule({}, (play) => {
   return 'The fighting has died down.'
 })
 
-/** For spells and all else that is settled at the table. For her crew, the amount is hands. */
-const damage = orderRule(
-  {
-    amount: count,
-    component: reference.optional(),
-    damageType: oneOf(DAMAGE_TYPES).optional(),
-    bypassThreshold: z.boolean().optional(),
-  },
-  (play, one, { amount, component, damageType: type, bypassThreshold }) => {
-    const { part, isCrew, name } = markOf(play, one, one, component)
-    const ship = shipOf(play, one)
-    if (ship && isCrew) return `${ship.name} lost ${counted(loseHands(play, ship, amount), 'hand')}.`
-    if (ship && part) requireHp(ship, part)
-    return `${name} took ${figure(hurt(play, one, part, { amount, type, bypassThreshold }))} damage.${fallWords(play, one)}`
-  },
-)
-
-const heal = orderRule({ amount: count, component: reference.optional() }, (play, one, { amount, component }) => {
-  const { part, name } = markOf(play, one, one, component)
-  const ship = shipOf(play, one)
-  if (ship && !part) refuse(`Hands that are lost do not heal. Set ${ship.name}'s hands instead.`)
-  const restored = creatureOf(one) ? healCreature(one, amount) : restore(ship!, part!, amount)
-  settle(play, one)
-  return `${name} regained ${figure(restored)} HP.`
-})
-
-const clear = orderRule({ effect: oneOf(EFFECT_KINDS) }, (play, one, { effect: kind }) => {
-  const effect = effectOn(play, one, kind) ?? refuse(`Nothing of that kind holds over ${nameOf(play, one)}.`)
-  endEffect(play, one, kind)
-  return kind === 'burning'
-    ? `${nameOf(play, one)} put out her fires.`
-    : `${effectLabel(effect)}: ended for ${nameOf(play, one)}.`
-})
-
 export const turnCommands = {
   'fight.initiative': initiative,
   'fight.next': next,
@@ -151,7 +112,4 @@ export const turnCommands = {
   'fight.auto': auto,
   'fight.scene': scene,
   'fight.lull': lull,
-  'fight.damage': damage,
-  'fight.heal': heal,
-  'fight.clear': clear,
 }

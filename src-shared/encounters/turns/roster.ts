@@ -7,6 +7,7 @@ import { hpLost } from '../../ships/damage'
 import { signed } from '../../text/words'
 import { dropEffects } from '../effects'
 import { combatant, creatureOf, everyone, nameOf, shipOf, type Play } from '../fight'
+import { letGo } from '../lashings'
 import { shipModifier } from '../rolls'
 import { Combatant, MOST_COMBATANTS } from '../schema'
 import { isOurs } from '../standing'
@@ -61,8 +62,9 @@ export function enlist(play: Play, body: Combatant['body'], side: Combatant['sid
 export function discard(play: Play, { id }: Combatant): void {
   const { encounter } = play
   const gone = combatant(play, id)
+  letGo(play, gone)
   for (const other of everyone(play)) {
-    if (other.boardedById === id) combatant(play, other.id).boardedById = null
+    if (other.underId === id) combatant(play, other.id).underId = null
     if (other.captorId === id) combatant(play, other.id).captorId = null
     if (creatureOf(other)?.aboardId !== id) continue
     const swimmer = combatant(play, other.id)

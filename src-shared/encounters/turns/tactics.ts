@@ -5,30 +5,20 @@ import { works } from '../collisions/struck'
 import { effectOn, endEffect } from '../effects'
 import { combatant, creatureOf, nameOf, shipOf, type Play } from '../fight'
 import { turnBetween } from '../geometry'
-import { markObjection, markOf } from '../gunnery/aim'
+import { CREW, markObjection, markOf } from '../gunnery/aim'
 import { armsOf } from '../gunnery/arms'
 import { batteryOf, strongestSide } from '../gunnery/battery'
 import { maul, volley } from '../gunnery/fire'
-import { approachTo, board, breakFree, runDown } from '../helm/close-quarters'
+import { approachTo } from '../helm/approach'
+import { board, breakFree } from '../helm/boarding'
 import { easyTurn, holdOn, limitsOf, turnFault } from '../helm/limits'
 import { floatOff, turnToward } from '../helm/move'
+import { runDown } from '../helm/ramming'
 import { putHelmOver, runOn } from '../helm/sail'
+import { isRestrained } from '../lashings'
 import { ARC_CENTRES, bandEdges, nearestFoe, rangeBetween } from '../ranges'
 import type { Combatant, Intent } from '../schema'
-import { isFighting, isRestrained } from '../standing'
-
-export const INTENT_WORDS: Record<Intent, { label: string; tactic: string }> = {
-  attack: { label: 'Attack', tactic: 'closes to short range, and turns so that the most weapons bear' },
-  board: { label: 'Chase and board', tactic: 'makes straight for the nearest foe, and boards' },
-  ram: { label: 'Ram', tactic: 'makes straight for the nearest foe, and rams' },
-  flee: { label: 'Flee', tactic: 'runs directly away from the nearest foe' },
-  hold: { label: 'Hold course', tactic: 'keeps on at full speed' },
-}
-
-export function tacticWords({ body, intent }: Combatant): string {
-  const isHunting = body.kind === 'monster' && intent !== 'flee' && intent !== 'hold'
-  return isHunting ? 'swims at the nearest foe, and attacks' : INTENT_WORDS[intent].tactic
-}
+import { isFighting } from '../standing'
 
 /** A helm is not put over for less, since in rough seas every turn is a risk. */
 const SLACK_DEGREES = 10
@@ -76,12 +66,19 @@ export function steer(play: Play, one: Combatant, foe: Combatant | undefined, is
   return `${nameOf(play, one)} ${swung ? `${swung} and ` : ''}${runOn(play, one, far)}.`
 }
 
+/** With nobody left on deck, it turns on the ship. */
+function goesForCrew(play: Play, one: Combatant, foe: Combatant): boolean {
+  const prey = creatureOf(one)?.prey
+  const isTheirTurn = prey === 'crew' || (prey === 'both' && play.encounter.round % 2 === 0)
+  return isTheirTurn && (shipOf(play, foe)?.crew.hands ?? 0) > 0
+}
+
 function shoot(play: Play, one: Combatant, foe: Combatant): string | null {
   const ship = shipOf(play, one)
   const strike = creatureOf(one)?.attack
   if (!isFighting(play, foe) || (ship ? one.spent.fired.length >= armsOf(ship, 'ball', play.rules).length : !strike))
     return null
-  const mark = markOf(play, one, foe)
+  const mark = markOf(play, one, foe, goesForCrew(play, one, foe) ? CREW : undefined)
   if (markObjection(play, one, mark)) return null
   if (!ship) return one.spent.fired.length === 0 && mark.range <= strike!.reach ? maul(play, one, strike!, mark) : null
   if (armsOf(ship, 'ball', play.rules).every(({ arm }) => arm.longRange < mark.range)) return null

@@ -2,12 +2,14 @@ import { effectOn, startClock, stopClock } from '../effects'
 import { combatant, everyone, nameOf, shipOf, vesselOf, type Play } from '../fight'
 import { reload } from '../gunnery/battery'
 import { burn, founder, settle } from '../harm'
+import { surface } from '../helm/diving'
 import { limitsOf } from '../helm/limits'
 import { runOn } from '../helm/sail'
 import { speedOn } from '../helm/speed'
 import type { Combatant, Spent } from '../schema'
 import { burnFuse } from '../sighting/barrels'
-import { absence, hasHadEnough, idleness, isVessel } from '../standing'
+import { absence, idleness, isVessel } from '../standing'
+import { hasHadEnough } from '../verdict'
 import { discard } from './roster'
 
 const unspent = (): Spent => ({
@@ -30,6 +32,7 @@ export function startTurn(play: Play, one: Combatant): void {
     const ship = combatant(play, id)
     ship.velocity = Math.min(ship.velocity, speedOn(play, ship, ship.heading))
   }
+  surface(play, one)
   const deck = vesselOf(play, one)
   if (deck.id !== one.id && deck.sinksIn !== null)
     play.table.note(`${nameOf(play, one)} is aboard a sinking ship, and starts the turn with a Dexterity save.`)

@@ -2,14 +2,16 @@ import type { State } from '../../campaign/state'
 import { sum } from '../../money/money'
 import { isWrecked } from '../../ships/damage'
 import { manningOf } from '../../ships/manning'
-import { lossesOf, repairCost } from '../aftermath/reckoning'
+import { lossesOf } from '../aftermath/reckoning'
+import { repairBill } from '../aftermath/repair-bill'
 import { combatant, everyone, shipOf, type Play } from '../fight'
-import { bandEdges, nearestFoe, rangeBetween } from '../ranges'
+import { boardersOf, isRestrained, setBoarders } from '../lashings'
+import { nearestFoe, rangeBetween } from '../ranges'
 import type { Combatant } from '../schema'
 import { closestPair, LONGEST_LEG, sailRound } from '../sighting/chase'
-import { bringIn } from '../sighting/lookout'
-import { isFighting, isOurs, isRestrained, isVessel } from '../standing'
-import { visibilityOf } from '../surroundings'
+import { bringIn } from '../sighting/hiding'
+import { isFighting, isOurs, isVessel } from '../standing'
+import { furthestAction } from '../surroundings'
 import { openFight } from '../turns/commands'
 import { discard, takeStock } from '../turns/roster'
 import { playTurn } from '../turns/tactics'
@@ -40,7 +42,7 @@ export function opening(small: State, withLatecomers: boolean): State {
   }
   if (play.encounter.stage === 'fight') return play.state
   play.encounter.stage = 'sighting'
-  const far = Math.min(visibilityOf(play), bandEdges(play.rules)[0]!)
+  const far = furthestAction(play)
   const pair = closestPair(play)
   for (let round = 0; pair && round < 3 * LONGEST_LEG; round++) {
     const range = rangeBetween(play, pair.ours, pair.theirs)
@@ -50,17 +52,21 @@ export function opening(small: State, withLatecomers: boolean): State {
   return play.state
 }
 
+function companyOf(play: Play, ships: Combatant[]): number {
+  return sum(ships.map((one) => manningOf(shipOf(play, one)!, play.rules).aboard + one.marines))
+}
+
 /** Beyond the rules of ships: a fight on deck goes to the larger company, and a runner who is out of reach is gone. */
 function judge(play: Play, one: Combatant): void {
   if (!isFighting(play, one)) return
   if (isRestrained(play, one)) {
-    const boarder = combatant(play, one.boardedById!)
-    const [theirs, hers] = [boarder, one].map((side) => manningOf(shipOf(play, side)!, play.rules).aboard)
-    if (isFighting(play, boarder)) (theirs! > hers! ? one : boarder).exit = 'struck'
-    else one.boardedById = null
+    const boarders = boardersOf(play, one).filter((boarder) => isFighting(play, boarder))
+    if (boarders.length === 0) setBoarders(one, [])
+    else if (companyOf(play, boarders) > companyOf(play, [one])) one.exit = 'struck'
+    else for (const boarder of boarders) boarder.exit = 'struck'
   } else if (one.intent === 'flee' || one.intent === 'hold') {
     const foe = nearestFoe(play, one)
-    const far = Math.min(visibilityOf(play), bandEdges(play.rules)[0]!)
+    const far = furthestAction(play)
     if (foe && rangeBetween(play, one, foe) > far + one.velocity + foe.velocity && one.velocity >= foe.velocity)
       one.exit = 'escaped'
   }
@@ -68,7 +74,7 @@ function judge(play: Play, one: Combatant): void {
 
 /** A victor casts off, to be free for the next foe. */
 function castOff(play: Play, sides: Combatant[]): void {
-  for (const one of sides) if (one.boardedById !== null && !isFighting(play, one)) one.boardedById = null
+  for (const one of sides) if (one.boardedById !== null && !isFighting(play, one)) setBoarders(one, [])
 }
 
 function endingOf(play: Play, ours: Combatant[], theirs: Combatant[]): Ending | null {
@@ -103,7 +109,7 @@ export function trial(start: State, seed: number): Trial {
   return {
     ending: ending ?? 'undecided',
     rounds,
-    bill: sum(party.map(({ one, ship }) => repairCost(lossesOf(one, ship).hp, play.rules))),
+    bill: sum(party.map(({ one, ship }) => repairBill(lossesOf(one, ship).hp, play.rules).amount)),
     isShipLost: party.some(({ one, ship }) => isWrecked(ship) || one.exit === 'struck'),
   }
 }

@@ -3,20 +3,21 @@ import { refuse } from '../../campaign/refusal'
 import { creatureOf, everyone, fightOf, nameOf, shipOf, type Fight } from '../../encounters/fight'
 import { armourOf } from '../../encounters/helm/pilot'
 import { speedOn } from '../../encounters/helm/speed'
-import type { Combatant } from '../../encounters/schema'
 import { styleWords } from '../../encounters/reminders'
-import { isSeenByParty } from '../../encounters/surroundings'
+import type { Combatant } from '../../encounters/schema'
 import { healthOf, isOurs, isVessel } from '../../encounters/standing'
-import { compassWords, kindWords, seaFacts, stationWords } from '../../encounters/tags'
-import { tacticWords } from '../../encounters/turns/tactics'
+import { isSeenByParty } from '../../encounters/surroundings'
+import { tacticWords } from '../../encounters/turns/intents'
+import { inVelocityStyle } from '../../encounters/velocity-card'
+import { compassWords, defenceWords, kindWords, seaFacts, stationWords, yieldWords } from '../../encounters/words'
 import { hullOf } from '../../ships/parts'
 import type { Ship } from '../../ships/schema'
 import { feet } from '../../text/measures'
-import { capitalised, figure, signed } from '../../text/words'
+import { capitalised, counted, figure, signed } from '../../text/words'
 import type { Passage, TableColumn } from '../handout'
-import { handoutPiece, type Layout } from '../job'
-import { isWithheld } from '../ships'
-import { shipPiece } from './ship-layouts'
+import { handoutPiece, type Layout, type Piece } from '../job'
+import type { PrintRequest } from '../request'
+import { isWithheld, printedBlock } from '../ships'
 
 const COLUMNS: TableColumn[] = [
   { label: 'Who', kind: 'name' },
@@ -50,15 +51,17 @@ function row(fight: Fight, one: Combatant, players: boolean): string[] {
 }
 
 function conduct(fight: Fight, one: Combatant): Passage {
-  const attack = creatureOf(one)?.attack
-  const gives = shipOf(fight, one) ? 'Strikes' : 'Withdraws'
+  const creature = creatureOf(one)
+  const attack = creature?.attack
+  const gives = yieldWords(one)
   const sentences = [
     `${capitalised(tacticWords(one))}.`,
-    one.yieldsAt > 0 && `${gives} at ${one.yieldsAt}% of its HP.`,
-    one.yieldsWhenBoarded && 'Strikes once boarded.',
+    gives && `${creature ? 'Withdraws' : 'Strikes'} ${gives}.`,
+    one.marines > 0 && `Carries ${counted(one.marines, 'marine')}.`,
     one.colours && `Flies ${one.colours}.`,
     attack &&
       `Attacks ${attack.times > 1 ? `${attack.times} times ` : ''}at ${signed(attack.toHit)} within ${feet(attack.reach)}, for ${attack.damage} ${attack.damageType}.`,
+    creature && defenceWords(creature),
     one.notes,
   ]
   return { kind: 'paragraph', lead: `${nameOf(fight, one)}.`, text: sentences.filter(Boolean).join(' ') }
@@ -101,6 +104,14 @@ function passagesOf(fight: Fight, shown: Combatant[], players: boolean): Passage
   ]
 }
 
+function cardOf(fight: Fight, one: Combatant, request: PrintRequest): Piece[] {
+  const ship = shipToPrint(fight, one)
+  if (!ship) return []
+  const block = printedBlock(fight.state, ship, request)
+  const content = fight.encounter.style === 'velocity' ? inVelocityStyle(fight, one, block) : block
+  return [{ form: 'card', title: ship.name, content }]
+}
+
 export const encounterSheet: Layout = {
   label: 'Encounter',
   hint: 'One page to run it from, and a card for each ship',
@@ -130,9 +141,7 @@ export const encounterSheet: Layout = {
       passages: passagesOf(fight, shown, players),
       hasSecrets: !players,
     })
-    const cards = shown
-      .flatMap((one) => shipToPrint(fight, one) ?? [])
-      .map((ship) => shipPiece('card', campaign, ship, request))
+    const cards = shown.flatMap((one) => cardOf(fight, one, request))
     return { title: players ? 'An encounter at sea' : `${name}, encounter`, pieces: [page, ...cards] }
   },
 }

@@ -19,6 +19,14 @@ describe('the printed page', () => {
     expect(whoReads(game, 'Carrion Crow')).toEqual([true, true])
   })
 
+  test('its cards follow its style', () => {
+    const cards = (style) => paper(duel({ design: 'Warship', setting: { style } }), false)
+    for (const words of ['Dex + quality', '90° turn', 'takes the crash'])
+      expect([cards('component').includes(words), cards('velocity').includes(words)], words).toEqual([true, false])
+    for (const words of ['"Velocity"', 'initiative 0', 'One turn: free to 45°', 'She rams for velocity × 1d6'])
+      expect([cards('component').includes(words), cards('velocity').includes(words)], words).toEqual([false, true])
+  })
+
   test.each([
     [{ hidden: 12 }, false],
     [{ distance: 301 }, false],
@@ -134,6 +142,21 @@ test('a character aboard a sinking ship is reminded of the save', () => {
   expect(game.run('fight.damage', { amount: 400 }).run('fight.next').working).toContain('Ada is aboard a sinking ship')
 })
 
+describe('a character', () => {
+  const crewed = (foe) =>
+    duel({ guns: [['24-pounder']], foe }).run('encounter.character', { name: 'Bo', side: 'enemy', aboard: 'Foe' })
+
+  test.each([[{ waiting: true }], [{ exit: 'escaped' }]])('takes no turn aboard a ship with %j', (terms) => {
+    const game = crewed({}).set('Foe', terms).start({ Bo: 30, Gull: 20 })
+    expect(game.turn).toBe('Gull')
+    expect(game.set('Foe', { waiting: false, exit: null }).nextRound().turn).toBe('Bo')
+  })
+
+  test('cannot be fired on aboard a hidden ship', () => {
+    expect(crewed({ hidden: 15 }).start({ Gull: 30 }).refusal('fight.fire', { target: 'Bo' })).toMatch(/^Foe is hidden/)
+  })
+})
+
 describe('prizes', () => {
   const boardedByFoe = () =>
     duel({ gull: { velocity: 0 }, foe: { distance: 0 } })
@@ -190,19 +213,6 @@ describe('boarding', () => {
       .set('Gull', { aground: true })
     expect(game.run('fight.board', board).who()).toMatchObject({ x: 0, y: 0, heading: 0 })
     expect(game.tags('Foe')).toContain('Boarded')
-  })
-
-  test('by a second ship says that the first lets go', () => {
-    const game = duel({ foe: { distance: 3 } }).run('encounter.stranger', {
-      name: 'Tern',
-      design: 'Sloop',
-      side: 'ally',
-    })
-    game
-      .start()
-      .run('fight.board', board)
-      .run('fight.board', { ...board, who: 'Tern' })
-    expect(game.working).toContain('Gull gives up her hold')
   })
 })
 

@@ -6,7 +6,7 @@ import { applyChange } from '@shared/campaign/change'
 import { decide } from '@shared/campaign/decide'
 import { checkChange, checkedCampaign } from '@shared/campaign/integrity'
 import { overview } from '@shared/campaign/overview'
-import { ACTION_IDS } from '@shared/encounters/officers/in-a-fight'
+import { ACTION_IDS } from '@shared/encounters/officers/aims'
 import { closingOf } from '@shared/encounters/weigh/closing'
 import { weigh } from '@shared/encounters/weigh/odds'
 import { stateForWeighing } from '@shared/encounters/weigh/stage'
@@ -167,7 +167,8 @@ test('whatever the GM does, the campaign can be saved, shown and weighed, and ea
       'fight.arrive',
       'fight.full-speed',
     ]),
-    order(['encounter.remove', 'encounter.prize', 'encounter.plunder', 'encounter.keep']),
+    order(['encounter.remove', 'encounter.prize', 'encounter.plunder', 'encounter.keep', 'encounter.rescue']),
+    order(['fight.dive'], { under: target }),
     order(['fight.move'], { turn: fc.integer({ min: -180, max: 180 }), feet: fc.nat(60) }),
     order(['fight.damage', 'fight.heal'], { amount: fc.constantFrom(0, 40, 500, 2000) }),
     order(['fight.officer'], { action: fc.constantFrom(...ACTION_IDS), target }),

@@ -1,0 +1,15 @@
+<script setup lang="ts">
+import type { Offer } from '@shared/encounters/officers/offers'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
+
+defineProps<{ offer: Offer }>()
+</script>
+
+<template>
+  <p>
+    <b
+      ><ExplainedFigure :why="offer.why">{{ offer.terms }}</ExplainedFigure></b
+    >
+    {{ offer.effect }}
+  </p>
+</template>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { rescuersOf } from '@shared/encounters/aftermath/rescue'
+import { nameOf } from '@shared/encounters/fight'
+import type { Combatant } from '@shared/encounters/schema'
+import type { Ship } from '@shared/ships/schema'
+import CommandDialog from '../../ui/CommandDialog.vue'
+import NoticeBox from '../../ui/NoticeBox.vue'
+import NumberField from '../../ui/NumberField.vue'
+import SelectField from '../../ui/SelectField.vue'
+import { useFight } from '../use-fight'
+
+const { one } = defineProps<{ one: Combatant; ship: Ship }>()
+const { fight, addressed } = useFight()
+const rescuers = rescuersOf(fight.value, one).map((other) => ({ value: other.id, label: nameOf(fight.value, other) }))
+const form = reactive({ by: rescuers[0]?.value, hands: null as number | null })
+
+const command = computed(() =>
+  addressed({ type: 'encounter.rescue', who: one.id, by: form.by, hands: form.hands ?? undefined }),
+)
+</script>
+
+<template>
+  <CommandDialog
+    v-slot="{ outcome }"
+    :title="`Take off ${ship.name}'s people`"
+    description="Friends join the crew, enemies are prisoners, and neutrals are passengers."
+    action="Take them off"
+    :command
+  >
+    <div class="halves">
+      <SelectField v-model="form.by" label="Onto" :options="rescuers" />
+      <NumberField v-model="form.hands" label="Hands saved" :placeholder="ship.crew.hands" :min="0" />
+    </div>
+    <NoticeBox v-if="outcome">{{ outcome.change.log[0]!.summary }}</NoticeBox>
+  </CommandDialog>
+</template>

@@ -1,0 +1,24 @@
+import { average, readDice } from '../../dice/dice'
+import { formatMoney, type Copper } from '../../money/money'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import { counted, figure } from '../../text/words'
+
+export interface RepairBill {
+  amount: Copper
+  why: string
+}
+
+/** At list price: a dockyard's, or without Tairos what a port's labour averages. */
+export function repairBill(hp: number, rules: Rules): RepairBill {
+  const { dockyard, portLabour } = rules.repairs
+  if (isOn(rules, 'tairos'))
+    return {
+      amount: hp * dockyard.pricePerHp,
+      why: `${figure(hp)} HP lost here, at a dockyard's ${formatMoney(dockyard.pricePerHp)} each`,
+    }
+  const hours = Math.ceil(hp / Math.max(1, average(readDice(portLabour.restore))))
+  return {
+    amount: hours * portLabour.pricePerHour,
+    why: `${figure(hp)} HP lost here, at ${portLabour.restore} an hour: ${counted(hours, 'hour')} at ${formatMoney(portLabour.pricePerHour)}`,
+  }
+}

@@ -1,0 +1,18 @@
+import { everyone, type Fight } from './fight'
+import { isRestrained } from './lashings'
+import { Combatant } from './schema'
+import { healthOf, isFighting, isOurs } from './standing'
+
+/** By the terms on which it gives up. */
+export function hasHadEnough(fight: Fight, one: Combatant): boolean {
+  const health = healthOf(fight, one)
+  const isBeaten = health !== null && health.hp > 0 && health.hp * 100 <= health.max * one.yieldsAt
+  return isBeaten || (one.yieldsWhenBoarded && isRestrained(fight, one))
+}
+
+/** One side has nobody left to fight, or the other side's time is up. */
+export function isDecided(fight: Fight): boolean {
+  const { round, lastRound } = fight.encounter
+  const able = everyone(fight).filter((one) => isFighting(fight, one))
+  return round > (lastRound ?? Infinity) || !able.some(isOurs) || !able.some(({ side }) => side === 'enemy')
+}
