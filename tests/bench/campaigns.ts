@@ -51,6 +51,25 @@ function campaignOf({ ships, entries }, seed = 1) {
     if (place % 2 === 0) run('recurring.add', { from: name, amount: 5, every: 10, inPortOnly: true, memo: 'Berthing' })
   }
   run('time.set', { date: `in ${DAYS} days` })
+  // Something for each job to be timed on, the same at either size.
+  run('ship.add', {
+    name: 'Flagship',
+    design: 'Warship',
+    port: 'Port 1',
+    owners: { Ada: 2, Brin: 1 },
+    fleet: 'Fleet 1',
+  })
+  run('ship.damage', { ship: 'Flagship', component: 'Hull', amount: 90 })
+  run('ledger.add', { to: 'Flagship', amount: '90,000 gp' })
+  run('voyage.plan', {
+    name: 'The long haul',
+    ship: 'Patient Margaret 1',
+    route: [{ name: 'Far Point', miles: 900, heading: 'E' }],
+  })
+  run('encounter.add', { name: 'The skirmish' })
+  for (const side of ['party', 'enemy'])
+    run('encounter.stranger', { side, design: 'Brig', arms: [{ weapon: '24-pounder', count: 6 }] })
+  run('fight.initiative', {})
 
   const { ledger, log } = campaign
   const fleet = Object.values(campaign.state.ships)

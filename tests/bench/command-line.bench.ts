@@ -34,21 +34,37 @@ test('show on the sample, against Node doing nothing', async ({ app }) => {
 test('each verb, on a usual campaign and on one ten times the size', async ({ app }) => {
   await app.quit()
   const inFolder = (name, content = undefined) => {
-    if (content) writeFileSync(join(app.folder, name), JSON.stringify(content))
+    if (content) writeFileSync(join(app.folder, name), typeof content === 'string' ? content : JSON.stringify(content))
     return join(app.folder, name)
   }
   const [file, out] = [inFolder('played.harbor'), inFolder('out')]
+  const script = (command) => ['run', file, inFolder(`${command.type}.json`, [command])]
+  const each = (words, kinds) => {
+    const [verb, flag] = words.split(' ')
+    return Object.fromEntries(kinds.map((kind) => [`${verb} ${kind}`, [verb, file, flag, kind, '-o', out]]))
+  }
   const verbs = {
     show: ['show', file],
     'show --json': ['show', file, '--json'],
     check: ['check', file],
-    'run: one entry': ['run', file, inFolder('entry.json', [{ type: 'ledger.add', to: 'Gull 1', amount: '5 gp' }])],
-    'run: 30 days': ['run', file, inFolder('month.json', [{ type: 'time.advance', days: 30 }])],
-    import: ['import', file, inFolder('punt.json', { name: 'Punt', vehicleType: 'SHIP', hull: { ac: 11, hp: 20 } })],
-    'export ledger-csv': ['export', file, '--format', 'ledger-csv', '-o', `${out}.csv`],
-    'export 5etools': ['export', file, '--format', '5etools', '-o', `${out}.json`],
-    print: ['print', file, '-o', `${out}.pdf`],
+    'run: one entry': script({ type: 'ledger.add', to: 'Gull 1', amount: '5 gp' }),
+    'run: 30 days': script({ type: 'time.advance', days: 30 }),
+    'run: repair': script({ type: 'repair', ship: 'Flagship', method: 'dockyard' }),
+    'run: payout': script({ type: 'payout', ship: 'Flagship', amount: '1,000 gp' }),
+    'run: a day of a voyage': script({ type: 'voyage.sail', voyage: 'The long haul', days: 1 }),
+    'import a ship': [
+      'import',
+      file,
+      inFolder('punt.json', { name: 'Punt', vehicleType: 'SHIP', hull: { ac: 11, hp: 20 } }),
+    ],
+    'import a ledger': ['import', file, inFolder('loot.csv', 'Memo,In\nLoot,5 gp\n'), '--account', 'Flagship'],
+    ...each('export --format', ['ledger-csv', '5etools', 'foundry', 'homebrewery', 'share']),
+    ...each('print --layout', ['card', 'sheet', 'roster', 'prep-pack', 'ledger']),
+    forecast: ['forecast', file, 'The long haul'],
+    weigh: ['weigh', file, 'The skirmish'],
     backup: ['backup', file, 'Before the storm'],
+    backups: ['backups', file],
+    'restore --compare': ['restore', file, 'Before the storm', '--compare'],
   }
   const [usual, large] = [USUAL, LARGE].map((size) => {
     const fresh = writeCampaign(inFolder('fresh.harbor'), size, SEED)
