@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { ListedDesign } from '@shared/designs/designs'
 import { designBlock } from '@shared/stat-block/stat-block'
 import { useCampaign } from '../stores/campaign'
+import RadioChoice from '../ui/RadioChoice.vue'
 import ShipDrawing from '../ui/ShipDrawing.vue'
 
 const props = defineProps<{ designs: ListedDesign[] }>()
@@ -17,11 +18,17 @@ const tiles = computed(() =>
   <fieldset>
     <legend class="unseen">Design</legend>
     <div class="tiles">
-      <label v-for="{ id, block } in tiles" :key="id" :title="block.name">
-        <input v-model="chosen" type="radio" name="design" :value="id" />
+      <RadioChoice
+        v-for="{ id, block } in tiles"
+        :key="id"
+        v-model="chosen"
+        name="design"
+        :value="id"
+        :title="block.name"
+      >
         <ShipDrawing :block aria-hidden="true" />
         <span class="small clipped">{{ block.name }}</span>
-      </label>
+      </RadioChoice>
     </div>
   </fieldset>
 </template>
@@ -35,20 +42,11 @@ const tiles = computed(() =>
 }
 
 label {
-  position: relative;
-  display: grid;
   padding: var(--space-1);
   border: 1px solid transparent;
   border-radius: var(--radius);
+  outline-offset: -2px;
   text-align: center;
-}
-
-input[type='radio'] {
-  position: absolute;
-  width: 100%;
-  height: 100%;
-  opacity: 0;
-  cursor: pointer;
 }
 
 label:hover {
@@ -59,10 +57,5 @@ label:has(:checked) {
   border-color: var(--accent);
   background: var(--accent-wash);
   font-weight: 600;
-}
-
-label:has(:focus-visible) {
-  outline: 2px solid var(--focus);
-  outline-offset: -2px;
 }
 </style>

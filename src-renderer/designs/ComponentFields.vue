@@ -1,15 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { ofKind } from '@shared/designs/new-components'
-import type { Component } from '@shared/designs/schema'
+import { isMainHull, type Component } from '@shared/designs/schema'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import AttackFields from './AttackFields.vue'
+import DefenceFields from './DefenceFields.vue'
 import MovementFields from './MovementFields.vue'
 
 const part = defineModel<Omit<Component, 'id'>>({ required: true })
-const isMainHull = computed(() => part.value.kind === 'hull' && !part.value.sharesHull)
 
 const KINDS: { value: Component['kind']; label: string }[] = [
   { value: 'control', label: 'Control' },
@@ -23,7 +22,7 @@ const KINDS: { value: Component['kind']; label: string }[] = [
 
 <template>
   <div class="part stack">
-    <div v-if="!isMainHull" class="fields">
+    <div v-if="!isMainHull(part)" class="fields">
       <TextField v-model="part.name" label="Name" />
       <SelectField
         :model-value="part.kind"
@@ -45,6 +44,7 @@ const KINDS: { value: Component['kind']; label: string }[] = [
     </div>
     <MovementFields v-if="part.movement" v-model="part.movement" />
     <AttackFields v-if="part.attack" v-model="part.attack" />
+    <DefenceFields v-model="part.defences" />
     <TextField v-model="part.text" label="Its own rules, in words" multiline />
   </div>
 </template>

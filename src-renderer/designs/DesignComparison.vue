@@ -4,6 +4,7 @@ import { compareDesigns } from '@shared/designs/compare'
 import type { Design } from '@shared/designs/schema'
 import { designBlock } from '@shared/stat-block/stat-block'
 import { useCampaign } from '../stores/campaign'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import ShipDrawing from '../ui/ShipDrawing.vue'
 
 const props = defineProps<{ designs: Design[] }>()
@@ -27,7 +28,9 @@ const rows = computed(() => compareDesigns(props.designs))
         <tr v-for="row in rows" :key="row.label">
           <th scope="row" class="faded">{{ row.label }}</th>
           <td v-for="(cell, place) in row.cells" :key="place" :class="{ best: cell.isBest }">
-            {{ cell.text }}<span v-if="cell.isBest" class="unseen">, the best</span>
+            <ExplainedFigure :why="cell.why">{{ cell.text }}</ExplainedFigure><span v-if="cell.isBest" class="unseen"
+              >, the best</span
+            >
           </td>
         </tr>
       </tbody>

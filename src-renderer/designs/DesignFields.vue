@@ -1,6 +1,9 @@
 <script setup lang="ts">
 import { CREATURE_CONDITIONS } from '@shared/designs/book-designs'
+import { withUsualImmunities } from '@shared/designs/new-components'
 import { ABILITIES, DAMAGE_TYPES, SILHOUETTES, SIZES, type Design } from '@shared/designs/schema'
+import ActionMenu from '../ui/ActionMenu.vue'
+import AppButton from '../ui/AppButton.vue'
 import MoneyField from '../ui/MoneyField.vue'
 import NumberField from '../ui/NumberField.vue'
 import { byWord, type Option } from '../ui/options'
@@ -25,6 +28,11 @@ const PACE_LOSS: Option<Design['paceLoss']>[] = [
   { value: 'by-steps', label: '1 mph for each 10 ft.' },
   { value: 'with-speed', label: 'In proportion' },
 ]
+
+const usual = (['wood', 'metal or stone'] as const).map((stuff) => ({
+  label: `For a ship of ${stuff}`,
+  run: () => Object.assign(design.value, withUsualImmunities(design.value, stuff)),
+}))
 </script>
 
 <template>
@@ -35,7 +43,7 @@ const PACE_LOSS: Option<Design['paceLoss']>[] = [
       <SelectField
         v-model="design.size"
         label="Size"
-        :options="[{ value: null, label: 'By her length' }, ...byWord(SIZES)]"
+        :options="[{ value: null, label: 'By her longer side' }, ...byWord(SIZES)]"
       />
     </div>
     <div class="thirds">
@@ -66,6 +74,9 @@ const PACE_LOSS: Option<Design['paceLoss']>[] = [
   </PanelCard>
   <ComponentList v-model="design.components" />
   <PanelCard title="Defences" hint="A damage type takes effect by itself. Any other wording is shown for you to judge.">
+    <template #actions
+      ><ActionMenu label="Add the usual" :items="usual"><AppButton>Add the usual</AppButton></ActionMenu></template
+    >
     <TagsField v-model="design.immunities" label="Immune to" :suggestions="DAMAGE_TYPES" />
     <TagsField v-model="design.resistances" label="Resists" :suggestions="DAMAGE_TYPES" />
     <TagsField v-model="design.vulnerabilities" label="Vulnerable to" :suggestions="DAMAGE_TYPES" />

@@ -2,6 +2,7 @@
 import { Check, Copy, FileInput, Pencil, Plus, SearchX, Trash2 } from '@lucide/vue'
 import { computed, onMounted, ref } from 'vue'
 import { freeName } from '@shared/campaign/lookup'
+import { ABOUT_DESIGNS } from '@shared/designs/about'
 import { allDesigns, designsOnOffer, searchText } from '@shared/designs/designs'
 import type { Design } from '@shared/designs/schema'
 import { formatMoney } from '@shared/money/money'
@@ -148,6 +149,7 @@ onMounted(shelf.load)
             <AppButton :icon="Plus" :to="`/ships/new?design=${picked.id}`">Add a ship</AppButton>
           </template>
         </div>
+        <p v-if="ABOUT_DESIGNS[picked.id]" class="book">{{ ABOUT_DESIGNS[picked.id] }}</p>
         <StatBlockView :block="designBlock(picked.design, campaign.rules)" />
       </div>
       <div v-else>

@@ -1,7 +1,10 @@
 <script setup lang="ts">
-import { useGoods } from './use-goods'
+import { itemWords } from '@shared/stores/item-words'
+import { useCampaign } from '../stores/campaign'
 import SearchField from '../ui/SearchField.vue'
+import { useGoods } from './use-goods'
 
+const campaign = useCampaign()
 const { search, shelves } = useGoods()
 </script>
 
@@ -16,7 +19,7 @@ const { search, shelves } = useGoods()
         </th>
       </tr>
       <tr v-for="item in shelf.items" :key="item.id" :aria-label="item.name">
-        <th scope="row" :title="item.text">{{ item.name }}</th>
+        <th scope="row" :title="itemWords(item, campaign.rules)">{{ item.name }}</th>
         <slot :item />
       </tr>
     </tbody>

@@ -3,8 +3,9 @@ import { ArrowLeftRight, Coins, Pencil, Plus, Trash2 } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { portOf } from '@shared/ports/ports'
 import type { Ship } from '@shared/ships/schema'
-import { unitPriceWords, type ListedItem } from '@shared/stores/catalogue'
+import { priceWhy, unitPriceWords, type ListedItem } from '@shared/stores/catalogue'
 import { lotWeight } from '@shared/stores/hold'
+import { itemWords } from '@shared/stores/item-words'
 import type { Lot } from '@shared/stores/schema'
 import { weight } from '@shared/text/measures'
 import { figure } from '@shared/text/words'
@@ -12,12 +13,13 @@ import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
-import HoldBar from '../ui/HoldBar.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import PanelCard from '../ui/PanelCard.vue'
-import BuyDialog from './BuyDialog.vue'
 import GoodsTable from './GoodsTable.vue'
+import HoldBar from './HoldBar.vue'
 import ItemDialog from './ItemDialog.vue'
+import PurchaseDialog from './PurchaseDialog.vue'
 import UnloadDialog, { type Unloading } from './UnloadDialog.vue'
 
 const props = defineProps<{ ship: Ship }>()
@@ -57,7 +59,11 @@ const itemMenu = (item: ListedItem): MenuItem[] => [
             <th scope="row">
               <b class="figures">{{ figure(lot.quantity) }}</b> {{ lot.name }}
             </th>
-            <td class="figures">{{ weight(lotWeight(lot)) }}</td>
+            <td class="figures">
+              <ExplainedFigure :why="lot.quantity > 1 ? `${weight(lot.lb)} each` : ''">{{
+                weight(lotWeight(lot))
+              }}</ExplainedFigure>
+            </td>
             <td class="figures"><MoneyAmount :amount="lot.cost" /></td>
             <td class="snug"><ActionMenu :label="`Sell, move or use ${lot.name}`" :items="lotMenu(lot)" /></td>
           </tr>
@@ -72,7 +78,7 @@ const itemMenu = (item: ListedItem): MenuItem[] => [
       <template #actions><AppButton :icon="Plus" @click="editing = {}">Your own item</AppButton></template>
       <GoodsTable v-slot="{ item }">
         <td class="snug figures">
-          {{ unitPriceWords(port, item) }}
+          <ExplainedFigure :why="priceWhy(port, item)">{{ unitPriceWords(port, item) }}</ExplainedFigure>
           <p class="small faded">{{ weight(item.lb) }}</p>
         </td>
         <td class="snug figures">
@@ -82,7 +88,16 @@ const itemMenu = (item: ListedItem): MenuItem[] => [
       </GoodsTable>
     </PanelCard>
   </div>
-  <BuyDialog v-if="buying" :ship :item="buying" @close="buying = undefined" />
+  <PurchaseDialog
+    v-if="buying"
+    :ship
+    :thing="buying"
+    :description="itemWords(buying, campaign.rules)"
+    :usual="unitPriceWords(port, buying)"
+    :actions="{ bought: 'Buy', free: 'Take aboard' }"
+    :command="(deal) => ({ type: 'store.buy', item: buying!.id, ...deal })"
+    @close="buying = undefined"
+  />
   <UnloadDialog v-if="unloading" :ship v-bind="unloading" @close="unloading = undefined" />
   <ItemDialog v-if="editing" :item="editing.item" @close="editing = undefined" />
 </template>

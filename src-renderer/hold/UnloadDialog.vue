@@ -7,12 +7,12 @@ import { allItems, unitPriceWords } from '@shared/stores/catalogue'
 import type { Lot } from '@shared/stores/schema'
 import { figure } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
-import ChestChange from '../ui/ChestChange.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
-import DealFields from '../ui/DealFields.vue'
-import HoldBar from '../ui/HoldBar.vue'
 import InsistField from '../ui/InsistField.vue'
 import OtherShipField from '../ui/OtherShipField.vue'
+import DealFields from './DealFields.vue'
+import HoldBar from './HoldBar.vue'
+import SaleOutcome from './SaleOutcome.vue'
 
 export type Unloading = 'sell' | 'move' | 'remove'
 
@@ -51,9 +51,6 @@ const command = computed((): Command | null => {
       <HoldBar v-if="outcome && form.to" :ship="outcome.state.ships[form.to]!" label="That hold afterwards" />
       <InsistField v-model="form.insist" :command />
     </template>
-    <template v-if="outcome && how === 'sell'">
-      <p>{{ outcome.change.log[0]!.details.at(-1) }} The log will read: {{ outcome.change.log[0]!.summary }}</p>
-      <ChestChange :ship :outcome />
-    </template>
+    <SaleOutcome v-if="outcome && how === 'sell'" :ship :outcome />
   </CommandDialog>
 </template>

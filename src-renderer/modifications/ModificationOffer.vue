@@ -3,10 +3,10 @@ import { computed } from 'vue'
 import type { ListedModification } from '@shared/modifications/catalogue'
 import { effectsWords } from '@shared/modifications/effect-words'
 import { obstacleTo, timesTaken } from '@shared/modifications/fitting'
-import { formatMoney, scaled } from '@shared/money/money'
 import { portOf } from '@shared/ports/ports'
 import type { Ship } from '@shared/ships/schema'
 import { figure } from '@shared/text/words'
+import PortPrice from '../ports/PortPrice.vue'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 
@@ -15,9 +15,6 @@ const emit = defineEmits<{ fit: [] }>()
 const campaign = useCampaign()
 
 const obstacle = computed(() => obstacleTo(props.ship, props.modification))
-const price = computed(() =>
-  formatMoney(scaled(props.modification.price, portOf(campaign.state, props.ship)?.priceFactor ?? 1)),
-)
 </script>
 
 <template>
@@ -32,7 +29,10 @@ const price = computed(() =>
       </p>
     </div>
     <div class="terms">
-      <b class="figures">{{ modification.highestPrice ? 'from ' : '' }}{{ price }}</b>
+      <b class="figures"
+        >{{ modification.highestPrice ? 'from ' : ''
+        }}<PortPrice :port="portOf(campaign.state, ship)" :listed="modification.price"
+      /></b>
       <p v-if="modification.build" class="small faded figures">
         or {{ figure(modification.build.materials) }} material
       </p>

@@ -15,6 +15,7 @@ const form = reactive({
   name: port?.name ?? '',
   size: port?.size ?? 'town',
   priceFactor: (port?.priceFactor ?? 1) as number | null,
+  labourHours: port?.labourHours ?? null,
   notes: port?.notes ?? '',
 })
 
@@ -26,16 +27,18 @@ const command = computed((): Command | null => {
 </script>
 
 <template>
-  <CommandDialog :title="port ? port.name : 'New port'" :action="port ? 'Save' : 'Add the port'" :command>
+  <CommandDialog :title="port ? port.name : 'New port'" :action="port ? 'Save' : 'Add the port'" :command :width="500">
     <TextField v-model="form.name" label="Name" />
     <div class="fields">
-      <SelectField
-        v-model="form.size"
-        label="Size"
-        :options="byWord(PORT_SIZES)"
-        :hint="`${campaign.rules.labourHours[form.size]} labour hours a day`"
+      <SelectField v-model="form.size" label="Size" :options="byWord(PORT_SIZES)" />
+      <NumberField
+        v-model="form.labourHours"
+        label="Labour hours a day"
+        :min="1"
+        :placeholder="campaign.rules.labourHours[form.size]"
+        hint="Empty follows its size"
       />
-      <NumberField v-model="form.priceFactor" label="Price factor" fractions hint="1.5 is half as dear again" />
+      <NumberField v-model="form.priceFactor" label="Price factor" fractions hint="1.5 is 50% dearer" />
     </div>
     <TextField v-model="form.notes" label="Notes" multiline />
   </CommandDialog>

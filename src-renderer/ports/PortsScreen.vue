@@ -3,6 +3,7 @@ import { MapPin, Pencil, Plus, Trash2 } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import { formatMoney } from '@shared/money/money'
+import { labourHoursOf } from '@shared/ports/ports'
 import type { Port } from '@shared/ports/schema'
 import type { Ship } from '@shared/ships/schema'
 import { unitPriceWords } from '@shared/stores/catalogue'
@@ -25,8 +26,8 @@ const picked = usePicked('port', () => campaign.ports)
 const port = computed(() => campaign.ports.find(({ id }) => id === picked.value))
 
 const shipsAt = ({ id }: Port): Ship[] => campaign.ships.filter(({ portId }) => portId === id)
-const terms = ({ size, priceFactor }: Port): string =>
-  `${capitalised(spelledOut(size))} · ${counted(campaign.rules.labourHours[size], 'labour hour')} a day · prices ×${figure(priceFactor)}`
+const terms = (port: Port): string =>
+  `${capitalised(spelledOut(port.size))} · ${counted(labourHoursOf(port, campaign.rules), 'labour hour')} a day · prices ×${figure(port.priceFactor)}`
 </script>
 
 <template>

@@ -4,6 +4,7 @@ import { METHODS } from '@shared/repairs/methods'
 import type { Quote } from '@shared/repairs/quote'
 import { estimateWords } from '@shared/repairs/quote-words'
 import { capitalised, counted } from '@shared/text/words'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import RangeBar from '../ui/RangeBar.vue'
 import TagChip from '../ui/TagChip.vue'
 
@@ -14,7 +15,9 @@ const words = computed(() => props.quote.estimate && estimateWords(props.quote.m
 <template>
   <li class="quote" :aria-label="METHODS[quote.method].name">
     <div class="stack tight">
-      <h3 :class="{ faded: !words }">{{ METHODS[quote.method].name }}</h3>
+      <h3 :class="{ faded: !words }">
+        <ExplainedFigure :why="quote.terms">{{ METHODS[quote.method].name }}</ExplainedFigure>
+      </h3>
       <slot name="by" />
       <p v-if="words && (quote.isCheapest || quote.isQuickest || !quote.isComplete)" class="tags row wrap">
         <TagChip v-if="quote.isCheapest" tone="good">Cheapest</TagChip>

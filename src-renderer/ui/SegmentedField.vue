@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="Value">
 import { useId } from 'vue'
 import type { Option } from './options'
+import RadioChoice from './RadioChoice.vue'
 
 defineProps<{ label: string; hideLabel?: boolean; options: readonly Option<Value>[] }>()
 const value = defineModel<Value>({ required: true })
@@ -11,10 +12,16 @@ const name = useId()
   <fieldset>
     <legend :class="{ unseen: hideLabel }">{{ label }}</legend>
     <div class="segments">
-      <label v-for="option in options" :key="String(option.value)">
-        <input v-model="value" type="radio" :name :value="option.value" :disabled="option.disabled" />
+      <RadioChoice
+        v-for="option in options"
+        :key="String(option.value)"
+        v-model="value"
+        :name
+        :value="option.value"
+        :disabled="option.disabled"
+      >
         {{ option.label }}
-      </label>
+      </RadioChoice>
     </div>
   </fieldset>
 </template>
@@ -42,8 +49,6 @@ legend {
 }
 
 label {
-  position: relative;
-  display: grid;
   flex: 1 1 auto;
   padding: 0 var(--space-3);
   border-radius: var(--space-1);
@@ -53,25 +58,9 @@ label {
   place-items: center;
 }
 
-input[type='radio'] {
-  position: absolute;
-  width: 100%;
-  height: 100%;
-  opacity: 0;
-  cursor: pointer;
-}
-
 label:has(:checked) {
   background: var(--field);
   color: var(--ink);
   box-shadow: 0 0 0 1px var(--edge);
-}
-
-label:has(:disabled) {
-  opacity: 0.5;
-}
-
-label:has(:focus-visible) {
-  outline: 2px solid var(--focus);
 }
 </style>

@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import type { Ship } from '@shared/ships/schema'
 import type { StatPart } from '@shared/stat-block/model'
-import ChestChange from '../ui/ChestChange.vue'
+import SaleOutcome from '../hold/SaleOutcome.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'
 
@@ -23,9 +23,6 @@ const price = ref('')
       placeholder="What the port offers"
       hint="A port pays its own price, less the part of the HP that is gone. Name a price to sell at sea."
     />
-    <template v-if="outcome">
-      <p>{{ outcome.change.log[0]!.details.at(-1) }} The log will read: {{ outcome.change.log[0]!.summary }}</p>
-      <ChestChange :ship :outcome />
-    </template>
+    <SaleOutcome v-if="outcome" :ship :outcome />
   </CommandDialog>
 </template>

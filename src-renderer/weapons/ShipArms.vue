@@ -1,21 +1,23 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Coins, Trash2 } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import { weaponComponent } from '@shared/designs/book-designs'
+import { RouterLink } from 'vue-router'
 import { FACINGS } from '@shared/designs/schema'
-import { formatMoney, scaled } from '@shared/money/money'
 import { portOf } from '@shared/ports/ports'
 import type { Ship } from '@shared/ships/schema'
 import type { StatPart } from '@shared/stat-block/model'
-import { attackWords } from '@shared/stat-block/part-text'
+import { hpWords } from '@shared/stat-block/part-text'
 import { statBlock } from '@shared/stat-block/stat-block'
 import { figure } from '@shared/text/words'
 import { weaponsOnOffer, type ListedWeapon } from '@shared/weapons/arms'
+import { magazineWords, offerWords } from '@shared/weapons/weapon-words'
+import HoldBar from '../hold/HoldBar.vue'
+import PortPrice from '../ports/PortPrice.vue'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
-import HoldBar from '../ui/HoldBar.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import { byWord } from '../ui/options'
 import PanelCard from '../ui/PanelCard.vue'
 import SelectField from '../ui/SelectField.vue'
@@ -31,6 +33,7 @@ const selling = shallowRef<StatPart>()
 
 const port = computed(() => portOf(campaign.state, props.ship))
 const mounted = computed(() => statBlock(campaign.state, props.ship).parts.filter(({ kind }) => kind === 'weapon'))
+const magazine = computed(() => magazineWords(props.ship, campaign.rules))
 
 const menuOf = (weapon: StatPart): MenuItem[] => [
   { label: 'Move to another ship…', icon: ArrowLeftRight, run: () => (moving.value = weapon) },
@@ -47,15 +50,18 @@ const menuOf = (weapon: StatPart): MenuItem[] => [
   <div class="halves">
     <PanelCard title="Mounted" hint="Weapons added after her design weigh on her hold.">
       <HoldBar :ship label="Her hold" />
+      <p v-if="magazine" class="small faded">
+        <RouterLink :to="`/ships/${ship.id}/hold`">In her hold</RouterLink>: {{ magazine }}
+      </p>
       <table v-if="mounted.length > 0" class="table">
         <tbody>
           <tr v-for="weapon in mounted" :key="weapon.id" :aria-label="weapon.name">
             <th scope="row">
               <b>{{ weapon.name }}</b>
-              <span v-if="weapon.hp !== weapon.maxHp" class="small harm figures"
-                >&ensp;{{ weapon.hp }} / {{ weapon.maxHp }} HP</span
-              >
-              <p class="small faded">{{ weapon.text }}</p>
+              <span v-if="weapon.hp !== weapon.maxHp" class="small harm figures">&ensp;{{ hpWords(weapon) }} HP</span>
+              <p class="small faded">
+                <ExplainedFigure :why="weapon.why.text">{{ weapon.text }}</ExplainedFigure>
+              </p>
             </th>
             <td class="snug">
               <SelectField
@@ -82,10 +88,10 @@ const menuOf = (weapon: StatPart): MenuItem[] => [
           <tr v-for="weapon in weaponsOnOffer(campaign.rules)" :key="weapon.id" :aria-label="weapon.name">
             <th scope="row">
               <b>{{ weapon.name }}</b>
-              <p class="small faded">{{ attackWords(weaponComponent(weapon.id, weapon.id, weapon).attack!) }}</p>
+              <p class="small faded">{{ offerWords(weapon) }}</p>
             </th>
             <td class="price figures">
-              {{ formatMoney(scaled(weapon.price, port?.priceFactor ?? 1)) }}
+              <PortPrice :port :listed="weapon.price" />
               <p class="small faded">{{ figure(weapon.lb) }} lb</p>
             </td>
             <td class="snug"><AppButton @click="buying = weapon">Add…</AppButton></td>

@@ -26,10 +26,13 @@ export const CREATURE_CONDITIONS = [
   'unconscious',
 ]
 
+/** By what she is built of. */
+export const USUAL_IMMUNITIES = { wood: ['poison', 'psychic'], 'metal or stone': ['necrotic', 'poison', 'psychic'] }
+
 export function weaponComponent(id: string, weaponId: string, row: WeaponRow): Component {
-  const { name, ac, hp, toHit, range, longRange, minimumRange, damage, damageType, actions, crew } = row
+  const { name, ac, hp, toHit, range, longRange, minimumRange, damage, damageType, actions, crew, defences } = row
   const attack = { toHit, range, longRange, minimumRange, damage, damageType, actions, crew, weaponId }
-  return Component.parse({ id, kind: 'weapon', name, ac, hp, attack })
+  return Component.parse({ id, kind: 'weapon', name, ac, hp, attack, ...(defences && { defences }) })
 }
 
 function drive(
@@ -48,7 +51,7 @@ function componentShip(row: ComponentShipRow, rules: Rules): object {
   return {
     ...figures,
     abilities: { ...abilities, int: 0, wis: 0, cha: 0 },
-    immunities: ['poison', 'psychic'],
+    immunities: USUAL_IMMUNITIES.wood,
     conditionImmunities: CREATURE_CONDITIONS,
     components: [
       { id: 'hull', kind: 'hull', name: 'Hull', ...hull },
@@ -73,7 +76,7 @@ function navalShip({ hull, speed, ...figures }: NavalShipRow, rules: Rules): obj
     ...figures,
     size: 'Gargantuan',
     paceLoss: 'with-speed',
-    immunities: ['necrotic', 'poison', 'psychic'],
+    immunities: ['necrotic', ...USUAL_IMMUNITIES.wood],
     components: [
       { id: 'hull', kind: 'hull', name: 'Hull', ...hull },
       ...drive('Sails', 'sails', { ac, hp, speed }, { loss: 'halves' }),

@@ -1,6 +1,5 @@
+import { isSame } from '../campaign/same'
 import type { Design } from './schema'
-
-const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b)
 
 /** The GM's unsaved edits of `was`, laid over figures that have changed in the meantime, as when a gun is bought. */
 export function carryOver(was: Design, edited: Design, now: Design): Design {
@@ -8,10 +7,10 @@ export function carryOver(was: Design, edited: Design, now: Design): Design {
     design.components.find((one) => one.id === id)
   const components = [
     ...now.components.flatMap((current) =>
-      differ(part(was, current.id), part(edited, current.id)) ? (part(edited, current.id) ?? []) : current,
+      isSame(part(was, current.id), part(edited, current.id)) ? current : (part(edited, current.id) ?? []),
     ),
     ...edited.components.filter(({ id }) => !part(was, id) && !part(now, id)),
   ]
-  const changed = Object.entries(edited).filter(([key, value]) => differ(value, was[key as keyof Design]))
+  const changed = Object.entries(edited).filter(([key, value]) => !isSame(value, was[key as keyof Design]))
   return { ...now, ...Object.fromEntries(changed), components }
 }

@@ -2,7 +2,7 @@ import { average, readDice } from '../dice/dice'
 import { formatMoney, sum } from '../money/money'
 import { NO_FIGURE } from '../stat-block/vitals'
 import { feet, tons } from '../text/measures'
-import { counted, figure } from '../text/words'
+import { counted, figure, listed, tallied } from '../text/words'
 import { hullOf } from '../ships/parts'
 import { sizeOf } from './designs'
 import type { Component, Design } from './schema'
@@ -11,12 +11,13 @@ interface Measure {
   label: string
   of(design: Design): number | null
   words?(value: number): string
+  why?(design: Design): string
   /** Which end is better, where one is. */
   best?: 'most' | 'least'
 }
 
 const hull = (design: Design): Component => hullOf({ design, fittings: [] })
-const weapons = ({ components }: Design): Component[] => components.filter(({ kind }) => kind === 'weapon')
+const rollsOf = ({ components }: Design): string[] => components.flatMap(({ attack }) => attack?.damage ?? [])
 
 function topSpeed({ components }: Design): number | null {
   const speeds = components.flatMap(({ movement }) => (movement?.speed == null ? [] : [movement.speed]))
@@ -35,6 +36,7 @@ const MEASURES: Measure[] = [
     label: 'A day at sea',
     of: ({ mph, hoursPerDay }) => mph && mph * hoursPerDay,
     words: (miles) => counted(miles, 'mile'),
+    why: ({ mph, hoursPerDay }) => (mph ? `${figure(mph)} mph for ${counted(hoursPerDay, 'hour')}` : ''),
     best: 'most',
   },
   { label: 'Crew needed', of: ({ crew }) => crew, best: 'least' },
@@ -42,7 +44,8 @@ const MEASURES: Measure[] = [
   { label: 'Cargo', of: ({ cargoTons }) => cargoTons, words: tons, best: 'most' },
   {
     label: 'Damage if all hit',
-    of: (design) => sum(weapons(design).map(({ attack }) => (attack?.damage ? average(readDice(attack.damage)) : 0))),
+    of: (design) => sum(rollsOf(design).map((roll) => average(readDice(roll)))),
+    why: (design) => (rollsOf(design).length > 0 ? `The average of ${listed(tallied(rollsOf(design)))}` : ''),
     best: 'most',
   },
   { label: 'Strength', of: ({ abilities }) => abilities.str, best: 'most' },
@@ -52,30 +55,31 @@ const MEASURES: Measure[] = [
 
 function armsWords(design: Design): string {
   const names = design.components.flatMap(({ kind, name }) => (kind === 'weapon' || kind === 'ram' ? [name] : []))
-  return (
-    [...new Set(names)].map((name) => `${names.filter((other) => other === name).length} × ${name}`).join(', ') ||
-    'Unarmed'
-  )
+  return tallied(names).join(', ') || 'Unarmed'
 }
 
 export interface ComparedRow {
   label: string
-  cells: { text: string; isBest: boolean }[]
+  cells: { text: string; why: string; isBest: boolean }[]
 }
 
 /** Designs side by side, a row for each figure, with the best in each marked unless they are all alike. */
 export function compareDesigns(designs: readonly Design[]): ComparedRow[] {
   const inWords = (label: string, words: (design: Design) => string): ComparedRow => ({
     label,
-    cells: designs.map((design) => ({ text: words(design), isBest: false })),
+    cells: designs.map((design) => ({ text: words(design), why: '', isBest: false })),
   })
-  const measured = MEASURES.map(({ label, of, words = figure, best }) => {
+  const measured = MEASURES.map(({ label, of, words = figure, why, best }) => {
     const values = designs.map(of)
     const given = values.filter((value) => value !== null)
     const top = best && new Set(given).size > 1 ? Math[best === 'most' ? 'max' : 'min'](...given) : undefined
     return {
       label,
-      cells: values.map((value) => ({ text: value === null ? NO_FIGURE : words(value), isBest: value === top })),
+      cells: values.map((value, place) => ({
+        text: value === null ? NO_FIGURE : words(value),
+        why: why?.(designs[place]!) ?? '',
+        isBest: value === top,
+      })),
     }
   })
   return [inWords('Size', (design) => sizeOf(design) ?? NO_FIGURE), ...measured, inWords('Arms', armsWords)]

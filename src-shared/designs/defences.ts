@@ -4,6 +4,8 @@ import { DAMAGE_TYPES, DEFENCES, type Component, type DamageType, type Design } 
 export type Defence = (typeof DEFENCES)[number]
 export type Defences = Pick<Design, 'immunities' | 'resistances' | 'vulnerabilities'>
 
+export const NO_DEFENCES: Defences = { immunities: [], resistances: [], vulnerabilities: [] }
+
 const LISTS = { immune: 'immunities', resistant: 'resistances', vulnerable: 'vulnerabilities' } as const
 
 /** A component's own defence against a type stands in place of all that the design has against it. */
@@ -19,7 +21,7 @@ export function defencesAgainst(
   )
 }
 
-export const DEFENCE_WORDS: Record<Defence, string> = {
+const DEFENCE_WORDS: Record<Defence, string> = {
   immune: 'Immune to',
   resistant: 'Resistant to',
   vulnerable: 'Vulnerable to',

@@ -34,10 +34,16 @@ export function findDesign(state: State, rules: Rules, reference: string): Desig
   return pickOffered(allDesigns(state, rules), rules, reference, 'design').design
 }
 
-/** Its name must already be known to be free. */
-export function keepDesign(state: State, design: Design): void {
+/** What a ship bought afterwards is simply part of a design that is taken from her. */
+export function asTemplate(design: Design): Design {
+  return { ...design, components: design.components.map((part) => ({ ...part, addedLb: 0, paid: null })) }
+}
+
+/** Its name must already be known to be free. Returns its id. */
+export function keepDesign(state: State, design: Design): string {
   const id = newId(state, 'design')
-  state.designs[id] = { ...design, id, archived: false }
+  state.designs[id] = { ...asTemplate(design), id, archived: false }
+  return id
 }
 
 /** All that a search can find a design by. */

@@ -9,9 +9,7 @@ import { Design } from './schema'
 
 export const addDesign = rule({ figures: Design }, (state, { figures }, table) => {
   claimName(allDesigns(state, table.rules), figures.name, 'design')
-  // What a ship bought afterwards is simply part of a design that is copied from her.
-  const components = figures.components.map((component) => ({ ...component, addedLb: 0, paid: null }))
-  keepDesign(state, { ...figures, components })
+  keepDesign(state, figures)
   table.log(`Made the design ${figures.name}.`)
 })
 

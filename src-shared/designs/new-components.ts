@@ -1,7 +1,7 @@
 import type { Rules } from '../rulebooks/rules'
 import { weaponsOnOffer } from '../weapons/arms'
-import { bookDesigns, weaponComponent } from './book-designs'
-import { Attack, Component, Movement } from './schema'
+import { bookDesigns, CREATURE_CONDITIONS, USUAL_IMMUNITIES, weaponComponent } from './book-designs'
+import { Attack, Component, Movement, type Design } from './schema'
 
 /** The fields that depend on a component's kind, as they start out. A design has one hull, so another is a section of it. */
 export function ofKind(kind: Component['kind']): Pick<Component, 'kind' | 'sharesHull' | 'movement' | 'attack'> {
@@ -29,4 +29,15 @@ export function stockComponents(rules: Rules): Component[] {
     blank('weapon', 'Another weapon'),
     blank('other', 'Another part'),
   ]
+}
+
+/** What the book advises for a ship of the GM's own making, added to what she has. */
+export function withUsualImmunities(
+  design: Design,
+  stuff: keyof typeof USUAL_IMMUNITIES,
+): Pick<Design, 'immunities' | 'conditionImmunities'> {
+  return {
+    immunities: [...new Set([...design.immunities, ...USUAL_IMMUNITIES[stuff]])],
+    conditionImmunities: [...new Set([...design.conditionImmunities, ...CREATURE_CONDITIONS])],
+  }
 }

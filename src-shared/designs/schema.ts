@@ -36,6 +36,14 @@ export const DEFENCES = ['immune', 'resistant', 'vulnerable', 'unprotected'] as 
 export const FACINGS = ['all-round', 'port', 'starboard', 'bow', 'stern'] as const
 export type Facing = (typeof FACINGS)[number]
 
+export const BEARS: Record<Facing, string> = {
+  'all-round': 'all round',
+  port: 'to port',
+  starboard: 'to starboard',
+  bow: 'ahead',
+  stern: 'astern',
+}
+
 export const COMPONENT_KINDS = ['hull', 'control', 'movement', 'weapon', 'ram', 'other'] as const
 
 export const MEANS = ['sails', 'engine', 'other', 'oars'] as const
@@ -122,12 +130,17 @@ export const Component = z.strictObject({
 })
 export type Component = z.output<typeof Component>
 
+export function isMainHull(part: Pick<Component, 'kind' | 'sharesHull'>): boolean {
+  return part.kind === 'hull' && !part.sharesHull
+}
+
 export const Passage = z.strictObject({ name: z.string().max(LIMITS.nameLength), text: prose })
 export type Passage = z.output<typeof Passage>
 
 const score = ifGiven(z.int().min(0).max(100))
 
-const DesignFields = z.strictObject({
+/** A template for ships. Only the name is needed. */
+export const Design = z.strictObject({
   name,
   /** The book or file that it came from, for the credit line. */
   source: z.string().max(LIMITS.nameLength).default(''),
@@ -158,18 +171,12 @@ const DesignFields = z.strictObject({
   components: z
     .array(Component)
     .max(LIMITS.componentsInDesign)
-    .refine(
-      (parts) => parts.filter((part) => part.kind === 'hull' && !part.sharesHull).length === 1,
-      'A design has exactly one hull.',
-    )
+    .refine((parts) => parts.filter(isMainHull).length === 1, 'A design has exactly one hull.')
     .refine((parts) => new Set(parts.map((part) => part.id)).size === parts.length, 'Two components have the same id.')
     .prefault([{ id: 'hull', kind: 'hull', name: 'Hull' }]),
 })
-
-/** A template for ships. Only the name is needed. */
-export const Design = DesignFields
 export type Design = z.output<typeof Design>
 
 /** A design that the GM made or imported. */
-export const KeptDesign = DesignFields.extend({ id, archived: z.boolean().default(false) })
+export const KeptDesign = Design.extend({ id, archived: z.boolean().default(false) })
 export type KeptDesign = z.output<typeof KeptDesign>

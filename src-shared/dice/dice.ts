@@ -57,6 +57,11 @@ export function average(dice: Dice): number {
   return (lowest(dice) + highest(dice)) / 2 + dice.bonus
 }
 
+/** The figure that a stat block prints before the dice. */
+export function printedAverage(formula: string): number {
+  return Math.max(0, Math.floor(average(readDice(formula))))
+}
+
 /** More dice of the first kind, and more bonus: 3d10 with one die and +2 is 4d10+2. */
 export function strengthened(formula: string, moreDice: number, moreBonus: number): string {
   const dice = readDice(formula)

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { copper, count, id, name, prose } from '../campaign/fields'
 import { LIMITS } from '../campaign/limits'
 import { Design } from '../designs/schema'
-import { Fitting, ModificationFields } from '../modifications/schema'
+import { addsAHull, Fitting, ModificationFields } from '../modifications/schema'
 import { BOOK_IDS } from '../rulebooks/books'
 import { Item, Lot } from '../stores/schema'
 
@@ -12,15 +12,10 @@ export const MOST_IMPORTED = 1000
 export const ItemFields = Item.pick({ name: true, kind: true, price: true, lb: true, text: true })
 export type ItemFields = z.output<typeof ItemFields>
 
-export const ArrivingModification = ModificationFields.refine(
-  ({ effects }) => !effects.some(isSecondHull),
-  'A modification cannot add a second hull.',
-)
-export type ArrivingModification = z.output<typeof ModificationFields>
+const SECOND_HULL = 'A modification cannot add a second hull.'
 
-function isSecondHull(effect: Fitting['effects'][number]): boolean {
-  return effect.kind === 'component' && effect.component.kind === 'hull' && !effect.component.sharesHull
-}
+export const ArrivingModification = ModificationFields.refine((fields) => !addsAHull(fields), SECOND_HULL)
+export type ArrivingModification = z.output<typeof ModificationFields>
 
 /** A fitting brings the modification that it was made from, unless that is one of the books'. */
 const ArrivingFitting = Fitting.pick({
@@ -32,7 +27,7 @@ const ArrivingFitting = Fitting.pick({
   value: true,
 })
   .extend({ own: ArrivingModification.nullable().default(null) })
-  .refine(({ effects }) => !effects.some(isSecondHull), 'A modification cannot add a second hull.')
+  .refine((fitting) => !addsAHull(fitting), SECOND_HULL)
 
 const score = z.int().min(-100).max(100).optional()
 

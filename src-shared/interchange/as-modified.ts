@@ -1,12 +1,16 @@
-import type { Design, Passage } from '../designs/schema'
+import { LIMITS } from '../campaign/limits'
+import { ownDefenceWords } from '../designs/defences'
+import { isMainHull, type Design, type Passage } from '../designs/schema'
 import { effectsWords } from '../modifications/effect-words'
 import { fittingName } from '../modifications/fitting'
 import { sum } from '../money/money'
 import { BOOK_RULES, type Rules } from '../rulebooks/rules'
 import { figuresOf } from '../ships/figures'
-import { effectsOf, isMainHull, partsOf } from '../ships/parts'
+import { effectsOf, partsOf, type Part } from '../ships/parts'
+import { asRefitted } from '../ships/rewording'
 import type { Ship } from '../ships/schema'
 import { figure, listed } from '../text/words'
+import { clipped } from './loose'
 
 function asides(ship: Ship, shortAt: number | null, rules: Rules): Passage[] {
   const handling = effectsWords(effectsOf(ship, 'handling'))
@@ -20,6 +24,13 @@ function asides(ship: Ship, shortAt: number | null, rules: Rules): Passage[] {
   ].filter(({ text }) => text)
 }
 
+/** Neither tool has a field for one component's defences. */
+function wordingOf(part: Part, design: Design): string {
+  const text = asRefitted(part)
+  const unsaid = ownDefenceWords(design, part).filter((words) => !text.includes(words))
+  return clipped([unsaid.join(' '), text].filter(Boolean).join('\n'), LIMITS.textLength)
+}
+
 /** A ship as a design of her own name, with her modifications worked in, for tools that know nothing of them. */
 export function asModified(ship: Ship, rules: Rules): Design {
   const { pace, cargo, manning } = figuresOf(ship, rules)
@@ -31,11 +42,15 @@ export function asModified(ship: Ship, rules: Rules): Design {
     mph: pace?.bestMph ?? null,
     cargoTons: cargo.capacity,
     traits: [...ship.design.traits, ...gained, ...asides(ship, manning.shortAt, rules)],
-    components: partsOf(ship).map(({ kindName, steps: _steps, ...part }) => ({
-      ...part,
-      name: isMainHull(part) ? 'Hull' : kindName,
-      addedLb: part.addedLb + (isMainHull(part) ? refitsLb : 0),
-      paid: null,
-    })),
+    components: partsOf(ship).map((refitted) => {
+      const { kindName, designed: _designed, steps: _steps, ...part } = refitted
+      return {
+        ...part,
+        text: wordingOf(refitted, ship.design),
+        name: isMainHull(part) ? 'Hull' : kindName,
+        addedLb: part.addedLb + (isMainHull(part) ? refitsLb : 0),
+        paid: null,
+      }
+    }),
   }
 }

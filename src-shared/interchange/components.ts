@@ -1,4 +1,5 @@
 import { LIMITS } from '../campaign/limits'
+import { NO_DEFENCES, ownDefenceWords } from '../designs/defences'
 import { Attack, Component, Movement } from '../designs/schema'
 import { weapons } from '../rulebooks/weapons'
 import { feet } from '../text/measures'
@@ -6,8 +7,10 @@ import { counted, figure, signed } from '../text/words'
 import { isBlank } from './loose'
 import type { Notes } from './notes'
 import { readAttack } from './prose/attack'
+import { readDefences } from './prose/defences'
 import { leadingNumber } from './prose/numbers'
 import { readSpeed, readSpeedLoss } from './prose/speed'
+import { inOurUnits } from './units'
 
 /** A component as a file gives it, before it has an id. `count` stands for that many alike. */
 export interface FoundPart extends Pick<Component, 'kind' | 'name'>, Partial<Omit<Component, 'id' | 'kind' | 'name'>> {
@@ -121,6 +124,8 @@ export function attackFrom(
     if (given === null) Object.assign(fromProse, { [key]: take(read[key], text) })
     Object.assign(attack, { [key]: given ?? fromProse[key] })
   }
+  if (read.hasOddRange && fields.range == null)
+    notes.unusable(`${name} ${attack.range === null ? 'range' : 'long range'}`, text)
   const words = attackWords(fromProse)
   if (read.hasMoreDamage)
     notes.add('odd', `${name} attack`, `${attackWords(attack)}; its further damage is kept as text`, text)
@@ -139,6 +144,16 @@ export function countFrom(name: string, given: unknown, notes: Notes): number {
   return 1
 }
 
+/** Speeds and ranges are kept in our units, so that the wording agrees with the figures and can follow a refit. */
+function wordingOf({ name, text = '', movement, attack }: FoundPart, notes: Notes): Partial<Component> {
+  const defences = readDefences(text)
+  if (defences) notes.add('read', `${name} defences`, ownDefenceWords(NO_DEFENCES, { defences }).join(' '), text)
+  return {
+    text: (movement ?? attack) ? notes.text(`${name} text`, inOurUnits(text)) : text,
+    ...(defences && { defences }),
+  }
+}
+
 /** One component for each of a kind, each with an id of its own. The hull comes first. */
 export function componentsFrom(parts: readonly FoundPart[], notes: Notes): Component[] {
   const components: Component[] = []
@@ -151,7 +166,7 @@ export function componentsFrom(parts: readonly FoundPart[], notes: Notes): Compo
         `${figure(wanted - room)} left out: a design holds ${LIMITS.componentsInDesign} components`,
       )
     }
-    const component = Component.parse({ ...part, id: part.kind })
+    const component = Component.parse({ ...part, ...wordingOf(part, notes), id: part.kind })
     for (let made = 0; made < room; made++) {
       components.push(components.length === 0 ? component : { ...component, id: `part-${components.length}` })
     }

@@ -7,6 +7,7 @@ import type { Notes } from './notes'
 import { readHours, readMph, readPrice, readSpan, readTons } from './prose/measures'
 import { leadingNumber } from './prose/numbers'
 import { readShortHanded, statementOf } from './prose/statements'
+import { ALL_DAY, usualHours } from './usual-hours'
 
 type Particulars = Pick<Design, 'crew' | 'passengers' | 'cargoTons' | 'mph' | 'hoursPerDay' | 'price'>
 
@@ -24,10 +25,15 @@ const FIGURES = {
 }
 
 /** What a file's own fields hold, in people, tons, miles an hour and copper, or in words. */
-export type GivenParticulars = Record<keyof typeof FIGURES, unknown>
+export type GivenParticulars = Record<keyof typeof FIGURES, unknown> & { hours?: unknown }
 
 /** Each figure comes from its field if the file fills that in, and otherwise from the lines of her prose. */
-export function particularsFrom(given: GivenParticulars, lines: readonly string[], notes: Notes): Particulars {
+export function particularsFrom(
+  name: string,
+  given: GivenParticulars,
+  lines: readonly string[],
+  notes: Notes,
+): Particulars {
   const wordsAbout = (key: keyof typeof FIGURES): string =>
     isBlank(given[key]) ? (statementOf(lines, key)?.figure ?? '') : wordsOf(given[key])
 
@@ -52,6 +58,10 @@ export function particularsFrom(given: GivenParticulars, lines: readonly string[
   }
 
   const hours = (): number | null => {
+    const field = isBlank(given.hours)
+      ? null
+      : notes.checked('Hours a day', Design.shape.hoursPerDay, given.hours, given.hours)
+    if (field) return field
     const stated = statementOf(lines, 'hours')
     const read = readHours(stated?.figure ?? wordsAbout('pace'))
     const original = stated?.line ?? wordsAbout('pace')
@@ -60,14 +70,15 @@ export function particularsFrom(given: GivenParticulars, lines: readonly string[
     return value || null
   }
 
-  return {
-    crew: take('crew'),
-    passengers: spareBerths(),
-    cargoTons: take('cargo'),
-    mph: take('pace'),
-    hoursPerDay: hours() ?? Design.shape.hoursPerDay.parse(undefined),
-    price: take('price'),
+  const unstatedHours = (mph: number | null): number => {
+    const usual = usualHours(name, mph)
+    if (usual !== ALL_DAY)
+      notes.add('read', 'Hours a day', `${counted(usual, 'hour')}, as for the built-in design of that name`, name)
+    return usual
   }
+
+  const figures = { crew: take('crew'), passengers: spareBerths(), cargoTons: take('cargo'), mph: take('pace') }
+  return { ...figures, hoursPerDay: hours() ?? unstatedHours(figures.mph), price: take('price') }
 }
 
 const SHORT_HANDED_WORDS: Record<Design['shortHanded'], string> = {

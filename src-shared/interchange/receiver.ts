@@ -1,10 +1,9 @@
 import { namer } from '../campaign/lookup'
 import { newId, type State } from '../campaign/state'
-import { allDesigns } from '../designs/designs'
-import type { Design } from '../designs/schema'
+import { allDesigns, asTemplate, keepDesign } from '../designs/designs'
+import { isMainHull, type Design } from '../designs/schema'
 import { allModifications } from '../modifications/catalogue'
 import type { Rules } from '../rulebooks/rules'
-import { isMainHull } from '../ships/parts'
 import { allItems } from '../stores/catalogue'
 import { folded } from '../text/words'
 import type { ArrivingModification, ItemFields } from './arrivals'
@@ -56,22 +55,13 @@ export function renumbered(design: Design): Design {
   return { ...design, components }
 }
 
-/** What a ship bought afterwards is simply part of a design that is taken from her. */
-function asTemplate(design: Design): Design {
-  return renumbered({ ...design, components: design.components.map((part) => ({ ...part, addedLb: 0, paid: null })) })
-}
-
 /** Each catalogue is listed once: reading it from the draft for each thing would copy every thing before it. */
 export function receiver(state: State, rules: Rules): Receiver {
   return {
     design: shelving<Design>(
       allDesigns(state, rules).map(({ id, design }) => ({ ...design, id })),
-      (design) => ({ ...asTemplate(design), id: undefined, name: undefined }),
-      (design) => {
-        const id = newId(state, 'design')
-        state.designs[id] = { ...asTemplate(design), id, archived: false }
-        return id
-      },
+      (design) => ({ ...asTemplate(renumbered(design)), id: undefined, name: undefined }),
+      (design) => keepDesign(state, renumbered(design)),
     ),
     modification: shelving<ArrivingModification>(
       allModifications(state, rules),

@@ -1,8 +1,9 @@
-import type { Attack, Component, Design, Facing, Movement, Passage } from '../designs/schema'
-import { average, readDice } from '../dice/dice'
+import { BEARS, type Attack, type Component, type Design, type Movement, type Passage } from '../designs/schema'
+import { printedAverage } from '../dice/dice'
 import { formatMoney } from '../money/money'
 import { feet } from '../text/measures'
-import { counted, figure } from '../text/words'
+import { counted, ended, figure } from '../text/words'
+import { usualHours } from './usual-hours'
 
 // Figures that other tools keep only as prose, in the books' usual wording, which our own readers know too.
 
@@ -23,18 +24,9 @@ export const UNMARKED: AttackMarks = {
 
 const LONGEST_REACH = 20
 
-const FACING_WORDS: Record<Facing, string> = {
-  'all-round': '',
-  port: 'It fires to port.',
-  starboard: 'It fires to starboard.',
-  bow: 'It fires ahead.',
-  stern: 'It fires astern.',
-}
-
 export const SHARES_HULL = "Damage to it comes off the hull's hit points."
 
 const spoken = (...sentences: (string | false | null)[]): string => sentences.filter(Boolean).join(' ')
-const ended = (words: string): string => words && `${words.replace(/\.$/, '')}.`
 
 export function isRanged({ range, longRange }: Attack): boolean {
   return longRange !== null || range === null || range > LONGEST_REACH
@@ -48,14 +40,15 @@ function attackSentences(attack: Attack, marks: AttackMarks): string {
     minimumRange !== null && `(can't hit targets within ${feet(minimumRange)} of it)`,
   )
   const roll = [toHit !== null && `${marks.toHit(toHit)} to hit`, aim, 'one target'].filter(Boolean).join(', ')
-  const mean = damage === null ? 0 : Math.max(0, Math.floor(average(readDice(damage))))
-  const amount = damage?.includes('d') ? `${mean} (${marks.dice(damage.replace(/[-+]/g, ' $& '))})` : damage
+  const amount = damage?.includes('d')
+    ? `${printedAverage(damage)} (${marks.dice(damage.replace(/[-+]/g, ' $& '))})`
+    : damage
   return spoken(
     `${marks.opening(isRanged(attack))} ${roll}.`,
     amount && `${marks.hit}${spoken(amount, damageType)} damage.`,
     actions !== null && `It takes ${counted(actions, 'action')} to load, aim and fire.`,
     crew !== null && `It requires ${figure(crew)} crew.`,
-    FACING_WORDS[facing],
+    facing !== 'all-round' && `It fires ${BEARS[facing]}.`,
   )
 }
 
@@ -101,11 +94,11 @@ export function actionsOf({ actions, shortHanded, components, crew }: Design): P
 }
 
 /** One line for each figure that has no field in 5etools. */
-export function particularLines({ price, draft, hoursPerDay, paceLoss, source }: Design): string[] {
+export function particularLines({ name, mph, price, draft, hoursPerDay, paceLoss, source }: Design): string[] {
   return [
     price !== null && `Cost: ${formatMoney(price)}`,
     draft !== null && `Draft: ${feet(draft)}`,
-    hoursPerDay !== 24 && `She travels ${figure(hoursPerDay)} hours a day.`,
+    hoursPerDay !== usualHours(name, mph) && `She travels ${figure(hoursPerDay)} hours a day.`,
     paceLoss === 'with-speed' && 'Her pace falls in proportion to her speed.',
     source && `From: ${source}`,
   ].filter((line): line is string => Boolean(line))

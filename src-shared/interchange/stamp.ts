@@ -1,5 +1,5 @@
-import { Design, type Component } from '../designs/schema'
-import { isMainHull } from '../ships/parts'
+import { isSame } from '../campaign/same'
+import { Design, isMainHull, type Component } from '../designs/schema'
 import type { Finding } from './found'
 import { fieldsOf, isLoose } from './loose'
 import { Notes } from './notes'
@@ -14,10 +14,8 @@ export function stampOf(design: Design): { harbormaster: { design: Design } } {
 /** A design written in a format and read back, with the ids of its components in the order that they are read. */
 export type Echo = (design: Design, notes: Notes) => { echoed: Design; order: string[] }
 
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
-
 function unlessEdited<Value>(stamped: Value, echoed: unknown, read: Value): Value {
-  if (same(echoed, read)) return stamped
+  if (isSame(echoed, read)) return stamped
   if (!isLoose(stamped) || !isLoose(echoed) || !isLoose(read)) return read
   return Object.fromEntries(
     Object.keys(read).map((key) => [key, unlessEdited(stamped[key], echoed[key], read[key])]),

@@ -53,9 +53,10 @@ export const installModification = rule(
 
     const cost = portPrice(port, fitting.value, table)
     pay(ship, table, cost, 'modifications', `${name} at ${port.name}`)
-    table.log(
-      `The dockyard at ${port.name} ${isJob ? 'will fit' : 'fitted'} ${ship.name} with ${name}, in ${counted(days, 'day')}, for ${formatMoney(cost)}.`,
-    )
+    const [work, time] = [`${ship.name} with ${name}, for ${formatMoney(cost)}`, counted(days, 'day')]
+    if (isJob) return table.log(`The dockyard at ${port.name} will fit ${work}, over ${time} in port.`)
+    table.note(`That is ${time} of work, done at once. The date has not moved.`)
+    table.log(`The dockyard at ${port.name} fitted ${work}.`)
   },
 )
 

@@ -6,7 +6,7 @@ import { rule } from '../campaign/rule'
 import { newId } from '../campaign/state'
 import { price } from '../money/read-money'
 import { allModifications } from './catalogue'
-import { ModificationFields } from './schema'
+import { addsAHull, ModificationFields } from './schema'
 
 /** With `mod`, it rewrites that one of the GM's own. Ships that already have it keep it as it was fitted. */
 export const defineModification = rule(
@@ -14,11 +14,7 @@ export const defineModification = rule(
   (state, { mod, ...fields }, table) => {
     const id = mod ? find(state.modifications, mod, 'modification of your own').id : newId(state, 'modification')
     claimName(allModifications(state, table.rules), fields.name, 'modification', id)
-    if (
-      fields.effects.some(
-        (effect) => effect.kind === 'component' && effect.component.kind === 'hull' && !effect.component.sharesHull,
-      )
-    ) {
+    if (addsAHull(fields)) {
       refuse("A ship has one hull, so a modification can only add a section that shares the hull's HP.")
     }
     state.modifications[id] = { id, ...fields, highestPrice: null, archived: false }

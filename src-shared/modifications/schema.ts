@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { copper, count, id, kept, measure, name, positiveCount, prose } from '../campaign/fields'
 import { LIMITS } from '../campaign/limits'
-import { Component } from '../designs/schema'
+import { Component, isMainHull } from '../designs/schema'
 
 /** `weapon` is the one chosen when the modification is fitted; the others take in every component of that sort. */
 export const TARGETS = ['hull', 'helm', 'sails', 'oars', 'engine', 'weapon', 'all-weapons'] as const
@@ -38,6 +38,11 @@ export const Effect = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('trait'), name, text: prose }),
 ])
 export type Effect = z.output<typeof Effect>
+
+/** A ship has one hull, so a modification can only add a section of it. */
+export function addsAHull({ effects }: { effects: readonly Effect[] }): boolean {
+  return effects.some((effect) => effect.kind === 'component' && isMainHull(effect.component))
+}
 
 const effects = z.array(Effect).max(50)
 

@@ -7,12 +7,18 @@ import { formatMoney } from '../money/money'
 import { price } from '../money/read-money'
 import { findItem } from '../stores/catalogue'
 import { findPort } from './ports'
-import { PORT_SIZES, priceFactor } from './schema'
+import { labourHours, PORT_SIZES, priceFactor } from './schema'
 
 const size = oneOf(PORT_SIZES)
 
 const addPort = rule(
-  { name, size: size.default('town'), priceFactor: priceFactor.default(1), notes: prose.default('') },
+  {
+    name,
+    size: size.default('town'),
+    priceFactor: priceFactor.default(1),
+    labourHours: labourHours.nullish(),
+    notes: prose.default(''),
+  },
   (state, command, table) => {
     const id = newId(state, 'port')
     claimName(active(state.ports), command.name, 'port')
@@ -27,6 +33,7 @@ const editPort = rule(
     name: name.optional(),
     size: size.optional(),
     priceFactor: priceFactor.optional(),
+    labourHours: labourHours.nullish(),
     notes: prose.optional(),
   },
   (state, { port: which, ...given }, table) => {

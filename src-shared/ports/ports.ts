@@ -3,6 +3,7 @@ import { refuse } from '../campaign/refusal'
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
 import { formatMoney, scaled, type Copper } from '../money/money'
+import type { Rules } from '../rulebooks/rules'
 import { settleFate } from '../ships/damage'
 import type { Ship } from '../ships/schema'
 import { boatsOf } from '../ships/ships'
@@ -23,11 +24,24 @@ export function requirePort(state: Pick<State, 'ports'>, ship: Ship, what: strin
   return portOf(state, ship) ?? refuse(`${ship.name} is at sea, and ${what} needs a port. Move her to one first.`)
 }
 
-/** A list price as this port charges it, with the working in the log. */
-export function portPrice(port: Port, listed: Copper, table: Pick<Table, 'note'>): Copper {
+export function labourHoursOf(port: Port, rules: Rules): number {
+  return port.labourHours ?? rules.labourHours[port.size]
+}
+
+/** A list price as this port charges it, with the working where there is any. No port, no factor. */
+export function priceAt(port: Port | null, listed: Copper): { price: Copper; why: string } {
+  if (!port || port.priceFactor === 1) return { price: listed, why: '' }
   const price = scaled(listed, port.priceFactor)
-  if (port.priceFactor !== 1)
-    table.note(`${formatMoney(listed)} × ${figure(port.priceFactor)} at ${port.name} is ${formatMoney(price)}.`)
+  return {
+    price,
+    why: `${formatMoney(listed)} × ${figure(port.priceFactor)} at ${port.name} is ${formatMoney(price)}.`,
+  }
+}
+
+/** The same, with the working in the log. */
+export function portPrice(port: Port, listed: Copper, table: Pick<Table, 'note'>): Copper {
+  const { price, why } = priceAt(port, listed)
+  if (why) table.note(why)
   return price
 }
 

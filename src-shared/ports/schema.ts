@@ -7,10 +7,14 @@ export type PortSize = (typeof PORT_SIZES)[number]
 
 export const priceFactor = z.number().min(0.01).max(100)
 
+export const labourHours = z.int().min(1).max(1000)
+
 export const Port = z.strictObject({
   ...kept,
   size: z.enum(PORT_SIZES),
   priceFactor,
+  /** Its skilled labour in a day, where the GM does not leave that to its size. */
+  labourHours: labourHours.nullish(),
   /** Its own prices, by item, which stand in place of the list price and the factor. */
   prices: z.record(id, copper).default({}),
   /** Null until it is pinned on the chart. */

@@ -4,6 +4,7 @@ import { qualityNow } from '../crew/quality'
 import { officerFor, peopleAboard, rollerOf, type Skill } from '../crew/skills'
 import { rollCheck } from '../dice/check'
 import { formatMoney, scaled, type Copper } from '../money/money'
+import { labourHoursOf } from '../ports/ports'
 import { damageOn, isWrecked } from '../ships/damage'
 import { materialAboard, materialPrice, useWhatMaterialThereIs } from '../stores/materials'
 import { capitalised, figure, signed } from '../text/words'
@@ -27,7 +28,7 @@ function anHoursLabour(work: Work, dice: string, cost: Copper): void {
   work.mend(part, rollHp(work, 'restore', dice, `An hour's labour on ${work.ship.name}'s ${part.name}`), { cost })
 }
 
-const portHours = ({ table, port }: Work): number => table.rules.labourHours[port!.size]
+const portHours = ({ table, port }: Work): number => labourHoursOf(port!, table.rules)
 
 const dockyard: Method = {
   name: 'Dockyard',

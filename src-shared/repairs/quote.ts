@@ -14,6 +14,7 @@ import { counted } from '../text/words'
 import { requireWork, workOnRepairs } from './jobs'
 import { METHODS } from './methods'
 import { METHOD_IDS, type MethodId, type Order } from './schema'
+import { termsOf } from './terms'
 import { beginWork, totalOf, type Work } from './work'
 
 export interface QuoteRequest {
@@ -35,6 +36,8 @@ export interface Quote {
   obstacles: string[]
   /** Who would do it, for one ship. */
   by: string
+  /** Its rates, where they are the same for all of them. */
+  terms: string
   /** Null if it is open to none of them. */
   estimate: Estimate | null
   trials: number
@@ -104,6 +107,7 @@ function quoteFor(state: State, ships: readonly Ship[], order: Order, budget: nu
   const works = begun.flatMap((work) => (work.ok ? [work.value] : []))
   const obstacles = begun.flatMap((work) => (work.ok ? [] : [work.message]))
   const open = works.map(({ ship }) => ship)
+  const terms = [...new Set(works.map((work) => termsOf(order.method, work)))]
   const rivals = rivalsFor(state, works)
 
   const trials: Trial[] = []
@@ -127,6 +131,7 @@ function quoteFor(state: State, ships: readonly Ship[], order: Order, budget: nu
     method: order.method,
     shipIds: open.map(({ id }) => id),
     obstacles,
+    terms: terms.length === 1 ? terms[0]! : '',
     by: works.length === 1 ? (works[0]!.roller?.name ?? '') : '',
     estimate:
       trials.length === 0

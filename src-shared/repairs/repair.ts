@@ -77,7 +77,7 @@ export const repair = rule(
       return table.log(`${work.method.name} repairs on ${what} will go on as days pass.`)
     }
     workNow(work, command.times)
-    table.log(`${work.method.name} repairs on ${what}: ${present(work.bill, table)}, in ${durationWords(work)}.`)
+    table.log(`${work.method.name} repairs on ${what}: ${present(work.bill, table)}, from ${durationWords(work)}.`)
   },
 )
 
@@ -102,5 +102,5 @@ export const repairFleet = rule({ fleet: reference, method, buyMaterial, later }
   for (const work of works) table.note(`${work.ship.name} took ${durationWords(work)}.`)
   const bill = works.flatMap((work) => work.bill)
   const days = daysTogether(works)
-  table.log(`Repairs on ${ships}: ${present(bill, table)}${days > 0 ? `, in ${counted(days, 'day')}` : ''}.`)
+  table.log(`Repairs on ${ships}: ${present(bill, table)}${days > 0 ? `, from ${counted(days, 'day')} of work` : ''}.`)
 })

@@ -26,12 +26,7 @@ const tool = shelf(null, 'gear')
 const good = shelf(null, 'trade-good')
 
 export const items: Record<string, ItemRow> = {
-  [REPAIR_MATERIAL]: shelf('tairos', 'material')(
-    'Raw Repair Material',
-    gp(5),
-    200,
-    'Timber, nails, rope and chain. A shipwright uses one unit for each HP.',
-  ),
+  [REPAIR_MATERIAL]: shelf('tairos', 'material')('Raw Repair Material', gp(5), 200, 'Timber, nails, rope and chain.'),
   [SHIPWRIGHTS_TOOLS]: shelf('tairos', 'gear')(
     "Shipwright's Tools",
     gp(8),
@@ -44,32 +39,17 @@ export const items: Record<string, ItemRow> = {
   [MANACITE[0]]: shelf('tairos', 'gear')('Manacite', gp(100), 1, 'Powers spells where the Manacite rule is on.'),
   [MANACITE[1]]: shelf('tairos', 'gear')('Artificial Manacite', gp(50), 1, 'Serves as natural Manacite does.'),
 
-  'cannonball-2': shot('Cannonball (2-pounder)', gp(2), 2, 'For a swivel gun, with 1/4 lb of powder.'),
+  'cannonball-2': shot('Cannonball (2-pounder)', gp(2), 2),
   'cannonball-18': shot('Cannonball (18-pounder)', gp(15), 18),
-  'cannonball-24': shot('Cannonball (24-pounder)', gp(20), 24, 'Fired with 5 lb of powder.'),
+  'cannonball-24': shot('Cannonball (24-pounder)', gp(20), 24),
   'cannonball-32': shot('Cannonball (32-pounder)', gp(26.66), 32),
-  'chain-shot': shot(
-    'Chain and Bar Shot',
-    gp(35),
-    24,
-    'For rigging: +5 to hit, 250/1,000 ft., 4d8 slashing, and 2d6 more to a Large or bigger object.',
-  ),
-  'explosive-shell': shot(
-    'Explosive Shell',
-    gp(50),
-    24,
-    '+5 to hit, 400/1,600 ft., 4d8 fire, and it sets alight what will burn.',
-  ),
-  grapeshot: shot('Grapeshot', gp(25), 24, 'For clearing a deck: +5 to hit, 200/800 ft., 4d8 bludgeoning.'),
+  'chain-shot': shot('Chain and Bar Shot', gp(35), 24, 'For tearing down rigging.'),
+  'explosive-shell': shot('Explosive Shell', gp(50), 24, 'It sets alight what will burn.'),
+  grapeshot: shot('Grapeshot', gp(25), 24, 'For clearing a deck.'),
   'gunpowder-keg': shot('Gunpowder Keg', gp(25), 25),
-  'fire-barrel': shot(
-    'Fire Barrel',
-    gp(35),
-    25,
-    'Floats on a fuse; 7d6 fire within 5 ft., halved by a DC 12 Dexterity save.',
-  ),
-  pellets: shot('Pellets (40 handfuls)', gp(40), 1),
-  'lead-balls': shot('Lead Balls (40)', gp(5), 1),
+  'fire-barrel': shot('Fire Barrel', gp(35), 25, 'It floats, on a fuse.'),
+  pellets: shot('Pellets (40 handfuls)', gp(40), 1, 'A handful is one scattering shot. None can be gathered up again.'),
+  'lead-balls': shot('Lead Balls (40)', gp(5), 1, 'None can be gathered up again.'),
   'gunpowder-charges': shot('Gunpowder (40 charges)', gp(10), 2),
 
   astrolabe: gear(
@@ -90,30 +70,40 @@ export const items: Record<string, ItemRow> = {
   'breathing-tube': gear('Reed Breathing Tube', gp(0.1), 0.5, 'Breath just under calm water.'),
   sextant: gear('Sextant', gp(500), 2, 'Advantage on Survival checks to navigate, by the noon sun or the stars.'),
   spyglass: gear('Spyglass', gp(250), 1, 'Doubles what is seen; advantage on scanning.'),
-  tattoo: gear('Tattoo', gp(0.01), 0, 'Up to 20 gp, by size and colours.'),
+  tattoo: gear('Tattoo', gp(0.01), 0, 'Up to 20 gp, by size and colours. It can be an arcane focus.'),
 
-  bayonet: arm('Bayonet', gp(5), 1, '1d6 piercing on a musket, 1d4 in the hand.'),
+  bayonet: arm('Bayonet', gp(5), 1, '1d6 piercing on a musket, 1d4 in the hand; an action to fix or unfix.'),
   'belaying-pin': arm('Belaying Pin', gp(0.2), 2, '1d4 bludgeoning; light.'),
   'boarding-axe': arm('Boarding Axe', gp(2), 2, '1d6 slashing; light, thrown 20/60.'),
   dirk: arm('Dirk', gp(10), 1, '1d4 piercing; finesse, light.'),
-  hook: arm('Hook', gp(5), 1, '1d4 slashing; light, worn at the wrist.'),
+  hook: arm('Hook', gp(5), 1, '1d4 slashing; light, worn at the wrist; an action to put on or take off.'),
   cutlass: arm('Cutlass', gp(15), 3, '1d8 slashing; finesse.'),
   rapier: arm('Rapier', gp(25), 2, '1d8 piercing; finesse.'),
   scimitar: arm('Scimitar', gp(25), 3, '1d6 slashing; finesse, light.'),
-  'flintlock-pistol': arm('Flintlock Pistol', gp(125), 4, '1d8 piercing, 30/90; loading.'),
+  'flintlock-pistol': arm(
+    'Flintlock Pistol',
+    gp(125),
+    4,
+    '1d8 piercing (1d10 where guns are deadlier), 30/90; loading.',
+  ),
   'dragon-pistol': arm(
     'Dragon Pistol',
     gp(125),
     3,
-    '1d6 piercing, 20/60; loading. Pellets: 1d4 in a 15 ft. cone, DC 15.',
+    '1d6 piercing, 20/60; loading. Pellets: 1d4 in a 15 ft. cone, unless a DC 15 Dexterity save is made.',
   ),
   blunderbuss: arm(
     'Blunderbuss',
     gp(500),
     8,
-    '1d8 piercing, 20/60; loading, two-handed. Pellets: 1d6 in a 15 ft. cone, DC 15.',
+    '1d8 piercing, 20/60; loading, two-handed. Pellets: 1d6 in a 15 ft. cone, unless a DC 15 Dexterity save is made.',
   ),
-  'flintlock-musket': arm('Flintlock Musket', gp(250), 8, '1d10 piercing, 40/120; loading, two-handed.'),
+  'flintlock-musket': arm(
+    'Flintlock Musket',
+    gp(250),
+    8,
+    '1d10 piercing (1d12 where guns are deadlier), 40/120; loading, two-handed.',
+  ),
 
   wheat: good('Wheat', gp(0.01), 1),
   flour: good('Flour', gp(0.02), 1),

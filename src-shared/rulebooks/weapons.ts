@@ -1,4 +1,4 @@
-import type { DamageType } from '../designs/schema'
+import type { Component, DamageType } from '../designs/schema'
 import { gp, type Copper } from '../money/money'
 import type { BookId } from './books'
 
@@ -17,9 +17,12 @@ export interface WeaponRow {
   crew?: number
   price: Copper
   lb: number
+  defences?: Component['defences']
   /** The item that it fires, and the powder that one shot burns. */
   shot?: { ball: string; powderLb: number }
 }
+
+const CAST_IRON = { poison: 'immune', psychic: 'immune' } as const
 
 /** The book gives only the 24-pounder; the others scale with the weight of the ball. */
 function cannon(pounds: number, damage: string): WeaponRow {
@@ -38,6 +41,7 @@ function cannon(pounds: number, damage: string): WeaponRow {
     crew: 3,
     price: scale(gp(2500)),
     lb: scale(5500),
+    defences: CAST_IRON,
     shot: { ball: `cannonball-${pounds}`, powderLb: scale(500) / 100 },
   }
 }
@@ -86,6 +90,7 @@ export const weapons: Record<string, WeaponRow> = {
     crew: 1,
     price: gp(500),
     lb: 100,
+    defences: CAST_IRON,
     shot: { ball: 'cannonball-2', powderLb: 0.25 },
   },
   '18-pounder': cannon(18, '5d10'),

@@ -3,7 +3,7 @@ import { refuse } from '../campaign/refusal'
 import { sum } from '../money/money'
 import { lotWeight } from '../stores/hold'
 import { LB_PER_TON, tons, weight } from '../text/measures'
-import { figure } from '../text/words'
+import { figure, signed } from '../text/words'
 import { tidy } from './pace'
 import { effectsOf, partsOf } from './parts'
 import type { Ship } from './schema'
@@ -42,6 +42,26 @@ export function cargoOf(ship: Ship): Cargo {
 export function cargoWords({ usedLb, capacity, percentFull }: Cargo): string {
   const fullness = percentFull ? `, ${figure(Math.ceil(percentFull))}% full` : ''
   return `${weight(usedLb)}${capacity === null ? '' : ` of ${tons(capacity)}`}${fullness}`
+}
+
+/** What her load is made of, and what her refits did to her capacity. Empty if there is nothing to work out. */
+export function cargoWhy(ship: Ship): string {
+  const { usedLb, storesLb, capacity } = cargoOf(ship)
+  const loads: [number, string][] = [
+    [storesLb, 'of stores'],
+    [sum(partsOf(ship).map((part) => part.addedLb)), 'of added weapons'],
+    ...effectsOf(ship, 'weight').map(({ lb, cause }): [number, string] => [lb, cause]),
+  ]
+  const changes = effectsOf(ship, 'cargo').map((effect) => `${signed(effect.tons)} ${effect.cause}`)
+  const load = loads.flatMap(([lb, what]) => (lb > 0 ? [`${weight(lb)} ${what}`] : []))
+  return [
+    usedLb > 0 ? `Load: ${load.join(', ')}.` : '',
+    capacity !== null && changes.length > 0
+      ? `Capacity ${tons(capacity)}: ${figure(ship.design.cargoTons!)}, ${changes.join(', ')}.`
+      : '',
+  ]
+    .join(' ')
+    .trim()
 }
 
 /** How many more things of this weight she can take. */

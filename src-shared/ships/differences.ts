@@ -1,5 +1,5 @@
 import { feet, tons, weight } from '../text/measures'
-import { figure } from '../text/words'
+import { ended, figure } from '../text/words'
 import type { PartFigures, ShipFigures } from './figures'
 
 export interface Difference {
@@ -65,5 +65,5 @@ export function differences(before: ShipFigures, after: ShipFigures): Difference
 export function differenceWords({ label, from, to }: Difference): string {
   const words =
     to === 'none' ? `${label} is gone` : from === 'none' ? `${label} is new: ${to}` : `${label}: ${from} to ${to}`
-  return `${words.replace(/\.$/, '')}.`
+  return ended(words)
 }

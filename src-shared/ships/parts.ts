@@ -1,5 +1,5 @@
 import { pick, plain } from '../campaign/lookup'
-import { MEANS, type Component, type Design } from '../designs/schema'
+import { isMainHull, MEANS, type Component, type Design } from '../designs/schema'
 import { strengthened } from '../dice/dice'
 import type { Effect, Fitting, Target } from '../modifications/schema'
 import { figure, signed } from '../text/words'
@@ -9,15 +9,13 @@ import type { Ship } from './schema'
 export interface Part extends Component {
   /** The "Ballista" that "Ballista 2" is one of. */
   kindName: string
+  /** As it was before them, which is what its own wording speaks of. */
+  designed: Pick<Component, 'text' | 'ac' | 'hp' | 'sharesHull' | 'movement' | 'attack'>
   /** Each figure's working: the design's value, then what each modification did. */
   steps: Record<'ac' | 'hp' | 'speed' | 'damage', string[]>
 }
 
 export type Hulk = Pick<Ship, 'design' | 'fittings'>
-
-export function isMainHull(part: Component): boolean {
-  return part.kind === 'hull' && !part.sharesHull
-}
 
 export function isTargeted(part: Component, target: Target, weaponId: string | null): boolean {
   switch (target) {
@@ -37,9 +35,9 @@ export function isTargeted(part: Component, target: Target, weaponId: string | n
 function asDesigned(component: Component): Part {
   const start = (value: number | string | null | undefined): string[] =>
     value == null ? [] : [typeof value === 'number' ? figure(value) : value]
-  const { ac, hp, movement, attack } = component
+  const { text, ac, hp, sharesHull, movement, attack } = component
   const steps = { ac: start(ac), hp: start(hp), speed: start(movement?.speed), damage: start(attack?.damage) }
-  return { ...component, kindName: component.name, steps }
+  return { ...component, kindName: component.name, designed: { text, ac, hp, sharesHull, movement, attack }, steps }
 }
 
 function alter(part: Part, effect: Effect, cause: string): void {

@@ -1,9 +1,11 @@
-import type { Attack, Component, Movement } from '../designs/schema'
-import { average, readDice } from '../dice/dice'
+import { ownDefenceWords, type Defences } from '../designs/defences'
+import { BEARS, isMainHull, type Attack, type Movement } from '../designs/schema'
+import { printedAverage } from '../dice/dice'
 import type { PartFigures, ShipFigures } from '../ships/figures'
+import { asRefitted } from '../ships/rewording'
 import { afterDamage, rowedSpeed, slowingSteps, speedOf, type Speed } from '../ships/speed'
 import { feet } from '../text/measures'
-import { capitalised, counted, figure, signed } from '../text/words'
+import { capitalised, counted, ended, figure, signed } from '../text/words'
 import type { StatPart } from './model'
 import { proseOf } from './prose'
 import { NO_FIGURE } from './vitals'
@@ -16,14 +18,6 @@ export interface Handling {
 
 /** More steps than this would not fit on a track. */
 const MOST_SLOWING_STEPS = 40
-
-const FACING_WORDS = {
-  'all-round': '',
-  port: 'Fires to port.',
-  starboard: 'Fires to starboard.',
-  bow: 'Fires ahead.',
-  stern: 'Fires astern.',
-}
 
 function steeringText({ turns, halvesSpeed }: Handling): string {
   const turning = turns === 0 ? 'One 90° turn' : `Up to ${turns + 1} turns of 90°`
@@ -48,37 +42,27 @@ function speedText(
     return rowers.length === 1 && tier.speed === speed.now ? `needs ${hands}` : `${figure(tier.speed)} with ${hands}`
   })
   const asides = [winds.join(', '), tiers.join(', ')].filter(Boolean).join('; ')
-  if (isBrief) {
-    const slowing =
-      loss === 'halves'
-        ? '; half at half HP'
-        : loss
-          ? `; −${figure(loss.feet)} per ${figure(loss.perDamage)} damage`
-          : ''
-    return [
-      `${medium === 'air' ? 'Flies' : 'Speed'} ${feet(speed.now)}${asides && ` (${asides})`}${slowing}`.replace(
-        /\.?$/,
-        '.',
-      ),
-    ]
-  }
   const now = `${medium === 'air' ? 'Flies' : 'Speed'} ${feet(speed.now)}${isChanged ? ' now' : ''}${asides && ` (${asides})`}`
-  return [
-    now.endsWith('.') ? now : `${now}.`,
-    ...(loss === 'halves' ? ['Half speed once half its HP are gone.'] : []),
-    ...(loss && loss !== 'halves' ? [`Loses ${feet(loss.feet)} per ${figure(loss.perDamage)} damage.`] : []),
-  ]
+  if (loss === null) return [ended(now)]
+  if (loss === 'halves')
+    return isBrief ? [`${now}; half at half HP.`] : [ended(now), 'Half speed once half its HP are gone.']
+  const step = `per ${figure(loss.perDamage)} damage.`
+  return isBrief ? [`${now}; −${figure(loss.feet)} ${step}`] : [ended(now), `Loses ${feet(loss.feet)} ${step}`]
 }
 
 export function attackWords({ toHit, range, longRange, minimumRange, damage, damageType }: Attack): string {
   const reach = [range, longRange].flatMap((distance) => (distance ? [figure(distance)] : [])).join('/')
-  const mean = damage === null ? '' : figure(Math.max(0, Math.floor(average(readDice(damage)))))
+  const mean = damage === null ? '' : figure(printedAverage(damage))
   const clauses = [
     toHit === null ? '' : `${signed(toHit)} to hit`,
     reach && `${reach} ft.${minimumRange ? ` (not within ${figure(minimumRange)})` : ''}`,
     damage === null ? '' : `${mean}${damage.includes('d') ? ` (${damage})` : ''} ${damageType ?? 'damage'}`,
   ].filter(Boolean)
-  return clauses.length > 0 ? `${capitalised(clauses.join(', ')).replace(/\.$/, '')}.` : ''
+  return ended(capitalised(clauses.join(', ')))
+}
+
+function attackText(attack: Attack | null): string[] {
+  return attack ? [attackWords(attack), attack.facing === 'all-round' ? '' : `Fires ${BEARS[attack.facing]}.`] : []
 }
 
 function partText(part: PartFigures, handling: Handling): string {
@@ -86,11 +70,11 @@ function partText(part: PartFigures, handling: Handling): string {
   return [
     threshold === null ? '' : `Threshold ${figure(threshold)}.`,
     part.sharesHull ? "Damage comes off the hull's HP." : '',
-    kind === 'hull' && !part.sharesHull && part.maxHp !== null ? 'At 0 HP she is wrecked.' : '',
+    isMainHull(part) && part.maxHp !== null ? 'At 0 HP she is wrecked.' : '',
     ...(movement ? speedText(movement, speed, speed?.now !== movement.speed) : []),
     kind === 'control' || movement?.steers ? steeringText(handling) : '',
     movement?.medium === 'air' && part.maxHp !== null ? 'At 0 HP she falls.' : '',
-    ...(attack ? [attackWords(attack), FACING_WORDS[attack.facing]] : []),
+    ...attackText(attack),
     kind === 'ram' ? 'When she strikes, she saves with advantage and it takes the crash.' : '',
   ]
     .filter(Boolean)
@@ -103,7 +87,7 @@ function briefText({ kind, movement, attack, speed, threshold }: PartFigures, ha
     threshold === null ? '' : `Threshold ${figure(threshold)}.`,
     ...(movement ? speedText(movement, speed, false, true) : []),
     isNimble && (kind === 'control' || movement?.steers) ? steeringText(handling) : '',
-    ...(attack ? [attackWords(attack), FACING_WORDS[attack.facing]] : []),
+    ...attackText(attack),
   ]
     .filter(Boolean)
     .join(' ')
@@ -144,9 +128,9 @@ function explained(value: string, steps: readonly string[]): string {
   return steps.length > 1 ? `${value}: ${steps.join(', ')}` : ''
 }
 
-/** `designed` is the part before her refits, which is what its own wording speaks of. */
-export function statPart(part: PartFigures, figures: ShipFigures, handling: Handling, designed?: Component): StatPart {
+export function statPart(part: PartFigures, figures: ShipFigures, handling: Handling, whole: Defences): StatPart {
   const { id, kind, name, kindName, ac, hp, maxHp, threshold, sharesHull, movement, attack, speed, steps } = part
+  const defences = ownDefenceWords(whole, part)
   const slowing = movement && speed && maxHp !== null ? slowingSteps(movement, maxHp, MOST_SLOWING_STEPS) : []
   return {
     id,
@@ -161,9 +145,9 @@ export function statPart(part: PartFigures, figures: ShipFigures, handling: Hand
     means: movement?.means ?? null,
     facing: attack?.facing ?? null,
     slowsAt: slowing.map((damage) => ({ damage, speed: speedOf(movement!, damage, maxHp, figures.manning)!.now })),
-    text: partText(part, handling),
-    brief: briefText(part, handling),
-    prose: proseOf(designed ?? part),
+    text: [partText(part, handling), ...defences].join(' ').trim(),
+    brief: [briefText(part, handling), ...defences].join(' ').trim(),
+    prose: proseOf({ ...part, name: kindName, text: asRefitted({ ...part, hp: maxHp }) }, defences),
     why: {
       ac: explained(`AC ${ac}`, steps.ac),
       hp: explained(`${figure(maxHp ?? 0)} HP`, steps.hp),

@@ -10,6 +10,7 @@ import { formatMoney } from '../money/money'
 import { allShares } from '../ownership/shares'
 import { rulesOf } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
+import { lotWeight } from '../stores/hold'
 import { weight } from '../text/measures'
 import { capitalised, figure, signed, spelledOut, tallied } from '../text/words'
 
@@ -56,10 +57,10 @@ export function particularsOf({ state, balances }: Pick<Campaign, 'state' | 'bal
   return {
     officers: officersOf(state, ship),
     refits: refitsOf(ship),
-    hold: ship.stores.map(({ name, quantity, lb }) => ({
-      name,
-      count: figure(quantity),
-      weight: weight(lb * quantity),
+    hold: ship.stores.map((lot) => ({
+      name: lot.name,
+      count: figure(lot.quantity),
+      weight: weight(lotWeight(lot)),
     })),
     owners: ship.holdings.map(({ ownerId, shares }) => ({
       name: accountName(state, ownerId),

@@ -1,5 +1,5 @@
 import type { Attack, Component, Movement } from '../designs/schema'
-import { average, readDice } from '../dice/dice'
+import { printedAverage } from '../dice/dice'
 import { signed } from '../text/words'
 
 /** The "Bolt." that names a weapon's shot. */
@@ -21,7 +21,7 @@ function attackClauses({ toHit, range, longRange, minimumRange, damage, damageTy
     toHit === null ? '' : `${signed(toHit)} to hit`,
     `range ${range}${longRange === null ? '' : `/${longRange}`} ft.`,
     `can't hit targets within ${minimumRange} ft. of it`,
-    damage === null ? '' : `Hit: ${Math.floor(average(readDice(damage)))} (${damage}) ${damageType ?? ''} damage`,
+    damage === null ? '' : `Hit: ${printedAverage(damage)} (${damage}) ${damageType ?? ''} damage`,
   ]
 }
 
@@ -40,19 +40,18 @@ function movementClauses({ medium, speed, intoWind, withWind, loss, rowers }: Mo
 }
 
 /**
- * A part's own wording, less each line that says only what its figures say. Such a line would fill a card twice over,
- * and be wrong after a refit.
+ * A part's own wording, less each line that says only what its figures say. Such a line would fill a card twice over.
  */
-export function proseOf({
-  name,
-  text,
-  attack,
-  movement,
-}: Pick<Component, 'name' | 'text' | 'attack' | 'movement'>): string {
+export function proseOf(
+  { name, text, attack, movement }: Pick<Component, 'name' | 'text' | 'attack' | 'movement'>,
+  defences: readonly string[],
+): string {
   if (text === '') return text
-  const clauses = [...(attack ? attackClauses(attack) : []), ...(movement ? movementClauses(movement, name) : [])].map(
-    bare,
-  )
+  const clauses = [
+    ...defences,
+    ...(attack ? attackClauses(attack) : []),
+    ...(movement ? movementClauses(movement, name) : []),
+  ].map(bare)
   const saysMore = (line: string): boolean =>
     bare(line) === '' ||
     clauses.reduce((rest, clause) => rest.replace(clause, ''), bare(line.replace(SHOT_NAME, ''))) !== ''

@@ -2,18 +2,17 @@ import type { State } from '../campaign/state'
 import { effectWords } from '../crew/quality'
 import { ROLES } from '../crew/schema'
 import { CREATURE_CONDITIONS } from '../designs/book-designs'
-import { DAMAGE_TYPES, type Design } from '../designs/schema'
+import { isDamageType, type Design } from '../designs/schema'
 import { fittingName } from '../modifications/fitting'
 import type { ShipFigures } from '../ships/figures'
 import { effectsOf } from '../ships/parts'
 import type { Ship } from '../ships/schema'
-import { capitalised, counted, figure, listed, spelledOut, tallied } from '../text/words'
+import { capitalised, counted, ended, figure, listed, spelledOut, tallied } from '../text/words'
 import type { Section } from './model'
 import { withoutHeading } from './prose'
 
 function sentence(clauses: readonly string[], joint = ', '): string {
-  const text = clauses.filter(Boolean).join(joint)
-  return text && `${capitalised(text).replace(/\.$/, '')}.`
+  return ended(capitalised(clauses.filter(Boolean).join(joint)))
 }
 
 function turnText({ design }: Ship, { parts, manning, weapons }: ShipFigures, isBrief = false): string {
@@ -51,7 +50,7 @@ function refitsText(ship: Ship): string {
 }
 
 function defenceClauses(defences: readonly string[]): string[] {
-  const isType = (defence: string): boolean => (DAMAGE_TYPES as readonly string[]).includes(defence.toLowerCase())
+  const isType = (defence: string): boolean => isDamageType(defence.toLowerCase())
   const types = defences.filter(isType)
   return [types.length > 0 ? `${listed(types)} damage` : '', ...defences.filter((defence) => !isType(defence))]
 }

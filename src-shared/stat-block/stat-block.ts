@@ -70,7 +70,6 @@ function describe(ship: Ship, people: State['people'], rules: Rules): StatBlock 
     turns: sum(gear.map((effect) => effect.turns)),
     halvesSpeed: gear.some((effect) => effect.halvesSpeed),
   }
-  const designed = new Map(ship.design.components.map((component) => [component.id, component]))
   return {
     name: ship.name,
     silhouette: ship.design.silhouette,
@@ -82,7 +81,7 @@ function describe(ship: Ship, people: State['people'], rules: Rules): StatBlock 
     alerts: alerts(ship, figures, rules),
     vitals: vitalsOf(ship, figures, rules),
     abilities: abilities(ship.design),
-    parts: figures.parts.map((part) => statPart(part, figures, handling, designed.get(part.id))),
+    parts: figures.parts.map((part) => statPart(part, figures, handling, ship.design)),
     sections: sectionsOf(people, ship, figures),
     secret: ship.secret.trim(),
   }

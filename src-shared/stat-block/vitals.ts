@@ -2,9 +2,9 @@ import { effectWords, passiveScore, qualityNow } from '../crew/quality'
 import { abilityModifier } from '../dice/abilities'
 import { moodOf } from '../rulebooks/crew'
 import { isOn, type Rules } from '../rulebooks/rules'
+import { cargoWhy } from '../ships/cargo'
 import type { ShipFigures } from '../ships/figures'
 import type { Ship } from '../ships/schema'
-import { tons, weight } from '../text/measures'
 import { counted, figure, signed } from '../text/words'
 import type { Vital } from './model'
 
@@ -41,7 +41,7 @@ function crew({ crew, design }: Ship, { manning }: ShipFigures): Vital {
   }
 }
 
-function hold({ cargo }: ShipFigures): Vital {
+function hold(ship: Ship, { cargo }: ShipFigures): Vital {
   const used = figure(Math.ceil(cargo.used * 100 - 1e-6) / 100 + 0)
   const fullness =
     cargo.percentFull === null || cargo.usedLb === 0 ? '' : `, ${figure(Math.ceil(cargo.percentFull))}% full`
@@ -50,10 +50,7 @@ function hold({ cargo }: ShipFigures): Vital {
     label: 'Hold',
     value: cargo.capacity === null ? (cargo.usedLb > 0 ? used : NO_FIGURE) : `${used} of ${figure(cargo.capacity)}`,
     note: `tons${fullness}`,
-    why:
-      cargo.usedLb > 0
-        ? `${weight(cargo.storesLb)} of stores and ${weight(cargo.usedLb - cargo.storesLb)} of added weapons and refits, in ${cargo.capacity === null ? 'a hold of no given size' : tons(cargo.capacity)}`
-        : '',
+    why: cargoWhy(ship),
     isLow: cargo.excessLb > 0,
   }
 }
@@ -107,7 +104,7 @@ export function vitalsOf(ship: Ship, figures: ShipFigures, rules: Rules): Vital[
   return [
     pace(figures),
     crew(ship, figures),
-    hold(figures),
+    hold(ship, figures),
     ...(hasQuality ? [quality(ship, rules)] : []),
     ...(isOn(rules, 'tairos') ? [morale(ship)] : []),
     ...(hasQuality ? [initiative(ship, rules)] : []),

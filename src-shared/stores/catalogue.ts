@@ -5,6 +5,7 @@ import type { Port } from '../ports/schema'
 import { catalogueOf, onOffer, pickOffered, type Listed } from '../rulebooks/catalogue'
 import type { ItemRow } from '../rulebooks/items'
 import type { Rules } from '../rulebooks/rules'
+import { figure } from '../text/words'
 
 export type ListedItem = ItemRow & Listed
 
@@ -38,4 +39,12 @@ export function unitPriceWords(port: Port | null, item: { id: string; price: Cop
   return hundred % 100 === 0 || hundred > 1000
     ? formatMoney(marketPrice(port, item, 1))
     : `${formatMoney(hundred)} per 100`
+}
+
+/** Why a market does not ask the list price, where it does not. */
+export function priceWhy(port: Port | null, item: { id: string; price: Copper }): string {
+  if (!port) return ''
+  const listed = `It lists at ${formatMoney(item.price)}`
+  if (port.prices[item.id] !== undefined) return `${listed}; this is ${port.name}'s own price.`
+  return port.priceFactor === 1 ? '' : `${listed}, × ${figure(port.priceFactor)} at ${port.name}.`
 }

@@ -61,7 +61,7 @@ export const sellStores = rule({ ...goods, price: price.optional() }, (state, co
     command.price === undefined ? marketPrice(port, listed(), lot.quantity) : command.price * lot.quantity
   const sale = `${lotWords(lot)} at ${port?.name ?? 'sea'}`
   earn(ship, table, proceeds, 'trade', `Sold ${sale}`)
-  table.note(`They cost her ${formatMoney(lot.cost)}.`)
+  table.note(`They cost her ${formatMoney(lot.cost)}: ${profitWords(proceeds, lot.cost)}.`)
   table.log(`${ship.name} sold ${sale} for ${formatMoney(proceeds)}: ${profitWords(proceeds, lot.cost)}.`)
 })
 

@@ -62,3 +62,8 @@ export function hasWords(text: string, typed: string): boolean {
     .split(' ')
     .every((word) => searched.includes(word))
 }
+
+/** With one full stop at its end, unless it is empty. */
+export function ended(words: string): string {
+  return words && `${words.replace(/\.$/, '')}.`
+}

@@ -5,7 +5,7 @@ import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
 import { newId } from '../campaign/state'
 import type { Table } from '../campaign/table'
-import { Attack, FACINGS } from '../designs/schema'
+import { Attack, BEARS, FACINGS } from '../designs/schema'
 import { earn, pay } from '../ledger/accounts'
 import { allModifications } from '../modifications/catalogue'
 import { refitting, requireRoomFor } from '../modifications/fitting'
@@ -24,8 +24,6 @@ import { componentsOf, findWeapon, newWeapon, rowOf, secondHandPrice, setCompone
 const which = { ship: reference, weapon: reference }
 const facing = oneOf(FACINGS)
 const insist = z.boolean().optional()
-
-const BEARS = { 'all-round': 'all round', port: 'to port', starboard: 'to starboard', bow: 'ahead', stern: 'astern' }
 
 function unship(ship: Ship, weaponId: string, table: Table): void {
   refitting(ship, table, () =>
@@ -118,7 +116,7 @@ const sellWeapon = rule({ ...which, price: price.optional() }, (state, command, 
   table.note(
     cost === null
       ? 'It came with her design.'
-      : `It cost her ${formatMoney(cost)}${refits > 0 ? ', with its modifications' : ''}.`,
+      : `It cost her ${formatMoney(cost)}${refits > 0 ? ' with its modifications' : ''}: ${profitWords(proceeds, cost)}.`,
   )
   earn(ship, table, proceeds, 'weapons', `Sold ${sale}`)
   table.log(

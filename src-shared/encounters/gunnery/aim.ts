@@ -1,5 +1,6 @@
 import { refuse } from '../../campaign/refusal'
-import { findPart, hullOf, isMainHull, type Part } from '../../ships/parts'
+import { isMainHull } from '../../designs/schema'
+import { findPart, hullOf, type Part } from '../../ships/parts'
 import type { Ship } from '../../ships/schema'
 import { folded } from '../../text/words'
 import { reasons, type Reasons } from '../edges'

@@ -1,6 +1,6 @@
 import { Movement } from '../../designs/schema'
 import { feet } from '../../text/measures'
-import { capitalised } from '../../text/words'
+import { capitalised, ended } from '../../text/words'
 import { movementFrom, type FoundPart } from '../components'
 import { fieldsOf, isBlank, isLoose, itemsOf, wordsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'
@@ -69,7 +69,7 @@ function ownSpeeds({ speed: given }: Loose, medium: Medium, notes: Notes): Found
       name,
       where,
       speed,
-      joinedText(name, notes, typeof stated === 'string' ? stated : '', aside && `${aside.replace(/\.$/, '')}.`),
+      joinedText(name, notes, typeof stated === 'string' ? stated : '', ended(aside)),
     )
   }
   if (!isLoose(given)) return one('Movement', medium, given)

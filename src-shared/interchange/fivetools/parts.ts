@@ -1,6 +1,6 @@
 import { Attack, Component } from '../../designs/schema'
 import { abilityModifier } from '../../dice/abilities'
-import { capitalised } from '../../text/words'
+import { capitalised, ended } from '../../text/words'
 import { attackFrom, countFrom, type FoundPart } from '../components'
 import { kindOf, nameOfOne, type Listing } from '../kinds'
 import { fieldsOf, isLoose, itemsOf, wordsOf, type Loose } from '../loose'
@@ -49,7 +49,7 @@ export function defenceOf(
         : notes.optional(`${name} threshold`, Component.shape.threshold, threshold),
     text: asides
       .filter(Boolean)
-      .map((words) => `${capitalised(words).replace(/\.$/, '')}.`)
+      .map((words) => ended(capitalised(words)))
       .join(' '),
   }
 }

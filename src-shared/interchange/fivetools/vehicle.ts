@@ -137,7 +137,7 @@ export function readVehicle(vehicle: Loose, source: string, notes: Notes): Desig
     source: notes.name('Source', textOf(source), ''),
     size: sizeOf(vehicle, notes),
     ...dimensionsOf(vehicle, notes),
-    ...particularsFrom(givenParticulars(vehicle, stationCrew, notes), lines, notes),
+    ...particularsFrom(name, givenParticulars(vehicle, stationCrew, notes), lines, notes),
     shortHanded:
       shortHandedFrom(prose.actions, notes) ?? (UNCREWED_TYPES.includes(vehicle.vehicleType) ? 'nothing' : undefined),
     abilities,

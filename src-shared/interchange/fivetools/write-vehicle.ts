@@ -1,6 +1,5 @@
 import { sizeOf } from '../../designs/designs'
-import { ABILITIES, DAMAGE_TYPES, type Component, type Design, type Passage } from '../../designs/schema'
-import { isMainHull } from '../../ships/parts'
+import { ABILITIES, isDamageType, isMainHull, type Component, type Design, type Passage } from '../../designs/schema'
 import { feet } from '../../text/measures'
 import { capitalised, figure } from '../../text/words'
 import { asReferences } from '../html'
@@ -107,7 +106,6 @@ export function writeVehicle(design: Design, source: string): { vehicle: Loose; 
   const hull = listed('hull')[0]!
   const hasFigures = hull.ac !== null && hull.hp !== null
   const medium = design.components.find(({ movement }) => movement)?.movement?.medium ?? 'water'
-  const isDamageType = (word: string): boolean => (DAMAGE_TYPES as readonly string[]).includes(word)
   const particulars = particularLines(design).join('\n')
   const vehicle = given({
     name: escaped(design.name),

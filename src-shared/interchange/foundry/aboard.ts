@@ -6,7 +6,8 @@ import { counted, figure, listed } from '../../text/words'
 import { Arrival, MOST_IMPORTED } from '../arrivals'
 import { fieldsOf, itemsOf, oneLine, wordsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'
-import { at, measured, numeric, POUNDS, priceIn } from './fields'
+import { POUNDS_IN } from '../units'
+import { at, measured, numeric, priceIn } from './fields'
 import type { Item } from './parts'
 
 function storesOf(goods: readonly Item[], notes: Notes): Arrival['stores'] {
@@ -19,7 +20,7 @@ function storesOf(goods: readonly Item[], notes: Notes): Arrival['stores'] {
     const quantity = given === 0 ? null : notes.checked(`${name} quantity`, Lot.shape.quantity.max(room), given, given)
     if (quantity === null) return []
     room -= quantity
-    const lb = notes.expected(`${name} weight`, measure, measured(system.weight, 'lb', POUNDS)) ?? 0
+    const lb = notes.expected(`${name} weight`, measure, measured(system.weight, 'lb', POUNDS_IN)) ?? 0
     const price = notes.optional(`${name} price`, copper, priceIn(system.price)) ?? 0
     const kind = type === 'weapon' ? 'hand-weapon' : type === 'loot' ? 'trade-good' : 'gear'
     const item = { name, kind, price, lb, text: notes.text(`${name} text`, text) } as const

@@ -9,12 +9,14 @@ import type { FoundShip } from '../found'
 import { fieldsOf, isLoose, wordsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'
 import { shortHandedFrom } from '../particulars'
+import { readDefences } from '../prose/defences'
 import { withoutRestated } from '../prose/restated'
 import { linesOf, statementOf } from '../prose/statements'
 import { leadingNumber } from '../prose/numbers'
 import { silhouetteOf } from '../silhouette'
+import { FEET_IN, inOurUnits } from '../units'
 import { aboardOf } from './aboard'
-import { at, FEET, firstSet, measured, numeric, systemOf, wholeFeet } from './fields'
+import { at, firstSet, measured, numeric, systemOf, wholeFeet } from './fields'
 import { sortItems } from './items'
 import { particularsOf, SIZE_CODES, traitWords } from './particulars'
 import { damageFrom, defenceFrom, partOf, type Item } from './parts'
@@ -54,7 +56,16 @@ function hullOf(
   const mishap = wordsOf(firstSet(own.mt))
   const text = [item?.text, mishap && `Mishap threshold ${mishap}.`].filter(Boolean).join('\n')
   const damage = damageFrom('Hull', figures, defence.hp, notes)
-  return { kind: 'hull', name: 'Hull', ...defence, text: notes.text('Hull text', text), damage }
+  // Our own exports have nowhere else to put them.
+  const defences = readDefences(lines.find((line) => line.startsWith('Hull: '))?.slice('Hull: '.length) ?? '')
+  return {
+    kind: 'hull',
+    name: 'Hull',
+    ...defence,
+    ...(defences && { defences }),
+    text: notes.text('Hull text', text),
+    damage,
+  }
 }
 
 /** Her speeds by the round, in the shape that 5etools gives them. */
@@ -64,11 +75,11 @@ function roundSpeeds(actor: Loose, system: Loose): unknown {
   const set = units === 'mi' || units === 'km' ? [] : MODES.filter((mode) => firstSet(modes[mode]))
   if (set.length > 0) return Object.fromEntries(set.map((mode) => [mode, wholeFeet(modes[mode], units)]))
   const old = wordsOf(isLoose(speed) ? speed.value : speed)
-  return /\b(?:ft|feet)\b/i.test(old) ? old : firstSet(at(actor, 'flags.wjmais.speed.tactical'))
+  return /\b(?:ft|feet)\b/i.test(inOurUnits(old)) ? old : firstSet(at(actor, 'flags.wjmais.speed.tactical'))
 }
 
 function sidesOf(traits: Loose): unknown {
-  const sides = [traits.keel, traits.beam].map((side) => measured(side, 'ft', FEET))
+  const sides = [traits.keel, traits.beam].map((side) => measured(side, 'ft', FEET_IN))
   if (firstSet(...sides) === undefined) return wordsOf(traits.dimensions).replace(/[()]/g, '')
   return sides.map((side) => (typeof side === 'number' ? feet(side) : wordsOf(side) || '—'))
 }

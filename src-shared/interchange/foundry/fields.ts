@@ -1,7 +1,7 @@
 import { COINS, type Coin } from '../../money/money'
 import { tidy } from '../../ships/pace'
-import { LB_PER_TON } from '../../text/measures'
 import { fieldsOf, isBlank, isLoose, wordsOf, type Loose } from '../loose'
+import { FEET_IN } from '../units'
 
 /** The value at a path such as "attributes.hp.max", whatever lies on the way. */
 export function at(value: unknown, path: string): unknown {
@@ -26,11 +26,6 @@ export function firstSet(...values: unknown[]): unknown {
   return values.map(numeric).find((value) => !isBlank(value) && value !== 0)
 }
 
-// Foundry's own rates, by which a metric table's figures were made.
-export const FEET = { ft: 1, m: 10 / 3 }
-export const MILES = { mi: 1, mph: 1, km: 1 / 1.6, kph: 1 / 1.6 }
-export const POUNDS = { lb: 1, tn: LB_PER_TON, kg: 2.5, Mg: 2500 }
-
 /** A number in our unit. In a unit that we don't know it becomes an object, which is then flagged as odd. */
 export function converted(given: unknown, unit: unknown, rates: Record<string, number>): unknown {
   const value = numeric(given)
@@ -46,7 +41,7 @@ export function measured(given: unknown, usual: string, rates: Record<string, nu
 
 /** Whole feet, as a metric distance comes to a little more or less. */
 export function wholeFeet(given: unknown, unit: unknown): unknown {
-  const distance = converted(given, unit || 'ft', { ...FEET, mi: 5280, km: 3300 })
+  const distance = converted(given, unit || 'ft', FEET_IN)
   return typeof distance === 'number' && unit === 'm' ? Math.round(distance) : distance
 }
 

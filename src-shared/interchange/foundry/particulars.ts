@@ -1,4 +1,4 @@
-import { Design, type Size } from '../../designs/schema'
+import type { Size } from '../../designs/schema'
 import { tidy } from '../../ships/pace'
 import { LB_PER_TON, tons } from '../../text/measures'
 import { figure } from '../../text/words'
@@ -8,7 +8,9 @@ import { particularsFrom } from '../particulars'
 import { readMph, readTons } from '../prose/measures'
 import { NUMBER, numberIn, pattern } from '../prose/numbers'
 import { statementOf } from '../prose/statements'
-import { at, converted, firstSet, measured, MILES, numeric, POUNDS, priceIn } from './fields'
+import { inOurUnits, MILES_IN, POUNDS_IN } from '../units'
+import { ALL_DAY } from '../usual-hours'
+import { at, converted, firstSet, measured, numeric, priceIn } from './fields'
 
 export const SIZE_CODES: Record<Size, string> = {
   Tiny: 'tiny',
@@ -64,7 +66,7 @@ function peopleOf(
 }
 
 function cargoOf(system: Loose, module: Loose, lines: readonly string[], notes: Notes): unknown {
-  const pounds = measured(at(system, 'attributes.capacity.cargo'), 'tn', POUNDS)
+  const pounds = measured(at(system, 'attributes.capacity.cargo'), 'tn', POUNDS_IN)
   const field = typeof pounds === 'number' ? pounds / LB_PER_TON : pounds
   const stated = statementOf(lines, 'cargo')
   const told = stated && readTons(stated.figure)
@@ -82,19 +84,19 @@ function paceOf(system: Loose, medium: string, lines: readonly string[], notes: 
   const { speeds, paces, units, time } = fieldsOf(travel)
   const best = (modes: unknown): unknown =>
     firstSet(at(modes, medium), ...['water', 'air', 'land'].map((mode) => at(modes, mode)))
-  const hourly = converted(best(speeds), units || 'mph', MILES)
+  const hourly = converted(best(speeds), units || 'mph', MILES_IN)
   if (hourly !== undefined) return hourly
-  const [daily, hours] = [converted(best(paces), units || 'mph', MILES), firstSet(time) ?? 24]
+  const [daily, hours] = [converted(best(paces), units || 'mph', MILES_IN), firstSet(time) ?? ALL_DAY]
   if (typeof daily === 'number' && typeof hours === 'number') return tidy(daily / hours)
 
   const { swim, fly, walk, units: unit } = fieldsOf(movement)
   const old = oneLine(wordsOf(isLoose(speed) ? speed.value : speed))
-  const isPace = /mph|mile/i.test(old) && readMph(old) !== null
+  const isPace = /mph|mile/i.test(inOurUnits(old)) && readMph(old) !== null
   const moves =
-    unit === 'mi' || unit === 'km' ? converted(best({ water: swim, air: fly, land: walk }), unit, MILES) : undefined
+    unit === 'mi' || unit === 'km' ? converted(best({ water: swim, air: fly, land: walk }), unit, MILES_IN) : undefined
   // The words may also give her miles a day.
   if (isPace && (moves ?? readMph(old)) === readMph(old)) return old
-  if (moves === undefined && old && !/\b(?:ft|feet)\b/i.test(old) && !statementOf(lines, 'pace'))
+  if (moves === undefined && old && !/\b(?:ft|feet)\b/i.test(inOurUnits(old)) && !statementOf(lines, 'pace'))
     notes.add('odd', 'Speed', 'Neither feet nor miles an hour, so not used', old)
   return moves
 }
@@ -108,17 +110,16 @@ export function particularsOf(
 ): ReturnType<typeof particularsFrom> {
   // The Wildjammer module keeps these among its flags, and leaves Foundry's own fields empty.
   const module = fieldsOf(at(actor, 'flags.wjmais'))
+  const time = firstSet(at(system, 'attributes.travel.time'))
   const given = {
     ...peopleOf(system, module, lines, notes),
     cargo: cargoOf(system, module, lines, notes),
     pace: paceOf(system, medium, lines, notes),
     price: firstSet(priceIn(at(system, 'attributes.price'))),
+    // Foundry fills in the whole day by itself.
+    hours: time === ALL_DAY ? null : time,
   }
-  const particulars = particularsFrom(given, lines, notes)
-  const time = firstSet(at(system, 'attributes.travel.time'))
-  const hours =
-    time === undefined || time === 24 ? null : notes.checked('Hours a day', Design.shape.hoursPerDay, time, time)
-  return { ...particulars, hoursPerDay: hours ?? particulars.hoursPerDay }
+  return particularsFrom(wordsOf(actor.name), given, lines, notes)
 }
 
 /** A list of Foundry's own words, and then any custom ones, which semicolons part. */

@@ -1,16 +1,23 @@
 import { DAMAGE_TYPES, type Attack, type DamageType } from '../../designs/schema'
 import { sum } from '../../money/money'
+import { inOurUnits } from '../units'
 import { FEET, MINUS, numberIn, pattern, valueOf, WHOLE } from './numbers'
 
 export type ReadAttack = Omit<Attack, 'facing' | 'weaponId'> & {
   /** A hit does a second kind of damage, which one formula cannot hold. */
   hasMoreDamage: boolean
+  /** It gives a range, in words or units that we cannot read. */
+  hasOddRange: boolean
 }
 
 const SIGNED = String.raw`([+${MINUS}] ?\d{1,9})`
 const TO_HIT = pattern(String.raw`${SIGNED} to hit|attack(?: roll)?: ${SIGNED}`)
-const RANGE = pattern(String.raw`\brange:? (?:of )?\(?${WHOLE}(?:(?:${FEET})? ?[-–/] ?${WHOLE}|${FEET})`)
+const OTHER_UNIT = String.raw` ?(?:m|km|mi|miles?|yards?|yds?|squares?|hex(?:es)?|leagues?|fathoms?|cables?)\b`
+const RANGE = pattern(
+  String.raw`\brange:? (?:of )?\(?${WHOLE}(?:(?:${FEET})? ?[-–/] ?${WHOLE}(?!${OTHER_UNIT})|${FEET})`,
+)
 const REACH = pattern(String.raw`\breach:? ${WHOLE}${FEET}`)
+const SOME_RANGE = /\b(?:range|reach):? (?:of )?\(?(?:[\d¼½¾]|(?:a|one|two|half) )/i
 const MINIMUM = pattern(
   String.raw`(?:can(?:['’]|no)t (?:hit|target|attack)[^.()]{0,30}? within|not within|minimum range(?: of|:)?) ${WHOLE}`,
 )
@@ -43,9 +50,10 @@ export function readStationCrew(text: string): number | null {
 }
 
 /** Reads the first attack in a weapon's text. */
-export function readAttack(text: string): ReadAttack {
+export function readAttack(prose: string): ReadAttack {
+  const text = inOurUnits(prose)
   const bonus = TO_HIT.exec(text)
-  const [, range, longRange] = RANGE.exec(text) ?? REACH.exec(text) ?? []
+  const [reach = '', range, longRange] = RANGE.exec(text) ?? REACH.exec(text) ?? []
   // Damage that comes before the attack roll, such as a misfire's, is not the attack's.
   const effect = text.slice(bonus?.index ?? 0)
   const damage = DAMAGE.exec(effect)
@@ -59,6 +67,7 @@ export function readAttack(text: string): ReadAttack {
     damageType: damage && damageTypeIn(damage[3]!),
     actions: sum(steps) || null,
     crew: readStationCrew(text),
+    hasOddRange: range ? !longRange && text.includes(`${reach}/`) : SOME_RANGE.test(text),
     hasMoreDamage: damage !== null && MORE_DAMAGE.test(effect.slice(damage.index + damage[0].length)),
   }
 }

@@ -1,4 +1,5 @@
 import { Effect, type Target } from '../../modifications/schema'
+import { inOurUnits } from '../units'
 import { FEET, NUMBER, numberIn, pattern, WHOLE } from './numbers'
 
 /** An effect that holds only sometimes, or falls on someone else, is left to the GM. */
@@ -68,7 +69,7 @@ export function readEffects(text: string, usual: Target | null): { effect: Effec
   const found = new Map<string, { effect: Effect; sentence: string }>()
   for (const sentence of text.split(/\n|(?<=[.!?]) (?=[A-Z])/)) {
     if (!/\d|doubl/i.test(sentence) || NOT_PLAIN.test(sentence.replace(/\bper hour/gi, ''))) continue
-    for (const fields of effectsIn(sentence, usual)) {
+    for (const fields of effectsIn(inOurUnits(sentence), usual)) {
       const effect = Object.values(fields).includes(null) ? undefined : Effect.safeParse(fields).data
       // A figure that is told twice, as in a summary, moves once.
       const key = effect && `${effect.kind} ${'target' in effect ? effect.target : ''}`

@@ -1,6 +1,7 @@
 import { attempt } from '../../campaign/refusal'
 import { readMoney } from '../../money/read-money'
 import { LB_PER_TON } from '../../text/measures'
+import { inOurUnits } from '../units'
 import { FEET, NUMBER, numberIn, pattern, valueOf } from './numbers'
 
 /** A number with no unit, which is in the unit that its field has. */
@@ -19,7 +20,8 @@ const MILES_A_DAY = pattern(String.raw`${NUMBER} miles?(?: per | a |/)day`)
 const HOURS = pattern(String.raw`${NUMBER} hours? (?:a|per|each) day`)
 const LENGTH = pattern(String.raw`${AMOUNT}(?:-?${FEET}|$| ?\()`)
 
-export function readTons(text: string): number | null {
+export function readTons(prose: string): number | null {
+  const text = inOurUnits(prose)
   const [tons, pounds] = [numberIn(text.trim(), TONS), numberIn(text, POUNDS)]
   if (tons === null) return pounds === null ? null : pounds / LB_PER_TON
   // "1 ton 500 lb." adds up, where "1 ton, 2,000 lb." says the same thing twice.
@@ -28,17 +30,17 @@ export function readTons(text: string): number | null {
 }
 
 export function readMph(text: string): number | null {
-  return numberIn(text.trim(), MPH)
+  return numberIn(inOurUnits(text).trim(), MPH)
 }
 
 /** From "8 hours a day", or from "3 miles per hour (24 miles per day)". */
 export function readHours(text: string): number | null {
-  const [mph, miles] = [readMph(text), numberIn(text, MILES_A_DAY)]
+  const [mph, miles] = [readMph(text), numberIn(inOurUnits(text), MILES_A_DAY)]
   return numberIn(text, HOURS) ?? (mph && miles ? miles / mph : null)
 }
 
 export function readFeet(text: string): number | null {
-  return numberIn(text.trim(), LENGTH)
+  return numberIn(inOurUnits(text).trim(), LENGTH)
 }
 
 export function readPrice(text: string): number | null {

@@ -1,4 +1,5 @@
 import type { Movement } from '../../designs/schema'
+import { inOurUnits } from '../units'
 import { FEET, MINUS, numberIn, pattern, valueOf, WHOLE } from './numbers'
 
 export interface ReadSpeed extends Pick<Movement, 'speed' | 'intoWind' | 'withWind' | 'rowers'> {
@@ -50,7 +51,7 @@ function distancesIn(text: string): { sign?: string; feet: number; label: string
 
 /** Reads "45 ft.; 15 ft. while sailing into the wind", "+10 ft. with the wind", "20 ft. with 80 or more rowers". */
 export function readSpeed(prose: string): ReadSpeed {
-  const text = prose.replace(new RegExp(LOSS, 'gi'), '')
+  const text = inOurUnits(prose).replace(new RegExp(LOSS, 'gi'), '')
   const read: ReadSpeed = { speed: null, intoWind: null, withWind: null, bloodied: null, rowers: [], others: 0 }
   for (const { sign, feet, label, tail } of distancesIn(text)) {
     const condition = conditionIn(label) ?? conditionIn(tail)
@@ -70,7 +71,7 @@ const HALVES = /(?:half speed|halved)[^.;]{0,30}(?:bloodied|half (?:of )?its)|bl
 
 /** Reads "-5 ft. speed per 25 damage taken" and "speed is halved while Bloodied". */
 export function readSpeedLoss(text: string): Movement['loss'] {
-  const [, feet, damage] = LOSS.exec(text) ?? []
+  const [, feet, damage] = LOSS.exec(inOurUnits(text)) ?? []
   if (feet && damage) return { feet: valueOf(feet), perDamage: valueOf(damage) }
   return HALVES.test(text) ? 'halves' : null
 }

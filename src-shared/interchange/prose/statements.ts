@@ -1,4 +1,5 @@
 import type { Design, Passage } from '../../designs/schema'
+import { inOurUnits } from '../units'
 import { figureToALine } from './layouts'
 import { FEET, NUMBER, pattern } from './numbers'
 
@@ -59,11 +60,15 @@ export function linesOf(passages: readonly Passage[]): string[] {
 }
 
 export function statementOf(lines: readonly string[], about: keyof typeof WORDINGS): Statement | null {
+  const converted = lines.map(inOurUnits)
   for (const wording of PATTERNS.get(about)!) {
-    for (const line of lines) {
+    for (const [place, line] of converted.entries()) {
       const found = wording.exec(line)
       if (found)
-        return { line, figure: line.slice(found.index + found[0].length).split(/(?<=\.) (?=[A-Z])(?!Max)/)[0]! }
+        return {
+          line: lines[place]!,
+          figure: line.slice(found.index + found[0].length).split(/(?<=\.) (?=[A-Z])(?!Max)/)[0]!,
+        }
     }
   }
   return null

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { cargoOf, cargoWords } from '@shared/ships/cargo'
+import { cargoOf, cargoWhy, cargoWords } from '@shared/ships/cargo'
 import type { Ship } from '@shared/ships/schema'
-import MeterBar from './MeterBar.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
+import MeterBar from '../ui/MeterBar.vue'
 
 const props = defineProps<{ ship: Ship; label: string }>()
 const cargo = computed(() => cargoOf(props.ship))
@@ -12,7 +13,9 @@ const cargo = computed(() => cargoOf(props.ship))
   <div class="stack tight">
     <p class="row spread">
       <span class="faded clipped">{{ label }}</span>
-      <span class="figures" :class="{ harm: cargo.excessLb > 0 }">{{ cargoWords(cargo) }}</span>
+      <span class="figures" :class="{ harm: cargo.excessLb > 0 }"
+        ><ExplainedFigure :why="cargoWhy(ship)">{{ cargoWords(cargo) }}</ExplainedFigure></span
+      >
     </p>
     <MeterBar v-if="cargo.capacity !== null" :label kind="load" :value="cargo.used" :max="cargo.capacity" />
   </div>

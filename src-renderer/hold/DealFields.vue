@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import MoneyField from './MoneyField.vue'
-import NumberField from './NumberField.vue'
+import MoneyField from '../ui/MoneyField.vue'
+import NumberField from '../ui/NumberField.vue'
 
-defineProps<{ /** The usual price of one. Unset when no money moves. */ usual?: string; max?: number; hint?: string }>()
+defineProps<{ /** The usual price of one. Unset when no money moves. */ usual?: string; hint?: string }>()
 const quantity = defineModel<number | null>('quantity', { required: true })
 const price = defineModel<string>('price', { default: '' })
 </script>
 
 <template>
   <div class="fields">
-    <NumberField v-model="quantity" label="How many" :min="1" :max :hint />
+    <NumberField v-model="quantity" label="How many" :min="1" :hint />
     <MoneyField
       v-if="usual !== undefined"
       v-model="price"

@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { Plus, X } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Defence } from '@shared/designs/defences'
+import { DAMAGE_TYPES, DEFENCES, type Component, type DamageType } from '@shared/designs/schema'
+import { capitalised } from '@shared/text/words'
+import ActionMenu from '../ui/ActionMenu.vue'
+import AppButton from '../ui/AppButton.vue'
+import { byWord } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+
+const defences = defineModel<Component['defences']>({ required: true })
+const types = computed(() => DAMAGE_TYPES.filter((type) => defences.value?.[type]))
+
+function set(type: DamageType, defence: Defence | undefined): void {
+  const kept = Object.entries({ ...defences.value, [type]: defence }).filter(([, one]) => one)
+  defences.value = kept.length > 0 ? Object.fromEntries(kept) : undefined
+}
+
+const others = computed(() =>
+  DAMAGE_TYPES.filter((type) => !types.value.includes(type)).map((type) => ({
+    label: capitalised(type),
+    run: () => set(type, 'vulnerable'),
+  })),
+)
+</script>
+
+<!-- Where one component does not follow the rest of her. -->
+<template>
+  <div class="stack tight">
+    <div v-for="type in types" :key="type" class="row">
+      <span class="grow">{{ capitalised(type) }} damage</span>
+      <SelectField
+        class="grow"
+        :model-value="defences![type]!"
+        :label="`Against ${type} damage`"
+        hide-label
+        :options="byWord(DEFENCES)"
+        @update:model-value="set(type, $event)"
+      />
+      <AppButton
+        kind="quiet"
+        :icon="X"
+        :label="`Follow the rest of her against ${type} damage`"
+        @click="set(type, undefined)"
+      />
+    </div>
+    <p v-if="others.length > 0">
+      <ActionMenu label="A defence or weakness" :items="others"
+        ><AppButton :icon="Plus">A defence or weakness</AppButton></ActionMenu
+      >
+    </p>
+  </div>
+</template>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import type { Command } from '@shared/campaign/commands'
+import { portOf } from '@shared/ports/ports'
+import { roomFor } from '@shared/ships/cargo'
+import type { Ship } from '@shared/ships/schema'
+import { weight } from '@shared/text/measures'
+import { figure } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import ChestChange from '../ui/ChestChange.vue'
+import CommandDialog from '../ui/CommandDialog.vue'
+import InsistField from '../ui/InsistField.vue'
+import SegmentedField from '../ui/SegmentedField.vue'
+import DealFields from './DealFields.vue'
+import HoldBar from './HoldBar.vue'
+
+export interface Deal {
+  ship: string
+  quantity: number
+  price: string | undefined
+  free: boolean
+  insist: boolean
+}
+
+const props = defineProps<{
+  ship: Ship
+  thing: { name: string; lb: number }
+  description: string
+  /** The port's price for one. */
+  usual: string
+  actions: { bought: string; free: string }
+  command: (deal: Deal) => Command
+}>()
+const port = portOf(useCampaign().state, props.ship)
+const room = roomFor(props.ship, props.thing.lb)
+const form = reactive({ quantity: 1 as number | null, price: '', free: !port, insist: false })
+
+const SOURCES = [
+  { value: false, label: port ? 'Bought in port' : 'No market at sea', disabled: !port },
+  { value: true, label: 'Found, given or already aboard' },
+]
+
+const order = computed(() => {
+  const { quantity, price, free, insist } = form
+  return quantity
+    ? props.command({ ship: props.ship.id, quantity, price: price.trim() || undefined, free, insist })
+    : null
+})
+</script>
+
+<!-- Takes goods or guns aboard, bought or free. The slot holds what else must be chosen. -->
+<template>
+  <CommandDialog
+    v-slot="{ outcome }"
+    :title="thing.name"
+    :description
+    :action="form.free ? actions.free : actions.bought"
+    :command="order"
+  >
+    <DealFields
+      v-model:quantity="form.quantity"
+      v-model:price="form.price"
+      :usual="form.free ? undefined : usual"
+      :hint="`${weight(thing.lb)} each${Number.isFinite(room) ? `; room for ${figure(room)}` : ''}`"
+    />
+    <slot />
+    <SegmentedField v-model="form.free" label="How she comes by it" :options="SOURCES" />
+    <template v-if="outcome">
+      <HoldBar :ship="outcome.state.ships[ship.id]!" label="Her hold afterwards" />
+      <ChestChange :ship :outcome />
+    </template>
+    <InsistField v-model="form.insist" :command="order" />
+  </CommandDialog>
+</template>

@@ -1,0 +1,41 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { writeExport } from '@shared/interchange/write-export'
+import { heron, homebrew } from '../../unit/interchange/vehicles'
+import { startCampaign } from '../gm'
+import { crowdedCampaign, LONG_SHIP } from './crowded'
+import { expect, test } from './tour'
+
+test('the review of each kind of thing that a file can hold', async ({ app, tour }) => {
+  const { page } = app
+  const gm = await startCampaign(app, 'The Teeth')
+  const drop = async (name, text) => {
+    writeFileSync(join(app.folder, name), text)
+    await app.drop(join(app.folder, name))
+    await expect(page.locator('main')).toContainText(name)
+  }
+  const show = (name) => page.getByRole('button', { name }).first().click()
+
+  await drop('torn.json', '{"vehicle": [')
+  await tour.look('Import: refused')
+
+  const odd = { ...heron, name: LONG_SHIP, capCrew: 'a few', pace: null }
+  await drop('fens.json', JSON.stringify({ ...homebrew, vehicle: [odd, ...homebrew.vehicle] }))
+  await tour.look('Import: a vehicle')
+  await page.getByRole('radio', { name: 'How she was read' }).check()
+  await tour.look('Import: how she was read')
+  await show('Tarred Seams')
+  await tour.look('Import: an upgrade')
+
+  const { state } = crowdedCampaign({ type: 'rule.set', rule: 'repairs.dockyard.pricePerHp', value: '12,000 gp' })
+  await drop('widow.json', writeExport(state, { format: 'share', ship: 'Widow of Carse' }, 0).text)
+  await tour.look('Import: a shared ship')
+  await drop('rules.json', writeExport(state, { format: 'house-rules' }, 0).text)
+  await tour.look('Import: house rules')
+
+  await page.getByRole('button', { name: /^Import .*house rules/ }).click()
+  await page.getByRole('button', { name: 'Changed in this campaign' }).click()
+  await tour.look('Import: house rules adopted')
+  await gm.follow('Rulebooks')
+  await tour.look('Import: rulebooks')
+})
