@@ -36,7 +36,7 @@ const tiles = computed(() =>
 <style scoped>
 .tiles {
   gap: var(--space-1);
-  max-height: 300px;
+  max-height: 344px;
   overflow-y: auto;
   --tile-width: 78px;
 }

@@ -14,13 +14,13 @@ const rows = computed(() => compareDesigns(props.designs))
 
 <template>
   <div class="sheet paper" role="group" aria-label="Side by side" tabindex="0">
-    <table class="table" :style="{ minWidth: `${104 + 96 * designs.length}px` }">
+    <table class="table" :style="{ minWidth: `${132 + 96 * designs.length}px` }">
       <thead>
         <tr>
           <td class="corner" />
           <th v-for="(design, place) in designs" :key="place" scope="col">
             <ShipDrawing :block="designBlock(design, campaign.rules)" aria-hidden="true" />
-            <h3>{{ design.name }}</h3>
+            <p class="name">{{ design.name }}</p>
           </th>
         </tr>
       </thead>
@@ -41,7 +41,7 @@ const rows = computed(() => compareDesigns(props.designs))
 <style scoped>
 .sheet {
   position: relative;
-  padding: var(--space-2) var(--space-4);
+  padding: var(--space-2) var(--space-4) var(--space-2) 0;
   overflow-x: auto;
 }
 
@@ -51,7 +51,15 @@ const rows = computed(() => compareDesigns(props.designs))
 }
 
 .corner {
-  width: 104px;
+  width: 132px;
+}
+
+/* The figures' names stay in view while the designs scroll by. */
+.sheet .table tr > :first-child {
+  position: sticky;
+  left: 0;
+  padding-left: var(--space-4);
+  background: var(--paper);
 }
 
 .table thead th,
@@ -68,7 +76,8 @@ thead svg {
   margin-inline: auto;
 }
 
-h3 {
+.name {
+  font: 700 var(--text-book) / 1.15 var(--titling);
   color: var(--ink);
 }
 

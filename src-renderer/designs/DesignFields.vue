@@ -57,7 +57,7 @@ const usual = (['wood', 'metal or stone'] as const).map((stuff) => ({
       <ZeroField v-model="design.hoursPerDay" label="Hours a day" fractions :min="0" />
       <MoneyField v-model="price" label="Price" placeholder="" />
     </div>
-    <div class="fields">
+    <div class="wordy fields">
       <SelectField v-model="design.shortHanded" label="With half her crew" :options="SHORT_HANDED" />
       <SelectField v-model="design.paceLoss" label="Lost speed costs pace" :options="PACE_LOSS" />
     </div>
@@ -92,6 +92,10 @@ const usual = (['wood', 'metal or stone'] as const).map((stuff) => ({
 </template>
 
 <style scoped>
+.wordy {
+  --field-width: 210px;
+}
+
 .thirds,
 .scores {
   display: grid;

@@ -119,7 +119,7 @@ onMounted(shelf.load)
         </PickList>
       </div>
       <div v-if="compared" class="stack">
-        <p class="faded">Choose designs in the list to add or remove them. The best of each figure is marked.</p>
+        <p class="faded">Choose designs in the list. The best of each figure is marked.</p>
         <DesignComparison v-if="sideBySide.length > 0" :designs="sideBySide" />
       </div>
       <div v-else-if="picked" class="stack">

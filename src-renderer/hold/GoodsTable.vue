@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { itemWords } from '@shared/stores/item-words'
+import { weight } from '@shared/text/measures'
 import { useCampaign } from '../stores/campaign'
 import SearchField from '../ui/SearchField.vue'
 import { useGoods } from './use-goods'
@@ -11,23 +12,32 @@ const { search, shelves } = useGoods()
 <!-- Every item on offer, searchable. The slot gives the cells after each name. -->
 <template>
   <SearchField v-model="search" label="Search the goods" />
-  <table class="table">
-    <tbody v-for="shelf in shelves" :key="shelf.title">
-      <tr>
-        <th colspan="3" scope="rowgroup" class="shelf">
-          <span class="eyebrow">{{ shelf.title }}</span>
-        </th>
-      </tr>
-      <tr v-for="item in shelf.items" :key="item.id" :aria-label="item.name">
-        <th scope="row" :title="itemWords(item, campaign.rules)">{{ item.name }}</th>
-        <slot :item />
-      </tr>
-    </tbody>
-  </table>
+  <div class="goods scrolls">
+    <table class="table">
+      <tbody v-for="shelf in shelves" :key="shelf.title">
+        <tr>
+          <th colspan="3" scope="rowgroup" class="shelf">
+            <span class="eyebrow">{{ shelf.title }}</span>
+          </th>
+        </tr>
+        <tr v-for="item in shelf.items" :key="item.id" :aria-label="item.name">
+          <th scope="row" :title="itemWords(item, campaign.rules)">
+            {{ item.name }} <span v-if="item.lb > 0" class="small faded figures">{{ weight(item.lb) }}</span>
+          </th>
+          <slot :item />
+        </tr>
+      </tbody>
+    </table>
+  </div>
   <p v-if="shelves.length === 0" class="faded">Nothing is called that.</p>
 </template>
 
 <style scoped>
+.goods {
+  position: relative;
+  flex: 0 1 auto;
+}
+
 .table th,
 .table :slotted(td) {
   padding-block: 2px;

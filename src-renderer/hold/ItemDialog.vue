@@ -28,7 +28,7 @@ const command = computed((): Command | null => {
 </script>
 
 <template>
-  <CommandDialog :title="item?.name ?? 'An item of your own'" action="Save" :command>
+  <CommandDialog :title="item?.name ?? 'An item of your own'" action="Save" :command :width="540">
     <TextField v-model="form.name" label="Name" />
     <div class="fields">
       <SelectField

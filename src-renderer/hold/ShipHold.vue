@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Coins, Pencil, Plus, Trash2 } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
+import { formatMoney } from '@shared/money/money'
 import { portOf } from '@shared/ports/ports'
 import type { Ship } from '@shared/ships/schema'
 import { priceWhy, unitPriceWords, type ListedItem } from '@shared/stores/catalogue'
@@ -14,8 +15,8 @@ import { send } from '../stores/send'
 import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
-import MoneyAmount from '../ui/MoneyAmount.vue'
 import PanelCard from '../ui/PanelCard.vue'
+import { wrappingByCoin } from './coins'
 import GoodsTable from './GoodsTable.vue'
 import HoldBar from './HoldBar.vue'
 import ItemDialog from './ItemDialog.vue'
@@ -43,32 +44,31 @@ const itemMenu = (item: ListedItem): MenuItem[] => [
 
 <template>
   <div class="halves">
-    <PanelCard title="Aboard" class="sticky">
+    <PanelCard title="Aboard">
       <HoldBar :ship label="Her hold" />
-      <table v-if="ship.stores.length > 0" class="table">
-        <thead>
-          <tr>
-            <th>Item</th>
-            <th class="figures">Weight</th>
-            <th class="figures">Cost her</th>
-            <td />
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="lot in ship.stores" :key="lot.itemId">
-            <th scope="row">
-              <b class="figures">{{ figure(lot.quantity) }}</b> {{ lot.name }}
-            </th>
-            <td class="figures">
-              <ExplainedFigure :why="lot.quantity > 1 ? `${weight(lot.lb)} each` : ''">{{
-                weight(lotWeight(lot))
-              }}</ExplainedFigure>
-            </td>
-            <td class="figures"><MoneyAmount :amount="lot.cost" /></td>
-            <td class="snug"><ActionMenu :label="`Sell, move or use ${lot.name}`" :items="lotMenu(lot)" /></td>
-          </tr>
-        </tbody>
-      </table>
+      <div v-if="ship.stores.length > 0" class="scrolls">
+        <table class="table">
+          <thead>
+            <tr>
+              <th>Item</th>
+              <th class="figures">Cost her</th>
+              <td />
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="lot in ship.stores" :key="lot.itemId">
+              <th scope="row">
+                <b class="figures">{{ figure(lot.quantity) }}</b> {{ lot.name }}
+                <p class="small faded">
+                  {{ weight(lotWeight(lot)) }}{{ lot.quantity > 1 ? `, at ${weight(lot.lb)} each` : '' }}
+                </p>
+              </th>
+              <td class="coins figures">{{ wrappingByCoin(formatMoney(lot.cost)) }}</td>
+              <td class="snug"><ActionMenu :label="`Sell, move or use ${lot.name}`" :items="lotMenu(lot)" /></td>
+            </tr>
+          </tbody>
+        </table>
+      </div>
       <p v-else class="faded">She carries no stores. Add some from the market.</p>
     </PanelCard>
     <PanelCard
@@ -77,9 +77,10 @@ const itemMenu = (item: ListedItem): MenuItem[] => [
     >
       <template #actions><AppButton :icon="Plus" @click="editing = {}">Your own item</AppButton></template>
       <GoodsTable v-slot="{ item }">
-        <td class="snug figures">
-          <ExplainedFigure :why="priceWhy(port, item)">{{ unitPriceWords(port, item) }}</ExplainedFigure>
-          <p class="small faded">{{ weight(item.lb) }}</p>
+        <td class="coins figures">
+          <ExplainedFigure :why="priceWhy(port, item)">{{
+            wrappingByCoin(unitPriceWords(port, item))
+          }}</ExplainedFigure>
         </td>
         <td class="snug figures">
           <ActionMenu v-if="item.isOwn" :label="`More for ${item.name}`" :items="itemMenu(item)" />
@@ -101,3 +102,24 @@ const itemMenu = (item: ListedItem): MenuItem[] => [
   <UnloadDialog v-if="unloading" :ship v-bind="unloading" @close="unloading = undefined" />
   <ItemDialog v-if="editing" :item="editing.item" @close="editing = undefined" />
 </template>
+
+<style scoped>
+.halves {
+  grid-template-rows: minmax(0, 1fr);
+  height: 100%;
+}
+
+.halves > * {
+  max-height: 100%;
+}
+
+.scrolls {
+  flex: 0 1 auto;
+}
+
+/* One price in odd coins would otherwise narrow every name. */
+.coins {
+  width: 34%;
+  white-space: normal;
+}
+</style>

@@ -65,8 +65,8 @@ const command = computed((): Command | null => {
     :width="620"
     @done="clear"
   >
+    <TextField v-model="form.name" label="Name" />
     <div class="fields">
-      <TextField v-model="form.name" label="Name" />
       <MoneyField v-model="form.price" label="Dockyard price" placeholder="0 gp" />
       <NumberField v-model="form.limit" label="Limit on one ship" :min="1" />
     </div>

@@ -20,7 +20,7 @@ const obstacle = computed(() => obstacleTo(props.ship, props.modification))
 <template>
   <li class="offer" :aria-label="modification.name">
     <div>
-      <div class="row">
+      <div class="name row wrap">
         <h3 :class="{ faded: obstacle }">{{ modification.name }}</h3>
         <span class="small faded figures">{{ timesTaken(ship, modification.id) }} of {{ modification.limit }}</span>
       </div>
@@ -52,6 +52,11 @@ const obstacle = computed(() => obstacleTo(props.ship, props.modification))
   gap: var(--space-3);
   padding-block: var(--space-2);
   border-top: 1px solid var(--rule);
+}
+
+.name {
+  align-items: baseline;
+  row-gap: 0;
 }
 
 .terms {

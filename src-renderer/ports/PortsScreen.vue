@@ -8,6 +8,7 @@ import type { Port } from '@shared/ports/schema'
 import type { Ship } from '@shared/ships/schema'
 import { unitPriceWords } from '@shared/stores/catalogue'
 import { capitalised, counted, figure, spelledOut } from '@shared/text/words'
+import { wrappingByCoin } from '../hold/coins'
 import GoodsTable from '../hold/GoodsTable.vue'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
@@ -63,7 +64,7 @@ const terms = (port: Port): string =>
           hint="Type a price to make it this port's own, for buying and selling alike. Clear it to go back."
         >
           <GoodsTable v-slot="{ item }">
-            <td class="figures faded">Lists at {{ formatMoney(item.price) }}</td>
+            <td class="listed figures small faded">Lists at {{ wrappingByCoin(formatMoney(item.price)) }}</td>
             <td class="snug">
               <CommittedField
                 class="price"
@@ -96,6 +97,11 @@ const terms = (port: Port): string =>
 </template>
 
 <style scoped>
+.listed {
+  width: 25%;
+  white-space: normal;
+}
+
 .price {
   width: 150px;
   white-space: normal;

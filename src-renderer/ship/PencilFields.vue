@@ -20,7 +20,7 @@ const parts = computed(() =>
 
 <!-- In the card's order. Each field shows the figure that it will keep if it is left empty. -->
 <template>
-  <div class="fields">
+  <div class="crew fields">
     <NumberField v-model="form.hands" label="Hands" :min="0" :placeholder="ship.crew.hands" />
     <NumberField
       v-model="form.quality"
@@ -46,7 +46,7 @@ const parts = computed(() =>
         hide-label
         :min="0"
         :max="part.maxHp!"
-        :placeholder="part.hp!"
+        :placeholder="figure(part.hp!)"
         @update:model-value="form.hp[part.name] = $event"
       />
       <span class="faded figures">of {{ figure(part.maxHp!) }} HP</span>
@@ -55,6 +55,10 @@ const parts = computed(() =>
 </template>
 
 <style scoped>
+.crew {
+  --field-width: 80px;
+}
+
 .parts {
   display: grid;
   grid-template-columns: minmax(0, 1fr) 110px auto;

@@ -68,7 +68,7 @@ const picked = defineModel<string>('picked')
 }
 
 .head h2 {
-  font-size: var(--text-xl);
+  font-size: clamp(var(--text-l), 5.5cqw, var(--text-xl));
 }
 
 .head .drawing {

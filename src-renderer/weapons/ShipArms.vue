@@ -53,51 +53,42 @@ const menuOf = (weapon: StatPart): MenuItem[] => [
       <p v-if="magazine" class="small faded">
         <RouterLink :to="`/ships/${ship.id}/hold`">In her hold</RouterLink>: {{ magazine }}
       </p>
-      <table v-if="mounted.length > 0" class="table">
-        <tbody>
-          <tr v-for="weapon in mounted" :key="weapon.id" :aria-label="weapon.name">
-            <th scope="row">
-              <b>{{ weapon.name }}</b>
-              <span v-if="weapon.hp !== weapon.maxHp" class="small harm figures">&ensp;{{ hpWords(weapon) }} HP</span>
-              <p class="small faded">
-                <ExplainedFigure :why="weapon.why.text">{{ weapon.text }}</ExplainedFigure>
-              </p>
-            </th>
-            <td class="snug">
-              <SelectField
-                class="facing"
-                :model-value="weapon.facing ?? 'all-round'"
-                :label="`Facing of ${weapon.name}`"
-                hide-label
-                :options="byWord(FACINGS)"
-                @update:model-value="send({ type: 'weapon.mount', ship: ship.id, weapon: weapon.id, facing: $event })"
-              />
-            </td>
-            <td class="snug"><ActionMenu :label="`More for ${weapon.name}`" :items="menuOf(weapon)" /></td>
-          </tr>
-        </tbody>
-      </table>
+      <ul v-if="mounted.length > 0">
+        <li v-for="weapon in mounted" :key="weapon.id" :aria-label="weapon.name">
+          <div class="row">
+            <h3>{{ weapon.name }}</h3>
+            <span class="grow small harm figures">{{ weapon.hp === weapon.maxHp ? '' : `${hpWords(weapon)} HP` }}</span>
+            <SelectField
+              class="facing"
+              :model-value="weapon.facing ?? 'all-round'"
+              :label="`Facing of ${weapon.name}`"
+              hide-label
+              :options="byWord(FACINGS)"
+              @update:model-value="send({ type: 'weapon.mount', ship: ship.id, weapon: weapon.id, facing: $event })"
+            />
+            <ActionMenu :label="`More for ${weapon.name}`" :items="menuOf(weapon)" />
+          </div>
+          <p class="small faded">
+            <ExplainedFigure :why="weapon.why.text">{{ weapon.text }}</ExplainedFigure>
+          </p>
+        </li>
+      </ul>
       <p v-else class="faded">She is unarmed. Choose a weapon from the armoury.</p>
     </PanelCard>
     <PanelCard
       title="Armoury"
       :hint="port ? `At ${port.name}'s prices.` : 'At sea she can only take what is found or given.'"
     >
-      <table class="table">
-        <tbody>
-          <tr v-for="weapon in weaponsOnOffer(campaign.rules)" :key="weapon.id" :aria-label="weapon.name">
-            <th scope="row">
-              <b>{{ weapon.name }}</b>
-              <p class="small faded">{{ offerWords(weapon) }}</p>
-            </th>
-            <td class="price figures">
-              <PortPrice :port :listed="weapon.price" />
-              <p class="small faded">{{ figure(weapon.lb) }} lb</p>
-            </td>
-            <td class="snug"><AppButton @click="buying = weapon">Add…</AppButton></td>
-          </tr>
-        </tbody>
-      </table>
+      <ul>
+        <li v-for="weapon in weaponsOnOffer(campaign.rules)" :key="weapon.id" :aria-label="weapon.name">
+          <div class="row">
+            <h3 class="grow">{{ weapon.name }}</h3>
+            <b class="figures"><PortPrice :port :listed="weapon.price" /></b>
+            <AppButton @click="buying = weapon">Add…</AppButton>
+          </div>
+          <p class="small faded">{{ offerWords(weapon) }} {{ figure(weapon.lb) }} lb.</p>
+        </li>
+      </ul>
     </PanelCard>
   </div>
   <BuyWeaponDialog v-if="buying" :ship :weapon="buying" @close="buying = undefined" />
@@ -106,13 +97,15 @@ const menuOf = (weapon: StatPart): MenuItem[] => [
 </template>
 
 <style scoped>
-/* One price in odd coins would otherwise narrow every name. */
-.price {
-  width: 84px;
-  white-space: normal;
+li {
+  display: grid;
+  gap: var(--space-1);
+  padding-block: var(--space-2);
+  border-top: 1px solid var(--rule);
 }
 
 .facing {
+  flex: none;
   width: 108px;
 }
 </style>

@@ -56,6 +56,7 @@ export const addShip = rule(
     if (command.price)
       table.book({ from: chest, to: null, amount: command.price, category: 'purchase', memo: `Bought ${ship.name}` })
     const paid = command.price ? `, for ${formatMoney(command.price)}` : ''
-    table.log(`Added ${ship.name} (${ship.design.name}) ${port ? `at ${port.name}` : 'at sea'}${paid}.`)
+    const kind = ship.design.name === ship.name ? '' : ` (${ship.design.name})`
+    table.log(`Added ${ship.name}${kind} ${port ? `at ${port.name}` : 'at sea'}${paid}.`)
   },
 )

@@ -49,7 +49,7 @@ function hold(ship: Ship, { cargo }: ShipFigures): Vital {
     key: 'hold',
     label: 'Hold',
     value: cargo.capacity === null ? (cargo.usedLb > 0 ? used : NO_FIGURE) : `${used} of ${figure(cargo.capacity)}`,
-    note: `tons${fullness}`,
+    note: cargo.capacity === null && cargo.usedLb === 0 ? 'not given' : `tons${fullness}`,
     why: cargoWhy(ship),
     isLow: cargo.excessLb > 0,
   }

@@ -116,7 +116,7 @@ const sellWeapon = rule({ ...which, price: price.optional() }, (state, command, 
   table.note(
     cost === null
       ? 'It came with her design.'
-      : `It cost her ${formatMoney(cost)}${refits > 0 ? ' with its modifications' : ''}: ${profitWords(proceeds, cost)}.`,
+      : `It cost her ${formatMoney(cost)}${refits > 0 ? ', with its modifications at list price' : ''}: ${profitWords(proceeds, cost)}.`,
   )
   earn(ship, table, proceeds, 'weapons', `Sold ${sale}`)
   table.log(

@@ -36,7 +36,7 @@ test('design a ship, arm her, build a modification with typed dice, wreck her sa
 
   await test.step('guns, as far as her hold allows', async () => {
     await gm.tab('Arms')
-    await gm.press('Add…', page.getByRole('row', { name: '24-Pounder' }))
+    await gm.press('Add…', gm.item('24-Pounder'))
     await gm.type('How many', '5')
     await expect(gm.dialog).toContainText('That is 1.25 tons more than Gull can carry')
     await gm.type('How many', '2')

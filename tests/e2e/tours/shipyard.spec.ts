@@ -42,16 +42,14 @@ const crowdedYard = () =>
     { type: 'ship.set', ship: 'Privateer 4', component: 'Hull', hp: 0 },
   )
 
-async function board(gm, name) {
-  await gm.go('Harbour')
-  await gm.item(name).scrollIntoViewIfNeeded()
-  await gm.item(name).getByRole('heading').click()
+async function board({ gm }, name) {
+  await gm.find(name)
   await gm.item('Hull').waitFor()
 }
 
-test("a crowded ship's pages and dialogs", async ({ app: { page }, tour }) => {
+test("a crowded ship's pages and dialogs", async ({ app, tour }) => {
+  const { page } = app
   const { gm } = tour
-  const row = (name) => page.getByRole('row', { name, exact: true })
   const fromMenu = async (menu, item, place) => {
     await gm.menu(menu, item)
     await tour.lookAtDialog(`Yard: ${place}`)
@@ -61,7 +59,7 @@ test("a crowded ship's pages and dialogs", async ({ app: { page }, tour }) => {
     await tour.lookAtDialog(`Yard: ${place}`)
   }
   await tour.open(crowdedYard())
-  await board(gm, LONG_SHIP)
+  await board(tour, LONG_SHIP)
   await gm.type('Amount', '40')
   await tour.look('Yard: stat block')
   await fromButton('After the game', 'after the game')
@@ -72,7 +70,7 @@ test("a crowded ship's pages and dialogs", async ({ app: { page }, tour }) => {
   await gm.tab('Arms')
   await expect(page.getByText('1.5 tons of powder')).toBeVisible()
   await tour.look('Yard: arms')
-  await fromButton('Add…', 'buy a weapon', row('32-Pounder'))
+  await fromButton('Add…', 'buy a weapon', gm.item('32-Pounder'))
   await fromMenu('More for 32-Pounder 1', 'Move to another ship…', 'move a weapon')
   await fromMenu('More for 32-Pounder 1', 'Sell…', 'sell a weapon')
 
@@ -96,7 +94,7 @@ test("a crowded ship's pages and dialogs", async ({ app: { page }, tour }) => {
   await gm.item('Dockyard').waitFor()
   await tour.look('Yard: repair')
   await gm.item('Dockyard').getByText('Dockyard').hover()
-  await expect(page.locator('.tip')).toContainText('13 gp 5 sp (10 gp × 1.35) for each HP')
+  await expect(page.getByRole('tooltip')).toContainText('13 gp 5 sp (10 gp × 1.35) for each HP')
   await fromButton('Only so many labour hours…', 'repair in part', gm.item('Dockyard'))
   await fromButton('Do it now', 'bill', gm.item('Dockyard'))
 
@@ -106,7 +104,7 @@ test("a crowded ship's pages and dialogs", async ({ app: { page }, tour }) => {
   await expect(gm.item('Sails')).toContainText('Vulnerable to fire damage.')
   await tour.look('Yard: her own figures')
 
-  await board(gm, 'Privateer 4')
+  await board(tour, 'Privateer 4')
   await tour.look('Yard: a wreck')
   await gm.go('Harbour')
   await page.getByRole('link', { name: `Repair ${FLEET}` }).click()

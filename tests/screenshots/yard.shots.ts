@@ -1,0 +1,27 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { gmAt } from '../e2e/gm'
+import { homebrew } from '../unit/interchange/vehicles'
+import { expect, test } from './shoot'
+
+test('the pictures of refits, arms, the hold and an import', async ({ app, shoot }) => {
+  const { page } = app
+  const gm = gmAt(page)
+  await page.getByRole('button', { name: 'Try the sample' }).click()
+  await gm.item("The Gull's Ransom").getByRole('heading').click()
+  for (const [tab, panel] of [
+    ['Refit', 'Under way'],
+    ['Arms', 'Armoury'],
+    ['Hold', 'Market'],
+  ]) {
+    await gm.tab(tab)
+    await expect(page.getByRole('region', { name: panel })).toBeVisible()
+    await shoot(tab.toLowerCase())
+  }
+
+  const file = join(app.folder, 'boats-of-the-fens.json')
+  writeFileSync(file, JSON.stringify(homebrew))
+  await app.drop(file)
+  await page.getByRole('radio', { name: 'How she was read' }).check()
+  await shoot('import')
+})
