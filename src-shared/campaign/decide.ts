@@ -12,7 +12,7 @@ import { undoing, type Change } from './change'
 import type { LogLine, Papers } from './log'
 import { plain } from './lookup'
 import { readCommand } from './read-command'
-import { Refusal } from './refusal'
+import { Objection, Refusal } from './refusal'
 import type { Past } from './rule'
 import type { State } from './state'
 import type { Table } from './table'
@@ -28,6 +28,7 @@ export interface Decided {
 export interface Refused {
   kind: 'refusal'
   message: string
+  canOverrule?: true
 }
 
 export interface Asked {
@@ -116,6 +117,7 @@ function decideWith(campaign: Campaign, input: unknown, asking: Asking, dice: re
   try {
     return run(campaign, input, asking, dice, details)
   } catch (error) {
+    if (error instanceof Objection) return { kind: 'refusal', message: error.message, canOverrule: true }
     if (error instanceof Refusal) return { kind: 'refusal', message: error.message }
     if (error instanceof Pause) return { kind: 'question', question: error.question, soFar: details.slice(-8) }
     throw error

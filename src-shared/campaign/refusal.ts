@@ -3,6 +3,9 @@ export class Refusal extends Error {
   override name = 'Refusal'
 }
 
+/** One that only the rules of play make, and that the GM can overrule. */
+export class Objection extends Refusal {}
+
 export function refuse(message: string): never {
   throw new Refusal(message)
 }

@@ -1,5 +1,5 @@
 import { active, find, pick, plain } from '../campaign/lookup'
-import { refuse } from '../campaign/refusal'
+import { Objection, refuse } from '../campaign/refusal'
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
 import { rulesOf, type Rules } from '../rulebooks/rules'
@@ -98,6 +98,6 @@ export function findCombatant(fight: Fight, reference: string): Combatant {
 /** What the rules say against an order refuses it, unless the GM overrules them. */
 export function heed(play: Pick<Play, 'table' | 'overrules'>, objection: string | null | false): void {
   if (!objection) return
-  if (!play.overrules) refuse(objection)
+  if (!play.overrules) throw new Objection(objection)
   play.table.note(`Overruled: ${objection}`)
 }

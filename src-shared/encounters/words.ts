@@ -1,14 +1,20 @@
 import type { Defences } from '../designs/defences'
+import { Ship } from '../ships/schema'
 import { feet } from '../text/measures'
 import { capitalised, counted, figure, listed } from '../text/words'
 import { COMPASS_WORDS, nearestPoint } from '../weather/compass'
 import { weatherWords } from '../weather/words'
-import { shipKind } from './collisions/struck'
 import { combatant, creatureOf, everyone, nameOf, shipOf, vesselOf, type Fight } from './fight'
+import { shipSize } from './fitness'
 import { bearingBetween, rangeBetween, whereWords } from './ranges'
 import { Combatant, Encounter, type Stage } from './schema'
 import { flagshipOf, healthOf, isOurs, isVessel } from './standing'
 import { isRough, roughDc, visibilityWordsOf } from './surroundings'
+
+/** "Brig"; but a design that is named after her says nothing of her kind. */
+export function shipKind(ship: Ship): string {
+  return ship.name === ship.design.name ? `${shipSize(ship)} ship` : ship.design.name
+}
 
 /** "Brig", "Large monster", "Aboard Gull" */
 export function kindWords(fight: Fight, one: Combatant): string {

@@ -28,4 +28,11 @@ test("an encounter's pictures", async ({ app, shoot }) => {
     .click()
   await expect(page.getByRole('region', { name: 'What happened' })).toContainText('a hit')
   await shoot('encounter')
+
+  await page.getByRole('toolbar', { name: 'Turn order' }).getByRole('button', { name: 'Carrion Crow' }).click()
+  await gm.press('Watch')
+  await gm.press('Strike her colours')
+  await gm.menu('More for the fight', 'End the encounter')
+  await gm.item('Carrion Crow').waitFor()
+  await shoot('encounter-aftermath')
 })

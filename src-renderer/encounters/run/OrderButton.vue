@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, type Component } from 'vue'
-import { previewOf } from '../../stores/preview'
+import { preview } from '@shared/campaign/decide'
+import { unproxied } from '../../stores/bridge'
+import { useCampaign } from '../../stores/campaign'
 import AppButton from '../../ui/AppButton.vue'
 import { useFight, type Order } from '../use-fight'
 
@@ -12,14 +14,14 @@ const props = defineProps<{
   hint?: string
   done?: () => void
 }>()
+const campaign = useCampaign()
 const { addressed, give } = useFight()
 const isSending = ref(false)
 
-const overruled = (order: Order): Order => ({ ...order, overrule: true }) as Order
-const refusal = computed(() => (props.order ? previewOf(addressed(props.order)).refusal : undefined))
-const canOverrule = computed(
-  () => refusal.value !== undefined && !previewOf(addressed(overruled(props.order!))).refusal,
-)
+const refusal = computed(() => {
+  const decision = props.order && preview(campaign.books, unproxied(addressed(props.order)))
+  return decision?.kind === 'refusal' ? decision : undefined
+})
 const isBarred = computed(() => !props.order || refusal.value !== undefined)
 
 async function carryOut(order: Order): Promise<void> {
@@ -37,8 +39,15 @@ async function carryOut(order: Order): Promise<void> {
       <span class="clipped">{{ label }}</span>
     </AppButton>
     <p v-if="refusal || hint" class="small faded">
-      {{ refusal ?? hint }}
-      <button v-if="canOverrule" type="button" class="overrule" @click="carryOut(overruled(order!))">Overrule</button>
+      {{ refusal?.message ?? hint }}
+      <button
+        v-if="refusal?.canOverrule"
+        type="button"
+        class="overrule"
+        @click="carryOut({ ...order, overrule: true } as Order)"
+      >
+        Overrule
+      </button>
     </p>
   </div>
 </template>

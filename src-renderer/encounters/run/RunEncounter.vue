@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { Bed, Coffee, Drama, FastForward, Flag, Pause, Telescope } from '@lucide/vue'
+import { Bed, Coffee, Drama, FastForward, Flag, Pause, Telescope, Timer } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { everyone, isUnderWay, shipOf, vesselOf } from '@shared/encounters/fight'
+import { ROUNDS_IN_MINUTE } from '@shared/encounters/sighting/chase'
 import { flagshipOf } from '@shared/encounters/standing'
 import { targetOf } from '@shared/encounters/targets'
 import { isOn } from '@shared/rulebooks/rules'
@@ -57,6 +58,11 @@ const items = computed(() => [
   ...(encounter.value.stage === 'fight'
     ? [
         { label: 'Skip to the next round', icon: FastForward, run: () => give({ type: 'fight.round' }) },
+        {
+          label: 'A minute passes, with no firing',
+          icon: Timer,
+          run: () => give({ type: 'fight.chase', rounds: ROUNDS_IN_MINUTE }),
+        },
         { label: 'A lull: back to the chase', icon: Pause, run: () => give({ type: 'fight.lull' }) },
       ]
     : []),

@@ -6,8 +6,9 @@ import { hullOf } from '../../ships/parts'
 import type { Ship } from '../../ships/schema'
 import { figure } from '../../text/words'
 import { reasons } from '../edges'
+import { shipSize, workingRam } from '../fitness'
 import { saves, shipModifier } from '../rolls'
-import { shipSize, workingRam, type Struck } from './struck'
+import type { Struck } from './struck'
 
 export function ridesOver(ship: Ship, size: Size, rules: Rules): boolean {
   return SIZES.indexOf(shipSize(ship)) - SIZES.indexOf(size) >= rules.encounters.crash.sizesSmaller

@@ -8,10 +8,11 @@ import type { Ship } from '../../ships/schema'
 import { feet } from '../../text/measures'
 import { figure } from '../../text/words'
 import { joined, NO_REASONS, reasons, ruled, type EdgeRuling, type Reasons } from '../edges'
+import { workingRam } from '../fitness'
 import { atTheHelm, NOBODY, pilotOf, rigReasons } from '../helm/pilot'
 import { isHit, rollFor, winsContest, type Attempt } from '../rolls'
 import { jolt } from './jolt'
-import { workingRam, type Struck } from './struck'
+import type { Struck } from './struck'
 
 export interface Charge {
   velocity: number

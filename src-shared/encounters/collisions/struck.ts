@@ -1,12 +1,11 @@
 import type { State } from '../../campaign/state'
 import type { Table } from '../../campaign/table'
-import { sizeOf } from '../../designs/designs'
 import type { Size } from '../../designs/schema'
-import { damageOn, dealDamage, isWrecked } from '../../ships/damage'
-import { manningOf } from '../../ships/manning'
-import { hullOf, partsOf, type Part } from '../../ships/parts'
+import { dealDamage } from '../../ships/damage'
+import { hullOf } from '../../ships/parts'
 import type { Ship } from '../../ships/schema'
 import { NO_REASONS, type Reasons } from '../edges'
+import { hamperOf, shipSize } from '../fitness'
 import { armourOf } from '../helm/pilot'
 import { shipModifier } from '../rolls'
 
@@ -23,37 +22,6 @@ export interface Struck {
   ship: Ship | null
   /** Returns the damage that got through. */
   take(amount: number): number
-}
-
-export function shipSize({ design }: Ship): Size {
-  return sizeOf(design) ?? 'Gargantuan'
-}
-
-/** "Brig"; but a design that is named after her says nothing of her kind. */
-export function shipKind(ship: Ship): string {
-  return ship.name === ship.design.name ? `${shipSize(ship)} ship` : ship.design.name
-}
-
-export function works(ship: Ship, part: Part): boolean {
-  return part.hp === null || damageOn(ship, part) < part.hp
-}
-
-export function workingRam(ship: Ship): Part | undefined {
-  return partsOf(ship).find((part) => part.kind === 'ram' && works(ship, part))
-}
-
-export function canSteer(ship: Ship): boolean {
-  const helms = partsOf(ship).filter((part) => part.kind === 'control' || part.movement?.steers)
-  return helms.length === 0 || helms.some((part) => works(ship, part))
-}
-
-export function hamperOf(ship: Ship, { rules }: Pick<Table, 'rules'>): string | null {
-  if (isWrecked(ship)) return `${ship.name} is a wreck`
-  if (!canSteer(ship)) return `${ship.name} cannot steer`
-  if (manningOf(ship, rules).isAbandoned) return `${ship.name} has no crew`
-  const drives = partsOf(ship).filter((part) => part.movement)
-  const isCrippled = (part: Part): boolean => part.hp !== null && damageOn(ship, part) * 2 >= part.hp
-  return drives.length > 0 && drives.every(isCrippled) ? `${ship.name} is crippled` : null
 }
 
 export function struckShip(state: Pick<State, 'people'>, ship: Ship, table: Table): Struck {

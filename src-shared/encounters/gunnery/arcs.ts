@@ -1,6 +1,6 @@
 import { FACINGS, type Facing } from '../../designs/schema'
-import { works } from '../collisions/struck'
 import { creatureOf, shipOf, type Fight } from '../fight'
+import { works } from '../fitness'
 import { ARC_CENTRES } from '../ranges'
 import type { Combatant } from '../schema'
 import { visibilityOf } from '../surroundings'

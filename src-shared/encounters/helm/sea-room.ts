@@ -1,7 +1,7 @@
 import { Ship } from '../../ships/schema'
 import { ridesOver } from '../collisions/crash'
-import { shipSize } from '../collisions/struck'
 import { combatant, creatureOf, everyone, nameOf, shipOf, type Fight, type Play } from '../fight'
+import { shipSize } from '../fitness'
 import { ahead, clearance, mayBeWithin, sideOf } from '../geometry'
 import { outlineOf } from '../ranges'
 import { Combatant } from '../schema'

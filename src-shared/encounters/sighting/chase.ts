@@ -38,7 +38,7 @@ export function closestPair(fight: Fight): Pair | null {
   return best
 }
 
-/** One round, with everyone sailing as they intend. */
+/** One round, or what is left of it, with everyone sailing as they intend and nobody firing. */
 export function sailRound(play: Play): void {
   passRound(play, (one) => steer(play, one, nearestFoe(play, one), true))
 }
@@ -70,7 +70,6 @@ function runLeg(play: Play, pair: Pair, rounds: number | undefined): string {
 export const chase = fightRule(
   { rounds: z.int().min(1).max(LONGEST_LEG).optional(), complications: z.boolean().default(false) },
   (play, command) => {
-    if (play.encounter.stage === 'fight') refuse('The fight goes turn by turn. Call a lull to run a chase.')
     if (!closestPair(play)) refuse('A chase needs someone under way on each side.')
     const sailing = everyone(play).filter((one) => command.complications && shipOf(play, one) && isFighting(play, one))
     const troubles = sailing.map(({ id }) => complicate(play, combatant(play, id)))

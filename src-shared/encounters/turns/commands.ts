@@ -50,14 +50,12 @@ function requireFight({ encounter }: Play): string {
   return encounter.turnId ?? refuse('Nobody has the turn. Roll initiative first.')
 }
 
+/** Before the fight everyone sails as they intend. In it, a ship with no order only holds her course. */
 function finishRound(play: Play): void {
-  const { encounter } = play
-  if (encounter.stage === 'sighting')
-    return passRound(play, (one) => {
-      const deed = steer(play, one, nearestFoe(play, one))
-      if (deed) play.table.note(deed)
-    })
-  for (const { round } = encounter; encounter.turnId !== null && encounter.round === round;) passTurn(play)
+  passRound(play, (one) => {
+    const deed = play.encounter.stage === 'sighting' && steer(play, one, nearestFoe(play, one))
+    if (deed) play.table.note(deed)
+  })
 }
 
 const next = fightRule({}, (play) => {

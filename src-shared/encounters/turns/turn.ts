@@ -100,14 +100,21 @@ export function passTurn(play: Play): void {
   }
 }
 
-/** A round with no initiative, as before a fight. `act` gives orders to whoever has had none. */
+/** The rest of a round: in the order of initiative if there is one. `act` moves whoever has had no order. */
 export function passRound(play: Play, act: (one: Combatant) => void): void {
+  const { encounter } = play
+  const prompt = (one: Combatant): unknown => isVessel(one) && !one.spent.hasMoved && !idleness(play, one) && act(one)
+  if (encounter.stage === 'fight') {
+    for (const { round } = encounter; encounter.turnId !== null && encounter.round === round; passTurn(play))
+      prompt(combatant(play, encounter.turnId))
+    return
+  }
   for (const { id, isWaiting } of everyone(play)) {
     if (isWaiting) continue
     const one = combatant(play, id)
     startTurn(play, one)
-    if (isVessel(one) && !one.spent.hasMoved && !idleness(play, one)) act(one)
+    prompt(one)
     if (!endTurn(play, one)) discard(play, one)
   }
-  play.encounter.round++
+  encounter.round++
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { decide } from '@shared/campaign/decide'
 import { sampleCampaign } from '@shared/campaign/sample'
 import { LAYOUTS } from '@shared/print/layouts'
 import { PrintRequest } from '@shared/print/request'
@@ -237,4 +238,16 @@ test("a lookout does not give a ship's name as her kind", () => {
   const game = duel({ foe: { name: 'Galleon' } }).run('encounter.begin')
   game.run('fight.scan', { who: 'Gull', target: 'Galleon', rolls: { check: [20] } })
   expect(game.lastLine.summary).toContain('a sound Gargantuan ship')
+})
+
+test('at long range a minute can pass within the fight, and the order of initiative holds', () => {
+  const game = duel({ foe: { distance: 1500, bearing: 'N', intent: 'hold', speed: 10, velocity: 10 } }).start()
+  game.run('fight.chase', { rounds: 10 })
+  expect([game.range(), game.encounter.round, game.turn, game.encounter.stage]).toEqual([1300, 11, 'Gull', 'fight'])
+})
+
+test('a refusal says whether the GM can overrule it', () => {
+  const { campaign } = duel().start()
+  expect(decide(campaign, { type: 'fight.move', feet: 500 })).toMatchObject({ kind: 'refusal', canOverrule: true })
+  expect(decide(campaign, { type: 'fight.float' })).toEqual({ kind: 'refusal', message: 'Gull is not aground.' })
 })
