@@ -25,7 +25,7 @@ const fight = computed(() => fightOf(campaign.state, props.encounter))
         </h2>
         <TagChip :tone="encounter.stage === 'prepared' ? 'plain' : 'caution'">{{ stageWords(encounter) }}</TagChip>
       </div>
-      <p class="sides">{{ sidesWords(fight) }}</p>
+      <p v-for="side in sidesWords(fight)" :key="side" class="clipped" :title="side">{{ side }}</p>
       <p class="small faded clipped">{{ weatherWords(encounter.weather) }}</p>
     </div>
   </li>
@@ -44,12 +44,5 @@ const fight = computed(() => fightOf(campaign.state, props.encounter))
 
 .words {
   padding: var(--space-3) var(--space-4);
-}
-
-.sides {
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
 }
 </style>

@@ -12,7 +12,8 @@ import { holdOn, isBraked, limitsOf, shareKept } from './helm/limits'
 import { armourSteps } from './helm/pilot'
 import { speedOn } from './helm/speed'
 import { Combatant } from './schema'
-import { isRough, turningDc, visibilityOf, visibilityWordsOf } from './surroundings'
+import { isRough, visibilityOf, visibilityWordsOf } from './surroundings'
+import { seasWords } from './words'
 
 /** A derived figure, and how it came about; no reason where it is just as it was given. */
 export interface Explained {
@@ -61,10 +62,9 @@ export function sightFigure(fight: Fight): Explained {
 }
 
 export function seasFigure(fight: Fight): Explained {
-  const dc = turningDc(fight)
   const why = isRough(fight) ? 'A strong wind raises a high sea' : 'Only a strong wind raises a high sea'
   return {
-    words: isRough(fight) ? `rough${dc === null ? '' : `, DC ${dc} to turn`}` : 'easy',
+    words: seasWords(fight),
     why: fight.encounter.roughSeas === null ? why : '',
   }
 }

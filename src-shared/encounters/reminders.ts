@@ -1,6 +1,6 @@
 import { feet } from '../text/measures'
 import type { Fight } from './fight'
-import { isRough, roughDc } from './surroundings'
+import { turningDc } from './surroundings'
 
 interface Reminder {
   lead: string
@@ -10,9 +10,8 @@ interface Reminder {
 function velocityWords(fight: Fight): Reminder[] {
   const { velocity, ramming, boarding } = fight.rules.encounters
   const { initiative, gain, startPercent, haltsFrom, keepPercent, freeTurn, halvingTurn, swing } = velocity
-  const risk = isRough(fight)
-    ? ` In these seas a turn needs a DC ${roughDc(fight)} pilot check, or she swings ${swing}°.`
-    : ''
+  const dc = turningDc(fight)
+  const risk = dc === null ? '' : ` In these seas a turn needs a DC ${dc} pilot check, or she swings ${swing}°.`
   return [
     { lead: 'Initiative.', text: `Ships act on ${initiative}.` },
     {

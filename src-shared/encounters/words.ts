@@ -9,7 +9,7 @@ import { shipSize } from './fitness'
 import { bearingBetween, rangeBetween, whereWords } from './ranges'
 import { Combatant, Encounter, type Stage } from './schema'
 import { flagshipOf, healthOf, isOurs, isVessel } from './standing'
-import { isRough, roughDc, visibilityWordsOf } from './surroundings'
+import { isRough, turningDc, visibilityWordsOf } from './surroundings'
 
 /** "Brig"; but a design that is named after her says nothing of her kind. */
 export function shipKind(ship: Ship): string {
@@ -35,12 +35,18 @@ export function stationWords(fight: Fight, one: Combatant): string {
   return `${feet(rangeBetween(fight, flagship, one))} ${compassWords(bearingBetween(fight, flagship, one))}`
 }
 
+/** "rough, DC 15 to turn" */
+export function seasWords(fight: Fight): string {
+  const dc = turningDc(fight)
+  return isRough(fight) ? `rough${dc === null ? '' : `, DC ${dc} to turn`}` : 'easy'
+}
+
 export function seaFacts(fight: Fight): { label: string; value: string }[] {
   const { depth, bottom, weather } = fight.encounter
   return [
     { label: 'Weather', value: weatherWords(weather) },
     { label: 'Visibility', value: visibilityWordsOf(fight) },
-    { label: 'Seas', value: isRough(fight) ? `Rough, DC ${roughDc(fight)}` : 'Easy' },
+    { label: 'Seas', value: capitalised(seasWords(fight)) },
     { label: 'Depth', value: depth === null ? 'Deep' : `${feet(depth)}, ${bottom}` },
   ]
 }
@@ -68,15 +74,15 @@ export function seaWords(fight: Fight): string {
   return words.filter(Boolean).join(' · ')
 }
 
-/** "Gull against 3 others" */
-export function sidesWords(fight: Fight): string {
+/** "Gull", "against Crow and 2 more" */
+export function sidesWords(fight: Fight): string[] {
   const vessels = everyone(fight).filter(isVessel)
   const sides = [vessels.filter(isOurs), vessels.filter((one) => !isOurs(one))].filter((side) => side.length > 0)
-  return (
-    sides
-      .map(([first, ...rest]) => `${nameOf(fight, first!)}${rest.length > 0 ? ` and ${rest.length} more` : ''}`)
-      .join(' against ') || 'Nobody is in it yet'
+  const lines = sides.map(
+    ([first, ...rest], place) =>
+      `${place > 0 ? 'against ' : ''}${nameOf(fight, first!)}${rest.length > 0 ? ` and ${rest.length} more` : ''}`,
   )
+  return lines.length > 0 ? lines : ['Nobody is in it yet']
 }
 
 /** "Brig · 340/400 HP · 30 ft. W" */

@@ -98,6 +98,6 @@ h2 {
 
 .actions {
   justify-content: end;
-  max-width: 280px;
+  max-width: 320px;
 }
 </style>
