@@ -19,7 +19,7 @@ const nameOf = (id: string | null): string => (id === null ? 'Outside' : account
     <tbody>
       <tr v-for="entry in entries.slice(0, MOST_SHOWN)" :key="entry.id">
         <th scope="row">
-          <p class="row">
+          <p class="ends" :title="`${nameOf(entry.from)} to ${nameOf(entry.to)}`">
             <span class="clipped" :class="{ faded: entry.from === null }">{{ nameOf(entry.from) }}</span>
             <ArrowRight :size="13" class="faded" role="img" aria-label="to" />
             <span class="clipped" :class="{ faded: entry.to === null }">{{ nameOf(entry.to) }}</span>
@@ -43,6 +43,15 @@ const nameOf = (id: string | null): string => (id === null ? 'Outside' : account
 <style scoped>
 .moves :is(th, td) {
   padding-block: var(--space-1);
+}
+
+/* Only a name that is over half of the line is cut. */
+.ends {
+  display: grid;
+  grid-template-columns: minmax(0, max-content) auto minmax(0, max-content);
+  align-items: center;
+  justify-content: start;
+  gap: var(--space-2);
 }
 
 th {

@@ -2,7 +2,8 @@
 import { computed, defineAsyncComponent, shallowRef } from 'vue'
 import type { Entry } from '@shared/ledger/schema'
 import type { LedgerFilter, LedgerLine } from '@shared/ledger/view'
-import { counted } from '@shared/text/words'
+import { COINS } from '@shared/money/money'
+import { counted, figure } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import VirtualList from '../ui/VirtualList.vue'
@@ -26,6 +27,12 @@ const canBook = computed(() =>
 const count = computed(() => shown.value.view.entries.length)
 const totals = computed(() => ({ ...shown.value.view.totals }))
 
+/** Each row is laid out alone, so they are told how much room the largest balance takes, down to its coppers. */
+const balanceWidth = computed(() => {
+  const largest = [...campaign.books.balances.values()].reduce((most, one) => Math.max(most, Math.abs(one)), 0)
+  return `calc(${figure(Math.floor(largest / COINS.gp)).length} * 9px + 100px)`
+})
+
 function newest(index: number): LedgerLine {
   const { view } = shown.value
   return view.lineOf(view.entries.at(-1 - index)!)
@@ -33,7 +40,7 @@ function newest(index: number): LedgerLine {
 </script>
 
 <template>
-  <section class="entries paper grow" aria-label="Entries">
+  <section class="entries paper grow" aria-label="Entries" :style="{ '--balance': balanceWidth }">
     <QuickEntry v-if="canBook" :key="account" :account />
     <template v-if="count > 0">
       <div class="columns head small faded" aria-hidden="true">
@@ -78,7 +85,10 @@ function newest(index: number): LedgerLine {
 
 .columns {
   display: grid;
-  grid-template-columns: 118px minmax(0, 1fr) minmax(130px, max-content) minmax(150px, max-content);
+  grid-template-columns: 118px minmax(0, 1fr) minmax(130px, max-content) minmax(
+      max(150px, var(--balance)),
+      max-content
+    );
   align-items: center;
   gap: var(--space-3);
   padding-inline: var(--space-4) var(--space-2);

@@ -10,7 +10,7 @@ const events = computed(() => props.since.events.filter(({ isSecret }) => isSecr
 </script>
 
 <template>
-  <ul v-if="ships.length > 0" class="ships">
+  <ul v-if="ships.length > 0" class="ships halves">
     <li v-for="({ name, status, changes }, place) in ships" :key="place" class="inset">
       <div class="row spread">
         <h3>{{ name }}</h3>
@@ -31,13 +31,8 @@ const events = computed(() => props.since.events.filter(({ isSecret }) => isSecr
 
 <style scoped>
 .ships {
-  columns: 2;
-  column-gap: var(--space-3);
-}
-
-.ships li {
-  margin-bottom: var(--space-3);
-  break-inside: avoid;
+  align-items: stretch;
+  gap: var(--space-3);
 }
 
 h3 {

@@ -108,6 +108,7 @@ const command = computed((): Command | null => {
 
 <style scoped>
 .ways {
+  align-items: end;
   --field-width: 200px;
 }
 </style>

@@ -33,6 +33,8 @@ function rename(preset: Preset, typed: string): void {
     @close="emit('close')"
     @submit="keep"
   >
+    <TextField v-model="name" label="Keep the present choices as" placeholder="Enemy deck" />
+    <p v-if="presets.length > 0" class="eyebrow">Kept</p>
     <div v-for="(preset, place) in presets" :key="place" class="row">
       <input
         class="control grow"
@@ -44,7 +46,6 @@ function rename(preset: Preset, typed: string): void {
       <AppButton :aria-label="`Use ${preset.name}`" @click="(emit('use', preset), emit('close'))">Use</AppButton>
       <AppButton kind="quiet" :icon="Trash2" :label="`Delete ${preset.name}`" @click="presets.splice(place, 1)" />
     </div>
-    <TextField v-model="name" label="Keep the present choices as" placeholder="Enemy deck" />
     <template #actions>
       <AppButton kind="primary" type="submit" :disabled="!name.trim()">
         {{ presets.some(isSame) ? 'Replace preset' : 'Keep preset' }}

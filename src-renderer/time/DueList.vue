@@ -15,20 +15,29 @@ const dues = computed(() => comingDue(campaign.state).filter(({ day }) => day <=
 <template>
   <div v-if="dues.length > 0" class="stack tight">
     <p class="eyebrow">{{ title }}</p>
-    <dl>
-      <template v-for="({ day, text }, place) in dues.slice(0, MOST_SHOWN)" :key="place">
+    <dl class="stack tight">
+      <div v-for="({ day, text }, place) in dues.slice(0, MOST_SHOWN)" :key="place">
         <dt class="faded figures">{{ formatDay(campaign.state.calendar, day) }}</dt>
         <dd>{{ text }}</dd>
-      </template>
+      </div>
     </dl>
     <p v-if="dues.length > MOST_SHOWN" class="small faded">And {{ figure(dues.length - MOST_SHOWN) }} more.</p>
   </div>
 </template>
 
 <style scoped>
-dl {
-  display: grid;
-  grid-template-columns: auto minmax(0, 1fr);
-  gap: 2px var(--space-3);
+/* In a narrow panel the date goes above. */
+dl div {
+  display: flex;
+  flex-wrap: wrap;
+  column-gap: var(--space-3);
+}
+
+dt {
+  min-width: 130px;
+}
+
+dd {
+  flex: 1 1 260px;
 }
 </style>

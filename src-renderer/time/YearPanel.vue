@@ -4,6 +4,7 @@ import { computed, watch } from 'vue'
 import { formatDay, yearLength, type Calendar } from '@shared/calendar/calendar'
 import { KNOWN_CALENDARS } from '@shared/calendar/known-calendars'
 import type { Command } from '@shared/campaign/commands'
+import { freeName } from '@shared/campaign/lookup'
 import { counted } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
@@ -43,8 +44,22 @@ const length = computed(() => {
   return `${counted(days, 'day')}${leaps ? `, and ${leapDays} more in a leap year` : ''}.`
 })
 
-const blankMonth = (name = ''): Year['months'][number] => ({ name, days: 30, leapDays: 0, festival: false })
+const blankMonth = (name: string): Year['months'][number] => ({ name, days: 30, leapDays: 0, festival: false })
 const own = (): Year => ({ name: 'Our own', months: [blankMonth('First')], leapEvery: null, skipsCenturies: false })
+
+function add(noun: string, more: Partial<Year['months'][number]> = {}): void {
+  const { months } = form.value.year
+  months.push({
+    ...blankMonth(
+      freeName(
+        months.map(({ name }) => ({ id: name, name })),
+        `New ${noun}`,
+      ),
+    ),
+    ...more,
+  })
+}
+
 const starts = [
   ...Object.values(KNOWN_CALENDARS).map((known) => ({
     label: known.name,
@@ -80,10 +95,8 @@ const starts = [
       <CheckField v-model="form.year.skipsCenturies" label="A century year leaps only if it divides by 400" />
       <MonthRows v-model="form.year.months" />
       <div class="row">
-        <AppButton :icon="Plus" @click="form.year.months.push(blankMonth())">Month</AppButton>
-        <AppButton :icon="Plus" @click="form.year.months.push({ ...blankMonth(), days: 1, festival: true })">
-          Festival
-        </AppButton>
+        <AppButton :icon="Plus" @click="add('month')">Month</AppButton>
+        <AppButton :icon="Plus" @click="add('festival', { days: 1, festival: true })"> Festival </AppButton>
       </div>
     </form>
   </PanelCard>

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { scaleOf, track } from '@main/print/card/track'
+import { widthsOf } from '@main/print/handout/widths'
 import { printCampaign } from '@main/print/print-campaign'
 import { advice, extentWords } from '@shared/print/printed'
 import { PrintRequest } from '@shared/print/request'
@@ -130,4 +131,26 @@ test('a prep pack is to be cut only if it has cards', async () => {
   expect([await told('none'), await told('fold')]).toEqual(Array(2).fill('Print at 100% (actual size).'))
   game.run('fleet.add', { name: 'Reds', side: 'enemy' }).run('ship.add', { name: 'Wolf', design: 'Cog', fleet: 'Reds' })
   expect(await told('none')).toBe('Print at 100% (actual size), and cut.')
+})
+
+test('a printed ledger marks a reversal, and parts a long name at its hyphens', async () => {
+  const name = 'Saint Bartholomew-under-the-Cliffs-and-beyond-the-Outer-Roads'
+  const game = atSea('Cog', { owners: { [name]: 1, [`${name} II`]: 1 } })
+    .run('ledger.add', { from: name, to: `${name} II`, amount: 5, memo: 'Dues, at length. '.repeat(12) })
+    .run('log.reverse', { line: -1 })
+  const { text } = await printed(game, { layout: 'ledger' })
+  expect(times(text, 'Reversal: Dues')).toBe(1)
+  for (const part of ['Bartholomew', 'under', 'Cliffs', 'beyond', 'Outer', 'Roads']) expect(times(text, part)).toBe(4)
+})
+
+test('one long name does not take the room of a column of prose', () => {
+  const [date, names, prose] = widthsOf(
+    [
+      { most: 50, mean: 50 },
+      { most: 400, mean: 40 },
+      { most: 400, mean: 360 },
+    ],
+    450,
+  )
+  expect([date, names, prose].map(Math.round)).toEqual([50, 100, 300])
 })

@@ -1,32 +1,18 @@
 import { sum } from '@shared/money/money'
-import type { TableColumn, TableText } from '@shared/print/handout'
+import type { TableText } from '@shared/print/handout'
 import { HAIRLINE } from '../card/styles'
 import type { Block } from '../flow'
 import { at, heightOf, rule, sealed, stacked, type Mark, type Pen, type Row, type TextStyle } from '../marks'
 import { paragraph, SMALLEST_TYPE, widthOf, type Column } from '../type/fitting'
+import { widthsOf, type Need } from './widths'
 
 const BLANK_WIDTH = 80
 
+/** One of so few rows moves whole to the next page. */
+const SHORT_TABLE = 6
+
 /** A taller row is divided, so that it can run on to the next page. */
 const MOST_LINES = 8
-
-/** Narrow columns get all that they need, and the widest share the rest. Spare room goes to the words and the blanks. */
-function widthsOf(needs: number[], columns: readonly TableColumn[], room: number): number[] {
-  const spare = room - sum(needs)
-  if (spare >= 0) {
-    const weights = columns.map(
-      ({ kind }, index) => needs[index]! * (kind === 'figures' ? 0.4 : kind === 'blank' ? 4 : 1),
-    )
-    return needs.map((need, index) => need + (spare * weights[index]!) / sum(weights))
-  }
-  let most = 0
-  for (const [index, need] of needs.toSorted((a, b) => a - b).entries()) {
-    most = room / (needs.length - index)
-    if (need > most) break
-    room -= need
-  }
-  return needs.map((need) => Math.min(need, most))
-}
 
 /** How one kind of row is set. */
 interface Ruling {
@@ -84,19 +70,20 @@ export function tableBlock({ columns, rows, total }: TableText, width: number, s
   const caption: TextStyle = { font: 'bold', size: Math.max(SMALLEST_TYPE, size - 2), ink: 'accent' }
   const styles = columns.map(({ kind }) => (kind === 'name' ? bold : body))
   const labels = columns.map(({ label }) => label.toUpperCase())
-  const needs = columns.map(({ kind }, index) => {
+  const needs = columns.map(({ kind }, index): Need => {
     const least = Math.max(
       kind === 'blank' ? BLANK_WIDTH : size,
       widthOf(labels[index]!, caption),
       widthOf(total?.[index] ?? '', bold),
     )
-    return measured.reduce((need, row) => Math.max(need, widthOf(row[index] ?? '', styles[index]!)), least) + 0.1
+    const cells = [least, ...measured.flatMap((row) => (row[index] ? widthOf(row[index], styles[index]!) : []))]
+    return { kind, most: cells.reduce((most, cell) => Math.max(most, cell)) + 0.1, mean: sum(cells) / cells.length }
   })
   // Words that follow figures need more air, since the two are ranged toward each other.
   const gutters = columns.map(({ kind }, index) =>
     index === 0 ? 0 : kind !== 'figures' && columns[index - 1]!.kind === 'figures' ? 1.8 * size : size,
   )
-  const widths = widthsOf(needs, columns, width - sum(gutters))
+  const widths = widthsOf(needs, width - sum(gutters))
   const places = columns.map(({ kind }, index): Column => ({
     x: sum(widths.slice(0, index)) + sum(gutters.slice(0, index + 1)),
     width: widths[index]!,
@@ -109,5 +96,9 @@ export function tableBlock({ columns, rows, total }: TableText, width: number, s
   const lines = rows.flatMap((row, index) => rowsOf(row, total && index === rows.length - 1 ? heavy : plain))
   const foot = total ? rowsOf(total, { ...heavy, styles: styles.map(() => bold), padding: plain.padding + 1 }) : []
   const all = [...lines, ...foot]
-  return { rows: [stacked([head, ...all.slice(0, 1)]), ...all.slice(1)], resumption: head }
+  return {
+    rows: [stacked([head, ...all.slice(0, 1)]), ...all.slice(1)],
+    resumption: head,
+    staysWhole: all.length <= SHORT_TABLE,
+  }
 }

@@ -63,6 +63,17 @@ export function wrap(spans: readonly Span[], width: number): Line[] {
     space = 0
   }
 
+  /** A word that is wider than a line is parted at its hyphens if that will do. */
+  function addInParts(word: string, style: TextStyle): void {
+    for (const part of word.split(/(?<=\p{L}-)(?=\p{L})/u)) {
+      const cut = widthOf(part, style) <= width ? [part] : pieces(part, style, width)
+      for (const piece of cut) {
+        if (cut.length > 1) line = null
+        add(piece, style, widthOf(piece, style))
+      }
+    }
+  }
+
   for (const { text, style } of spans) {
     for (const word of wordsOf(text)) {
       if (word === '\n') {
@@ -74,12 +85,7 @@ export function wrap(spans: readonly Span[], width: number): Line[] {
       const wide = widthOf(word, style)
       if (word === ' ') space = wide
       else if (wide <= width) add(word, style, wide)
-      else {
-        for (const piece of pieces(word, style, width)) {
-          line = null
-          add(piece, style, widthOf(piece, style))
-        }
-      }
+      else addInParts(word, style)
     }
   }
   return lines

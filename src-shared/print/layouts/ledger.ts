@@ -6,6 +6,7 @@ import type { State } from '../../campaign/state'
 import { accountName, accountOf } from '../../ledger/accounts'
 import { booksOf } from '../../ledger/books'
 import { flowOf } from '../../ledger/flows'
+import type { Entry } from '../../ledger/schema'
 import { LedgerView, type LedgerFilter, type LedgerLine } from '../../ledger/view'
 import { formatMoney, sum } from '../../money/money'
 import { accountHolders } from '../../ships/ships'
@@ -17,13 +18,16 @@ import { refuseWithheld, secretAccounts } from '../ships'
 
 const EVERY = { id: 'all', name: 'Every account' }
 
+/** Unmarked, a reversal would pass for a refund. */
+const memoOf = ({ memo, reverses }: Entry): string => (reverses ? `Reversal${memo && `: ${memo}`}` : memo)
+
 /** One account's lines with its running balance. `sides` heads the money that came in, and the money that went out. */
 export function accountTable(lines: readonly LedgerLine[], sides: [string, string]): TableText {
   return {
     columns: [{ label: 'Date' }, { label: 'For' }, { label: 'Category' }, ...figures(...sides, 'Balance')],
     rows: lines.map(({ entry, date, other, ship, amount, balance }) => [
       date,
-      [ship, other, entry.memo].filter(Boolean).join(' · '),
+      [ship, other, memoOf(entry)].filter(Boolean).join(' · '),
       capitalised(entry.category),
       amount > 0 ? formatMoney(amount) : '',
       amount < 0 ? formatMoney(-amount) : '',
@@ -36,13 +40,13 @@ function journalTable({ state }: Campaign, entries: LedgerView['entries']): Tabl
   const nameOf = (account: string | null): string => (account === null ? '' : accountName(state, account))
   return {
     columns: [...['Date', 'From', 'To', 'For', 'Category'].map((label) => ({ label })), ...figures('Amount')],
-    rows: entries.map(({ day, from, to, memo, category, amount }) => [
-      formatDay(state.calendar, day),
-      nameOf(from),
-      nameOf(to),
-      memo,
-      capitalised(category),
-      formatMoney(amount),
+    rows: entries.map((entry) => [
+      formatDay(state.calendar, entry.day),
+      nameOf(entry.from),
+      nameOf(entry.to),
+      memoOf(entry),
+      capitalised(entry.category),
+      formatMoney(entry.amount),
     ]),
   }
 }

@@ -23,7 +23,7 @@ function news(campaign: Campaign, { players }: PrintRequest): Handout {
     const text =
       'No game night has been marked yet. Mark one in the Log, and the next pack will begin with all that has changed since.'
     return {
-      kind: state.name,
+      kind: 'Prep pack',
       title: TITLE,
       subtitle: formatDay(state.calendar, state.day),
       passages: [{ kind: 'paragraph', text }, ...ROOM_TO_WRITE],
@@ -52,7 +52,7 @@ function news(campaign: Campaign, { players }: PrintRequest): Handout {
     }),
   ]
   return {
-    kind: state.name,
+    kind: 'Prep pack',
     title: TITLE,
     subtitle: `${since.title} · ${since.span}`,
     passages: [
