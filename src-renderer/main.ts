@@ -10,12 +10,14 @@ import { createApp } from 'vue'
 import AppShell from './shell/AppShell.vue'
 import { reportFaults } from './shell/faults'
 import { router } from './shell/router'
+import { warmUp } from './shell/warm-up'
 import { useCampaignFile } from './stores/campaign-file'
 import { loadPreferences } from './stores/preferences'
 import { useShelf } from './stores/shelf'
 
 const app = createApp(AppShell).use(createPinia())
 reportFaults(app)
+warmUp()
 
 await Promise.all([loadPreferences(), useCampaignFile().open(earlyCampaign)])
 // It keeps itself stocked from here on.

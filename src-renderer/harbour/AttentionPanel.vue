@@ -32,7 +32,7 @@ const pathTo = ({ shipId, page }: Concern): string =>
     <ul>
       <li v-for="(concern, place) in shown" :key="place" class="row">
         <ToneMark :tone="concern.tone" />
-        <RouterLink class="grow" :to="pathTo(concern)"
+        <RouterLink class="grow quiet-link" :to="pathTo(concern)"
           ><b>{{ concern.lead }}:</b> {{ concern.text }}</RouterLink
         >
         <ConcernActions :actions="concern.actions" />
@@ -51,14 +51,5 @@ li {
 li {
   min-height: 41px;
   border-top: 1px solid var(--rule);
-}
-
-a {
-  color: inherit;
-  text-decoration: none;
-}
-
-a:hover {
-  text-decoration: underline;
 }
 </style>

@@ -18,6 +18,7 @@ import MeterBar from '../ui/MeterBar.vue'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import ShipDrawing from '../ui/ShipDrawing.vue'
 import TagChip from '../ui/TagChip.vue'
+import TileLink from '../ui/TileLink.vue'
 import { DRAGGED_SHIP } from './drag'
 
 const props = defineProps<{ ship: Ship }>()
@@ -43,7 +44,7 @@ const vitals = computed(() => block.value.vitals.filter(({ key }) => key === 'pa
     <div class="top">
       <div class="stack tight">
         <h3>
-          <RouterLink :to="`/ships/${ship.id}`" draggable="false">{{ ship.name }}</RouterLink>
+          <TileLink :to="`/ships/${ship.id}`">{{ ship.name }}</TileLink>
         </h3>
         <p v-if="ship.design.name !== ship.name" class="design book faded clipped">{{ ship.design.name }}</p>
         <p class="place row small faded">
@@ -106,10 +107,6 @@ const vitals = computed(() => block.value.vitals.filter(({ key }) => key === 'pa
   contain-intrinsic-size: auto 240px auto 200px;
 }
 
-.tile:hover {
-  border-color: var(--edge);
-}
-
 .top {
   display: grid;
   grid-template-columns: minmax(0, 1fr) 46%;
@@ -130,31 +127,9 @@ h3 {
   -webkit-line-clamp: 3;
 }
 
-a {
-  color: inherit;
-  text-decoration: none;
-}
-
-/* The whole tile is the link. */
-h3 a::after {
-  position: absolute;
-  border-radius: var(--radius-l);
-  content: '';
-  inset: 0;
-}
-
-h3 a:focus-visible {
-  outline: 0;
-}
-
-h3 a:focus-visible::after {
-  outline: 2px solid var(--focus);
-  outline-offset: -2px;
-}
-
 .voyage {
   position: relative;
-  text-decoration: underline;
+  color: inherit;
 }
 
 .design {

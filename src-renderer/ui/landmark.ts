@@ -1,4 +1,4 @@
 /** Where a menu or a tip goes: clear of whatever would clip it, but still within a screen reader's region. */
-export function landmarkOf(anchor: HTMLElement): Element {
-  return anchor.closest('[role=dialog], main') ?? document.body
+export function landmarkOf(anchor: HTMLElement): HTMLElement {
+  return anchor.closest<HTMLElement>('[role=dialog], main') ?? document.body
 }
