@@ -2,8 +2,7 @@
 import { Handshake, PenLine, Undo2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { complicationWords, isSpent } from '@shared/managed/complications'
-import { isAway, progressOf } from '@shared/managed/managed'
-import { formatMoney } from '@shared/money/money'
+import { isAway, managedWords, progressOf } from '@shared/managed/managed'
 import type { Ship } from '@shared/ships/schema'
 import { counted } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
@@ -21,20 +20,10 @@ const isWriting = ref(false)
 const management = computed(() => props.ship.management)
 const away = computed(() => isAway(props.ship, campaign.rules))
 const progress = computed(() => management.value && progressOf(management.value, campaign.rules))
-
-const hint = computed(() => {
-  const { recruiting, profit, daysInMonth } = campaign.rules.managed
-  if (management.value?.isRecalled) return 'She is recalled: her profit is paused, and she pays upkeep.'
-  if (management.value)
-    return away.value ? 'She is away, and cannot be recalled.' : 'A hired captain has her, and she pays her own way.'
-  const cost = `${formatMoney(recruiting.price)} + ${recruiting.dice} gp`
-  const takings = `${profit.rolls} × ${profit.dice} gp every ${counted(daysInMonth, 'day')}`
-  return `Recruiting takes ${counted(recruiting.days, 'day')} and ${cost}. Then she pays her own way, and earns ${takings}.`
-})
 </script>
 
 <template>
-  <PanelCard title="Managed" :hint>
+  <PanelCard title="Managed" :hint="managedWords(ship, campaign.rules)">
     <template v-if="management && progress">
       <NoticeBox v-if="management.complication" tone="caution" class="row">
         <p class="grow">

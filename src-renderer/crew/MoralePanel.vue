@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Eye, Gift } from '@lucide/vue'
 import { ref } from 'vue'
-import { moodOf } from '@shared/rulebooks/crew'
+import { moodWords } from '@shared/rulebooks/crew'
 import type { Ship } from '@shared/ships/schema'
 import AppButton from '../ui/AppButton.vue'
 import PanelCard from '../ui/PanelCard.vue'
@@ -14,8 +14,9 @@ const dialog = ref<'treat' | 'read' | null>(null)
 </script>
 
 <template>
-  <PanelCard title="Morale" :hint="`${moodOf(ship.crew.morale)}. It adds to their rolls, and to orders.`">
+  <PanelCard title="Morale" hint="It adds to their rolls, and to orders.">
     <ScoreScale :ship score="morale" :now="ship.crew.morale" />
+    <p>{{ moodWords(ship.crew.morale) }}</p>
     <div class="row wrap">
       <AppButton :icon="Gift" @click="dialog = 'treat'">Gift, feast or leave</AppButton>
       <AppButton :icon="Eye" @click="dialog = 'read'">Read their mood</AppButton>

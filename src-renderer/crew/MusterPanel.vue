@@ -14,6 +14,7 @@ import { send } from '../stores/send'
 import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import TagChip from '../ui/TagChip.vue'
 
@@ -68,7 +69,9 @@ const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
             </p>
           </td>
           <td class="figures">
-            <b v-if="post.modifier !== null">{{ signed(post.modifier) }}</b>
+            <b v-if="post.modifier !== null"
+              ><ExplainedFigure :why="post.why">{{ signed(post.modifier) }}</ExplainedFigure></b
+            >
           </td>
           <td class="snug">
             <ActionMenu :label="`Choose the ${spelledOut(post.role)}`" :items="menu(post)">
@@ -112,6 +115,10 @@ const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
 a {
   color: inherit;
   text-decoration: none;
+}
+
+p.wrap > a:not(:last-child)::after {
+  content: ',';
 }
 
 a:hover {

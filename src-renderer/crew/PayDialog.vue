@@ -40,7 +40,7 @@ watch(cause, () => (shift.value = undefined))
 
 <template>
   <CommandDialog
-    :title="`${ship.name}'s rates`"
+    :title="`Rates aboard ${ship.name}`"
     description="For each hand, each day. Empty follows the rules."
     action="Save"
     :command="{ ...terms, shift }"

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Flame, Timer, X } from '@lucide/vue'
-import { computed, ref } from 'vue'
-import { effectWords, passiveScore, qualityNow } from '@shared/crew/quality'
+import { ref } from 'vue'
+import { effectWords, passiveScore, passiveWhy, qualityNow, qualityWhy } from '@shared/crew/quality'
 import type { Ship } from '@shared/ships/schema'
-import { signed } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import EffectDialog from './EffectDialog.vue'
 import ScoreScale from './ScoreScale.vue'
@@ -16,12 +16,6 @@ const props = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
 const isAdding = ref(false)
 
-const hint = computed(() => {
-  const { effects, quality } = props.ship.crew
-  const own = effects.some((effect) => effect.quality !== 0) ? ` Their own score is ${signed(quality)}.` : ''
-  return `Loyalty and passive Perception ${passiveScore(props.ship, campaign.rules)}.${own}`
-})
-
 const menu = [
   { label: 'Add a timed effect…', icon: Timer, run: () => (isAdding.value = true) },
   { label: 'Start a mutiny', icon: Flame, run: () => send({ type: 'mutiny.begin', ship: props.ship.id }) },
@@ -29,9 +23,22 @@ const menu = [
 </script>
 
 <template>
-  <PanelCard title="Quality" :hint>
+  <PanelCard title="Quality" hint="Their skill, health and discipline.">
     <template #actions><ActionMenu label="Effects and mutiny" :items="menu" /></template>
-    <ScoreScale :ship score="quality" :now="qualityNow(ship, campaign.rules).score" />
+    <ScoreScale
+      :ship
+      score="quality"
+      :now="qualityNow(ship, campaign.rules).score"
+      :why="qualityWhy(ship, campaign.rules)"
+    />
+    <p class="row spread">
+      <span class="faded">Loyalty and passive Perception</span>
+      <b class="figures"
+        ><ExplainedFigure :why="passiveWhy(ship, campaign.rules)">{{
+          passiveScore(ship, campaign.rules)
+        }}</ExplainedFigure></b
+      >
+    </p>
     <ul v-if="ship.crew.effects.length > 0">
       <li v-for="effect in ship.crew.effects" :key="effect.name" class="row">
         <p class="grow">

@@ -7,9 +7,10 @@ import { capitalised, signed } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 
 /** `now` is with any timed effects; the buttons move the lasting score. */
-const props = defineProps<{ ship: Ship; score: Score; now: number }>()
+const props = defineProps<{ ship: Ship; score: Score; now: number; why?: string }>()
 const campaign = useCampaign()
 const range = computed(() => campaign.rules.crew[props.score])
 const own = computed(() => props.ship.crew[props.score])
@@ -23,7 +24,9 @@ const set = (value: number): unknown => send({ type: 'crew.set', ship: props.shi
 
 <template>
   <div class="row">
-    <b class="now figures" :class="{ harm: now < 0 }">{{ signed(now) }}</b>
+    <b class="now figures" :class="{ harm: now < 0 }"
+      ><ExplainedFigure :why="why ?? ''">{{ signed(now) }}</ExplainedFigure></b
+    >
     <div
       class="scale grow"
       :class="{ low: now < 0 }"
@@ -55,18 +58,18 @@ const set = (value: number): unknown => send({ type: 'crew.set', ship: props.shi
   overflow: clip;
 }
 
-span {
+.scale span {
   flex: 1;
   height: 10px;
   border-radius: 2px;
   background: var(--rule);
 }
 
-.lit {
+.scale .lit {
   background: var(--good);
 }
 
-.low .lit {
+.scale.low .lit {
   background: var(--accent);
 }
 

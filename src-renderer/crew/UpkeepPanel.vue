@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { dailyUpkeep, ratesOf, upkeepExcuse, upkeepTotal } from '@shared/crew/upkeep'
+import { dailyUpkeep, ratesOf, upkeepExcuse, upkeepTotal, upkeepWhy } from '@shared/crew/upkeep'
 import { formatMoney } from '@shared/money/money'
 import type { Ship } from '@shared/ships/schema'
+import { capitalised } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import PayDialog from './PayDialog.vue'
@@ -15,6 +17,7 @@ const campaign = useCampaign()
 const isEditing = ref(false)
 const rates = computed(() => ratesOf(props.ship, campaign.rules))
 const upkeep = computed(() => dailyUpkeep(campaign.state, props.ship, campaign.rules))
+const why = computed(() => upkeepWhy(campaign.state, props.ship, campaign.rules))
 const excuse = computed(() => upkeepExcuse(props.ship, campaign.rules))
 </script>
 
@@ -25,13 +28,11 @@ const excuse = computed(() => upkeepExcuse(props.ship, campaign.rules))
     <template v-else>
       <table class="table">
         <tbody>
-          <tr>
-            <th scope="row">Wages</th>
-            <td class="figures"><MoneyAmount :amount="upkeep.wages" /></td>
-          </tr>
-          <tr>
-            <th scope="row">Food</th>
-            <td class="figures"><MoneyAmount :amount="upkeep.food" /></td>
+          <tr v-for="(amount, kind) in upkeep" :key="kind">
+            <th scope="row">{{ capitalised(kind) }}</th>
+            <td class="figures">
+              <ExplainedFigure :why="why[kind]"><MoneyAmount :amount /></ExplainedFigure>
+            </td>
           </tr>
         </tbody>
         <tfoot>

@@ -53,7 +53,7 @@ const command = computed((): Command | null => {
 <template>
   <CommandDialog
     :title="event ? `Edit ${event.name}` : 'An event of your own'"
-    action="Put it in the table"
+    :action="event ? 'Save' : 'Add it'"
     :command
     :width="640"
   >

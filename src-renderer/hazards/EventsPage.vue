@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import { Pencil, Plus, Trash2 } from '@lucide/vue'
+import { Plus } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import { checkWords, eventTable, harmWords } from '@shared/hazards/event-table'
+import { checkWords, eventTable, harmWords, isOwnEvent } from '@shared/hazards/event-table'
 import type { SeaEvent } from '@shared/hazards/schema'
 import { capitalised } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
-import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import EventDialog from './EventDialog.vue'
+import RowButtons from './RowButtons.vue'
 
 const campaign = useCampaign()
 const events = computed(() => eventTable(campaign.state, campaign.rules))
@@ -41,15 +41,12 @@ const editing = shallowRef<SeaEvent | 'new' | null>(null)
           <td>{{ checkWords(event) }}</td>
           <td>{{ capitalised(harmWords(event)) }}</td>
           <td class="snug">
-            <span v-if="event.id in campaign.state.seaEvents" class="row">
-              <AppButton kind="quiet" :icon="Pencil" :label="`Edit ${event.name}`" @click="editing = event" />
-              <AppButton
-                kind="quiet"
-                :icon="Trash2"
-                :label="`Delete ${event.name}`"
-                @click="send({ type: 'event.delete', event: event.id })"
-              />
-            </span>
+            <RowButtons
+              v-if="isOwnEvent(campaign.state, event)"
+              :name="event.name"
+              :remove="{ type: 'event.delete', event: event.id }"
+              @edit="editing = event"
+            />
           </td>
         </tr>
       </tbody>
@@ -60,7 +57,11 @@ const editing = shallowRef<SeaEvent | 'new' | null>(null)
 </template>
 
 <style scoped>
-tbody th {
-  width: 38%;
+tbody :is(th, td) {
+  vertical-align: top;
+}
+
+tbody :is(th, td):not(.snug) {
+  width: 33%;
 }
 </style>

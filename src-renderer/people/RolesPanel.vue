@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ROLE_SKILLS, skillWords } from '@shared/crew/muster'
+import { ROLE_ADVICE, ROLE_SKILLS } from '@shared/crew/muster'
 import { berthOf } from '@shared/crew/people'
 import { ROLES, type Person } from '@shared/crew/schema'
-import { rollerOf } from '@shared/crew/skills'
+import { modifierWhy, rollerOf } from '@shared/crew/skills'
 import { capitalised, signed, spelledOut } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import PanelCard from '../ui/PanelCard.vue'
 
 const props = defineProps<{ person: Person }>()
@@ -19,12 +20,16 @@ const fits = computed(() =>
 <template>
   <PanelCard title="In each role" hint="What they would add to its check, best first.">
     <ul class="roles tiles">
-      <li v-for="{ role, modifier } in fits" :key="role" class="row" :aria-current="held.includes(role)">
+      <li v-for="fit in fits" :key="fit.role" class="row" :aria-current="held.includes(fit.role)">
         <div class="grow">
-          <b>{{ capitalised(spelledOut(role)) }}</b>
-          <p class="small faded">{{ skillWords(role) }}</p>
+          <b>{{ capitalised(spelledOut(fit.role)) }}</b>
+          <p class="small faded">{{ ROLE_ADVICE[fit.role] }}</p>
         </div>
-        <b class="figures">{{ signed(modifier) }}</b>
+        <b class="figures"
+          ><ExplainedFigure :why="modifierWhy(fit, ROLE_SKILLS[fit.role])">{{
+            signed(fit.modifier)
+          }}</ExplainedFigure></b
+        >
       </li>
     </ul>
   </PanelCard>
@@ -32,12 +37,13 @@ const fits = computed(() =>
 
 <style scoped>
 .roles {
-  --tile-width: 190px;
+  --tile-width: 230px;
   gap: var(--space-2);
 }
 
 li {
-  padding: var(--space-1) var(--space-3);
+  align-items: start;
+  padding: var(--space-2) var(--space-3);
   border: 1px solid var(--rule);
   border-radius: var(--radius);
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { healerFor } from '@shared/crew/more-lethal'
 import type { Person } from '@shared/crew/schema'
 import { useCampaign } from '../stores/campaign'
 import CheckField from '../ui/CheckField.vue'
@@ -8,8 +9,8 @@ import { byName } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 
 const { person } = defineProps<{ person: Person }>()
-const { people, rules } = useCampaign()
-const by = ref((people.find((one) => one !== person && one.proficiencies.includes('medicine')) ?? person).id)
+const { state, people, rules } = useCampaign()
+const by = ref(healerFor(state, person).id)
 const ownKit = ref(false)
 </script>
 

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { standingOf, targetOf } from '@shared/scenes/standing'
+import { hinderedWhy, standingOf, targetOf } from '@shared/scenes/standing'
 import type { Ship } from '@shared/ships/schema'
 import { capitalised, counted } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import TagChip from '../ui/TagChip.vue'
 import DicePool from './DicePool.vue'
@@ -44,7 +45,11 @@ async function end(): Promise<void> {
       <div v-if="!standing.hasPilot || standing.hindrancesOwed > 0" class="row wrap">
         <TagChip v-if="!standing.hasPilot" tone="caution">Nobody has piloted yet</TagChip>
         <TagChip v-if="standing.hindrancesOwed > 0" tone="harm">
-          Her damage gives {{ counted(standing.hindrancesOwed, 'more check') }} disadvantage
+          Her damage gives
+          <ExplainedFigure :why="hinderedWhy(ship, campaign.rules)">{{
+            counted(standing.hindrancesOwed, 'more check')
+          }}</ExplainedFigure>
+          disadvantage
         </TagChip>
       </div>
       <table v-if="ship.scene.checks.length > 0" class="table" aria-label="Checks made">

@@ -28,7 +28,7 @@ const MANY_SIDED = 'M24 2 43 13V35L24 46 5 35V13Z'
   display: flex;
   flex-wrap: wrap;
   gap: var(--space-2);
-  max-height: 190px;
+  max-height: 200px;
   overflow-y: auto;
 }
 

@@ -91,11 +91,20 @@ async function roll(): Promise<void> {
     <div class="row wrap">
       <CheckField v-model="advantage" label="Advantage" />
       <CheckField v-model="disadvantage" label="Disadvantage" />
-      <span class="grow" />
-      <NumberField v-model="shown" class="die" label="The d20 shows" hide-label placeholder="d20" :min="1" :max="20" />
-      <AppButton kind="primary" type="submit" :icon="Dices" :disabled="!canSubmit">
-        {{ person && !skill ? 'Choose a skill' : shown === null ? 'Roll for me' : `Use ${shown}` }}
-      </AppButton>
+      <div class="throw row">
+        <NumberField
+          v-model="shown"
+          class="die"
+          label="The d20 shows"
+          hide-label
+          placeholder="d20"
+          :min="1"
+          :max="20"
+        />
+        <AppButton kind="primary" type="submit" :icon="Dices" :disabled="!canSubmit">
+          {{ person && !skill ? 'Choose a skill' : shown === null ? 'Roll for me' : `Use ${shown}` }}
+        </AppButton>
+      </div>
     </div>
     <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
   </form>
@@ -139,6 +148,10 @@ async function roll(): Promise<void> {
 
 .used:has(:disabled) .clipped {
   text-decoration: line-through;
+}
+
+.throw {
+  margin-left: auto;
 }
 
 .die {

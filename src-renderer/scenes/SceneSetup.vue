@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import type { Command } from '@shared/campaign/commands'
+import { DAMAGE_TYPES, type DamageType } from '@shared/designs/schema'
 import { partsOf } from '@shared/ships/parts'
 import type { Ship } from '@shared/ships/schema'
 import { useDraft } from '../stores/drafts'
@@ -8,14 +9,19 @@ import AppButton from '../ui/AppButton.vue'
 import { useCommandForm } from '../ui/command-form'
 import NoticeBox from '../ui/NoticeBox.vue'
 import NumberField from '../ui/NumberField.vue'
-import { byName } from '../ui/options'
+import { byName, byWord } from '../ui/options'
 import PanelCard from '../ui/PanelCard.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 
 const props = defineProps<{ ship: Ship; name?: string | undefined; forHazard?: boolean | undefined }>()
 /** Kept, so that each round of a fight begins as the last did. */
-const { form } = useDraft(`scene:${props.ship.id}`, () => ({ dc: 13 as number | null, pool: '8d10', component: '' }))
+const { form } = useDraft(`scene:${props.ship.id}`, () => ({
+  dc: 13 as number | null,
+  pool: '8d10',
+  component: '',
+  damageType: undefined as DamageType | undefined,
+}))
 
 const target = (): string =>
   (partsOf(props.ship).find(({ id }) => id === form.value.component) ?? partsOf(props.ship)[0]!).id
@@ -30,6 +36,7 @@ const { refusal, canSubmit, submit } = useCommandForm((): Command | null => {
     dc,
     pool,
     component: target(),
+    damageType: form.value.damageType,
     forHazard: props.forHazard,
   }
 })
@@ -49,6 +56,11 @@ const { refusal, canSubmit, submit } = useCommandForm((): Command | null => {
           label="Falls on"
           :options="byName(partsOf(ship))"
           @update:model-value="form.component = $event"
+        />
+        <SelectField
+          v-model="form.damageType"
+          label="Type of damage"
+          :options="[{ value: undefined, label: 'Not given' }, ...byWord(DAMAGE_TYPES)]"
         />
       </div>
       <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>

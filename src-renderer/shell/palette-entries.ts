@@ -38,6 +38,7 @@ export function paletteEntries(): PaletteEntry[] {
     })),
     { label: 'Advance time', kind: 'Action', to: '/harbour?open=advance' },
     { label: 'Plan a voyage', kind: 'Action', to: '/voyages?plan=' },
+    { label: 'Hazards at sea', kind: 'Voyages', to: '/voyages/hazards' },
     { label: 'Events at sea', kind: 'Voyages', to: '/voyages/events' },
     ...active(state.voyages).map(({ id, name }) => ({ label: name, kind: 'Voyage', to: `/voyages/${id}` })),
     { label: 'Import ships', kind: 'Action', to: '/import' },

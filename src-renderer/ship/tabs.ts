@@ -8,7 +8,7 @@ export const SHIP_TABS: Tab[] = [
   { label: 'Refit', path: 'refit', component: () => import('../modifications/ShipRefit.vue') },
   { label: 'Arms', path: 'arms', component: () => import('../weapons/ShipArms.vue') },
   { label: 'Hold', path: 'hold', component: () => import('../hold/ShipHold.vue'), fills: true },
-  { label: 'Sailing', path: 'sea', component: () => import('../voyages/ShipAtSea.vue') },
+  { label: 'Sailing', path: 'sea', component: () => import('../voyages/ShipSailing.vue') },
   { label: 'Ledger', path: 'ledger', component: () => import('../ledger/ShipLedger.vue'), fills: true },
   { label: 'Ownership', path: 'ownership', component: () => import('../ownership/ShipOwnership.vue') },
 ]

@@ -8,11 +8,13 @@ import {
   handsAboard,
   passivePerception,
   rollerFor,
+  watchWhy,
   type Hand,
 } from '@shared/voyages/orders'
 import { ACTIVITIES, type Activity } from '@shared/voyages/schema'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import type { Option } from '../ui/options'
 import PanelCard from '../ui/PanelCard.vue'
 import SelectField from '../ui/SelectField.vue'
@@ -33,10 +35,17 @@ function optionsFor(hand: Hand): Option<Activity>[] {
 </script>
 
 <template>
-  <PanelCard
-    :title
-    :hint="`How each spends a day that no hazard or event takes. The watch's passive Perception is ${passivePerception(hands, ship, campaign.rules)}.`"
-  >
+  <PanelCard :title hint="How each spends a day that no hazard or event takes.">
+    <template #actions>
+      <p class="small figures">
+        <span class="faded">Passive Perception </span>
+        <b
+          ><ExplainedFigure :why="watchWhy(hands, ship, campaign.rules)">{{
+            passivePerception(hands, ship, campaign.rules)
+          }}</ExplainedFigure></b
+        >
+      </p>
+    </template>
     <table v-if="hands.length > 0" class="table">
       <tbody>
         <tr v-for="hand in hands" :key="hand.who">
@@ -58,7 +67,7 @@ function optionsFor(hand: Hand): Option<Activity>[] {
         </tr>
       </tbody>
     </table>
-    <p v-else class="faded">She has no officers. Appoint some on her Crew page, or give her stock officers.</p>
+    <p v-else class="faded">She has no officers. Appoint some on her Crew tab, or give her stock officers.</p>
   </PanelCard>
 </template>
 

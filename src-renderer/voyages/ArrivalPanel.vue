@@ -1,26 +1,25 @@
 <script setup lang="ts">
 import { Beer, Hammer, Store } from '@lucide/vue'
 import { ref } from 'vue'
-import { formatMoney } from '@shared/money/money'
+import { formatMoney, type Copper } from '@shared/money/money'
 import type { Port } from '@shared/ports/schema'
+import { dockyardBill, dockyardRate } from '@shared/repairs/dockyard-bill'
 import { hpLost } from '@shared/ships/damage'
 import type { Ship } from '@shared/ships/schema'
 import { figure } from '@shared/text/words'
-import { dockyardBill } from '@shared/voyages/forecast/forecast'
 import { useCampaign } from '../stores/campaign'
 import AdvanceDialog from '../time/AdvanceDialog.vue'
 import AppButton from '../ui/AppButton.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import PanelCard from '../ui/PanelCard.vue'
 
 defineProps<{ port: Port; ships: readonly Ship[] }>()
 const campaign = useCampaign()
 const isAdvancing = ref(false)
 
-function billWords(ship: Ship): string {
-  const bill = dockyardBill(campaign.state, ship, campaign.rules)
-  if (hpLost(ship) === 0) return 'Needs no repair.'
-  return `${figure(hpLost(ship))} HP to make good${bill > 0 ? `: ${formatMoney(bill)} at the dockyard` : ''}.`
-}
+const billOf = (ship: Ship): Copper => dockyardBill(campaign.state, ship, campaign.rules)
+const billWhy = (ship: Ship): string =>
+  `${formatMoney(dockyardRate(campaign.state, ship, campaign.rules))} for each HP here`
 </script>
 
 <template>
@@ -31,7 +30,12 @@ function billWords(ship: Ship): string {
         <p class="clipped">
           <b>{{ ship.name }}</b>
         </p>
-        <p class="small faded">{{ billWords(ship) }}</p>
+        <p v-if="hpLost(ship) === 0" class="small faded">Needs no repair.</p>
+        <p v-else-if="billOf(ship) === 0" class="small faded">{{ figure(hpLost(ship)) }} HP to make good.</p>
+        <p v-else class="small faded">
+          {{ figure(hpLost(ship)) }} HP to make good:
+          <ExplainedFigure :why="billWhy(ship)">{{ formatMoney(billOf(ship)) }}</ExplainedFigure> at the dockyard.
+        </p>
       </div>
       <div class="row">
         <AppButton v-if="hpLost(ship) > 0" kind="primary" :icon="Hammer" :to="`/ships/${ship.id}/repair`"

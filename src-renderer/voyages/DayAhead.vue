@@ -4,9 +4,9 @@ import { computed } from 'vue'
 import { eventsAhead, pinsAhead, pinWords, reachedWords } from '@shared/voyages/day-words'
 import type { DayAhead } from '@shared/voyages/outlook'
 import type { Voyage } from '@shared/voyages/schema'
-import { hazardWords } from '@shared/voyages/words'
 import { useCampaign } from '../stores/campaign'
 import TagChip from '../ui/TagChip.vue'
+import WatersChips from './WatersChips.vue'
 
 const props = defineProps<{ voyage: Voyage; day: DayAhead }>()
 const campaign = useCampaign()
@@ -27,8 +27,7 @@ const results = computed(() =>
 <!-- What a day to come holds, besides its weather. -->
 <template>
   <div class="ahead row wrap">
-    <TagChip v-if="day.hazard" tone="harm" class="clipped">{{ hazardWords(day.hazard) }}</TagChip>
-    <TagChip v-else-if="day.lostDc !== null">Navigate, DC {{ day.lostDc }}</TagChip>
+    <WatersChips :leg="{ hazard: day.hazard, lostDc: day.hazard ? null : day.lostDc }" />
     <TagChip v-for="event in events" :key="event" tone="caution" class="clipped">{{ event }}</TagChip>
     <TagChip v-for="(result, place) in results" :key="place" tone="good">{{ result }}</TagChip>
     <span v-for="words in reachedWords(campaign.state, voyage, day)" :key="words" class="small faded"
@@ -43,6 +42,10 @@ const results = computed(() =>
 <style scoped>
 .ahead {
   gap: var(--space-1) var(--space-2);
+}
+
+.ahead > * {
+  max-width: 100%;
 }
 
 .ahead:empty {

@@ -5,6 +5,7 @@ import type { Command } from '@shared/campaign/commands'
 import { eventTable } from '@shared/hazards/event-table'
 import { UNPLANNED } from '@shared/voyages/passage'
 import type { Voyage } from '@shared/voyages/schema'
+import { dayOf } from '@shared/voyages/voyages'
 import { FAIR } from '@shared/weather/schema'
 import { useCampaign } from '../stores/campaign'
 import CheckField from '../ui/CheckField.vue'
@@ -44,7 +45,7 @@ const command = computed((): Command => {
 <template>
   <CommandDialog
     :title="`Day ${day}`"
-    :description="`${formatDay(campaign.state.calendar, campaign.state.day + day - voyage.days)}. Type a total that the players rolled, or leave it to be rolled.`"
+    :description="`${formatDay(campaign.state.calendar, dayOf(campaign.state, voyage, day))}. Type a total that the players rolled, or leave it to be rolled.`"
     action="Settle the day"
     :command
     :width="740"

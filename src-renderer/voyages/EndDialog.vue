@@ -13,7 +13,7 @@ const port = ref<string | null>(null)
 
 <template>
   <CommandDialog
-    :title="`End ${voyage.name}`"
+    title="End the voyage here"
     description="No more days pass for it, and its log is kept."
     action="End the voyage"
     :command="{ type: 'voyage.end', voyage: voyage.id, port: port ?? undefined }"

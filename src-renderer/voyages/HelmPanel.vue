@@ -5,13 +5,14 @@ import { useRouter } from 'vue-router'
 import { formatDay } from '@shared/calendar/calendar'
 import type { CommandOf } from '@shared/campaign/commands'
 import { isOn } from '@shared/rulebooks/rules'
-import type { Ship } from '@shared/ships/schema'
 import { daysAhead, sailorsOf } from '@shared/voyages/outlook'
 import { placeOf } from '@shared/voyages/passage'
+import { isRolled } from '@shared/voyages/prepare'
 import type { Voyage } from '@shared/voyages/schema'
 import { useCampaign } from '../stores/campaign'
 import { preference } from '../stores/preferences'
 import { send } from '../stores/send'
+import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
 import PanelCard from '../ui/PanelCard.vue'
@@ -30,15 +31,11 @@ const isSailing = ref(false)
 const number = computed(() => props.voyage.days + 1)
 const plan = computed(() => props.voyage.prepared[number.value])
 const day = computed(() => daysAhead(campaign.state, props.voyage, campaign.rules).next().value)
-const isKnown = computed(() => plan.value?.ships.every(({ event }) => event !== null))
-const MOST_SCENES = 4
-/** The first few ships that have yet to play the day's hazard as a scene. */
+/** The ships that have yet to play the day's hazard as a scene. */
 const forScene = computed(() => {
   const { state, rules } = campaign
   if (!day.value?.hazard || !isOn(rules, 'tairos')) return []
-  return sailorsOf(state, props.voyage)
-    .filter((ship) => !plan.value?.ships[placeOf(props.voyage, ship)]?.isScene)
-    .slice(0, MOST_SCENES)
+  return sailorsOf(state, props.voyage).filter((ship) => !plan.value?.ships[placeOf(props.voyage, ship)]?.isScene)
 })
 
 async function sail(span: Pick<CommandOf<'voyage.sail'>, 'until' | 'realDice'>): Promise<void> {
@@ -47,10 +44,9 @@ async function sail(span: Pick<CommandOf<'voyage.sail'>, 'until' | 'realDice'>):
   await send({ type: 'voyage.sail', voyage: props.voyage.id, ...span }).finally(() => (isSailing.value = false))
 }
 
-function sceneWords({ name, scene }: Ship): string {
-  if (scene) return 'Go on with the crew scene'
-  return props.voyage.members.length > 1 ? `A crew scene for ${name}` : 'Play it as a crew scene'
-}
+const sceneItems = computed(() =>
+  forScene.value.map(({ id, name, scene }) => ({ label: scene ? `${name}, in play` : name, run: () => playScene(id) })),
+)
 
 async function playScene(shipId: string): Promise<void> {
   const { id, stage } = props.voyage
@@ -63,7 +59,7 @@ async function playScene(shipId: string): Promise<void> {
   <PanelCard :title="`Next: day ${number}`" :hint="formatDay(campaign.state.calendar, campaign.state.day + 1)">
     <template #actions>
       <AppButton
-        v-if="!isKnown"
+        v-if="!isRolled(plan)"
         kind="quiet"
         :icon="Eye"
         label="Roll its weather and event now"
@@ -82,9 +78,12 @@ async function playScene(shipId: string): Promise<void> {
     <div class="row wrap">
       <AppButton :disabled="isSailing" @click="sail({ until: 'news' })">Until something happens</AppButton>
       <AppButton :disabled="isSailing" @click="sail({ until: 'port' })">To port</AppButton>
-      <AppButton v-for="ship in forScene" :key="ship.id" :icon="Swords" @click="playScene(ship.id)"
-        ><span class="clipped">{{ sceneWords(ship) }}</span></AppButton
-      >
+      <ActionMenu v-if="forScene.length > 0 && voyage.members.length > 1" label="A crew scene for" :items="sceneItems">
+        <AppButton :icon="Swords">A crew scene for…</AppButton>
+      </ActionMenu>
+      <AppButton v-else-if="forScene[0]" :icon="Swords" @click="playScene(forScene[0].id)">
+        {{ forScene[0].scene ? 'Go on with the crew scene' : 'Play it as a crew scene' }}
+      </AppButton>
       <AppButton
         v-if="voyage.stage === 'planned'"
         title="She will sail whenever the calendar advances"

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { Printer, ScrollText } from '@lucide/vue'
-import { formatDay } from '@shared/calendar/calendar'
 import { figure } from '@shared/text/words'
 import { progressWords } from '@shared/voyages/overview'
 import type { Voyage } from '@shared/voyages/schema'
@@ -8,8 +7,9 @@ import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import PanelCard from '../ui/PanelCard.vue'
+import DayHeading from './DayHeading.vue'
 import DayLines from './DayLines.vue'
-import WeatherMark from '../weather/WeatherMark.vue'
+import KnownNames from './KnownNames.vue'
 
 defineProps<{ voyage: Voyage }>()
 const campaign = useCampaign()
@@ -24,6 +24,7 @@ const campaign = useCampaign()
     <template #actions
       ><AppButton :icon="Printer" :to="`/print?ships-log=${voyage.id}`">Print for the players</AppButton></template
     >
+    <KnownNames :voyage />
     <table class="table">
       <thead>
         <tr>
@@ -35,10 +36,7 @@ const campaign = useCampaign()
       </thead>
       <tbody>
         <tr v-for="(day, number) in voyage.sailed" :key="number">
-          <th scope="row">
-            <b>{{ number }}</b> <span class="small faded">{{ formatDay(campaign.state.calendar, day.day) }}</span>
-          </th>
-          <td class="sky"><WeatherMark v-if="day.weather" :weather="day.weather" /></td>
+          <DayHeading :number :day="day.day" :weather="day.weather" />
           <td><DayLines :voyage :day with-pins /></td>
           <td class="figures">{{ figure(Math.round(day.miles)) }}</td>
         </tr>
@@ -58,7 +56,7 @@ const campaign = useCampaign()
 <style scoped src="./day-table.css" />
 
 <style scoped>
-tbody :is(th, td) {
+tbody :deep(:is(th, td)) {
   vertical-align: top;
 }
 </style>

@@ -2,8 +2,10 @@
 import { Dices } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { Command } from '@shared/campaign/commands'
+import { modifierWhy } from '@shared/crew/skills'
 import { isOn } from '@shared/rulebooks/rules'
 import { capitalised, readFigure, signed } from '@shared/text/words'
+import { PLOTTING } from '@shared/voyages/instruments'
 import { navigatorOf } from '@shared/voyages/navigator'
 import { paceOn } from '@shared/voyages/outlook'
 import type { Voyage } from '@shared/voyages/schema'
@@ -13,6 +15,7 @@ import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
 import CommittedField from '../ui/CommittedField.vue'
+import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import ActivitiesPanel from './ActivitiesPanel.vue'
 import CompanyDialog from './CompanyDialog.vue'
@@ -48,13 +51,12 @@ const setting =
           :command="setting('mph')"
         />
       </PanelCard>
-      <PanelCard
-        v-if="isOn(campaign.rules, 'tairos')"
-        title="The navigator"
-        :hint="
-          navigator ? `${capitalised(navigator.name)}, at ${signed(navigator.modifier)}.` : 'Nobody is aboard to try.'
-        "
-      >
+      <PanelCard v-if="isOn(campaign.rules, 'tairos')" title="The navigator">
+        <p v-if="navigator">
+          {{ capitalised(navigator.name) }}, at
+          <ExplainedFigure :why="modifierWhy(navigator, PLOTTING)">{{ signed(navigator.modifier) }}</ExplainedFigure>.
+        </p>
+        <p v-else class="faded">Nobody is aboard to try.</p>
         <p v-if="voyage.percentSaved !== null">
           {{
             voyage.percentSaved > 0

@@ -35,3 +35,9 @@ async function open(): Promise<void> {
     </div>
   </NoticeBox>
 </template>
+
+<style scoped>
+button {
+  max-width: 100%;
+}
+</style>

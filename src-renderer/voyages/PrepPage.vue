@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Dices, Eraser, Pencil, Printer, RefreshCw, Sailboat } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { formatDay } from '@shared/calendar/calendar'
 import { figure } from '@shared/text/words'
 import { outlookOf } from '@shared/voyages/outlook'
+import { isRolled } from '@shared/voyages/prepare'
 import type { Voyage } from '@shared/voyages/schema'
+import { dayOf } from '@shared/voyages/voyages'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ActionMenu from '../ui/ActionMenu.vue'
@@ -13,7 +14,7 @@ import PanelCard from '../ui/PanelCard.vue'
 import CatchUpDialog from './CatchUpDialog.vue'
 import DayAhead from './DayAhead.vue'
 import DayDialog from './DayDialog.vue'
-import WeatherMark from '../weather/WeatherMark.vue'
+import DayHeading from './DayHeading.vue'
 
 const PAGE = 60
 
@@ -24,12 +25,7 @@ const sailingTo = ref<number | null>(null)
 const shown = ref(PAGE)
 
 const outlook = computed(() => outlookOf(campaign.state, props.voyage, campaign.rules))
-const isRolled = computed(() =>
-  outlook.value.days.every(({ plan }) => plan?.ships.every(({ event }) => event !== null)),
-)
 const isSpare = (number: number): boolean => number > (outlook.value.arrival ?? Infinity)
-const dateOf = (number: number): string =>
-  formatDay(campaign.state.calendar, campaign.state.day + number - props.voyage.days)
 
 const items = [
   {
@@ -52,7 +48,7 @@ const items = [
   >
     <template #actions>
       <AppButton
-        v-if="!isRolled"
+        v-if="!outlook.days.every(({ plan }) => isRolled(plan))"
         kind="primary"
         :icon="Dices"
         @click="send({ type: 'voyage.prepare', voyage: voyage.id })"
@@ -74,13 +70,9 @@ const items = [
       </thead>
       <tbody>
         <tr v-for="day in outlook.days.slice(0, shown)" :key="day.number">
-          <th scope="row">
-            <b>{{ day.number }}</b> <span class="small faded">{{ dateOf(day.number) }}</span>
-          </th>
-          <td class="sky">
-            <WeatherMark v-if="day.plan?.weather" :weather="day.plan.weather" />
-            <span v-else class="faded">Not rolled</span>
-          </td>
+          <DayHeading :number="day.number" :day="dayOf(campaign.state, voyage, day.number)" :weather="day.plan?.weather"
+            >Not rolled</DayHeading
+          >
           <td class="holds"><DayAhead :voyage :day /></td>
           <td class="figures" :class="{ 'small faded': isSpare(day.number) }">
             {{ isSpare(day.number) ? 'If delayed' : figure(Math.round(day.milesToGo)) }}

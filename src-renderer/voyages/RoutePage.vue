@@ -7,16 +7,16 @@ import { outlookOf } from '@shared/voyages/outlook'
 import { legsAhead, milesToGo } from '@shared/voyages/route'
 import type { Voyage } from '@shared/voyages/schema'
 import { waypointsAhead, type Waypoint } from '@shared/voyages/waypoints'
-import { courseWords, hazardWords, milesWords, waypointName } from '@shared/voyages/words'
+import { courseWords, milesWords, waypointName } from '@shared/voyages/words'
 import ChartLayout from '../chart/ChartLayout.vue'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import PanelCard from '../ui/PanelCard.vue'
-import TagChip from '../ui/TagChip.vue'
 import StretchDialog from './StretchDialog.vue'
 import VoyageChart from './VoyageChart.vue'
+import WatersChips from './WatersChips.vue'
 
 const props = defineProps<{ voyage: Voyage }>()
 const campaign = useCampaign()
@@ -60,10 +60,7 @@ function menu(place: number): MenuItem[] {
               <b class="clipped">{{ leg.name }}</b>
               <span class="small faded figures">{{ courseWords(leg) }}</span>
             </span>
-            <span v-if="leg.hazard || leg.lostDc !== null" class="line row wrap">
-              <TagChip v-if="leg.hazard" tone="harm" class="clipped">{{ hazardWords(leg.hazard) }}</TagChip>
-              <TagChip v-if="leg.lostDc !== null">Navigate, DC {{ leg.lostDc }}</TagChip>
-            </span>
+            <WatersChips :leg />
             <span v-if="leg.pin" class="line row small faded">
               <Pin :size="13" aria-hidden="true" /><span class="clipped">{{ pinWords(campaign.state, leg.pin) }}</span>
             </span>

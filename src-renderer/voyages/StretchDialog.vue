@@ -21,7 +21,7 @@ const WAYS = [
   { value: true, label: 'Typed' },
   { value: false, label: 'By the chart' },
 ]
-const HAZARDS = ['Reefs', 'Icebergs', 'Whirlpool', 'Shoals', 'Heavy seas', 'Snowstorm']
+const HAZARDS = ['Reefs', 'Icebergs', 'Shoals', 'Heavy seas', 'Snowstorm']
 
 /** `place` counts from the leg that she is on; null is a new stretch. */
 const { voyage, place } = defineProps<{ voyage: Voyage; place: number | null }>()
@@ -40,11 +40,13 @@ const form = reactive({
   x: leg?.at?.x ?? null,
   y: leg?.at?.y ?? null,
   danger: (leg?.hazard?.danger ?? null) as Danger | null,
+  kind: leg?.hazard?.kind ?? null,
   hazard: leg?.hazard?.name ?? '',
   lostDc: leg?.lostDc ?? null,
   note: leg?.pin?.note ?? '',
   encounter: leg?.pin?.encounterId ?? null,
 })
+const kinds = Object.values(campaign.state.hazards).filter(({ id, archived }) => !archived || id === form.kind)
 const isPinned = computed(() => form.port !== null && campaign.state.ports[form.port]!.at !== null)
 
 function course(): Waypoint | null {
@@ -55,12 +57,12 @@ function course(): Waypoint | null {
 }
 
 const command = computed((): Command | null => {
-  const { port, name, danger, hazard, lostDc, note, encounter } = form
+  const { port, name, danger, kind, hazard, lostDc, note, encounter } = form
   const end = port === null ? { name: name.trim() || undefined } : { port }
   const waypoint = {
     ...course(),
     ...end,
-    hazard: danger && { name: hazard.trim() || undefined, danger },
+    hazard: danger && { name: hazard.trim() || undefined, danger, kind },
     lostDc,
     note,
     encounter,
@@ -71,7 +73,7 @@ const command = computed((): Command | null => {
 </script>
 
 <template>
-  <CommandDialog :title :action="place === null ? 'Add it' : 'Change it'" :command :width="620">
+  <CommandDialog :title :action="place === null ? 'Add it' : 'Change it'" :command :width="660">
     <div class="fields">
       <SelectField v-model="form.port" label="Ends at" :options="byNameOr('Open water', campaign.ports)" />
       <TextField v-if="form.port === null" v-model="form.name" label="Called" placeholder="If you like" />
@@ -88,7 +90,22 @@ const command = computed((): Command | null => {
         label="Hazard"
         :options="[{ value: null, label: 'None' }, ...byWord(DANGERS)]"
       />
-      <TextField v-model="form.hazard" label="What it is" :suggestions="HAZARDS" :disabled="!form.danger" />
+      <SelectField
+        v-if="kinds.length > 0"
+        v-model="form.kind"
+        label="Its results"
+        :options="byNameOr('By the book', kinds)"
+        :disabled="!form.danger"
+      />
+      <TextField
+        v-model="form.hazard"
+        label="What it is"
+        :placeholder="campaign.state.hazards[form.kind ?? '']?.name"
+        :suggestions="HAZARDS"
+        :disabled="!form.danger"
+      />
+    </div>
+    <div class="halves">
       <NumberField v-model="form.lostDc" label="DC not to get lost" placeholder="No check" :min="0" :max="100" />
     </div>
     <PinFields v-model:note="form.note" v-model:encounter="form.encounter" />

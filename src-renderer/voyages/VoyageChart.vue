@@ -22,12 +22,10 @@ const points = computed(() =>
   isCharted.value ? [props.voyage.origin, ...props.voyage.route].flatMap(({ at }) => at ?? []) : [],
 )
 const hint = computed(() => {
-  const start = placeName(campaign.state, props.voyage.origin, 'her start')
-  if (!isCharted.value)
-    return props.editable
-      ? `To draw this route, click where ${start} lies.`
-      : `This route is not on the chart. She sails it by its miles and headings.`
-  return props.editable ? 'Click to add a waypoint, or a port to make for it. Drag to move.' : undefined
+  if (!props.editable) return undefined
+  return isCharted.value
+    ? 'Click to add a waypoint, or a port to make for it. Drag to move.'
+    : `To draw this route, click where ${placeName(campaign.state, props.voyage.origin, 'her start')} lies.`
 })
 
 const redraw = (route: Waypoint[]): unknown => send({ type: 'voyage.route', voyage: props.voyage.id, route })

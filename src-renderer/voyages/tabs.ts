@@ -2,6 +2,7 @@ import type { Tab } from '../ui/tabs'
 
 export const VOYAGES_TABS: Tab[] = [
   { label: 'Chart', path: '', component: () => import('./ChartPage.vue'), fills: true },
+  { label: 'Hazards', path: 'hazards', component: () => import('../hazards/HazardsPage.vue') },
   { label: 'Events', path: 'events', component: () => import('../hazards/EventsPage.vue') },
 ]
 

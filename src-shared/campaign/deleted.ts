@@ -22,6 +22,7 @@ export function deletedThings(state: State): DeletedThing[] {
     ...among(state.ports, 'Port', (port) => ({ type: 'port.restore', port })),
     ...among(state.voyages, 'Voyage', (voyage) => ({ type: 'voyage.restore', voyage })),
     ...among(state.seaEvents, 'Event', (event) => ({ type: 'event.restore', event })),
+    ...among(state.hazards, 'Hazard', (hazard) => ({ type: 'hazard.restore', hazard })),
     ...among(state.encounters, 'Encounter', (encounter) => ({ type: 'encounter.restore', encounter })),
     ...among(state.people, 'Person', (person) => ({ type: 'person.restore', person })),
     ...among(state.owners, 'Owner', (owner) => ({ type: 'owner.restore', owner })),

@@ -31,6 +31,7 @@ export const KINDS = [
   'modifications',
   'items',
   'seaEvents',
+  'hazards',
   'voyages',
   'encounters',
   'notes',
@@ -122,6 +123,7 @@ function* voyageFaults(state: State, voyage: Voyage): Faults {
     `${place}.members`,
   )
   for (const { portId } of [origin, ...route]) yield* mustExist(state.ports, portId, 'port', `${place}.route`)
+  for (const { hazard } of route) yield* mustExist(state.hazards, hazard?.kind ?? null, 'hazard', `${place}.route`)
   for (const { pin } of [...route, ...Object.values(voyage.prepared)])
     yield* mustExist(state.encounters, pin?.encounterId ?? null, 'encounter', `${place}, in a pin,`)
   const last = stage === 'arrived' ? route.length : route.length - 1

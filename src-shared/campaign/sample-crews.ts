@@ -75,4 +75,13 @@ export const SINCE_THE_FIGHT: Command[] = [
   { type: 'game-night.mark', title: 'The fight off the Teeth' },
   { type: 'note.add', ship: RANSOM, text: 'Quill has asked to see the letter of marque again. Bring it up next game.' },
   { type: 'time.advance', days: 3 },
+  { type: 'effect.add', ship: 'Red Harvest', name: 'Flush with plunder', quality: 2, days: 12 },
+  { type: 'crew.set', ship: 'Patient Margaret', passengers: 5 },
+  {
+    type: 'complication.set',
+    ship: 'Patient Margaret',
+    name: 'A stowaway who will not give her name',
+    effect: 'none',
+    months: 1,
+  },
 ]

@@ -3,7 +3,7 @@ import type { Command } from './commands'
 import { DEBTS, TRADE } from './sample-books'
 import { OFFICERS, SINCE_THE_FIGHT, SPRING } from './sample-crews'
 import { ENCOUNTERS } from './sample-encounters'
-import { VOYAGES } from './sample-voyages'
+import { SHAKEDOWN, VOYAGES } from './sample-voyages'
 import { YARD } from './sample-yard'
 import { runScript } from './script'
 
@@ -133,6 +133,7 @@ export function sampleCampaign(id: string, seed: number): Campaign {
     ...SHIPS,
     ...OFFICERS,
     ...REFIT,
+    ...SHAKEDOWN,
     ...SPRING,
     ...YARD,
     ...FIGHT,

@@ -5,7 +5,7 @@ import { Person } from '../crew/schema'
 import { KeptDesign } from '../designs/schema'
 import { Encounter } from '../encounters/schema'
 import { Fleet } from '../fleets/schema'
-import { SeaEvent } from '../hazards/schema'
+import { OwnHazard, SeaEvent } from '../hazards/schema'
 import { Owner } from '../ledger/schema'
 import { GameNight, Note } from '../log/schema'
 import { Modification } from '../modifications/schema'
@@ -46,6 +46,9 @@ export const State = z.strictObject({
   modifications: byId(Modification),
   items: byId(Item),
   seaEvents: byId(SeaEvent),
+  hazards: byId(OwnHazard),
+  /** The GM's names for waypoints, hazards and events that the players have learnt. */
+  knownNames: z.array(name).default([]),
   chart: Chart.prefault({}),
   voyages: byId(Voyage),
   encounters: byId(Encounter),

@@ -7,7 +7,7 @@ import type { Day, Tally } from '../time/day'
 import { isMoreLethal, takeLongRest } from './more-lethal'
 import { checkMutiny, endMutiny } from './mutiny'
 import { promptGm } from './prompts'
-import { shiftScore } from './quality'
+import { shiftScore, toldName } from './quality'
 
 const LEAVE: Tally = (total) => `Shore leave raised the crew's quality by ${total}.`
 const UNREST: Tally = (total, days) =>
@@ -20,9 +20,10 @@ export function ageEffects({ crew }: Ship): void {
 
 export function endEffects(ship: Ship, day: Day): void {
   if (ship.crew.effects.length === 0) return
-  ship.crew.effects = ship.crew.effects.filter(({ name, lasts }) => {
+  ship.crew.effects = ship.crew.effects.filter((effect) => {
+    const { lasts } = effect
     const isOver = lasts === 0 || (lasts === 'until-port' && portOf(day.state, ship) !== null)
-    if (isOver) day.report(ship, `${name} is over.`)
+    if (isOver) day.report(ship, `${toldName(effect)} is over.`)
     return !isOver
   })
 }
@@ -42,13 +43,11 @@ export function giveShoreLeave(ship: Ship, day: Day): void {
   const { rules } = day.table
   const { crew } = ship
   if (crew.hands === 0 || isAway(ship, rules)) return
-  if (!portOf(day.state, ship)) {
-    crew.isDueLeave = true
-    return
-  }
-  if (crew.isDueLeave && !managementOf(ship, rules)) promptGm(ship, 'shore-leave', rules)
-  crew.isDueLeave = false
-  const gain = shoreLeave(ship, rules)
+  const isInPort = portOf(day.state, ship) !== null
+  if (isInPort && crew.isDueLeave && !managementOf(ship, rules)) promptGm(ship, 'shore-leave', rules)
+  crew.isDueLeave = !isInPort
+  // A beached ship's crew is ashore, which rests them too.
+  const gain = isInPort || ship.fate === 'beached' ? shoreLeave(ship, rules) : 0
   if (gain > 0) day.count(ship, LEAVE, gain)
 }
 

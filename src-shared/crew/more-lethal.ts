@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { oneOf, reference } from '../campaign/fields'
+import { active } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
 import type { State } from '../campaign/state'
@@ -10,7 +11,7 @@ import { unstow } from '../stores/hold'
 import { counted, listed } from '../text/words'
 import { berthOf, findPerson } from './people'
 import { FATAL, type Person } from './schema'
-import { rollerOf } from './skills'
+import { bestOf, peopleAboard, rollerOf, type Skill } from './skills'
 
 export function isMoreLethal(rules: Rules): boolean {
   return rules.crew.moreLethal.isOn && isOn(rules, 'tairos')
@@ -74,6 +75,17 @@ export const recover = rule(
   },
 )
 
+const HEALING: Skill = { ability: 'wis', proficiency: 'medicine' }
+
+/** The best of the patient's living shipmates, or of anyone if they are ashore. With nobody else, the patient. */
+export function healerFor(state: State, patient: Person): Person {
+  const ship = berthOf(state, patient.id)?.ship
+  const others = (ship ? peopleAboard(state, ship) : active(state.people)).filter(
+    (one) => one.id !== patient.id && !isDead(one),
+  )
+  return bestOf(others.map((one) => rollerOf(one, HEALING)))?.person ?? patient
+}
+
 /** A use comes from the kit that is open aboard the healer's ship, or opens one from her hold. */
 function useKit(state: State, healer: Person, rules: Rules): void {
   const { ship } =
@@ -101,7 +113,7 @@ export const tendPerson = rule(
     const { success } = rollCheck(table, {
       name: 'check',
       purpose: `${healer.name} tends ${person.name}`,
-      modifier: rollerOf(healer, { ability: 'wis', proficiency: 'medicine' }).modifier,
+      modifier: rollerOf(healer, HEALING).modifier,
       dc: table.rules.crew.moreLethal.medicineDc,
     })
     if (success) person.failedSaves--

@@ -5,7 +5,7 @@ import type { Ship } from '../ships/schema'
 import { capitalised } from '../text/words'
 import { EXTRA_ROLES } from './people'
 import { ROLES, type Role } from './schema'
-import { peopleAboard, rollerOf, stockOfficer, type Roller, type Skill } from './skills'
+import { modifierWhy, peopleAboard, rollerOf, stockOfficer, type Roller, type Skill } from './skills'
 
 /** The check that each role is judged by: its hazard check, or the nearest that the books give it. */
 export const ROLE_SKILLS: Record<Role, Skill> = {
@@ -24,6 +24,18 @@ export function skillWords(role: Role): string {
   return `${capitalised(ROLE_SKILLS[role].ability)}, ${ROLE_SKILLS[role].proficiency}`
 }
 
+/** What the role is for, and what the books recommend for it besides its own check. */
+export const ROLE_ADVICE: Record<Role, string> = {
+  captain: "Gives the orders. Charisma helps too, with Intimidation, Persuasion or navigator's tools.",
+  'first-mate': "Keeps the crew in heart and in hand. Persuasion helps too, and water vehicles or navigator's tools.",
+  bosun: "Leads the repairs. Athletics helps too, and shipwright's or weaver's tools.",
+  quartermaster: "Plots the course. Survival and navigator's tools help too.",
+  surgeon: 'Tends the hurt and keeps off disease. Wisdom helps too, and a herbalism kit.',
+  cook: "Makes the stores worth eating. Brewer's supplies help too.",
+  pilot: "Takes the helm. Needs water vehicles, and navigator's tools help.",
+  'master-gunner': "Directs the heavy guns. Martial weapons or alchemist's supplies suit the post.",
+}
+
 export interface Post {
   role: Role
   /** Best first: the first of them rolls. */
@@ -31,6 +43,7 @@ export interface Post {
   stock: Roller | null
   /** What the role rolls at; null if it is empty. */
   modifier: number | null
+  why: string
   /** Everyone else who is aboard or ashore, best first. */
   candidates: Roller[]
   /** The best of those, if they would beat whoever rolls now. */
@@ -49,9 +62,18 @@ export function musterOf(state: State, ship: Ship, rules: Rules): Post[] {
     const holders = ranked.filter(({ person }) => held.has(person!))
     const candidates = ranked.filter(({ person }) => !held.has(person!))
     const stock = stockOfficer(ship, role, rules)
-    const modifier = (holders[0] ?? stock)?.modifier ?? null
+    const roller = holders[0] ?? stock
+    const modifier = roller?.modifier ?? null
     const better = candidates[0] && candidates[0].modifier > (modifier ?? 0) ? candidates[0] : null
-    return { role, holders, stock, modifier, candidates, better }
+    return {
+      role,
+      holders,
+      stock,
+      modifier,
+      why: roller ? modifierWhy(roller, ROLE_SKILLS[role]) : '',
+      candidates,
+      better,
+    }
   })
 }
 

@@ -28,6 +28,19 @@ export function qualityNow({ crew }: Pick<Ship, 'crew'>, rules: Rules): QualityN
   return { score: withinRange(score, 'quality', rules), edge }
 }
 
+/** "+4 their own, −5 Plague"; empty while no effect moves it. */
+export function qualityWhy({ crew }: Pick<Ship, 'crew'>, rules: Rules): string {
+  const moving = crew.effects.filter(({ quality }) => quality !== 0)
+  if (moving.length === 0) return ''
+  const steps = [
+    `${signed(crew.quality)} their own`,
+    ...moving.map(({ name, quality }) => `${signed(quality)} ${name}`),
+  ]
+  const { score } = qualityNow({ crew }, rules)
+  const isHeld = score !== moving.reduce((total, { quality }) => total + quality, crew.quality)
+  return [...steps, ...(isHeld ? [`held at ${signed(score)}`] : [])].join(', ')
+}
+
 /** The lasting score behind a quality that was read off her card. One that no card could show is left to be refused. */
 export function lastingQuality(ship: Pick<Ship, 'crew'>, shown: number, rules: Rules): number {
   if (shown !== withinRange(shown, 'quality', rules)) return shown
@@ -44,6 +57,10 @@ export function passiveScore(ship: Pick<Ship, 'crew'>, rules: Rules): number {
   return rules.crew.passiveBase + qualityNow(ship, rules).score
 }
 
+export function passiveWhy(ship: Pick<Ship, 'crew'>, rules: Rules): string {
+  return `${rules.crew.passiveBase}, ${signed(qualityNow(ship, rules).score)} crew quality`
+}
+
 /** Moves a lasting score, as far as its range allows. Returns how far it moved. */
 export function shiftScore({ crew }: Pick<Ship, 'crew'>, score: Score, by: number, rules: Rules): number {
   const before = crew[score]
@@ -54,11 +71,22 @@ export function shiftScore({ crew }: Pick<Ship, 'crew'>, score: Score, by: numbe
 /** One of the same name gives way to it: as with spells, two plagues do not add up. */
 export function addCrewEffect(
   { crew }: Pick<Ship, 'crew'>,
-  { name, lasts, quality = 0, disadvantage = false }: Pick<CrewEffect, 'name' | 'lasts'> & Partial<CrewEffect>,
+  {
+    name,
+    lasts,
+    quality = 0,
+    disadvantage = false,
+    isSecret,
+  }: Pick<CrewEffect, 'name' | 'lasts'> & Partial<CrewEffect>,
 ): CrewEffect {
-  const effect = { name, quality, disadvantage, lasts }
+  const effect = { name, quality, disadvantage, lasts, ...(isSecret && { isSecret }) }
   crew.effects = [...crew.effects.filter((other) => other.name !== name), effect]
   return effect
+}
+
+/** What her card and the players' digest call it. */
+export function toldName({ name, isSecret }: CrewEffect): string {
+  return isSecret ? 'Hardship' : name
 }
 
 /** "quality −5 for 3 days" */

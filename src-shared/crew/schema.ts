@@ -52,6 +52,8 @@ export const CrewEffect = z.strictObject({
   disadvantage: z.boolean(),
   /** Days still to pass, or until she has had a day in port, or until the GM ends it. */
   lasts: z.union([count, z.enum(['until-port', 'until-ended'])]),
+  /** It is named for an event of the GM's own, which the players have not learnt. */
+  isSecret: z.boolean().optional(),
 })
 export type CrewEffect = z.output<typeof CrewEffect>
 

@@ -6,6 +6,7 @@ import type { Table } from '../campaign/table'
 import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
 import { capitalised, counted, figure, signed } from '../text/words'
+import { setHands } from './hands'
 import { dropPrompts, PROMPTS } from './prompts'
 import { requireInService } from './transfer'
 
@@ -21,8 +22,7 @@ export function setCrewFigures(ship: Ship, given: CrewFigures, table: Table): vo
   if (given.hands !== undefined && given.hands !== crew.hands) {
     if (given.hands > 0) requireInService(ship)
     table.note(`Hands: ${figure(crew.hands)} to ${figure(given.hands)}.`)
-    crew.hands = given.hands
-    if (crew.hands === 0) crew.isMutinous = false
+    setHands(ship, given.hands)
   }
   for (const score of ['quality', 'morale'] as const) {
     const value = given[score]

@@ -10,6 +10,7 @@ import { requireBook, type Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
 import { capitalised, counted, signed, spelledOut } from '../text/words'
+import { setHands } from './hands'
 import { dropPrompts, promptGm, PROMPTS } from './prompts'
 import { shiftScore } from './quality'
 import { CAUSES, type Cause } from './schema'
@@ -43,8 +44,7 @@ export const answerPrompt = rule(
 export const takeCasualties = rule({ ship: reference, count: positiveCount, shift }, (state, command, table) => {
   const ship = findShip(state, command.ship)
   requireAboard(ship, 'hand', command.count)
-  ship.crew.hands -= command.count
-  if (ship.crew.hands === 0) ship.crew.isMutinous = false
+  setHands(ship, ship.crew.hands - command.count)
   table.log(`${ship.name} lost ${counted(command.count, 'hand')}.${weigh(ship, 'casualties', command.shift, table)}`)
 })
 

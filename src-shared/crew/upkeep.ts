@@ -1,8 +1,9 @@
 import type { State } from '../campaign/state'
 import { managementOf } from '../managed/managed'
-import { sum, type Copper } from '../money/money'
+import { formatMoney, sum, type Copper } from '../money/money'
 import { isOn, type Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
+import { counted } from '../text/words'
 import { peopleAboard } from './skills'
 
 export interface Upkeep {
@@ -40,4 +41,14 @@ export function dailyUpkeep(state: Pick<State, 'people'>, ship: Ship, rules: Rul
     wages: ship.crew.hands * wage + sum(peopleAboard(state, ship).map((person) => person.wage)),
     food: ship.crew.hands * food,
   }
+}
+
+/** "30 hands at 1 gp, 2 gp for Doctor Ames" */
+export function upkeepWhy(state: Pick<State, 'people'>, ship: Ship, rules: Rules): Record<keyof Upkeep, string> {
+  const rates = ratesOf(ship, rules)
+  const at = (rate: Copper): string => `${counted(ship.crew.hands, 'hand')} at ${formatMoney(rate)}`
+  const named = peopleAboard(state, ship).flatMap(({ name, wage }) =>
+    wage > 0 ? [`${formatMoney(wage)} for ${name}`] : [],
+  )
+  return { wages: [at(rates.wage), ...named].join(', '), food: at(rates.food) }
 }

@@ -1,22 +1,26 @@
 import * as z from 'zod'
-import { archiveRules } from '../campaign/archive'
-import { name, oneOf, reference } from '../campaign/fields'
-import { active, claimName, find, pick, plain, type Named } from '../campaign/lookup'
-import { refuse } from '../campaign/refusal'
+import { oneOf, reference } from '../campaign/fields'
+import { find, pick } from '../campaign/lookup'
 import { rule } from '../campaign/rule'
-import { newId, type State } from '../campaign/state'
 import { findPerson } from '../crew/people'
-import { requireBook, type Rules } from '../rulebooks/rules'
+import { requireBook } from '../rulebooks/rules'
 import { requireAfloat } from '../ships/damage'
 import { findShip } from '../ships/ships'
+import { partCompany, voyageOf } from '../voyages/voyages'
+import { hazardWords } from '../voyages/words'
 import { faceEvent } from './event'
-import { bookEvents, drawEvent, eventTable } from './event-table'
+import { drawEvent, eventTable } from './event-table'
 import { rollHazardTotal, sufferHazard } from './hazard'
-import { DANGERS, eventFields, HAZARD_ROLES } from './schema'
+import { defineEvent, defineHazard, eventArchive, hazardArchive } from './keep-tables'
+import { pilotCheck } from './pilot-check'
+import { DANGERS, HAZARD_ROLES } from './schema'
+import { termsOf } from './terms'
 
 const face = rule(
   {
     ship: reference,
+    /** One of the GM's own. */
+    hazard: reference.optional(),
     danger: oneOf(DANGERS).default('ordinary'),
     /** Who rolls for a role, if not its best. */
     by: z.partialRecord(z.enum(HAZARD_ROLES), reference).default({}),
@@ -25,9 +29,18 @@ const face = rule(
     requireBook(table.rules, 'ships-and-sea', 'A hazard day')
     const ship = findShip(state, command.ship)
     requireAfloat(ship)
+    const own = command.hazard === undefined ? undefined : find(state.hazards, command.hazard, 'hazard of your own')
     const standIns = Object.fromEntries(Object.entries(by).map(([role, who]) => [role, findPerson(state, who)]))
-    const { total, text } = sufferHazard(ship, rollHazardTotal(state, ship, table, standIns), danger, table)
-    table.log(`${ship.name} faced a ${danger === 'ordinary' ? '' : `${danger} `}hazard, and totalled ${total}. ${text}`)
+    const total = rollHazardTotal(state, ship, table, { standIns })
+    const { text, endsVoyage } = sufferHazard(ship, total, termsOf(own, danger, table.rules), table)
+    const voyage = endsVoyage ? voyageOf(state, ship) : null
+    if (voyage) partCompany(state, state.voyages[voyage.id]!, ship)
+    const what = own
+      ? hazardWords({ name: own.name, danger })
+      : danger === 'ordinary'
+        ? 'a hazard'
+        : `a ${danger} hazard`
+    table.log(`${ship.name} faced ${what}, and totalled ${total}. ${text}${voyage ? ' Her voyage ends here.' : ''}`)
   },
 )
 
@@ -45,26 +58,14 @@ const meet = rule(
   },
 )
 
-const MOST_EVENTS = 500
-
-const rivals = (state: State, rules: Rules): Named[] => [...bookEvents(rules), ...active(plain(state.seaEvents))]
-
-/** Adds one of the GM's own to the table, or with `event` rewrites it. */
-const define = rule({ event: reference.optional(), name, ...eventFields }, (state, { event, ...given }, table) => {
-  const id = event === undefined ? newId(state, 'event') : find(state.seaEvents, event, 'event of your own').id
-  const others = rivals(state, table.rules)
-  claimName(others, given.name, 'event', id)
-  if (event === undefined && others.length >= MOST_EVENTS) refuse(`The table holds at most ${MOST_EVENTS} events.`)
-  state.seaEvents[id] = { id, archived: false, ...given }
-  table.log(event === undefined ? `Added ${given.name} to the table of events.` : `Changed the event ${given.name}.`)
-})
-
-const archive = archiveRules({ field: 'event', things: (state) => state.seaEvents, rivals })
-
 export const hazardCommands = {
   'hazard.face': face,
+  'hazard.define': defineHazard,
+  'hazard.delete': hazardArchive.delete,
+  'hazard.restore': hazardArchive.restore,
   'event.face': meet,
-  'event.define': define,
-  'event.delete': archive.delete,
-  'event.restore': archive.restore,
+  'event.define': defineEvent,
+  'event.delete': eventArchive.delete,
+  'event.restore': eventArchive.restore,
+  'ship.pilot': pilotCheck,
 }

@@ -70,9 +70,13 @@ export function eventTable(state: Pick<State, 'seaEvents'>, rules: Rules): SeaEv
   return [...(isOn(rules, 'ships-and-sea') ? bookEvents(rules) : []), ...active(plain(state.seaEvents))]
 }
 
+export function isOwnEvent(state: Pick<State, 'seaEvents'>, { id }: Pick<SeaEvent, 'id'>): boolean {
+  return Object.hasOwn(state.seaEvents, id)
+}
+
 /** A day already rolled keeps its event, even one that has since left the table. */
 export function eventById(state: Pick<State, 'seaEvents'>, id: string, rules: Rules): SeaEvent | undefined {
-  return Object.hasOwn(state.seaEvents, id) ? state.seaEvents[id] : bookEvents(rules).find((event) => event.id === id)
+  return isOwnEvent(state, { id }) ? state.seaEvents[id] : bookEvents(rules).find((event) => event.id === id)
 }
 
 export function drawEvent(state: Pick<State, 'seaEvents'>, table: Table): SeaEvent | null {

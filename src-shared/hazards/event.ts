@@ -8,6 +8,8 @@ import { dealDamage } from '../ships/damage'
 import { hullOf, type Part } from '../ships/parts'
 import type { Ship } from '../ships/schema'
 import { capitalised, figure, spelledOut } from '../text/words'
+import { isKnownName } from '../voyages/known-names'
+import { isOwnEvent } from './event-table'
 import { exposedParts, loseHandsAndAsk, loseQuality, wreckWords } from './harm'
 import type { Harm, SeaEvent } from './schema'
 
@@ -28,7 +30,7 @@ function strike(ship: Ship, part: Part, { name, dice, damageType: type }: SeaEve
 }
 
 /** Each returns a clause for the log. */
-const HARM: Record<Harm, (ship: Ship, event: SeaEvent, table: Table) => string> = {
+const HARM: Record<Harm, (ship: Ship, event: SeaEvent & { isSecret: boolean }, table: Table) => string> = {
   nothing: () => '',
   hull: (ship, event, table) => strike(ship, hullOf(ship), event, table),
   component(ship, event, table) {
@@ -39,19 +41,19 @@ const HARM: Record<Harm, (ship: Ship, event: SeaEvent, table: Table) => string> 
   },
   quality: (ship, { name, dice }, table) =>
     loseQuality(ship, table.roll({ name: 'quality', dice, purpose: `${name}: quality lost` }), table),
-  sickness(ship, { name, dice, quality }, table) {
+  sickness(ship, { name, dice, quality, isSecret }, table) {
     const lasts = Math.max(1, table.roll({ name: 'days', dice, purpose: `${name}: days that it lasts` }))
-    return `the crew has ${effectWords(addCrewEffect(ship, { name, quality: -quality || 0, lasts }))}`
+    return `the crew has ${effectWords(addCrewEffect(ship, { name, isSecret, quality: -quality || 0, lasts }))}`
   },
-  pests: (ship, { name }) =>
-    `the crew has ${effectWords(addCrewEffect(ship, { name, disadvantage: true, lasts: 'until-port' }))}`,
+  pests: (ship, { name, isSecret }) =>
+    `the crew has ${effectWords(addCrewEffect(ship, { name, isSecret, disadvantage: true, lasts: 'until-port' }))}`,
   hands: (ship, { dice }, table) => loseHandsAndAsk(ship, dice, table),
   delay: () => 'the day is lost',
 }
 
 /** The officer's check, a bare d20 if the role is empty, and what follows a failure. A `total` stands for the check. */
 export function faceEvent(
-  state: Pick<State, 'people'>,
+  state: Pick<State, 'people' | 'seaEvents' | 'knownNames'>,
   ship: Ship,
   event: SeaEvent,
   table: Table,
@@ -70,7 +72,8 @@ export function faceEvent(
     if (success) return { isAverted: true, officer, headway: 1, text: `${who} deals with it.` }
     failing = `${who} fails`
   }
-  const clauses = [failing, HARM[event.harm](ship, event, table)].filter(Boolean)
+  const isSecret = isOwnEvent(state, event) && !isKnownName(state, event.name)
+  const clauses = [failing, HARM[event.harm](ship, { ...event, isSecret }, table)].filter(Boolean)
   const text = clauses.length > 0 ? `${capitalised(clauses.join(', and '))}.${wreckWords(ship)}` : ''
   return { isAverted: false, officer, headway: event.harm === 'delay' ? 0 : 1, text }
 }

@@ -1,4 +1,5 @@
 import type { Table } from '../campaign/table'
+import { setHands } from '../crew/hands'
 import { promptGm } from '../crew/prompts'
 import { shiftScore } from '../crew/quality'
 import { isWrecked } from '../ships/damage'
@@ -20,8 +21,7 @@ export function loseHands(ship: Ship, dice: string, table: Table): string {
   const { crew } = ship
   const rolled = table.roll({ name: 'lost', dice, purpose: `Hands lost from ${ship.name}` })
   const lost = Math.max(0, Math.min(crew.hands, rolled))
-  crew.hands -= lost
-  if (crew.hands === 0) crew.isMutinous = false
+  setHands(ship, crew.hands - lost)
   return `${counted(lost, 'hand is', 'hands are')} lost`
 }
 

@@ -11,27 +11,23 @@ import { manningOf } from '../ships/manning'
 import type { Ship } from '../ships/schema'
 import { capitalised, counted, figure, listed, spelledOut } from '../text/words'
 import { exposedParts, loseHands, loseQuality, wreckWords } from './harm'
-import { HAZARD_ROLES, type Danger, type HazardRole } from './schema'
+import { HAZARD_ROLES, type HazardRole } from './schema'
+import { limitsWords, NO_DICE, type Terms } from './terms'
 
-export type HazardResult = 'great' | 'unharmed' | 'partial' | 'disaster'
+type HazardResult = 'great' | 'unharmed' | 'partial' | 'disaster'
 
 export interface HazardDay {
   total: number
   result: HazardResult
   /** The share of the day's distance that she still makes. */
   headway: number
+  endsVoyage: boolean
   /** What came of it, as whole sentences. */
   text: string
 }
 
 /** Someone whom the GM picks to roll in place of a role's best. */
 export type StandIns = { [Role in HazardRole]?: Person | undefined }
-
-export function hazardLimits(danger: Danger, rules: Rules): Rules['hazards']['limits'] {
-  const { limits, dangerShift } = rules.hazards
-  const shift = danger === 'ordinary' ? 0 : danger === 'mild' ? -dangerShift : dangerShift
-  return { great: limits.great + shift, unharmed: limits.unharmed + shift, partial: limits.partial + shift }
-}
 
 export function hazardRoller(
   state: Pick<State, 'people'>,
@@ -43,19 +39,20 @@ export function hazardRoller(
   return standIn ? rollerOf(standIn, ROLE_SKILLS[role]) : officerFor(state, ship, role, ROLE_SKILLS[role], rules)
 }
 
-/** The six officers' checks and the crew's. */
+/** The six officers' checks and the crew's. With a chart of these waters, the quartermaster has advantage. */
 export function rollHazardTotal(
   state: Pick<State, 'people'>,
   ship: Ship,
   table: Table,
-  standIns: StandIns = {},
+  { standIns = {}, hasChart = false }: { standIns?: StandIns; hasChart?: boolean } = {},
 ): number {
   let total = 0
   for (const role of HAZARD_ROLES) {
     const officer = hazardRoller(state, ship, role, table.rules, standIns[role])
     if (officer) {
       const purpose = `${capitalised(officer.name)}'s hazard check aboard ${ship.name}`
-      total += rollCheck(table, { name: role, purpose, modifier: officer.modifier }).total
+      const edge = hasChart && role === 'quartermaster' ? 'advantage' : undefined
+      total += rollCheck(table, { name: role, purpose, modifier: officer.modifier, edge }).total
     } else table.note(`She has no ${spelledOut(role)}, so that check counts 0.`)
   }
   if (manningOf(ship, table.rules).isAbandoned) return total
@@ -64,11 +61,11 @@ export function rollHazardTotal(
   return total + rollCheck(table, { name: 'crew', purpose, modifier, edge }).total
 }
 
-function batter(ship: Ship, dice: string, table: Table): string {
+function batter(ship: Ship, dice: string, type: Terms['damageType'], table: Table): string {
   const before = hpLost(ship)
   for (const part of exposedParts(ship)) {
     const amount = table.roll({ name: 'damage', dice, purpose: `Damage to ${ship.name}'s ${part.name}` })
-    dealDamage(ship, part, { amount: Math.max(0, amount), type: 'bludgeoning' }, table)
+    dealDamage(ship, part, { amount: Math.max(0, amount), type }, table)
   }
   return `she loses ${figure(hpLost(ship) - before)} HP`
 }
@@ -81,19 +78,26 @@ function hearten(ship: Ship, table: Table): string {
   return `A great success: quality rises by ${quality} for ${counted(lasts, 'day')}.`
 }
 
+const UNHARMED = 'She comes through unharmed.'
+
 /** What that total brings, for one day in a hazard. */
-export function sufferHazard(ship: Ship, total: number, danger: Danger, table: Table): HazardDay {
-  const limits = hazardLimits(danger, table.rules)
-  table.note(
-    `The total is ${total}: she needs ${limits.partial} to escape disaster, ${limits.unharmed} to be unharmed and ${limits.great} for a great success.`,
-  )
-  if (total >= limits.great) return { total, result: 'great', headway: 1, text: hearten(ship, table) }
-  if (total >= limits.unharmed) return { total, result: 'unharmed', headway: 1, text: 'She comes through unharmed.' }
+export function sufferHazard(ship: Ship, total: number, terms: Terms, table: Table): HazardDay {
+  const { limits } = terms
+  table.note(`The total is ${total}: she needs ${limitsWords(limits)}.`)
+  const clear = { total, headway: 1, endsVoyage: false }
+  if (total >= limits.great) return { ...clear, result: 'great', text: hearten(ship, table) }
+  if (total >= limits.unharmed) return { ...clear, result: 'unharmed', text: UNHARMED }
 
   const result = total >= limits.partial ? 'partial' : 'disaster'
-  const { damage, quality, distancePercent } = table.rules.hazards[result]
-  const harms = [batter(ship, damage, table), loseQuality(ship, quality, table)]
-  if (result === 'disaster') harms.push(loseHands(ship, table.rules.hazards.disaster.lost, table))
-  const text = `A ${result === 'partial' ? 'partial ' : ''}disaster: ${listed(harms)}.${wreckWords(ship)}`
-  return { total, result, headway: distancePercent / 100, text }
+  const { damage, quality, lost, distancePercent, endsVoyage, text: story } = terms[result]
+  const harms = [
+    damage !== NO_DICE && batter(ship, damage, terms.damageType, table),
+    quality > 0 && loseQuality(ship, quality, table),
+    lost !== NO_DICE && loseHands(ship, lost, table),
+  ].filter((harm) => harm !== false)
+  if (harms.length === 0 && distancePercent === 100 && !endsVoyage)
+    return { ...clear, result: 'unharmed', text: story.trim() || UNHARMED }
+  const toll = `A ${result === 'partial' ? 'partial ' : ''}disaster${harms.length > 0 ? `: ${listed(harms)}` : ''}.`
+  const text = `${`${toll} ${story}`.trim()}${wreckWords(ship)}`
+  return { total, result, headway: distancePercent / 100, endsVoyage, text }
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { count, kept, name, oneOf, prose } from '../campaign/fields'
+import { count, id, kept, name, oneOf, prose } from '../campaign/fields'
 import { proficiency } from '../crew/proficiencies'
 import { ROLES } from '../crew/schema'
 import { ABILITIES, DAMAGE_TYPES } from '../designs/schema'
@@ -12,8 +12,43 @@ export type Danger = (typeof DANGERS)[number]
 export const HAZARD_ROLES = ['captain', 'first-mate', 'bosun', 'quartermaster', 'surgeon', 'cook'] as const
 export type HazardRole = (typeof HAZARD_ROLES)[number]
 
-export const Hazard = z.strictObject({ name: name.default('Hazard'), danger: oneOf(DANGERS).default('ordinary') })
+export const PILOT_ABILITIES = ['wis', 'int', 'cha', 'dex'] as const
+
+/** What lies in a stretch of water, or blows over it. */
+export const Hazard = z.strictObject({
+  name: name.default('Hazard'),
+  danger: oneOf(DANGERS).default('ordinary'),
+  /** One of the GM's own, whose results stand in for the book's. */
+  kind: id.optional(),
+})
 export type Hazard = z.output<typeof Hazard>
+
+/** A bad result of the GM's own. Whatever is null goes by the book. */
+const OwnResult = z.strictObject({
+  /** To read out. The ship's log has it too. */
+  text: prose.default(''),
+  damage: diceFormula.nullable().default(null),
+  quality: count.max(100).nullable().default(null),
+  lost: diceFormula.nullable().default(null),
+  distancePercent: count.max(100).nullable().default(null),
+  /** As when a whirlpool drags her to another plane. */
+  endsVoyage: z.boolean().default(false),
+})
+export type OwnResult = z.output<typeof OwnResult>
+
+const limit = count.max(1000).nullable().default(null)
+
+export const ownHazardFields = {
+  text: prose.default(''),
+  damageType: oneOf(DAMAGE_TYPES).default('bludgeoning'),
+  /** At ordinary danger. */
+  limits: z.strictObject({ great: limit, unharmed: limit, partial: limit }).prefault({}),
+  partial: OwnResult.prefault({}),
+  disaster: OwnResult.prefault({}),
+}
+
+export const OwnHazard = z.strictObject({ ...kept, ...ownHazardFields })
+export type OwnHazard = z.output<typeof OwnHazard>
 
 /** What an event does when its check fails. */
 export const HARMS = ['nothing', 'hull', 'component', 'quality', 'sickness', 'pests', 'hands', 'delay'] as const

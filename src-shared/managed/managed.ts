@@ -1,6 +1,8 @@
 import { refuse } from '../campaign/refusal'
+import { formatMoney } from '../money/money'
 import { isOn, type Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
+import { counted } from '../text/words'
 import type { Management } from './schema'
 
 /** Null unless she is in a hired captain's hands now: recruiting, trading or away. */
@@ -16,6 +18,17 @@ export function isAway(ship: Ship, rules: Rules): boolean {
 export function progressOf({ isRecruiting, daysLeft }: Management, { managed }: Rules): { done: number; days: number } {
   const days = Math.max(daysLeft, isRecruiting ? managed.recruiting.days : managed.daysInMonth)
   return { done: days - daysLeft, days }
+}
+
+/** How she stands with a hired captain, or the terms on which she could have one. */
+export function managedWords(ship: Ship, rules: Rules): string {
+  if (ship.management?.isRecalled) return 'She is recalled: her profit is paused, and she pays upkeep.'
+  if (isAway(ship, rules)) return 'She is away, and cannot be recalled.'
+  if (ship.management) return 'A hired captain has her, and she pays her own way.'
+  const { recruiting, profit, daysInMonth } = rules.managed
+  const cost = `${formatMoney(recruiting.price)} + ${recruiting.dice} gp`
+  const takings = `${profit.rolls} × ${profit.dice} gp every ${counted(daysInMonth, 'day')}`
+  return `Recruiting takes ${counted(recruiting.days, 'day')} and ${cost}. Then she pays her own way, and earns ${takings}.`
 }
 
 export function requireUnmanaged(ship: Ship, rules: Rules): void {

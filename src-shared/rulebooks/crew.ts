@@ -17,8 +17,23 @@ export const crew = {
   manacite: { isOn: false },
 }
 
-const MOODS = ['Malcontent', 'Resentful', 'Unsatisfied', 'Neutral', 'Favorable', 'Loyal', 'Dedicated']
+const MOODS = [
+  ['Malcontent', 'A mutiny is brewing, or already plotted.'],
+  ['Resentful', 'They despise their officers, and nurse every wrong.'],
+  ['Unsatisfied', 'They grumble, and only just put up with the life.'],
+  ['Neutral', 'It is a job, with no love or grudge in it.'],
+  ['Favorable', 'They think well of their officers, and of their lot.'],
+  ['Loyal', 'They respect their officers, and are thankful.'],
+  ['Dedicated', 'They would follow their captain to the bottom.'],
+] as const
+
+const moodRow = (morale: number): (typeof MOODS)[number] => MOODS[Math.max(-3, Math.min(3, morale)) + 3]!
 
 export function moodOf(morale: number): string {
-  return MOODS[Math.max(-3, Math.min(3, morale)) + 3]!
+  return moodRow(morale)[0]
+}
+
+/** "Loyal. They respect their officers, and are thankful." */
+export function moodWords(morale: number): string {
+  return moodRow(morale).join('. ')
 }

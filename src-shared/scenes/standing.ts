@@ -4,6 +4,7 @@ import type { Rules } from '../rulebooks/rules'
 import { damageOn } from '../ships/damage'
 import { hullOf, partsOf, type Part } from '../ships/parts'
 import type { Ship } from '../ships/schema'
+import { figure } from '../text/words'
 import type { Scene } from './schema'
 
 export const PILOTING = 'water vehicles'
@@ -13,6 +14,12 @@ export function hinderedChecks(ship: Ship, rules: Rules): number {
   const hull = hullOf(ship)
   const { hullPercent, checks } = rules.scenes.hindered
   return hull.hp ? Math.floor((100 * damageOn(ship, hull)) / (hullPercent * hull.hp)) * checks : 0
+}
+
+export function hinderedWhy(ship: Ship, rules: Rules): string {
+  const hull = hullOf(ship)
+  const { hullPercent, checks } = rules.scenes.hindered
+  return `${checks} for each full ${hullPercent}% of her hull that is gone: ${figure(damageOn(ship, hull))} of ${figure(hull.hp ?? 0)} HP`
 }
 
 function crewRollsOffered({ crew }: Ship, rules: Rules): number {

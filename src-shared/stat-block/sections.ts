@@ -1,5 +1,5 @@
 import type { State } from '../campaign/state'
-import { effectWords } from '../crew/quality'
+import { effectWords, toldName } from '../crew/quality'
 import { ROLES } from '../crew/schema'
 import { CREATURE_CONDITIONS } from '../designs/book-designs'
 import { isDamageType, type Design } from '../designs/schema'
@@ -93,7 +93,7 @@ export function sectionsOf(people: State['people'], ship: Ship, figures: ShipFig
     {
       key: 'crew',
       label: 'Crew',
-      text: ship.crew.effects.map((effect) => `${effect.name}: ${effectWords(effect)}.`).join(' '),
+      text: ship.crew.effects.map((effect) => `${toldName(effect)}: ${effectWords(effect)}.`).join(' '),
     },
     { key: 'refits', label: 'Refits', text: refitsText(ship), brief: '' },
     ...defences(ship.design),

@@ -3,6 +3,7 @@ import { bestOf } from '../crew/skills'
 import { dailyUpkeep, ratesOf } from '../crew/upkeep'
 import { abilityModifier } from '../dice/abilities'
 import { rollCheck } from '../dice/check'
+import { edgeOf } from '../dice/roll'
 import { earn } from '../ledger/accounts'
 import { formatMoney } from '../money/money'
 import { beginWork, totalOf } from '../repairs/work'
@@ -12,6 +13,7 @@ import type { Ship } from '../ships/schema'
 import { capitalised, counted, figure } from '../text/words'
 import type { Tally } from '../time/day'
 import { visibilityIn } from '../weather/weather'
+import { instrumentFor } from './instruments'
 import { ACTIVITY_SKILLS, bestAt, handsAboard, rollerFor, type Hand } from './orders'
 import { tell, write, type Passage } from './passage'
 import { dayKey } from './perils'
@@ -91,10 +93,19 @@ const steal: Chore = (passage, ship, hands) => {
 /** One navigator holds the course for them all. With none at the work, they are lost. */
 function holdCourse(passage: Passage, dc: number, crews: readonly (readonly [Ship, Hand[]])[]): void {
   const { aloud: table } = passage
-  const navigator = bestOf(crews.flatMap(([ship, hands]) => bestAt('navigate', hands, ship, table.rules) ?? []))
+  const atWork = crews.map(([ship, hands]) => bestAt('navigate', hands, ship, table.rules))
+  const navigator = bestOf(atWork.filter((one) => one !== null))
   if (navigator) {
     const name = capitalised(navigator.name)
-    const check = { name: 'navigate', purpose: `${name} tries to hold the course`, modifier: navigator.modifier, dc }
+    const instrument = instrumentFor(crews[atWork.indexOf(navigator)]![0], navigator, passage.entry.weather)
+    const purpose = `${name} tries to hold the course${instrument ? `, by the ${instrument}` : ''}`
+    const check = {
+      name: 'navigate',
+      purpose,
+      modifier: navigator.modifier,
+      dc,
+      edge: edgeOf(instrument !== null, false),
+    }
     if (rollCheck(table, check).success) return write(passage, null, `${name} holds the course.`)
   }
   const hasMap = crews.some(([, hands]) => hands.some(({ activity }) => activity === 'map'))

@@ -1,6 +1,7 @@
 import { archiveRules } from '../campaign/archive'
 import { chartCommands } from '../chart/commands'
 import { forecastVoyage } from './forecast/command'
+import { revealName } from './known-names'
 import { editVoyage, navigate, planVoyage, setActivity, setRoute, turnBack } from './plan'
 import { prepareVoyage, setDay, unprepareVoyage } from './prepare'
 import { endVoyage, leaveBehind, noteArrival, sailVoyage, startVoyage } from './sail'
@@ -34,5 +35,6 @@ export const voyageCommands = {
   'voyage.noted': noteArrival,
   'voyage.delete': archive.delete,
   'voyage.restore': archive.restore,
+  'name.reveal': revealName,
   'activity.set': setActivity,
 }

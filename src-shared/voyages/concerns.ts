@@ -11,7 +11,7 @@ import type { Due } from '../time/due'
 import { outlookOf, sailorsOf } from './outlook'
 import { destinationOf } from './route'
 import type { Voyage } from './schema'
-import { phaseOf } from './voyages'
+import { dayOf, phaseOf } from './voyages'
 import { standstillWords } from './way'
 import { placeName, shipWords } from './words'
 
@@ -51,6 +51,6 @@ export function* voyagesDue(state: State, rules: Rules): Generator<Due> {
     if (voyage.stage !== 'sailing') continue
     const { arrival } = outlookOf(state, voyage, rules)
     const text = `${shipWords(sailorsOf(state, voyage))}: due at ${placeName(state, destinationOf(voyage), 'the end of her course')}`
-    if (arrival !== null) yield { day: state.day + arrival - voyage.days, text }
+    if (arrival !== null) yield { day: dayOf(state, voyage, arrival), text }
   }
 }

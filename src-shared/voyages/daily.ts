@@ -11,7 +11,7 @@ import { shortenTrip } from './navigator'
 import { conditionsOf, LEFT_BEHIND, tell, write, type Passage } from './passage'
 import { facePerils } from './perils'
 import { positionOn } from './route'
-import { troublesOf } from './run'
+import { NO_TROUBLES, troublesOf } from './run'
 import type { SailedDay, Voyage } from './schema'
 import { partingWords } from './voyages'
 
@@ -35,8 +35,6 @@ function muster(state: State, voyage: Voyage): { ships: Ship[]; left: Ship[] } {
       }
   return { ships, left }
 }
-
-const NO_TROUBLES = { hazard: null, lostDc: null, lastFaced: Infinity }
 
 /** A working copy shares the days already sailed with the saved state, and must not write among them. */
 const ownPages = new WeakSet<Voyage['sailed']>()

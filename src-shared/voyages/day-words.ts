@@ -3,17 +3,14 @@ import { eventById } from '../hazards/event-table'
 import type { SeaEvent } from '../hazards/schema'
 import type { Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
+import { visibilityWords } from '../weather/words'
 import type { DayAhead } from './outlook'
-import type { Pin, SailedDay, Voyage } from './schema'
+import type { Line, Pin, SailedDay, Voyage } from './schema'
 import { pinnedEncounter } from './waypoints'
-import { waypointName } from './words'
+import { milesWords, waypointName } from './words'
 
 /** In a fleet's log, a line says which ship it is about. */
-export function lineWords(
-  state: Pick<State, 'ships'>,
-  { members }: Voyage,
-  { shipId, text }: SailedDay['lines'][number],
-): string {
+export function lineWords(state: Pick<State, 'ships'>, { members }: Voyage, { shipId, text }: Line): string {
   return shipId === null || members.length === 1 ? text : `${state.ships[shipId]!.name}: ${text}`
 }
 
@@ -47,14 +44,23 @@ export function eventsAhead(
   })
 }
 
-const MOST_EARLIER = 5
+export interface NumberedDay {
+  number: number
+  day: SailedDay
+}
 
-/** What befell her before today, the latest first, without the routine. */
-export function earlierNews({ days, sailed }: Voyage): { number: number; day: SailedDay }[] {
-  const news = []
-  for (let number = days - 1; number > 0 && news.length < MOST_EARLIER; number--) {
-    const lines = sailed[number]!.lines.filter(({ tone }) => tone !== 'plain')
-    if (lines.length > 0) news.push({ number, day: { ...sailed[number]!, lines } })
+/** The days before today, the latest first. With `onlyNews`, the routine is left out. */
+export function earlierDays({ days, sailed }: Voyage, most: number, onlyNews: boolean): NumberedDay[] {
+  const found = []
+  for (let number = days - 1; number > 0 && found.length < most; number--) {
+    const lines = sailed[number]!.lines.filter(({ tone }) => !onlyNews || tone !== 'plain')
+    if (!onlyNews || lines.length > 0) found.push({ number, day: { ...sailed[number]!, lines } })
   }
-  return news
+  return found
+}
+
+/** "She made 72 miles. A ship is seen at 10 miles." */
+export function runWords({ miles, weather }: SailedDay, rules: Rules): string {
+  const sight = weather ? ` A ship is seen at ${visibilityWords(weather, rules).replace(/\.$/, '')}.` : ''
+  return `She made ${miles > 0 ? milesWords(miles) : 'no way'}.${sight}`
 }

@@ -48,13 +48,14 @@ function arrive(passage: Passage): void {
     if (pin && Number(number) > voyage.days)
       leaveUnused(passage, ships[0]!, `the pin on day ${number}, as she was in before it. ${pinWords(day.state, pin)}`)
   const after = `after ${counted(voyage.days, 'day')}`
-  if (!port || port.archived)
-    return tell(
-      passage,
-      null,
-      `She heaves to ${port ? `where ${port.name} was` : `at ${placeName(day.state, end, 'the end of her course')}`}, ${after}.`,
-      'good',
-    )
+  const heavesTo = (where: string): string => `She heaves to ${where}, ${after}.`
+  if (port?.archived) return tell(passage, null, heavesTo(`where ${port.name} was`), 'good')
+  if (!port) {
+    const told = heavesTo('at the end of her course')
+    return end.name
+      ? tell(passage, null, heavesTo(`at ${end.name}`), 'good', { name: end.name, told })
+      : tell(passage, null, told, 'good')
+  }
   for (const ship of ships) moveTo(day.state, ship, port)
   tell(passage, null, `She puts in at ${port.name}, ${after}.`, 'good')
 }
@@ -87,7 +88,8 @@ export function makeWay(passage: Passage): void {
   if (plan?.pin) meetPin(passage, plan.pin, `day ${voyage.days}`)
   for (const leg of reached) {
     const name = placeName(day.state, leg, '')
-    if (name && leg !== destinationOf(voyage)) write(passage, null, `She passes ${name}.`)
+    if (name && leg !== destinationOf(voyage))
+      write(passage, null, `She passes ${name}.`, 'plain', leg.portId === null ? { name, told: '' } : undefined)
     if (leg.pin) meetPin(passage, leg.pin, name || 'a waypoint')
   }
   if (voyage.leg === voyage.route.length) arrive(passage)

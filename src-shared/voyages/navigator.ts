@@ -1,14 +1,13 @@
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
-import { bestOf, peopleAboard, rollerOf, stockOfficer, type Roller, type Skill } from '../crew/skills'
+import { bestOf, peopleAboard, rollerOf, stockOfficer, type Roller } from '../crew/skills'
 import { rollCheck } from '../dice/check'
 import { isOn, type Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
 import { capitalised } from '../text/words'
+import { PLOTTING } from './instruments'
 import { write, type Passage } from './passage'
 import type { Voyage } from './schema'
-
-const PLOTTING: Skill = { ability: 'wis', proficiency: "navigator's tools" }
 
 /** The best aboard any of them, a stock quartermaster included. */
 export function navigatorOf(state: Pick<State, 'people'>, ships: readonly Ship[], rules: Rules): Roller | null {

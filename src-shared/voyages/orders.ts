@@ -1,10 +1,11 @@
 import type { State } from '../campaign/state'
-import { qualityNow } from '../crew/quality'
+import { passiveWhy, qualityNow } from '../crew/quality'
 import type { Person, Role } from '../crew/schema'
 import { bestOf, rollerOf, stockOfficer, type Roller, type Skill } from '../crew/skills'
 import { HAZARD_ROLES } from '../hazards/schema'
 import type { Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
+import { signed } from '../text/words'
 import type { Activity } from './schema'
 
 /** What each does until told otherwise. Anyone else keeps watch. */
@@ -65,6 +66,13 @@ export function bestAt(
 ): Roller | null {
   const set = hands.filter((hand) => hand.activity === activity)
   return bestOf(set.map((hand) => rollerFor(hand, ship, ACTIVITY_SKILLS[activity], rules)))
+}
+
+export function watchWhy(hands: readonly Hand[], ship: Ship, rules: Rules): string {
+  const watch = bestAt('watch', hands, ship, rules)
+  return watch && watch.modifier > qualityNow(ship, rules).score
+    ? `${rules.crew.passiveBase}, ${signed(watch.modifier)} for ${watch.name} on watch`
+    : passiveWhy(ship, rules)
 }
 
 /** The crew's passive Perception, or the best of those who keep watch. */

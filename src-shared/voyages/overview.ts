@@ -15,7 +15,7 @@ export const PHASE_WORDS: Record<Phase, string> = {
   ended: 'Ended',
 }
 
-/** "Day 3: 120 miles to Port Ember" */
+/** "120 miles to Port Ember" */
 export function progressWords(state: State, voyage: Voyage): string {
   const phase = phaseOf(state, voyage)
   if (phase === 'planned') return milesWords(lengthOf(voyage))

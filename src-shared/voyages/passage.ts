@@ -2,8 +2,9 @@ import type { Table } from '../campaign/table'
 import type { Ship } from '../ships/schema'
 import type { Day } from '../time/day'
 import type { Tone } from '../time/schema'
+import { toldText } from './known-names'
 import type { Troubles } from './run'
-import type { DayPlan, SailedDay, ShipPlan, Voyage } from './schema'
+import type { DayPlan, SailedDay, Secret, ShipPlan, Voyage } from './schema'
 import { wayOf, type Conditions } from './way'
 
 /** One voyage's day, from the dawn step that opens it to the dusk step that moves her. */
@@ -40,14 +41,30 @@ export function conditionsOf({
 }
 
 /** A line in the ship's log. A null ship is all of them. */
-export function write({ entry }: Passage, ship: Ship | null, text: string, tone: Tone = 'plain'): void {
-  entry.lines.push({ shipId: ship?.id ?? null, text, tone })
+export function write(
+  { entry }: Passage,
+  ship: Ship | null,
+  text: string,
+  tone: Tone = 'plain',
+  secret?: Secret,
+): void {
+  entry.lines.push({ shipId: ship?.id ?? null, text, tone, ...(secret && { secret }) })
 }
 
-/** The same for news, which the digest of the days carries too. */
-export function tell(passage: Passage, ship: Ship | null, text: string, tone: Exclude<Tone, 'plain'>): void {
-  write(passage, ship, text, tone)
-  passage.day.report(ship ?? passage.ships[0]!, text, tone)
+/** The same for news, which the digest of the days carries too, with any name that the players lack set apart. */
+export function tell(
+  passage: Passage,
+  ship: Ship | null,
+  text: string,
+  tone: Exclude<Tone, 'plain'>,
+  secret?: Secret,
+): void {
+  const { day } = passage
+  const about = ship ?? passage.ships[0]!
+  const told = toldText(day.state, { text, secret })
+  write(passage, ship, text, tone, secret)
+  day.report(about, told, tone)
+  if (told !== text) day.report(about, `That was ${secret!.name}.`, 'plain', true)
 }
 
 /** And for what needs the GM. Where that is who is sailing her, the days stop without being asked. */

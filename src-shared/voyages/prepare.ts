@@ -147,13 +147,18 @@ export function waitsForStorm(voyage: Voyage, table: Table): boolean {
   return table.ask({ name: 'storm', text, options: STORM_CHOICES }) === 'wait'
 }
 
+/** Nothing of that day is left to the dice but the checks. */
+export function isRolled(plan: DayPlan | undefined): boolean {
+  return plan !== undefined && plan.ships.every(({ event }) => event !== null)
+}
+
 export function isPreparedAhead({ prepared, days }: Voyage): boolean {
   return Object.keys(prepared).some((number) => Number(number) > days)
 }
 
 /** Weather that has been rolled is not to be weighed against weather that has not. */
 export function arePreparedAlike(one: Voyage, other: Voyage): boolean {
-  const isRolled = ({ prepared, days }: Voyage): boolean =>
+  const hasWeather = ({ prepared, days }: Voyage): boolean =>
     Boolean(prepared[days + 1]?.weather && prepared[days + 2]?.weather)
-  return isRolled(one) === isRolled(other)
+  return hasWeather(one) === hasWeather(other)
 }

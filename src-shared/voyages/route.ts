@@ -66,6 +66,11 @@ export function legsAhead({ route, leg, milesIn }: Progress): Leg[] {
   return route.slice(leg).map((one, place) => (place === 0 ? { ...one, miles: tidy(one.miles - milesIn) } : one))
 }
 
+/** How much of one leg she has sailed. */
+export function milesMadeOn({ route, leg, milesIn }: Progress, place: number): number {
+  return place < leg ? route[place]!.miles : place === leg ? milesIn : 0
+}
+
 const HAIR = 0.001
 
 /** Puts new legs in place of all that she has yet to sail. If the first goes on as before, it stays one leg. */

@@ -44,8 +44,22 @@ export function dayRun(from: Progress, conditions: Conditions, rules: Rules, hea
 export interface Troubles {
   /** The worst that the day holds. A storm in hazardous waters is one hazard, not two. */
   hazard: Hazard | null
+  /** It is a stretch's, and so the GM named it and a chart may show it. */
+  isOfStretch: boolean
   lostDc: number | null
   lastFaced: number
+}
+
+export const NO_TROUBLES: Troubles = { hazard: null, isOfStretch: false, lostDc: null, lastFaced: Infinity }
+
+/** Two hazards are one, at the worse danger. One of the GM's own keeps its results, even if it is the lesser. */
+function addHazard(troubles: Troubles, hazard: Hazard): void {
+  const worst = troubles.hazard
+  const isWorse = !worst || DANGERS.indexOf(hazard.danger) > DANGERS.indexOf(worst.danger)
+  const danger = isWorse ? hazard.danger : worst.danger
+  const prevails = !worst || hazard.kind !== undefined || (isWorse && worst.kind === undefined)
+  troubles.hazard = { ...(prevails ? hazard : worst), danger }
+  troubles.isOfStretch ||= prevails
 }
 
 /** What lies in the waters that she is in at dawn or would reach by dusk, so that no short stretch is leapt. */
@@ -55,16 +69,19 @@ export function troublesOf(
   weather: Conditions['weather'],
   rules: Rules,
 ): Troubles {
-  const troubles: Troubles = { hazard: null, lostDc: null, lastFaced: Infinity }
+  const troubles: Troubles = { ...NO_TROUBLES }
   if (!isOn(rules, 'ships-and-sea')) return troubles
   if (weather && isStorm(weather))
     troubles.hazard = { name: capitalised(stormName(weather)), danger: weather.isTropical ? 'severe' : 'ordinary' }
   if (!from.route.some(({ hazard, lostDc }, place) => place >= from.leg && (hazard || lostDc !== null))) return troubles
 
   troubles.lastFaced = Math.max(dayRun(from, conditions(), rules).lastLeg, from.milesIn > 0 ? from.leg : -1)
-  for (const { hazard, lostDc } of from.route.slice(from.leg, troubles.lastFaced + 1)) {
-    const worst = troubles.hazard
-    if (hazard && (!worst || DANGERS.indexOf(hazard.danger) > DANGERS.indexOf(worst.danger))) troubles.hazard = hazard
+  for (let place = from.leg; place <= troubles.lastFaced; place++) {
+    const { hazard, lostDc } = from.route[place]!
+    const faced = troubles.hazard?.kind
+    // A second hazard of the GM's own has other results, so it waits for a day of its own.
+    if (hazard?.kind && faced && hazard.kind !== faced) return { ...troubles, lastFaced: place - 1 }
+    if (hazard) addHazard(troubles, hazard)
     if (lostDc !== null) troubles.lostDc = Math.max(lostDc, troubles.lostDc ?? 0)
   }
   return troubles

@@ -12,12 +12,12 @@ import { counted, figure } from '../text/words'
 import { recordDays } from '../time/advance'
 import { passDays } from '../time/pass-days'
 import { requireWay, sailorsOf } from './outlook'
-import { LEFT_BEHIND, placeOf, UNUSED } from './passage'
+import { LEFT_BEHIND, UNUSED } from './passage'
 import { voyageMeant, whichVoyage } from './plan'
 import { waitsForStorm } from './prepare'
-import { destinationOf, milesToGo, positionOn } from './route'
+import { destinationOf, milesToGo } from './route'
 import type { Voyage } from './schema'
-import { companyOf, memberFor, phaseOf, requireOpen, voyageOf } from './voyages'
+import { companyOf, memberFor, partCompany, phaseOf, requireOpen, voyageOf } from './voyages'
 import { milesWords, placeName, shipWords } from './words'
 
 /** Puts them to sea, wherever they are. Each gives up her place on any earlier voyage, so the chart has one for her. */
@@ -57,7 +57,7 @@ export const startVoyage = rule(whichVoyage, (state, command, table) => {
 })
 
 /** With no way made for this long, she is taken to be going nowhere. */
-const IDLE_DAYS = 30
+export const IDLE_DAYS = 30
 
 /** Since `from`, her own count of days when the run began. */
 export function isStranded({ days, sailed }: Voyage, from: number): boolean {
@@ -142,8 +142,7 @@ export const leaveBehind = rule({ ship: reference }, (state, command, table) => 
   const voyage = state.voyages[id]!
   const others = companyOf(state, voyage).filter((other) => other.id !== ship.id)
   if (others.length === 0) refuse(`${ship.name} sails alone. End her voyage instead.`)
-  const at = positionOn(plain(voyage))
-  voyage.members[placeOf(voyage, ship)]!.left = { at: at && { ...at } }
+  partCompany(state, voyage, ship)
   voyage.sailed[voyage.days]?.lines.push({ shipId: ship.id, text: LEFT_BEHIND, tone: 'caution' })
   table.log(`${shipWords(others)} went on without ${ship.name}.`)
 })

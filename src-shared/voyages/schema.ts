@@ -73,14 +73,21 @@ export const DayPlan = z.strictObject({
 })
 export type DayPlan = z.output<typeof DayPlan>
 
-/** A day in the ship's log. Its lines are fit for the players; its pins are not. */
+/** One of the GM's own names in a line, and what the players read until they learn it: nothing, if that is empty. */
+const Secret = z.strictObject({ name, told: z.string() })
+export type Secret = z.output<typeof Secret>
+
+const Line = z.strictObject({ shipId: id.nullable(), text: z.string(), tone: z.enum(TONES), secret: Secret.optional() })
+export type Line = z.output<typeof Line>
+
+/** A day in the ship's log. Its pins are never for the players. */
 export const SailedDay = z.strictObject({
   day: z.int(),
   weather: Weather.nullable(),
   hazard: Hazard.nullable(),
   miles: z.number().min(0),
   hpLost: z.number().min(0),
-  lines: z.array(z.strictObject({ shipId: id.nullable(), text: z.string(), tone: z.enum(TONES) })),
+  lines: z.array(Line),
   pins: z.array(Pin),
 })
 export type SailedDay = z.output<typeof SailedDay>

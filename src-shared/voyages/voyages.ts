@@ -59,6 +59,18 @@ export function companyOf(state: State, { stage, members }: Voyage): Ship[] {
     .map(({ shipId }) => state.ships[shipId]!)
 }
 
+/** She stays where she is. The others go on, or with none the voyage ends. */
+export function partCompany(state: State, voyage: Voyage, ship: Ship): void {
+  const at = positionOn(plain(voyage))
+  if (companyOf(state, voyage).every(({ id }) => id === ship.id)) voyage.stage = 'ended'
+  else voyage.members.find(({ shipId }) => shipId === ship.id)!.left = { at: at && { ...at } }
+}
+
+/** The campaign's day on which a day of the voyage falls, if she sails every day until then. */
+export function dayOf(state: Pick<State, 'day'>, { days }: Voyage, number: number): number {
+  return state.day + number - days
+}
+
 export function shipsNamed(state: State, { members }: Voyage): Ship[] {
   return members.map(({ shipId }) => state.ships[shipId]!)
 }

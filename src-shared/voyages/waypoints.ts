@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { name, prose, reference } from '../campaign/fields'
+import { name, oneOf, prose, reference } from '../campaign/fields'
 import { LIMITS } from '../campaign/limits'
 import { find } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
@@ -7,7 +7,8 @@ import type { State } from '../campaign/state'
 import { courseBetween, reckon } from '../chart/geometry'
 import { point, type Point } from '../chart/schema'
 import type { Encounter } from '../encounters/schema'
-import { Hazard } from '../hazards/schema'
+import { DANGERS } from '../hazards/schema'
+import { hazardFrom } from '../hazards/terms'
 import { findPort } from '../ports/ports'
 import { heading } from '../weather/compass'
 import { legsAhead } from './route'
@@ -22,7 +23,9 @@ export const waypointFields = {
   at: point.optional(),
   miles: z.number().min(0).max(LIMITS.figure).optional(),
   heading: heading.optional(),
-  hazard: Hazard.nullish(),
+  hazard: z
+    .strictObject({ name: name.optional(), danger: oneOf(DANGERS).default('ordinary'), kind: reference.nullish() })
+    .nullish(),
   lostDc: dc.nullish(),
 }
 const Waypoint = z.strictObject({ name: name.optional(), ...waypointFields, ...pinFields })
@@ -49,7 +52,8 @@ export function pinnedEncounter(state: State, { encounterId }: Pin): Encounter |
 }
 
 function legTo(state: State, from: Place, given: z.output<typeof Waypoint>): Leg {
-  const { miles, heading, hazard = null, lostDc = null } = given
+  const { miles, heading, lostDc = null } = given
+  const hazard = given.hazard ? hazardFrom(state, given.hazard) : null
   const port =
     given.port === undefined
       ? null
@@ -94,7 +98,7 @@ export function waypointsAhead(voyage: Voyage): Waypoint[] {
       ...(name && { name }),
       ...(portId !== null && { port: portId }),
       ...place,
-      hazard,
+      hazard: hazard && { kind: null, ...hazard },
       lostDc,
       ...(pin && { note: pin.note, encounter: pin.encounterId }),
     }

@@ -21,8 +21,9 @@ export function waypointName(state: Pick<State, 'ports'>, { route }: Pick<Voyage
   return placeName(state, route[place]!, `Waypoint ${place + 1}`)
 }
 
-/** "Saltwick to Port Ember" */
+/** "Saltwick to Port Ember", or "Saltwick and back" */
 export function passageWords(state: Pick<State, 'ports'>, { origin, route }: Pick<Voyage, 'origin' | 'route'>): string {
+  if (origin.portId !== null && origin.portId === route.at(-1)!.portId) return `${placeName(state, origin)} and back`
   return `${placeName(state, origin, 'Open water')} to ${placeName(state, route.at(-1)!)}`
 }
 

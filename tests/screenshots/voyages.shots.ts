@@ -41,3 +41,14 @@ test("the voyages' pictures", async ({ app, shoot }) => {
   await gm.press('Dismiss')
   await shoot('crew-scene')
 })
+
+test("a hazard of the GM's own", async ({ app }) => {
+  const gm = gmAt(app.page)
+  await app.resize(1280, 800)
+  await app.page.getByRole('button', { name: 'Try the sample' }).click()
+  await gm.go('Voyages')
+  await gm.follow('Hazards')
+  await gm.press('Edit Whirlpool')
+  await gm.dialog.getByLabel('Name', { exact: true }).blur()
+  await gm.dialog.screenshot({ path: 'docs/images/own-hazard.png', animations: 'disabled' })
+})

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { healerFor } from '@shared/crew/more-lethal'
 import { ROLE_SKILLS } from '@shared/crew/muster'
 import { findPerson } from '@shared/crew/people'
 import { modifierWhy, rollerOf, stockOfficer } from '@shared/crew/skills'
@@ -47,4 +48,11 @@ test('a modifier explains itself', () => {
   expect(modifierWhy(stockOfficer(game.ship(), 'cook', game.rules), ROLE_SKILLS.cook)).toBe(
     'A stock officer is +4 at anything',
   )
+})
+
+test('the healer offered is the best shipmate, expertise included', () => {
+  const game = atSea('Cog').run('person.add', { name: 'Far off', abilities: { wis: 30 }, proficiencies: ['medicine'] })
+  game.gull('person.add', { name: 'Brin' }).gull('person.add', { name: 'Mate', proficiencies: ['medicine'] })
+  game.gull('person.add', { name: 'Ames', expertise: ['medicine'] })
+  expect(healerFor(game.state, findPerson(game.state, 'Brin')).name).toBe('Ames')
 })

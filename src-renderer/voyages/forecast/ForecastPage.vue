@@ -3,16 +3,18 @@ import { Play, Square } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
 import { figure } from '@shared/text/words'
 import { USUAL_VOYAGES } from '@shared/voyages/forecast/forecast'
+import { oddsOf } from '@shared/voyages/forecast/odds'
 import { forecastRows } from '@shared/voyages/forecast/words'
 import { arePreparedAlike, isPreparedAhead } from '@shared/voyages/prepare'
 import type { Voyage } from '@shared/voyages/schema'
 import { useCampaign } from '../../stores/campaign'
 import AppButton from '../../ui/AppButton.vue'
 import CheckField from '../../ui/CheckField.vue'
+import ExplainedFigure from '../../ui/ExplainedFigure.vue'
 import MeterBar from '../../ui/MeterBar.vue'
 import NoticeBox from '../../ui/NoticeBox.vue'
 import PanelCard from '../../ui/PanelCard.vue'
-import ForecastCharts from './ForecastCharts.vue'
+import OddsChart from './OddsChart.vue'
 import OtherChoice, { type NamedChoice } from './OtherChoice.vue'
 import { useForecast } from './use-forecast'
 
@@ -89,7 +91,9 @@ const hint = computed(() =>
           <tr v-for="({ label }, row) in choices[0]!.rows" :key="label">
             <th scope="row" class="faded">{{ label }}</th>
             <td v-for="({ rows }, place) in choices" :key="place">
-              <b class="figures">{{ rows[row]!.value }}</b>
+              <b class="figures"
+                ><ExplainedFigure :why="rows[row]!.why ?? ''">{{ rows[row]!.value }}</ExplainedFigure></b
+              >
               <span class="range small faded figures">{{ rows[row]!.range }}</span>
             </td>
           </tr>
@@ -97,7 +101,9 @@ const hint = computed(() =>
       </table>
     </PanelCard>
   </div>
-  <ForecastCharts v-if="choices.length > 0" :choices />
+  <div v-if="choices.length > 0" class="halves">
+    <OddsChart v-for="odds in oddsOf(choices)" :key="odds.title" :odds />
+  </div>
 </template>
 
 <style scoped>
@@ -131,6 +137,6 @@ thead td {
 
 .range {
   display: inline-block;
-  margin-left: var(--space-1);
+  margin-left: var(--space-2);
 }
 </style>

@@ -1,22 +1,16 @@
 <script setup lang="ts">
 import type { ChartConfiguration } from 'chart.js'
+import type { Odds } from '@shared/voyages/forecast/odds'
 import ChartFrame from '../../ui/charts/ChartFrame.vue'
 import type { Palette } from '../../ui/charts/palette'
 import PanelCard from '../../ui/PanelCard.vue'
 
-const props = defineProps<{
-  title: string
-  hint: string
-  /** What the columns are, and each one's name: in full, and as the axis has room for. */
-  heading: string
-  columns: { name: string; tick: string }[]
-  series: { name: string; percents: number[] }[]
-}>()
+const props = defineProps<{ odds: Odds }>()
 
 const percent = (value: number): string => `${Number(value.toFixed(1))}%`
 
 function config(palette: Palette): ChartConfiguration {
-  const { columns, series } = props
+  const { columns, series } = props.odds
   const datasets = series.map(({ name, percents }, place) => ({
     label: name,
     data: percents,
@@ -53,17 +47,20 @@ function config(palette: Palette): ChartConfiguration {
 }
 
 const rows = (): string[][] =>
-  props.columns.map(({ name }, place) => [name, ...props.series.map(({ percents }) => percent(percents[place]!))])
+  props.odds.columns.map(({ name }, place) => [
+    name,
+    ...props.odds.series.map(({ percents }) => percent(percents[place]!)),
+  ])
 </script>
 
 <template>
-  <PanelCard :title :hint>
+  <PanelCard :title="odds.title" :hint="odds.hint">
     <ChartFrame
-      v-if="columns.length > 0"
-      :label="`${title}. ${hint}`"
+      v-if="odds.columns.length > 0"
+      :label="`${odds.title}. ${odds.hint}`"
       :height="150"
       :config
-      :headings="[heading, ...series.map(({ name }) => name)]"
+      :headings="[odds.heading, ...odds.series.map(({ name }) => name)]"
       :rows
     />
     <p v-else class="faded">She never arrives.</p>

@@ -5,6 +5,7 @@ import { sum } from '../../money/money'
 import { isKnown } from '../../ships/reveal'
 import { counted, figure, spelledOut } from '../../text/words'
 import { lineWords } from '../../voyages/day-words'
+import { isKnownName, toldText } from '../../voyages/known-names'
 import { destinationOf, milesMade } from '../../voyages/route'
 import { shipsNamed } from '../../voyages/voyages'
 import { milesWords, placeName, shipWords } from '../../voyages/words'
@@ -15,7 +16,7 @@ import { refuseWithheld } from '../ships'
 /** To the players, a stock officer is simply the bosun. */
 const STOCK = new RegExp(`\\b(the) stock (?=${ROLES.map(spelledOut).join('|')})`, 'gi')
 
-/** It is made from the sailed days' own lines alone: no pin, no day to come, and not the GM's name for the voyage. */
+/** It is made from the sailed days' own lines alone: no pin, no day to come, and no name of the GM's that they have not learnt. */
 export const shipsLog: Layout = {
   label: "Ship's log",
   hint: 'The days of a voyage as they were sailed, for the players',
@@ -34,7 +35,9 @@ export const shipsLog: Layout = {
     const ships = known.length > 0 ? known : named
     const days = Object.entries(voyage.sailed)
     const dates = [...new Set([days[0]!, days.at(-1)!].map(([, { day }]) => formatDay(state.calendar, day)))]
-    const end = voyage.stage === 'arrived' ? ` to ${placeName(state, destinationOf(voyage))}` : ''
+    const last = destinationOf(voyage)
+    const isEndKnown = last.portId !== null || isKnownName(state, last.name)
+    const end = voyage.stage === 'arrived' && isEndKnown ? ` to ${placeName(state, last)}` : ''
     const isTold = ({ shipId }: { shipId: string | null }): boolean =>
       shipId === null || ships.some(({ id }) => id === shipId)
     return handoutJob({
@@ -66,7 +69,8 @@ export const shipsLog: Layout = {
             formatDay(state.calendar, day),
             weather ? weatherWords(weather) : '',
             lines
-              .filter(isTold)
+              .map((line) => ({ ...line, text: toldText(state, line) }))
+              .filter((line) => line.text !== '' && isTold(line))
               .map((line) => lineWords(state, voyage, line).replace(STOCK, '$1 '))
               .join('\n') || (miles > 0 ? 'All well.' : 'No way made.'),
             figure(Math.round(miles)),

@@ -4,15 +4,16 @@ import { refuse } from '../../campaign/refusal'
 import type { State } from '../../campaign/state'
 import { qualityNow } from '../../crew/quality'
 import { checkWords, harmWords } from '../../hazards/event-table'
-import { hazardLimits, hazardRoller } from '../../hazards/hazard'
-import { DANGERS, HAZARD_ROLES } from '../../hazards/schema'
+import { hazardRoller } from '../../hazards/hazard'
+import { DANGERS, HAZARD_ROLES, type OwnHazard } from '../../hazards/schema'
+import { kindOf, termsOf, tollWords, type Limits } from '../../hazards/terms'
 import { isOn, rulesOf, type Rules } from '../../rulebooks/rules'
 import { capitalised, figure, signed, spelledOut } from '../../text/words'
 import { eventsAhead, pinsAhead, pinWords, reachedWords } from '../../voyages/day-words'
 import { outlookOf, paceOn, sailorsOf, type DayAhead } from '../../voyages/outlook'
-import { milesToGo } from '../../voyages/route'
+import { legsAhead, milesToGo } from '../../voyages/route'
 import type { Voyage } from '../../voyages/schema'
-import { isOver, shipsNamed } from '../../voyages/voyages'
+import { dayOf, isOver, shipsNamed } from '../../voyages/voyages'
 import { hazardWords, milesWords, passageWords, shipWords } from '../../voyages/words'
 import { weatherWords } from '../../weather/words'
 import { figures, titledTable, type Passage, type TableColumn } from '../handout'
@@ -24,7 +25,7 @@ function dayRow(state: State, voyage: Voyage, day: DayAhead, isSpare: boolean, r
     ({ ship, event }) => `${event.name}${voyage.members.length > 1 ? `, aboard ${ship.name}` : ''}.`,
   )
   const checks = [
-    hazard && `Hazard: ${hazardWords(hazard)}.`,
+    hazard && `Hazard: ${hazardWords(hazard)}. ${kindOf(state, hazard)?.text ?? ''}`.trim(),
     lostDc !== null && !hazard && `Navigate: Wis, Survival, DC ${lostDc}.`,
   ]
   const notes = [
@@ -33,7 +34,7 @@ function dayRow(state: State, voyage: Voyage, day: DayAhead, isSpare: boolean, r
   ]
   return [
     figure(number),
-    formatDay(state.calendar, state.day + number - voyage.days),
+    formatDay(state.calendar, dayOf(state, voyage, number)),
     plan?.weather ? weatherWords(plan.weather) : 'Not rolled',
     [...checks, ...events].filter(Boolean).join('\n'),
     [isSpare && 'If she is delayed.', ...notes].filter(Boolean).join('\n'),
@@ -53,13 +54,28 @@ function eventPassages(state: State, voyage: Voyage, days: readonly DayAhead[], 
   })
 }
 
+const headed = (words: readonly string[]): TableColumn[] => figures(...words.map(spelledOut).map(capitalised))
+
+/** By the book, or in one of the GM's own. */
+function resultsTable(own: OwnHazard | undefined, rules: Rules): Passage[] {
+  const { great } = rules.hazards
+  const terms = termsOf(own, 'ordinary', rules)
+  const from = (result: keyof Limits): string[] =>
+    DANGERS.map((danger) => `${termsOf(own, danger, rules).limits[result]}+`)
+  const toll = (result: 'partial' | 'disaster'): string => `${tollWords(terms, result)}\n${terms[result].text}`.trim()
+  return titledTable(`What the total brings${own ? ` in ${own.name}` : ''}`, {
+    columns: [{ label: 'Result', kind: 'name' }, { label: 'Effect' }, ...headed(DANGERS)],
+    rows: [
+      ['Great success', `Quality ${signed(great.quality)} for ${great.days} days`, ...from('great')],
+      ['Success', 'Unharmed', ...from('unharmed')],
+      ['Partial disaster', toll('partial'), ...from('partial')],
+      ['Disaster', toll('disaster'), ...DANGERS.map(() => 'less')],
+    ],
+  })
+}
+
 function hazardPassages(state: State, voyage: Voyage, rules: Rules): Passage[] {
-  const { great, partial, disaster } = rules.hazards
-  const headed = (words: readonly string[]): TableColumn[] => figures(...words.map(spelledOut).map(capitalised))
-  const from = (result: keyof Rules['hazards']['limits']): string[] =>
-    DANGERS.map((danger) => `${hazardLimits(danger, rules)[result]}+`)
-  const harm = ({ damage, quality, distancePercent }: typeof partial): string =>
-    `Each component takes ${damage}; quality ${signed(-quality)}; ${distancePercent > 0 ? `${distancePercent}% of the day's` : 'no'} distance`
+  const kinds = new Set(legsAhead(voyage).flatMap(({ hazard }) => (hazard && kindOf(state, hazard)) ?? []))
   return [
     { kind: 'heading', text: 'On a hazard day, add up seven d20s' },
     {
@@ -73,17 +89,7 @@ function hazardPassages(state: State, voyage: Voyage, rules: Rules): Passage[] {
         signed(qualityNow(ship, rules).score),
       ]),
     },
-    { kind: 'heading', text: 'What the total brings' },
-    {
-      kind: 'table',
-      columns: [{ label: 'Result', kind: 'name' }, { label: 'Effect' }, ...headed(DANGERS)],
-      rows: [
-        ['Great success', `Quality ${signed(great.quality)} for ${great.days} days`, ...from('great')],
-        ['Success', 'Unharmed', ...from('unharmed')],
-        ['Partial disaster', harm(partial), ...from('partial')],
-        ['Disaster', `${harm(disaster)}; ${disaster.lost} hands lost`, ...DANGERS.map(() => 'less')],
-      ],
-    },
+    ...[undefined, ...kinds].flatMap((own) => resultsTable(own, rules)),
   ]
 }
 

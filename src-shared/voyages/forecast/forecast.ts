@@ -3,11 +3,10 @@ import { LIMITS } from '../../campaign/limits'
 import type { State } from '../../campaign/state'
 import type { Table } from '../../campaign/table'
 import { trialTable } from '../../campaign/trial-table'
-import { scaled, sum, type Copper } from '../../money/money'
-import { portOf } from '../../ports/ports'
-import { isOn, rulesOf, type Rules } from '../../rulebooks/rules'
-import { hpLost, isWrecked } from '../../ships/damage'
-import type { Ship } from '../../ships/schema'
+import { sum, type Copper } from '../../money/money'
+import { dockyardBill } from '../../repairs/dockyard-bill'
+import { rulesOf } from '../../rulebooks/rules'
+import { isWrecked } from '../../ships/damage'
 import { passDays, type Span } from '../../time/pass-days'
 import { workingCopy } from '../../time/working-copy'
 import { requireWay, sailorsOf } from '../outlook'
@@ -66,12 +65,6 @@ export function ventureOf(whole: State, voyage: Voyage, { outlay = 0, asPrepared
   }
   if (voyage.stage === 'planned') castOff(state, state.voyages[voyage.id]!)
   return { state, voyageId: voyage.id, outlay }
-}
-
-/** What a dockyard would ask to make her whole, at the prices of the port that she is in. */
-export function dockyardBill(state: Pick<State, 'ports'>, ship: Ship, rules: Rules): Copper {
-  const factor = portOf(state, ship)?.priceFactor ?? 1
-  return isOn(rules, 'tairos') ? hpLost(ship) * scaled(rules.repairs.dockyard.pricePerHp, factor) : 0
 }
 
 export interface Forecaster {

@@ -1,5 +1,6 @@
 import { formatMoney, gp } from '../../money/money'
-import { counted, figure } from '../../text/words'
+import { counted, figure, listed } from '../../text/words'
+import { IDLE_DAYS } from '../sail'
 import type { Forecast } from './forecast'
 import { summaryOf, type Histogram } from './histogram'
 
@@ -20,6 +21,8 @@ export interface ForecastRow {
   value: string
   /** Where four voyages in five fall. */
   range: string
+  /** What goes into it, where that is not plain. */
+  why?: string
 }
 
 function spreadRow(label: string, histogram: Histogram, words: (value: number) => string): ForecastRow {
@@ -29,6 +32,15 @@ function spreadRow(label: string, histogram: Histogram, words: (value: number) =
   const from = /^\S+/.exec(words(low))![0]
   const range = low === high ? words(low) : `${from} to ${words(high)}`
   return { label, value: words(mean), range: range === words(mean) ? '' : range }
+}
+
+export const STRANDED = `Stranded is ${IDLE_DAYS} days with no way made, or a voyage that a hazard ends.`
+
+function costWhy({ total, size }: Histogram, { outlay, bills }: Pick<Forecast, 'outlay' | 'bills'>): string {
+  if (size === 0) return ''
+  const first = outlay === 0 ? [] : [`${roughMoney(outlay)} before she sails`]
+  const atSea = (total - bills) / size - outlay
+  return `On average ${listed([...first, `${roughMoney(atSea)} at sea`, `${roughMoney(bills / size)} of repairs on arriving`])}`
 }
 
 /** The means and the chances, as the window and the command line both give them. */
@@ -42,9 +54,9 @@ export function forecastRows({ voyages, days, cost, damage, ...ends }: Forecast)
     chance('Arrives', ends.arrived),
     chance('Wreck', ends.wrecked),
     chance('Mutiny', ends.mutinied),
-    chance('Stranded', ends.stranded),
+    { ...chance('Stranded', ends.stranded), why: STRANDED },
     spreadRow('Days', days, (value) => counted(Math.round(value * 10) / 10, 'day')),
-    spreadRow('Cost', cost, roughMoney),
+    { ...spreadRow('Cost', cost, roughMoney), why: costWhy(cost, ends) },
     spreadRow('Damage', damage, (value) => `${figure(Math.round(value))} HP`),
   ]
 }

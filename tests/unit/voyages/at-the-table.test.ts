@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { concernsOf } from '@shared/attention/attention'
 import { decide } from '@shared/campaign/decide'
 import { sinceGameNight } from '@shared/log/since-game-night'
-import { earlierNews } from '@shared/voyages/day-words'
+import { earlierDays } from '@shared/voyages/day-words'
 import { outlookOf } from '@shared/voyages/outlook'
 import { arePreparedAlike } from '@shared/voyages/prepare'
 import { wrecksOf } from '@shared/voyages/voyages'
@@ -124,7 +124,8 @@ test('a consort wrecked between days is not left without a word, or her fate for
 
 test('on arriving, the storm of the first day is still in sight, and the days are counted from her start', () => {
   const gull = bound().fair().day({ weather: STORM, hazardTotal: 110 }).gull('voyage.sail', { until: 'port' })
-  expect(earlierNews(gull.voyage).map(({ number }) => number)).toEqual([1])
+  expect(earlierDays(gull.voyage, 3, false).map(({ number }) => number)).toEqual([4, 3, 2])
+  expect(earlierDays(gull.voyage, 5, true).map(({ number }) => number)).toEqual([1])
   expect(gull.lastLine.summary).toBe('Gull, on day 5: reached Port Ember.')
 })
 

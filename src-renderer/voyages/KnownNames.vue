@@ -1,0 +1,34 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { isKnownName, namesMet } from '@shared/voyages/known-names'
+import type { Voyage } from '@shared/voyages/schema'
+import { useCampaign } from '../stores/campaign'
+import { send } from '../stores/send'
+import CheckField from '../ui/CheckField.vue'
+import NoticeBox from '../ui/NoticeBox.vue'
+
+const props = defineProps<{ voyage: Voyage }>()
+const campaign = useCampaign()
+const names = computed(() => namesMet(props.voyage))
+</script>
+
+<template>
+  <NoticeBox v-if="names.length > 0" class="stack tight" role="group" aria-label="Names that the players know">
+    <p class="small faded">Your own names stay out of the handout too. Tick those that the players have learnt.</p>
+    <div class="names row wrap">
+      <CheckField
+        v-for="name in names"
+        :key="name"
+        :label="name"
+        :model-value="isKnownName(campaign.state, name)"
+        @update:model-value="send({ type: 'name.reveal', name, known: $event })"
+      />
+    </div>
+  </NoticeBox>
+</template>
+
+<style scoped>
+.names {
+  gap: var(--space-1) var(--space-5);
+}
+</style>

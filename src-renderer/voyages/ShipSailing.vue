@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { Plus, Swords } from '@lucide/vue'
+import { computed } from 'vue'
+import { isOn } from '@shared/rulebooks/rules'
+import type { Ship } from '@shared/ships/schema'
+import { voyagesOf } from '@shared/voyages/voyages'
+import EventPanel from '../hazards/EventPanel.vue'
+import HazardDayPanel from '../hazards/HazardDayPanel.vue'
+import PilotPanel from '../hazards/PilotPanel.vue'
+import { useCampaign } from '../stores/campaign'
+import AppButton from '../ui/AppButton.vue'
+import PanelCard from '../ui/PanelCard.vue'
+import VoyageList from './VoyageList.vue'
+
+const props = defineProps<{ ship: Ship }>()
+const campaign = useCampaign()
+const voyages = computed(() => voyagesOf(campaign.state, props.ship))
+</script>
+
+<template>
+  <div class="halves">
+    <div class="stack loose">
+      <PanelCard title="Her voyages">
+        <template #actions><AppButton :icon="Plus" :to="`/voyages?plan=${ship.id}`">Plan a voyage</AppButton></template>
+        <VoyageList v-if="voyages.length > 0" :voyages />
+        <p v-else class="faded">None yet. Weather, hazards and events come unasked only on a voyage.</p>
+      </PanelCard>
+      <PanelCard
+        v-if="isOn(campaign.rules, 'tairos')"
+        title="A crew scene"
+        hint="The players' checks take dice off a pool of damage."
+      >
+        <template #actions>
+          <AppButton :icon="Swords" :to="`/ships/${ship.id}/scene`">{{
+            ship.scene ? 'Go on with it' : 'Set a scene'
+          }}</AppButton>
+        </template>
+      </PanelCard>
+      <PilotPanel :ship />
+    </div>
+    <div class="stack loose">
+      <HazardDayPanel v-if="isOn(campaign.rules, 'ships-and-sea')" :ship />
+      <EventPanel :ship />
+    </div>
+  </div>
+</template>

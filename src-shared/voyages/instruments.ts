@@ -1,0 +1,22 @@
+import { rollerOf, type Roller, type Skill } from '../crew/skills'
+import type { Ship } from '../ships/schema'
+import { stockOf } from '../stores/hold'
+import type { Weather } from '../weather/schema'
+
+export const PLOTTING: Skill = { ability: 'wis', proficiency: "navigator's tools" }
+
+function isTrained({ person }: Roller): boolean {
+  return !person || rollerOf(person, PLOTTING).isProficient
+}
+
+/** A nautical chart aboard is taken to show the waters that she sails. */
+export function canReadChart(ship: Ship, quartermaster: Roller | null): boolean {
+  return stockOf(ship, 'nautical-chart') > 0 && quartermaster !== null && isTrained(quartermaster)
+}
+
+/** What gives advantage on holding the course today, if anything does. Both need a sight of the sky. */
+export function instrumentFor(ship: Ship, navigator: Roller, weather: Weather | null): string | null {
+  if (weather && (weather.sky !== 'clear' || weather.rain !== 'none')) return null
+  if (stockOf(ship, 'sextant') > 0) return 'sextant'
+  return stockOf(ship, 'astrolabe') > 0 && isTrained(navigator) ? 'astrolabe' : null
+}
