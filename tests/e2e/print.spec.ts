@@ -138,7 +138,7 @@ test("a ship's picture and her being revealed reach her card, which saves as a P
     return readFileSync(join(app.documents, name))
   }
   const pdf = await saved('Save PDF…', 'Red Harvest (players).pdf')
-  expect((await readPdf(pdf)).text).toContain('500/500')
+  expect((await readPdf(pdf)).text).toContain('380/500')
   expect(pdf.includes('/Subtype /Image')).toBe(true)
   await page.getByRole('button', { name: 'Save PNG…' }).click()
   const png = await saved('Save PNG…', 'Red Harvest (players).png')

@@ -59,8 +59,12 @@ export function linesOf(passages: readonly Passage[]): string[] {
   })
 }
 
+/** The same lines are asked about each of her figures. */
+const convertedLines = new WeakMap<readonly string[], string[]>()
+
 export function statementOf(lines: readonly string[], about: keyof typeof WORDINGS): Statement | null {
-  const converted = lines.map(inOurUnits)
+  const converted = convertedLines.get(lines) ?? lines.map(inOurUnits)
+  convertedLines.set(lines, converted)
   for (const wording of PATTERNS.get(about)!) {
     for (const [place, line] of converted.entries()) {
       const found = wording.exec(line)
