@@ -12,7 +12,7 @@ export interface QualityNow {
   edge: Edge | undefined
 }
 
-function withinRange(value: number, score: Score, rules: Rules): number {
+export function withinRange(value: number, score: Score, rules: Rules): number {
   const { lowest, highest } = rules.crew[score]
   return Math.max(lowest, Math.min(highest, value))
 }

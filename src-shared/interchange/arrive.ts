@@ -1,3 +1,4 @@
+import { withinRange } from '../crew/quality'
 import type { Design } from '../designs/schema'
 import { ModificationFields } from '../modifications/schema'
 import type { Rules } from '../rulebooks/rules'
@@ -40,8 +41,7 @@ export function arrive(arrival: Arrival, name: string, design: Design, rules: Ru
   const { hands = ship.crew.hands, passengers = 0 } = arrival.crew
   Object.assign(ship.crew, { hands, passengers })
   for (const score of ['quality', 'morale'] as const) {
-    const { lowest, highest } = rules.crew[score]
-    ship.crew[score] = Math.max(lowest, Math.min(highest, arrival.crew[score] ?? ship.crew[score]))
+    ship.crew[score] = withinRange(arrival.crew[score] ?? ship.crew[score], score, rules)
   }
   for (const { item, quantity, cost } of arrival.stores) {
     const { id: itemId, name } = quay.item(item)

@@ -6,6 +6,7 @@ import { rule } from '../campaign/rule'
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
 import { newPerson } from '../crew/keep-person'
+import { withinRange } from '../crew/quality'
 import { designsOnOffer, findDesign } from '../designs/designs'
 import type { Facing } from '../designs/schema'
 import { makeFleet } from '../fleets/fleets'
@@ -55,10 +56,7 @@ function freshName(words: readonly string[][], taken: readonly Named[], lots: Lo
 }
 
 function man(state: State, ship: Ship, calling: Calling, lots: Lots, table: Table): void {
-  const within = (score: 'quality' | 'morale'): number => {
-    const { lowest, highest } = table.rules.crew[score]
-    return Math.max(lowest, Math.min(highest, lots.between(calling[score])))
-  }
+  const within = (score: 'quality' | 'morale'): number => withinRange(lots.between(calling[score]), score, table.rules)
   const berths = (ship.design.crew ?? 0) + (ship.design.passengers ?? 0)
   const hands = Math.min(berths, Math.ceil(((ship.design.crew ?? 0) * lots.between(calling.percentOfCrew)) / 100))
   const captain = newPerson(state, freshName(CAPTAINS, active(plain(state.people)), lots))
