@@ -69,7 +69,7 @@ const set = (value: number): unknown => send({ type: 'crew.set', ship: props.shi
   background: var(--good);
 }
 
-.scale.low .lit {
+.low .lit {
   background: var(--accent);
 }
 

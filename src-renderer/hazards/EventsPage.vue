@@ -8,6 +8,7 @@ import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import EventDialog from './EventDialog.vue'
+import PerilTable from './PerilTable.vue'
 import RowButtons from './RowButtons.vue'
 
 const campaign = useCampaign()
@@ -21,47 +22,27 @@ const editing = shallowRef<SeaEvent | 'new' | null>(null)
     :hint="`Each day of a voyage, each ship has a ${campaign.rules.seaEvents.percent}% chance of one. All are equally likely.`"
   >
     <template #actions><AppButton :icon="Plus" @click="editing = 'new'">Add your own</AppButton></template>
-    <table v-if="events.length > 0" class="table">
-      <thead>
-        <tr>
-          <th>Event</th>
-          <th>Check</th>
-          <th>On a failure</th>
-          <th><span class="unseen">Change</span></th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="event in events" :key="event.id">
-          <th scope="row">
-            <b>{{ event.name }}</b>
-            <p class="book faded prose">
-              <i>{{ event.text }}</i>
-            </p>
-          </th>
-          <td>{{ checkWords(event) }}</td>
-          <td>{{ capitalised(harmWords(event)) }}</td>
-          <td class="snug">
-            <RowButtons
-              v-if="isOwnEvent(campaign.state, event)"
-              :name="event.name"
-              :remove="{ type: 'event.delete', event: event.id }"
-              @edit="editing = event"
-            />
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <PerilTable v-if="events.length > 0" :headings="['Event', 'Check', 'On a failure']">
+      <tr v-for="event in events" :key="event.id">
+        <th scope="row">
+          <b>{{ event.name }}</b>
+          <p class="book faded prose">
+            <i>{{ event.text }}</i>
+          </p>
+        </th>
+        <td>{{ checkWords(event) }}</td>
+        <td>{{ capitalised(harmWords(event)) }}</td>
+        <td class="snug">
+          <RowButtons
+            v-if="isOwnEvent(campaign.state, event)"
+            :name="event.name"
+            :remove="{ type: 'event.delete', event: event.id }"
+            @edit="editing = event"
+          />
+        </td>
+      </tr>
+    </PerilTable>
     <p v-else class="faded">The book's five are off with Of Ships and the Sea. Add your own, or turn it on.</p>
     <EventDialog v-if="editing" :event="editing === 'new' ? undefined : editing" @close="editing = null" />
   </PanelCard>
 </template>
-
-<style scoped>
-tbody :is(th, td) {
-  vertical-align: top;
-}
-
-tbody :is(th, td):not(.snug) {
-  width: 33%;
-}
-</style>

@@ -8,6 +8,7 @@ import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import HazardDialog from './HazardDialog.vue'
+import PerilTable from './PerilTable.vue'
 import RowButtons from './RowButtons.vue'
 
 const RESULTS = [
@@ -31,52 +32,32 @@ const rows = computed(() =>
     :hint="`Put one on a stretch of a route. Each total is ${campaign.rules.hazards.dangerShift} less where it is mild, and as much more where it is severe.`"
   >
     <template #actions><AppButton :icon="Plus" @click="editing = {}">Add your own</AppButton></template>
-    <table class="table">
-      <thead>
-        <tr>
-          <th>Hazard</th>
-          <th>A partial disaster</th>
-          <th>A disaster</th>
-          <th><span class="unseen">Change</span></th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ own, terms } in rows" :key="own?.id ?? ''">
-          <th scope="row">
-            <b>{{ own?.name ?? 'By the book' }}</b>
-            <p class="book faded prose">
-              <i>{{ own?.text ?? 'Storms, reefs, ice and any other.' }}</i>
-            </p>
-          </th>
-          <td v-for="{ result, under } in RESULTS" :key="result">
-            <p>
-              <b>Under {{ terms.limits[under] }}.</b> {{ tollWords(terms, result) }}.
-            </p>
-            <p class="book faded prose">
-              <i>{{ terms[result].text }}</i>
-            </p>
-          </td>
-          <td class="snug">
-            <RowButtons
-              v-if="own"
-              :name="own.name"
-              :remove="{ type: 'hazard.delete', hazard: own.id }"
-              @edit="editing = { hazard: own }"
-            />
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <PerilTable :headings="['Hazard', 'A partial disaster', 'A disaster']">
+      <tr v-for="{ own, terms } in rows" :key="own?.id ?? ''">
+        <th scope="row">
+          <b>{{ own?.name ?? 'By the book' }}</b>
+          <p class="book faded prose">
+            <i>{{ own?.text ?? 'Storms, reefs, ice and any other.' }}</i>
+          </p>
+        </th>
+        <td v-for="{ result, under } in RESULTS" :key="result">
+          <p>
+            <b>Under {{ terms.limits[under] }}.</b> {{ tollWords(terms, result) }}.
+          </p>
+          <p class="book faded prose">
+            <i>{{ terms[result].text }}</i>
+          </p>
+        </td>
+        <td class="snug">
+          <RowButtons
+            v-if="own"
+            :name="own.name"
+            :remove="{ type: 'hazard.delete', hazard: own.id }"
+            @edit="editing = { hazard: own }"
+          />
+        </td>
+      </tr>
+    </PerilTable>
     <HazardDialog v-if="editing" :hazard="editing.hazard" @close="editing = undefined" />
   </PanelCard>
 </template>
-
-<style scoped>
-tbody :is(th, td) {
-  vertical-align: top;
-}
-
-tbody :is(th, td):not(.snug) {
-  width: 33%;
-}
-</style>

@@ -3,6 +3,7 @@ import { eventById } from '../hazards/event-table'
 import type { SeaEvent } from '../hazards/schema'
 import type { Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
+import { ended } from '../text/words'
 import { visibilityWords } from '../weather/words'
 import type { DayAhead } from './outlook'
 import type { Line, Pin, SailedDay, Voyage } from './schema'
@@ -61,6 +62,6 @@ export function earlierDays({ days, sailed }: Voyage, most: number, onlyNews: bo
 
 /** "She made 72 miles. A ship is seen at 10 miles." */
 export function runWords({ miles, weather }: SailedDay, rules: Rules): string {
-  const sight = weather ? ` A ship is seen at ${visibilityWords(weather, rules).replace(/\.$/, '')}.` : ''
+  const sight = weather ? ` A ship is seen at ${ended(visibilityWords(weather, rules))}` : ''
   return `She made ${miles > 0 ? milesWords(miles) : 'no way'}.${sight}`
 }
