@@ -4,14 +4,14 @@ import { formatDay } from '@shared/calendar/calendar'
 import { accountName } from '@shared/ledger/accounts'
 import { balanceByDay, byCategory } from '@shared/ledger/flows'
 import { formatMoney } from '@shared/money/money'
-import { whoOwnsWhat } from '@shared/ownership/who-owns-what'
-import { capitalised, counted } from '@shared/text/words'
+import { capitalised } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import BarChart from '../ui/charts/BarChart.vue'
 import LineChart from '../ui/charts/LineChart.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import { useLedgerFilter, useLedgerView } from './filter'
 import FilterBar from './FilterBar.vue'
+import OwningsChart from './OwningsChart.vue'
 
 const campaign = useCampaign()
 const chosen = useLedgerFilter()
@@ -34,26 +34,24 @@ const subject = computed(() => {
 const date = (day: number): string => formatDay(campaign.state.calendar, day)
 
 const points = computed(() => {
-  const { entries, isOurs } = whole.value.view
-  return balanceByDay(entries, isOurs, { ...chosen.filter, today: campaign.state.day }).map(({ day, balance }) => ({
-    x: day,
-    y: balance,
-  }))
+  return balanceByDay(whole.value.view.sums, { ...chosen.filter, today: campaign.state.day }).map(
+    ({ day, balance }) => ({
+      x: day,
+      y: balance,
+    }),
+  )
 })
 
 const flows = computed(() => {
-  const { entries, isOurs } = shown.value.view
   const titles = isOwner.value
     ? ['What they put in', 'What they took out']
     : ['Where the money went', 'Where it came from']
   return (['out', 'in'] as const).map((side, place) => {
-    const sums = byCategory(entries, isOurs, side)
+    const sums = byCategory(shown.value.view.sums, side)
     const series = [{ name: 'Amount', values: sums.map(({ amount }) => amount), colour: side === 'out' ? 1 : 3 }]
     return { title: titles[place]!, bars: sums.map(({ category }) => capitalised(category)), series }
   })
 })
-
-const ownings = computed(() => whoOwnsWhat(campaign.books, chosen.filter))
 </script>
 
 <template>
@@ -83,19 +81,5 @@ const ownings = computed(() => whoOwnsWhat(campaign.books, chosen.filter))
       <p v-else class="faded">Nothing, in the entries that are shown.</p>
     </PanelCard>
   </div>
-  <PanelCard title="Who owns what" hint="What each owner's shares are worth today">
-    <BarChart
-      v-if="ownings.ships.length > 0"
-      label="The worth of each ship, divided among her owners"
-      heading="Ship"
-      :bars="ownings.ships"
-      :series="ownings.owners"
-      :format="formatMoney"
-      legend
-    />
-    <p v-else class="faded">No ship here has owners.</p>
-    <p v-if="ownings.leftOut > 0" class="small faded">
-      And {{ counted(ownings.leftOut, 'ship') }} worth less. Filter by ship or owner to see them.
-    </p>
-  </PanelCard>
+  <OwningsChart :filter="chosen.filter" />
 </template>

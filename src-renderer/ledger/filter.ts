@@ -42,22 +42,28 @@ export const useLedgerFilter = defineStore('ledger-filter', () => {
   }
 })
 
-/** Outlives its screen, so that coming back to the ledger does not read it again. */
-let latest: { key: string; ledger: unknown; view: LedgerView } | undefined
+/** The latest few outlive their screens, so that coming back to the ledger or its charts does not read it again. */
+let latest: { key: string; ledger: unknown; view: LedgerView }[] = []
+const VIEWS_KEPT = 4
 
 /** The entries that pass a filter. The ledger is read again only for another filter, not for another entry. */
 export function useLedgerView(filter: () => LedgerFilter): ComputedRef<{ view: LedgerView }> {
   const campaign = useCampaign()
-  let kept = latest
   return computed(() => {
     const { books, state } = campaign
     const wanted = filter()
     const names = wanted.text
       ? [state.ships, state.owners].flatMap((things) => Object.values(things).map(({ name }) => name))
       : []
-    const key = JSON.stringify([wanted, state.ships[wanted.shipId ?? '']?.chestId, names])
-    if (kept?.key !== key || kept.ledger !== books.ledger)
-      latest = kept = { key, ledger: books.ledger, view: new LedgerView(books, wanted) }
+    const given = Object.entries(wanted).filter(([, value]) => value != null && value !== '')
+    const key = JSON.stringify([given, state.ships[wanted.shipId ?? '']?.chestId, names])
+    latest = latest.filter(({ ledger }) => ledger === books.ledger)
+    const kept = latest.find((one) => one.key === key) ?? {
+      key,
+      ledger: books.ledger,
+      view: new LedgerView(books, wanted),
+    }
+    latest = [kept, ...latest.filter((one) => one !== kept)].slice(0, VIEWS_KEPT)
     // The view grows in place, so it is a new wrapper that tells Vue of the change.
     return { view: kept.view.catchUp(books) }
   })

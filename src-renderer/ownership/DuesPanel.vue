@@ -9,6 +9,8 @@ import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import PanelCard from '../ui/PanelCard.vue'
+import ShowMore from '../ui/ShowMore.vue'
+import { useSomeOf } from '../ui/some-of'
 import TagChip from '../ui/TagChip.vue'
 
 const SettleDialog = defineAsyncComponent(() => import('./SettleDialog.vue'))
@@ -31,7 +33,10 @@ const campaign = useCampaign()
 const editing = ref<{ kind: Kind; id?: string } | null>(null)
 const settling = ref<DueRow | null>(null)
 
-const rows = computed(() => duesOf(campaign.state, props.holderId).filter(({ kind }) => kind === (props.kind ?? kind)))
+const rows = computed(() =>
+  duesOf(campaign.state, props.holderId, props.kind).sort((a, b) => Number(b.isDue) - Number(a.isDue)),
+)
+const { shown, more } = useSomeOf(() => rows.value, 12)
 const additions = (Object.keys(KINDS) as Kind[]).map((kind) => ({
   label: `${KINDS[kind].noun}…`,
   icon: KINDS[kind].icon,
@@ -68,7 +73,7 @@ function menuFor(row: DueRow): MenuItem[] {
       <ActionMenu v-else label="Add" :items="additions"><AppButton :icon="Plus">Add</AppButton></ActionMenu>
     </template>
     <ul v-if="rows.length > 0">
-      <li v-for="row in rows" :key="row.id" class="due row">
+      <li v-for="row in shown" :key="row.id" class="due row">
         <component :is="KINDS[row.kind].icon" :size="16" class="faded" role="img" :aria-label="KINDS[row.kind].noun" />
         <div class="grow">
           <p>
@@ -91,6 +96,7 @@ function menuFor(row: DueRow): MenuItem[] {
       </li>
     </ul>
     <p v-else class="faded">{{ empty ?? 'Nothing is owed either way, and nothing recurs.' }}</p>
+    <ShowMore v-bind="more" />
     <component
       :is="KINDS[editing.kind].dialog"
       v-if="editing"

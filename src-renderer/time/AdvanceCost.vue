@@ -1,19 +1,18 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
 import { formatMoney, signedMoney } from '@shared/money/money'
-import { figure } from '@shared/text/words'
 import type { AdvanceQuote } from '@shared/time/quote'
-import AppButton from '../ui/AppButton.vue'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
+import ShowMore from '../ui/ShowMore.vue'
+import { useSomeOf } from '../ui/some-of'
 
 /** More could not be drawn again between two keystrokes. */
 const AT_A_TIME = 20
 
 const props = defineProps<{ quote: AdvanceQuote }>()
-const shown = ref(AT_A_TIME)
-const unseen = computed(() => [props.quote.accounts, props.quote.owners].flatMap((some) => some.slice(shown.value)))
+const { shown: chests, more: moreChests } = useSomeOf(() => props.quote.accounts, AT_A_TIME)
+const { shown: owners, more: moreOwners } = useSomeOf(() => props.quote.owners, AT_A_TIME)
 
 const change = (amount: number): string => (amount === 0 ? '—' : signedMoney(amount))
 </script>
@@ -29,7 +28,7 @@ const change = (amount: number): string => (amount === 0 ? '—' : signedMoney(a
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ id, name, upkeep, other, after, isRough, why } in quote.accounts.slice(0, shown)" :key="id">
+      <tr v-for="{ id, name, upkeep, other, after, isRough, why } in chests" :key="id">
         <th scope="row" class="clipped" :title="name">{{ name }}</th>
         <td class="figures">
           <ExplainedFigure :why="why.upkeep">{{ change(upkeep) }}</ExplainedFigure>
@@ -54,12 +53,11 @@ const change = (amount: number): string => (amount === 0 ? '—' : signedMoney(a
     </tfoot>
   </table>
   <p v-else class="faded">No chest pays or earns anything. Only a ship in service that has owners pays upkeep.</p>
-  <p v-for="{ id, name, other } in quote.owners.slice(0, shown)" :key="id" class="small faded">
+  <ShowMore v-bind="moreChests" />
+  <p v-for="{ id, name, other } in owners" :key="id" class="small faded">
     {{ name }} {{ other > 0 ? 'receives' : 'pays' }} {{ formatMoney(Math.abs(other)) }}.
   </p>
-  <p v-if="unseen.length > 0">
-    <AppButton kind="quiet" @click="shown += AT_A_TIME">Show more of the other {{ figure(unseen.length) }}</AppButton>
-  </p>
+  <ShowMore v-bind="moreOwners" />
   <NoticeBox v-if="quote.promised > 0" tone="caution">
     A further <b><MoneyAmount :amount="quote.promised" /></b> of wages will be promised, as there is not the coin.
   </NoticeBox>

@@ -4,11 +4,14 @@ import { formatDay } from '@shared/calendar/calendar'
 import { digestPart } from '@shared/time/digest'
 import type { Digest } from '@shared/time/schema'
 import { useCampaign } from '../stores/campaign'
+import ShowMore from '../ui/ShowMore.vue'
+import { useSomeOf } from '../ui/some-of'
 import ToneMark from '../ui/ToneMark.vue'
 
 const props = defineProps<{ digest: Digest; whose: 'players' | 'gm' }>()
 const campaign = useCampaign()
 const part = computed(() => digestPart(props.digest, props.whose))
+const { shown: sums, more } = useSomeOf(() => part.value.sums, 30)
 </script>
 
 <template>
@@ -22,10 +25,11 @@ const part = computed(() => digestPart(props.digest, props.whose))
       </li>
     </ol>
     <ul v-if="part.sums.length > 0" class="sums stack tight book">
-      <li v-for="({ ship, text }, place) in part.sums" :key="place">
+      <li v-for="({ ship, text }, place) in sums" :key="place">
         <b v-if="ship">{{ ship }}:</b> {{ text }}
       </li>
     </ul>
+    <ShowMore v-bind="more" />
     <p v-if="part.events.length + part.sums.length === 0" class="book faded"><i>The days passed quietly.</i></p>
   </div>
 </template>

@@ -4,7 +4,7 @@ import type { Copper } from '../money/money'
 import { accountName, accountOf } from './accounts'
 import { amountFor, booksOf } from './books'
 import { DatedEntries, follow } from './dated-entries'
-import { flowOf, type Flow, type IsOurs } from './flows'
+import { flowOf, Sums, type Flow, type IsOurs } from './flows'
 import type { Entry } from './schema'
 import { withWords } from './search'
 
@@ -55,6 +55,8 @@ export class LedgerView {
   private readonly dated = new DatedEntries()
   /** Every ship that it has seen, so that an entry undone along with its ship still counts as a chest's. */
   private readonly chests = new Set<string>()
+  /** Kept from when a chart first asks. */
+  private charted: Sums | undefined
   private readonly changes: ReturnType<typeof follow>
 
   constructor(
@@ -87,6 +89,14 @@ export class LedgerView {
     const flow = flowOf(entry, this.isOurs)
     this.totals.in += direction * flow.in
     this.totals.out += direction * flow.out
+    this.charted?.count(entry, flow, direction)
+  }
+
+  get sums(): Sums {
+    if (this.charted) return this.charted
+    const sums = new Sums()
+    for (const entry of this.entries) sums.count(entry, flowOf(entry, this.isOurs), 1)
+    return (this.charted = sums)
   }
 
   /** Oldest first. */

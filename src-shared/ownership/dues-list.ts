@@ -77,18 +77,13 @@ function recurringRow(state: State, cost: Recurring): DueRow {
   return { id, kind: 'recurring', who, amount: formatMoney(cost.amount), why: '', owed: 0, terms, isDue: false }
 }
 
-/** The open promises, loans and recurring payments: all of them, or one ship's or owner's. */
-export function duesOf(state: State, holderId?: string): DueRow[] {
-  const isWanted = (due: Parties): boolean => arePresent(state, due) && (!holderId || concerns(due, holderId))
+/** The open promises, loans and recurring payments: all of them, or one ship's or owner's, or those of one kind. */
+export function duesOf(state: State, holderId?: string, kind?: DueRow['kind']): DueRow[] {
+  const wanted = <Due extends Parties>(its: DueRow['kind'], dues: Due[]): Due[] =>
+    its === (kind ?? its) ? dues.filter((due) => arePresent(state, due) && (!holderId || concerns(due, holderId))) : []
   return [
-    ...openPromises(state)
-      .filter(isWanted)
-      .map((promise) => promiseRow(state, promise)),
-    ...openLoans(state)
-      .filter(isWanted)
-      .map((loan) => loanRow(state, loan)),
-    ...runningRecurring(state)
-      .filter(isWanted)
-      .map((cost) => recurringRow(state, cost)),
+    ...wanted('promise', openPromises(state)).map((promise) => promiseRow(state, promise)),
+    ...wanted('loan', openLoans(state)).map((loan) => loanRow(state, loan)),
+    ...wanted('recurring', runningRecurring(state)).map((cost) => recurringRow(state, cost)),
   ]
 }

@@ -42,15 +42,20 @@ test('a filter hides entries, but never changes a balance', () => {
 
 test('the charts leave out a mistake and its reversal', () => {
   const game = kept()
-    .run('ledger.add', { from: 'Gull', amount: '900 gp', category: 'fees' })
-    .run('log.reverse', { line: -1 })
-  const { entries, isOurs, totals } = new LedgerView(game.campaign, {})
+  const view = new LedgerView(game.campaign, {})
+  const { sums, totals } = view
+  game.run('ledger.add', { from: 'Gull', amount: '900 gp', category: 'fees' }).run('log.reverse', { line: -1 })
+  game.run('ledger.add', { to: 'Gull', amount: 5, date: '22 Hammer', category: 'undone' })
+  view.catchUp(game.campaign)
+  game.campaign.ledger.pop()
+  expect(view.catchUp(game.campaign).sums).toBe(sums)
+  expect(byCategory(sums, 'in')).toEqual([{ category: 'trade', amount: gp(100) }])
   expect(totals).toEqual({ in: gp(100), out: gp(52.5) })
-  expect(byCategory(entries, isOurs, 'out')).toEqual([
+  expect(byCategory(sums, 'out')).toEqual([
     { category: 'payout', amount: gp(40) },
     { category: 'fees', amount: gp(12.5) },
   ])
-  expect(balanceByDay(entries, isOurs, { since: 10, today: 25 })).toEqual([
+  expect(balanceByDay(sums, { since: 10, today: 25 })).toEqual([
     { day: 9, balance: gp(-12.5) },
     { day: 19, balance: gp(47.5) },
     { day: 25, balance: gp(47.5) },

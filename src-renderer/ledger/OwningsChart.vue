@@ -1,0 +1,32 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { LedgerFilter } from '@shared/ledger/view'
+import { formatMoney } from '@shared/money/money'
+import { whoOwnsWhat } from '@shared/ownership/who-owns-what'
+import { counted } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
+import BarChart from '../ui/charts/BarChart.vue'
+import PanelCard from '../ui/PanelCard.vue'
+
+const props = defineProps<{ filter: LedgerFilter }>()
+const campaign = useCampaign()
+const ownings = computed(() => whoOwnsWhat(campaign.books, props.filter))
+</script>
+
+<template>
+  <PanelCard title="Who owns what" hint="What each owner's shares are worth today">
+    <BarChart
+      v-if="ownings.ships.length > 0"
+      label="The worth of each ship, divided among her owners"
+      heading="Ship"
+      :bars="ownings.ships"
+      :series="ownings.owners"
+      :format="formatMoney"
+      legend
+    />
+    <p v-else class="faded">No ship here has owners.</p>
+    <p v-if="ownings.leftOut > 0" class="small faded">
+      And {{ counted(ownings.leftOut, 'ship') }} worth less. Filter by ship or owner to see them.
+    </p>
+  </PanelCard>
+</template>
