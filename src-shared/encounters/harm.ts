@@ -1,4 +1,5 @@
 import { refuse } from '../campaign/refusal'
+import { setHands } from '../crew/hands'
 import { dropPerson, isDead, isMoreLethal } from '../crew/more-lethal'
 import { promptGm } from '../crew/prompts'
 import { isOn } from '../rulebooks/rules'
@@ -73,7 +74,7 @@ export function healCreature(one: Combatant, hp: number): number {
 export function loseHands({ rules }: Play, ship: Ship, hands: number): number {
   const lost = Math.min(hands, ship.crew.hands)
   if (lost === 0) return 0
-  ship.crew.hands -= lost
+  setHands(ship, ship.crew.hands - lost)
   promptGm(ship, 'casualties', rules)
   return lost
 }

@@ -1,4 +1,4 @@
-import type { Facing, Size } from '../designs/schema'
+import { BEARS, type Facing, type Size } from '../designs/schema'
 import type { Rules } from '../rulebooks/rules'
 import { feet } from '../text/measures'
 import { figure } from '../text/words'
@@ -68,7 +68,7 @@ export function bears(facing: Facing, offBow: number, rules: Rules): boolean {
 
 export function whereWords(offBow: number): string {
   const arc = ARCS.find((one) => angleBetween(offBow, ARC_CENTRES[one]) <= 45)!
-  return { bow: 'ahead', stern: 'astern', port: 'to port', starboard: 'to starboard' }[arc]
+  return BEARS[arc]
 }
 
 /** The bands' far edges, furthest first, whatever order the house rules left them in. */

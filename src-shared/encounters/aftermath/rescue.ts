@@ -1,5 +1,6 @@
 import { count, reference } from '../../campaign/fields'
 import { refuse } from '../../campaign/refusal'
+import { setHands } from '../../crew/hands'
 import { berthPerson } from '../../crew/people'
 import { peopleAboard } from '../../crew/skills'
 import { joinHands, requireAboard } from '../../crew/transfer'
@@ -71,7 +72,7 @@ export const rescue = encounterRule(
     const lot = lotOf(one, rescuer)
     movingHands(play, [one, rescuer], () => {
       if (lot === 'crew') return joinHands(wreck, ship, hands)
-      wreck.crew.hands -= hands
+      setHands(wreck, wreck.crew.hands - hands)
       if (lot === 'prisoners') ship.prisoners += hands
       else ship.crew.passengers += hands
     })

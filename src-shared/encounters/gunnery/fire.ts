@@ -5,7 +5,7 @@ import { refuse } from '../../campaign/refusal'
 import { requireBook } from '../../rulebooks/rules'
 import { findPart } from '../../ships/parts'
 import type { Ship } from '../../ships/schema'
-import { counted } from '../../text/words'
+import { counted, ended } from '../../text/words'
 import { EDGE_RULINGS, ruled, type EdgeRuling } from '../edges'
 import { effectOn, endEffect } from '../effects'
 import { creatureOf, heed, nameOf, requireShip, shipOf, type Play } from '../fight'
@@ -61,7 +61,7 @@ export function volley(
 const aimFields = { target: reference, component: reference.optional(), edge: oneOf(EDGE_RULINGS).optional() }
 export const layingFields = { shot: oneOf(SHOTS).default('ball'), side: oneOf(ARCS).optional() }
 
-const faultWords = ({ arm, fault }: Gun): string => `${arm.name} ${fault}`.replace(/\.?$/, '.')
+export const faultWords = ({ arm, fault }: Gun): string => ended(`${arm.name} ${fault}`)
 
 /** With no weapons named it is a broadside: all that can fire, do. */
 export const fireOrder = orderRule(

@@ -7,7 +7,7 @@ import { attackReasons, markObjection, markOf } from '../gunnery/aim'
 import { armsOf } from '../gunnery/arms'
 import { landBlow, noToll, rollToHit } from '../gunnery/attack'
 import { batteryOf } from '../gunnery/battery'
-import { discharge } from '../gunnery/fire'
+import { discharge, faultWords } from '../gunnery/fire'
 import { requireInitiative } from '../order-rule'
 import { foeOf, type Act } from './act'
 
@@ -21,7 +21,7 @@ export function orderedBroadside(act: Act): string {
   heed(play, markObjection(play, one, mark))
   const battery = batteryOf(play, one, ship, mark.target, { shot, side, only })
   const ready = battery.filter(({ fault }) => fault === null)
-  heed(play, ready.length === 0 && `None of her heavy cannon can fire: ${battery[0]!.arm.name} ${battery[0]!.fault}.`)
+  heed(play, ready.length === 0 && `None of her heavy cannon can fire: ${faultWords(battery[0]!)}`)
   const guns = ready.length > 0 ? ready : battery
   const first = { ...guns[0]!.arm, name: 'The broadside' }
   const why = joined(

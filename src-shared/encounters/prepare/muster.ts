@@ -3,6 +3,7 @@ import { count, name, oneOf, positiveCount, reference } from '../../campaign/fie
 import { freeName } from '../../campaign/lookup'
 import { refuse } from '../../campaign/refusal'
 import { assignGiven } from '../../campaign/rule'
+import { setHands } from '../../crew/hands'
 import { findPerson } from '../../crew/people'
 import { fleetOf } from '../../fleets/fleets'
 import { requireAfloat } from '../../ships/damage'
@@ -135,7 +136,7 @@ const set = encounterRule(
     takeTerms(play, one, command)
     assignGiven(one, { exit: command.exit })
     if (command.aground !== undefined) one.aground = command.aground ? 'stuck' : one.aground && 'off'
-    if (command.hands !== undefined) requireShip(play, one, 'have hands').crew.hands = command.hands
+    if (command.hands !== undefined) setHands(requireShip(play, one, 'have hands'), command.hands)
     const isMoved = [command.x, command.y, command.distance].some((given) => given !== undefined)
     const exit = command.exit && { struck: 'has struck', escaped: 'is away' }[command.exit]
     return exit ? `${nameOf(play, one)} ${exit}.` : `${isMoved ? 'Placed' : 'Changed'} ${nameOf(play, one)}.`

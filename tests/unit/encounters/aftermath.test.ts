@@ -89,3 +89,13 @@ test('a ship that is destroyed cannot be healed in a fight', () => {
   const game = duel().start().run('fight.damage', { who: 'Foe', amount: 1000 })
   expect(game.refusal('fight.heal', { who: 'Foe', amount: 5 })).toMatch(/is destroyed/)
 })
+
+test.each([
+  ['fight.damage', { component: 'crew', amount: 30 }],
+  ['encounter.set', { hands: 0 }],
+  ['encounter.rescue', { by: 'Foe', overrule: true }],
+])('a mutiny ends when %s takes her last hand', (type, fields) => {
+  const game = duel().start().gull('mutiny.begin')
+  expect(game.ship().crew.isMutinous).toBe(true)
+  expect(game.run(type, { who: 'Gull', ...fields }).ship().crew.isMutinous).toBe(false)
+})
