@@ -22,6 +22,7 @@ import { usePreview } from '../stores/preview'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
 import { useCommandForm } from '../ui/command-form'
+import { openedByLink } from '../ui/links'
 import MoneyField from '../ui/MoneyField.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
 import { byNameOr } from '../ui/options'
@@ -38,6 +39,7 @@ const campaign = useCampaign()
 const router = useRouter()
 const { query } = useRoute()
 const isRolling = ref(false)
+openedByLink({ roll: () => (isRolling.value = true) })
 const fields = useTemplateRef('fields')
 
 const { form, clear } = useDraft('add-ship', () => ({
@@ -133,7 +135,9 @@ onMounted(() => fields.value?.querySelector('input')?.focus())
           />
         </PanelCard>
         <PanelCard title="Owners and chest">
-          <template #actions><RouterLink class="small" to="/ledger?buy">Or buy one in shares</RouterLink></template>
+          <template #actions
+            ><RouterLink class="small" to="/ledger?open=buy-ship">Or buy one in shares</RouterLink></template
+          >
           <OwnerFields v-model="form.owners" />
           <div class="fields">
             <MoneyField

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Pencil, Skull } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { manningOf } from '@shared/ships/manning'
 import type { Ship } from '@shared/ships/schema'
 import { counted, figure } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
+import { useDialog } from '../ui/links'
 import MeterBar from '../ui/MeterBar.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import CasualtiesDialog from './CasualtiesDialog.vue'
@@ -14,7 +15,7 @@ import TransferDialog from './TransferDialog.vue'
 
 const props = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
-const dialog = ref<'numbers' | 'casualties' | 'transfer' | null>(null)
+const dialog = useDialog('numbers', 'casualties', 'transfer')
 const manning = computed(() => manningOf(props.ship, campaign.rules))
 
 const hint = computed(() => {

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { Eye, Gift } from '@lucide/vue'
-import { ref } from 'vue'
 import { moodWords } from '@shared/rulebooks/crew'
 import type { Ship } from '@shared/ships/schema'
 import AppButton from '../ui/AppButton.vue'
+import { useDialog } from '../ui/links'
 import PanelCard from '../ui/PanelCard.vue'
 import InsightDialog from './InsightDialog.vue'
 import ScoreScale from './ScoreScale.vue'
 import TreatDialog from './TreatDialog.vue'
 
 defineProps<{ ship: Ship }>()
-const dialog = ref<'treat' | 'read' | null>(null)
+const dialog = useDialog('treat', 'read')
 </script>
 
 <template>

@@ -8,6 +8,7 @@ import { capitalised } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
+import { openedByLink } from '../ui/links'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import PayDialog from './PayDialog.vue'
@@ -15,6 +16,7 @@ import PayDialog from './PayDialog.vue'
 const props = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
 const isEditing = ref(false)
+openedByLink({ rates: () => (isEditing.value = true) })
 const rates = computed(() => ratesOf(props.ship, campaign.rules))
 const upkeep = computed(() => dailyUpkeep(campaign.state, props.ship, campaign.rules))
 const why = computed(() => upkeepWhy(campaign.state, props.ship, campaign.rules))

@@ -7,6 +7,7 @@ import { EXAMPLE_IDS, EXAMPLES } from '@shared/encounters/prepare/examples'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
+import { openedByLink } from '../ui/links'
 import PanelCard from '../ui/PanelCard.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import EncounterTile from './EncounterTile.vue'
@@ -15,6 +16,7 @@ import { pathTo } from './tabs'
 
 const campaign = useCampaign()
 const adding = shallowRef<{ example?: (typeof EXAMPLE_IDS)[number] }>()
+openedByLink({ encounter: () => (adding.value = {}) })
 const all = computed(() => active(campaign.state.encounters))
 const open = computed(() =>
   all.value

@@ -6,6 +6,7 @@ import type { SeaEvent } from '@shared/hazards/schema'
 import { capitalised } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
+import { openedByLink } from '../ui/links'
 import PanelCard from '../ui/PanelCard.vue'
 import EventDialog from './EventDialog.vue'
 import PerilTable from './PerilTable.vue'
@@ -14,6 +15,7 @@ import RowButtons from './RowButtons.vue'
 const campaign = useCampaign()
 const events = computed(() => eventTable(campaign.state, campaign.rules))
 const editing = shallowRef<SeaEvent | 'new' | null>(null)
+openedByLink({ event: () => (editing.value = 'new') })
 </script>
 
 <template>

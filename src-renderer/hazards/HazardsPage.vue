@@ -6,6 +6,7 @@ import type { OwnHazard } from '@shared/hazards/schema'
 import { termsOf, tollWords } from '@shared/hazards/terms'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
+import { openedByLink } from '../ui/links'
 import PanelCard from '../ui/PanelCard.vue'
 import HazardDialog from './HazardDialog.vue'
 import PerilTable from './PerilTable.vue'
@@ -18,6 +19,7 @@ const RESULTS = [
 
 const campaign = useCampaign()
 const editing = shallowRef<{ hazard?: OwnHazard }>()
+openedByLink({ hazard: () => (editing.value = {}) })
 const rows = computed(() =>
   [undefined, ...active(campaign.state.hazards)].map((own) => ({
     own,

@@ -15,6 +15,7 @@ import { send } from '../stores/send'
 import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
+import { openedByLink } from '../ui/links'
 import PanelCard from '../ui/PanelCard.vue'
 import { wrappingByCoin } from './coins'
 import GoodsTable from './GoodsTable.vue'
@@ -29,6 +30,7 @@ const port = computed(() => portOf(campaign.state, props.ship))
 const buying = shallowRef<ListedItem>()
 const unloading = shallowRef<{ lot: Lot; how: Unloading }>()
 const editing = shallowRef<{ item?: ListedItem }>()
+openedByLink({ item: () => (editing.value = {}) })
 
 const lotMenu = (lot: Lot): MenuItem[] => [
   { label: 'Sell…', icon: Coins, run: () => (unloading.value = { lot, how: 'sell' }) },

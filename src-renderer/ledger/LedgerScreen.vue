@@ -5,6 +5,7 @@ import { RouterView, useRoute, useRouter } from 'vue-router'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
+import { openedByLink } from '../ui/links'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import TabBar from '../ui/TabBar.vue'
 import { tabsUnder } from '../ui/tabs'
@@ -20,18 +21,17 @@ const router = useRouter()
 const chosen = useLedgerFilter()
 const tabs = tabsUnder('/ledger', LEDGER_TABS)
 const isBuying = ref(false)
+openedByLink({ 'buy-ship': () => (isBuying.value = true) })
 const isBare = computed(() => campaign.ships.length + campaign.owners.length + campaign.books.ledger.length === 0)
 
-// Other screens link here with an account to show, or a ship to buy.
+// Other screens link here with an account to show.
 watch(
-  () => route.query,
-  ({ account, buy }) => {
-    if (buy !== undefined) isBuying.value = true
-    if (typeof account === 'string') {
-      chosen.clear()
-      chosen.form[campaign.state.ships[account] ? 'shipId' : 'ownerId'] = account
-    }
-    if (buy !== undefined || account !== undefined) void router.replace(route.path)
+  () => route.query.account,
+  (account) => {
+    if (typeof account !== 'string') return
+    chosen.clear()
+    chosen.form[campaign.state.ships[account] ? 'shipId' : 'ownerId'] = account
+    void router.replace(route.path)
   },
   { immediate: true },
 )

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Calculator, ChartLine, FileOutput, Gem, HandCoins, Link, Megaphone, Printer, Search } from '@lucide/vue'
-import { computed, defineAsyncComponent, ref } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
 import { chestBalance } from '@shared/ledger/accounts'
 import { chestMates } from '@shared/ownership/chests'
@@ -9,6 +9,7 @@ import { listed } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
+import { useDialog } from '../ui/links'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import EntryTable from './EntryTable.vue'
 import { exportLedger } from './export-ledger'
@@ -20,8 +21,8 @@ const CountChestDialog = defineAsyncComponent(() => import('./CountChestDialog.v
 const props = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
 const router = useRouter()
-const split = ref<'payout' | 'levy' | 'prize.split' | null>(null)
-const dialog = ref<'count' | 'share' | null>(null)
+const split = useDialog('payout', 'levy', 'prize.split')
+const dialog = useDialog('count', 'share')
 
 const filter = computed(() => ({ shipId: props.ship.id }))
 const mates = computed(() =>

@@ -6,6 +6,7 @@ import { filterLog, type LogFilter } from '@shared/log/lines'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
+import { useDialog } from '../ui/links'
 import { byNameOr, type Option } from '../ui/options'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import SearchField from '../ui/SearchField.vue'
@@ -26,7 +27,7 @@ const KINDS: Option<LogFilter['kind']>[] = [
 
 const campaign = useCampaign()
 const route = useRoute()
-const dialog = ref<'note' | 'night' | 'since' | null>(null)
+const dialog = useDialog('note', 'night', 'since')
 const filter = reactive<LogFilter>({ text: '', shipId: null, kind: 'all' })
 const pickedId = ref(0)
 

@@ -13,6 +13,7 @@ import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import FigureChanges from '../ui/FigureChanges.vue'
+import { openedByLink } from '../ui/links'
 import PanelCard from '../ui/PanelCard.vue'
 import BuildProgress from './BuildProgress.vue'
 import DefineDialog from './DefineDialog.vue'
@@ -24,6 +25,7 @@ const campaign = useCampaign()
 const fitting = shallowRef<ListedModification>()
 const removing = shallowRef<Fitting>()
 const defining = shallowRef<{ modification?: ListedModification }>()
+openedByLink({ define: () => (defining.value = {}) })
 
 const menuOf = (modification: ListedModification): MenuItem[] => [
   { label: 'Edit…', icon: Pencil, run: () => (defining.value = { modification }) },

@@ -8,6 +8,7 @@ import { send } from '../stores/send'
 import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
+import { openedByLink } from '../ui/links'
 import PanelCard from '../ui/PanelCard.vue'
 import ShowMore from '../ui/ShowMore.vue'
 import { useSomeOf } from '../ui/some-of'
@@ -31,6 +32,7 @@ const KINDS = {
 const props = defineProps<{ title: string; holderId?: string; kind?: Kind; empty?: string }>()
 const campaign = useCampaign()
 const editing = ref<{ kind: Kind; id?: string } | null>(null)
+if (props.kind) openedByLink({ [props.kind]: () => (editing.value = { kind: props.kind! }) })
 const settling = ref<DueRow | null>(null)
 
 const rows = computed(() =>

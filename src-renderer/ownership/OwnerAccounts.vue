@@ -5,6 +5,7 @@ import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import EmptyState from '../ui/EmptyState.vue'
+import { openedByLink } from '../ui/links'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import { usePicked } from '../ui/picked'
 import PickList from '../ui/PickList.vue'
@@ -15,6 +16,7 @@ const campaign = useCampaign()
 const ownerId = usePicked('owner', () => campaign.owners)
 /** Null while no account is being opened. */
 const name = ref<string | null>(null)
+openedByLink({ account: () => (name.value = '') })
 </script>
 
 <template>

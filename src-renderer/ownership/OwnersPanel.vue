@@ -12,6 +12,7 @@ import { send } from '../stores/send'
 import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
+import { openedByLink } from '../ui/links'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import TagChip from '../ui/TagChip.vue'
@@ -23,6 +24,7 @@ defineEmits<{ buy: [] }>()
 const campaign = useCampaign()
 const router = useRouter()
 const isEditing = ref(false)
+openedByLink({ owners: () => (isEditing.value = true) })
 const seller = ref<string | null>(null)
 
 const percent = new Intl.NumberFormat('en-US', { style: 'percent', maximumFractionDigits: 1 })

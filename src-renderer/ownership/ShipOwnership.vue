@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Handshake, Pencil, Printer, Swords, Tag, Waves } from '@lucide/vue'
-import { computed, defineAsyncComponent, ref } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { chainOfTitle } from '@shared/ownership/title'
 import { worthOf } from '@shared/ownership/worth'
 import type { Ship } from '@shared/ships/schema'
@@ -8,6 +8,7 @@ import { counted } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
+import { useDialog } from '../ui/links'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
 import PanelCard from '../ui/PanelCard.vue'
@@ -22,7 +23,7 @@ const TermsDialog = defineAsyncComponent(() => import('./TermsDialog.vue'))
 
 const props = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
-const dialog = ref<'buy' | 'capture' | 'ship.sell' | 'ship.lose' | 'prisoners' | 'terms' | null>(null)
+const dialog = useDialog('buy', 'capture', 'ship.sell', 'ship.lose', 'prisoners', 'terms')
 
 const worth = computed(() => worthOf(campaign.state, campaign.books.balances, props.ship))
 const links = computed(() => chainOfTitle(campaign.state, props.ship).reverse())

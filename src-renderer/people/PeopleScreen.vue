@@ -7,6 +7,7 @@ import { capitalised, hasWords, spelledOut } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
+import { openedByLink } from '../ui/links'
 import { usePicked } from '../ui/picked'
 import PickList from '../ui/PickList.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
@@ -18,6 +19,7 @@ import WoundsPanel from './WoundsPanel.vue'
 
 const campaign = useCampaign()
 const editing = shallowRef<{ person?: Person }>()
+openedByLink({ person: () => (editing.value = {}) })
 const typed = ref('')
 const picked = usePicked('person', () => campaign.people)
 const person = computed(() => campaign.people.find(({ id }) => id === picked.value))

@@ -15,6 +15,7 @@ import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
 import CommittedField from '../ui/CommittedField.vue'
 import EmptyState from '../ui/EmptyState.vue'
+import { openedByLink } from '../ui/links'
 import PanelCard from '../ui/PanelCard.vue'
 import { usePicked } from '../ui/picked'
 import PickList from '../ui/PickList.vue'
@@ -23,6 +24,7 @@ import PortDialog from './PortDialog.vue'
 
 const campaign = useCampaign()
 const editing = shallowRef<{ port?: Port }>()
+openedByLink({ port: () => (editing.value = {}) })
 const picked = usePicked('port', () => campaign.ports)
 const port = computed(() => campaign.ports.find(({ id }) => id === picked.value))
 

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { defineAsyncComponent, ref, watch, watchEffect } from 'vue'
+import { defineAsyncComponent, nextTick, ref, watch, watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import { reviewDroppedFiles } from '../interchange/dropped-files'
+import type { Destination } from '../palette/entries'
 import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import { useCampaignFile } from '../stores/campaign-file'
@@ -18,7 +19,7 @@ const NewCampaignDialog = defineAsyncComponent(() => import('../welcome/NewCampa
 const RescueDialog = defineAsyncComponent(() => import('../backups/RescueDialog.vue'))
 const QuestionDialog = defineAsyncComponent(() => import('./QuestionDialog.vue'))
 const ManualDialog = defineAsyncComponent(() => import('../manual/ManualDialog.vue'))
-const CommandPalette = defineAsyncComponent(() => import('./CommandPalette.vue'))
+const CommandPalette = defineAsyncComponent(() => import('../palette/CommandPalette.vue'))
 
 const campaign = useCampaign()
 const files = useCampaignFile()
@@ -28,14 +29,22 @@ const theme = themePreference()
 const dialog = ref<'new' | 'palette' | 'manual' | null>(null)
 const manualLink = ref('')
 
-function readManual(link: string): void {
-  manualLink.value = link
-  dialog.value = 'manual'
-}
-
 openDroppedCampaigns()
 reviewDroppedFiles()
-useMenuActions((wanted) => (dialog.value = wanted))
+const menuActions = useMenuActions((wanted) => (dialog.value = wanted))
+
+async function go(destination: Destination): Promise<void> {
+  dialog.value = null
+  // The palette must have gone first, or Undo would be its search field's.
+  await nextTick()
+  if ('to' in destination) await router.push(destination.to)
+  else if ('action' in destination) menuActions[destination.action]()
+  else {
+    manualLink.value = destination.page
+    dialog.value = 'manual'
+  }
+}
+
 watch(
   () => files.file?.path,
   () => router.push('/harbour'),
@@ -51,7 +60,7 @@ watchEffect(() => (document.title = files.file ? `${campaign.state.name} – Har
   <div v-if="files.file" :key="files.opening" class="shell">
     <SideBar @search="dialog = 'palette'" />
     <main><ScreenGuard /></main>
-    <CommandPalette v-if="dialog === 'palette'" @read="readManual" @close="dialog = null" />
+    <CommandPalette v-if="dialog === 'palette'" @go="go" @close="dialog = null" />
   </div>
   <WelcomeScreen v-else @start="dialog = 'new'" />
   <NewCampaignDialog v-if="dialog === 'new'" @close="dialog = null" />

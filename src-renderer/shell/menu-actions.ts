@@ -14,7 +14,9 @@ function isEditingText(): boolean {
 }
 
 /** Answers the native menus and their shortcuts. */
-export function useMenuActions(openDialog: (dialog: 'new' | 'palette' | 'manual') => void): void {
+export function useMenuActions(
+  openDialog: (dialog: 'new' | 'palette' | 'manual') => void,
+): Record<MenuAction, () => unknown> {
   const files = useCampaignFile()
   const router = useRouter()
   const route = useRoute()
@@ -34,4 +36,5 @@ export function useMenuActions(openDialog: (dialog: 'new' | 'palette' | 'manual'
     palette: ifOpen(() => openDialog('palette')),
   }
   onUnmounted(bridge.on('menu', (action) => actions[action]()))
+  return actions
 }

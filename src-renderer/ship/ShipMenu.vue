@@ -15,10 +15,11 @@ import {
   Trash2,
 } from '@lucide/vue'
 import { defineAsyncComponent, ref } from 'vue'
-import { useRouter } from 'vue-router'
+import { useRoute, useRouter } from 'vue-router'
 import type { Ship } from '@shared/ships/schema'
 import { send } from '../stores/send'
 import ActionMenu from '../ui/ActionMenu.vue'
+import { useDialog } from '../ui/links'
 
 const MoveShipDialog = defineAsyncComponent(() => import('./MoveShipDialog.vue'))
 const TallyDialog = defineAsyncComponent(() => import('./TallyDialog.vue'))
@@ -29,7 +30,9 @@ const NameDialog = defineAsyncComponent(() => import('../ui/NameDialog.vue'))
 
 const props = defineProps<{ ship: Ship }>()
 const router = useRouter()
-const dialog = ref<'move' | 'tally' | 'name' | 'collision' | 'officers' | 'export' | null>(null)
+const DIALOGS = ['move', 'tally', 'name', 'collision', 'officers', 'export'] as const
+// In the Harbour every tile has this menu, and none answers a link.
+const dialog = useRoute().params.shipId ? useDialog(...DIALOGS) : ref<(typeof DIALOGS)[number] | null>(null)
 
 async function remove(): Promise<void> {
   if (await send({ type: 'ship.delete', ship: props.ship.id })) await router.push('/harbour')

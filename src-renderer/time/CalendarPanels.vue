@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { CalendarCheck, Flag, Hourglass } from '@lucide/vue'
-import { ref } from 'vue'
 import { formatDay } from '@shared/calendar/calendar'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
+import { useDialog } from '../ui/links'
 import PanelCard from '../ui/PanelCard.vue'
 import AdvanceDialog from './AdvanceDialog.vue'
 import DateDialog from './DateDialog.vue'
@@ -12,7 +12,7 @@ import MonthPage from './MonthPage.vue'
 import YearPanel from './YearPanel.vue'
 
 const campaign = useCampaign()
-const dialog = ref<'advance' | 'today' | 'start' | null>(null)
+const dialog = useDialog('advance', 'today', 'start')
 </script>
 
 <template>

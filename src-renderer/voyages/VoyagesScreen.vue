@@ -6,6 +6,7 @@ import { milesWords } from '@shared/voyages/words'
 import ScaleDialog from '../chart/ScaleDialog.vue'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
+import { openedByLink } from '../ui/links'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import TabBar from '../ui/TabBar.vue'
 import { tabsUnder } from '../ui/tabs'
@@ -17,6 +18,7 @@ const route = useRoute()
 const router = useRouter()
 const tabs = tabsUnder('/voyages', VOYAGES_TABS)
 const isScaling = ref(false)
+openedByLink({ map: () => (isScaling.value = true) })
 const chart = computed(() => campaign.state.chart)
 </script>
 

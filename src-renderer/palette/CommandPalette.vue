@@ -1,21 +1,28 @@
 <script setup lang="ts">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, ref } from 'vue'
-import { useRouter } from 'vue-router'
+import { useRoute } from 'vue-router'
+import { isPartyShip } from '@shared/ships/reveal'
+import type { Ship } from '@shared/ships/schema'
+import { useCampaign } from '../stores/campaign'
 import AppDialog from '../ui/AppDialog.vue'
-import { MANUAL, paletteEntries, searcher, type PaletteEntry } from './palette-entries'
+import { campaignEntries, EVERY_SHIPS_JOBS, ruleEntries, type Destination } from './entries'
+import { searcher } from './search'
 
-const emit = defineEmits<{ close: []; read: [link: string] }>()
-const router = useRouter()
+const emit = defineEmits<{ close: []; go: [destination: Destination] }>()
+const campaign = useCampaign()
+const route = useRoute()
 const typed = ref('')
-const search = searcher(paletteEntries())
-const found = computed(() => search(typed.value))
 
-function go({ to, kind }: PaletteEntry): void {
-  if (kind === MANUAL) return emit('read', to)
-  emit('close')
-  void router.push(to)
-}
+const likelihood = (ship: Ship): number =>
+  ship.id === route.params.shipId ? 2 : Number(isPartyShip(campaign.state, ship))
+const search = searcher({
+  things: campaignEntries(),
+  ships: [...campaign.ships].sort((a, b) => likelihood(b) - likelihood(a)),
+  shipJobs: EVERY_SHIPS_JOBS,
+  rules: ruleEntries(),
+})
+const found = computed(() => search(typed.value))
 </script>
 
 <template>
@@ -29,11 +36,11 @@ function go({ to, kind }: PaletteEntry): void {
       />
       <ListboxContent v-if="found.length > 0" class="found" aria-label="Results">
         <ListboxItem
-          v-for="entry in found"
-          :key="entry.to + entry.label"
-          :value="entry.to + entry.label"
+          v-for="(entry, place) in found"
+          :key="place + entry.label"
+          :value="place + entry.label"
           class="popup-item"
-          @select="go(entry)"
+          @select="emit('go', entry)"
         >
           <span class="grow clipped">{{ entry.label }}</span>
           <span class="small faded">{{ entry.kind }}</span>

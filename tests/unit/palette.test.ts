@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest'
+import { SHIP_JOBS } from '../../src-renderer/palette/jobs'
+import { searcher } from '../../src-renderer/palette/search'
+
+const search = searcher({
+  things: [
+    { label: 'New port', kind: 'Action', to: '/new', also: 'add town' },
+    { label: 'Townsend', kind: 'Person', to: '/townsend' },
+  ],
+  ships: Array.from({ length: 300 }, (_, place) => ({ id: `ship-${place}`, name: `Gull ${place}` })),
+  shipJobs: SHIP_JOBS,
+  rules: [{ label: 'Paying out', kind: 'Manual', page: 'ownership.md' }],
+})
+const labels = (typed) => search(typed).map(({ label }) => label)
+
+test('a thing called by the words comes before one that is only found by them', () => {
+  expect(labels('TOWN')).toEqual(['Townsend', 'New port'])
+})
+
+test("a ship's job is found by her name and its own, in any order", () => {
+  for (const typed of ['pay out gull 287', 'Gull 287: Pay out', '287 payout'])
+    expect(search(typed)).toEqual([
+      { label: 'Gull 287: Pay out by shares', kind: 'Action', to: '/ships/ship-287/ledger?open=payout' },
+    ])
+})
+
+test('hundreds of ships do not crowd out the rules', () => {
+  expect(labels('pay out').at(-1)).toBe('Paying out')
+})
