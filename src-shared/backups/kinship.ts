@@ -1,7 +1,6 @@
 import type { SavedCampaign } from '../campaign/campaign'
-import { KINDS } from '../campaign/integrity'
 import { isSame } from '../campaign/same'
-import type { State } from '../campaign/state'
+import { KINDS, type State } from '../campaign/state'
 
 export type Kind = (typeof KINDS)[number]
 

@@ -57,6 +57,26 @@ export const State = z.strictObject({
 })
 export type State = z.output<typeof State>
 
+/** The parts of the state that keep things by id. */
+export const KINDS = [
+  'fleets',
+  'ships',
+  'ports',
+  'people',
+  'owners',
+  'promises',
+  'loans',
+  'recurring',
+  'designs',
+  'modifications',
+  'items',
+  'seaEvents',
+  'hazards',
+  'voyages',
+  'encounters',
+  'notes',
+] as const
+
 export function newId(state: State, kind: string): string {
   return `${kind}-${state.nextId++}`
 }

@@ -1,10 +1,9 @@
+import { mustExist, type Faults } from '../campaign/invariants'
 import type { State } from '../campaign/state'
 import { partsOf } from '../ships/parts'
 import { quoted } from '../text/words'
 import { boarderIds } from './lashings'
 import type { Combatant, Encounter } from './schema'
-
-type Faults = Generator<[place: string, fault: string]>
 
 const sound = new WeakSet<Combatant>()
 
@@ -45,15 +44,12 @@ function* faultsOf(state: State, encounter: Encounter): Faults {
       yield [`${at}.boardedById`, 'must name a ship in it']
     if (one.underId !== null && !Object.hasOwn(combatants, one.underId))
       yield [`${at}.underId`, 'must name someone in it']
-    if (one.fromPortId !== null && !Object.hasOwn(state.ports, one.fromPortId))
-      yield [`${at}.fromPortId`, `names ${quoted(one.fromPortId)}, but there is no such port`]
+    yield* mustExist(state.ports, one.fromPortId, 'port', `${at}.fromPortId`)
     if (one.captorId !== null && !isShip(one.captorId)) yield [`${at}.captorId`, 'must name a ship in it']
-    if (body.kind === 'ship' && !Object.hasOwn(state.ships, body.shipId))
-      yield [`${at}.body.shipId`, `names ${quoted(body.shipId)}, but there is no such ship`]
+    if (body.kind === 'ship') yield* mustExist(state.ships, body.shipId, 'ship', `${at}.body.shipId`)
     if ('aboardId' in body && body.aboardId !== null && !isShip(body.aboardId))
       yield [`${at}.body.aboardId`, 'must name a ship in it']
-    if ('personId' in body && body.personId !== null && !Object.hasOwn(state.people, body.personId))
-      yield [`${at}.body.personId`, `names ${quoted(body.personId)}, but there is no such person`]
+    if ('personId' in body) yield* mustExist(state.people, body.personId, 'person', `${at}.body.personId`)
     yield* strangerFaults(state, one, at)
   }
 }

@@ -6,7 +6,7 @@ import { applyChange } from '@shared/campaign/change'
 import { COMMANDS } from '@shared/campaign/commands'
 import { decide } from '@shared/campaign/decide'
 import { checkChange, checkedCampaign } from '@shared/campaign/integrity'
-import { sampleCampaign } from '@shared/campaign/sample'
+import { sampleCampaign } from '@shared/sample/sample'
 import { generatorFrom, seededState } from '@shared/dice/generator'
 import { statBlock } from '@shared/stat-block/stat-block'
 

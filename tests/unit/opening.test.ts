@@ -8,7 +8,7 @@ import { parseJson } from '@main/files/json'
 import { load } from '@main/files/load'
 import { parseCampaign } from '@main/files/parse'
 import { checkChange } from '@shared/campaign/integrity'
-import { sampleCampaign } from '@shared/campaign/sample'
+import { sampleCampaign } from '@shared/sample/sample'
 import { scratchFolder } from './scratch'
 import { inPort } from './table'
 

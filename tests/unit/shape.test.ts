@@ -5,7 +5,7 @@ import { campaignText } from '@main/files/format'
 import { SavedCampaign } from '@shared/campaign/campaign'
 import { checked } from '@shared/campaign/faults'
 import { attempt } from '@shared/campaign/refusal'
-import { sampleCampaign } from '@shared/campaign/sample'
+import { sampleCampaign } from '@shared/sample/sample'
 import { checkedShape, PLAIN_ROWS } from '@shared/campaign/shape'
 
 test.each(Object.entries(PLAIN_ROWS))('no plain field of %s has a default, which would go unfilled', (_name, row) => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { decide } from '@shared/campaign/decide'
-import { sampleCampaign } from '@shared/campaign/sample'
+import { sampleCampaign } from '@shared/sample/sample'
 import { LAYOUTS } from '@shared/print/layouts'
 import { PrintRequest } from '@shared/print/request'
 import { readPdf } from '../pdf'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { sampleCampaign } from '@shared/campaign/sample'
+import { sampleCampaign } from '@shared/sample/sample'
 import { passiveWhy, qualityWhy } from '@shared/crew/quality'
 import { upkeepWhy } from '@shared/crew/upkeep'
 import { hinderedWhy } from '@shared/scenes/standing'

@@ -1,4 +1,4 @@
-import type { Command, CommandOf } from './commands'
+import type { Command, CommandOf } from '../campaign/commands'
 
 const TEETH = 'Through the Teeth'
 

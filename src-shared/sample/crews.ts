@@ -1,4 +1,4 @@
-import type { Command } from './commands'
+import type { Command } from '../campaign/commands'
 
 const RANSOM = "The Gull's Ransom"
 

@@ -1,6 +1,6 @@
 import { CREATURE_CONDITIONS, USUAL_IMMUNITIES } from '../designs/book-designs'
 import { gp } from '../money/money'
-import type { Command } from './commands'
+import type { Command } from '../campaign/commands'
 
 const RANSOM = "The Gull's Ransom"
 
