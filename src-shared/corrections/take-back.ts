@@ -3,6 +3,7 @@ import { freeName, plain } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
+import { setHands } from '../crew/hands'
 import { accountName } from '../ledger/accounts'
 import { requireUnmanaged } from '../managed/managed'
 import { refitting } from '../modifications/fitting'
@@ -170,7 +171,8 @@ function editBack(state: State, edit: Edit, table: Table): void {
   if (field === 'ships.archived' && !value)
     state.ships[id]!.name = freeName(accountHolders(state), state.ships[id]!.name)
   if (field === 'loans.principal' && was === 0) state.loans[id]!.interest = 0
-  holder[key] = value
+  if (field === 'ships.crew.hands') setHands(state.ships[id]!, Number(value))
+  else holder[key] = value
   table.note(editWords(state, edit, now, value))
 }
 

@@ -6,6 +6,7 @@ import { refuse } from '../campaign/refusal'
 import type { Past } from '../campaign/rule'
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
+import { setHands } from '../crew/hands'
 import { move } from '../ledger/accounts'
 import { entriesOfLine } from '../ledger/dated-entries'
 import { formatMoney } from '../money/money'
@@ -56,7 +57,10 @@ export function amendUpkeep(state: State, line: LogLine, changes: unknown, table
   }
   const each = formatMoney(charge.wage + charge.food)
   table.note(`She paid for ${figure(charge.handDays)} hand-days, not ${figure(hands * charge.days)}, at ${each} each.`)
-  if (still) table.note(`${ship.name}'s hands: ${figure(ship.crew.hands)} to ${figure((ship.crew.hands = hands))}.`)
+  if (still) {
+    table.note(`${ship.name}'s hands: ${figure(ship.crew.hands)} to ${figure(hands)}.`)
+    setHands(ship, hands)
+  }
   state.corrected[upkeepKey(lineId, ship.id)] = past.log.length + 1
   table.file({
     corrects: line.id,

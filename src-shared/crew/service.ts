@@ -10,6 +10,7 @@ import type { Ship } from '../ships/schema'
 import { boatsOf, findShip } from '../ships/ships'
 import { feet } from '../text/measures'
 import { counted, listed } from '../text/words'
+import { setHands } from './hands'
 import { requireObedient } from './mutiny'
 import { berthPerson } from './people'
 import { joinHands } from './transfer'
@@ -53,7 +54,7 @@ export const commission = rule({ ship: reference, hands: count.optional() }, (st
   else {
     const { quality, morale } = table.rules.crew
     if (ship.crew.hands === 0) Object.assign(ship.crew, { quality: quality.start, morale: morale.start })
-    ship.crew.hands = command.hands ?? (ship.crew.hands || (ship.design.crew ?? 0))
+    setHands(ship, command.hands ?? (ship.crew.hands || (ship.design.crew ?? 0)))
   }
   table.log(`Put ${ship.name} in service, with ${counted(ship.crew.hands, 'hand')}.`)
 })

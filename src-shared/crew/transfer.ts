@@ -6,6 +6,7 @@ import { requireAfloat } from '../ships/damage'
 import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
 import { counted, figure, listed, spelledOut } from '../text/words'
+import { setHands, takeHands } from './hands'
 import { requireObedient } from './mutiny'
 
 export function requireAboard(ship: Ship, who: 'hand' | 'passenger', wanted: number): void {
@@ -20,8 +21,8 @@ export function joinHands(from: Ship, to: Ship, hands: number): void {
   requireObedient(from)
   requireInService(to)
   if (to.crew.hands === 0) Object.assign(to.crew, { quality: from.crew.quality, morale: from.crew.morale })
-  from.crew.hands -= hands
-  to.crew.hands += hands
+  takeHands(from, hands)
+  setHands(to, to.crew.hands + hands)
 }
 
 /** Or her hands would serve for nothing. */

@@ -1,5 +1,5 @@
 import { refuse } from '../campaign/refusal'
-import { setHands } from '../crew/hands'
+import { takeHands } from '../crew/hands'
 import { dropPerson, isDead, isMoreLethal } from '../crew/more-lethal'
 import { promptGm } from '../crew/prompts'
 import { isOn } from '../rulebooks/rules'
@@ -72,10 +72,8 @@ export function healCreature(one: Combatant, hp: number): number {
 }
 
 export function loseHands({ rules }: Play, ship: Ship, hands: number): number {
-  const lost = Math.min(hands, ship.crew.hands)
-  if (lost === 0) return 0
-  setHands(ship, ship.crew.hands - lost)
-  promptGm(ship, 'casualties', rules)
+  const lost = takeHands(ship, hands)
+  if (lost > 0) promptGm(ship, 'casualties', rules)
   return lost
 }
 

@@ -1,5 +1,5 @@
 import type { Table } from '../campaign/table'
-import { setHands } from '../crew/hands'
+import { takeHands } from '../crew/hands'
 import { promptGm } from '../crew/prompts'
 import { shiftScore } from '../crew/quality'
 import { isWrecked } from '../ships/damage'
@@ -18,10 +18,8 @@ export function loseQuality(ship: Ship, loss: number, { rules }: Table): string 
 }
 
 export function loseHands(ship: Ship, dice: string, table: Table): string {
-  const { crew } = ship
   const rolled = table.roll({ name: 'lost', dice, purpose: `Hands lost from ${ship.name}` })
-  const lost = Math.max(0, Math.min(crew.hands, rolled))
-  setHands(ship, crew.hands - lost)
+  const lost = takeHands(ship, rolled)
   return `${counted(lost, 'hand is', 'hands are')} lost`
 }
 

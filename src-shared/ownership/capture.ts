@@ -4,6 +4,7 @@ import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
+import { setHands, takeHands } from '../crew/hands'
 import { changeMasters } from '../crew/service'
 import { formatMoney } from '../money/money'
 import { requireAfloat } from '../ships/damage'
@@ -34,8 +35,8 @@ function changeCrews(state: State, prize: Ship, captor: Ship, terms: Capture, ta
     const fates = `${figure(joining)} cannot join and ${figure(prisoners)} be prisoners`
     refuse(`${prize.name} has ${counted(prize.crew.hands, 'hand')}, so ${fates}.`)
   }
-  captor.crew.hands -= hands
-  prize.crew.hands = hands + joining
+  takeHands(captor, hands)
+  setHands(prize, hands + joining)
   if (hands >= joining) Object.assign(prize.crew, { quality: captor.crew.quality, morale: captor.crew.morale })
   const gaol = terms.heldOn === 'captor' ? captor : prize
   gaol.prisoners += prisoners

@@ -1,6 +1,6 @@
 import { count, reference } from '../../campaign/fields'
 import { refuse } from '../../campaign/refusal'
-import { setHands } from '../../crew/hands'
+import { takeHands } from '../../crew/hands'
 import { berthPerson } from '../../crew/people'
 import { peopleAboard } from '../../crew/skills'
 import { joinHands, requireAboard } from '../../crew/transfer'
@@ -72,7 +72,7 @@ export const rescue = encounterRule(
     const lot = lotOf(one, rescuer)
     movingHands(play, [one, rescuer], () => {
       if (lot === 'crew') return joinHands(wreck, ship, hands)
-      setHands(wreck, wreck.crew.hands - hands)
+      takeHands(wreck, hands)
       if (lot === 'prisoners') ship.prisoners += hands
       else ship.crew.passengers += hands
     })
