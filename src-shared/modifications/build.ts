@@ -8,12 +8,13 @@ import type { Table } from '../campaign/table'
 import type { Roller } from '../crew/skills'
 import { shipwrightCheck, shipwrightFor } from '../repairs/shipwright'
 import { findWorker } from '../repairs/workers'
+import type { Rules } from '../rulebooks/rules'
 import { loading } from '../ships/cargo'
 import { requireAfloat } from '../ships/damage'
 import { findPart } from '../ships/parts'
 import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
-import { useMaterial, useWhatMaterialThereIs } from '../stores/materials'
+import { materialAboard, useMaterial } from '../stores/materials'
 import { capitalised, counted, figure } from '../text/words'
 import { findModification } from './catalogue'
 import { fit, fittingFor, fittingName } from './fitting'
@@ -41,6 +42,13 @@ export function addSuccess(ship: Ship, build: Build, table: Table): boolean {
   return true
 }
 
+/** Takes material for the work, and counts what it cost. */
+function spend(ship: Ship, build: Build, rules: Rules, units: number, purpose?: string): void {
+  const cost = useMaterial(ship, rules, units, purpose)
+  const { paid } = build.fitting
+  if (cost > 0 && paid !== undefined) build.fitting = { ...plain(build.fitting), paid: paid + cost }
+}
+
 /** Refuses while the work waits for material. Returns how the check went, for the log. */
 export function buildingCheck(
   ship: Ship,
@@ -51,7 +59,7 @@ export function buildingCheck(
   const { rules } = table
   const name = fittingName(ship, build.fitting)
   requireAfloat(ship)
-  useMaterial(ship, rules, build.owed, `to make good what was wasted, ${name} needs`)
+  spend(ship, build, rules, build.owed, `to make good what was wasted, ${name} needs`)
   build.owed = 0
   const progress = (): string =>
     `${figure(build.successes)} of ${counted(build.successesNeeded, 'success', 'successes')}`
@@ -61,7 +69,8 @@ export function buildingCheck(
   }
   const wasted = rules.building.wastedOnFailure
   build.wasted += wasted
-  build.owed = wasted - useWhatMaterialThereIs(ship, rules, wasted)
+  build.owed = Math.max(0, wasted - materialAboard(ship))
+  spend(ship, build, rules, wasted - build.owed)
   const waiting = build.owed > 0 ? ', and the work waits for more' : ''
   return { isFinished: false, words: `a failure, which wasted ${figure(wasted)} material${waiting}; ${progress()}` }
 }
@@ -85,9 +94,9 @@ function buildInHand(
 
   const { materials, successes, dc } = modification.build ?? refuse(`Only a dockyard can fit ${modification.name}.`)
   const fitting = fittingFor(state, ship, modification, command.weapon)
-  useMaterial(ship, table.rules, materials, `${modification.name} needs`)
+  const paid = useMaterial(ship, table.rules, materials, `${modification.name} needs`)
   table.note(`Starting on ${modification.name} took ${figure(materials)} material.`)
-  return startBuild(ship, fitting, { worker: null, successesNeeded: successes, dc }, command.insist)
+  return startBuild(ship, { ...fitting, paid }, { worker: null, successesNeeded: successes, dc }, command.insist)
 }
 
 /** One check, starting the work if need be. With `later`, a check a day as days pass instead. */

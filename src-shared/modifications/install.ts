@@ -6,7 +6,7 @@ import { rule } from '../campaign/rule'
 import { pay } from '../ledger/accounts'
 import { formatMoney, type Copper } from '../money/money'
 import { price } from '../money/read-money'
-import { portPrice, requirePort } from '../ports/ports'
+import { portPrice, priceAt, requirePort } from '../ports/ports'
 import { loading } from '../ships/cargo'
 import { findShip } from '../ships/ships'
 import { counted } from '../text/words'
@@ -39,11 +39,10 @@ export const installModification = rule(
   (state, command, table) => {
     const ship = findShip(state, command.ship)
     const modification = findModification(state, table.rules, command.mod)
-    const fitting = {
-      ...fittingFor(state, ship, modification, command.weapon),
-      value: agreedPrice(modification, command.price),
-    }
+    const offered = fittingFor(state, ship, modification, command.weapon)
+    const value = agreedPrice(modification, command.price)
     const port = command.free ? null : requirePort(state, ship, 'a dockyard')
+    const fitting = { ...offered, value, paid: port ? priceAt(port, value).price : 0 }
     const days = dockyardDays(modification)
     const isJob = port !== null && command.later === true
     if (isJob) startBuild(ship, fitting, { worker: 'dockyard', successesNeeded: days, dc: 0 }, command.insist)

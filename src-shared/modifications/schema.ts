@@ -74,6 +74,8 @@ export const Fitting = z.strictObject({
   weaponId: id.nullable(),
   /** What it adds to her worth: the dockyard's list price on the day. */
   value: copper,
+  /** What the dockyard charged, or what the crew's material cost. Left out where that is not known. */
+  paid: copper.optional(),
 })
 export type Fitting = z.output<typeof Fitting>
 

@@ -14,8 +14,10 @@ export function materialPrice(port: Port | null, rules: Rules, units: number): C
   return marketPrice(port, { id: REPAIR_MATERIAL, price: rules.items[REPAIR_MATERIAL]!.price }, units)
 }
 
-export function useMaterial(ship: Ship, rules: Rules, units: number, purpose = 'the work needs'): void {
-  if (units > 0) unstow(ship, { id: REPAIR_MATERIAL, name: rules.items[REPAIR_MATERIAL]!.name }, units, purpose)
+/** Returns what that material had cost her. */
+export function useMaterial(ship: Ship, rules: Rules, units: number, purpose = 'the work needs'): Copper {
+  const item = { id: REPAIR_MATERIAL, name: rules.items[REPAIR_MATERIAL]!.name }
+  return units > 0 ? unstow(ship, item, units, purpose).cost : 0
 }
 
 /** Uses what there is, up to what is wanted, and returns how much that was. */

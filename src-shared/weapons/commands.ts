@@ -110,13 +110,14 @@ const sellWeapon = rule({ ...which, price: price.optional() }, (state, command, 
     secondHandPrice(ship, part, table.rules) ?? refuse(`${part.name} has no list price. Name a price for it.`)
   const proceeds = command.price ?? portPrice(requirePort(state, ship, 'selling at the market price'), worth(), table)
   const sale = `${part.name} at ${portOf(state, ship)?.name ?? 'sea'}`
-  const refits = sum(ship.fittings.flatMap(({ weaponId, value }) => (weaponId === part.id ? [value] : [])))
-  const cost = component.paid === null ? null : component.paid + refits
+  const refits = ship.fittings.filter(({ weaponId }) => weaponId === part.id)
+  const cost = component.paid === null ? null : component.paid + sum(refits.map(({ paid, value }) => paid ?? value))
+  const basis = refits.some(({ paid }) => paid === undefined) ? ' at list price' : ''
   unship(ship, part.id, table)
   table.note(
     cost === null
       ? 'It came with her design.'
-      : `It cost her ${formatMoney(cost)}${refits > 0 ? ', with its modifications at list price' : ''}: ${profitWords(proceeds, cost)}.`,
+      : `It cost her ${formatMoney(cost)}${refits.length > 0 ? `, with its modifications${basis}` : ''}: ${profitWords(proceeds, cost)}.`,
   )
   earn(ship, table, proceeds, 'weapons', `Sold ${sale}`)
   table.log(

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
+import { produce } from 'immer'
 import { describe, expect, test } from 'vitest'
-import { atSea, inPort, material, withTern } from './table'
+import { atSea, BRIN, inPort, material, withTern } from './table'
 
 const names = (game, ship?) => game.figures(ship).parts.map((part) => part.name)
 
@@ -41,6 +42,34 @@ describe('weapons', () => {
       .damage('Ballista', 10)
       .gull('weapon.sell', { weapon: 'Ballista' })
     expect(gull.lastLine.summary).toBe('Gull sold Ballista at Saltwick for 400 gp: a loss of 100 gp.')
+  })
+
+  describe('a sale counts what was paid for its modifications', () => {
+    const mod = 'improved-munitions'
+    const armed = () => inPort('Cog', {}, { priceFactor: 1.25 }).gull('weapon.buy', { weapon: 'Ballista' })
+    const sold = (game, price) => game.gull('weapon.sell', { weapon: 'Ballista', price }).lastLine.summary
+
+    test.each([{}, { free: true }])('at a dockyard, %o', (terms) => {
+      const game = armed().gull('mod.install', { mod, ...terms })
+      expect(sold(game, `${-game.chest()} cp`)).toMatch(/breaking even/)
+    })
+
+    test('in material, with what was wasted', () => {
+      const game = armed().gull('person.add', BRIN)
+      game.gull('store.buy', { item: 'Raw Repair Material', quantity: 200, insist: true })
+      const check = (shown) => game.gull('mod.build', { mod, by: 'Brin', rolls: { check: [shown] } })
+      check(1)
+      while (game.ship().builds.length > 0) check(20)
+      expect(sold(game, `${-game.chest() - game.ship().stores[0].cost} cp`)).toMatch(/breaking even/)
+    })
+
+    test('or list price, where a campaign has no record of it', () => {
+      const game = armed().gull('mod.install', { mod })
+      const { value } = game.ship().fittings[0]
+      game.campaign.state = produce(game.state, (state) => void delete state.ships[game.ship().id].fittings[0].paid)
+      expect(sold(game, `${62_500 + value} cp`)).toMatch(/breaking even/)
+      expect(game.lastLine.details.join(' ')).toMatch(/with its modifications at list price/)
+    })
   })
 
   test('arming one ship leaves her design, and her sisters, alone', () => {
