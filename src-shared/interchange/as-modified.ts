@@ -7,6 +7,7 @@ import { sum } from '../money/money'
 import { BOOK_RULES, type Rules } from '../rulebooks/rules'
 import { figuresOf } from '../ships/figures'
 import { effectsOf, partsOf, type Part } from '../ships/parts'
+import { refittedPassages } from '../ships/passages'
 import { asRefitted } from '../ships/rewording'
 import type { Ship } from '../ships/schema'
 import { figure, listed } from '../text/words'
@@ -36,12 +37,14 @@ export function asModified(ship: Ship, rules: Rules): Design {
   const { pace, cargo, manning } = figuresOf(ship, rules)
   const refitsLb = sum(effectsOf(ship, 'weight').map(({ lb }) => lb))
   const gained = effectsOf(ship, 'trait').map(({ name, text }) => ({ name, text }))
+  const { traits, actions } = refittedPassages(ship)
   return {
     ...ship.design,
     name: ship.name,
     mph: pace?.bestMph ?? null,
     cargoTons: cargo.capacity,
-    traits: [...ship.design.traits, ...gained, ...asides(ship, manning.shortAt, rules)],
+    actions,
+    traits: [...traits, ...gained, ...asides(ship, manning.shortAt, rules)],
     components: partsOf(ship).map((refitted) => {
       const { kindName, designed: _designed, steps: _steps, ...part } = refitted
       return {

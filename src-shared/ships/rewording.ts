@@ -4,14 +4,22 @@ import { figure, readFigure } from '../text/words'
 import type { Part } from './parts'
 import { afterDamage } from './speed'
 
-/** The roll that is followed by its type of damage, or else the first: a misfire may well use the same dice. */
-function withDice(text: string, { damage: was, damageType }: Attack, now: string): string {
-  const formula = was!.replace(/^1d/, '1?d').replace(/[-+]/g, (sign) => (sign === '+' ? ' ?\\+ ?' : ' ?[-−–] ?'))
-  const roll = was!.includes('d')
+function rollPattern(dice: string): string {
+  const formula = dice.replace(/^1d/, '1?d').replace(/[-+]/g, (sign) => (sign === '+' ? ' ?\\+ ?' : ' ?[-−–] ?'))
+  return dice.includes('d')
     ? String.raw`\b\d{1,9} ?\(${formula}\)|\b${formula}\b(?! ?[-−–+] ?\d)`
     : String.raw`(?<=hit: )${formula}\b`
-  const typed = new RegExp(String.raw`(?:${roll})(?=\)? (?:\w{1,12} )?${damageType ?? 'damage'})`, 'gi')
-  return text.replace(typed.test(text) ? typed : new RegExp(roll, 'i'), (old) =>
+}
+
+/** An attack's roll where it is followed by its type of damage. */
+export function typedRoll({ damage, damageType }: Attack): RegExp {
+  return new RegExp(String.raw`(?:${rollPattern(damage!)})(?=\)? (?:\w{1,12} )?${damageType ?? 'damage'})`, 'gi')
+}
+
+/** The roll that is followed by its type of damage, or else the first: a misfire may well use the same dice. */
+function withDice(text: string, was: Attack, now: string): string {
+  const typed = typedRoll(was)
+  return text.replace(typed.test(text) ? typed : new RegExp(rollPattern(was.damage!), 'i'), (old) =>
     old.includes('(') ? `${printedAverage(now)} (${now})` : now,
   )
 }

@@ -6,6 +6,7 @@ import { isDamageType, type Design } from '../designs/schema'
 import { fittingName } from '../modifications/fitting'
 import type { ShipFigures } from '../ships/figures'
 import { effectsOf } from '../ships/parts'
+import { refittedPassages } from '../ships/passages'
 import type { Ship } from '../ships/schema'
 import { capitalised, counted, ended, figure, listed, spelledOut, tallied } from '../text/words'
 import type { Section } from './model'
@@ -73,7 +74,7 @@ function defences({ immunities, conditionImmunities, resistances, vulnerabilitie
 }
 
 export function sectionsOf(people: State['people'], ship: Ship, figures: ShipFigures): Section[] {
-  const { actions, traits } = ship.design
+  const { actions, traits } = refittedPassages(ship)
   const isShort = figures.manning.isShortHanded || figures.manning.isAbandoned
   const turn = (isBrief: boolean): string => (actions.length === 0 || isShort ? turnText(ship, figures, isBrief) : '')
   const sections: Section[] = [

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { asModified } from '@shared/interchange/as-modified'
 import { importOf } from '@shared/interchange/found'
 import { readImport } from '@shared/interchange/read-import'
 import { writeExport } from '@shared/interchange/write-export'
@@ -92,5 +93,51 @@ describe("a component's own defences", () => {
       defences,
       defences,
     ])
+  })
+})
+
+describe('traits and actions after a refit', () => {
+  const attack = { damage: '3d10', damageType: 'piercing' }
+  const ballista = (id) => ({ id, kind: 'weapon', name: 'Ballista', ac: 15, hp: 50, attack })
+  const components = [
+    { id: 'hull', kind: 'hull', name: 'Hull', ac: 15, hp: 300 },
+    { id: 'sails', kind: 'movement', name: 'Sails', hp: 100, movement: { means: 'sails', speed: 30 } },
+    ballista('one'),
+  ]
+  const saying = (name, text, more = []) =>
+    new Game().run('ships.import', {
+      designs: [
+        { name: 'Gull', traits: [{ name, text }], actions: [{ name, text }], components: [...components, ...more] },
+      ],
+    })
+  const said = (game) =>
+    game.block().sections.flatMap(({ key, text }) => (['trait', 'action'].includes(key) ? text : []))
+
+  test.each([
+    ['larger-sails', 'Figures', 'Speed 30ft. (90°)\nCrew 30', 'Speed 40ft. (90°)\nCrew 30'],
+    ['larger-sails', 'Sails', '• Hit Points: 100', '• Hit Points: 110'],
+    ['improved-munitions', 'Fire Ballistas', 'Hit: 16 (3d10) piercing damage.', 'Hit: 24 (4d10+2) piercing damage.'],
+    ['improved-munitions', 'Volley', 'Her ballista deals 3d10 piercing.', 'Her ballista deals 4d10+2 piercing.'],
+  ])('%s rewords %s', (mod, name, before, after) => {
+    const game = fit(saying(name, before), mod)
+    expect(said(game)).toEqual([after, after])
+    expect(asModified(game.ship(), game.rules).actions).toEqual([{ name, text: after }])
+    expect(said(game.gull('mod.remove', { mod }))).toEqual([before, before])
+  })
+
+  test.each([
+    ['larger-sails', 'Leap', 'If her sails carry her 30 ft., she can clear a reef.'],
+    ['larger-sails', 'Gig', 'Speed 20 ft., or 30 ft. downstream.'],
+    ['improved-munitions', 'Spiked Keel', 'A swimmer takes 16 (3d10) piercing damage.'],
+    ['improved-munitions', 'Misfire', 'The ballista deals 3d10 fire damage to its crew.'],
+  ])('%s leaves %s alone', (mod, name, text) => {
+    expect(said(fit(saying(name, text), mod))).toEqual([text, text])
+  })
+
+  test('a line for two weapons stays as written when only one has changed', () => {
+    const text = 'Each deals 3d10 piercing damage.'
+    const game = saying('Ballistas', text, [ballista('two')])
+    game.gull('mod.install', { mod: 'improved-munitions', weapon: 'Ballista 1', free: true })
+    expect(said(game)).toEqual([text, text])
   })
 })
