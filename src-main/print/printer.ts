@@ -19,6 +19,9 @@ export type Reply = { id: number; wantsMore?: true; progress?: Progress; outcome
 /** Given less room to grow, V8 sweeps up sooner. A ledger of 100,000 lines needs under half of this. */
 const HEAP = { maxOldGenerationSizeMb: 500, maxYoungGenerationSizeMb: 16 }
 
+/** A worker keeps the heap that so many pages have grown, so it is replaced, which takes a fraction of their time. */
+const GREAT_PRINT_PAGES = 500
+
 /** Prints in a worker, which stays alive with its fonts open, so that the main process never waits on a PDF. */
 export class Printer {
   #worker: Worker | null = null
@@ -66,6 +69,14 @@ export class Printer {
       signal?.addEventListener('abort', () => cancel({ ok: true, value: null }))
       postBatch({ title, request, count: pieces.length })
     }).finally(() => this.#waiting.delete(id))
-    return outcome.ok ? outcome.value : refuse(outcome.message)
+    if (!outcome.ok) refuse(outcome.message)
+    if ((outcome.value?.pages.length ?? 0) >= GREAT_PRINT_PAGES && this.#waiting.size === 0) this.#replaceWorker()
+    return outcome.value
+  }
+
+  #replaceWorker(): void {
+    const spent = this.#worker
+    this.#worker = null
+    void spent?.terminate().then(() => this.start())
   }
 }

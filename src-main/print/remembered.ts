@@ -1,7 +1,7 @@
 /** The printer stays open for hours, so what it remembers is dropped once there are `most` things. */
 export function remembered<Given, Value>(
   work: (given: Given) => Value,
-  most = 20_000,
+  most = 5000,
   keyOf?: (given: Given) => string,
 ): (given: Given) => Value {
   const known = new Map<Given | string, Value>()
@@ -18,6 +18,6 @@ export function remembered<Given, Value>(
 
 /** For pieces of a layout that many cards share, such as an undamaged helm. The arguments must be plain data. */
 export function reused<Given extends unknown[], Value>(lay: (...given: Given) => Value): (...given: Given) => Value {
-  const laid = remembered((given: Given) => lay(...given), 2000, JSON.stringify)
+  const laid = remembered((given: Given) => lay(...given), 500, JSON.stringify)
   return (...given) => laid(given)
 }

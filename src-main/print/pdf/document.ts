@@ -14,8 +14,9 @@ const OPEN_AND_WHOLE = { expanded: true, fit: true }
 /** The quickest level: higher ones cost much time and save little. */
 const PACKING = { level: 1 }
 
+/** Copied, as zlib's own result holds on to a buffer many times its size. */
 export function packed(operators: string): Uint8Array {
-  return deflateSync(Buffer.from(operators, 'latin1'), PACKING)
+  return new Uint8Array(deflateSync(Buffer.from(operators, 'latin1'), PACKING))
 }
 
 /**
