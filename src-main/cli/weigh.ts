@@ -6,14 +6,8 @@ import { weigh } from '@shared/encounters/weigh/odds'
 import { stateForWeighing } from '@shared/encounters/weigh/stage'
 import { weighingFault } from '@shared/encounters/weigh/taking-part'
 import { ENDINGS } from '@shared/encounters/weigh/trial'
-import {
-  billWords,
-  closingRows,
-  ENDING_WORDS,
-  LEFT_OUT,
-  lengthWords,
-  percentWords,
-} from '@shared/encounters/weigh/words'
+import { billWords, closingRows, ENDING_WORDS, LEFT_OUT, lengthWords } from '@shared/encounters/weigh/words'
+import { percentWords } from '@shared/text/measures'
 import { figure } from '@shared/text/words'
 import { readCampaign } from './campaigns'
 import { say, sayJson } from './output'

@@ -2,6 +2,7 @@
 import { BookOpen, FileInput, Share2 } from '@lucide/vue'
 import { computed, ref, watchEffect } from 'vue'
 import { useRoute } from 'vue-router'
+import { groupedBy } from '@shared/grouped'
 import { allSettings, type PlacedSetting } from '@shared/house-rules/settings'
 import { hasWords } from '@shared/text/words'
 import { saveExport } from '../interchange/save-export'
@@ -34,10 +35,7 @@ const groups = computed(() => {
       ? hasWords(`${setting.chapter} ${setting.group} ${setting.label}`, search.value)
       : isIn(setting, chapter.value),
   )
-  const byGroup = new Map<string, PlacedSetting[]>()
-  for (const setting of shown)
-    byGroup.set(setting.chapter + setting.group, [...(byGroup.get(setting.chapter + setting.group) ?? []), setting])
-  return byGroup
+  return groupedBy(shown, ({ chapter, group }) => chapter + group)
 })
 </script>
 

@@ -1,5 +1,6 @@
 import { inject, provide, reactive, type InjectionKey } from 'vue'
 import type { Point } from '@shared/chart/schema'
+import { clamp, roundStep } from '@shared/numbers'
 
 /** The part of the chart that is on screen. */
 export interface View {
@@ -20,7 +21,7 @@ export interface View {
 const ZOOM = { least: 0.001, most: 2000 }
 const KEY: InjectionKey<View> = Symbol('chart view')
 
-const clamped = (pixelsPerMile: number): number => Math.max(ZOOM.least, Math.min(ZOOM.most, pixelsPerMile))
+const clamped = (pixelsPerMile: number): number => clamp(pixelsPerMile, ZOOM.least, ZOOM.most)
 
 export function provideView(): View {
   const view: View = reactive({
@@ -64,7 +65,5 @@ export function useView(): View {
 
 /** The round number of miles that is nearest to so many pixels without passing them. */
 export function roundMiles(view: View, pixels: number): number {
-  const miles = pixels / view.pixelsPerMile
-  const power = 10 ** Math.floor(Math.log10(miles))
-  return [5, 2, 1].map((step) => step * power).find((step) => step <= miles) ?? power
+  return roundStep(pixels / view.pixelsPerMile)
 }

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { afloatAlongside } from '@shared/ports/ports'
 import type { Ship } from '@shared/ships/schema'
+import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
 import { byName } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
-import { shipsAlongside } from './other-ships'
 
 const { ship } = defineProps<{ ship: Ship }>()
-const boats = shipsAlongside(ship)
+const boats = afloatAlongside(useCampaign().state, ship)
   .filter(({ carrierId }) => carrierId !== ship.id)
   .sort((a, b) => (a.design.length ?? 0) - (b.design.length ?? 0))
 const boat = ref(boats[0]?.id ?? '')

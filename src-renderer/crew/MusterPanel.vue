@@ -2,10 +2,10 @@
 import { UserMinus, UserPlus, UserRoundPen } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
-import { musterOf, skillWords, type Post } from '@shared/crew/muster'
+import { musterOf, ROLE_SKILLS, type Post } from '@shared/crew/muster'
 import { postWords } from '@shared/crew/people'
 import type { Role } from '@shared/crew/schema'
-import type { Roller } from '@shared/crew/skills'
+import { skillWords, type Roller } from '@shared/crew/skills'
 import type { Ship } from '@shared/ships/schema'
 import { capitalised, signed, spelledOut } from '@shared/text/words'
 import PersonDialog from '../people/PersonDialog.vue'
@@ -56,7 +56,7 @@ const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
         <tr v-for="post in muster" :key="post.role">
           <th scope="row">
             <b>{{ capitalised(spelledOut(post.role)) }}</b>
-            <p class="small faded">{{ skillWords(post.role) }}</p>
+            <p class="small faded">{{ skillWords(ROLE_SKILLS[post.role]) }}</p>
           </th>
           <td class="who">
             <p v-for="{ name, person } in post.holders" :key="name" class="clipped" :title="name">

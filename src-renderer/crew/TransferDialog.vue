@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import type { Command } from '@shared/campaign/commands'
+import { afloatAlongside } from '@shared/ports/ports'
 import type { Ship } from '@shared/ships/schema'
 import { counted } from '@shared/text/words'
+import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
 import { byName } from '../ui/options'
 import SegmentedField from '../ui/SegmentedField.vue'
 import SelectField from '../ui/SelectField.vue'
 import ZeroField from '../ui/ZeroField.vue'
-import { shipsAlongside } from './other-ships'
 
 const WAYS = [
   { value: true, label: 'Send them to' },
@@ -17,7 +18,7 @@ const WAYS = [
 ]
 
 const { ship } = defineProps<{ ship: Ship }>()
-const others = shipsAlongside(ship)
+const others = afloatAlongside(useCampaign().state, ship)
 const form = reactive({ isSending: true, other: others[0]?.id ?? '', hands: 0, passengers: 0 })
 
 const command = computed((): Command | null => {

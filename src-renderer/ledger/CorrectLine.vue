@@ -3,7 +3,7 @@ import { PencilLine, Undo2, Users } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { LogLine } from '@shared/campaign/log'
-import { mistakeAt, upkeepCharged } from '@shared/corrections/mistake'
+import { amendableUpkeep, mistakeAt } from '@shared/corrections/mistake'
 import type { Entry } from '@shared/ledger/schema'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
@@ -22,12 +22,7 @@ const dialog = ref<'reverse' | 'amend' | 'upkeep' | null>(null)
 
 const mistake = computed(() => mistakeAt(campaign.books, props.line.id, props.entry?.id))
 const which = computed(() => (props.entry ? { entry: props.entry.id } : { line: props.line.id }))
-const charges = computed(() => {
-  const payer = props.entry && (props.entry.shipId ?? props.entry.from ?? props.entry.to)
-  return upkeepCharged(campaign.books, props.line).filter(
-    ({ shipId }) => campaign.state.ships[shipId]?.archived === false && (!payer || shipId === payer),
-  )
-})
+const charges = computed(() => amendableUpkeep(campaign.books, props.line, props.entry))
 const links = computed(() =>
   [
     { words: 'Puts right', id: props.line.papers?.corrects },

@@ -1,3 +1,5 @@
+import { groupedBy } from '@shared/grouped'
+
 export interface OwnerRow {
   name: string
   shares: number | null
@@ -24,8 +26,7 @@ export const blankStake = (): StakeRow => ({ name: '', amount: '' })
 
 /** A name typed twice has its stakes added up, as "100 gp + 50 gp". */
 export function stakesFrom(rows: readonly StakeRow[]): Record<string, string> {
-  const stakes = new Map<string, string[]>()
-  for (const { name, amount } of rows) stakes.set(name.trim(), [...(stakes.get(name.trim()) ?? []), amount])
-  const withCoin = (amount: string): string => (/\p{L}/u.test(amount) ? amount : `${amount} gp`)
-  return Object.fromEntries([...stakes].map(([name, amounts]) => [name, amounts.map(withCoin).join(' + ')]))
+  const stakes = groupedBy(rows, ({ name }) => name.trim())
+  const withCoin = ({ amount }: StakeRow): string => (/\p{L}/u.test(amount) ? amount : `${amount} gp`)
+  return Object.fromEntries([...stakes].map(([name, theirs]) => [name, theirs.map(withCoin).join(' + ')]))
 }

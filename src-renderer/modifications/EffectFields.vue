@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { TARGETS_OF } from '@shared/modifications/blank-effects'
 import { TARGETS, type Effect } from '@shared/modifications/schema'
 import ComponentFields from '../designs/ComponentFields.vue'
 import CheckField from '../ui/CheckField.vue'
@@ -12,10 +13,6 @@ const effect = defineModel<Effect>({ required: true })
 const targets = byWord(TARGETS).map((option) =>
   option.value === 'weapon' ? { ...option, label: 'One chosen weapon' } : option,
 )
-const TARGETS_OF: Partial<Record<Effect['kind'], string[]>> = {
-  speed: ['sails', 'oars', 'engine'],
-  damage: ['weapon', 'all-weapons'],
-}
 </script>
 
 <template>

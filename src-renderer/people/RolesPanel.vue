@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { ROLE_ADVICE, ROLE_SKILLS } from '@shared/crew/muster'
+import { ROLE_ADVICE, ROLE_SKILLS, rolesFor } from '@shared/crew/muster'
 import { berthOf } from '@shared/crew/people'
-import { ROLES, type Person } from '@shared/crew/schema'
-import { modifierWhy, rollerOf } from '@shared/crew/skills'
+import type { Person } from '@shared/crew/schema'
+import { modifierWhy } from '@shared/crew/skills'
 import { capitalised, signed, spelledOut } from '@shared/text/words'
 import { useCampaign } from '../stores/campaign'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
@@ -12,9 +12,7 @@ import PanelCard from '../ui/PanelCard.vue'
 const props = defineProps<{ person: Person }>()
 const campaign = useCampaign()
 const held = computed(() => berthOf(campaign.state, props.person.id)?.berth.roles ?? [])
-const fits = computed(() =>
-  ROLES.map((role) => ({ role, ...rollerOf(props.person, ROLE_SKILLS[role]) })).sort((a, b) => b.modifier - a.modifier),
-)
+const fits = computed(() => rolesFor(props.person))
 </script>
 
 <template>

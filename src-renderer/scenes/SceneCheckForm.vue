@@ -2,9 +2,9 @@
 import { Dices } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { SEA_TOOLS, SKILLS, type Proficiency } from '@shared/crew/proficiencies'
+import type { Proficiency } from '@shared/crew/proficiencies'
 import { moraleBonus } from '@shared/crew/quality'
-import { peopleAboard } from '@shared/crew/skills'
+import { playersOf, SCENE_SKILLS } from '@shared/scenes/players'
 import { sceneRoller } from '@shared/scenes/scene'
 import type { Standing } from '@shared/scenes/standing'
 import type { Ship } from '@shared/ships/schema'
@@ -19,17 +19,11 @@ import { byName } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 
 const CREW = 'crew'
-const ALL = [...SEA_TOOLS.slice(0, 4), ...Object.keys(SKILLS)] as Proficiency[]
 
 const props = defineProps<{ ship: Ship; standing: Standing }>()
 const campaign = useCampaign()
 
-const people = computed(() => [
-  ...new Set([
-    ...peopleAboard(campaign.state, props.ship),
-    ...campaign.people.filter(({ isPlayerCharacter }) => isPlayerCharacter),
-  ]),
-])
+const people = computed(() => playersOf(campaign.state, props.ship))
 const by = ref(props.ship.crew.berths[0]?.personId ?? CREW)
 const skill = ref<Proficiency | null>(null)
 const shown = ref<number | null>(null)
@@ -47,7 +41,7 @@ const rollers = computed(() => [
   { value: CREW, label: `The crew, ${counted(props.standing.crewRollsLeft, 'roll')} left` },
 ])
 const skills = computed(() =>
-  ALL.map((name) => ({
+  SCENE_SKILLS.map((name) => ({
     name,
     isUsed: props.standing.skillsUsed.includes(name),
     modifier: person.value ? sceneRoller(person.value, name).modifier : moraleBonus(props.ship, campaign.rules),

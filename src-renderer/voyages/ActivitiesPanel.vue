@@ -2,15 +2,7 @@
 import { computed } from 'vue'
 import type { Ship } from '@shared/ships/schema'
 import { capitalised, signed, spelledOut } from '@shared/text/words'
-import {
-  ACTIVITY_SKILLS,
-  ACTIVITY_WORDS,
-  handsAboard,
-  passivePerception,
-  rollerFor,
-  watchWhy,
-  type Hand,
-} from '@shared/voyages/orders'
+import { ACTIVITY_WORDS, handsAboard, modifierAt, passivePerception, watchWhy, type Hand } from '@shared/voyages/orders'
 import { ACTIVITIES, type Activity } from '@shared/voyages/schema'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
@@ -27,8 +19,8 @@ const nameOf = ({ person, role }: Hand): string => person?.name ?? `Stock ${spel
 
 function optionsFor(hand: Hand): Option<Activity>[] {
   return ACTIVITIES.map((value) => {
-    const skill = value === 'map' || value === 'stealth' ? null : ACTIVITY_SKILLS[value]
-    const modifier = skill ? `, ${signed(rollerFor(hand, props.ship, skill, campaign.rules).modifier)}` : ''
+    const roll = modifierAt(value, hand, props.ship, campaign.rules)
+    const modifier = roll === null ? '' : `, ${signed(roll)}`
     return { value, label: `${ACTIVITY_WORDS[value].name}${modifier}` }
   })
 }

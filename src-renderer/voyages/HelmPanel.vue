@@ -4,10 +4,9 @@ import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { formatDay } from '@shared/calendar/calendar'
 import type { CommandOf } from '@shared/campaign/commands'
-import { isOn } from '@shared/rulebooks/rules'
-import { daysAhead, sailorsOf } from '@shared/voyages/outlook'
-import { placeOf } from '@shared/voyages/passage'
+import { daysAhead } from '@shared/voyages/outlook'
 import { isRolled } from '@shared/voyages/prepare'
+import { shipsForScene } from '@shared/voyages/scenes'
 import type { Voyage } from '@shared/voyages/schema'
 import { useCampaign } from '../stores/campaign'
 import { preference } from '../stores/preferences'
@@ -31,12 +30,7 @@ const isSailing = ref(false)
 const number = computed(() => props.voyage.days + 1)
 const plan = computed(() => props.voyage.prepared[number.value])
 const day = computed(() => daysAhead(campaign.state, props.voyage, campaign.rules).next().value)
-/** The ships that have yet to play the day's hazard as a scene. */
-const forScene = computed(() => {
-  const { state, rules } = campaign
-  if (!day.value?.hazard || !isOn(rules, 'tairos')) return []
-  return sailorsOf(state, props.voyage).filter((ship) => !plan.value?.ships[placeOf(props.voyage, ship)]?.isScene)
-})
+const forScene = computed(() => shipsForScene(campaign.state, props.voyage, campaign.rules))
 
 async function sail(span: Pick<CommandOf<'voyage.sail'>, 'until' | 'realDice'>): Promise<void> {
   if (span.realDice) readyDice()

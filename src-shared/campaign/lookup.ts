@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein'
 import { current, isDraft, type Draft } from 'immer'
-import { folded, listed, quoted } from '../text/words'
+import { folded, listed, quoted, withArticle } from '../text/words'
 import { LIMITS } from './limits'
 import { refuse } from './refusal'
 
@@ -68,8 +68,7 @@ export function findDeleted<T extends Named>(things: Record<string, T>, referenc
 export function claimName(others: readonly Named[], name: string, noun: string, selfId?: string): string {
   const wanted = folded(name)
   const holder = others.find((other) => other.id !== selfId && folded(other.name) === wanted)
-  if (holder)
-    refuse(`There is already ${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun} called ${holder.name}. Choose another name.`)
+  if (holder) refuse(`There is already ${withArticle(noun)} called ${holder.name}. Choose another name.`)
   return name
 }
 

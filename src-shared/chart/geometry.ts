@@ -1,4 +1,4 @@
-import { tidy } from '../ships/pace'
+import { tidy } from '../numbers'
 import { turned } from '../weather/compass'
 import type { Chart, Point } from './schema'
 

@@ -104,6 +104,14 @@ export function upkeepCharged({ state, log }: Records, line: LogLine): (UpkeepCh
   })
 }
 
+/** Of those, the charges to ships that are still in the campaign. Given one of its entries, only that ship's. */
+export function amendableUpkeep(records: Records, line: LogLine, entry?: Entry): UpkeepCharge[] {
+  const payer = entry && (entry.shipId ?? entry.from ?? entry.to)
+  return upkeepCharged(records, line).filter(
+    ({ shipId }) => records.state.ships[shipId]?.archived === false && (!payer || shipId === payer),
+  )
+}
+
 /** Whether a later line has cancelled the entry whole. */
 export function isCancelled({ corrected }: State, { id, logId, reverses }: Entry): boolean {
   return !reverses && Boolean(corrected[`entry-${id}`] ?? corrected[`line-${logId}`])

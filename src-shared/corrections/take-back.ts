@@ -8,6 +8,7 @@ import { accountName } from '../ledger/accounts'
 import { requireUnmanaged } from '../managed/managed'
 import { refitting } from '../modifications/fitting'
 import { formatMoney } from '../money/money'
+import { clamp } from '../numbers'
 import { loanWords } from '../ownership/loans'
 import { promiseWords } from '../ownership/promises'
 import { addShares, holdingOf, recordDeed } from '../ownership/shares'
@@ -165,7 +166,7 @@ function editBack(state: State, edit: Edit, table: Table): void {
   if (field === 'ships.service') requireServiceStands(state.ships[id]!, edit, table)
   if (!isTally && now !== became) return
   if (field === 'ships.carrierId' && was) requireAlongside(state, state.ships[id]!, state.ships[String(was)]!)
-  if (isTally && field.startsWith('ships')) value = Math.max(0, Math.min(LIMITS.figure, Number(value)))
+  if (isTally && field.startsWith('ships')) value = clamp(Number(value), 0, LIMITS.figure)
   else if (isTally && Number(value) < 0)
     refuse('Some of that debt has since been paid or struck off. Reverse that first.')
   if (field === 'ships.archived' && !value)

@@ -2,9 +2,8 @@ import { active } from '../campaign/lookup'
 import type { State } from '../campaign/state'
 import type { Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
-import { capitalised } from '../text/words'
 import { EXTRA_ROLES } from './people'
-import { ROLES, type Role } from './schema'
+import { ROLES, type Person, type Role } from './schema'
 import { modifierWhy, peopleAboard, rollerOf, stockOfficer, type Roller, type Skill } from './skills'
 
 /** The check that each role is judged by: its hazard check, or the nearest that the books give it. */
@@ -17,11 +16,6 @@ export const ROLE_SKILLS: Record<Role, Skill> = {
   cook: { ability: 'con', proficiency: "cook's utensils" },
   pilot: { ability: 'wis', proficiency: 'water vehicles' },
   'master-gunner': { ability: 'dex', proficiency: 'firearms' },
-}
-
-/** "Int, water vehicles" */
-export function skillWords(role: Role): string {
-  return `${capitalised(ROLE_SKILLS[role].ability)}, ${ROLE_SKILLS[role].proficiency}`
 }
 
 /** What the role is for, and what the books recommend for it besides its own check. */
@@ -85,4 +79,9 @@ export function emptyRoles(ship: Ship, rules: Rules): Role[] {
       !ship.crew.berths.some(({ roles }) => roles.includes(role)) &&
       !stockOfficer(ship, role, rules),
   )
+}
+
+/** How a person would roll in each role, their best first. */
+export function rolesFor(person: Person): (Roller & { role: Role })[] {
+  return ROLES.map((role) => ({ role, ...rollerOf(person, ROLE_SKILLS[role]) })).sort((a, b) => b.modifier - a.modifier)
 }

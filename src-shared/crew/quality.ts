@@ -1,4 +1,6 @@
 import type { Edge } from '../dice/roll'
+import { sum } from '../money/money'
+import { clamp } from '../numbers'
 import { isOn, type Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
 import { counted, listed, signed } from '../text/words'
@@ -14,7 +16,7 @@ export interface QualityNow {
 
 export function withinRange(value: number, score: Score, rules: Rules): number {
   const { lowest, highest } = rules.crew[score]
-  return Math.max(lowest, Math.min(highest, value))
+  return clamp(value, lowest, highest)
 }
 
 /** Her crew's quality with its timed effects: what every rule and every card uses. */
@@ -37,7 +39,7 @@ export function qualityWhy({ crew }: Pick<Ship, 'crew'>, rules: Rules): string {
     ...moving.map(({ name, quality }) => `${signed(quality)} ${name}`),
   ]
   const { score } = qualityNow({ crew }, rules)
-  const isHeld = score !== moving.reduce((total, { quality }) => total + quality, crew.quality)
+  const isHeld = score !== crew.quality + sum(moving.map(({ quality }) => quality))
   return [...steps, ...(isHeld ? [`held at ${signed(score)}`] : [])].join(', ')
 }
 

@@ -82,3 +82,8 @@ export function officerFor(
     bestOf(peopleAboard(state, ship, role).map((person) => rollerOf(person, skill))) ?? stockOfficer(ship, role, rules)
   )
 }
+
+/** "Int, water vehicles" */
+export function skillWords({ ability, proficiency }: Skill): string {
+  return `${capitalised(ability)}, ${proficiency}`
+}

@@ -2,6 +2,7 @@ import type { State } from '../campaign/state'
 import { managementOf } from '../managed/managed'
 import { formatMoney, sum, type Copper } from '../money/money'
 import { isOn, type Rules } from '../rulebooks/rules'
+import { isGone } from '../ships/damage'
 import type { Ship } from '../ships/schema'
 import { counted } from '../text/words'
 import { peopleAboard } from './skills'
@@ -14,10 +15,6 @@ export interface Upkeep {
 /** For each hand each day: her own rates, or else the rules'. */
 export function ratesOf({ crew }: Pick<Ship, 'crew'>, rules: Rules): Rules['crew']['upkeep'] {
   return { wage: crew.wage ?? rules.crew.upkeep.wage, food: crew.food ?? rules.crew.upkeep.food }
-}
-
-export function isGone(ship: Ship): boolean {
-  return ship.destroyed || ship.fate === 'lost'
 }
 
 /** Why she pays no upkeep, to end a sentence with; null if she pays. */

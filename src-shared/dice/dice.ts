@@ -3,6 +3,7 @@ import { readBy } from '../campaign/fields'
 import { LIMITS } from '../campaign/limits'
 import { refuse } from '../campaign/refusal'
 import { sum } from '../money/money'
+import { clamp } from '../numbers'
 import { figure, quoted } from '../text/words'
 
 export interface Dice {
@@ -69,7 +70,7 @@ export function strengthened(formula: string, moreDice: number, moreBonus: numbe
   const pools = dice.pools.map((pool, place) =>
     place === 0 ? { ...pool, count: Math.max(1, pool.count + Math.min(moreDice, room)) } : pool,
   )
-  return formatDice({ pools, bonus: Math.max(-LIMITS.figure, Math.min(LIMITS.figure, dice.bonus + moreBonus)) })
+  return formatDice({ pools, bonus: clamp(dice.bonus + moreBonus, -LIMITS.figure, LIMITS.figure) })
 }
 
 /** A field that holds dice as tidy text. */

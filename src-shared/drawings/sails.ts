@@ -1,3 +1,4 @@
+import { clamp } from '../numbers'
 import type { Drawing } from './drawing'
 import type { Fitting } from './fittings'
 import type { Sail } from './kinds/kind'
@@ -74,7 +75,7 @@ function device({ cloth, cut }: Sail, drop: number): string[] {
 function rents(sail: Sail, wear: number, place: number): string[] {
   const height = spot(sail.cloth, 0.5, 1)[1] - spot(sail.cloth, 0.5, 0)[1]
   const size = Math.max(0.5, Math.min(1.3, height / 32, widthOf(sail) / 24))
-  const most = Math.max(1, Math.min(5, Math.round((height * widthOf(sail)) / 900)))
+  const most = clamp(Math.round((height * widthOf(sail)) / 900), 1, 5)
   return TEARS[sail.cut === 'fore-and-aft' ? 'triangle' : 'square']
     .slice(0, Math.ceil(Math.min(1, wear / TATTERED_FROM) * most))
     .flatMap(([across, down], count) =>

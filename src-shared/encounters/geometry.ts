@@ -1,3 +1,4 @@
+import { clamp } from '../numbers'
 import { turned } from '../weather/compass'
 
 /** Feet east and north. */
@@ -48,7 +49,7 @@ function nearestOn([a, b]: Keel, point: Point): Point {
   const dx = b.x - a.x
   const dy = b.y - a.y
   const along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1)
-  const share = Math.max(0, Math.min(1, along))
+  const share = clamp(along, 0, 1)
   return { x: a.x + share * dx, y: a.y + share * dy }
 }
 

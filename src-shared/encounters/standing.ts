@@ -1,5 +1,7 @@
+import { isOn } from '../rulebooks/rules'
 import { isWrecked } from '../ships/damage'
 import { hullOf } from '../ships/parts'
+import type { Ship } from '../ships/schema'
 import { creatureOf, everyone, nameOf, shipOf, vesselOf, type Fight } from './fight'
 import type { Combatant } from './schema'
 
@@ -80,4 +82,10 @@ export function vesselsMet(fight: Fight): Combatant[] {
 export function flagshipOf(fight: Fight): Combatant | undefined {
   const vessels = vesselsMet(fight)
   return vessels.find(({ side }) => side === 'party') ?? vessels.find(isOurs) ?? vessels[0]
+}
+
+/** A crew scene is for a ship of the campaign: the chosen one if she is, or else the flagship. */
+export function shipForScene(fight: Fight, chosen: Combatant | undefined): Ship | null {
+  const one = [chosen, flagshipOf(fight)].find((some) => some?.body.kind === 'ship')
+  return one && isOn(fight.rules, 'tairos') ? shipOf(fight, one) : null
 }

@@ -4,6 +4,7 @@ import { active, claimName } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import { assignGiven, rule } from '../campaign/rule'
 import { findPort, moveTo } from '../ports/ports'
+import { isGone } from '../ships/damage'
 import { findFleet, makeFleet, shipsOf } from './fleets'
 import { colour, SIDES } from './schema'
 
@@ -28,7 +29,7 @@ const editFleet = rule(
 const moveFleet = rule({ fleet: reference, port: reference.nullable() }, (state, command, table) => {
   const fleet = findFleet(state, command.fleet)
   const port = command.port === null ? null : findPort(state, command.port)
-  const ships = shipsOf(state, fleet).filter((ship) => !ship.destroyed && ship.fate !== 'lost')
+  const ships = shipsOf(state, fleet).filter((ship) => !isGone(ship))
   // Carriers first, so that their boats are already there.
   const inOrder = ships.toSorted((a, b) => Number(a.carrierId !== null) - Number(b.carrierId !== null))
   const [move] = inOrder.map((ship) => moveTo(state, ship, port))

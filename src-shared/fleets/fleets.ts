@@ -39,3 +39,7 @@ export function makeFleet(
     side,
   })
 }
+
+export function isEnemy(state: Pick<State, 'fleets'>, ship: Ship): boolean {
+  return fleetOf(state, ship)?.side === 'enemy'
+}

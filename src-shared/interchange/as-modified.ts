@@ -10,8 +10,7 @@ import { effectsOf, partsOf, type Part } from '../ships/parts'
 import { refittedPassages } from '../ships/passages'
 import { asRefitted } from '../ships/rewording'
 import type { Ship } from '../ships/schema'
-import { figure, listed } from '../text/words'
-import { clipped } from './loose'
+import { clipped, figure, listed } from '../text/words'
 
 function asides(ship: Ship, shortAt: number | null, rules: Rules): Passage[] {
   const handling = effectsWords(effectsOf(ship, 'handling'))

@@ -22,10 +22,6 @@ export function isBlank(value: unknown): boolean {
   return value == null || (typeof value === 'string' && /^(?:|[-–—]|n\/a)$/i.test(value.trim()))
 }
 
-export function clipped(text: string, most: number): string {
-  return text.length > most ? `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : text
-}
-
 /** Closes up line breaks and runs of spaces. Single spaces are not matched, which spares long texts the work. */
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, ' ').trim()

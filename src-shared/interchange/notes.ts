@@ -1,9 +1,9 @@
 import type * as z from 'zod'
 import { LIMITS } from '../campaign/limits'
 import type { Passage } from '../designs/schema'
-import { figure } from '../text/words'
+import { clipped, figure } from '../text/words'
 import { NOT_GIVEN, type Finding } from './found'
-import { clipped, isBlank, oneLine } from './loose'
+import { isBlank, oneLine } from './loose'
 import { leadingNumber } from './prose/numbers'
 
 const LONGEST_ORIGINAL = 600

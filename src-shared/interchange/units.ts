@@ -1,4 +1,4 @@
-import { tidy } from '../ships/pace'
+import { tidy } from '../numbers'
 import { LB_PER_TON } from '../text/measures'
 import { figure } from '../text/words'
 import { pattern } from './prose/numbers'

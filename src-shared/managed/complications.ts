@@ -1,4 +1,5 @@
 import type { Table } from '../campaign/table'
+import { clamp } from '../numbers'
 import type { Rules } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
 import { counted } from '../text/words'
@@ -28,7 +29,7 @@ const COMPLICATIONS: readonly Row[] = [
 export function rollComplication(ship: Ship, table: Table): { complication: Complication; story: string } {
   const { complicationDie: dice, months: monthDice } = table.rules.managed
   const shown = table.roll({ name: 'complication', dice, purpose: `A complication for ${ship.name}` })
-  const { name, effect, months, story } = COMPLICATIONS[Math.max(1, Math.min(COMPLICATIONS.length, shown)) - 1]!
+  const { name, effect, months, story } = COMPLICATIONS[clamp(shown, 1, COMPLICATIONS.length) - 1]!
   if (name === BAD_BARGAIN) return { complication: { name, effect, monthsLeft: 1 }, story }
   const monthsLeft = months
     ? Math.max(1, table.roll({ name: 'months', dice: monthDice[months], purpose: `${name}: months for ${ship.name}` }))

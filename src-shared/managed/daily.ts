@@ -2,7 +2,7 @@ import type { Table } from '../campaign/table'
 import { earn, pay } from '../ledger/accounts'
 import { formatMoney, gp, sum } from '../money/money'
 import type { Rules } from '../rulebooks/rules'
-import { damagedParts, isWrecked, setDamage } from '../ships/damage'
+import { damagedParts, hpLost, isWrecked, setDamage } from '../ships/damage'
 import type { Ship } from '../ships/schema'
 import { counted } from '../text/words'
 import type { Day, Tally } from '../time/day'
@@ -25,7 +25,7 @@ function rollTakings(ship: Ship, kind: 'profit' | 'loss', day: Day): number[] {
 }
 
 function mend(ship: Ship, day: Day): void {
-  const hp = sum(Object.values(ship.damage))
+  const hp = hpLost(ship)
   for (const part of damagedParts(ship)) setDamage(ship, part, 0)
   if (hp > 0) day.count(ship, MENDED, hp)
 }

@@ -1,4 +1,4 @@
-import { Effect } from './schema'
+import { Effect, type Target } from './schema'
 
 /** Each kind of effect as it starts out in the GM's form. */
 export const BLANK_EFFECTS: Record<Effect['kind'], { label: string; fields: object }> = {
@@ -16,4 +16,10 @@ export const BLANK_EFFECTS: Record<Effect['kind'], { label: string; fields: obje
 
 export function blankEffect(kind: Effect['kind']): Effect {
   return Effect.parse({ kind, ...BLANK_EFFECTS[kind].fields })
+}
+
+/** The only components that have the figure which these kinds change. Other kinds suit any target. */
+export const TARGETS_OF: Partial<Record<Effect['kind'], Target[]>> = {
+  speed: ['sails', 'oars', 'engine'],
+  damage: ['weapon', 'all-weapons'],
 }

@@ -28,6 +28,11 @@ export function signedMoney(amount: Copper): string {
   return `${amount > 0 ? '+' : ''}${formatMoney(amount)}`
 }
 
+/** An estimate, to the nearest gold piece. */
+export function roughMoney(copper: number): string {
+  return formatMoney(gp(Math.round(copper / COINS.gp)))
+}
+
 const MILLION = 1_000_000
 
 /** A price times a factor, rounded down. In integers, because 1,000 x 1.15 is 1,149.99… in floating point. */

@@ -3,7 +3,9 @@ import { chestBalance } from '../ledger/accounts'
 import type { Balances } from '../ledger/balances'
 import { formatMoney, sum, type Copper } from '../money/money'
 import { split } from '../money/split'
+import { dockyardPrice } from '../repairs/dockyard-bill'
 import { rulesOf } from '../rulebooks/rules'
+import { hpLost, isGone } from '../ships/damage'
 import type { Ship } from '../ships/schema'
 import { counted, figure, tallied } from '../text/words'
 import { chestMates, partOfChest } from './chests'
@@ -52,12 +54,13 @@ function chestLine(state: State, balances: Balances, ship: Ship): Line {
 
 /** Nobody pays more to mend a ship than she is worth whole. */
 function repairLine(state: State, ship: Ship, whole: Copper): Line {
-  const { pricePerHp } = rulesOf(state).repairs.dockyard
-  const damage = sum(Object.values(ship.damage))
-  if (ship.destroyed || ship.fate === 'lost' || damage * pricePerHp > whole)
+  const [rules, damage] = [rulesOf(state), hpLost(ship)]
+  const bill = dockyardPrice(damage, null, rules)
+  if (isGone(ship) || bill > whole)
     return { label: 'Repair bill', amount: 0 - whole, why: 'She is not worth mending: all of her price and refits' }
-  const why = damage > 0 ? `${figure(damage)} HP of damage at the dockyard’s ${formatMoney(pricePerHp)} each` : ''
-  return { label: 'Repair bill', amount: 0 - damage * pricePerHp, why }
+  const rate = formatMoney(dockyardPrice(1, null, rules))
+  const why = damage > 0 ? `${figure(damage)} HP of damage at the dockyard’s ${rate} each` : ''
+  return { label: 'Repair bill', amount: 0 - bill, why }
 }
 
 export function worthOf(state: State, balances: Balances, ship: Ship): Worth {

@@ -4,7 +4,7 @@ import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
 import { formatMoney, scaled, type Copper } from '../money/money'
 import type { Rules } from '../rulebooks/rules'
-import { settleFate } from '../ships/damage'
+import { isGone, settleFate } from '../ships/damage'
 import type { Ship } from '../ships/schema'
 import { boatsOf } from '../ships/ships'
 import { figure } from '../text/words'
@@ -47,6 +47,11 @@ export function portPrice(port: Port, listed: Copper, table: Pick<Table, 'note'>
 
 export function shipsAlongside(state: State, ship: Ship): Ship[] {
   return active(state.ships).filter((other) => other.id !== ship.id && portOf(state, other) === portOf(state, ship))
+}
+
+/** Those of them that people can go aboard. */
+export function afloatAlongside(state: State, ship: Ship): Ship[] {
+  return shipsAlongside(state, ship).filter((other) => !isGone(other))
 }
 
 /** Things pass between two ships in one port, or both at sea. */

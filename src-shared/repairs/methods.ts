@@ -8,6 +8,7 @@ import { labourHoursOf } from '../ports/ports'
 import { damageOn, isWrecked } from '../ships/damage'
 import { materialAboard, materialPrice, useWhatMaterialThereIs } from '../stores/materials'
 import { capitalised, figure, signed } from '../text/words'
+import { dockyardPrice } from './dockyard-bill'
 import type { MethodId } from './schema'
 import { repairDc, shipwrightCheck, shipwrightFor } from './shipwright'
 import type { Method, Work } from './work'
@@ -37,8 +38,8 @@ const dockyard: Method = {
   usesPortLabour: true,
   perDay: portHours,
   attempt(work) {
-    const { pricePerHp, hpPerHour } = work.table.rules.repairs.dockyard
-    const price = scaled(pricePerHp, work.port!.priceFactor)
+    const { hpPerHour } = work.table.rules.repairs.dockyard
+    const price = dockyardPrice(1, work.port, work.table.rules)
     let left = hpPerHour
     for (const part of work.parts()) {
       const hp = Math.min(left, damageOn(work.ship, part))

@@ -1,4 +1,5 @@
 import { gp } from '../money/money'
+import { clamp } from '../numbers'
 
 export const crew = {
   quality: { start: 4, lowest: -10, highest: 10 },
@@ -27,7 +28,7 @@ const MOODS = [
   ['Dedicated', 'They would follow their captain to the bottom.'],
 ] as const
 
-const moodRow = (morale: number): (typeof MOODS)[number] => MOODS[Math.max(-3, Math.min(3, morale)) + 3]!
+const moodRow = (morale: number): (typeof MOODS)[number] => MOODS[clamp(morale, -3, 3) + 3]!
 
 export function moodOf(morale: number): string {
   return moodRow(morale)[0]

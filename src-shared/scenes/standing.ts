@@ -1,5 +1,6 @@
 import { formatDice, lowest, readDice } from '../dice/dice'
 import { sum } from '../money/money'
+import { clamp } from '../numbers'
 import type { Rules } from '../rulebooks/rules'
 import { damageOn } from '../ships/damage'
 import { hullOf, partsOf, type Part } from '../ships/parts'
@@ -24,7 +25,7 @@ export function hinderedWhy(ship: Ship, rules: Rules): string {
 
 function crewRollsOffered({ crew }: Ship, rules: Rules): number {
   const { handsEach, least, most } = rules.scenes.crewRolls
-  return crew.hands === 0 ? 0 : Math.max(least, Math.min(most, Math.floor(crew.hands / handsEach)))
+  return crew.hands === 0 ? 0 : clamp(Math.floor(crew.hands / handsEach), least, most)
 }
 
 /** A component that has since been taken off her leaves the hull to take it. */

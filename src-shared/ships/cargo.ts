@@ -1,10 +1,10 @@
 import { plain } from '../campaign/lookup'
 import { refuse } from '../campaign/refusal'
 import { sum } from '../money/money'
+import { tidy } from '../numbers'
 import { lotWeight } from '../stores/hold'
 import { LB_PER_TON, tons, weight } from '../text/measures'
 import { figure, signed } from '../text/words'
-import { tidy } from './pace'
 import { effectsOf, partsOf } from './parts'
 import type { Ship } from './schema'
 

@@ -144,3 +144,7 @@ export function dealDamage(ship: Ship, part: Part, hit: Hit, table: Pick<Table, 
   )
   return amount
 }
+
+export function isGone(ship: Ship): boolean {
+  return ship.destroyed || ship.fate === 'lost'
+}

@@ -1,4 +1,5 @@
 import { sum } from '../money/money'
+import { tidy } from '../numbers'
 import type { Rules } from '../rulebooks/rules'
 import { figure, signed } from '../text/words'
 import { damageOn, isWrecked } from './damage'
@@ -12,11 +13,6 @@ export interface Pace {
   /** Undamaged and fully crewed. */
   bestMph: number
   steps: string[]
-}
-
-/** Keeps fractions, but not the dust that floating point leaves in them. */
-export function tidy(value: number): number {
-  return Math.round(value * 1e6) / 1e6
 }
 
 /** Her fastest movement now and undamaged, in ordinary wind. Null if nothing that she has lists a speed. */

@@ -1,7 +1,9 @@
 import { pick, plain } from '../campaign/lookup'
 import { isMainHull, MEANS, type Component, type Design } from '../designs/schema'
 import { strengthened } from '../dice/dice'
+import { groupedBy } from '../grouped'
 import type { Effect, Fitting, Target } from '../modifications/schema'
+import { clamp } from '../numbers'
 import { figure, signed } from '../text/words'
 import type { Ship } from './schema'
 
@@ -46,7 +48,7 @@ function alter(part: Part, effect: Effect, cause: string): void {
     part.steps.ac.push(`${signed(effect.amount)} ${cause}`)
   } else if (effect.kind === 'hp' && part.hp !== null) {
     const gain = Math.floor((part.hp * effect.percent) / 100) + effect.amount
-    part.hp = Math.max(1, Math.min(Number.MAX_SAFE_INTEGER, part.hp + gain))
+    part.hp = clamp(part.hp + gain, 1, Number.MAX_SAFE_INTEGER)
     part.steps.hp.push(`${signed(gain)} ${cause}`)
   } else if (effect.kind === 'speed' && part.movement?.speed != null) {
     const faster = (feet: number): number => Math.max(0, feet + effect.feet)
@@ -74,8 +76,7 @@ function placeInStatBlock({ kind, sharesHull, movement }: Component): number {
 /** "Ballista" when there is one, "Ballista 1" to "Ballista 4" when there are four. The hull keeps its plain name. */
 function numberTwins(parts: Part[]): void {
   const taken = new Set(parts.map((part) => part.name.toLowerCase()))
-  const twins = new Map<string, Part[]>()
-  for (const part of parts) twins.set(part.name.toLowerCase(), [...(twins.get(part.name.toLowerCase()) ?? []), part])
+  const twins = groupedBy(parts, (part) => part.name.toLowerCase())
   for (const [name, group] of twins) {
     let number = 0
     for (const part of group.length > 1 ? group : []) {

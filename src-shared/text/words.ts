@@ -67,3 +67,11 @@ export function hasWords(text: string, typed: string): boolean {
 export function ended(words: string): string {
   return words && `${words.replace(/\.$/, '')}.`
 }
+
+export function clipped(text: string, most: number): string {
+  return text.length > most ? `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : text
+}
+
+export function withArticle(noun: string): string {
+  return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
+}

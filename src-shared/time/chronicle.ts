@@ -1,10 +1,10 @@
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
 import type { UpkeepCharge } from '../corrections/schema'
-import { isGone } from '../crew/upkeep'
-import { fleetOf } from '../fleets/fleets'
+import { isEnemy } from '../fleets/fleets'
 import { chestOf } from '../ledger/accounts'
 import { formatMoney, type Copper } from '../money/money'
+import { isGone } from '../ships/damage'
 import type { Ship } from '../ships/schema'
 import { unfinishedWork } from './daily-jobs'
 import type { Day, Tally } from './day'
@@ -15,10 +15,6 @@ export interface Chronicle extends Pick<Day, 'report' | 'count' | 'paid'> {
   events: Digest['events']
   upkeep: Map<string, UpkeepCharge>
   digest(): Digest
-}
-
-export function isEnemy(state: Pick<State, 'fleets'>, ship: Ship): boolean {
-  return fleetOf(state, ship)?.side === 'enemy'
 }
 
 function chestWords(balance: Copper): string {

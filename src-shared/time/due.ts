@@ -1,9 +1,9 @@
 import { active } from '../campaign/lookup'
 import type { State } from '../campaign/state'
-import { isGone } from '../crew/upkeep'
 import { managedDue } from '../managed/daily'
 import { comingDues } from '../ownership/dues'
 import { rulesOf, type Rules } from '../rulebooks/rules'
+import { isGone } from '../ships/damage'
 import type { Ship } from '../ships/schema'
 import { voyagesDue } from '../voyages/concerns'
 

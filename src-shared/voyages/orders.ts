@@ -58,6 +58,12 @@ export function rollerFor({ person, role }: Hand, ship: Ship, skill: Skill, rule
   return person ? rollerOf(person, skill) : stockOfficer(ship, role!, rules)!
 }
 
+/** Null for an activity that calls for no check of theirs. */
+export function modifierAt(activity: Activity, hand: Hand, ship: Ship, rules: Rules): number | null {
+  const skills: Partial<Record<Activity, Skill>> = ACTIVITY_SKILLS
+  return skills[activity] ? rollerFor(hand, ship, skills[activity], rules).modifier : null
+}
+
 export function bestAt(
   activity: keyof typeof ACTIVITY_SKILLS,
   hands: readonly Hand[],

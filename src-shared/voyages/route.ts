@@ -2,7 +2,7 @@ import type { State } from '../campaign/state'
 import { between, courseBetween, reckon } from '../chart/geometry'
 import type { Point } from '../chart/schema'
 import { sum } from '../money/money'
-import { tidy } from '../ships/pace'
+import { tidy } from '../numbers'
 import { angleBetween, turned } from '../weather/compass'
 import type { Leg, Place, Voyage } from './schema'
 

@@ -1,6 +1,6 @@
 import { DANGERS, type Hazard } from '../hazards/schema'
+import { tidy } from '../numbers'
 import { isOn, type Rules } from '../rulebooks/rules'
-import { tidy } from '../ships/pace'
 import { capitalised } from '../text/words'
 import { isStorm } from '../weather/weather'
 import { stormName } from '../weather/words'

@@ -1,5 +1,6 @@
 import { computed, onMounted, onUnmounted, reactive, shallowRef, type ComputedRef, type Ref } from 'vue'
 import type { Outline, Point } from '@shared/encounters/geometry'
+import { clamp, roundStep } from '@shared/numbers'
 
 /** The middle of the plot in feet, and its pixels to the foot. */
 interface Framing extends Point {
@@ -38,7 +39,7 @@ export function useView(element: Ref<HTMLElement | null>, subjects: () => Outlin
     const [[x, across], [y, up]] = [span('x'), span('y')]
     const margin = Math.min(MARGIN, size.height / 5.5)
     const fit = Math.min((size.width - 2.5 * margin) / across, (size.height - 2 * margin) / up)
-    const next = { x, y, scale: Math.max(SCALES.least, Math.min(SCALES.fitted, fit)) }
+    const next = { x, y, scale: clamp(fit, SCALES.least, SCALES.fitted) }
     return last?.x === x && last.y === y && last.scale === next.scale ? last : next
   })
 
@@ -53,14 +54,12 @@ export function useView(element: Ref<HTMLElement | null>, subjects: () => Outlin
     zoom: (by) =>
       void (held.value = {
         ...framing.value,
-        scale: Math.max(SCALES.least, Math.min(SCALES.most, framing.value.scale * by)),
+        scale: clamp(framing.value.scale * by, SCALES.least, SCALES.most),
       }),
   }
 }
 
 /** A round number of feet that is about so many pixels long. */
 export function roundFeet(pixels: number, scale: number): number {
-  const feet = pixels / scale
-  const tens = 10 ** Math.floor(Math.log10(feet))
-  return tens * [5, 2, 1].find((step) => step * tens <= feet)!
+  return roundStep(pixels / scale)
 }

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { Bed, Coffee, Drama, FastForward, Flag, Pause, Telescope, Timer } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { everyone, isUnderWay, shipOf, vesselOf } from '@shared/encounters/fight'
+import { everyone, isUnderWay, vesselOf } from '@shared/encounters/fight'
 import { ROUNDS_IN_MINUTE } from '@shared/encounters/sighting/chase'
-import { flagshipOf } from '@shared/encounters/standing'
+import { flagshipOf, shipForScene } from '@shared/encounters/standing'
 import { targetOf } from '@shared/encounters/targets'
-import { isOn } from '@shared/rulebooks/rules'
 import { send } from '../../stores/send'
 import ActionMenu from '../../ui/ActionMenu.vue'
 import AppButton from '../../ui/AppButton.vue'
@@ -46,10 +45,7 @@ function aim(id: string): void {
 }
 
 /** A scene is kept by a ship of the campaign: the one in hand, or else the party's first. */
-const sceneShip = computed(() => {
-  const one = [vessel.value, flagshipOf(fight.value)].find((some) => some?.body.kind === 'ship')
-  return one && isOn(fight.value.rules, 'tairos') ? shipOf(fight.value, one) : null
-})
+const sceneShip = computed(() => shipForScene(fight.value, vessel.value))
 
 const items = computed(() => [
   ...(sceneShip.value

@@ -2,7 +2,8 @@
 import { computed } from 'vue'
 import type { Odds } from '@shared/encounters/weigh/odds'
 import { ENDINGS, type Ending } from '@shared/encounters/weigh/trial'
-import { ENDING_WORDS, oddsFacts, percentWords } from '@shared/encounters/weigh/words'
+import { ENDING_WORDS, oddsFacts } from '@shared/encounters/weigh/words'
+import { percentWords } from '@shared/text/measures'
 import ExplainedFigure from '../../ui/ExplainedFigure.vue'
 import { useFight } from '../use-fight'
 

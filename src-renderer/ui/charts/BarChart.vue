@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { ChartConfiguration } from 'chart.js'
 import { computed } from 'vue'
+import { clipped } from '@shared/text/words'
 import ChartFrame from './ChartFrame.vue'
 import type { Palette } from './palette'
 
@@ -27,13 +28,13 @@ const props = defineProps<{
 }>()
 
 const LONGEST_NAME = 20
-const clipped = (name: string): string => (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name)
+const shortened = (name: string): string => clipped(name, LONGEST_NAME)
 const isStacked = computed(() => props.legend || props.series.length > 1)
 
 function config(palette: Palette): ChartConfiguration {
   const { bars, series, format, max } = props
   const datasets = series.map(({ name, values, colour }, place) => ({
-    label: clipped(name),
+    label: shortened(name),
     data: values,
     backgroundColor: palette.series(colour ?? place),
     borderColor: palette.paper,
@@ -62,7 +63,7 @@ function config(palette: Palette): ChartConfiguration {
         y: {
           stacked: true,
           grid: { display: false },
-          ticks: { color: palette.ink, autoSkip: false, callback: (place) => clipped(bars[Number(place)]!) },
+          ticks: { color: palette.ink, autoSkip: false, callback: (place) => shortened(bars[Number(place)]!) },
         },
       },
       plugins: {

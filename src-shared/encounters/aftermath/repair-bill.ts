@@ -1,5 +1,6 @@
 import { average, readDice } from '../../dice/dice'
 import { formatMoney, type Copper } from '../../money/money'
+import { dockyardPrice } from '../../repairs/dockyard-bill'
 import { isOn, type Rules } from '../../rulebooks/rules'
 import { counted, figure } from '../../text/words'
 
@@ -13,7 +14,7 @@ export function repairBill(hp: number, rules: Rules): RepairBill {
   const { dockyard, portLabour } = rules.repairs
   if (isOn(rules, 'tairos'))
     return {
-      amount: hp * dockyard.pricePerHp,
+      amount: dockyardPrice(hp, null, rules),
       why: `${figure(hp)} HP lost here, at a dockyard's ${formatMoney(dockyard.pricePerHp)} each`,
     }
   const hours = Math.ceil(hp / Math.max(1, average(readDice(portLabour.restore))))

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { oneOf } from '../../campaign/fields'
+import { sum } from '../../money/money'
 import { signed } from '../../text/words'
 import { EDGE_RULINGS, edgeFrom, reasonWords, ruled } from '../edges'
 import { requireShip, vesselOf, type Play } from '../fight'
@@ -26,7 +27,7 @@ const PASSIVE_EDGE = { advantage: 5, disadvantage: -5 }
 function passiveTotal({ rules, table }: Play, { modifier, why }: Attempt): number {
   const edge = edgeFrom(why!)
   const terms = [modifier, ...(edge ? [PASSIVE_EDGE[edge]] : [])]
-  const total = terms.reduce((sum, term) => sum + term, rules.crew.passiveBase)
+  const total = rules.crew.passiveBase + sum(terms)
   const words = reasonWords(why!)
   table.note(`${words && `${words}. `}${rules.crew.passiveBase} ${terms.map(signed).join(' ')} is ${total}.`)
   return total

@@ -1,5 +1,6 @@
 import { positiveCount } from '../../campaign/fields'
 import { freeName } from '../../campaign/lookup'
+import { clamp } from '../../numbers'
 import { requireBook } from '../../rulebooks/rules'
 import { stockOf } from '../../stores/hold'
 import { feet } from '../../text/measures'
@@ -22,7 +23,7 @@ export function likelyFuse(fight: Fight, one: Combatant): number {
   const { shortestFuse, longestFuse } = fight.rules.encounters.barrel
   const foe = nearestFoe(fight, one)
   const rounds = foe?.velocity ? Math.ceil(rangeBetween(fight, one, foe) / foe.velocity) : longestFuse
-  return Math.max(shortestFuse, Math.min(longestFuse, rounds))
+  return clamp(rounds, shortestFuse, longestFuse)
 }
 
 export const dropBarrel = orderRule(

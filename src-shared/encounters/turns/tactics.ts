@@ -1,3 +1,4 @@
+import { clamp } from '../../numbers'
 import { isOn } from '../../rulebooks/rules'
 import type { Ship } from '../../ships/schema'
 import { turned } from '../../weather/compass'
@@ -56,13 +57,13 @@ export function steer(play: Play, one: Combatant, foe: Combatant | undefined, is
   const ship = shipOf(play, one)
   const course = courseFor(play, one, foe)
   const widest = ship ? easyTurn(play) : 180
-  let turn = Math.round(Math.max(-widest, Math.min(widest, course.turn)))
+  let turn = Math.round(clamp(course.turn, -widest, widest))
   if ((ship && !isLongLeg && Math.abs(turn) < SLACK_DEGREES) || turnFault(play, one, turn)) turn = 0
   if (isLongLeg) one.heading = turned(one.heading + turn)
   const swung = isLongLeg ? null : putHelmOver(play, one, turn)
   const { least, most } = limitsOf(play, one)
   const isClosing = foe && one.intent !== 'flee' && one.intent !== 'hold' && (!ship || !play.encounter.hasMap)
-  const far = course.isEasy ? least : isClosing ? Math.max(least, Math.min(most, rangeBetween(play, one, foe))) : most
+  const far = course.isEasy ? least : isClosing ? clamp(rangeBetween(play, one, foe), least, most) : most
   return `${nameOf(play, one)} ${swung ? `${swung} and ` : ''}${runOn(play, one, far)}.`
 }
 

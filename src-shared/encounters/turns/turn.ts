@@ -1,3 +1,4 @@
+import { clamp } from '../../numbers'
 import { effectOn, startClock, stopClock } from '../effects'
 import { combatant, everyone, nameOf, shipOf, vesselOf, type Play } from '../fight'
 import { reload } from '../gunnery/battery'
@@ -46,7 +47,7 @@ export function startTurn(play: Play, one: Combatant): void {
 function carryOn(play: Play, one: Combatant): void {
   if (one.velocity === 0 || play.encounter.style !== 'velocity' || absence(play, one)) return
   const { least, most } = limitsOf(play, one)
-  const far = one.spent.hasMoved || one.exit === 'struck' ? least : Math.max(least, Math.min(most, one.velocity))
+  const far = one.spent.hasMoved || one.exit === 'struck' ? least : clamp(one.velocity, least, most)
   if (far > 0)
     play.table.note(
       `${nameOf(play, one)} ${one.exit === 'struck' ? 'is losing way' : 'held her course'}, and ${runOn(play, one, far)}.`,

@@ -1,7 +1,8 @@
 import type { Spread } from '../../dice/spread'
-import { formatMoney, gp } from '../../money/money'
+import { groupedBy } from '../../grouped'
+import { formatMoney, roughMoney } from '../../money/money'
 import type { Rules } from '../../rulebooks/rules'
-import { feet } from '../../text/measures'
+import { feet, percentWords } from '../../text/measures'
 import { counted, figure, listed } from '../../text/words'
 import { repairBill } from '../aftermath/repair-bill'
 import { nameOf, type Fight } from '../fight'
@@ -30,14 +31,6 @@ export const ASSUMED = [
 export const LEFT_OUT =
   'The characters’ own spells and attacks, officer actions, special shot, fire barrels, hiding, chase complications and any cunning. Expect a real party to do better.'
 
-export function percentWords(percent: number): string {
-  return percent > 0 && percent < 1
-    ? 'under 1%'
-    : percent < 100 && percent > 99
-      ? 'over 99%'
-      : `${Math.round(percent)}%`
-}
-
 export function lengthWords({ mean, low, high }: Spread): { usual: string; range: string } {
   return {
     usual: counted(Math.round(mean), 'round'),
@@ -46,7 +39,7 @@ export function lengthWords({ mean, low, high }: Spread): { usual: string; range
 }
 
 export function billWords({ mean, low, high }: Spread): { usual: string; range: string } {
-  const usual = formatMoney(Math.round(mean / gp(1)) * gp(1))
+  const usual = roughMoney(mean)
   return {
     usual,
     range: low === high ? 'hardly varies' : `${formatMoney(low)} to ${formatMoney(high)} in four fights of five`,
@@ -63,13 +56,11 @@ export function closingRows({ marks }: Closing): [string, string][] {
 
 /** How each is played, with those who are played alike on one line. */
 export function tacticsOf(fight: Fight, withLatecomers: boolean): { who: string; does: string }[] {
-  const alike = new Map<string, string[]>()
-  for (const one of takingPart(fight, withLatecomers)) {
+  const alike = groupedBy(takingPart(fight, withLatecomers), (one) => {
     const gives = yieldWords(one)
-    const does = `${tacticWords(one)}${gives && `; gives up ${gives}`}.`
-    alike.set(does, [...(alike.get(does) ?? []), nameOf(fight, one)])
-  }
-  return [...alike].map(([does, names]) => ({ who: listed(names), does }))
+    return `${tacticWords(one)}${gives && `; gives up ${gives}`}.`
+  })
+  return [...alike].map(([does, some]) => ({ who: listed(some.map((one) => nameOf(fight, one))), does }))
 }
 
 export function stretchWords({ from, to }: Odds['lengths'][number]): string {

@@ -1,5 +1,5 @@
 import { COINS, type Coin } from '../../money/money'
-import { tidy } from '../../ships/pace'
+import { tidy } from '../../numbers'
 import { fieldsOf, isBlank, isLoose, wordsOf, type Loose } from '../loose'
 import { FEET_IN } from '../units'
 

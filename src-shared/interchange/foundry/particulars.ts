@@ -1,5 +1,5 @@
 import type { Size } from '../../designs/schema'
-import { tidy } from '../../ships/pace'
+import { tidy } from '../../numbers'
 import { LB_PER_TON, tons } from '../../text/measures'
 import { figure } from '../../text/words'
 import { fieldsOf, isBlank, isLoose, itemsOf, oneLine, wordsOf, type Loose } from '../loose'

@@ -1,7 +1,7 @@
 import { CREATURE_CONDITIONS } from '../../designs/book-designs'
 import { sizeOf } from '../../designs/designs'
 import { ABILITIES, DAMAGE_TYPES, type Design } from '../../designs/schema'
-import { tidy } from '../../ships/pace'
+import { clamp, tidy } from '../../numbers'
 import { partsOf } from '../../ships/parts'
 import { feet } from '../../text/measures'
 import { counted, figure } from '../../text/words'
@@ -44,7 +44,7 @@ function movementFields({ components, mph, hoursPerDay }: Design): { type: strin
 }
 
 function tokenFields({ name, length, beam }: Design): Loose {
-  const squares = (side: number | null): number => Math.min(100, Math.max(1, Math.round((side ?? 10) / SQUARE_FEET)))
+  const squares = (side: number | null): number => clamp(Math.round((side ?? 10) / SQUARE_FEET), 1, 100)
   return { name, actorLink: true, width: squares(beam), height: squares(length), bar1: { attribute: 'attributes.hp' } }
 }
 
@@ -77,7 +77,7 @@ export function writeActor(ship: Pick<Arrival, 'design'> & Partial<Arrival>): { 
       actions: { stations: true },
       capacity: { creature: people.filter(Boolean).join(', '), cargo: { value: design.cargoTons, units: 'tn' } },
       ...(design.price !== null && { price: priceFields(design.price) }),
-      ...(crew.quality !== undefined && { quality: { value: Math.max(-10, Math.min(10, crew.quality)) } }),
+      ...(crew.quality !== undefined && { quality: { value: clamp(crew.quality, -10, 10) } }),
     },
     crew: { max: design.crew, value: [] },
     passengers: { max: design.passengers, value: [] },

@@ -7,7 +7,7 @@ import { portOf } from '../../ports/ports'
 import type { Ship } from '../../ships/schema'
 import type { Likeness } from '../../stat-block/model'
 import { tons } from '../../text/measures'
-import { counted, figure, listed } from '../../text/words'
+import { counted, figure, listed, withArticle } from '../../text/words'
 import type { Layout } from '../job'
 import type { PrintRequest } from '../request'
 import { likenessOf, printTitle, shipsToDisclose } from '../ships'
@@ -30,7 +30,7 @@ function recital({ name, design, holdings }: Ship): string {
     design.beam ? `${figure(design.beam)} in the beam` : '',
     design.cargoTons ? `of ${tons(design.cargoTons)} burden` : '',
   ].filter(Boolean)
-  const kind = design.name === name ? '' : `${/^[aeiou]/i.test(design.name) ? 'an' : 'a'} ${design.name}`
+  const kind = design.name === name ? '' : withArticle(design.name)
   const divided = holdings.length > 1 ? `, held in ${counted(allShares(holdings), 'share')},` : ''
   const description = [kind, listed(measures), 'with all her tackle, arms and furniture'].filter(Boolean).join(', ')
   return `${description}, is the lawful property${divided} of`

@@ -1,7 +1,7 @@
 import type { State } from '../../campaign/state'
 import { actionsOf, effectText } from '../../crew/officer-actions'
 import { ROLES, type Person, type Role } from '../../crew/schema'
-import { peopleAboard, proficiencyBonus, rollerOf, stockOfficer, type Skill } from '../../crew/skills'
+import { peopleAboard, proficiencyBonus, rollerOf, skillWords, stockOfficer, type Skill } from '../../crew/skills'
 import { ROLE_CHECKS } from '../../rulebooks/officers'
 import { isOn, rulesOf } from '../../rulebooks/rules'
 import type { Ship } from '../../ships/schema'
@@ -21,8 +21,6 @@ export interface OfficerCard {
   checks: { name: string; skill: string; modifier: string }[]
   actions: { name: string; takes: string; test: string; effect: string; rest: string }[]
 }
-
-const skillWords = ({ ability, proficiency }: Skill): string => `${capitalised(ability)}, ${proficiency}`
 
 function cardOf(state: State, ship: Ship, role: Role, person: Person | null, likeness: Likeness): OfficerCard {
   const rules = rulesOf(state)

@@ -1,20 +1,9 @@
-import { formatMoney, gp } from '../../money/money'
+import { roughMoney } from '../../money/money'
+import { percentWords } from '../../text/measures'
 import { counted, figure, listed } from '../../text/words'
 import { IDLE_DAYS } from '../sail'
 import type { Forecast } from './forecast'
 import { summaryOf, type Histogram } from './histogram'
-
-/** Never rounds a real chance to none, or a doubt to certainty. */
-function chanceWords(times: number, voyages: number): string {
-  const percent = (100 * times) / voyages
-  if (times === 0 || times === voyages) return `${percent}%`
-  if (percent < 0.1 || percent > 99.9) return percent < 1 ? 'under 0.1%' : 'over 99.9%'
-  return `${percent.toFixed(1)}%`
-}
-
-function roughMoney(copper: number): string {
-  return formatMoney(gp(Math.round(copper / gp(1))))
-}
 
 export interface ForecastRow {
   label: string
@@ -47,7 +36,7 @@ function costWhy({ total, size }: Histogram, { outlay, bills }: Pick<Forecast, '
 export function forecastRows({ voyages, days, cost, damage, ...ends }: Forecast): ForecastRow[] {
   const chance = (label: string, times: number): ForecastRow => ({
     label,
-    value: chanceWords(times, voyages),
+    value: percentWords((100 * times) / voyages, 1),
     range: '',
   })
   return [
