@@ -9,6 +9,8 @@ export interface Block {
   opening?: Row
   /** It moves whole to the next frame rather than be split, if it will fit there. */
   staysWhole?: boolean
+  /** As much of it is placed as there is room for, and it never starts a frame. */
+  isFiller?: boolean
   /** Heads the rest of it in the next frame. */
   resumption?: Row
 }
@@ -27,14 +29,14 @@ export function flow(blocks: readonly Block[], roomIn: (frame: number) => number
   const frames: Row[][] = [[]]
   let room = roomIn(0)
 
-  for (const { rows, divider, opening, staysWhole, resumption } of blocks) {
+  for (const { rows, divider, opening, staysWhole, isFiller, resumption } of blocks) {
     let placed = 0
     while (placed < rows.length) {
       const frame = frames.at(-1)!
       const lead = placed > 0 ? resumption : frame.length > 0 ? divider : frames.length > 1 ? opening : undefined
       const left = rows.length - placed
       let count = rowsThatFit(rows, placed, room - (lead?.height ?? 0))
-      if (count < left) {
+      if (count < left && !isFiller) {
         count = Math.min(count, left - FEWEST_ROWS)
         const movesWhole =
           staysWhole && placed === 0 && heightOf(rows) + (opening?.height ?? 0) <= roomIn(frames.length)
@@ -48,6 +50,7 @@ export function flow(blocks: readonly Block[], roomIn: (frame: number) => number
         room -= heightOf(taken)
         placed += count
       }
+      if (isFiller) break
       if (placed < rows.length) {
         room = roomIn(frames.length)
         frames.push([])

@@ -4,7 +4,7 @@ import type { Command } from '@shared/campaign/commands'
 import { needsWeapon, type ListedModification } from '@shared/modifications/catalogue'
 import { dockyardDays } from '@shared/modifications/install'
 import { formatMoney } from '@shared/money/money'
-import { portOf } from '@shared/ports/ports'
+import { portOf, priceAt } from '@shared/ports/ports'
 import { workersFor } from '@shared/repairs/workers'
 import { partsOf } from '@shared/ships/parts'
 import type { Ship } from '@shared/ships/schema'
@@ -36,6 +36,7 @@ const form = reactive({
   way: (port ? 'dockyard' : build ? 'crew' : 'free') as Way,
   weapon: weapons[0]?.id,
   price: '',
+  paid: '',
   by: null as string | null,
   later: false,
   insist: false,
@@ -51,10 +52,17 @@ const which = computed(() => ({ ship: ship.id, mod: modification.id, weapon: for
 const fitted = usePreview(() => ({ type: 'mod.install', ...which.value, free: true, insist: true }))
 
 const command = computed((): Command => {
-  const { way, by, later, insist, price } = form
+  const { way, by, later, insist, price, paid } = form
   if (way === 'crew') return { type: 'mod.build', ...which.value, by: by ?? undefined, later, insist, another: true }
   if (way === 'free') return { type: 'mod.install', ...which.value, free: true, insist }
-  return { type: 'mod.install', ...which.value, price: price.trim() || undefined, later, insist }
+  return {
+    type: 'mod.install',
+    ...which.value,
+    price: price.trim() || undefined,
+    paid: paid.trim() || undefined,
+    later,
+    insist,
+  }
 })
 
 const action = computed(() => {
@@ -78,14 +86,18 @@ const action = computed(() => {
     <FigureChanges v-if="fitted.outcome" :ship :after="fitted.outcome.state.ships[ship.id]!" />
     <template v-if="form.way === 'dockyard'">
       <MoneyField
+        v-if="modification.highestPrice"
         v-model="form.price"
         label="List price"
         :placeholder="formatMoney(modification.price)"
-        :hint="
-          modification.highestPrice
-            ? `Up to ${formatMoney(modification.highestPrice)}.`
-            : 'Type another if it was haggled.'
-        "
+        :hint="`Up to ${formatMoney(modification.highestPrice)}, before the port's price factor.`"
+      />
+      <MoneyField
+        v-else
+        v-model="form.paid"
+        label="Price"
+        :placeholder="formatMoney(priceAt(port, modification.price).price)"
+        hint="Type another if it was haggled."
       />
       <CheckField
         v-model="form.later"

@@ -82,7 +82,13 @@ function show(): void {
             placeholder="The port's price"
             :hint="listed ? `Lists at ${formatMoney(listed)}.` : undefined"
           />
-          <NumberField v-model="form.shares" label="Shares in all" placeholder="About 100" :min="1" />
+          <NumberField
+            v-model="form.shares"
+            label="Shares in all"
+            placeholder="In exact proportion"
+            hint="Name a number, such as 100, to round them."
+            :min="1"
+          />
         </div>
         <p class="eyebrow">Who puts in what</p>
         <OwnerRows

@@ -6,6 +6,9 @@ const MOST_SHOWN = 40
 /** So that "repair", among hundreds of ships, still reaches the rules. */
 const MOST_SHIP_JOBS = 12
 
+/** "Take a loan" and "fix the ship" are found without these. */
+const SMALL_WORDS = /^(a|an|the|my|our|her|some|of|to|for)$/
+
 export interface Findable {
   things: Entry[]
   /** The likeliest first. */
@@ -36,7 +39,7 @@ function finder<Thing>(
 export function searcher({ things, ships, shipJobs, rules }: Findable): (typed: string) => Entry[] {
   const entryWords = ({ label, kind, also = '' }: Entry): [string, string] => [`${label} ${kind}`, also]
   const [findThings, findRules] = [finder(things, entryWords), finder(rules, entryWords)]
-  const findJobs = finder(shipJobs, ([label, , also = '']) => [label, also])
+  const findJobs = finder(shipJobs, ([label, , also = '']) => [label, `${also} ship`])
   const names = ships.map(({ name }) => folded(name))
 
   function jobsFor(words: string[]): Entry[] {
@@ -53,7 +56,8 @@ export function searcher({ things, ships, shipJobs, rules }: Findable): (typed: 
   }
 
   return (typed) => {
-    const words = folded(typed).split(/[ :]+/)
+    const all = folded(typed).split(/[ :]+/)
+    const words = all.filter((word, place) => place === all.length - 1 || !SMALL_WORDS.test(word))
     return [...findThings(words), ...jobsFor(words), ...findRules(words)].slice(0, MOST_SHOWN)
   }
 }

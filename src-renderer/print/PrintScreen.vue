@@ -23,7 +23,7 @@ import PdfPages from './PdfPages.vue'
 import PngDialog from './PngDialog.vue'
 import PresetsDialog from './PresetsDialog.vue'
 import { usePrintChoice } from './print-choice'
-import { usePrintOptions, type Preset } from './print-options'
+import type { Preset } from './print-options'
 import { usePrintProgress } from './print-progress'
 import PrintProgress from './PrintProgress.vue'
 import ShipChoice from './ShipChoice.vue'
@@ -34,8 +34,7 @@ const LAYOUT_OPTIONS = LAYOUT_NAMES.map((value) => ({ value, label: LAYOUTS[valu
 
 const campaign = useCampaign()
 const toasts = useToasts()
-const { layout: name, ships, ticked, subjects, of, filter } = usePrintChoice()
-const options = usePrintOptions(name)
+const { layout: name, options, ships, ticked, subjects, of, filter } = usePrintChoice()
 const layout = computed(() => LAYOUTS[name.value])
 const wantsTestPage = ref(false)
 const isZoomed = ref(false)

@@ -2,11 +2,14 @@ import { computed, ref, shallowRef, watch, type ComputedRef, type Ref, type Writ
 import { useRoute } from 'vue-router'
 import type { Named } from '@shared/campaign/lookup'
 import { LAYOUT_NAMES, LAYOUTS, type LayoutName } from '@shared/print/layouts'
+import { isWithheld } from '@shared/print/ships'
 import type { Ship } from '@shared/ships/schema'
 import { useCampaign } from '../stores/campaign'
+import { usePrintOptions } from './print-options'
 
 interface PrintChoice {
   layout: Ref<LayoutName>
+  options: ReturnType<typeof usePrintOptions>
   /** The ships that the layout lets the GM tick, and the ids of those ticked. */
   ships: ComputedRef<Ship[]>
   ticked: WritableComputedRef<ReadonlySet<string>>
@@ -22,6 +25,7 @@ export function usePrintChoice(): PrintChoice {
   const campaign = useCampaign()
   const route = useRoute()
   const layout = ref<LayoutName>('card')
+  const options = usePrintOptions(layout)
   const changed = shallowRef<ReadonlySet<string> | null>(null)
   const picked = ref<Partial<Record<LayoutName, string>>>({})
   const filter: PrintChoice['filter'] = ref(null!)
@@ -50,14 +54,28 @@ export function usePrintChoice(): PrintChoice {
   )
   const subjects = computed(() => LAYOUTS[layout.value].subject?.choices(campaign.books) ?? [])
 
-  function isTicked({ id, fleetId }: Ship): boolean {
-    if (changed.value) return changed.value.has(id)
+  const maySee = (ship: Ship): boolean => !isWithheld(campaign.state, ship, options.value)
+
+  // A ship that the players have not met is in their copy only if the GM ticks her for it.
+  watch(
+    () => options.value.players,
+    () => {
+      const was = changed.value
+      if (was)
+        changed.value = new Set(ships.value.filter((ship) => was.has(ship.id) && maySee(ship)).map(({ id }) => id))
+    },
+    { flush: 'sync' },
+  )
+
+  function isTicked(one: Ship): boolean {
+    if (changed.value) return changed.value.has(one.id)
     const { ship = routedId.value && campaign.state.ships[routedId.value]?.id, fleet } = route.query
-    return ship ? id === ship : !fleet || fleetId === fleet
+    return ship ? one.id === ship : fleet ? one.fleetId === fleet : maySee(one)
   }
 
   return {
     layout,
+    options,
     ships,
     ticked: computed({
       get: () => new Set(ships.value.filter(isTicked).map(({ id }) => id)),

@@ -20,7 +20,7 @@ const input = useTemplateRef('input')
 
 function read(typed: string): { number: number | null; fault?: string } {
   if (typed.trim() === '') return { number: null }
-  const number = readFigure(typed)
+  const number = readFigure(/percent|%/i.test(props.label) ? typed.replace(/%\s*$/, '') : typed)
   if (number === null) return { number: null, fault: props.fractions ? 'Type a number, like 2.5.' : 'Type a number.' }
   if (!props.fractions && !Number.isInteger(number)) return { number: null, fault: 'Type a whole number.' }
   if (props.min !== undefined && number < props.min) return { number: null, fault: `At least ${props.min}.` }

@@ -7,9 +7,15 @@ const props = defineProps<{ label: string; suggestions: readonly string[] }>()
 const tags = defineModel<string[]>({ required: true })
 const typed = ref('')
 
+/** The start of just one suggestion stands for it: "water" is water vehicles. */
+function completed(word: string): string {
+  const [only, another] = props.suggestions.filter((suggestion) => suggestion.startsWith(word))
+  return only && !another && word.length > 2 ? only : word
+}
+
 function add(): void {
   // "fire, cold" is two, but a sentence with a comma in it is one.
-  const words = typed.value.split(',').map((word) => word.trim().toLowerCase())
+  const words = typed.value.split(',').map((word) => completed(word.trim().toLowerCase()))
   const added = words.every((word) => props.suggestions.includes(word)) ? words : [typed.value.trim()]
   tags.value = [...new Set([...tags.value, ...added.filter(Boolean)])]
   typed.value = ''

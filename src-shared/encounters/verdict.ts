@@ -1,13 +1,20 @@
-import { everyone, type Fight } from './fight'
+import { everyone, nameOf, shipOf, type Fight } from './fight'
 import { isRestrained } from './lashings'
 import { Combatant } from './schema'
-import { healthOf, isFighting, isOurs } from './standing'
+import { healthOf, idleness, isFighting, isOurs, isVessel } from './standing'
 
 /** By the terms on which it gives up. */
 export function hasHadEnough(fight: Fight, one: Combatant): boolean {
   const health = healthOf(fight, one)
   const isBeaten = health !== null && health.hp > 0 && health.hp * 100 <= health.max * one.yieldsAt
   return isBeaten || (one.yieldsWhenBoarded && isRestrained(fight, one))
+}
+
+/** If it has had enough, a ship strikes and a monster makes off. Returns a line for the log, or null. */
+export function giveUp(fight: Fight, one: Combatant): string | null {
+  if (!isVessel(one) || idleness(fight, one) || !hasHadEnough(fight, one)) return null
+  one.exit = shipOf(fight, one) ? 'struck' : 'escaped'
+  return `${nameOf(fight, one)} ${one.exit === 'struck' ? 'strikes her colours' : 'has had enough, and withdraws'}.`
 }
 
 /** One side has nobody left to fight, or the other side's time is up. */

@@ -7,6 +7,7 @@ import { chestOf } from '../ledger/accounts'
 import { fittingName } from '../modifications/fitting'
 import { formatMoney, type Copper } from '../money/money'
 import { holdersWords } from '../ownership/shares'
+import { debtsOf } from '../ownership/worth'
 import { portOf } from '../ports/ports'
 import { rulesOf } from '../rulebooks/rules'
 import type { Ship } from '../ships/schema'
@@ -22,6 +23,7 @@ function factsOf(state: State, ship: Ship, chest: Copper): Likeness['facts'] {
     ['Duty', capitalised(dutyOf(state, ship, rulesOf(state)) || 'in service')],
     ['Troubles', alerts.join(', ')],
     ['Chest', formatMoney(chest)],
+    ['Owes', debtsOf(state, ship).why],
     ['Owners', holdersWords(state, ship.holdings)],
     ...vitals.flatMap(({ key, label, value }): Likeness['facts'] => (key === 'initiative' ? [] : [[label, value]])),
     ...parts.flatMap(({ name, hp, maxHp, sharesHull }): Likeness['facts'] =>

@@ -1,9 +1,13 @@
 import { formatDay } from '../calendar/calendar'
 import type { Campaign } from '../campaign/campaign'
 import type { LogLine } from '../campaign/log'
+import { active } from '../campaign/lookup'
+import type { State } from '../campaign/state'
 import type { Difference } from '../ships/differences'
+import { isPartyShip } from '../ships/reveal'
 import { counted } from '../text/words'
 import { likenessesOf } from './likeness'
+import { noteOf } from './lines'
 import type { Likeness } from './schema'
 
 export interface ShipNews {
@@ -22,7 +26,7 @@ export interface SinceGameNight {
   span: string
   /** Only those that have changed. */
   ships: ShipNews[]
-  /** What the passing days and any fights brought, oldest first. */
+  /** What the passing days and any fights brought, and the GM's notes, oldest first. */
   events: { date: string; ship: string | null; text: string; isSecret: boolean }[]
 }
 
@@ -40,15 +44,28 @@ function newsOf(before: Likeness | undefined, after: Likeness | undefined): Ship
   return changes.length > 0 ? [{ name, isSecret, status: 'changed', changes }] : []
 }
 
-/** How a fight came out names enemies and their figures, so it is for the GM. */
-function eventsOf({
-  type,
-  day,
-  details,
-  papers,
-}: LogLine): { day: number; ship: string | null; text: string; isSecret: boolean }[] {
-  if (type === 'encounter.close') return details.map((text) => ({ day, ship: null, text, isSecret: true }))
-  return papers?.digest?.events ?? []
+interface Happening {
+  day: number
+  ship: string | null
+  text: string
+  isSecret: boolean
+}
+
+/** The GM's notes are the GM's, and so is how a fight came out for any but the party's ships. */
+function eventsOf(state: State, line: LogLine): Happening[] {
+  const { type, day, details, papers } = line
+  const note = type === 'note.add' ? noteOf(state, line) : undefined
+  if (note) {
+    const ship = state.ships[note.shipId ?? '']?.name ?? null
+    return note.archived ? [] : [{ day, ship, text: note.text, isSecret: true }]
+  }
+  if (type !== 'encounter.close') return papers?.digest?.events ?? []
+  const party = active(state.ships).filter((ship) => isPartyShip(state, ship))
+  return details.map((text) => {
+    const hers = party.find(({ name }) => text.startsWith(`${name}: `))
+    if (!hers) return { day, ship: null, text, isSecret: true }
+    return { day, ship: hers.name, text: `After a fight${text.slice(hers.name.length)}`, isSecret: false }
+  })
 }
 
 /** Null until a game night has been marked. */
@@ -65,7 +82,7 @@ export function sinceGameNight({ state, balances, log }: Campaign): SinceGameNig
     ships: Object.keys({ ...after, ...before }).flatMap((id) => newsOf(before[id], after[id])),
     events: log
       .slice(lineId)
-      .flatMap(eventsOf)
+      .flatMap((line) => eventsOf(state, line))
       .map(({ day, ship, text, isSecret }) => ({ date: date(day), ship, text, isSecret })),
   }
 }

@@ -32,6 +32,7 @@ export const installModification = rule(
     mod: reference,
     weapon: reference.optional(),
     price: price.optional(),
+    paid: price.optional(),
     free: z.boolean().optional(),
     later: z.boolean().optional(),
     insist: z.boolean().optional(),
@@ -42,7 +43,7 @@ export const installModification = rule(
     const offered = fittingFor(state, ship, modification, command.weapon)
     const value = agreedPrice(modification, command.price)
     const port = command.free ? null : requirePort(state, ship, 'a dockyard')
-    const fitting = { ...offered, value, paid: port ? priceAt(port, value).price : 0 }
+    const fitting = { ...offered, value, paid: port ? (command.paid ?? priceAt(port, value).price) : 0 }
     const days = dockyardDays(modification)
     const isJob = port !== null && command.later === true
     if (isJob) startBuild(ship, fitting, { worker: 'dockyard', successesNeeded: days, dc: 0 }, command.insist)
@@ -50,7 +51,7 @@ export const installModification = rule(
     const name = fittingName(ship, fitting)
     if (!port) return table.log(`${ship.name} has ${name}, at no charge.`)
 
-    const cost = portPrice(port, fitting.value, table)
+    const cost = command.paid ?? portPrice(port, fitting.value, table)
     pay(ship, table, cost, 'modifications', `${name} at ${port.name}`)
     const [work, time] = [`${ship.name} with ${name}, for ${formatMoney(cost)}`, counted(days, 'day')]
     if (isJob) return table.log(`The dockyard at ${port.name} will fit ${work}, over ${time} in port.`)

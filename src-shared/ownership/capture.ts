@@ -11,6 +11,7 @@ import { requireAfloat } from '../ships/damage'
 import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
 import { counted, figure, listed } from '../text/words'
+import { followCaptor } from '../voyages/prizes'
 import { leaveChest } from './chests'
 import { closeHerAffairs, settleChest } from './hand-over'
 import { holdersWords, holdingsFor, recordDeed, sharesByName } from './shares'
@@ -82,8 +83,11 @@ export const captureShip = rule(
     heldOn: oneOf(['prize', 'captor']).default('prize'),
     owners: sharesByName.optional(),
   },
-  (state, { ship, by, ...terms }, table) =>
-    table.log(capture(state, findShip(state, ship), findShip(state, by), terms, table)),
+  (state, { ship, by, ...terms }, table) => {
+    const [prize, captor] = [findShip(state, ship), findShip(state, by)]
+    table.log(capture(state, prize, captor, terms, table))
+    followCaptor(state, prize, captor, table)
+  },
 )
 
 export const setPrisoners = rule({ ship: reference, count }, (state, command, table) => {

@@ -8,6 +8,7 @@ import { rulesOf } from '../rulebooks/rules'
 import { hpLost, isGone } from '../ships/damage'
 import type { Ship } from '../ships/schema'
 import { counted, figure, tallied } from '../text/words'
+import { rowOf } from '../weapons/arms'
 import { chestMates, partOfChest } from './chests'
 import { openLoans, owedOn } from './loans'
 import { partyName } from './parties'
@@ -63,26 +64,31 @@ function repairLine(state: State, ship: Ship, whole: Copper): Line {
   return { label: 'Repair bill', amount: 0 - bill, why }
 }
 
+/** Her loans and promises, as a sum below nothing. */
+export function debtsOf(state: State, ship: Ship): Line {
+  const owing = (debt: Parties, owed: Copper): Item[] =>
+    debt.from === ship.id ? [[-owed, `${formatMoney(owed)} to ${partyName(state, debt, 'to')}`]] : []
+  return itemised('Debts', [
+    ...openLoans(state).flatMap((loan) => owing(loan, owedOn(loan))),
+    ...openPromises(state).flatMap((promise) => owing(promise, promise.owed)),
+  ])
+}
+
 export function worthOf(state: State, balances: Balances, ship: Ship): Worth {
   const price = priceLine(ship)
   const refits = itemised('Refits', [
     ...ship.fittings.map(({ name, value }): Item => [value, `${name} ${formatMoney(value)}`]),
-    ...ship.design.components.flatMap(({ name, paid }): Item[] =>
-      paid ? [[paid, `${name} ${formatMoney(paid)}`]] : [],
-    ),
-  ])
-  const owing = (debt: Parties, owed: Copper): Item[] =>
-    debt.from === ship.id ? [[-owed, `${formatMoney(owed)} to ${partyName(state, debt, 'to')}`]] : []
-  const debts = itemised('Debts', [
-    ...openLoans(state).flatMap((loan) => owing(loan, owedOn(loan))),
-    ...openPromises(state).flatMap((promise) => owing(promise, promise.owed)),
+    ...ship.design.components.flatMap((part): Item[] => {
+      const value = part.paid === null ? 0 : (rowOf(part, rulesOf(state))?.price ?? part.paid)
+      return [[value, `${part.name} ${formatMoney(value)}`]]
+    }),
   ])
   const lines = [
     price,
     refits,
     chestLine(state, balances, ship),
     repairLine(state, ship, price.amount + refits.amount),
-    debts,
+    debtsOf(state, ship),
   ]
   return { lines, total: ship.value ?? sum(lines.map(({ amount }) => amount)), isSet: ship.value !== null }
 }

@@ -26,7 +26,7 @@ export type Passage =
   | { kind: 'facts'; facts: Fact[] }
   | ({ kind: 'table' } & TableText)
   /** Ruled lines to write on. */
-  | { kind: 'lines'; count: number }
+  | { kind: 'lines'; count: number; /** Only as many as the page has room for. */ isSpare?: boolean }
   | { kind: 'signatures'; labels: string[] }
 
 /** A titled document that flows over as many pages as it needs, with each table's head repeated. */

@@ -10,9 +10,10 @@ import { statBlock } from '../stat-block/stat-block'
 import { undamaged, veiledBlock } from '../stat-block/views'
 import type { PrintRequest } from './request'
 
-/** The fleet's ships and then those named, each once; with neither, every ship. */
+/** The fleet's ships and then those named, each once; with neither, every ship whose very name is no secret. */
 export function chosenShips(state: State, request: PrintRequest): Ship[] {
-  if (request.fleet === undefined && request.ships === undefined) return active(state.ships)
+  if (request.fleet === undefined && request.ships === undefined)
+    return active(state.ships).filter((ship) => !isWithheld(state, ship, request))
   const byId = (id: string): Ship | undefined =>
     Object.hasOwn(state.ships, id) && !state.ships[id]!.archived ? state.ships[id] : undefined
   const fleet = request.fleet === undefined ? [] : shipsOf(state, findFleet(state, request.fleet))
@@ -23,6 +24,8 @@ export function chosenShips(state: State, request: PrintRequest): Ship[] {
 export function shipsToPrint(state: State, request: PrintRequest): Ship[] {
   const ships = chosenShips(state, request)
   if (ships.length > 0) return ships
+  if (request.fleet === undefined && request.ships === undefined && active(state.ships).length > 0)
+    refuse("No ship has been revealed to the players. Reveal one, name one, or print the GM's copy.")
   const holder = request.fleet === undefined ? 'This campaign' : findFleet(state, request.fleet).name
   return refuse(`${holder} has no ships to print. Add one first.`)
 }

@@ -129,3 +129,10 @@ export const items: Record<string, ItemRow> = {
   cow: good('Cow', gp(10), 1000),
   ox: good('Ox', gp(15), 1500),
 }
+
+const POUNDS = 'wheat flour salt iron copper ginger cinnamon pepper cloves silver saffron gold platinum'.split(' ')
+const SQUARE_YARDS = ['canvas', 'cotton', 'linen', 'silk']
+
+/** What a good is counted in, if not by the head or the piece. */
+export const unitOf = (id: string): string | null =>
+  POUNDS.includes(id) ? 'lb.' : SQUARE_YARDS.includes(id) ? 'sq. yd.' : null

@@ -3,7 +3,7 @@ import type { State } from '../campaign/state'
 import { formatMoney, scaled, type Copper } from '../money/money'
 import type { Port } from '../ports/schema'
 import { catalogueOf, onOffer, pickOffered, type Listed } from '../rulebooks/catalogue'
-import type { ItemRow } from '../rulebooks/items'
+import { unitOf, type ItemRow } from '../rulebooks/items'
 import type { Rules } from '../rulebooks/rules'
 import { figure } from '../text/words'
 
@@ -47,4 +47,10 @@ export function priceWhy(port: Port | null, item: { id: string; price: Copper })
   const listed = `It lists at ${formatMoney(item.price)}`
   if (port.prices[item.id] !== undefined) return `${listed}; this is ${port.name}'s own price.`
   return port.priceFactor === 1 ? '' : `${listed}, × ${figure(port.priceFactor)} at ${port.name}.`
+}
+
+/** "40 lb. of Pepper", "3 Goat" */
+export function lotWords({ itemId, name }: { itemId: string; name: string }, quantity: number): string {
+  const unit = unitOf(itemId)
+  return `${figure(quantity)} ${unit ? `${unit} of ` : ''}${name}`
 }

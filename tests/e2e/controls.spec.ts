@@ -46,3 +46,27 @@ test('a derived figure explains itself beside the pointer or the focus', async (
   await page.keyboard.press('Escape')
   await expect(tip).toBeHidden()
 })
+
+test('fields take a percent sign, and the start of a proficiency', async ({ app }) => {
+  const gm = gmAt(app.page)
+  await gm.find('new person')
+  await gm.type('Proficiencies', 'Water')
+  await app.page.keyboard.press('Enter')
+  await expect(gm.dialog.getByRole('button', { name: 'Remove water vehicles from Proficiencies' })).toBeVisible()
+  await gm.confirm('Cancel')
+  await gm.find('new loan')
+  await gm.type('Interest, in percent', '7.5%')
+  await expect(gm.dialog.getByLabel('Interest, in percent')).toHaveAttribute('aria-invalid', 'false')
+})
+
+test("a players' copy starts without the ships that they have not met", async ({ app }) => {
+  const { page } = app
+  const [theirs, ours] = ['Red Harvest', 'Kittiwake'].map((name) => page.getByRole('checkbox', { name, exact: true }))
+  await gmAt(page).go('Print')
+  await ours.uncheck()
+  await expect(theirs).toBeChecked()
+  await page.getByLabel("Players' copy").check()
+  await expect(theirs).not.toBeChecked()
+  await theirs.check()
+  await expect(theirs).toBeChecked()
+})

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { SHIP_JOBS } from '../../src-renderer/palette/jobs'
+import { CAMPAIGN_JOBS, SHIP_JOBS } from '../../src-renderer/palette/jobs'
 import { searcher } from '../../src-renderer/palette/search'
 
 const search = searcher({
@@ -26,4 +26,19 @@ test("a ship's job is found by her name and its own, in any order", () => {
 
 test('hundreds of ships do not crowd out the rules', () => {
   expect(labels('pay out').at(-1)).toBe('Paying out')
+})
+
+test.each([
+  ['take a loan', 'New loan'],
+  ['borrow money', 'New loan'],
+  ['fix a mistake', 'Put a mistake right'],
+  ['add npc', 'New person'],
+  ['start a fight', 'New encounter'],
+  ['set sail', 'Plan a voyage'],
+  ['split the loot', 'Gull: Split a prize'],
+  ['rename ship', 'Gull: Rename'],
+])('"%s" finds %s', (typed, label) => {
+  const things = CAMPAIGN_JOBS.map(([label, to, also]) => ({ label, kind: 'Action', to, also }))
+  const find = searcher({ things, ships: [{ id: 'gull', name: 'Gull' }], shipJobs: SHIP_JOBS, rules: [] })
+  expect(find(typed)[0].label).toBe(label)
 })

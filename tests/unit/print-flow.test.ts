@@ -30,3 +30,9 @@ test('a block that stays whole moves on, unless no frame could hold it', () => {
 test('a first frame too small for anything is left empty', () => {
   expect(heights([block([30])], 20, 100)).toEqual([[], [30]])
 })
+
+test('a filler takes only the room that is left, and starts no frame', () => {
+  const rows = (count) => Array(count).fill({ height: 10, marks: [] })
+  const poured = (before) => flow([{ rows: rows(before) }, { rows: rows(8), isFiller: true }], () => 100)
+  expect([1, 5, 10].map((before) => poured(before).map((frame) => frame.length))).toEqual([[9], [10], [10]])
+})

@@ -42,9 +42,8 @@ describe("a players' copy", () => {
     'of the %s layout is the same file whatever the secrets are',
     async (layout) => {
       const [innocent, guilty] = [waters(), withSecrets(waters())]
-      expect(
-        (await bytesOf(guilty, { layout, players: true })).equals(await bytesOf(innocent, { layout, players: true })),
-      ).toBe(true)
+      const copy = { layout, players: true, ships: ['Gull', 'Shark'] }
+      expect((await bytesOf(guilty, copy)).equals(await bytesOf(innocent, copy))).toBe(true)
       if (layout !== 'statement')
         expect((await bytesOf(guilty, { layout })).equals(await bytesOf(innocent, { layout }))).toBe(false)
     },
@@ -81,3 +80,15 @@ describe("a players' copy", () => {
     expect((await printed(game, { ...options, players: true })).text).not.toContain('Shark')
   })
 })
+
+test.each([...SHIP_LAYOUTS, 'roster', 'prep-pack'])(
+  "a players' %s names no ship that they have not met, unless she is asked for",
+  async (layout) => {
+    const game = inPort('Cog', { owners: { Ada: 1 } })
+      .run('fleet.add', { name: 'Reavers', side: 'enemy' })
+      .run('ship.add', { name: 'Zanzibar', design: 'Brig', fleet: 'Reavers' })
+    const copy = async (more) => (await printed(game, { layout, players: true, ...more })).text
+    expect(await copy({})).not.toMatch(/zanzibar|reavers/i)
+    expect(await copy({ ships: ['Zanzibar'] })).toMatch(/zanzibar/i)
+  },
+)

@@ -107,7 +107,11 @@ test.each(SHIP_LAYOUTS)("a %s with a secret is marked as the GM's copy", async (
 })
 
 test.each(SHIP_LAYOUTS)('a %s of a ship not yet revealed has lines to fill in, and no dashes', async (layout) => {
-  const { text } = await printed(armed(3).gull('ship.reveal', { revealed: false }), { layout, players: true })
+  const { text } = await printed(armed(3).gull('ship.reveal', { revealed: false }), {
+    layout,
+    players: true,
+    ships: ['Gull'],
+  })
   expect(text).toMatch(/Hull.*Helm.*Movement.*Weapons/s)
   expect(text).not.toMatch(/—|Cannon/)
 })

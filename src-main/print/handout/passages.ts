@@ -65,7 +65,10 @@ function blockOf(passage: Exclude<Passage, { kind: 'heading' }>, passages: reado
     case 'table':
       return { ...alignedTable(passage, passages, width), divider: gap(12) }
     case 'lines':
-      return { rows: Array<Row>(passage.count).fill({ height: RULING, marks: [rule(0, width, RULING, HAIRLINE)] }) }
+      return {
+        rows: Array<Row>(passage.count).fill({ height: RULING, marks: [rule(0, width, RULING, HAIRLINE)] }),
+        isFiller: passage.isSpare,
+      }
     case 'signatures':
       return {
         rows: [signatureLines(passage.labels, { font: 'italic', size: 9.5, ink: 'muted' }, width)],

@@ -1,7 +1,8 @@
 import * as z from 'zod'
 import { refuse } from '../../campaign/refusal'
 import { moveTo } from '../../ports/ports'
-import { isUnderWay, shipOf } from '../fight'
+import { followCaptor } from '../../voyages/prizes'
+import { combatant, everyone, isUnderWay, shipOf } from '../fight'
 import { encounterRule } from '../order-rule'
 import { homewardBound, homewardWords } from './homeward'
 import { keep, plunder, prize, sell } from './prizes'
@@ -24,6 +25,9 @@ const close = encounterRule({ toPort: z.boolean().optional() }, (play, { toPort 
   for (const line of outcome) play.table.note(line)
   const homeward = toPort ? homewardWords(play) : ''
   if (toPort) for (const { one, port } of homewardBound(play)) moveTo(play.state, shipOf(play, one)!, port)
+  for (const one of everyone(play))
+    if (one.captorId)
+      followCaptor(play.state, shipOf(play, one)!, shipOf(play, combatant(play, one.captorId))!, play.table)
   Object.assign(encounter, { stage: 'closed', combatants: {}, order: [], turnId: null, effects: [], outcome })
   return `Closed ${encounter.name}${homeward && `, and returned ${homeward}`}.`
 })

@@ -14,8 +14,9 @@ import { splitPrize } from '../../ownership/splits'
 import { roomFor } from '../../ships/cargo'
 import type { Ship } from '../../ships/schema'
 import { accountHolders } from '../../ships/ships'
+import { lotWords } from '../../stores/catalogue'
 import { stow, unstow } from '../../stores/hold'
-import { figure, listed } from '../../text/words'
+import { listed } from '../../text/words'
 import { workingCopy } from '../../time/working-copy'
 import { combatant, findCombatant, nameOf, requireShip, shipOf, type Play } from '../fight'
 import { letGo, setBoarders } from '../lashings'
@@ -114,12 +115,13 @@ export const plunder = encounterRule({ who: reference, by: reference.optional() 
   const loot = body.chest > 0 ? [formatMoney(body.chest)] : []
   earn(captor, play.table, body.chest, 'prize', `Plundered from ${body.ship.name}`)
   body.chest = 0
-  for (const { itemId, name, lb, quantity } of plain(body.ship.stores)) {
+  for (const lot of plain(body.ship.stores)) {
+    const { itemId, name, lb, quantity } = lot
     const taken = Math.floor(Math.min(quantity, roomFor(captor, lb)))
-    if (taken < quantity) play.table.note(`There was no room for ${figure(quantity - Math.max(0, taken))} ${name}.`)
+    if (taken < quantity) play.table.note(`There was no room for ${lotWords(lot, quantity - Math.max(0, taken))}.`)
     if (taken <= 0) continue
     stow(captor, unstow(body.ship, { id: itemId, name }, taken, 'plunder needs'))
-    loot.push(`${figure(taken)} ${name}`)
+    loot.push(lotWords(lot, taken))
   }
   if (loot.length > 0) one.sequels.push(`${captor.name} plundered ${listed(loot)}.`)
   return `${captor.name} took ${listed(loot) || 'nothing'} from ${body.ship.name}.`

@@ -3,7 +3,7 @@ import { formatMoney, sum, type Copper } from '../../money/money'
 import type { Rules } from '../../rulebooks/rules'
 import { hpLost, isWrecked } from '../../ships/damage'
 import type { Ship } from '../../ships/schema'
-import { allItems } from '../../stores/catalogue'
+import { allItems, lotWords } from '../../stores/catalogue'
 import { stockOf } from '../../stores/hold'
 import { counted, figure, listed } from '../../text/words'
 import { creatureOf, nameOf, shipOf, type Fight } from '../fight'
@@ -73,7 +73,7 @@ export function holdWords({ body }: Combatant): string {
   if (body.kind !== 'stranger') return ''
   const held = [
     ...(body.chest > 0 ? [formatMoney(body.chest)] : []),
-    ...body.ship.stores.map(({ name, quantity }) => `${figure(quantity)} ${name}`),
+    ...body.ship.stores.map((lot) => lotWords(lot, lot.quantity)),
   ]
   return held.length > 0 ? `She carries ${listed(held)}.` : 'Her hold and her chest are empty.'
 }

@@ -20,6 +20,7 @@ import { isRestrained } from '../lashings'
 import { ARC_CENTRES, bandEdges, nearestFoe, rangeBetween } from '../ranges'
 import type { Combatant, Intent } from '../schema'
 import { isFighting } from '../standing'
+import { giveUp } from '../verdict'
 
 /** A helm is not put over for less, since in rough seas every turn is a risk. */
 const SLACK_DEGREES = 10
@@ -109,6 +110,8 @@ function getClear(play: Play, one: Combatant): string | null {
 /** A whole turn by its intent, through the same rules as an order. Returns what it did. */
 export function playTurn(play: Play, one: Combatant): string[] {
   if (!isFighting(play, one)) return []
+  const givenUp = giveUp(play, one)
+  if (givenUp) return [givenUp]
   const ship = shipOf(play, one)
   const nearest = nearestFoe(play, one)
   const foe = nearest && combatant(play, nearest.id)

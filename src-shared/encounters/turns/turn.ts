@@ -10,7 +10,7 @@ import { speedOn } from '../helm/speed'
 import type { Combatant, Spent } from '../schema'
 import { burnFuse } from '../sighting/barrels'
 import { absence, idleness, isVessel } from '../standing'
-import { hasHadEnough } from '../verdict'
+import { giveUp } from '../verdict'
 import { discard } from './roster'
 
 const unspent = (): Spent => ({
@@ -54,14 +54,6 @@ function carryOn(play: Play, one: Combatant): void {
     )
 }
 
-function considerYielding(play: Play, one: Combatant): void {
-  if (!isVessel(one) || idleness(play, one) || !hasHadEnough(play, one)) return
-  one.exit = shipOf(play, one) ? 'struck' : 'escaped'
-  play.table.note(
-    `${nameOf(play, one)} ${one.exit === 'struck' ? 'strikes her colours' : 'has had enough, and withdraws'}.`,
-  )
-}
-
 /** What it ran becomes its velocity, and all that it had used comes back. */
 export function refresh(one: Combatant): void {
   if (isVessel(one) && one.spent.hasMoved) one.velocity = one.spent.isStopped ? 0 : one.spent.feet
@@ -78,7 +70,8 @@ function endTurn(play: Play, one: Combatant): boolean {
     founder(play, one, ship)
   }
   if (isVessel(one) && !one.spent.hasMoved) one.velocity = 0
-  considerYielding(play, one)
+  const givenUp = giveUp(play, one)
+  if (givenUp) play.table.note(givenUp)
   stopClock(play, one)
   refresh(one)
   return true

@@ -13,7 +13,7 @@ const TITLE = 'Since the last game'
 const WORDS = { new: 'New since then', gone: 'Gone since then' }
 const ROOM_TO_WRITE: Passage[] = [
   { kind: 'heading', text: 'For tonight' },
-  { kind: 'lines', count: 8 },
+  { kind: 'lines', count: 8, isSpare: true },
 ]
 
 function news(campaign: Campaign, { players }: PrintRequest): Handout {

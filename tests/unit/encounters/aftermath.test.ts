@@ -41,7 +41,7 @@ test('what came of it tells of plunder, and of what a prize fetched', () => {
   game.set('Foe', { exit: 'struck' }).run('encounter.plunder', { who: 'Foe' }).run('encounter.plunder', { who: 'Foe' })
   game.run('encounter.prize', { who: 'Foe' }).run('encounter.sell', { who: 'Foe', price: '700 gp' })
   expect(game.run('encounter.close').encounter.outcome[1]).toMatch(
-    /^Foe: taken and sold, unharmed\. Gull plundered 90 gp and 5 Silk[^.]*\. She fetched 700 gp\.$/,
+    /^Foe: taken and sold, unharmed\. Gull plundered 90 gp and 5 sq\. yd\. of Silk\. She fetched 700 gp\.$/,
   )
 })
 

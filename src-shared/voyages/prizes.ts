@@ -1,0 +1,23 @@
+import type { State } from '../campaign/state'
+import type { Table } from '../campaign/table'
+import { moveTo, portOf } from '../ports/ports'
+import type { Ship } from '../ships/schema'
+import { MOST } from './schema'
+import { memberFor, unfitWords, voyageOf } from './voyages'
+import { standstillWords } from './way'
+
+/** A prize at sea keeps company with her captor, on a voyage or into port, if she can make way. */
+export function followCaptor(state: State, prize: Ship, captor: Ship, table: Table): void {
+  const [port, voyage] = [portOf(state, captor), voyageOf(state, captor)]
+  if (!(port ?? voyage) || unfitWords(prize) || portOf(state, prize) || voyageOf(state, prize)) return
+  const standstill = standstillWords(prize, table.rules)
+  if (standstill) return table.note(`${standstill} She stays where she lies.`)
+  if (port) return table.note(`${prize.name} followed ${captor.name}, and ${moveTo(state, prize, port)}.`)
+
+  const { name, members } = state.voyages[voyage!.id]!
+  const formerPlace = members.findIndex(({ shipId }) => shipId === prize.id)
+  const place = formerPlace < 0 ? members.length : formerPlace
+  if (place === MOST.ships) return table.note(`${name} has no room for another ship, so ${prize.name} stays behind.`)
+  members[place] = memberFor(state, prize)
+  table.note(`${prize.name} sails in company with ${captor.name}, on ${name}.`)
+}
