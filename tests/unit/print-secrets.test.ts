@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { LAYOUTS } from '@shared/print/layouts'
 import { isKnown } from '@shared/ships/reveal'
 import { bytesOf, printed, SHIP_LAYOUTS } from './press'
 import { inPort } from './table'
@@ -42,7 +43,7 @@ describe("a players' copy", () => {
     'of the %s layout is the same file whatever the secrets are',
     async (layout) => {
       const [innocent, guilty] = [waters(), withSecrets(waters())]
-      const copy = { layout, players: true, ships: ['Gull', 'Shark'] }
+      const copy = { layout, players: true, ...(LAYOUTS[layout].subject ? {} : { ships: ['Gull', 'Shark'] }) }
       expect((await bytesOf(guilty, copy)).equals(await bytesOf(innocent, copy))).toBe(true)
       if (layout !== 'statement')
         expect((await bytesOf(guilty, { layout })).equals(await bytesOf(innocent, { layout }))).toBe(false)
