@@ -112,7 +112,7 @@ onMounted(() => fields.value?.querySelector('input')?.focus())
 <template>
   <ScreenFrame title="Add a ship" subtitle="New from the yard, or just as your table left her">
     <template #actions>
-      <AppButton kind="quiet" @click="clear">Start again</AppButton>
+      <AppButton @click="clear">Start again</AppButton>
       <AppButton :icon="Dices" @click="isRolling = true">Roll some up…</AppButton>
       <AppButton kind="primary" type="submit" form="new-ship" :disabled="!canSubmit">Add her</AppButton>
     </template>

@@ -54,8 +54,4 @@ button[aria-current='true'] {
 button[aria-current='true'] {
   box-shadow: inset 3px 0 var(--accent);
 }
-
-b {
-  font-weight: 600;
-}
 </style>

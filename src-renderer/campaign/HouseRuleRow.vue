@@ -51,7 +51,7 @@ const set = (to: Value | null): Command => ({ type: 'rule.set', rule: props.sett
 <style scoped>
 .setting {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 140px 130px var(--control);
+  grid-template-columns: minmax(0, 340px) 140px minmax(130px, 1fr) var(--control);
   align-items: center;
   gap: var(--space-3);
   min-height: 36px;

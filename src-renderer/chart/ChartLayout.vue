@@ -2,7 +2,7 @@
 <template>
   <div class="charted">
     <slot name="chart" />
-    <div class="side stack"><slot /></div>
+    <div class="pane stack"><slot /></div>
   </div>
 </template>
 
@@ -12,14 +12,5 @@
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(330px, 36%, 420px);
   gap: var(--space-4);
   height: 100%;
-}
-
-.side {
-  position: relative;
-  overflow-y: auto;
-}
-
-.side > :deep(*) {
-  flex: none;
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Maximize, Minus, Plus } from '@lucide/vue'
+import { Maximize, Plus, ZoomIn, ZoomOut } from '@lucide/vue'
 import { computed, onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vue'
 import { heightOf } from '@shared/chart/geometry'
 import type { Point } from '@shared/chart/schema'
@@ -130,8 +130,8 @@ defineExpose({ focus: () => frame.value?.focus() })
       <span :style="{ width: `${bar * view.pixelsPerMile}px` }" />{{ counted(bar, 'mile') }}
     </p>
     <div class="zoom plate" @pointerdown.stop>
-      <AppButton kind="quiet" :icon="Minus" label="Zoom out" @click="zoom(1 / ZOOM_STEP)" />
-      <AppButton kind="quiet" :icon="Plus" label="Zoom in" @click="zoom(ZOOM_STEP)" />
+      <AppButton kind="quiet" :icon="ZoomIn" label="Zoom in" @click="zoom(ZOOM_STEP)" />
+      <AppButton kind="quiet" :icon="ZoomOut" label="Zoom out" @click="zoom(1 / ZOOM_STEP)" />
       <AppButton kind="quiet" :icon="Maximize" label="Fit to the window" @click="fit" />
     </div>
   </div>

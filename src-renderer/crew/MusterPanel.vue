@@ -60,7 +60,7 @@ const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
           </th>
           <td class="who">
             <p v-for="{ name, person } in post.holders" :key="name" class="clipped" :title="name">
-              <RouterLink class="book" :to="`/people?person=${person!.id}`">{{ name }}</RouterLink>
+              <RouterLink class="book quiet-link" :to="`/people?person=${person!.id}`">{{ name }}</RouterLink>
             </p>
             <p v-if="post.stock" class="book faded"><i>Stock officer</i></p>
             <TagChip v-if="post.modifier === null" tone="caution">Empty</TagChip>
@@ -81,9 +81,9 @@ const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
         </tr>
       </tbody>
     </table>
-    <p v-if="idle.length > 0" class="row wrap">
+    <p v-if="idle.length > 0" class="run-on">
       <span class="faded">Also aboard:</span>
-      <RouterLink v-for="{ id, name } in idle" :key="id" class="book" :to="`/people?person=${id}`">{{
+      <RouterLink v-for="{ id, name } in idle" :key="id" class="book quiet-link" :to="`/people?person=${id}`">{{
         name
       }}</RouterLink>
     </p>
@@ -103,6 +103,7 @@ const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
 }
 
 .table th {
+  padding-right: var(--space-3);
   white-space: nowrap;
 }
 
@@ -110,18 +111,5 @@ const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
 .who {
   width: 55%;
   max-width: 0;
-}
-
-a {
-  color: inherit;
-  text-decoration: none;
-}
-
-p.wrap > a:not(:last-child)::after {
-  content: ',';
-}
-
-a:hover {
-  text-decoration: underline;
 }
 </style>

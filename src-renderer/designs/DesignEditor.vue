@@ -85,13 +85,13 @@ async function save(): Promise<void> {
       <!-- Enter finishes a field here; it does not save the whole design. -->
       <form
         id="design"
-        class="stack loose"
+        class="pane stack loose"
         @submit.prevent="save"
         @keydown.enter="($event.target as Element).matches('input') && $event.preventDefault()"
       >
         <DesignFields v-model="form.design" v-model:price="form.price" />
       </form>
-      <div class="stack" role="group" aria-label="As it will read" tabindex="0">
+      <div class="pane stack" role="group" aria-label="As it will read" tabindex="0">
         <NoticeBox v-if="fault" tone="harm" class="sticky fault">{{ fault }}</NoticeBox>
         <StatBlockView v-if="block" :block />
       </div>
@@ -103,17 +103,8 @@ async function save(): Promise<void> {
 .editor {
   display: grid;
   grid-template: minmax(0, 1fr) / repeat(2, minmax(0, 1fr));
-  gap: var(--space-3);
+  gap: var(--space-4);
   height: 100%;
-}
-
-.editor > * {
-  position: relative;
-  overflow-y: auto;
-}
-
-.editor > * > :deep(*) {
-  flex: none;
 }
 
 .fault {

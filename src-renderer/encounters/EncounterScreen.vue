@@ -52,7 +52,9 @@ const items = computed(() => [
     :fills="isOpen && tabs.find(({ to }) => to === route.path)?.fills"
   >
     <template #actions>
-      <TagChip :tone="encounter.stage === 'fight' ? 'harm' : 'plain'">{{ stageWords(encounter) }}</TagChip>
+      <TagChip :tone="['prepared', 'closed'].includes(encounter.stage) ? 'plain' : 'caution'">{{
+        stageWords(encounter)
+      }}</TagChip>
       <AppButton v-if="isOpen" :icon="Printer" :to="`/print?encounter=${encounter.id}`">Print</AppButton>
       <ActionMenu :label="`More for ${encounter.name}`" :items />
     </template>

@@ -45,7 +45,7 @@ const closed = computed(() => all.value.filter(({ stage }) => stage === 'closed'
         v-for="example in EXAMPLE_IDS"
         :key="example"
         :title="EXAMPLES[example].name"
-        hint="An example, after Naval Combat"
+        hint="An example, after Naval Combat."
       >
         <template #actions><AppButton @click="adding = { example }">Use it</AppButton></template>
         <p class="book">{{ EXAMPLES[example].blurb }}</p>
@@ -53,7 +53,9 @@ const closed = computed(() => all.value.filter(({ stage }) => stage === 'closed'
     </div>
     <PanelCard v-if="closed.length > 0" title="Fought">
       <p v-for="encounter in closed" :key="encounter.id" class="row">
-        <RouterLink class="name clipped" :to="pathTo(encounter)">{{ encounter.name }}</RouterLink>
+        <RouterLink class="name quiet-link clipped" :to="pathTo(encounter)"
+          ><b>{{ encounter.name }}</b></RouterLink
+        >
         <span class="grow clipped faded">{{ encounter.outcome.join(' ') }}</span>
       </p>
     </PanelCard>
@@ -63,7 +65,8 @@ const closed = computed(() => all.value.filter(({ stage }) => stage === 'closed'
 
 <style scoped>
 .tiles {
-  --tile-width: 300px;
+  --tile-width: 340px;
+  gap: var(--space-4);
 }
 
 .halves {

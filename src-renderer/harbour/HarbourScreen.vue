@@ -68,7 +68,7 @@ const menu = [
       title="The harbour is empty"
       text="Add a ship from one of twelve designs, new or just as your table left her, or drop a 5etools or Foundry file here. Fleets and ports can come later."
     >
-      <AppButton kind="primary" :icon="Plus" to="/ships/new">Add your first ship</AppButton>
+      <AppButton kind="primary" :icon="Plus" to="/ships/new">Add the first ship</AppButton>
     </EmptyState>
 
     <AdvanceDialog v-if="dialog === 'advance'" @close="dialog = null" />

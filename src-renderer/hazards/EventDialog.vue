@@ -52,7 +52,7 @@ const command = computed((): Command | null => {
 
 <template>
   <CommandDialog
-    :title="event ? `Edit ${event.name}` : 'An event of your own'"
+    :title="event?.name ?? 'An event of your own'"
     :action="event ? 'Save' : 'Add it'"
     :command
     :width="640"

@@ -25,7 +25,7 @@ const form = reactive({ name: hazard?.name ?? '', text, damageType, limits: { ..
 
 <template>
   <CommandDialog
-    :title="hazard ? `Edit ${hazard.name}` : 'A hazard of your own'"
+    :title="hazard?.name ?? 'A hazard of your own'"
     description="Whatever you leave empty goes by the book."
     :action="hazard ? 'Save' : 'Add it'"
     :command="form.name.trim() ? { type: 'hazard.define', hazard: hazard?.id, ...form } : null"

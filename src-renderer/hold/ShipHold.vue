@@ -77,15 +77,17 @@ const itemMenu = (item: ListedItem): MenuItem[] => [
       title="Market"
       :hint="port ? `At ${port.name}'s prices.` : 'At sea she can only take what is found or given.'"
     >
-      <template #actions><AppButton :icon="Plus" @click="editing = {}">Your own item</AppButton></template>
+      <template #actions><AppButton :icon="Plus" @click="editing = {}">Add your own</AppButton></template>
       <GoodsTable v-slot="{ item }">
         <td class="coins figures">
-          <ExplainedFigure :why="priceWhy(port, item)">{{
-            wrappingByCoin(unitPriceWords(port, item))
-          }}</ExplainedFigure>
+          <div class="price row">
+            <ActionMenu v-if="item.isOwn" :label="`More for ${item.name}`" :items="itemMenu(item)" />
+            <ExplainedFigure :why="priceWhy(port, item)">{{
+              wrappingByCoin(unitPriceWords(port, item))
+            }}</ExplainedFigure>
+          </div>
         </td>
-        <td class="snug figures">
-          <ActionMenu v-if="item.isOwn" :label="`More for ${item.name}`" :items="itemMenu(item)" />
+        <td class="snug">
           <AppButton kind="quiet" :icon="Plus" :label="`Add ${item.name}`" @click="buying = item" />
         </td>
       </GoodsTable>
@@ -122,6 +124,12 @@ const itemMenu = (item: ListedItem): MenuItem[] => [
 /* One price in odd coins would otherwise narrow every name. */
 .coins {
   width: 34%;
+  padding-inline: 0;
   white-space: normal;
+}
+
+.price {
+  justify-content: end;
+  gap: 0;
 }
 </style>

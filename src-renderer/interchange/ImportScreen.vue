@@ -89,7 +89,7 @@ async function importTicked(): Promise<void> {
     @drop="isOver = false"
   >
     <template v-if="file" #actions>
-      <AppButton kind="quiet" :icon="FolderOpen" :disabled="isReading" @click="choose">Another file</AppButton>
+      <AppButton :icon="FolderOpen" :disabled="isReading" @click="choose">Another file</AppButton>
       <AppButton kind="primary" :disabled="ticked.length === 0 || isSending" @click="importTicked">
         Import {{ tally(picked) }}
       </AppButton>

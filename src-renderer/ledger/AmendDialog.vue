@@ -66,7 +66,7 @@ const changes = computed(() => {
     <template v-if="isSplit">
       <p class="row spread">
         <span class="eyebrow">By these shares</span>
-        <AppButton kind="quiet" @click="takeTodays">Use today's shares</AppButton>
+        <AppButton @click="takeTodays">Use today's shares</AppButton>
       </p>
       <OwnerFields v-model="rows" />
     </template>

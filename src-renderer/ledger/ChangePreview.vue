@@ -35,7 +35,7 @@ const steps = computed(() => (props.working ? (props.outcome?.change.log[0]!.det
   >
     <p class="eyebrow">What will happen</p>
     <EntryList :entries :state="outcome.state" />
-    <NoticeBox v-if="promised.length > 0" tone="caution">
+    <NoticeBox v-if="promised.length > 0" class="stack tight" tone="caution">
       <p v-for="(text, place) in promised" :key="place">{{ text }}</p>
     </NoticeBox>
     <ul v-if="steps.length > 0" class="small faded">

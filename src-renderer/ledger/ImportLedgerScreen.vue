@@ -61,7 +61,7 @@ async function bookTicked(): Promise<void> {
     @drop.prevent="drop([...($event.dataTransfer?.files ?? [])])"
   >
     <template v-if="sheet" #actions>
-      <AppButton kind="quiet" :icon="FolderOpen" :disabled="isReading" @click="choose">Another file</AppButton>
+      <AppButton :icon="FolderOpen" :disabled="isReading" @click="choose">Another file</AppButton>
       <AppButton kind="primary" :disabled="ticked.length === 0 || isSending" @click="bookTicked">
         Book {{ counted(ticked.length, 'entry', 'entries') }}
       </AppButton>

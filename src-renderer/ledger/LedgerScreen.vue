@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Coins, FileInput, FileOutput, Handshake } from '@lucide/vue'
+import { Coins, FileInput, FileOutput, Handshake, Plus } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import { RouterView, useRoute, useRouter } from 'vue-router'
 import { useCampaign } from '../stores/campaign'
@@ -57,7 +57,7 @@ watch(
       title="No accounts yet"
       text="Every ship has a chest, and every owner an account. Buy a ship with her owners' money, or add one that the party has already."
     >
-      <AppButton to="/ships/new">Add a ship</AppButton>
+      <AppButton kind="primary" :icon="Plus" to="/ships/new">Add a ship</AppButton>
     </EmptyState>
     <RouterView v-else />
     <BuyShipDialog v-if="isBuying" @close="isBuying = false" />

@@ -27,7 +27,7 @@ const orders = [
   { value: 'month-first', label: 'Month first' },
 ] as const
 const KINDS = [
-  { value: undefined, label: 'Choose…', disabled: true },
+  { value: undefined, label: 'Choose one', disabled: true },
   { value: 'owner', label: 'A new owner' },
   { value: 'outside', label: 'The outside world' },
 ]
@@ -35,7 +35,7 @@ const whoElse = computed((): Option<string | undefined>[] => [...KINDS, ...byNam
 </script>
 
 <template>
-  <div class="stack choices">
+  <div class="stack pane">
     <PanelCard v-if="!hasEnds(columns)" title="Whose sheet">
       <SelectField
         v-model="accountId"
@@ -70,10 +70,3 @@ const whoElse = computed((): Option<string | undefined>[] => [...KINDS, ...byNam
     </PanelCard>
   </div>
 </template>
-
-<style scoped>
-.choices {
-  position: relative;
-  overflow-y: auto;
-}
-</style>

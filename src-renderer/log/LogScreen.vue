@@ -58,12 +58,7 @@ const picked = computed(() => campaign.books.log[pickedId.value - 1] ?? found.va
     <div v-if="campaign.books.log.length > 0" class="log">
       <div class="filters">
         <SearchField v-model="filter.text" label="Search the log" />
-        <SelectField
-          v-model="filter.shipId"
-          label="Ship"
-          hide-label
-          :options="byNameOr('Every ship', campaign.ships)"
-        />
+        <SelectField v-model="filter.shipId" label="Ship" hide-label :options="byNameOr('All ships', campaign.ships)" />
         <SelectField v-model="filter.kind" label="Kind of line" hide-label :options="KINDS" />
       </div>
       <div class="paper lines">

@@ -10,9 +10,9 @@ const events = computed(() => props.since.events.filter(({ isSecret }) => isSecr
 </script>
 
 <template>
-  <ul v-if="ships.length > 0" class="ships halves">
-    <li v-for="({ name, status, changes }, place) in ships" :key="place" class="inset">
-      <div class="row spread">
+  <ul v-if="ships.length > 0">
+    <li v-for="({ name, status, changes }, place) in ships" :key="place" class="ship split">
+      <div class="row">
         <h3>{{ name }}</h3>
         <TagChip v-if="status !== 'changed'" :tone="status === 'new' ? 'good' : 'harm'">
           {{ status === 'new' ? 'New' : 'Gone' }}
@@ -30,16 +30,24 @@ const events = computed(() => props.since.events.filter(({ isSecret }) => isSecr
 </template>
 
 <style scoped>
-.ships {
-  align-items: stretch;
-  gap: var(--space-3);
-}
-
-h3 {
-  padding-block: var(--space-2) var(--space-1);
+.ship {
+  --aside: 200px;
+  align-items: baseline;
+  padding-block: var(--space-2);
+  border-bottom: 1px solid var(--rule);
 }
 
 b {
   font-weight: 700;
+}
+
+/* Here a change may be a whole list of owners, which reads best from the left. */
+.ship .changes {
+  grid-template-columns: minmax(80px, auto) minmax(0, 1fr);
+  font-variant-numeric: inherit;
+}
+
+.ship .changes :deep(dd) {
+  text-align: left;
 }
 </style>

@@ -58,7 +58,7 @@ const command = computed((): Command | null => {
 
 <template>
   <CommandDialog
-    :title="modification?.name ?? 'Define a modification'"
+    :title="modification?.name ?? 'A modification of your own'"
     description="Any ship in this campaign can then take it. One that already has it keeps it as it was fitted."
     action="Save"
     :command

@@ -18,8 +18,8 @@ const obstacle = computed(() => obstacleTo(props.ship, props.modification))
 </script>
 
 <template>
-  <li class="offer" :aria-label="modification.name">
-    <div>
+  <li class="offer row" :aria-label="modification.name">
+    <div class="grow">
       <div class="name row wrap">
         <h3 :class="{ faded: obstacle }">{{ modification.name }}</h3>
         <span class="small faded figures">{{ timesTaken(ship, modification.id) }} of {{ modification.limit }}</span>
@@ -28,6 +28,7 @@ const obstacle = computed(() => obstacleTo(props.ship, props.modification))
         {{ obstacle ?? (effectsWords(modification.effects) || modification.text) }}
       </p>
     </div>
+    <slot />
     <div class="terms">
       <b class="figures"
         >{{ modification.highestPrice ? 'from ' : ''
@@ -37,18 +38,12 @@ const obstacle = computed(() => obstacleTo(props.ship, props.modification))
         or {{ figure(modification.build.materials) }} material
       </p>
     </div>
-    <div class="row">
-      <slot />
-      <AppButton :disabled="obstacle !== null" @click="emit('fit')">Fit…</AppButton>
-    </div>
+    <AppButton :disabled="obstacle !== null" @click="emit('fit')">Fit…</AppButton>
   </li>
 </template>
 
 <style scoped>
 .offer {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) auto auto;
-  align-items: center;
   gap: var(--space-3);
   padding-block: var(--space-2);
   border-top: 1px solid var(--rule);

@@ -36,7 +36,7 @@ const menuOf = (modification: ListedModification): MenuItem[] => [
 <template>
   <div class="split">
     <div class="stack loose">
-      <PanelCard v-if="ship.builds.length > 0" title="Under way">
+      <PanelCard v-if="ship.builds.length > 0" title="Work in hand">
         <ul class="stack loose">
           <BuildProgress v-for="build in ship.builds" :key="build.fitting.id" :ship :build />
         </ul>
@@ -62,7 +62,7 @@ const menuOf = (modification: ListedModification): MenuItem[] => [
           : 'At sea there is no dockyard, but her crew can build.'
       "
     >
-      <template #actions><AppButton :icon="Plus" @click="defining = {}">Define your own</AppButton></template>
+      <template #actions><AppButton :icon="Plus" @click="defining = {}">Add your own</AppButton></template>
       <ul>
         <ModificationOffer
           v-for="modification in modificationsOnOffer(campaign.state, campaign.rules)"

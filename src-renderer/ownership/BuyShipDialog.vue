@@ -63,11 +63,11 @@ function show(): void {
     :title="ship ? `Buy ${ship.name} in shares` : 'Buy a ship in shares'"
     description="Each buyer gets shares in proportion to what they put in. What is left over starts her chest."
     action="Buy her"
-    :width="780"
+    :width="900"
     :command
     @done="show"
   >
-    <div class="halves">
+    <div class="split">
       <div class="stack">
         <div class="fields pairs">
           <template v-if="!ship">
@@ -125,5 +125,10 @@ function show(): void {
 .beside {
   padding-top: 0;
   border: 0;
+}
+
+.split {
+  --aside: 360px;
+  gap: var(--space-5);
 }
 </style>

@@ -42,7 +42,7 @@ const items = [
       <AppButton :icon="List" :to="`/ledger?account=${ownerId}`">Their entries</AppButton>
       <ActionMenu :label="`More for ${statement.name}`" :items />
     </template>
-    <dl class="headline">
+    <dl class="facts">
       <div v-for="[label, amount, why] in headline" :key="label">
         <dt class="eyebrow">{{ label }}</dt>
         <dd>
@@ -83,7 +83,7 @@ const items = [
       <tbody>
         <tr v-for="held in statement.holdings" :key="held.shipId">
           <th scope="row">
-            <RouterLink :to="`/ships/${held.shipId}/ownership`">{{ held.ship }}</RouterLink>
+            <RouterLink class="quiet-link" :to="`/ships/${held.shipId}/ownership`">{{ held.ship }}</RouterLink>
           </th>
           <td class="figures">{{ figure(held.shares) }} of {{ figure(held.allShares) }}</td>
           <td class="figures">
@@ -104,14 +104,7 @@ const items = [
 </template>
 
 <style scoped>
-.headline {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));
-  gap: var(--space-3);
-}
-
-dd {
-  font-size: var(--text-l);
-  font-weight: 600;
+.facts {
+  --fact-width: 190px;
 }
 </style>

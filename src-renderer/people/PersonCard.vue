@@ -52,10 +52,10 @@ const lines = computed(() => {
         @click="send({ type: 'person.delete', person: person.id })"
       />
     </template>
-    <dl class="abilities">
+    <dl class="facts">
       <div v-for="ability in ABILITIES" :key="ability">
         <dt class="eyebrow">{{ ability }}</dt>
-        <dd class="book figures">
+        <dd class="figures">
           {{ person.abilities[ability] }} ({{ signed(abilityModifier(person.abilities[ability])) }})
         </dd>
       </div>
@@ -79,12 +79,12 @@ const lines = computed(() => {
 </template>
 
 <style scoped>
-.abilities {
-  display: grid;
-  grid-template-columns: repeat(6, 1fr);
-  padding-block: var(--space-2);
-  border-block: 1px solid var(--rule);
-  text-align: center;
+.facts {
+  --fact-width: 56px;
+}
+
+.facts dd {
+  font-size: inherit;
 }
 
 .lines {

@@ -36,9 +36,9 @@ const command = computed((): Command | null => {
         label="Labour hours a day"
         :min="1"
         :placeholder="campaign.rules.labourHours[form.size]"
-        hint="Empty follows its size"
+        hint="Empty follows its size."
       />
-      <NumberField v-model="form.priceFactor" label="Price factor" fractions hint="1.5 is 50% dearer" />
+      <NumberField v-model="form.priceFactor" label="Price factor" fractions hint="1.5 is 50% dearer." />
     </div>
     <TextField v-model="form.notes" label="Notes" multiline />
   </CommandDialog>

@@ -54,9 +54,9 @@ const terms = (port: Port): string =>
             />
           </template>
           <p v-if="port.notes" class="book prose">{{ port.notes }}</p>
-          <p class="row wrap">
+          <p class="run-on">
             <span class="faded">{{ shipsAt(port).length > 0 ? 'In port:' : 'No ship is in.' }}</span>
-            <RouterLink v-for="ship in shipsAt(port)" :key="ship.id" :to="`/ships/${ship.id}`">{{
+            <RouterLink v-for="ship in shipsAt(port)" :key="ship.id" class="quiet-link" :to="`/ships/${ship.id}`">{{
               ship.name
             }}</RouterLink>
           </p>
@@ -100,7 +100,7 @@ const terms = (port: Port): string =>
 
 <style scoped>
 .listed {
-  width: 25%;
+  width: 30%;
   white-space: normal;
 }
 

@@ -18,6 +18,6 @@ const categories = computed(() => inUse.value.map((id) => ({ id, name: capitalis
 <template>
   <DateField v-model="since" label="From" lean="past" placeholder="The beginning" />
   <DateField v-model="until" label="To" lean="past" />
-  <SelectField v-model="category" label="Category" :options="byNameOr('Every category', categories)" />
+  <SelectField v-model="category" label="Category" :options="byNameOr('All categories', categories)" />
   <TextField v-model="search" label="With the words" />
 </template>

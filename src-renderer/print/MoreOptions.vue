@@ -32,7 +32,7 @@ const [offsetX, offsetY] = [optionOf(options, 'offsetX'), optionOf(options, 'off
         <NumberField v-model="offsetX" label="Right, mm" :min="-MOST_OFFSET_MM" :max="MOST_OFFSET_MM" fractions />
         <NumberField v-model="offsetY" label="Down, mm" :min="-MOST_OFFSET_MM" :max="MOST_OFFSET_MM" fractions />
       </div>
-      <CheckField v-model="testPage" label="Test page" hint="Shows how far to move the backs" />
+      <CheckField v-model="testPage" label="Test page" hint="Shows how far to move the backs." />
     </template>
   </div>
 </template>

@@ -71,6 +71,7 @@ async function save(): Promise<void> {
       <PdfPage v-if="shown" :pdf="shown.pdf" :number="page" :width="PREVIEW_WIDTH" />
     </div>
     <template #actions>
+      <AppButton @click="emit('close')">Cancel</AppButton>
       <AppButton kind="primary" type="submit" :disabled="!shown || isBusy">Save PNG…</AppButton>
     </template>
   </AppDialog>

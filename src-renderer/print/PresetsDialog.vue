@@ -47,6 +47,7 @@ function rename(preset: Preset, typed: string): void {
       <AppButton kind="quiet" :icon="Trash2" :label="`Delete ${preset.name}`" @click="presets.splice(place, 1)" />
     </div>
     <template #actions>
+      <AppButton @click="emit('close')">Cancel</AppButton>
       <AppButton kind="primary" type="submit" :disabled="!name.trim()">
         {{ presets.some(isSame) ? 'Replace preset' : 'Keep preset' }}
       </AppButton>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Bookmark, Download, ExternalLink, Image, Printer, ZoomIn, ZoomOut } from '@lucide/vue'
+import { Bookmark, Download, ExternalLink, Image, Plus, Printer, ZoomIn, ZoomOut } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { LAYOUT_NAMES, LAYOUTS } from '@shared/print/layouts'
 import { isDuplex } from '@shared/print/options'
@@ -87,8 +87,8 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
 <template>
   <ScreenFrame title="Print" :subtitle="shown ? extentWords(shown) : 'Cards, sheets and papers'" fills>
     <template #actions>
-      <AppButton kind="quiet" :icon="Bookmark" @click="dialog = 'presets'">Presets</AppButton>
-      <AppButton kind="quiet" :icon="Image" :disabled="!shown || isBusy" @click="dialog = 'png'">Save PNG…</AppButton>
+      <AppButton :icon="Bookmark" @click="dialog = 'presets'">Presets</AppButton>
+      <AppButton :icon="Image" :disabled="!shown || isBusy" @click="dialog = 'png'">Save PNG…</AppButton>
       <AppButton :icon="ExternalLink" :disabled="!request || isSending" @click="deliver('openPdf')">
         Open to print
       </AppButton>
@@ -163,7 +163,7 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
       </div>
     </div>
     <EmptyState v-else :icon="Printer" title="No ships to print" text="Each ship gets a card for the table.">
-      <AppButton kind="primary" to="/ships/new">Add a ship</AppButton>
+      <AppButton kind="primary" :icon="Plus" to="/ships/new">Add a ship</AppButton>
     </EmptyState>
     <PresetsDialog v-if="dialog === 'presets'" :present="{ layout: name, options }" @use="use" @close="dialog = null" />
     <PngDialog v-if="dialog === 'png' && request" :request @close="dialog = null" />

@@ -62,9 +62,9 @@ async function order(method: MethodId, later: boolean): Promise<void> {
       />
     </template>
     <div v-if="quotes" class="quotes">
-      <p class="eyebrow">Method</p>
-      <p class="eyebrow">Time</p>
-      <p class="eyebrow">Cost, with upkeep</p>
+      <p class="column small faded">Method</p>
+      <p class="column small faded">Time</p>
+      <p class="column small faded">Cost, with upkeep</p>
       <ul>
         <QuoteRow v-for="quote in openFirst" :key="quote.method" :quote :scale>
           <template #by><slot name="by" :quote /></template>
@@ -103,8 +103,9 @@ async function order(method: MethodId, later: boolean): Promise<void> {
   gap: 0 var(--space-4);
 }
 
-.eyebrow {
-  padding-bottom: var(--space-1);
+.column {
+  padding-bottom: var(--space-2);
+  font-weight: 500;
 }
 
 ul {

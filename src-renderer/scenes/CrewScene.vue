@@ -74,9 +74,9 @@ async function end(): Promise<void> {
           </tr>
         </tbody>
       </table>
-      <div class="row">
+      <div class="row wrap">
         <AppButton @click="end">{{ standing.left ? `Roll ${standing.left} and end` : 'End, unharmed' }}</AppButton>
-        <AppButton kind="quiet" @click="send({ type: 'scene.drop', ship: ship.id })">Drop the scene</AppButton>
+        <AppButton @click="send({ type: 'scene.drop', ship: ship.id })">Drop the scene</AppButton>
       </div>
     </PanelCard>
     <PanelCard title="The next check" hint="The players use each skill once. The crew may repeat.">
@@ -95,11 +95,11 @@ async function end(): Promise<void> {
 }
 
 .scene > * {
-  flex: 1 1 290px;
+  flex: 1 1 320px;
 }
 
 .scene > :last-child {
-  flex-basis: 440px;
+  flex-basis: 448px;
 }
 
 .left {

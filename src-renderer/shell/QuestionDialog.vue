@@ -74,7 +74,7 @@ function submit(): void {
         </AppButton>
       </template>
     </div>
-    <NoticeBox v-if="asked.soFar.length > 0" class="small">
+    <NoticeBox v-if="asked.soFar.length > 0" class="stack tight small">
       <p class="eyebrow">So far</p>
       <p v-for="(line, place) in asked.soFar" :key="place">{{ line }}</p>
     </NoticeBox>

@@ -37,10 +37,23 @@ body:has(.veil) .dock {
   bottom: auto;
 }
 
+body:has(.veil) .toast {
+  max-width: calc(100vw - 2 * var(--space-4));
+}
+
+/* Short enough to clear the dialog's title. */
+body:has(.veil) .toast:not(.warning) p {
+  display: -webkit-box;
+  padding-block: 0;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+
 .toast {
   max-width: 640px;
   padding: var(--space-1) var(--space-1) var(--space-1) var(--space-4);
-  border: 1px solid var(--spine-raised);
+  border: 1px solid light-dark(var(--spine-raised), var(--float-edge));
   border-radius: var(--radius-l);
   background: var(--spine);
   color: var(--on-spine);

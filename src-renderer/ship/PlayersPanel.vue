@@ -16,7 +16,7 @@ const campaign = useCampaign()
     <CheckField
       :model-value="isKnown(campaign.state, ship)"
       label="Revealed to the players"
-      hint="Until she is, a players' copy has none of her figures"
+      hint="Until she is, a players' copy has none of her figures."
       @update:model-value="(revealed) => send({ type: 'ship.reveal', ship: ship.id, revealed })"
     />
     <PictureField

@@ -74,5 +74,6 @@ tfoot {
   position: sticky;
   bottom: calc(-1 * var(--space-4));
   background: var(--paper);
+  box-shadow: 0 -1px var(--ink);
 }
 </style>

@@ -98,7 +98,7 @@ async function advance(): Promise<void> {
     </div>
     <p v-else-if="isStale" class="faded" aria-busy="true">Working out the cost…</p>
     <template #actions>
-      <CheckField v-model="realDice" class="grow" label="Stop for real dice at every roll" />
+      <CheckField v-model="realDice" class="grow" label="With real dice" />
       <AppButton @click="emit('close')">Cancel</AppButton>
       <AppButton kind="primary" type="submit" :icon="Hourglass" :disabled="!canAdvance">Advance</AppButton>
     </template>

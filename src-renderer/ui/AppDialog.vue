@@ -49,6 +49,7 @@ async function letScroll(): Promise<void> {
   display: flex;
   max-width: 100%;
   max-height: 100%;
+  border-color: var(--float-edge);
   outline: 0;
   box-shadow: var(--float);
 }
@@ -61,12 +62,22 @@ form {
 }
 
 .head {
-  padding: var(--space-4) 56px var(--space-2) var(--space-5);
+  padding: var(--space-4) var(--space-5) var(--space-2);
+}
+
+.head h2 {
+  margin-bottom: 2px;
+  padding-right: var(--control);
+}
+
+.head p {
+  text-wrap: pretty;
 }
 
 .body {
-  padding: var(--space-2) var(--space-5) var(--space-4);
+  padding: var(--space-2) calc(var(--space-5) - var(--scrollbar)) var(--space-4) var(--space-5);
   overflow-y: auto;
+  scrollbar-gutter: stable;
 }
 
 .actions {
@@ -77,7 +88,7 @@ form {
 
 .close {
   position: absolute;
-  top: var(--space-3);
+  top: 10px;
   right: var(--space-3);
 }
 </style>

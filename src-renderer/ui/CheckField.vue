@@ -27,4 +27,8 @@ input {
 .hint {
   display: block;
 }
+
+.row > .check + .check {
+  margin-left: var(--space-2);
+}
 </style>

@@ -21,5 +21,6 @@ defineProps<{ icon: Component; title: string; text: string }>()
   margin-inline: auto;
   padding: var(--space-6) var(--space-4);
   text-align: center;
+  text-wrap: balance;
 }
 </style>

@@ -4,12 +4,12 @@ defineProps<{ title: string; hint?: string }>()
 
 <template>
   <section class="panel paper stack" :aria-label="title">
-    <div class="row spread">
+    <div class="top row">
       <div class="grow">
         <h2>{{ title }}</h2>
         <p v-if="hint" class="small faded">{{ hint }}</p>
       </div>
-      <slot name="actions" />
+      <div v-if="$slots.actions" class="beside row"><slot name="actions" /></div>
     </div>
     <slot />
   </section>
@@ -18,5 +18,20 @@ defineProps<{ title: string; hint?: string }>()
 <style scoped>
 .panel {
   padding: var(--space-4);
+}
+
+.top {
+  align-items: start;
+}
+
+.top p {
+  text-wrap: pretty;
+}
+
+/* Level with the title, which stands at the same height with buttons or without. */
+.beside {
+  flex: none;
+  min-height: var(--control);
+  margin-block: -5px;
 }
 </style>

@@ -7,7 +7,7 @@ const picked = defineModel<string | undefined>({ required: true })
 <template>
   <nav class="list paper" :aria-label="label">
     <template v-for="group in groups" :key="group.title">
-      <p v-if="group.title && group.items.length > 0" class="eyebrow">{{ group.title }}</p>
+      <p v-if="group.title && group.items.length > 0" class="eyebrow clipped" :title="group.title">{{ group.title }}</p>
       <button
         v-for="item in group.items"
         :key="item.id"

@@ -66,8 +66,9 @@ header {
   position: relative;
   flex: 1;
   min-height: 0;
-  padding: var(--space-4) var(--gutter) 72px;
+  padding: var(--space-4) calc(var(--gutter) - var(--scrollbar)) 72px var(--gutter);
   overflow-y: auto;
+  scrollbar-gutter: stable;
 }
 
 .fills {

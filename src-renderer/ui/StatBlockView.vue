@@ -24,10 +24,10 @@ const picked = defineModel<string>('picked')
       </div>
       <ShipDrawing :block class="drawing" />
     </div>
-    <dl class="vitals">
+    <dl class="vitals facts">
       <div v-for="vital in block.vitals" :key="vital.key">
         <dt class="eyebrow">{{ vital.label }}</dt>
-        <dd class="value figures" :class="{ harm: vital.isLow }">
+        <dd class="figures" :class="{ harm: vital.isLow }">
           <ExplainedFigure :why="vital.why">{{ vital.value }}</ExplainedFigure>
         </dd>
         <dd class="small faded">{{ vital.note }}</dd>
@@ -80,18 +80,12 @@ const picked = defineModel<string>('picked')
   color: var(--accent);
 }
 
-.vitals,
 .abilities {
   display: grid;
   grid-template-columns: repeat(6, 1fr);
-  gap: var(--space-2) var(--space-1);
-  padding: var(--space-3) var(--space-2);
+  gap: var(--space-1);
+  padding: var(--space-2);
   text-align: center;
-}
-
-.vitals {
-  grid-template-columns: repeat(auto-fit, minmax(80px, 1fr));
-  background: var(--wash);
 }
 
 @container (width < 600px) {
@@ -100,16 +94,10 @@ const picked = defineModel<string>('picked')
   }
 }
 
-.value {
-  font-size: var(--text-book);
-  font-weight: 600;
-}
-
-.abilities {
-  padding-block: var(--space-2);
-}
-
 .parts {
+  display: grid;
+  grid-template-columns: auto minmax(124px, 1fr) minmax(48px, 1fr) auto;
+  column-gap: var(--space-3);
   border-top: 2px solid var(--accent);
 }
 

@@ -46,9 +46,9 @@ defineProps<{ part: StatPart }>()
 <style scoped>
 .part {
   display: grid;
-  grid-template-columns: 30px minmax(90px, 1fr) minmax(60px, 1fr) minmax(68px, auto);
+  grid-column: 1 / -1;
+  grid-template-columns: subgrid;
   align-items: center;
-  gap: 0 var(--space-3);
   padding: var(--space-2) var(--space-4);
   border-bottom: 1px solid var(--rule);
 }
@@ -58,6 +58,7 @@ defineProps<{ part: StatPart }>()
   display: grid;
   grid-row: span 2;
   align-self: start;
+  width: 30px;
   height: 34px;
   padding-bottom: 3px;
   place-items: center;
@@ -77,6 +78,7 @@ defineProps<{ part: StatPart }>()
 
 .hp {
   grid-column: 4;
+  min-width: 68px;
   text-align: right;
 }
 

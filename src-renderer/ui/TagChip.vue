@@ -16,6 +16,7 @@ const { tone = 'plain' } = defineProps<{ tone?: 'plain' | 'good' | 'caution' | '
   color: var(--faded);
   font: 600 var(--text-xs) / 1.6 var(--plain);
   white-space: nowrap;
+  box-shadow: inset 0 0 0 1px color-mix(in srgb, currentColor 18%, transparent);
 }
 
 .is-good {

@@ -16,7 +16,7 @@ const from = ref(campaign.ports.find(({ id }) => id === voyage.origin.portId)?.i
 <template>
   <CommandDialog
     title="Who sails, and from where"
-    action="Change it"
+    action="Save"
     :command="ships.length > 0 ? { type: 'voyage.edit', voyage: voyage.id, ships, from } : null"
     :width="520"
   >

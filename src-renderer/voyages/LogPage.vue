@@ -49,7 +49,7 @@ const campaign = useCampaign()
     title="The log is blank"
     text="Each day that she sails is written here, to print as a handout for the players."
   >
-    <AppButton :to="`/voyages/${voyage.id}`">Go to the helm</AppButton>
+    <AppButton kind="primary" :to="`/voyages/${voyage.id}`">Go to the helm</AppButton>
   </EmptyState>
 </template>
 

@@ -15,7 +15,7 @@ const encounters = computed(() =>
 </script>
 
 <template>
-  <div class="halves">
+  <div class="fields">
     <TextField v-model="note" label="Pin a note" hint="For your eyes only. Sailing stops here." multiline />
     <SelectField
       v-model="encounter"

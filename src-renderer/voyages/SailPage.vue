@@ -40,7 +40,7 @@ const earlier = computed(() => earlierDays(props.voyage, isCharted.value ? 5 : 3
         <VoyageChart class="sea" :voyage :choose="() => router.push(`/voyages/${voyage.id}/route`)" />
         <StandingPanel :voyage style="--roll-call-height: 132px" />
       </div>
-      <div v-else class="uncharted stack">
+      <div v-else class="pane stack">
         <StandingPanel :voyage />
         <RouteStrip :voyage />
         <DayList :voyage :days="earlier" />
@@ -67,15 +67,6 @@ const earlier = computed(() => earlierDays(props.voyage, isCharted.value ? 5 : 3
 <style scoped>
 .sea {
   flex: 1;
-}
-
-.uncharted {
-  position: relative;
-  overflow-y: auto;
-}
-
-.uncharted > * {
-  flex: none;
 }
 
 /* Below the helm, so that its buttons stay under the hand from one day to the next. */

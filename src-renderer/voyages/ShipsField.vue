@@ -25,7 +25,7 @@ const fleets = computed(() =>
     <div class="row spread">
       <span class="small faded">Who sails. Together they keep to the slowest.</span>
       <ActionMenu v-if="fleets.length > 0" label="Choose a whole fleet" :items="fleets">
-        <AppButton kind="quiet">A whole fleet…</AppButton>
+        <AppButton>A whole fleet…</AppButton>
       </ActionMenu>
     </div>
     <div class="ships">

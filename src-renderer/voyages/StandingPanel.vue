@@ -27,9 +27,9 @@ const ships = computed(() =>
 
 <template>
   <section class="standing paper" aria-label="How she stands">
-    <dl>
+    <dl class="facts">
       <div v-for="{ label, value, why } in facts" :key="label">
-        <dt class="eyebrow harm">{{ label }}</dt>
+        <dt class="eyebrow">{{ label }}</dt>
         <dd class="figures">
           <ExplainedFigure :why>{{ value }}</ExplainedFigure>
         </dd>
@@ -39,7 +39,9 @@ const ships = computed(() =>
       <MeterBar label="Miles made" kind="load" :value="milesMade(voyage)" :max="lengthOf(voyage)" />
       <div v-for="{ ship, hull, trouble, holdsUp } in ships" :key="ship.id">
         <div class="row spread">
-          <RouterLink class="clipped" :to="`/ships/${ship.id}`">{{ ship.name }}</RouterLink>
+          <RouterLink class="quiet-link clipped" :to="`/ships/${ship.id}`"
+            ><b>{{ ship.name }}</b></RouterLink
+          >
           <span class="small figures">
             <template v-if="hull.maxHp !== null">
               <span class="faded">Hull</span> <span :class="{ harm: hull.damage > 0 }">{{ figure(hull.hp!) }}</span> /
@@ -53,9 +55,7 @@ const ships = computed(() =>
         </div>
         <div v-if="trouble" class="row spread">
           <p class="small harm">{{ trouble }}</p>
-          <AppButton v-if="holdsUp" kind="quiet" @click="send({ type: 'voyage.leave', ship: ship.id })"
-            >Leave her behind</AppButton
-          >
+          <AppButton v-if="holdsUp" @click="send({ type: 'voyage.leave', ship: ship.id })">Leave her behind</AppButton>
         </div>
       </div>
     </div>
@@ -72,19 +72,11 @@ const ships = computed(() =>
   flex: none;
 }
 
-dl {
+.facts {
   display: flex;
   flex-wrap: wrap;
   justify-content: space-around;
-  gap: var(--space-2);
-  padding: var(--space-2);
-  background: var(--wash);
-  text-align: center;
-}
-
-dd {
-  font-size: var(--text-book);
-  font-weight: 600;
+  padding-block: var(--space-2);
 }
 
 .body {
@@ -92,15 +84,5 @@ dd {
   overflow-y: auto;
   gap: var(--space-2);
   padding: var(--space-3) var(--space-4);
-}
-
-a {
-  color: inherit;
-  font-weight: 600;
-  text-decoration: none;
-}
-
-a:hover {
-  color: var(--accent);
 }
 </style>

@@ -73,7 +73,7 @@ const command = computed((): Command | null => {
 </script>
 
 <template>
-  <CommandDialog :title :action="place === null ? 'Add it' : 'Change it'" :command :width="660">
+  <CommandDialog :title :action="place === null ? 'Add it' : 'Save'" :command :width="660">
     <div class="fields">
       <SelectField v-model="form.port" label="Ends at" :options="byNameOr('Open water', campaign.ports)" />
       <TextField v-if="form.port === null" v-model="form.name" label="Called" placeholder="If you like" />
@@ -104,10 +104,9 @@ const command = computed((): Command | null => {
         :suggestions="HAZARDS"
         :disabled="!form.danger"
       />
-    </div>
-    <div class="halves">
       <NumberField v-model="form.lostDc" label="DC not to get lost" placeholder="No check" :min="0" :max="100" />
     </div>
+
     <PinFields v-model:note="form.note" v-model:encounter="form.encounter" />
   </CommandDialog>
 </template>

@@ -56,11 +56,11 @@ onUnmounted(() => window.removeEventListener('focus', load))
           <span class="faded clipped">
             {{ recent.date }} · {{ counted(recent.ships, 'ship') }} · last used {{ moment(recent.usedAt) }}
           </span>
-          <span v-if="recent.fleets.length > 0" class="fleets row small">
-            <template v-for="fleet in recent.fleets.slice(0, MOST_FLEETS)" :key="fleet.name">
+          <span v-if="recent.fleets.length > 0" class="fleets row wrap small">
+            <span v-for="fleet in recent.fleets.slice(0, MOST_FLEETS)" :key="fleet.name" class="fleet row">
               <span class="pennant" :style="{ background: fleet.colour }" />
-              <span class="clipped">{{ fleet.name }}</span>
-            </template>
+              <span class="clipped">{{ fleet.name }}</span></span
+            >
             <span v-if="recent.fleets.length > MOST_FLEETS" class="faded"
               >+{{ recent.fleets.length - MOST_FLEETS }}</span
             >
@@ -120,11 +120,11 @@ li > .grow {
 }
 
 .fleets {
-  gap: var(--space-1);
+  gap: 0 var(--space-3);
 }
 
-.fleets .clipped {
-  margin-right: var(--space-2);
+.fleet {
+  gap: var(--space-1);
 }
 
 .pennant {

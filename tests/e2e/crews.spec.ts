@@ -29,7 +29,7 @@ test('a GM names an officer, answers for casualties, and meets a mutiny as the d
   await gm.go('Harbour')
   await gm.press('Advance time')
   await expect(gm.dialog.getByRole('row', { name: /Kittiwake/ })).toContainText('−157 gp 5 sp')
-  await page.getByLabel('Stop for real dice at every roll').check()
+  await page.getByLabel('With real dice').check()
   await gm.press('Advance')
   await gm.typeDice(2)
   await expect(gm.dialog).toContainText('Sea Wolf: The crew has mutinied.')

@@ -185,7 +185,7 @@ test("a GM's own whirlpool ends a voyage, and its name reaches the players only 
   await gm.menu('More for Cape Sorrow', 'Change…')
   await gm.choose('Hazard', 'Ordinary')
   await gm.choose('Its results', 'Charybdis')
-  await gm.confirm('Change it')
+  await gm.confirm('Save')
   await gm.follow('Sail')
   await gm.press('Overrule its weather or event')
   await page.getByLabel('Fix the weather').check()

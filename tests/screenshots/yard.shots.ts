@@ -10,7 +10,7 @@ test('the pictures of refits, arms, the hold and an import', async ({ app, shoot
   await page.getByRole('button', { name: 'Try the sample' }).click()
   await gm.item("The Gull's Ransom").getByRole('heading').click()
   for (const [tab, panel] of [
-    ['Refit', 'Under way'],
+    ['Refit', 'Work in hand'],
     ['Arms', 'Armoury'],
     ['Hold', 'Market'],
   ]) {

@@ -27,7 +27,7 @@ const passing = computed(() => {
     title="Not fought yet"
     text="Afterwards, this is where you count the cost and take prizes."
   >
-    <AppButton :to="`/encounters/${fight.encounter.id}/run`">Run it</AppButton>
+    <AppButton kind="primary" :to="`/encounters/${fight.encounter.id}/run`">Run it</AppButton>
   </EmptyState>
   <template v-else>
     <NoticeBox v-if="isUnderWay(fight.encounter)" class="row">

@@ -21,6 +21,6 @@ const attack = defineModel<AttackForm>({ required: true })
 
 <style scoped>
 .attack {
-  --field-width: 84px;
+  --field-width: 116px;
 }
 </style>

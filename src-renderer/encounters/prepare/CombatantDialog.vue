@@ -42,7 +42,7 @@ const command = computed(() => {
         ? 'She lives in this encounter, and joins the campaign only if she is taken or kept.'
         : undefined
     "
-    :action="one ? 'Change' : 'Add'"
+    :action="one ? 'Save' : 'Add'"
     :width="780"
     :command
   >

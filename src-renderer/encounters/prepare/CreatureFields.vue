@@ -40,7 +40,7 @@ const DEFENCES: Record<keyof Defences, string> = {
       :suggestions="DAMAGE_TYPES"
     />
   </div>
-  <p class="eyebrow">Its usual attack, if you want it rolled</p>
+  <p class="eyebrow">The usual attack, if you want it rolled</p>
   <AttackFields v-model="form.attack" />
 </template>
 

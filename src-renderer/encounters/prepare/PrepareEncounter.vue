@@ -76,7 +76,11 @@ const edited = computed(() => encounter.value.combatants[editing.value ?? ''])
 }
 
 .waters {
-  height: calc(100vh - 200px);
-  max-height: 720px;
+  height: calc(100vh - 184px);
+}
+
+/* It may lie over the margin at the foot of the page, so that its buttons are never pushed off the top. */
+.sticky {
+  margin-bottom: -56px;
 }
 </style>

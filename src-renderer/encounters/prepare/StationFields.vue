@@ -41,12 +41,13 @@ const EXITS = [
 </script>
 
 <template>
-  <p class="eyebrow">Its part in this</p>
+  <p class="eyebrow">{{ isShip ? 'Her' : kind === 'character' ? 'Their' : 'Its' }} part in this</p>
   <div class="fields station">
     <SelectField v-model="form.side" label="Side" :options="sides" />
     <SelectField
       v-if="kind === 'character'"
       v-model="form.aboard"
+      class="wide"
       label="Aboard"
       :options="byNameOr('In the water', decks)"
     />
@@ -77,7 +78,7 @@ const EXITS = [
       />
       <NumberField v-model="form.gunners" label="Hands at the guns" placeholder="All" :min="0" />
       <NumberField v-model="form.marines" label="Marines" placeholder="0" :min="0" />
-      <TextField v-model="form.flag" class="flag" label="Flying" placeholder="No flag" />
+      <TextField v-model="form.flag" class="wide" label="Flying" placeholder="No flag" />
     </template>
     <NumberField
       v-if="fight.encounter.stage === 'fight'"
@@ -90,7 +91,7 @@ const EXITS = [
     <SelectField v-if="one && fight.encounter.stage !== 'prepared'" v-model="form.exit" label="Now" :options="EXITS" />
   </div>
   <template v-if="kind !== 'character'">
-    <div class="halves">
+    <div class="row">
       <CheckField v-model="form.waiting" label="Appears later" />
       <CheckField v-if="isShip" v-model="form.yieldsWhenBoarded" label="Strikes once boarded" />
     </div>
@@ -103,7 +104,7 @@ const EXITS = [
   grid-template-columns: repeat(5, minmax(0, 1fr));
 }
 
-.flag {
+.wide {
   grid-column: span 2;
 }
 </style>

@@ -86,7 +86,6 @@ async function fireOne(id: string, isReady: boolean): Promise<void> {
           <p v-if="row.reasons" class="small edge">{{ row.reasons }}</p>
         </div>
         <AppButton
-          kind="quiet"
           :aria-label="`${row.isReady ? 'Fire one' : 'Overrule, and fire one'}: ${row.name}`"
           @click="fireOne(row.ids[0]!, row.isReady)"
         >

@@ -37,8 +37,8 @@ const facts = computed(() => oddsFacts(props.odds, fight.value.rules))
   </ul>
   <dl class="facts">
     <div v-for="{ label, usual, range, why } in facts" :key="label">
-      <dt class="eyebrow harm">{{ label }}</dt>
-      <dd class="usual figures">
+      <dt class="eyebrow">{{ label }}</dt>
+      <dd class="figures">
         <ExplainedFigure :why>{{ usual }}</ExplainedFigure>
       </dd>
       <dd class="small faded">{{ range }}</dd>
@@ -63,20 +63,5 @@ const facts = computed(() => oddsFacts(props.odds, fight.value.rules))
   width: 10px;
   height: 10px;
   border-radius: 2px;
-}
-
-.facts {
-  display: grid;
-  grid-template-columns: repeat(3, minmax(0, 1fr));
-  gap: var(--space-3);
-  padding: var(--space-3);
-  border-radius: var(--radius);
-  background: var(--wash);
-  text-align: center;
-}
-
-.usual {
-  font-size: var(--text-l);
-  font-weight: 600;
 }
 </style>

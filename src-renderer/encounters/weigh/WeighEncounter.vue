@@ -35,13 +35,13 @@ const progress = computed(() => {
 
 <template>
   <EmptyState v-if="fault" :icon="Scale" title="Nothing to weigh" :text="fault">
-    <AppButton :to="`/encounters/${fight.encounter.id}`">Choose who is there</AppButton>
+    <AppButton kind="primary" :to="`/encounters/${fight.encounter.id}`">Choose who is there</AppButton>
   </EmptyState>
   <template v-else>
     <PanelCard title="The odds" :hint="progress" :aria-busy="isWorking">
       <template #actions>
         <CheckField v-if="hasLatecomers" v-model="withLatecomers" label="Count those yet to appear" />
-        <AppButton v-if="isWorking" kind="quiet" @click="stop">Stop</AppButton>
+        <AppButton v-if="isWorking" @click="stop">Stop</AppButton>
       </template>
       <OddsPanel v-if="odds" :odds />
       <NoticeBox><b>Left out.</b> {{ LEFT_OUT }}</NoticeBox>

@@ -27,10 +27,20 @@ test("the Harbour's dialogs, a menu and a roll", async ({ app, tour }) => {
   await tour.look('All that needs attention')
 
   await gm.press('Advance time')
-  await page.getByLabel('Stop for real dice at every roll').check()
+  await page.getByLabel('With real dice').check()
   await gm.press('Advance')
   await page.getByLabel('The dice show').waitFor()
   await tour.lookAtDialog('A roll')
+})
+
+test('a choice that stops an advance', async ({ app, tour }) => {
+  const { gm } = tour
+  await tour.open(crowdedCampaign({ type: 'crew.set', ship: LONG_SHIP, quality: -10, morale: -3 }))
+  await gm.press('Advance time')
+  await gm.type('Days', '30')
+  await gm.press('Advance', gm.dialog)
+  await app.page.getByRole('dialog', { name: 'Your call' }).waitFor()
+  await tour.lookAtDialog('A choice')
 })
 
 test('backups, recent campaigns, and one that will not open', async ({ app, tour }) => {
