@@ -95,11 +95,11 @@ async function end(): Promise<void> {
 }
 
 .scene > * {
-  flex: 1 1 320px;
+  flex: 1 1 290px;
 }
 
 .scene > :last-child {
-  flex-basis: 448px;
+  flex-basis: 414px;
 }
 
 .left {
