@@ -107,7 +107,7 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
         >
           <SubjectChoice v-if="layout.subject" v-model="of" :noun="layout.subject.noun" :subjects />
           <ShipChoice v-else-if="ships.length > 0" v-model="ticked" :ships />
-          <p v-else class="none small faded">The party’s ships are all in it. There are no other ships.</p>
+          <p v-else class="none small faded">The party's ships are all in it. There are no other ships.</p>
         </FoldingSection>
         <FoldingSection
           title="Options"

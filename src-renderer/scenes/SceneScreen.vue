@@ -34,7 +34,7 @@ const ending = computed(() => (ship.value?.scene ? undefined : campaign.books.lo
   <ScreenFrame
     v-if="ship"
     :title="ship.name"
-    :subtitle="hazard ? 'A crew scene, in place of her next day’s hazard checks' : 'A crew scene'"
+    :subtitle="hazard ? `A crew scene, in place of her next day's hazard checks` : 'A crew scene'"
   >
     <template #actions>
       <div v-if="hull.hp !== null && hull.maxHp !== null" class="hull row small">

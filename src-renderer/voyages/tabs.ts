@@ -13,5 +13,5 @@ export const VOYAGE_TABS: (Tab & { whileOpen?: true })[] = [
   { label: 'Orders', path: 'orders', component: () => import('./OrdersPage.vue'), whileOpen: true },
   { label: 'Prep', path: 'prep', component: () => import('./PrepPage.vue'), whileOpen: true },
   { label: 'Forecast', path: 'forecast', component: () => import('./forecast/ForecastPage.vue'), whileOpen: true },
-  { label: 'Ship’s log', path: 'log', component: () => import('./LogPage.vue') },
+  { label: "Ship's log", path: 'log', component: () => import('./LogPage.vue') },
 ]

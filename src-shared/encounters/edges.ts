@@ -27,7 +27,7 @@ export function joined(a: Reasons, b: Reasons): Reasons {
 /** The GM's word outranks the state of play. */
 export function ruled(derived: Reasons, ruling: EdgeRuling | undefined): Reasons {
   if (!ruling) return derived
-  return reasons([ruling === 'advantage' && 'the GM’s call'], [ruling === 'disadvantage' && 'the GM’s call'])
+  return reasons([ruling === 'advantage' && "the GM's call"], [ruling === 'disadvantage' && "the GM's call"])
 }
 
 export function edgeFrom({ advantage, disadvantage }: Reasons): Edge | undefined {

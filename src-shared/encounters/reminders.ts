@@ -16,7 +16,7 @@ function velocityWords(fight: Fight): Reminder[] {
     { lead: 'Initiative.', text: `Ships act on ${initiative}.` },
     {
       lead: 'Moving.',
-      text: `Velocity is last round’s run. She may move ${gain} × that, or ${startPercent}% of her speed if that is more, but never past her speed. Above ${feet(haltsFrom)} she must move ${keepPercent}% of it. A turn of ${freeTurn}° is free, one of ${halvingTurn}° halves her velocity, and more stops her.${risk}`,
+      text: `Velocity is last round's run. She may move ${gain} × that, or ${startPercent}% of her speed if that is more, but never past her speed. Above ${feet(haltsFrom)} she must move ${keepPercent}% of it. A turn of ${freeTurn}° is free, one of ${halvingTurn}° halves her velocity, and more stops her.${risk}`,
     },
     {
       lead: 'Closing.',

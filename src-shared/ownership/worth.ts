@@ -60,7 +60,7 @@ function repairLine(state: State, ship: Ship, whole: Copper): Line {
   if (isGone(ship) || bill > whole)
     return { label: 'Repair bill', amount: 0 - whole, why: 'She is not worth mending: all of her price and refits' }
   const rate = formatMoney(dockyardPrice(1, null, rules))
-  const why = damage > 0 ? `${figure(damage)} HP of damage at the dockyard’s ${rate} each` : ''
+  const why = damage > 0 ? `${figure(damage)} HP of damage at the dockyard's ${rate} each` : ''
   return { label: 'Repair bill', amount: 0 - bill, why }
 }
 

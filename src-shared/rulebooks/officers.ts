@@ -30,7 +30,7 @@ const GROWING_DIE = ['1d4', '1d6', '1d8', '1d10']
 
 const actions = {
   'captains-orders': {
-    name: 'Captain’s Orders',
+    name: "Captain's Orders",
     role: 'captain',
     takes: 'bonus action',
     backAfterShortRest: true,

@@ -34,7 +34,7 @@ test('the privateers, from first sighting to the prize money, with a restart in 
   await gm.press('Begin')
   await gm.press('Scan')
   await gm.typeDice(12)
-  await happened('a sound Cog, heading west, flying the rival crown’s ensign')
+  await happened("a sound Cog, heading west, flying the rival crown's ensign")
   await gm.press('Next band')
   await happened(`${COG} is 250 ft. from Gull`)
   await gm.press('Next band')

@@ -194,7 +194,7 @@ test("a GM's own whirlpool ends a voyage, and its name reaches the players only 
   await gm.press('To port')
   await expect(page.getByRole('region', { name: 'Day 1', exact: true })).toContainText('Her voyage ends here.')
 
-  await gm.follow('Ship’s log')
+  await gm.follow("Ship's log")
   await page.getByLabel('Charybdis').click()
   await gm.told('The players now read the name Charybdis')
 })

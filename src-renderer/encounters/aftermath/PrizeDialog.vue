@@ -55,7 +55,7 @@ const command = computed(() =>
       <SelectField
         v-model="form.fleet"
         label="Joins"
-        :options="[{ value: undefined, label: 'Her captor’s fleet' }, ...byName(campaign.fleets)]"
+        :options="[{ value: undefined, label: `Her captor's fleet` }, ...byName(campaign.fleets)]"
       />
       <NumberField v-model="form.hands" label="Prize crew" placeholder="0" :min="0" />
     </div>

@@ -23,7 +23,7 @@ const flagship = flagshipOf(fight.value)
 const isPlaced = flagship !== undefined && flagship.id !== props.one?.id
 const usual = (label: string): { value: null; label: string }[] => (props.one ? [] : [{ value: null, label }])
 const sides = [
-  ...usual({ ship: 'Her fleet’s', stranger: 'Enemy', monster: 'Enemy', character: 'Party' }[props.kind]),
+  ...usual({ ship: "Her fleet's", stranger: 'Enemy', monster: 'Enemy', character: 'Party' }[props.kind]),
   ...byWord(SIDES),
 ]
 const intents = [...usual('By its side'), ...INTENTS.map((value) => ({ value, label: INTENT_WORDS[value].label }))]

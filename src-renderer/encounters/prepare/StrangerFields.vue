@@ -39,7 +39,7 @@ function addArm(): void {
       label="Roll her up as"
       :options="[{ value: null, label: 'As designed' }, ...byWord(CALLING_IDS)]"
     />
-    <TextField v-model="form.name" label="Name" :placeholder="form.kind ? 'Rolled' : 'Her design’s'" />
+    <TextField v-model="form.name" label="Name" :placeholder="form.kind ? 'Rolled' : `Her design's`" />
     <MoneyField v-model="form.chest" label="Her chest" :placeholder="form.kind ? 'Rolled' : 'Empty'" />
   </div>
   <div v-for="(arm, place) in form.arms" :key="place" class="arm">

@@ -66,7 +66,7 @@ export const EXAMPLES: Record<(typeof EXAMPLE_IDS)[number], Example> = {
     },
     station: { side: 'party', intent: 'board', heading: 'W', speed: 45, flag: 'a letter of marque' },
     lent: {
-      name: 'Fortune’s Favour',
+      name: "Fortune's Favour",
       design: 'Brig',
       arms: [...broadsides('18-pounder', 3), { weapon: 'swivel-gun', count: 2 }],
     },
@@ -83,7 +83,7 @@ export const EXAMPLES: Record<(typeof EXAMPLE_IDS)[number], Example> = {
         },
         ...{
           yieldsWhenBoarded: true,
-          flag: 'the rival crown’s ensign',
+          flag: "the rival crown's ensign",
           chest: '1,800 gp',
           arms: [{ weapon: 'swivel-gun' }],
         },
@@ -94,8 +94,8 @@ export const EXAMPLES: Record<(typeof EXAMPLE_IDS)[number], Example> = {
         notes: 'Homeward bound with spice and silk. Her master will not die for the owners.',
       },
       {
-        ...{ name: 'Sovereign’s Wrath', design: 'Galleon', intent: 'attack', heading: 'S', speed: 45, waiting: true },
-        ...{ distance: FEET_PER_MILE, bearing: 'N', flag: 'the rival crown’s ensign', chest: '900 gp' },
+        ...{ name: "Sovereign's Wrath", design: 'Galleon', intent: 'attack', heading: 'S', speed: 45, waiting: true },
+        ...{ distance: FEET_PER_MILE, bearing: 'N', flag: "the rival crown's ensign", chest: '900 gp' },
         arms: [...broadsides('24-pounder', 4), { weapon: 'swivel-gun', count: 2 }],
         notes: 'A crown warship on convoy duty. She will heave to for sailors in the water.',
       },

@@ -9,6 +9,6 @@ export function takingPart(fight: Fight, withLatecomers: boolean): Combatant[] {
 /** Why it cannot be weighed; null if it can. */
 export function weighingFault(fight: Fight, withLatecomers: boolean): string | null {
   const able = takingPart(fight, withLatecomers)
-  if (!able.some(isOurs)) return 'There is nobody to fight on the party’s side.'
+  if (!able.some(isOurs)) return "There is nobody to fight on the party's side."
   return able.some(({ side }) => side === 'enemy') ? null : 'There is no enemy to fight.'
 }

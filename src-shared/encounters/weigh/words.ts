@@ -29,7 +29,7 @@ export const ASSUMED = [
 ]
 
 export const LEFT_OUT =
-  'The characters’ own spells and attacks, officer actions, special shot, fire barrels, hiding, chase complications and any cunning. Expect a real party to do better.'
+  "The characters' own spells and attacks, officer actions, special shot, fire barrels, hiding, chase complications and any cunning. Expect a real party to do better."
 
 export function lengthWords({ mean, low, high }: Spread): { usual: string; range: string } {
   return {
@@ -76,7 +76,7 @@ export function oddsFacts(
   return [
     { label: 'It lasts', ...lengthWords(rounds), why: `The mean of ${fights}, from the first round within range` },
     {
-      label: 'The party’s repair bill',
+      label: "The party's repair bill",
       ...billWords(bill),
       why: `The mean of ${fights}, at about ${formatMoney(repairBill(100, rules).amount)} for 100 HP`,
     },

@@ -106,7 +106,7 @@ test('a fleet under way off the chart', async ({ app, tour }) => {
   await openVoyage(app, tour, LONG_VOYAGE)
   await tour.look('Convoy: Sail')
   await lookAtDialogs(tour, 'Convoy', ['Overrule its weather or event', [`More for ${LONG_VOYAGE}`, 'End it here…']])
-  for (const page of ['Route', 'Orders', 'Prep', 'Ship’s log']) {
+  for (const page of ['Route', 'Orders', 'Prep', "Ship's log"]) {
     await gm.follow(page)
     await tour.look(`Convoy: ${page}`)
     if (page === 'Route') await lookAtDialogs(tour, 'Convoy', [['More for Waypoint 2', 'Change…']])
@@ -177,7 +177,7 @@ test('a ship with nobody named, and a voyage with nothing in it', async ({ app, 
   }
   await openVoyage(app, tour, 'Out')
   await tour.look('Bare: Sail')
-  for (const page of ['Orders', 'Prep', 'Ship’s log']) {
+  for (const page of ['Orders', 'Prep', "Ship's log"]) {
     await tour.gm.follow(page)
     await tour.look(`Bare: ${page}`)
   }

@@ -267,7 +267,7 @@ test('her worth, a stake in her and a loan each say how they came about', () => 
     'The list price of her design, Cog',
     'Figurehead 600 gp',
     '',
-    '20 HP of damage at the dockyard’s 10 gp each',
+    "20 HP of damage at the dockyard's 10 gp each",
     '515 gp to the Bank, 40 gp to the crew',
   ])
   expect(stakesIn(state, balances, game.ship())[0].why).toBe('3 of 4 shares in her worth of 10,245 gp')

@@ -36,7 +36,7 @@ describe('an attack', () => {
     [{ foe: { distance: 501 } }, {}, 'Disadvantage: long range'],
     [{}, { component: 'Sails' }, 'Disadvantage: aimed at one section'],
     [{ ship: {} }, {}, 'Disadvantage: no officer directs the guns'],
-    [{ foe: { distance: 501 } }, { edge: 'advantage' }, 'Advantage: the GM’s call'],
+    [{ foe: { distance: 501 } }, { edge: 'advantage' }, "Advantage: the GM's call"],
   ])('gives its reasons: %j %j', (setup, order, reason) => {
     expect(cannon(setup).run('fight.fire', { target: 'Foe', ...order }).working).toContain(reason)
   })
