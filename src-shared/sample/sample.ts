@@ -3,6 +3,7 @@ import type { Command } from '../campaign/commands'
 import { DEBTS, TRADE } from './books'
 import { OFFICERS, SINCE_THE_FIGHT, SPRING } from './crews'
 import { ENCOUNTERS } from './encounters'
+import { PACKET } from './packet'
 import { SHAKEDOWN, VOYAGES } from './voyages'
 import { YARD } from './yard'
 import { runScript } from '../campaign/script'
@@ -138,6 +139,7 @@ export function sampleCampaign(id: string, seed: number): Campaign {
     ...YARD,
     ...FIGHT,
     ...DEBTS,
+    ...PACKET,
     ...SINCE_THE_FIGHT,
     ...VOYAGES,
     ...ENCOUNTERS,
