@@ -25,11 +25,11 @@ test('the preview follows each choice, and what is saved is what was chosen', as
 
   await page.getByRole('button', { name: 'Try the sample' }).click()
   await page.getByRole('link', { name: 'Print', exact: true }).click()
-  await expect(page.getByText('6 cards on 3 pages')).toBeVisible()
+  await expect(page.getByText('8 cards on 4 pages')).toBeVisible()
   await picture()
-  await expect(page.getByRole('img', { name: 'Page 3' })).toHaveCount(0)
+  await expect(page.getByRole('img', { name: 'Page 4' })).toHaveCount(0)
   await page.getByRole('group', { name: 'Preview' }).press('End')
-  await expect(page.getByRole('img', { name: 'Page 3' })).toHaveAttribute('aria-busy', 'false')
+  await expect(page.getByRole('img', { name: 'Page 4' })).toHaveAttribute('aria-busy', 'false')
 
   await page.getByRole('checkbox', { name: 'All ships' }).uncheck()
   await expect(page.getByText('No ships chosen')).toBeVisible()
@@ -97,7 +97,7 @@ test('a preset brings back a layout and its options, after a restart too', async
   await page.getByRole('button', { name: 'Options' }).click()
   await page.getByLabel('Backs', { exact: true }).selectOption({ label: 'Fold-over' })
   await page.getByLabel('Copies').fill('2')
-  const extent = '14 cards on 4 pages'
+  const extent = '18 cards on 5 pages'
   await expect(page.getByText(extent)).toBeVisible()
   await page.getByRole('button', { name: 'Presets' }).click()
   await page.getByLabel('Keep the present choices as').fill('Deck')

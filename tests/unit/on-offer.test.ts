@@ -4,7 +4,9 @@ import { rolesFor } from '@shared/crew/muster'
 import { everyone, fightOf } from '@shared/encounters/fight'
 import { shipForScene } from '@shared/encounters/standing'
 import { afloatAlongside } from '@shared/ports/ports'
+import { sampleCampaign } from '@shared/sample/sample'
 import { playersOf } from '@shared/scenes/players'
+import { otherVoyages } from '@shared/voyages/forecast/alternatives'
 import { handsAboard, modifierAt } from '@shared/voyages/orders'
 import { shipsForScene } from '@shared/voyages/scenes'
 import { atSea, inPort } from './table'
@@ -48,6 +50,12 @@ describe('what a screen offers', () => {
     expect(offered()).toEqual(['Gull'])
     game.gull('voyage.day', { isScene: true })
     expect(offered()).toEqual([])
+  })
+
+  test("a forecast is weighed first against the same ship's other route", () => {
+    const { state } = sampleCampaign('sample', 1)
+    const voyage = Object.values(state.voyages).find(({ name }) => name === 'Through the Teeth')
+    expect(names(otherVoyages(state, voyage))).toEqual(['The long way round', "The governor's mail"])
   })
 
   test('with a stranger chosen, a scene in a fight is for the flagship', () => {

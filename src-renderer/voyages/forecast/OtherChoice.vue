@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed, reactive, watchEffect } from 'vue'
-import { active } from '@shared/campaign/lookup'
 import { HAZARD_ROLES, type HazardRole } from '@shared/hazards/schema'
 import { modificationsOnOffer, needsWeapon } from '@shared/modifications/catalogue'
 import { spelledOut } from '@shared/text/words'
-import { hiring } from '@shared/voyages/forecast/alternatives'
+import { hiring, otherVoyages } from '@shared/voyages/forecast/alternatives'
 import type { Choice } from '@shared/voyages/forecast/choice'
 import type { Voyage } from '@shared/voyages/schema'
-import { companyOf, isOver, unfitWords } from '@shared/voyages/voyages'
+import { companyOf, unfitWords } from '@shared/voyages/voyages'
 import { useCampaign } from '../../stores/campaign'
 import MoneyField from '../../ui/MoneyField.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -22,9 +21,7 @@ const campaign = useCampaign()
 
 const company = computed(() => companyOf(campaign.state, props.voyage))
 const lists = computed(() => ({
-  voyage: active(campaign.state.voyages).filter(
-    (other) => other.id !== props.voyage.id && !isOver(campaign.state, other),
-  ),
+  voyage: otherVoyages(campaign.state, props.voyage),
   ship: campaign.ships.filter((ship) => !company.value.includes(ship) && unfitWords(ship) === null),
   refit: modificationsOnOffer(campaign.state, campaign.rules).filter((modification) => !needsWeapon(modification)),
 }))

@@ -4,6 +4,8 @@ import type { State } from '../../campaign/state'
 import type { Role } from '../../crew/schema'
 import { ROLE_CHECKS } from '../../rulebooks/officers'
 import { spelledOut } from '../../text/words'
+import type { Voyage } from '../schema'
+import { isOver } from '../voyages'
 
 export interface Hire {
   role: Role
@@ -26,4 +28,13 @@ export function hiring(state: State, ship: string, { role, level, score, wage }:
     abilities: Object.fromEntries(checks.map(({ ability }) => [ability, score])),
     proficiencies: checks.map(({ proficiency }) => proficiency),
   }
+}
+
+/** The open voyages that this one can be weighed against, those of her own ships first. */
+export function otherVoyages(state: State, voyage: Voyage): Voyage[] {
+  const hers = new Set(voyage.members.map(({ shipId }) => shipId))
+  const rank = ({ members }: Voyage): number => Number(!members.some(({ shipId }) => hers.has(shipId)))
+  return active(state.voyages)
+    .filter((other) => other.id !== voyage.id && !isOver(state, other))
+    .sort((a, b) => rank(a) - rank(b))
 }
