@@ -41,14 +41,12 @@ const IMPORTED: Command = {
 
 const WINDS = ['SW', 'W', 'S', 'NW', 'W', 'SW', 'S', 'W', 'NW', 'W'] as const
 
-/** An imported ship with her boat, casting off. Each day is settled, so she is still at sea whatever the seed. */
+/** An imported ship, casting off. Each day is settled, so she is still at sea whatever the seed. */
 export const PACKET: Command[] = [
   IMPORTED,
   { type: 'ship.move', ship, port: 'Port Ember' },
   { type: 'shares.set', ship, owners: { 'Isolde Vane': 1, Brin: 1 } },
   { type: 'mod.install', ship, mod: 'improved-munitions', free: true },
-  { type: 'ship.add', name: 'Moth', design: 'Rowboat', fleet: 'The Saltwick Company', port: 'Port Ember' },
-  { type: 'ship.carry', ship, boat: 'Moth' },
   {
     type: 'voyage.plan',
     name: voyage,

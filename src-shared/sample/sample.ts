@@ -85,6 +85,8 @@ const SHIPS: Command[] = [
     stockOfficers: true,
   },
   { type: 'ship.add', name: 'Sea Wolf', design: 'Longship', fleet: CORSAIRS, stockOfficers: true },
+  { type: 'ship.add', name: 'Moth', design: 'Rowboat', fleet: CORSAIRS, hands: 0 },
+  { type: 'ship.carry', ship: 'Widow of Carse', boat: 'Moth' },
   {
     type: 'ship.note',
     ship: RANSOM,
