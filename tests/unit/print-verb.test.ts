@@ -15,7 +15,7 @@ function sample() {
 test('print takes a fleet, a ship, the paper and the players', async () => {
   const { cwd, print } = sample()
   const chosen = ['--fleet', 'the red corsairs', '--ship', "The Gull's Ransom"]
-  expect(print('-o', 'cards.pdf', ...chosen, '--paper', 'A4', '--players').stdout).toContain('4 cards on 2 pages')
+  expect(print('-o', 'cards.pdf', ...chosen, '--paper', 'A4', '--players').stdout).toContain('5 cards on 3 pages')
   const pdf = await readPdf(readFileSync(join(cwd, 'cards.pdf')))
   expect(pdf.pages[0].width).toBe(841.89)
   expect(pdf.text).toContain('Hull 490/600')
