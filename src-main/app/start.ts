@@ -61,8 +61,6 @@ async function start(): Promise<void> {
   })
   // A load that is cut short, as by quitting, is no fault.
   window.loadURL(HOME).catch(() => undefined)
-  // Node loads this class on first use, slowly, and the page's process is not yet ready to ask for anything.
-  setImmediate(() => new Response())
 }
 
 if (claimSystemFiles()) {
