@@ -10,18 +10,22 @@ import type { Vital } from './model'
 
 export const NO_FIGURE = '—'
 
-function pace({ pace }: ShipFigures): Vital {
+/** A boat on deck, or a ship laid up, needs no hands and is going nowhere. */
+const isInService = ({ service }: Ship): boolean => service === 'in-service'
+
+function pace(ship: Ship, { pace }: ShipFigures): Vital {
   return {
     key: 'pace',
     label: 'Pace',
     value: pace ? `${figure(pace.mph)} mph` : NO_FIGURE,
     note: pace ? `${counted(pace.milesPerDay, 'mile')} a day` : 'not given',
     why: pace && pace.steps.length > 1 ? pace.steps.join(', ') : '',
-    isLow: pace !== null && pace.mph < pace.bestMph,
+    isLow: isInService(ship) && pace !== null && pace.mph < pace.bestMph,
   }
 }
 
-function crew({ crew, design }: Ship, { manning }: ShipFigures): Vital {
+function crew(ship: Ship, { manning }: ShipFigures): Vital {
+  const { crew, design } = ship
   const carried = crew.passengers > 0 ? `${figure(crew.passengers)} of ` : ''
   return {
     key: 'crew',
@@ -37,7 +41,7 @@ function crew({ crew, design }: Ship, { manning }: ShipFigures): Vital {
       crew.berths.length > 0
         ? `${counted(crew.hands, 'hand')} and ${counted(crew.berths.length, 'named person', 'named people')}`
         : '',
-    isLow: manning.isShortHanded || manning.isAbandoned,
+    isLow: isInService(ship) && (manning.isShortHanded || manning.isAbandoned),
   }
 }
 
@@ -102,7 +106,7 @@ function initiative(ship: Ship, rules: Rules): Vital {
 export function vitalsOf(ship: Ship, figures: ShipFigures, rules: Rules): Vital[] {
   const hasQuality = isOn(rules, 'ships-and-sea')
   return [
-    pace(figures),
+    pace(ship, figures),
     crew(ship, figures),
     hold(ship, figures),
     ...(hasQuality ? [quality(ship, rules)] : []),
