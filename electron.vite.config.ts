@@ -18,13 +18,8 @@ export default defineConfig({
         // One flat folder, so that any module finds the rest of the build by the same relative path.
         output: {
           chunkFileNames: '[name]-[hash].js',
-          // Each file costs about a millisecond to find and link, so what is loaded together is one.
-          codeSplitting: {
-            groups: [
-              { name: 'reading', test: /files[\\/]load\.ts/, priority: 1 },
-              { name: 'writing', test: /files[\\/](auto-backup|campaign-file|names|rescue|write-output)\.ts/ },
-            ],
-          },
+          // Each file costs about a millisecond to find and link, so all that reads a campaign is one.
+          codeSplitting: { groups: [{ name: 'reading', test: /files[\\/]load\.ts/ }] },
         },
       },
     },

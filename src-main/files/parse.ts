@@ -1,11 +1,4 @@
-import {
-  FORMAT,
-  FORMAT_VERSION,
-  openCampaign,
-  savedForm,
-  type Campaign,
-  type SavedCampaign,
-} from '@shared/campaign/campaign'
+import { FORMAT, FORMAT_VERSION, savedForm, type Campaign, type SavedCampaign } from '@shared/campaign/campaign'
 import { applyChange } from '@shared/campaign/change'
 import { checkedCampaign } from '@shared/campaign/integrity'
 import { canMigrate, migrate, type OlderFile } from '@shared/campaign/migrations'
@@ -49,7 +42,7 @@ function parseOlder(data: OlderFile, name: string, steps: Step[]): Parsed {
   const olderText = JSON.stringify(savedForm(older), null, 2)
   const file = JSON.parse(olderText) as OlderFile
   migrate(file, `${name} is damaged`)
-  const campaign = openCampaign(checkedCampaign(file, `${name} is damaged`))
+  const campaign = checkedCampaign(file, `${name} is damaged`)
   return { campaign, revision, glimpse: glimpseOf(campaign), olderText }
 }
 
@@ -64,7 +57,7 @@ export function parseCampaign(text: string, name: string, journal: Step[] = [], 
   }
   const steps = journal.filter(({ revision }) => revision > (data.revision as number))
   if (canMigrate(data.version)) return parseOlder(data, name, steps)
-  const campaign = openCampaign(checkedCampaign(data, `${name} is damaged`))
+  const campaign = checkedCampaign(data, `${name} is damaged`)
   const parsed = { campaign, revision: campaign.revision, glimpse: glimpseOf(campaign) }
   const hasRowsAsWritten = steps.length === 0 && campaign.ledger === data.ledger && campaign.log === data.log
   replay(campaign, steps, name)

@@ -20,7 +20,7 @@ export const useCampaignFile = defineStore('campaign-file', () => {
   const lost = shallowRef<Lost | null>(null)
 
   function take({ json, path, ticket, history, notices }: OpenedCampaign): void {
-    campaign.take(openCampaign(JSON.parse(new TextDecoder().decode(json))), history)
+    campaign.take(openCampaign(JSON.parse(json as string)), history)
     file.value = { path, ticket }
     opening.value++
     lost.value = null

@@ -9,8 +9,8 @@ export interface History {
 }
 
 export interface OpenedCampaign {
-  /** The saved form, less its pictures, as UTF-8 JSON, which crosses the bridge many times as fast as an object. */
-  json: Uint8Array
+  /** The saved form, less its pictures. It leaves the main process as UTF-8, and reaches the page as text. */
+  json: Uint8Array | string
   /** For showing only. */
   path: string
   /** Proof that the GM chose this file, to be handed back to reopen it. */

@@ -8,7 +8,7 @@ import { shipFaults } from '../ships/faults'
 import type { Ship } from '../ships/schema'
 import { folded, quoted } from '../text/words'
 import { voyageFaults } from '../voyages/faults'
-import { SavedCampaign } from './campaign'
+import { openCampaign, SavedCampaign, type Campaign } from './campaign'
 import type { Change } from './change'
 import { checked } from './faults'
 import { mustExist, type Faults } from './invariants'
@@ -57,7 +57,7 @@ function* stateFaults(state: State, only?: readonly Ship[]): Faults {
   if (state.dice.every((word) => word === 0)) yield ['state.dice', 'cannot be all zeros']
 }
 
-function* campaignFaults(saved: SavedCampaign): Faults {
+function* campaignFaults(saved: Campaign): Faults {
   const { state, pictures } = saved
   yield* stateFaults(state)
   for (const hash of picturesIn(state)) yield* mustExist(pictures, hash, 'picture', 'state')
@@ -69,11 +69,11 @@ function refuseFirst(faults: Faults, subject: string): void {
   for (const [place, fault] of faults) refuse(`${subject}: "${place}" ${fault}.`)
 }
 
-/** Checks a saved campaign's shape, references and figures, so that nothing in it can cause a crash later. */
-export function checkedCampaign(data: unknown, subject: string): SavedCampaign {
-  const saved = checkedShape(data, subject)
-  refuseFirst(campaignFaults(saved), subject)
-  return saved
+/** Opens a saved campaign, checking its shape, references and figures so that nothing in it can cause a crash later. */
+export function checkedCampaign(data: unknown, subject: string): Campaign {
+  const campaign = openCampaign(checkedShape(data, subject))
+  refuseFirst(campaignFaults(campaign), subject)
+  return campaign
 }
 
 export const UNSAVEABLE = 'That would leave a campaign that cannot be opened, so nothing was changed'

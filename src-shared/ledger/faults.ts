@@ -1,12 +1,11 @@
-import type { SavedCampaign } from '../campaign/campaign'
+import type { Campaign } from '../campaign/campaign'
 import { mustExist, numberingFaults, type Faults } from '../campaign/invariants'
 import { quoted } from '../text/words'
-import { balancesOf } from './balances'
 
-export function* ledgerFaults({ state, ledger, log }: SavedCampaign): Faults {
+export function* ledgerFaults({ state, ledger, log, balances }: Campaign): Faults {
   yield* numberingFaults(ledger, 'ledger')
   const accounts = { ...state.ships, ...state.owners }
-  for (const [id, balance] of balancesOf(ledger)) {
+  for (const [id, balance] of balances) {
     const place = Object.hasOwn(accounts, id) ? -1 : ledger.findIndex(({ from, to }) => from === id || to === id)
     yield* mustExist(accounts, id, 'ship or owner', `ledger.${place}`)
     if (!Number.isSafeInteger(balance)) yield ['ledger', `gives ${quoted(id)} a balance too large to count`]

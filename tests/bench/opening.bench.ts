@@ -23,7 +23,7 @@ test('opening a large campaign, against reading and parsing its file', async ({ 
       await app.page.evaluate(async () => {
         const start = performance.now()
         const { value } = await window['harbormaster'].chooseCampaign()
-        JSON.parse(new TextDecoder().decode(value.json))
+        JSON.parse(value.json)
         return performance.now() - start
       }),
     )

@@ -76,16 +76,9 @@ export class App {
       await input.send('Input.dispatchDragEvent', { type, ...drag })
   }
 
-  /** Calls the bridge as the page would, and gives its Result. An opened campaign's `json` comes as text. */
+  /** Calls the bridge as the page would, and gives its Result. */
   call(name: string, argument?: unknown) {
-    return this.page.evaluate(
-      async ([name, argument]) => {
-        const result = await window['harbormaster'][name as string](argument)
-        if (result.value?.json) result.value.json = new TextDecoder().decode(result.value.json)
-        return result
-      },
-      [name, argument],
-    )
+    return this.page.evaluate(([name, argument]) => window['harbormaster'][name as string](argument), [name, argument])
   }
 
   /** As `kill -9` does: the app gets no chance to save. Launch it again afterwards. */

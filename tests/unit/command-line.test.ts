@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
@@ -102,4 +102,14 @@ test('help and version', () => {
   expect(cli(['--help']).stdout).toContain('harbormaster check FILE')
   expect(cli(['new', '--help']).stdout).toMatch(/^harbormaster new FILE.*\n +--sample/)
   expect(cli(['--version']).stdout.trim()).toBe(JSON.parse(readFileSync('package.json', 'utf8')).version)
+})
+
+test('reading a campaign loads none of the native code that locks one', () => {
+  const path = join(scratchFolder(), 'sea.harbor')
+  const report =
+    'data:text/javascript,process.on("exit",()=>console.error(process.report.getReport().sharedObjects+""))'
+  const loaded = (...args) =>
+    spawnSync(process.execPath, ['--import', report, BIN, ...args], { encoding: 'utf8' }).stderr
+  expect(loaded('new', path, '--sample')).toContain('fs-native-extensions')
+  expect(loaded('show', path)).not.toContain('fs-native-extensions')
 })

@@ -33,3 +33,12 @@ describe('a mutiny ends with its last hand', () => {
     expect(game.ship().crew).toMatchObject(nobody)
   })
 })
+
+test('a boat on deck has no hands and no pace, and neither is shown as a trouble', () => {
+  const game = withTern(inPort('Galleon'), 'Rowboat').gull('ship.carry', { boat: 'Tern' })
+  const vitals = game.block('Tern').vitals.filter(({ key }) => key === 'pace' || key === 'crew')
+  expect(vitals.map(({ value, isLow }) => [value, isLow])).toEqual([
+    ['0 mph', false],
+    ['0 of 2', false],
+  ])
+})
