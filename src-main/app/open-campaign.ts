@@ -6,7 +6,7 @@ import { CampaignFile } from '../files/campaign-file'
 import { disk } from '../files/disk'
 import { draftOffThread } from '../files/draft-off-thread'
 import { Keeper } from '../files/keeper'
-import { Unreadable } from '../files/load'
+import { Unreadable, type SendAhead } from '../files/load'
 import { freePath } from '../files/names'
 import { newQueue } from '../files/queue'
 import { backupsFor } from '../files/rescue'
@@ -21,6 +21,7 @@ export class OpenCampaign {
     private readonly tickets: Tickets,
     private readonly tell: {
       opened(campaign: OpenedCampaign): void
+      rows: SendAhead
       lost(lost: Lost): void
       trouble(message: string): void
     },
@@ -38,7 +39,7 @@ export class OpenCampaign {
   open(path: string): Promise<OpenedCampaign> {
     return this.inTurn(async () => {
       const isHeld = this.held?.file.path === (await disk.realpath(path).catch(() => null))
-      return isHeld ? this.describe() : this.hold(await CampaignFile.open(path, 'window'))
+      return isHeld ? this.describe() : this.hold(await CampaignFile.open(path, 'window', this.tell.rows))
     }).catch(async (error: unknown) => {
       if (!(error instanceof Unreadable)) throw error
       const backups = await backupsFor(error.path).catch(() => [])
@@ -79,7 +80,7 @@ export class OpenCampaign {
   private describe(): OpenedCampaign {
     const { file, history } = this.keeper
     return {
-      json: file.forWindow(),
+      ...file.forWindow(),
       path: file.path,
       ticket: this.tickets.issue(file.path),
       history,

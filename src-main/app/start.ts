@@ -31,6 +31,7 @@ async function start(): Promise<void> {
   const open = new OpenCampaign(tickets, {
     trouble,
     opened: (campaign) => ipc.tell('opened', campaign),
+    rows: (rows) => ipc.tell('rows', rows),
     lost: (lost) => ipc.tell('lost', lost),
   })
   const desk: Desk = {

@@ -12,7 +12,7 @@ import { draftCampaign, draftsOf, type Draft, type Version } from './draft'
 import { hashOf, windowForm } from './format'
 import { asidePath, Journal } from './journal'
 import { journalOf } from './journal-format'
-import { load, type Loaded } from './load'
+import { load, type Loaded, type SendAhead } from './load'
 import { lock, type Holder, type Unlock } from './lock'
 import { readText, requireSize } from './read-file'
 import { discard, putInPlace, trueName, writeDraft } from './write-file'
@@ -34,8 +34,8 @@ export class CampaignFile {
   notices: string[] = []
   saved!: Version
   private journal!: Journal
-  /** Kept from reading the file until the window has been sent it. */
-  private rows: Buffer | undefined
+  /** Holds from reading the file until the window is sent the rest, or something changes. */
+  private areRowsAhead = false
   /** Set while the file is in an older format. */
   private olderText: string | undefined
 
@@ -49,11 +49,12 @@ export class CampaignFile {
     path: string,
     holder: Holder,
     prepare: (file: CampaignFile) => Promise<void>,
+    sendAhead?: SendAhead,
   ): Promise<CampaignFile> {
     const file = new CampaignFile(path, holder, await lock(path, holder))
     try {
       await prepare(file)
-      await file.reload()
+      await file.reload(sendAhead)
       return file
     } catch (error) {
       await file.close()
@@ -61,9 +62,9 @@ export class CampaignFile {
     }
   }
 
-  static async open(given: string, holder: Holder): Promise<CampaignFile> {
+  static async open(given: string, holder: Holder, sendAhead?: SendAhead): Promise<CampaignFile> {
     const path = await onDisk('read', given, () => disk.realpath(given))
-    return onDisk('written', path, () => this.take(path, holder, () => disk.access(path, constants.W_OK)))
+    return onDisk('written', path, () => this.take(path, holder, () => disk.access(path, constants.W_OK), sendAhead))
   }
 
   static create(given: string, campaign: Campaign, holder: Holder): Promise<CampaignFile> {
@@ -80,14 +81,14 @@ export class CampaignFile {
     })
   }
 
-  async reload(): Promise<void> {
-    const loaded = await load(this.path)
+  async reload(sendAhead?: SendAhead): Promise<void> {
+    const loaded = await load(this.path, Infinity, sendAhead)
     const aside = loaded.journalFault && (await onDisk('written', this.path, () => setJournalAside(this.path, loaded)))
     this.notices = aside ? [aside] : []
     this.campaign = loaded.campaign
     this.saved = loaded.file
     this.olderText = loaded.olderText
-    this.rows = this.holder === 'window' ? loaded.rows() : undefined
+    this.areRowsAhead = loaded.areRowsAhead
     this.journal = new Journal(this.path, loaded.journal, (notice) => this.notices.push(notice))
     await this.journal.remember()
     if (this.isSaved) await this.journal.clear()
@@ -95,10 +96,10 @@ export class CampaignFile {
     if (this.olderText && this.holder === 'window') await this.save()
   }
 
-  forWindow(): Buffer {
-    const { rows } = this
-    this.rows = undefined
-    return windowForm(this.campaign, rows)
+  forWindow(): { json: Buffer; rowsAhead: string | null } {
+    const rowsAhead = this.areRowsAhead ? this.saved.stamp : null
+    this.areRowsAhead = false
+    return { json: windowForm(this.campaign, rowsAhead !== null), rowsAhead }
   }
 
   /** Whether the file by itself holds every change. */
@@ -119,7 +120,7 @@ export class CampaignFile {
 
   /** Makes the next change durable. The caller then applies it. */
   async record(change: Change, after: State): Promise<void> {
-    this.rows = undefined
+    this.areRowsAhead = false
     const { state, revision, pictures } = this.campaign
     const gained = picturesGained(state, after, change.patches)
     const step = {

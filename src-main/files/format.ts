@@ -13,21 +13,20 @@ export function campaignText({ format, version, id, revision, state, ledger, log
   return `${head},\n  "ledger": ${rows(ledger)},\n  "log": ${rows(log)},\n  "pictures": ${inUse}\n}\n`
 }
 
-/** The ledger and the log as they stand in a file's bytes, if it is laid out as we write it. */
+/** The ledger and the log as JSON, straight from a file's bytes, if it is laid out as we write it. */
 export function rowsIn(bytes: Buffer): Buffer | undefined {
   const [ledger, log, end] = [
     bytes.indexOf('\n  "ledger": ['),
     bytes.lastIndexOf('\n  "log": ['),
     bytes.lastIndexOf('\n  "pictures": {'),
   ]
-  return ledger > 0 && ledger < log && log < end ? bytes.subarray(ledger, end) : undefined
+  if (!(ledger > 0 && ledger < log && log < end)) return undefined
+  return Buffer.concat([Buffer.from('{'), bytes.subarray(ledger, bytes.lastIndexOf(',', end)), Buffer.from('}')])
 }
 
-/** The campaign as the window is sent it, without pictures. Rows that are at hand as JSON are not written again. */
-export function windowForm(campaign: Campaign, rows?: Buffer): Buffer {
-  const { ledger, log, ...head } = { ...savedForm(campaign), pictures: {} }
-  if (!rows) return Buffer.from(JSON.stringify({ ledger, log, ...head }))
-  return Buffer.concat([Buffer.from('{'), rows, Buffer.from(JSON.stringify(head).slice('{'.length))])
+/** The campaign as the window is sent it: without pictures, and without rows that it has already. */
+export function windowForm(campaign: Campaign, hasRows: boolean): Buffer {
+  return Buffer.from(JSON.stringify({ ...savedForm(campaign), pictures: {}, ...(hasRows && { ledger: [], log: [] }) }))
 }
 
 /** By its first lines, which tells a damaged campaign from a file of another kind. */

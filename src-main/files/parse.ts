@@ -47,9 +47,9 @@ function parseOlder(data: OlderFile, name: string, steps: Step[]): Parsed {
 }
 
 /** Reads a campaign's text, and replays those of a journal's steps that come after it. */
-export function parseCampaign(text: string, name: string, journal: Step[] = [], bytes?: Buffer): Parsed {
+export function parseCampaign(text: string, name: string, journal: Step[] = [], isShallow = false): Parsed {
   const verdict = looksLikeCampaign(text) ? 'is damaged' : 'is not a Harbormaster campaign, nor valid JSON'
-  const data = (parseJson(text, name, verdict, bytes) ?? {}) as OlderFile
+  const data = (parseJson(text, name, verdict, isShallow) ?? {}) as OlderFile
   if (data.format !== FORMAT)
     refuse(`${name} is not a Harbormaster campaign. If it holds ships or house rules, import it into one.`)
   if (typeof data.version === 'number' && data.version > FORMAT_VERSION) {

@@ -8,6 +8,7 @@ import type { Result } from '@shared/campaign/refusal'
 import { bridge } from './bridge'
 import { useCampaign } from './campaign'
 import { database } from './database'
+import { savedFrom } from './opened'
 import { orWarn, useToasts } from './toasts'
 
 /** Which file is open, and opening another. */
@@ -19,8 +20,11 @@ export const useCampaignFile = defineStore('campaign-file', () => {
   /** A campaign that would not open, while its backups are on offer. */
   const lost = shallowRef<Lost | null>(null)
 
-  function take({ json, path, ticket, history, notices }: OpenedCampaign): void {
-    campaign.take(openCampaign(JSON.parse(json as string)), history)
+  async function take(opened: OpenedCampaign): Promise<void> {
+    const { path, ticket, history, notices } = opened
+    // Asked a second time, the main process sends it whole.
+    const saved = savedFrom(opened) ?? savedFrom(orWarn(await bridge.currentCampaign())!)!
+    campaign.take(openCampaign(saved), history)
     file.value = { path, ticket }
     opening.value++
     lost.value = null
@@ -35,7 +39,7 @@ export const useCampaignFile = defineStore('campaign-file', () => {
   async function open(asked: Promise<Result<OpenedCampaign | null>>): Promise<boolean> {
     const result = await asked
     if (!result.ok) warn(result.message)
-    else if (result.value) take(result.value)
+    else if (result.value) await take(result.value)
     return result.ok && result.value !== null
   }
 

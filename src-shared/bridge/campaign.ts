@@ -8,9 +8,17 @@ export interface History {
   redo: string | null
 }
 
+/** A file's ledger and log, not yet checked, and what tells that version of the file from any other. */
+export interface Rows {
+  stamp: string | null
+  json: Uint8Array | string
+}
+
 export interface OpenedCampaign {
   /** The saved form, less its pictures. It leaves the main process as UTF-8, and reaches the page as text. */
   json: Uint8Array | string
+  /** The stamp of the `rows` event that holds its ledger and log, if they are not in `json`. */
+  rowsAhead: string | null
   /** For showing only. */
   path: string
   /** Proof that the GM chose this file, to be handed back to reopen it. */
@@ -67,6 +75,7 @@ export interface CampaignEvents {
   menu: MenuAction
   /** The main process opened a campaign by itself: a file from the system, or one that changed on disk. */
   opened: OpenedCampaign
+  rows: Rows
   /** Something went wrong in the background, such as a rewrite of the file. */
   trouble: string
 }

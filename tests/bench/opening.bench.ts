@@ -1,14 +1,13 @@
 import { join } from 'node:path'
 import { expect, test } from '../e2e/app'
-import { cli } from '../unit/run-cli'
 import { LARGE, writeCampaign } from './campaigns'
 import { median, printRatios, SEED } from './figures'
+import { timeToPaint } from './in-window'
 
 test('opening a large campaign, against reading and parsing its file', async ({ app }) => {
   const path = writeCampaign(join(app.folder, 'large.harbor'), LARGE, SEED)
-  // So that the file is laid out as Harbormaster writes it.
-  expect(cli(['run', path, '-'], '[{"type": "port.add", "name": "Gannet Rock"}]').stderr).toBe('')
   await app.answerOpen(path)
+  await app.page.getByRole('heading', { name: 'Harbormaster' }).waitFor()
 
   const [floor, opening] = [[], []]
   for (let run = 0; run < 9; run++) {
@@ -19,15 +18,10 @@ test('opening a large campaign, against reading and parsing its file', async ({ 
         return performance.now() - start
       }, path),
     )
-    opening.push(
-      await app.page.evaluate(async () => {
-        const start = performance.now()
-        const { value } = await window['harbormaster'].chooseCampaign()
-        JSON.parse(value.json)
-        return performance.now() - start
-      }),
-    )
-    await app.call('closeCampaign')
+    opening.push(await app.page.evaluate(timeToPaint, { selector: '.way:nth-child(2)', shows: 'h1' }))
+    await expect(app.page.getByRole('heading', { level: 1 })).toHaveText('Harbour')
+    await app.menu('close')
+    await app.page.getByRole('heading', { name: 'Harbormaster' }).waitFor()
   }
   printRatios('ms', ['read and parse', { open: median(floor) }], ['Harbormaster', { open: median(opening) }])
 })

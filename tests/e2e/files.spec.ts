@@ -1,15 +1,15 @@
-import { spawn, spawnSync } from 'node:child_process'
+import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { readdirSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
+import { cli } from '../unit/run-cli'
 import { App, expect, test } from './app'
+import { gmAt } from './gm'
 
 const addPort = (app, name) =>
   app.call('send', { command: { type: 'port.add', name }, asking: { rolls: false, choices: false } })
 
 const ports = (json) => Object.values<{ name: string }>(JSON.parse(json).state.ports).map((port) => port.name)
-
-const cli = (...args) => spawnSync(process.execPath, ['out/main/cli.js', ...args], { input: '[]', encoding: 'utf8' })
 
 test('a campaign is rewritten when idle, survives a kill, and is one file after quitting', async ({ app }) => {
   await app.answerSave()
@@ -17,7 +17,7 @@ test('a campaign is rewritten when idle, survives a kill, and is one file after 
   expect(path).toBe(join(app.documents, 'Harbormaster', 'Salt Marsh.harbor'))
   await addPort(app, 'Saltwick')
   await expect.poll(() => ports(readFileSync(path, 'utf8'))).toEqual(['Saltwick'])
-  expect(cli('run', path, '-').stderr).toContain('is open in a Harbormaster window')
+  expect(cli(['run', path, '-'], '[]').stderr).toContain('is open in a Harbormaster window')
 
   await addPort(app, 'Ember')
   await app.kill()
@@ -51,7 +51,7 @@ test('no campaign is replaced, and only a ticket reopens one', async ({ app }) =
 
 test('a file on the command line opens, and so does one given to a second launch', async ({ app }) => {
   const [one, two] = ['one', 'two'].map((name) => join(app.folder, `${name}.harbor`))
-  for (const path of [one, two]) cli('new', path)
+  for (const path of [one, two]) cli(['new', path])
   const current = async () => (await app.call('currentCampaign')).value?.path
   await app.quit()
   await app.launch(one)
@@ -71,4 +71,33 @@ test('a second copy of the app, with other settings, cannot take a campaign that
   expect(ports((await other.call('chooseCampaign')).value.json)).toContain('Gannet')
   await other.quit()
   rmSync(other.folder, { recursive: true, force: true, maxRetries: 5 })
+})
+
+test('the window shows the ledger that was checked, however the file is laid out', async ({ app }) => {
+  const path = join(app.folder, 'sea.harbor')
+  const script = [
+    { type: 'ship.add', name: 'Gull', design: 'Cog' },
+    { type: 'ledger.add', to: 'Gull', amount: '77 gp', category: 'odd jobs' },
+  ]
+  cli(['new', path])
+  cli(['run', path, '-'], JSON.stringify(script))
+  const ours = readFileSync(path, 'utf8')
+  const layouts = [
+    ours,
+    ours.replaceAll('\n', '\r\n'),
+    JSON.stringify(JSON.parse(ours)),
+    // The category needs tidying, so the rows that went ahead will not do.
+    ours.replace('"odd jobs"', '"odd   jobs"'),
+    // What looks like the ledger's start is inside the state, so the rows that went ahead cannot be parsed.
+    ours.replace('  "state": {', '  "state": {\n  "ledger": []},\n  "state": {'),
+  ]
+  await app.answerOpen(path)
+  for (const text of layouts) {
+    await app.page.getByRole('heading', { name: 'Harbormaster' }).waitFor()
+    writeFileSync(path, text)
+    await app.menu('open')
+    await gmAt(app.page).go('Ledger')
+    await expect(app.page.getByRole('main')).toContainText(/Gull · odd jobs.*77 gp/)
+    await app.menu('close')
+  }
 })

@@ -109,3 +109,11 @@ test('a change that could not be read back is refused before it is written', () 
   const patches = [{ op: 'replace' as const, path: ['ships', id, 'crew', 'hands'], value: -1 }]
   expect(() => checkChange(state, { patches, ledger: [], log: [] })).toThrow('nothing was changed')
 })
+
+test('rows that are nested too deep are refused before they are sent anywhere', async () => {
+  const path = join(scratchFolder(), 'sea.harbor')
+  writeFileSync(path, text.replace('\n  "ledger": [', `\n  "ledger": [${'['.repeat(101)}`))
+  const sent = []
+  await expect(load(path, Infinity, (rows) => sent.push(rows))).rejects.toThrow('limit of 100 levels')
+  expect(sent).toEqual([])
+})

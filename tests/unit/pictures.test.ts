@@ -28,10 +28,8 @@ test('a picture is journalled once, with the change that uses it, and never sent
   expect(statSync(`${path}.journal`).size - size).toBeLessThan(2000)
   await keeper.tend()
   await keeper.file.reload()
-  for (const sent of [keeper.file.forWindow(), keeper.file.forWindow()]) {
-    const { balances: _derived, ...saved } = keeper.file.campaign
-    expect(JSON.parse(sent.toString())).toEqual({ ...saved, pictures: {} })
-  }
+  const { balances: _derived, ...saved } = keeper.file.campaign
+  expect(JSON.parse(keeper.file.forWindow().json.toString())).toEqual({ ...saved, pictures: {} })
 })
 
 test('one that nothing uses leaves the file, and undo or a restore brings it back', async () => {
