@@ -4,6 +4,7 @@ import { decide } from '@shared/campaign/decide'
 import { perform } from '@shared/campaign/script'
 import { quoteAdvance } from '@shared/time/quote'
 import { finished } from '@shared/time/stepwise'
+import { median } from './figures'
 
 const DESIGNS = ['Warship', 'Galleon', 'Sailing Ship', 'Brig', 'Cog', 'Keelboat', 'Galley']
 
@@ -26,10 +27,6 @@ function campaignOf(ships: number, entries: number) {
   const [entry] = campaign.ledger
   while (campaign.ledger.length < entries) campaign.ledger.push({ ...entry, id: campaign.ledger.length + 1 })
   return campaign
-}
-
-function median(times: number[]) {
-  return times.toSorted((a, b) => a - b)[Math.floor(times.length / 2)]
 }
 
 /** Processor time, which other programs on the machine hardly disturb. */
