@@ -4,6 +4,7 @@ import { refuse } from '../campaign/refusal'
 import { rule } from '../campaign/rule'
 import type { State } from '../campaign/state'
 import type { Table } from '../campaign/table'
+import { groupedBy } from '../grouped'
 import { chestOf } from '../ledger/accounts'
 import { formatMoney, type Copper } from '../money/money'
 import { balance } from '../money/read-money'
@@ -11,12 +12,16 @@ import { split } from '../money/split'
 import type { Ship } from '../ships/schema'
 import { findShip } from '../ships/ships'
 
+const byChest = new WeakMap<State['ships'], Map<string, Ship[]>>()
+
 /** Every ship that draws on her chest, herself among them, even if she is deleted. */
 export function chestMates(state: Pick<State, 'ships'>, ship: Ship): Ship[] {
-  const chest = chestOf(ship)
-  return Object.values(plain(state.ships)).filter(
-    (other) => other.id === ship.id || (!other.archived && chestOf(other) === chest),
-  )
+  const ships = plain(state.ships)
+  const chests = byChest.get(ships) ?? groupedBy(Object.values(ships), chestOf)
+  // Kept, or valuing a whole fleet would search it once for each ship. A working copy may yet change.
+  if (Object.isFrozen(ships)) byChest.set(ships, chests)
+  const mates = (chests.get(chestOf(ship)) ?? []).filter((other) => other.id === ship.id || !other.archived)
+  return mates.some(({ id }) => id === ship.id) ? mates : [...mates, ship]
 }
 
 /** Ships that share a chest count an equal part of it each. */
