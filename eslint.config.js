@@ -52,6 +52,19 @@ export default ts.config(
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Roll through the table.' }],
     },
   },
+  {
+    files: ['tests/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'MemberExpression[property.name=/^evaluate/]:matches([object.name=electron], [object.property.name=electron])',
+          message: 'Use inMain, which cannot lose its answer.',
+        },
+      ],
+    },
+  },
   { files: ['src-main/**'], rules: forbid(ELECTRON, VUE, from('src-renderer'), from('app')) },
   {
     files: ['src-main/app/**'],

@@ -7,7 +7,7 @@ export default defineConfig({
   plugins: [printFonts()],
   test: {
     include: ['tests/unit/**/*.test.ts'],
-    setupFiles: ['tests/unit/seed.ts', 'tests/unit/own-backups.ts'],
+    setupFiles: ['tests/unit/support/seed.ts', 'tests/unit/support/own-backups.ts'],
     testTimeout: 60_000,
   },
 })

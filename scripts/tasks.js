@@ -67,6 +67,7 @@ const tasks = {
   check() {
     tool('prettier', '--check', '--cache', '--log-level', 'warn', '.')
     tool('eslint', '--max-warnings', '0', '.')
+    tool('depcruise', 'src-shared')
     tool('vue-tsc')
     tool('knip')
   },

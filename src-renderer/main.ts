@@ -20,7 +20,7 @@ reportFaults(app)
 warmUp()
 
 await Promise.all([loadPreferences(), useCampaignFile().open(earlyCampaign)])
-// It keeps itself stocked from here on.
+// From now on the shelf saves each design by itself.
 useShelf()
 app.use(router)
 await router.isReady()

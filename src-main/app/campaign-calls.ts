@@ -1,14 +1,14 @@
 import { extname, join } from 'node:path'
 import { app, dialog } from 'electron'
 import * as z from 'zod'
-import { Asking } from '@shared/campaign/answers'
-import { newCampaign } from '@shared/campaign/campaign'
-import { refuse } from '@shared/campaign/refusal'
-import { sampleCampaign } from '@shared/sample/sample'
+import { Asking } from '@shared/engine/answers'
+import { newCampaign } from '@shared/records/campaign'
+import { refuse } from '@shared/basics/refusal'
+import { sampleCampaign } from '@shared/campaign/sample/sample'
 import { disk, onDisk, stampOf } from '../files/disk'
 import { freshStart } from '../files/fresh'
 import { EXTENSION, freePath, safeName } from '../files/names'
-import type { Desk } from './desk'
+import type { CallContext } from './call-context'
 
 const CAMPAIGNS = { name: 'Harbormaster campaigns', extensions: [EXTENSION] }
 
@@ -26,7 +26,7 @@ function withExtension(path: string): string {
   return extname(path).toLowerCase() === `.${EXTENSION}` ? path : `${path}.${EXTENSION}`
 }
 
-export function campaignCalls({ handle, window, send, open, tickets }: Desk): void {
+export function campaignCalls({ handle, window, send, open, signedPaths }: CallContext): void {
   handle('createCampaign', z.string(), async (name) => {
     const campaign = newCampaign({ ...freshStart(), name })
     const { canceled, filePath } = await dialog.showSaveDialog(window, {
@@ -54,8 +54,8 @@ export function campaignCalls({ handle, window, send, open, tickets }: Desk): vo
     return filePaths[0] === undefined ? null : open.open(filePaths[0])
   })
 
-  handle('reopenCampaign', z.string(), async (ticket) => {
-    const path = tickets.redeem(ticket)
+  handle('reopenCampaign', z.string(), async (signedPath) => {
+    const path = signedPaths.verify(signedPath)
     if (!(await onDisk('read', path, () => stampOf(path)))) {
       refuse(`${path} has been moved, renamed or deleted, or its drive is not connected. Use Open to find it.`)
     }
@@ -68,6 +68,6 @@ export function campaignCalls({ handle, window, send, open, tickets }: Desk): vo
 
   handle('closeCampaign', z.undefined(), () => open.close())
   handle('send', z.strictObject({ command: z.unknown(), asking: Asking }), (sent) => send(sent.command, sent.asking))
-  handle('undo', z.undefined(), () => open.keeper.step('undo'))
-  handle('redo', z.undefined(), () => open.keeper.step('redo'))
+  handle('undo', z.undefined(), () => open.session.step('undo'))
+  handle('redo', z.undefined(), () => open.session.step('redo'))
 }

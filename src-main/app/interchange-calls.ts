@@ -1,14 +1,14 @@
 import { basename, dirname, join } from 'node:path'
 import { app, clipboard, dialog } from 'electron'
 import * as z from 'zod'
-import type { ImportFile } from '@shared/bridge/interchange'
-import { LIMITS } from '@shared/campaign/limits'
-import { ExportRequest } from '@shared/interchange/export-request'
-import type { ExportedFile, ShipExport } from '@shared/interchange/write-export'
+import type { ImportFile } from '@shared/campaign/bridge/interchange'
+import { LIMITS } from '@shared/basics/limits'
+import { ExportRequest } from '@shared/papers/interchange/export-request'
+import type { ExportedFile, ShipExport } from '@shared/papers/interchange/write-export'
 import { freePath, safeName } from '../files/names'
 import { readText, requireSize, textOf } from '../files/read-file'
 import { writeOutput } from '../files/write-output'
-import type { Desk } from './desk'
+import type { CallContext } from './call-context'
 
 /** The readers and writers are loaded when first used, to keep them out of the app's start. */
 async function review(text: string, name: string): Promise<ImportFile> {
@@ -18,11 +18,11 @@ async function review(text: string, name: string): Promise<ImportFile> {
 
 const fileName = ({ title, extension }: ExportedFile): string => `${safeName(title)}.${extension}`
 
-export function interchangeCalls({ handle, window, campaign }: Desk): void {
+export function interchangeCalls({ handle, window, campaign }: CallContext): void {
   let lastFolder: string | undefined
 
   async function exported(request: ExportRequest): Promise<ShipExport> {
-    const { writeExport } = await import('@shared/interchange/write-export')
+    const { writeExport } = await import('@shared/papers/interchange/write-export')
     return writeExport(campaign().state, request, Date.now())
   }
 

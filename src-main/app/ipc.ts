@@ -1,10 +1,10 @@
 import type { BrowserWindow } from 'electron'
 import { ipcMain } from 'electron'
 import type * as z from 'zod'
-import { CALLS, type Calls, type Events } from '@shared/bridge'
-import { checked } from '@shared/campaign/faults'
-import { messageOf, Refusal, refuse, type Result } from '@shared/campaign/refusal'
-import { isOurs } from './protocol'
+import { CALLS, type Calls, type Events } from '@shared/campaign/bridge/bridge'
+import { checked } from '@shared/basics/checked'
+import { messageOf, Refusal, refuse, type Result } from '@shared/basics/refusal'
+import { isOwnPage } from './protocol'
 
 type Answer<Name extends keyof Calls> = ReturnType<Calls[Name]>
 
@@ -25,7 +25,7 @@ export function connect(window: BrowserWindow, loadTheRest: () => Promise<void>)
   for (const name of CALLS) {
     ipcMain.handle(name, async ({ sender, senderFrame }, given: unknown): Promise<Result<unknown>> => {
       try {
-        if (sender !== page || senderFrame !== page.mainFrame || !isOurs(senderFrame.url)) {
+        if (sender !== page || senderFrame !== page.mainFrame || !isOwnPage(senderFrame.url)) {
           refuse("That request did not come from Harbormaster's window.")
         }
         if (!answers.has(name)) await loadTheRest()

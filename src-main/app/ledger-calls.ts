@@ -1,13 +1,13 @@
 import { basename, join } from 'node:path'
 import { app, dialog } from 'electron'
 import * as z from 'zod'
-import type { SheetFile } from '@shared/bridge/ledger'
-import { LIMITS } from '@shared/campaign/limits'
-import { LedgerView } from '@shared/ledger/view'
+import type { SheetFile } from '@shared/campaign/bridge/ledger'
+import { LIMITS } from '@shared/basics/limits'
+import { LedgerView } from '@shared/ships/ledger/view'
 import { safeName } from '../files/names'
 import { readBytes, requireSize } from '../files/read-file'
 import { writeOutput } from '../files/write-output'
-import type { Desk } from './desk'
+import type { CallContext } from './call-context'
 
 const Filter = z.strictObject({
   shipId: z.string().nullish(),
@@ -23,9 +23,9 @@ async function sheetFile(name: string, bytes: Uint8Array): Promise<SheetFile> {
   return { name, text: sheetText(bytes) }
 }
 
-export function ledgerCalls(desk: Desk): void {
-  desk.handle('chooseSheet', z.undefined(), async () => {
-    const { filePaths } = await dialog.showOpenDialog(desk.window, {
+export function ledgerCalls(context: CallContext): void {
+  context.handle('chooseSheet', z.undefined(), async () => {
+    const { filePaths } = await dialog.showOpenDialog(context.window, {
       title: 'Import a ledger',
       filters: [
         { name: 'Sheets saved as CSV', extensions: ['csv', 'tsv', 'txt'] },
@@ -37,7 +37,7 @@ export function ledgerCalls(desk: Desk): void {
     return path === undefined ? null : sheetFile(basename(path), await readBytes(path, LIMITS.importBytes))
   })
 
-  desk.handle(
+  context.handle(
     'readDroppedSheet',
     z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
     ({ name, bytes }) => {
@@ -46,13 +46,13 @@ export function ledgerCalls(desk: Desk): void {
     },
   )
 
-  desk.handle('saveLedger', Filter, async (filter) => {
-    const { forSpreadsheets, ledgerCsv } = await import('@shared/interchange/csv/write-ledger')
-    const campaign = desk.campaign()
+  context.handle('saveLedger', Filter, async (filter) => {
+    const { forSpreadsheets, ledgerCsv } = await import('@shared/papers/interchange/csv/write-ledger')
+    const campaign = context.campaign()
     const { state } = campaign
     const csv = ledgerCsv(state, new LedgerView(campaign, filter).entries)
     const { name } = state.ships[filter.shipId ?? ''] ?? state.owners[filter.ownerId ?? ''] ?? state
-    const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
+    const { canceled, filePath } = await dialog.showSaveDialog(context.window, {
       title: 'Export the ledger',
       defaultPath: join(app.getPath('documents'), `${safeName(name)} ledger.csv`),
       filters: [{ name: 'CSV', extensions: ['csv'] }],

@@ -1,6 +1,6 @@
 import { app, session } from 'electron'
-import { PICTURES_URL } from '@shared/pictures/pictures'
-import { CONTENT_POLICY, DEV_SERVER, isOurs } from './protocol'
+import { PICTURES_URL } from '@shared/records/picture-store'
+import { CONTENT_POLICY, DEV_SERVER, isOwnPage } from './protocol'
 
 /** Must be called before the app is ready. */
 export function lockDownApp(): void {
@@ -18,13 +18,13 @@ export function lockDownApp(): void {
     contents.on('will-attach-webview', (event) => event.preventDefault())
     contents.on('will-frame-navigate', (event) => {
       // Vite reloads the page after some edits.
-      if (!(DEV_SERVER && isOurs(event.url))) event.preventDefault()
+      if (!(DEV_SERVER && isOwnPage(event.url))) event.preventDefault()
     })
   })
 }
 
 function isLocal(url: string): boolean {
-  return isOurs(url.replace(/^ws:/, 'http:')) || url.startsWith(PICTURES_URL) || /^(data|blob|devtools):/.test(url)
+  return isOwnPage(url.replace(/^ws:/, 'http:')) || url.startsWith(PICTURES_URL) || /^(data|blob|devtools):/.test(url)
 }
 
 export function lockDownSession(): void {

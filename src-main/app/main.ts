@@ -2,6 +2,6 @@ import { enableCompileCache } from 'node:module'
 import { join } from 'node:path'
 import { app } from 'electron'
 
-// It serves only the modules that are loaded after it.
+// The cache speeds up only the modules that are loaded after this line.
 enableCompileCache(join(app.getPath('userData'), 'Compiled'))
 await import('./start')

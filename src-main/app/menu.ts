@@ -1,5 +1,5 @@
 import { app, Menu, type MenuItemConstructorOptions as Item } from 'electron'
-import type { MenuAction } from '@shared/bridge/campaign'
+import type { MenuAction } from '@shared/campaign/bridge/campaign'
 import type { Ipc } from './ipc'
 
 const isMac = process.platform === 'darwin'

@@ -1,33 +1,33 @@
-import type { Lost } from '@shared/bridge/backups'
-import type { OpenedCampaign } from '@shared/bridge/campaign'
-import type { Campaign } from '@shared/campaign/campaign'
-import { refuse } from '@shared/campaign/refusal'
+import type { Lost } from '@shared/campaign/bridge/backups'
+import type { OpenedCampaign } from '@shared/campaign/bridge/campaign'
+import type { Campaign } from '@shared/records/campaign'
+import { refuse } from '@shared/basics/refusal'
 import { CampaignFile } from '../files/campaign-file'
 import { disk } from '../files/disk'
 import { draftOffThread } from '../files/draft-off-thread'
-import { Keeper } from '../files/keeper'
-import { Unreadable, type SendAhead } from '../files/load'
+import { CampaignSession } from '../files/campaign-session'
+import { Unreadable } from '../files/load'
 import { freePath } from '../files/names'
 import { newQueue } from '../files/queue'
 import { backupsFor } from '../files/rescue'
-import type { Tickets } from './tickets'
+import type { SignedPaths } from './signed-paths'
+import { windowForm } from '../files/format'
 
 /** Which campaign the window has. One that fails to open leaves the last one as it was. */
 export class OpenCampaign {
-  private held: Keeper | null = null
+  private held: CampaignSession | null = null
   private readonly inTurn = newQueue()
 
   constructor(
-    private readonly tickets: Tickets,
+    private readonly signedPaths: SignedPaths,
     private readonly tell: {
       opened(campaign: OpenedCampaign): void
-      rows: SendAhead
       lost(lost: Lost): void
       trouble(message: string): void
     },
   ) {}
 
-  get keeper(): Keeper {
+  get session(): CampaignSession {
     return this.held ?? refuse('No campaign is open.')
   }
 
@@ -39,11 +39,11 @@ export class OpenCampaign {
   open(path: string): Promise<OpenedCampaign> {
     return this.inTurn(async () => {
       const isHeld = this.held?.file.path === (await disk.realpath(path).catch(() => null))
-      return isHeld ? this.describe() : this.hold(await CampaignFile.open(path, 'window', this.tell.rows))
+      return isHeld ? this.describe() : this.hold(await CampaignFile.open(path, 'window'))
     }).catch(async (error: unknown) => {
       if (!(error instanceof Unreadable)) throw error
       const backups = await backupsFor(error.path).catch(() => [])
-      this.tell.lost({ ticket: this.tickets.issue(error.path), message: error.message, backups })
+      this.tell.lost({ signedPath: this.signedPaths.sign(error.path), message: error.message, backups })
       throw error
     })
   }
@@ -60,29 +60,29 @@ export class OpenCampaign {
   }
 
   private async release(): Promise<void> {
-    const keeper = this.held
+    const session = this.held
     this.held = null
-    await keeper?.close()
+    await session?.close()
   }
 
   private async hold(file: CampaignFile): Promise<OpenedCampaign> {
     await this.release()
     const { opened, trouble } = this.tell
-    const keeper: Keeper = new Keeper(file, {
+    const session: CampaignSession = new CampaignSession(file, {
       draft: draftOffThread,
       trouble,
-      reopened: () => this.held === keeper && opened(this.describe()),
+      reopened: () => this.held === session && opened(this.describe()),
     })
-    this.held = keeper
+    this.held = session
     return this.describe()
   }
 
   private describe(): OpenedCampaign {
-    const { file, history } = this.keeper
+    const { file, history } = this.session
     return {
-      ...file.forWindow(),
+      json: windowForm(file.campaign),
       path: file.path,
-      ticket: this.tickets.issue(file.path),
+      signedPath: this.signedPaths.sign(file.path),
       history,
       notices: file.notices.splice(0),
     }

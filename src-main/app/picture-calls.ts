@@ -1,17 +1,17 @@
 import { basename } from 'node:path'
 import { dialog, nativeImage } from 'electron'
 import * as z from 'zod'
-import { checked } from '@shared/campaign/faults'
-import { LIMITS } from '@shared/campaign/limits'
-import { refuse } from '@shared/campaign/refusal'
-import { Picture } from '@shared/pictures/schema'
+import { checked } from '@shared/basics/checked'
+import { LIMITS } from '@shared/basics/limits'
+import { refuse } from '@shared/basics/refusal'
+import { Picture } from '@shared/records/pictures'
 import { holdPicture, pictureType } from '../files/pictures'
 import { readBytes, requireSize } from '../files/read-file'
-import type { Desk } from './desk'
+import type { CallContext } from './call-context'
 
 const Size = Picture.omit({ sha256: true })
 
-export function pictureCalls({ handle, window, campaign }: Desk): void {
+export function pictureCalls({ handle, window, campaign }: CallContext): void {
   handle('choosePicture', z.undefined(), async () => {
     const { filePaths } = await dialog.showOpenDialog(window, {
       title: 'Choose a picture',

@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
-import { CALLS, type Bridge } from '@shared/bridge'
-import type { Result } from '@shared/campaign/refusal'
+import { CALLS, type Bridge } from '@shared/campaign/bridge/bridge'
+import type { Result } from '@shared/basics/refusal'
 
 /** Bytes cross between processes the fastest, and text from here to the page, since it alone is not copied. */
 function withText<Payload>(payload: Payload): Payload {

@@ -2,15 +2,15 @@ import { mkdir, rm } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { app, dialog, shell } from 'electron'
 import * as z from 'zod'
-import { PRINT_ERRANDS, type PrintErrand } from '@shared/bridge/print'
-import { prose } from '@shared/campaign/fields'
-import { refuse } from '@shared/campaign/refusal'
-import type { Printed } from '@shared/print/printed'
-import { PrintRequest } from '@shared/print/request'
+import { PRINT_PURPOSES, type PrintPurpose } from '@shared/campaign/bridge/print'
+import { prose } from '@shared/basics/fields'
+import { refuse } from '@shared/basics/refusal'
+import type { Printed } from '@shared/papers/print/printed'
+import { PrintRequest } from '@shared/papers/print/request'
 import { freePath, safeName } from '../files/names'
 import { writeOutput } from '../files/write-output'
 import { Printer } from '../print/printer'
-import type { Desk } from './desk'
+import type { CallContext } from './call-context'
 
 /** The worker starts once the window has had the machine to itself for this long. */
 const WARM_UP_AFTER_MS = 1000
@@ -21,27 +21,27 @@ function fileName({ title }: Printed, { players }: PrintRequest): string {
   return `${safeName(title)}${players ? ' (players)' : ''}`
 }
 
-export function printCalls(desk: Desk): void {
+export function printCalls(context: CallContext): void {
   const printer = new Printer()
   setTimeout(() => printer.start(), WARM_UP_AFTER_MS).unref()
 
   // PDFs lent to the system's viewer may hold secrets, so they lie in the GM's own folder, and only until the next start.
   const lent = join(app.getPath('userData'), 'Prints')
   const cleared = rm(lent, { recursive: true, force: true }).catch(() => undefined)
-  const running: Partial<Record<PrintErrand, AbortController>> = {}
+  const running: Partial<Record<PrintPurpose, AbortController>> = {}
   let lastFolder: string | undefined
 
-  function printed(errand: PrintErrand, request: PrintRequest): Promise<Printed | null> {
-    running[errand]?.abort()
-    const { signal } = (running[errand] = new AbortController())
-    return printer.print(desk.campaign(), request, {
+  function printed(purpose: PrintPurpose, request: PrintRequest): Promise<Printed | null> {
+    running[purpose]?.abort()
+    const { signal } = (running[purpose] = new AbortController())
+    return printer.print(context.campaign(), request, {
       signal,
-      onProgress: (progress) => desk.tell('printProgress', { ...progress, errand }),
+      onProgress: (progress) => context.tell('printProgress', { ...progress, purpose }),
     })
   }
 
   async function save(name: string, extension: 'pdf' | 'png', bytes: Uint8Array): Promise<string | null> {
-    const { canceled, filePath } = await dialog.showSaveDialog(desk.window, {
+    const { canceled, filePath } = await dialog.showSaveDialog(context.window, {
       title: `Save ${extension.toUpperCase()}`,
       defaultPath: join(lastFolder ?? app.getPath('documents'), `${name}.${extension}`),
       filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
@@ -53,16 +53,16 @@ export function printCalls(desk: Desk): void {
     return filePath
   }
 
-  desk.handle('previewPdf', PrintRequest, (request) => printed('preview', request))
-  desk.handle('cancelPrint', z.enum(PRINT_ERRANDS), (errand) => running[errand]?.abort())
-  desk.handle('savePng', Png, ({ title, png }) => save(safeName(title), 'png', png))
+  context.handle('previewPdf', PrintRequest, (request) => printed('preview', request))
+  context.handle('cancelPrint', z.enum(PRINT_PURPOSES), (purpose) => running[purpose]?.abort())
+  context.handle('savePng', Png, ({ title, png }) => save(safeName(title), 'png', png))
 
-  desk.handle('savePdf', PrintRequest, async (request) => {
+  context.handle('savePdf', PrintRequest, async (request) => {
     const result = await printed('delivery', request)
     return result && save(fileName(result, request), 'pdf', result.pdf)
   })
 
-  desk.handle('openPdf', PrintRequest, async (request) => {
+  context.handle('openPdf', PrintRequest, async (request) => {
     const result = await printed('delivery', request)
     if (!result) return
     await cleared

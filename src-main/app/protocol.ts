@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { extname, join, sep } from 'node:path'
 import { app, protocol } from 'electron'
-import type { Campaign } from '@shared/campaign/campaign'
-import { PICTURES_URL } from '@shared/pictures/pictures'
+import type { Campaign } from '@shared/records/campaign'
+import { PICTURES_URL } from '@shared/records/picture-store'
 import { pictureType, readPicture } from '../files/pictures'
 
 const SCHEME = 'harbormaster'
@@ -38,7 +38,7 @@ const TYPES: Record<string, string> = {
   '.ttf': 'font/ttf',
 }
 
-export function isOurs(url: string): boolean {
+export function isOwnPage(url: string): boolean {
   return url.startsWith(HOME)
 }
 
@@ -58,7 +58,7 @@ async function pageFile(url: string): Promise<Served | null> {
   const folder = join(import.meta.dirname, '..', 'renderer')
   const { pathname } = new URL(url)
   const path = join(folder, pathname === '/' ? 'index.html' : decodeURIComponent(pathname))
-  return isOurs(url) && path.startsWith(folder + sep)
+  return isOwnPage(url) && path.startsWith(folder + sep)
     ? { body: await readFile(path), type: TYPES[extname(path)] }
     : null
 }

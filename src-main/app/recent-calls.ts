@@ -1,21 +1,21 @@
 import { shell } from 'electron'
 import * as z from 'zod'
-import { listingOf, type Listing } from '@shared/bridge/recents'
-import { name } from '@shared/campaign/fields'
+import { listingOf, type RecentListing } from '@shared/campaign/bridge/recents'
+import { name } from '@shared/basics/fields'
 import { stampOf } from '../files/disk'
 import { duplicateCampaign, renameCampaign, type Placed } from '../files/manage'
-import type { Desk } from './desk'
+import type { CallContext } from './call-context'
 
-export function recentCalls({ handle, tell, tickets: { issue, redeem } }: Desk): void {
-  function listed({ path, campaign, notices }: Placed): Listing {
+export function recentCalls({ handle, tell, signedPaths: { sign, verify } }: CallContext): void {
+  function listed({ path, campaign, notices }: Placed): RecentListing {
     if (notices.length > 0) tell('trouble', notices.join(' '))
-    return listingOf(campaign, { path, ticket: issue(path) })
+    return listingOf(campaign, { path, signedPath: sign(path) })
   }
 
-  handle('isCampaignThere', z.string(), (ticket) => stampOf(redeem(ticket)).then(Boolean, () => false))
-  handle('duplicateCampaign', z.string(), (ticket) => duplicateCampaign(redeem(ticket)).then(listed))
-  handle('renameCampaign', z.strictObject({ ticket: z.string(), name }), (asked) =>
-    renameCampaign(redeem(asked.ticket), asked.name).then(listed),
+  handle('isCampaignThere', z.string(), (signedPath) => stampOf(verify(signedPath)).then(Boolean, () => false))
+  handle('duplicateCampaign', z.string(), (signedPath) => duplicateCampaign(verify(signedPath)).then(listed))
+  handle('renameCampaign', z.strictObject({ signedPath: z.string(), name }), (asked) =>
+    renameCampaign(verify(asked.signedPath), asked.name).then(listed),
   )
-  handle('revealCampaign', z.string(), (ticket) => shell.showItemInFolder(redeem(ticket)))
+  handle('revealCampaign', z.string(), (signedPath) => shell.showItemInFolder(verify(signedPath)))
 }

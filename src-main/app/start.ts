@@ -1,7 +1,7 @@
 import { flushCompileCache } from 'node:module'
 import { app, dialog } from 'electron'
-import { messageOf } from '@shared/campaign/refusal'
-import type { Desk } from './desk'
+import { messageOf } from '@shared/basics/refusal'
+import type { CallContext } from './call-context'
 import { connect } from './ipc'
 import { lockDownApp, lockDownSession } from './lock-down'
 import { installMenu } from './menu'
@@ -9,7 +9,7 @@ import { OpenCampaign } from './open-campaign'
 import { declareProtocol, HOME, servePage } from './protocol'
 import { claimSystemFiles, systemFiles } from './system-files'
 import { restoreTheme, themeCalls } from './theme'
-import { loadTickets } from './tickets'
+import { loadSignedPaths } from './signed-paths'
 import { createWindow } from './window'
 
 /** By then the first screen has been drawn. */
@@ -20,32 +20,31 @@ async function start(): Promise<void> {
   restoreTheme()
   lockDownSession()
   const window = createWindow()
-  const tickets = loadTickets()
+  const signedPaths = loadSignedPaths()
   let theRest: Promise<void> | undefined
   const loadTheRest = (): Promise<void> =>
-    (theRest ??= import('./calls').then(({ registerCalls }) => registerCalls(desk)))
+    (theRest ??= import('./calls').then(({ registerCalls }) => registerCalls(context)))
   const ipc = connect(window, loadTheRest)
   // What goes wrong while quitting has no page to show it.
   const trouble = (message: string): void =>
     window.isDestroyed() ? dialog.showErrorBox('Harbormaster', message) : ipc.tell('trouble', message)
-  const open = new OpenCampaign(tickets, {
+  const open = new OpenCampaign(signedPaths, {
     trouble,
     opened: (campaign) => ipc.tell('opened', campaign),
-    rows: (rows) => ipc.tell('rows', rows),
     lost: (lost) => ipc.tell('lost', lost),
   })
-  const desk: Desk = {
+  const context: CallContext = {
     ...ipc,
     window,
     open,
-    tickets,
-    campaign: () => open.keeper.file.campaign,
-    send: (command, asking = { rolls: false, choices: false }) => open.keeper.send(command, asking),
+    signedPaths,
+    campaign: () => open.session.file.campaign,
+    send: (command, asking = { rolls: false, choices: false }) => open.session.send(command, asking),
   }
-  servePage(desk.campaign)
+  servePage(context.campaign)
   installMenu(ipc)
-  systemFiles(desk)
-  themeCalls(desk)
+  systemFiles(context)
+  themeCalls(context)
   window.webContents.once('did-finish-load', () =>
     setTimeout(() => void loadTheRest().then(flushCompileCache), THE_REST_AFTER_MS),
   )

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path'
 import { app } from 'electron'
 import * as z from 'zod'
-import { messageOf } from '@shared/campaign/refusal'
-import type { Desk } from './desk'
+import { messageOf } from '@shared/basics/refusal'
+import type { CallContext } from './call-context'
 
 /** Unpackaged, Electron's first argument is the app's own folder. */
 function fileOnCommandLine(): string | null {
@@ -25,7 +25,7 @@ export function claimSystemFiles(): boolean {
 }
 
 /** Opens the files that come from the command line, a second launch or the Finder. */
-export function systemFiles({ handle, tell, window, open }: Desk): void {
+export function systemFiles({ handle, tell, window, open }: CallContext): void {
   const report = (error: unknown): void => tell('trouble', messageOf(error))
 
   handle('currentCampaign', z.undefined(), async () => {

@@ -1,7 +1,7 @@
 import { nativeTheme } from 'electron'
 import * as z from 'zod'
-import { THEMES } from '@shared/bridge/campaign'
-import type { Desk } from './desk'
+import { THEMES } from '@shared/campaign/bridge/campaign'
+import type { CallContext } from './call-context'
 import { readSetting, writeSetting } from './settings'
 
 const Theme = z.enum(THEMES)
@@ -16,7 +16,7 @@ export function restoreTheme(): void {
   nativeTheme.themeSource = Theme.catch('system').parse(readSetting('theme')?.toString())
 }
 
-export function themeCalls({ handle, window }: Desk): void {
+export function themeCalls({ handle, window }: CallContext): void {
   nativeTheme.on('updated', () => window.isDestroyed() || window.setBackgroundColor(pageColour()))
   handle('setTheme', Theme, async (theme) => {
     if (theme === nativeTheme.themeSource) return

@@ -1,4 +1,4 @@
-import { savedForm, type Campaign } from '@shared/campaign/campaign'
+import { savedForm, type Campaign } from '@shared/records/campaign'
 import { checkedCampaign, UNSAVEABLE } from '@shared/campaign/integrity'
 import type { CampaignFile } from '../files/campaign-file'
 import { load } from '../files/load'

@@ -1,15 +1,15 @@
 import * as z from 'zod'
-import { checked } from '@shared/campaign/faults'
-import { find } from '@shared/campaign/lookup'
+import { checked } from '@shared/basics/checked'
+import { find } from '@shared/basics/lookup'
 import { columns } from '@shared/campaign/overview-text'
-import { refuse } from '@shared/campaign/refusal'
-import { counted, readFigure } from '@shared/text/words'
-import { ventureFor, type Choice } from '@shared/voyages/forecast/choice'
-import { MOST_VOYAGES, runForecast, USUAL_VOYAGES, type Forecast } from '@shared/voyages/forecast/forecast'
-import { summaryOf, type Histogram } from '@shared/voyages/forecast/histogram'
-import { forecastRows, rowWords } from '@shared/voyages/forecast/words'
-import { arePreparedAlike } from '@shared/voyages/prepare'
-import type { Voyage } from '@shared/voyages/schema'
+import { refuse } from '@shared/basics/refusal'
+import { counted, readFigure } from '@shared/basics/text/words'
+import { ventureFor, type ForecastChoice } from '@shared/campaign/forecast/choice'
+import { MOST_VOYAGES, runForecast, USUAL_VOYAGES, type Forecast } from '@shared/campaign/forecast/forecast'
+import { summaryOf, type Histogram } from '@shared/campaign/forecast/histogram'
+import { forecastRows, rowWords } from '@shared/campaign/forecast/words'
+import { arePreparedAlike } from '@shared/sea/voyages/prepare'
+import type { Voyage } from '@shared/records/voyages'
 import { readCampaign } from './campaigns'
 import { say, sayJson } from './output'
 import { readScript } from './run'
@@ -46,7 +46,7 @@ export async function run(path: string, voyage: string, flags: Flags): Promise<v
   // A script may itself plan or roll the other voyage.
   const isUneven = flags.against !== undefined && !flags.with && !arePreparedAlike(named(voyage), named(flags.against))
   const asPrepared = !flags.fresh && !isUneven
-  const choices: Choice[] = [{ voyage, asPrepared }]
+  const choices: ForecastChoice[] = [{ voyage, asPrepared }]
   if (flags.against ?? flags.with) choices.push({ voyage: flags.against ?? voyage, commands, asPrepared })
   const ventures = choices.map((choice) => ventureFor(campaign, choice))
   const names = ventures.map(({ state, voyageId }, place) => {

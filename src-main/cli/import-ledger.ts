@@ -1,20 +1,27 @@
 import { basename } from 'node:path'
 import * as z from 'zod'
-import type { Campaign } from '@shared/campaign/campaign'
-import { checked } from '@shared/campaign/faults'
-import { oneOf } from '@shared/campaign/fields'
-import { pick } from '@shared/campaign/lookup'
-import { attempt, refuse } from '@shared/campaign/refusal'
+import type { Campaign } from '@shared/records/campaign'
+import { checked } from '@shared/basics/checked'
+import { oneOf } from '@shared/basics/fields'
+import { pick } from '@shared/basics/lookup'
+import { attempt, refuse } from '@shared/basics/refusal'
 import { perform } from '@shared/campaign/script'
-import { DECIMAL_MARKS } from '@shared/interchange/csv/amounts'
-import { chosenAs, hasEnds, isMoney, ROLES, type Column, type Role } from '@shared/interchange/csv/columns'
-import { importCommand, planImport } from '@shared/interchange/csv/plan'
-import { readRows } from '@shared/interchange/csv/read-rows'
-import { DATE_ORDERS } from '@shared/interchange/csv/real-dates'
-import { openSheet } from '@shared/interchange/csv/sheet'
-import { findHolder } from '@shared/ledger/accounts'
-import { coinCalled } from '@shared/money/read-money'
-import { counted, figure, listed, quoted } from '@shared/text/words'
+import { DECIMAL_MARKS } from '@shared/papers/interchange/csv/amounts'
+import {
+  chosenAs,
+  hasEnds,
+  isMoney,
+  COLUMN_ROLES,
+  type SheetColumn,
+  type ColumnRole,
+} from '@shared/papers/interchange/csv/columns'
+import { importCommand, planImport } from '@shared/papers/interchange/csv/plan'
+import { readRows } from '@shared/papers/interchange/csv/read-rows'
+import { DATE_ORDERS } from '@shared/papers/interchange/csv/real-dates'
+import { openSheet } from '@shared/papers/interchange/csv/sheet'
+import { findHolder } from '@shared/ships/ledger/accounts'
+import { coinCalled } from '@shared/basics/money/read-money'
+import { counted, figure, listed, quoted } from '@shared/basics/text/words'
 import { updateCampaign } from './campaigns'
 import { say } from './output'
 
@@ -38,7 +45,7 @@ const FLAG_HINTS: [RegExp, string][] = [
 ]
 
 /** "Loot=in", or with a coin, "Shiny=in:sp". A heading may be given as its column's number. */
-function withChoices(columns: Column[], choices: string[]): Column[] {
+function withChoices(columns: SheetColumn[], choices: string[]): SheetColumn[] {
   const chosen = [...columns]
   const named = columns.map(({ heading }, place) => ({ id: String(place + 1), name: heading }))
   for (const choice of choices) {
@@ -46,17 +53,21 @@ function withChoices(columns: Column[], choices: string[]): Column[] {
       /^(.*)=([^=:]*)(?::(.*))?$/s.exec(choice) ?? refuse(`--column takes "HEADING=ROLE", not ${quoted(choice)}.`)
     const place = Number(pick(named, heading, 'column').id) - 1
     const counts = coin === undefined ? undefined : (coinCalled(coin) ?? refuse(`${quoted(coin)} is not a coin.`))
-    chosen[place] = chosenAs(columns[place]!, checked(oneOf(Object.keys(ROLES) as Role[]), role, '--column'), counts)
+    chosen[place] = chosenAs(
+      columns[place]!,
+      checked(oneOf(Object.keys(COLUMN_ROLES) as ColumnRole[]), role, '--column'),
+      counts,
+    )
   }
   return chosen
 }
 
-function matchingWords(columns: Column[]): string {
+function matchingWords(columns: SheetColumn[]): string {
   const matched = columns
     .filter(({ heading, role }) => heading || role !== 'ignore')
     .map((column) => {
       const coin = isMoney(column) ? ` in ${column.coin}` : ''
-      return `${column.heading}: ${column.role === 'balance' ? 'left out' : ROLES[column.role].toLowerCase()}${coin}`
+      return `${column.heading}: ${column.role === 'balance' ? 'left out' : COLUMN_ROLES[column.role].toLowerCase()}${coin}`
     })
   return `Columns. ${matched.join('; ')}.`
 }

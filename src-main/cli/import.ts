@@ -1,6 +1,6 @@
-import { LIMITS } from '@shared/campaign/limits'
-import { refuse } from '@shared/campaign/refusal'
-import { bringIn } from '@shared/interchange/bring-in'
+import { LIMITS } from '@shared/basics/limits'
+import { refuse } from '@shared/basics/refusal'
+import { importAll } from '@shared/campaign/import-all'
 import { readImportText } from '../files/import-file'
 import { readBytes, textOf } from '../files/read-file'
 import { sheetText } from '../files/sheet-text'
@@ -21,5 +21,5 @@ export async function run(
   if (!LIKE_JSON.test(text)) return (await import('./import-ledger')).importLedger(path, input, text, flags)
   const found = readImportText(textOf(bytes, input), input)
   const wishes = { showsRead: flags.details, isDesignsOnly: flags['designs-only'] }
-  say(await updateCampaign(path, (campaign) => bringIn(campaign, found, wishes)))
+  say(await updateCampaign(path, (campaign) => importAll(campaign, found, wishes)))
 }

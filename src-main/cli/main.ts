@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { parseArgs } from 'node:util'
-import { messageOf, refuse } from '@shared/campaign/refusal'
-import { counted } from '@shared/text/words'
+import { messageOf, refuse } from '@shared/basics/refusal'
+import { counted } from '@shared/basics/text/words'
 import { version } from '../../package.json'
 import { helpText, usageOf } from './help'
 import { say, warn } from './output'

@@ -1,4 +1,4 @@
-import { LIMITS } from '@shared/campaign/limits'
+import { LIMITS } from '@shared/basics/limits'
 import { runScript } from '@shared/campaign/script'
 import { parseJson } from '../files/json'
 import { readJson, readStream, textOf } from '../files/read-file'

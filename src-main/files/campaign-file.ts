@@ -1,18 +1,18 @@
 import { constants } from 'node:fs'
 import { basename } from 'node:path'
-import type { Campaign } from '@shared/campaign/campaign'
-import type { Change } from '@shared/campaign/change'
-import { LIMITS } from '@shared/campaign/limits'
-import { refuse } from '@shared/campaign/refusal'
-import type { State } from '@shared/campaign/state'
-import { pickPictures, picturesGained } from '@shared/pictures/pictures'
+import type { Campaign } from '@shared/records/campaign'
+import type { Change } from '@shared/records/change'
+import { LIMITS } from '@shared/basics/limits'
+import { refuse } from '@shared/basics/refusal'
+import type { State } from '@shared/records/state'
+import { pickPictures, picturesGained } from '@shared/records/picture-store'
 import { storeBackup } from './backup-store'
 import { disk, onDisk, stampOf } from './disk'
 import { draftCampaign, draftsOf, type Draft, type Version } from './draft'
-import { hashOf, windowForm } from './format'
+import { hashOf } from './format'
 import { asidePath, Journal } from './journal'
 import { journalOf } from './journal-format'
-import { load, type Loaded, type SendAhead } from './load'
+import { load, type Loaded } from './load'
 import { lock, type Holder, type Unlock } from './lock'
 import { readText, requireSize } from './read-file'
 import { discard, putInPlace, trueName, writeDraft } from './write-file'
@@ -34,8 +34,6 @@ export class CampaignFile {
   notices: string[] = []
   saved!: Version
   private journal!: Journal
-  /** Holds from reading the file until the window is sent the rest, or something changes. */
-  private areRowsAhead = false
   /** Set while the file is in an older format. */
   private olderText: string | undefined
 
@@ -49,12 +47,11 @@ export class CampaignFile {
     path: string,
     holder: Holder,
     prepare: (file: CampaignFile) => Promise<void>,
-    sendAhead?: SendAhead,
   ): Promise<CampaignFile> {
     const file = new CampaignFile(path, holder, await lock(path, holder))
     try {
       await prepare(file)
-      await file.reload(sendAhead)
+      await file.reload()
       return file
     } catch (error) {
       await file.close()
@@ -62,9 +59,9 @@ export class CampaignFile {
     }
   }
 
-  static async open(given: string, holder: Holder, sendAhead?: SendAhead): Promise<CampaignFile> {
+  static async open(given: string, holder: Holder): Promise<CampaignFile> {
     const path = await onDisk('read', given, () => disk.realpath(given))
-    return onDisk('written', path, () => this.take(path, holder, () => disk.access(path, constants.W_OK), sendAhead))
+    return onDisk('written', path, () => this.take(path, holder, () => disk.access(path, constants.W_OK)))
   }
 
   static create(given: string, campaign: Campaign, holder: Holder): Promise<CampaignFile> {
@@ -81,25 +78,18 @@ export class CampaignFile {
     })
   }
 
-  async reload(sendAhead?: SendAhead): Promise<void> {
-    const loaded = await load(this.path, Infinity, sendAhead)
+  async reload(): Promise<void> {
+    const loaded = await load(this.path)
     const aside = loaded.journalFault && (await onDisk('written', this.path, () => setJournalAside(this.path, loaded)))
     this.notices = aside ? [aside] : []
     this.campaign = loaded.campaign
     this.saved = loaded.file
     this.olderText = loaded.olderText
-    this.areRowsAhead = loaded.areRowsAhead
     this.journal = new Journal(this.path, loaded.journal, (notice) => this.notices.push(notice))
     await this.journal.remember()
     if (this.isSaved) await this.journal.clear()
     // The window journals its changes, and a journal is in its file's format.
     if (this.olderText && this.holder === 'window') await this.save()
-  }
-
-  forWindow(): { json: Buffer; rowsAhead: string | null } {
-    const rowsAhead = this.areRowsAhead ? this.saved.stamp : null
-    this.areRowsAhead = false
-    return { json: windowForm(this.campaign, rowsAhead !== null), rowsAhead }
   }
 
   /** Whether the file by itself holds every change. */
@@ -120,7 +110,6 @@ export class CampaignFile {
 
   /** Makes the next change durable. The caller then applies it. */
   async record(change: Change, after: State): Promise<void> {
-    this.areRowsAhead = false
     const { state, revision, pictures } = this.campaign
     const gained = picturesGained(state, after, change.patches)
     const step = {

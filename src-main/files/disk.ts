@@ -1,5 +1,5 @@
 import { access, mkdir, open, readdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises'
-import { refuse } from '@shared/campaign/refusal'
+import { refuse } from '@shared/basics/refusal'
 
 /** Every file operation goes through here or through a handle opened here, so a test can make any one of them fail. */
 export const disk = { access, mkdir, open, readdir, readFile, realpath, rename, rm, stat }

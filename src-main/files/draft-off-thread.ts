@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { refuse, type Result } from '@shared/campaign/refusal'
+import { refuse, type Result } from '@shared/basics/refusal'
 import type { Draft, Drafter } from './draft'
 import startWorker from './draft.worker?nodeWorker'
 

@@ -1,5 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads'
-import { messageOf } from '@shared/campaign/refusal'
+import { messageOf } from '@shared/basics/refusal'
 import { draftFromJournal } from './draft'
 
 draftFromJournal(workerData.path, workerData.revision).then(

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
-import { FORMAT, savedForm, type Campaign, type SavedCampaign } from '@shared/campaign/campaign'
-import { pickPictures, picturesIn } from '@shared/pictures/pictures'
+import { FORMAT, savedForm, type Campaign, type SavedCampaign } from '@shared/records/campaign'
+import { pickPictures, picturesIn } from '@shared/records/picture-store'
 
 function rows(list: readonly unknown[]): string {
   return list.length === 0 ? '[]' : `[\n    ${list.map((row) => JSON.stringify(row)).join(',\n    ')}\n  ]`
@@ -13,20 +13,9 @@ export function campaignText({ format, version, id, revision, state, ledger, log
   return `${head},\n  "ledger": ${rows(ledger)},\n  "log": ${rows(log)},\n  "pictures": ${inUse}\n}\n`
 }
 
-/** The ledger and the log as JSON, straight from a file's bytes, if it is laid out as we write it. */
-export function rowsIn(bytes: Buffer): Buffer | undefined {
-  const [ledger, log, end] = [
-    bytes.indexOf('\n  "ledger": ['),
-    bytes.lastIndexOf('\n  "log": ['),
-    bytes.lastIndexOf('\n  "pictures": {'),
-  ]
-  if (!(ledger > 0 && ledger < log && log < end)) return undefined
-  return Buffer.concat([Buffer.from('{'), bytes.subarray(ledger, bytes.lastIndexOf(',', end)), Buffer.from('}')])
-}
-
-/** The campaign as the window is sent it: without pictures, and without rows that it has already. */
-export function windowForm(campaign: Campaign, hasRows: boolean): Buffer {
-  return Buffer.from(JSON.stringify({ ...savedForm(campaign), pictures: {}, ...(hasRows && { ledger: [], log: [] }) }))
+/** The campaign as the window is sent it, without its pictures. */
+export function windowForm(campaign: Campaign): Buffer {
+  return Buffer.from(JSON.stringify({ ...savedForm(campaign), pictures: {} }))
 }
 
 /** By its first lines, which tells a damaged campaign from a file of another kind. */

@@ -1,8 +1,8 @@
-import { attempt, refuse } from '@shared/campaign/refusal'
-import type { Found } from '@shared/interchange/found'
-import { latest } from '@shared/interchange/foundry/pack'
-import { readImport } from '@shared/interchange/read-import'
-import { figure, listed } from '@shared/text/words'
+import { attempt, refuse } from '@shared/basics/refusal'
+import type { Found } from '@shared/papers/interchange/found'
+import { latest } from '@shared/papers/interchange/foundry/pack'
+import { readImport } from '@shared/papers/interchange/read-import'
+import { figure, listed } from '@shared/basics/text/words'
 import { parseJson } from './json'
 
 const MOST_LINES = 100_000

@@ -1,7 +1,7 @@
 import { constants } from 'node:fs'
-import { refuse } from '@shared/campaign/refusal'
+import { refuse } from '@shared/basics/refusal'
 import { disk, ifThere, stampOf } from './disk'
-import { journalOf, recordLine, type Heading, type Step } from './journal-format'
+import { journalOf, recordLine, type Heading, type JournalStep } from './journal-format'
 import { freePath } from './names'
 import { discard, flushFolder } from './write-file'
 
@@ -30,7 +30,7 @@ export class Journal {
   }
 
   /** On disk when this returns, and taken back if it throws. With no records, it only mends the file. */
-  async append(...records: (Heading | Step)[]): Promise<void> {
+  async append(...records: (Heading | JournalStep)[]): Promise<void> {
     const path = journalOf(this.campaignPath)
     const added = Buffer.concat(records.map(recordLine))
     await this.makeWay()
@@ -87,7 +87,7 @@ export class Journal {
     }
   }
 
-  /** For when every change in it is safe elsewhere. */
+  /** Call this only once every change in the journal is safely in the file. */
   async clear(): Promise<void> {
     await this.makeWay().then(
       () => discard(journalOf(this.campaignPath)),

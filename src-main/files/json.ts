@@ -1,6 +1,6 @@
-import { LIMITS } from '@shared/campaign/limits'
-import { refuse } from '@shared/campaign/refusal'
-import { figure, quoted } from '@shared/text/words'
+import { LIMITS } from '@shared/basics/limits'
+import { refuse } from '@shared/basics/refusal'
+import { figure, quoted } from '@shared/basics/text/words'
 
 const QUOTE = 34
 const BACKSLASH = 92

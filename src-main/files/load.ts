@@ -1,13 +1,12 @@
 import { basename } from 'node:path'
-import type { Rows } from '@shared/bridge/campaign'
-import type { Campaign } from '@shared/campaign/campaign'
-import { LIMITS } from '@shared/campaign/limits'
-import { attempt, Refusal, refuse } from '@shared/campaign/refusal'
-import { counted, quoted } from '@shared/text/words'
+import type { Campaign } from '@shared/records/campaign'
+import { LIMITS } from '@shared/basics/limits'
+import { attempt, Refusal, refuse } from '@shared/basics/refusal'
+import { counted, quoted } from '@shared/basics/text/words'
 import { disk, onDisk, stampOf } from './disk'
 import type { Version } from './draft'
-import { hashOf, rowsIn } from './format'
-import { journalOf, readRecords, type Records } from './journal-format'
+import { hashOf } from './format'
+import { journalOf, readRecords, type JournalRecords } from './journal-format'
 import { requireShallow } from './json'
 import { otherEncoding, otherKind } from './other-kinds'
 import { parseCampaign } from './parse'
@@ -20,8 +19,6 @@ export interface Loaded {
   file: Version
   /** For a file in an older format: what to back up before it is rewritten. */
   olderText: string | undefined
-  /** Whether rows were sent ahead, and proved to be the ledger and the log as they stand. */
-  areRowsAhead: boolean
   /** The part of the journal that belongs to this file and is whole. */
   journal: Buffer
   /** What is wrong with the journal, if it holds anything that could not be replayed. */
@@ -55,7 +52,7 @@ async function readTogether(path: string): Promise<{ bytes: Buffer; journal: Buf
   refuse(`${path} keeps changing while it is read. Try again in a moment.`)
 }
 
-function faultOf({ steps, isDamaged }: Records, belongs: boolean, path: string): string | null {
+function faultOf({ steps, isDamaged }: JournalRecords, belongs: boolean, path: string): string | null {
   const changes = counted(steps.length, 'change')
   if (belongs || steps.length === 0)
     return isDamaged ? `The journal of ${basename(path)} is damaged after ${changes}.` : null
@@ -64,29 +61,23 @@ function faultOf({ steps, isDamaged }: Records, belongs: boolean, path: string):
   return `The journal of ${basename(path)} holds ${changes} made to another version of the file${ending}. This version lacks them.`
 }
 
-/** Hears of a file's rows before they are checked, so that another process can be parsing them meanwhile. */
-export type SendAhead = (rows: Rows) => void
-
 /** Reads a campaign as it stands, or as it stood at a revision that is still in the journal. Writes nothing. */
-export async function load(path: string, upTo = Infinity, sendAhead?: SendAhead): Promise<Loaded> {
+export async function load(path: string, upTo = Infinity): Promise<Loaded> {
   const { bytes, journal, stamp } = await onDisk('read', path, () => readTogether(path))
   const read = attempt((): Loaded => {
     const kind = otherKind(bytes)
     if (kind) refuse(`${path} ${kind}.`)
     requireShallow(bytes, path)
-    const rows = sendAhead && journal.length === 0 ? rowsIn(bytes) : undefined
-    if (rows) sendAhead!({ stamp, json: rows })
     const text = textOf(bytes, path, otherEncoding(bytes))
     const hash = hashOf(text, bytes)
     const records = readRecords(journal)
     const belongs = records.follows.includes(hash)
     const steps = belongs ? records.steps.filter(({ revision }) => revision <= upTo) : []
-    const { campaign, revision, glimpse, olderText, hasRowsAsWritten } = parseCampaign(text, path, steps, true)
+    const { campaign, revision, glimpse, olderText } = parseCampaign(text, path, steps, true)
     return {
       campaign,
       file: { hash, size: bytes.length, stamp, revision, glimpse },
       olderText,
-      areRowsAhead: Boolean(rows && hasRowsAsWritten),
       journal: belongs ? records.sound : NOTHING,
       journalFault: faultOf(records, belongs, path),
     }

@@ -2,7 +2,7 @@ import { constants } from 'node:fs'
 import type { FileHandle } from 'node:fs/promises'
 import { setTimeout as pause } from 'node:timers/promises'
 import { tryLock } from 'fs-native-extensions'
-import { refuse } from '@shared/campaign/refusal'
+import { refuse } from '@shared/basics/refusal'
 import { codeOf, disk, ifThere } from './disk'
 import { discard, siblingOf } from './write-file'
 

@@ -2,7 +2,7 @@ import { looksLikeCampaign } from './format'
 
 const NO_CAMPAIGN = 'not a Harbormaster campaign'
 
-/** By how each starts, read as Latin-1. */
+/** Other kinds of file, told by their first bytes read as Latin-1. */
 const KINDS: [start: RegExp, verdict: string][] = [
   [/^\0+$/, 'is damaged: it starts with nothing but zeros, as a failing drive or an unfinished copy leaves a file'],
   // eslint-disable-next-line no-control-regex

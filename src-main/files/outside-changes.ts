@@ -1,6 +1,6 @@
 import { basename, dirname, join, parse } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
-import { messageOf, refuse } from '@shared/campaign/refusal'
+import { messageOf, refuse } from '@shared/basics/refusal'
 import { backUpNow } from './backups'
 import type { CampaignFile } from './campaign-file'
 import { onDisk, stampOf } from './disk'

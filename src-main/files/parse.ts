@@ -1,26 +1,24 @@
-import { FORMAT, FORMAT_VERSION, savedForm, type Campaign, type SavedCampaign } from '@shared/campaign/campaign'
-import { applyChange } from '@shared/campaign/change'
+import { FORMAT, FORMAT_VERSION, savedForm, type Campaign, type SavedCampaign } from '@shared/records/campaign'
+import { applyChange } from '@shared/records/change'
 import { checkedCampaign } from '@shared/campaign/integrity'
-import { canMigrate, migrate, type OlderFile } from '@shared/campaign/migrations'
-import { refuse } from '@shared/campaign/refusal'
-import { glimpseOf, type Glimpse } from '@shared/backups/schema'
+import { canMigrate, migrate, type OlderFile } from '@shared/records/migrations'
+import { refuse } from '@shared/basics/refusal'
+import { glimpseOf, type Glimpse } from '@shared/records/backups'
 import { looksLikeCampaign } from './format'
-import { journalOf, type Step } from './journal-format'
+import { journalOf, type JournalStep } from './journal-format'
 import { parseJson } from './json'
 
 export interface Parsed {
   /** In the present format, with the journal replayed. */
   campaign: Campaign
-  /** Of the file alone. */
+  /** The revision of the file itself, before its journal is replayed. */
   revision: number
   glimpse: Glimpse
-  /** Whether the ledger and the log are just what the text has. */
-  hasRowsAsWritten?: boolean
   /** For a file in an older format: the campaign as the Harbormaster that wrote it would read it. */
   olderText?: string
 }
 
-function replay(campaign: Campaign, steps: Step[], name: string): void {
+function replay(campaign: Campaign, steps: JournalStep[], name: string): void {
   const damaged = (fault: string): never =>
     refuse(`${journalOf(name)} is damaged: change ${campaign.revision + 1} ${fault}. Move it away to open the rest.`)
   for (const { revision, change, pictures } of steps) {
@@ -35,7 +33,7 @@ function replay(campaign: Campaign, steps: Step[], name: string): void {
 }
 
 /** A journal is in its file's format, so it is replayed before the two are migrated. */
-function parseOlder(data: OlderFile, name: string, steps: Step[]): Parsed {
+function parseOlder(data: OlderFile, name: string, steps: JournalStep[]): Parsed {
   const revision = data.revision as number
   const older = { ...(data as unknown as SavedCampaign), balances: new Map() }
   replay(older, steps, name)
@@ -47,7 +45,7 @@ function parseOlder(data: OlderFile, name: string, steps: Step[]): Parsed {
 }
 
 /** Reads a campaign's text, and replays those of a journal's steps that come after it. */
-export function parseCampaign(text: string, name: string, journal: Step[] = [], isShallow = false): Parsed {
+export function parseCampaign(text: string, name: string, journal: JournalStep[] = [], isShallow = false): Parsed {
   const verdict = looksLikeCampaign(text) ? 'is damaged' : 'is not a Harbormaster campaign, nor valid JSON'
   const data = (parseJson(text, name, verdict, isShallow) ?? {}) as OlderFile
   if (data.format !== FORMAT)
@@ -59,8 +57,7 @@ export function parseCampaign(text: string, name: string, journal: Step[] = [], 
   if (canMigrate(data.version)) return parseOlder(data, name, steps)
   const campaign = checkedCampaign(data, `${name} is damaged`)
   const parsed = { campaign, revision: campaign.revision, glimpse: glimpseOf(campaign) }
-  const hasRowsAsWritten = steps.length === 0 && campaign.ledger === data.ledger && campaign.log === data.log
   replay(campaign, steps, name)
   if (steps.length > 0) checkedCampaign(savedForm(campaign), `${journalOf(name)} is damaged`)
-  return { ...parsed, hasRowsAsWritten }
+  return parsed
 }

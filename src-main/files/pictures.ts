@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
-import type { SavedCampaign } from '@shared/campaign/campaign'
-import { refuse } from '@shared/campaign/refusal'
-import { pickPictures, picturesIn } from '@shared/pictures/pictures'
+import type { SavedCampaign } from '@shared/records/campaign'
+import { refuse } from '@shared/basics/refusal'
+import { pickPictures, picturesIn } from '@shared/records/picture-store'
 
 type Holder = Pick<SavedCampaign, 'pictures'>
 

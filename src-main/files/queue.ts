@@ -1,6 +1,6 @@
 export type Queue = <T>(work: () => T | Promise<T>) => Promise<T>
 
-/** Runs jobs one at a time, in the order given. One that fails does not stop the rest. */
+/** Runs tasks one at a time, in the order given. One that fails does not stop the rest. */
 export function newQueue(): Queue {
   let last: Promise<unknown> = Promise.resolve()
   return (work) => {

@@ -1,6 +1,6 @@
-import { LIMITS } from '@shared/campaign/limits'
-import { refuse } from '@shared/campaign/refusal'
-import { figure } from '@shared/text/words'
+import { LIMITS } from '@shared/basics/limits'
+import { refuse } from '@shared/basics/refusal'
+import { figure } from '@shared/basics/text/words'
 import { disk, onDisk } from './disk'
 import { parseJson } from './json'
 

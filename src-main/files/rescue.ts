@@ -1,5 +1,5 @@
 import { basename, join, parse, resolve } from 'node:path'
-import type { Campaign } from '@shared/campaign/campaign'
+import type { Campaign } from '@shared/records/campaign'
 import { backupFolder, backupsHome, backupText, fileOf, listBackups, type Stored } from './backup-store'
 import { disk, stampOf } from './disk'
 import { hashOf } from './format'

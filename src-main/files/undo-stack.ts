@@ -1,5 +1,5 @@
-import type { History } from '@shared/bridge/campaign'
-import type { Change } from '@shared/campaign/change'
+import type { History } from '@shared/campaign/bridge/campaign'
+import type { Change } from '@shared/records/change'
 
 export interface Reversible {
   change: Change

@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
-import { refuse } from '@shared/campaign/refusal'
+import { refuse } from '@shared/basics/refusal'
 import { codeOf, disk, ifThere } from './disk'
 
 /** A hidden working file beside another. */

@@ -1,4 +1,4 @@
-import { refuse } from '@shared/campaign/refusal'
+import { refuse } from '@shared/basics/refusal'
 import { disk, ifThere, onDisk } from './disk'
 import { looksLikeCampaign } from './format'
 import { readStart } from './read-file'

@@ -1,17 +1,17 @@
-import type { Likeness } from '@shared/stat-block/model'
+import type { Portrait } from '@shared/papers/stat-block/model'
 import { ruledLines } from './card/sections'
 import { CAPTION } from './card/styles'
 import { fleetInk } from './inks'
-import { at, circle, gap, stacked, type Mark, type Size, type Stroke } from './marks'
+import { at, circle, gap, stacked, type Mark, type BoxSize, type Stroke } from './marks'
 import { cameo, portrait, portraitHeight } from './portrait'
-import { reused } from './remembered'
+import { cachedByContent } from '@shared/basics/cache'
 import { headline, label } from './type/fitting'
 
 /** Nothing that matters comes nearer the edge than this, so a back survives a drift of 2 mm with room to spare. */
 const SAFE = 16
 
 /** The 32 lines of a chart's compass, out to the card's edges. Unlike a border, they hide a crooked cut. */
-const rhumbLines = reused((width: number, height: number, y: number): Mark[] => {
+const rhumbLines = cachedByContent((width: number, height: number, y: number): Mark[] => {
   const strokes = Array.from({ length: 32 }, (_, point): Stroke => {
     const [dx, dy] = [Math.sin((point * Math.PI) / 16), -Math.cos((point * Math.PI) / 16)]
     const reach = Math.min(width / 2 / Math.abs(dx), (dy < 0 ? y : height - y) / Math.abs(dy))
@@ -21,7 +21,7 @@ const rhumbLines = reused((width: number, height: number, y: number): Mark[] => 
 })
 
 /** Her picture and a name: no more than the players can see, so it may lie on the table. */
-export function pokerBack(title: string, likeness: Likeness, { width, height }: Size): Mark[] {
+export function pokerBack(title: string, likeness: Portrait, { width, height }: BoxSize): Mark[] {
   const inner = width - 2 * SAFE
   const name = stacked(
     headline(title, { font: 'title', size: 14, ink: 'onGround' }, { x: 6, width: inner - 12, align: 'centre' }, 30),
@@ -47,7 +47,7 @@ export function pokerBack(title: string, likeness: Likeness, { width, height }: 
 }
 
 /** Her picture and name, over a log to keep in pencil. It has no frame that a drift would show up. */
-export function halfBack(title: string, likeness: Likeness, { width, height }: Size): Mark[] {
+export function halfBack(title: string, likeness: Portrait, { width, height }: BoxSize): Mark[] {
   const inner = width - 2 * SAFE
   const wide = inner * 0.82
   const head = stacked([

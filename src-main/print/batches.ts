@@ -1,5 +1,5 @@
-import type { Campaign } from '@shared/campaign/campaign'
-import type { Piece, Pieces } from '@shared/print/job'
+import type { Campaign } from '@shared/records/campaign'
+import type { Piece, Pieces } from '@shared/papers/print/print-job'
 import { picturesFor } from '../files/pictures'
 import type { Pictures } from './pdf/painter'
 
@@ -9,7 +9,7 @@ export interface Batch {
   pictures: Pictures
 }
 
-/** The first is small, so that the press starts at once. The others are each made in well under a frame. */
+/** The first is small, so that the print worker starts at once. The others are each made in well under a frame. */
 const SIZES = { first: 2, later: 24 }
 
 export function* batchesOf(campaign: Campaign, all: Pieces): Generator<Batch> {

@@ -1,4 +1,4 @@
-import type { StatPart } from '@shared/stat-block/model'
+import type { StatPart } from '@shared/papers/stat-block/model'
 
 /**
  * Identical weapons together, at most `most` at a time, in the order in which the first of each comes. Any other part

@@ -1,4 +1,4 @@
-import { figure } from '@shared/text/words'
+import { figure } from '@shared/basics/text/words'
 import { ASIDE, CAPTION } from './card/styles'
 import type { Mark } from './marks'
 import { label } from './type/fitting'

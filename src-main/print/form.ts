@@ -1,10 +1,10 @@
-import type { Settled } from '@shared/print/compose'
-import type { Contents, Form, PieceOf, Stock } from '@shared/print/job'
-import type { Mark, Size } from './marks'
+import type { Settled } from '@shared/papers/print/compose'
+import type { Contents, Form, PieceOf, Stock } from '@shared/papers/print/print-job'
+import type { Mark, BoxSize } from './marks'
 import type { Cut } from './sheets'
 
 export interface Page {
-  size: Size
+  size: BoxSize
   marks: Mark[]
   /** The pieces that begin on it. */
   begun: Pick<PieceOf<Form>, 'form' | 'title' | 'chapter'>[]
@@ -13,14 +13,14 @@ export interface Page {
 }
 
 /** Pieces of one form, which share their pages. Each page is made only as it is asked for. */
-export interface Run<Kind extends Form> {
+export interface PageRun<Kind extends Form> {
   /** The pages that it fills. */
   add(piece: PieceOf<Kind>): Iterable<Page>
   /** Any that is left part full. */
   end(): Iterable<Page>
 }
 
-export type Setter<Kind extends Form> = (request: Settled) => Run<Kind>
+export type Setter<Kind extends Form> = (request: Settled) => PageRun<Kind>
 
 /** A design of card. Its marks are measured from the card's own top left corner. */
 export interface CardDesign<Content> {

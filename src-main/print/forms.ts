@@ -1,4 +1,4 @@
-import type { Form } from '@shared/print/job'
+import type { Form } from '@shared/papers/print/print-job'
 import { book } from './book/book'
 import { card } from './card/card'
 import { deed } from './deed/deed'

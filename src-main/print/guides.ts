@@ -1,6 +1,6 @@
 import type { Mark, Pen, Stroke } from './marks'
-import { reused } from './remembered'
-import { MARGIN, type Sheet } from './sheets'
+import { cachedByContent } from '@shared/basics/cache'
+import { MARGIN, type PaperSheet } from './sheets'
 
 const FAINT: Pen = { stroke: 'rule', weight: 0.4 }
 const CROP: Pen = { stroke: 'text', weight: 0.35 }
@@ -14,7 +14,7 @@ function dashes(x: number, top: number, bottom: number): Stroke[] {
 }
 
 /** In the margins, in line with every cut, and clear of the bleed. */
-function cropMarks({ card, lefts, tops }: Sheet): Stroke[] {
+function cropMarks({ card, lefts, tops }: PaperSheet): Stroke[] {
   const cuts = (starts: number[], size: number): number[] => starts.flatMap((start) => [start, start + size])
   const [xs, ys] = [cuts(lefts, card.width), cuts(tops, card.height)]
   const clear = card.bleed + 1.5
@@ -26,7 +26,7 @@ function cropMarks({ card, lefts, tops }: Sheet): Stroke[] {
 }
 
 /** Where to cut. Dashes run between each pair of columns that is to be folded, or parted with one cut. */
-export const guidesOf = reused((sheet: Sheet, isDashed: boolean): Mark => {
+export const guidesOf = cachedByContent((sheet: PaperSheet, isDashed: boolean): Mark => {
   const { page, card, lefts } = sheet
   const middles = lefts.flatMap((left, column) => (column % 2 ? [(lefts[column - 1]! + card.width + left) / 2] : []))
   const marks: Mark[] = [

@@ -1,10 +1,10 @@
-import type { Settled } from '@shared/print/compose'
-import type { Contents, Form, PieceOf } from '@shared/print/job'
-import { isDuplex } from '@shared/print/options'
+import type { Settled } from '@shared/papers/print/compose'
+import type { Contents, Form, PieceOf } from '@shared/papers/print/print-job'
+import { isDuplex } from '@shared/papers/print/options'
 import type { CardDesign, Page, Setter } from './form'
 import { guidesOf } from './guides'
-import { at, field, type Mark, type Size } from './marks'
-import { BLEED, MM, sheetOf, type Cut, type Sheet } from './sheets'
+import { at, field, type Mark, type BoxSize } from './marks'
+import { BLEED, MM, sheetOf, type Cut, type PaperSheet } from './sheets'
 
 interface Card {
   front: Mark[]
@@ -19,12 +19,12 @@ const SURROUND = 2
  * Marks laid out as a book's next page would be, put on the other side of a leaf. A printer that flips it
  * head over heels instead needs them upside down.
  */
-export function onReverse(marks: Mark[], { width, height }: Size, { backs }: Settled): Mark[] {
+export function onReverse(marks: Mark[], { width, height }: BoxSize, { backs }: Settled): Mark[] {
   const tumbles = (backs === 'long-edge') === width > height
   return tumbles ? [{ kind: 'group', x: width, y: height, marks, isTurned: true }] : marks
 }
 
-function* leaves(cards: Card[], sheet: Sheet, design: CardDesign<never>, request: Settled): Generator<Page> {
+function* leaves(cards: Card[], sheet: PaperSheet, design: CardDesign<never>, request: Settled): Generator<Page> {
   const { page, card, lefts, tops } = sheet
   const isFolded = request.backs === 'fold'
   // A back lies to the left of its front when folded, and opposite it on the reverse.

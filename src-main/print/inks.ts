@@ -1,4 +1,4 @@
-import type { Ink as DrawingInk } from '@shared/drawings/drawing'
+import type { DrawingInk as DrawingInk } from '@shared/papers/drawings/drawing'
 
 type NamedInk =
   | DrawingInk

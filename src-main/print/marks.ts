@@ -1,4 +1,4 @@
-import type { Layer } from '@shared/drawings/drawing'
+import type { Layer } from '@shared/papers/drawings/drawing'
 import type { Ink } from './inks'
 import type { FontName } from './type/faces'
 
@@ -14,7 +14,7 @@ export interface Pen {
   weight?: number
 }
 
-export interface Size {
+export interface BoxSize {
   width: number
   height: number
 }
@@ -49,7 +49,7 @@ export function at(x: number, y: number, marks: Mark[]): Mark {
   return { kind: 'group', x, y, marks }
 }
 
-export function rule(left: number, right: number, y: number, pen: Pen): Mark {
+export function horizontalLine(left: number, right: number, y: number, pen: Pen): Mark {
   return { kind: 'lines', strokes: [[left, y, right, y]], pen }
 }
 
@@ -81,7 +81,7 @@ export function circle(x: number, y: number, radius: number, pen: Pen): Mark {
 }
 
 /** A filled area that runs past its edges on every side. */
-export function field({ width, height }: Size, overrun: number, fill: Ink): Mark {
+export function field({ width, height }: BoxSize, overrun: number, fill: Ink): Mark {
   return {
     kind: 'box',
     x: -overrun,

@@ -1,16 +1,16 @@
-import type { Settled } from '@shared/print/compose'
-import type { Form, Piece } from '@shared/print/job'
-import { LAYOUTS } from '@shared/print/layouts'
-import { isDuplex } from '@shared/print/options'
+import type { Settled } from '@shared/papers/print/compose'
+import type { Form, Piece } from '@shared/papers/print/print-job'
+import { LAYOUTS } from '@shared/papers/print/layouts'
+import { isDuplex } from '@shared/papers/print/options'
 import type { Batch } from './batches'
-import type { Page, Run, Setter } from './form'
+import type { Page, PageRun, Setter } from './form'
 import { FORMS } from './forms'
 import type { Pictures } from './pdf/painter'
 
 export type Batches = AsyncIterable<Batch> | Iterable<Batch>
 
 /** On a two-sided print each run ends on the back of a leaf, or the cards after it would part from their backs. */
-function runOf(form: Form, request: Settled): Run<Form> {
+function runOf(form: Form, request: Settled): PageRun<Form> {
   const run = (FORMS[form] as Setter<Form>)(request)
   let loneFront: Page | null = null
   function* counted(pages: Iterable<Page>): Generator<Page> {
@@ -34,7 +34,7 @@ function runOf(form: Form, request: Settled): Run<Form> {
  */
 export async function* pagesOf(batches: Batches, pictures: Pictures, request: Settled): AsyncGenerator<Page> {
   const toCopy: Piece[] = []
-  let open: { form: Form; run: Run<Form> } | undefined
+  let open: { form: Form; run: PageRun<Form> } | undefined
   function* close(): Generator<Page> {
     if (open) yield* open.run.end()
     open = undefined

@@ -1,6 +1,6 @@
-import { layersOf } from '@shared/drawings/draw-ship'
-import { DRAWING_HEIGHT, DRAWING_WIDTH } from '@shared/drawings/drawing'
-import type { Likeness } from '@shared/stat-block/model'
+import { layersOf } from '@shared/papers/drawings/draw-ship'
+import { DRAWING_HEIGHT, DRAWING_WIDTH } from '@shared/papers/drawings/drawing'
+import type { Portrait } from '@shared/papers/stat-block/model'
 import { fleetInk } from './inks'
 import type { Mark } from './marks'
 
@@ -10,7 +10,7 @@ export function portraitHeight(width: number): number {
 
 /** The GM's own picture of her, else our drawing of her kind. */
 export function portrait(
-  { picture, colour, silhouette, condition, parts }: Likeness,
+  { picture, colour, silhouette, condition, parts }: Portrait,
   x: number,
   y: number,
   width: number,
@@ -36,8 +36,8 @@ export function portrait(
   }
 }
 
-/** The same in a circle, which her own picture fills. */
-export function cameo(likeness: Likeness, x: number, y: number, radius: number): Mark {
+/** Her portrait in a circle. Her own picture fills it. */
+export function cameo(likeness: Portrait, x: number, y: number, radius: number): Mark {
   const { picture } = likeness
   const wide = 1.86 * radius
   if (!picture) return portrait(likeness, x - wide / 2, y - portraitHeight(wide) * 0.56, wide)

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises'
-import { refuse } from '@shared/campaign/refusal'
-import { settled } from '@shared/print/compose'
-import type { Form } from '@shared/print/job'
-import type { Printed, Progress } from '@shared/print/printed'
-import type { PrintRequest } from '@shared/print/request'
-import { figure } from '@shared/text/words'
+import { refuse } from '@shared/basics/refusal'
+import { settled } from '@shared/papers/print/compose'
+import type { Form } from '@shared/papers/print/print-job'
+import type { Printed, PrintProgress } from '@shared/papers/print/printed'
+import type { PrintRequest } from '@shared/papers/print/request'
+import { figure } from '@shared/basics/text/words'
 import { COLOUR, INK_SAVING } from './inks'
 import { pagesOf, type Batches } from './pages'
 import { Document } from './pdf/document'
@@ -16,7 +16,7 @@ const MOST_PIECES = 20_000
 /** A long print pauses this often, to report and to hear whether it should stop. */
 const STRETCH_MS = 40
 
-export interface Work {
+export interface PrintTask {
   title: string
   request: PrintRequest
   /** Of the pieces in one copy. */
@@ -25,12 +25,12 @@ export interface Work {
 
 export interface Watch {
   signal?: AbortSignal | undefined
-  onProgress?(progress: Progress): void
+  onProgress?(progress: PrintProgress): void
 }
 
 /** Makes the PDF. Each page is compressed as soon as it is full, so a long print holds little but the file itself. */
 export async function print(
-  { title, request, count }: Work,
+  { title, request, count }: PrintTask,
   batches: Batches,
   { signal, onProgress }: Watch = {},
 ): Promise<Printed> {

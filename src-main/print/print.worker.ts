@@ -1,15 +1,15 @@
 import { EventEmitter, on } from 'node:events'
 import { parentPort } from 'node:worker_threads'
-import { messageOf } from '@shared/campaign/refusal'
+import { messageOf } from '@shared/basics/refusal'
 import type { Batch } from './batches'
-import { print, type Watch, type Work } from './print'
-import type { Order, Reply } from './printer'
+import { print, type Watch, type PrintTask } from './print'
+import type { PrintOrder, Reply } from './printer'
 import { warmUp } from './type/runs'
 
 /** Tells each print of its batches, and of its being cancelled. */
 const post = new EventEmitter()
 
-async function run(id: number, work: Work): Promise<void> {
+async function run(id: number, work: PrintTask): Promise<void> {
   const reply = (news: Omit<Reply, 'id'>, moved: ArrayBuffer[] = []): void =>
     parentPort!.postMessage({ id, ...news }, moved)
   const stop = new AbortController()
@@ -38,7 +38,7 @@ async function run(id: number, work: Work): Promise<void> {
   }
 }
 
-parentPort!.on('message', ({ id, work, batch }: Order) => {
+parentPort!.on('message', ({ id, work, batch }: PrintOrder) => {
   if (work) void run(id, work)
   post.emit(`${batch ? 'batch' : 'cancel'} ${id}`, batch)
 })

@@ -1,20 +1,20 @@
 import type { Worker } from 'node:worker_threads'
-import type { Campaign } from '@shared/campaign/campaign'
-import { messageOf, refuse, type Result } from '@shared/campaign/refusal'
-import { compose } from '@shared/print/compose'
-import type { Printed, Progress } from '@shared/print/printed'
-import type { PrintRequest } from '@shared/print/request'
+import type { Campaign } from '@shared/records/campaign'
+import { messageOf, refuse, type Result } from '@shared/basics/refusal'
+import { compose } from '@shared/papers/print/compose'
+import type { Printed, PrintProgress } from '@shared/papers/print/printed'
+import type { PrintRequest } from '@shared/papers/print/request'
 import { batchesOf, type Batch } from './batches'
-import type { Watch, Work } from './print'
+import type { Watch, PrintTask } from './print'
 import startWorker from './print.worker?nodeWorker'
 
 /** The first order of a print has its `work`. One with no batch cancels it. */
-export type Order = { id: number; work?: Work; batch?: Batch }
+export type PrintOrder = { id: number; work?: PrintTask; batch?: Batch }
 
 type Outcome = Result<Printed | null>
 
 /** The worker asks for the next batch as it begins each, so the two threads work together and neither hoards. */
-export type Reply = { id: number; wantsMore?: true; progress?: Progress; outcome?: Outcome }
+export type Reply = { id: number; wantsMore?: true; progress?: PrintProgress; outcome?: Outcome }
 
 /** Given less room to grow, V8 sweeps up sooner. A ledger of 100,000 lines needs under half of this. */
 const HEAP = { maxOldGenerationSizeMb: 500, maxYoungGenerationSizeMb: 16 }
@@ -48,13 +48,13 @@ export class Printer {
     const batches = batchesOf(campaign, pieces)
     const id = ++this.#lastId
     const worker = this.start()
-    const post = (order: Omit<Order, 'id'>): void => worker.postMessage({ id, ...order })
+    const post = (order: Omit<PrintOrder, 'id'>): void => worker.postMessage({ id, ...order })
     const outcome = await new Promise<Outcome>((end) => {
       function cancel(outcome: Outcome): void {
         post({})
         end(outcome)
       }
-      function postBatch(work?: Work): void {
+      function postBatch(work?: PrintTask): void {
         try {
           post({ work, batch: batches.next().value })
         } catch (error) {

@@ -1,8 +1,8 @@
-import { MOST_OFFSET_MM } from '@shared/print/options'
-import { figure, spelledOut } from '@shared/text/words'
+import { MOST_OFFSET_MM } from '@shared/papers/print/options'
+import { figure, spelledOut } from '@shared/basics/text/words'
 import { paged } from './form'
 import { onReverse } from './impose'
-import { at, circle, gap, stacked, type Mark, type Size, type Stroke, type TextStyle } from './marks'
+import { at, circle, gap, stacked, type Mark, type BoxSize, type Stroke, type TextStyle } from './marks'
 import { MM, sheetOf } from './sheets'
 import { label, paragraph } from './type/fitting'
 
@@ -16,13 +16,13 @@ const SCALE_AT = 18 * MM
 
 const lines = (strokes: Stroke[], weight: number): Mark => ({ kind: 'lines', strokes, pen: { stroke: 'text', weight } })
 
-function instructions(title: string, steps: string[], page: Size): Mark {
+function instructions(title: string, steps: string[], page: BoxSize): Mark {
   const column = { x: page.width / 2 - 210, width: 420 }
   const rows = steps.flatMap((text) => [gap(4), ...paragraph([{ text, style: BODY }], column)])
   return at(0, 48, stacked([...paragraph([{ text: title, style: TITLE }], column), ...rows]).marks)
 }
 
-function ruler({ width, height }: Size): Mark {
+function ruler({ width, height }: BoxSize): Mark {
   const ticks = Array.from({ length: 11 }, (_, cm): Stroke => [cm * 10 * MM, 0, cm * 10 * MM, cm % 5 ? -4 : -8])
   return at(width / 2 - 50 * MM, height - 80, [
     lines([[0, 0, 100 * MM, 0], ...ticks], 0.5),

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ListedDesign } from '@shared/designs/designs'
-import { designBlock } from '@shared/stat-block/stat-block'
+import type { ListedDesign } from '@shared/ships/designs/designs'
+import { designBlock } from '@shared/papers/stat-block/stat-block'
 import { useCampaign } from '../stores/campaign'
 import RadioChoice from '../ui/RadioChoice.vue'
 import ShipDrawing from '../ui/ShipDrawing.vue'

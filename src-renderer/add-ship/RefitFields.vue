@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Design } from '@shared/designs/schema'
-import { modificationsOnOffer, needsWeapon } from '@shared/modifications/catalogue'
-import { partsOf } from '@shared/ships/parts'
+import type { Design } from '@shared/records/designs'
+import { modificationsOnOffer, needsWeapon } from '@shared/ships/modifications/catalogue'
+import { partsOf } from '@shared/ships/ship/parts'
 import { useCampaign } from '../stores/campaign'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'

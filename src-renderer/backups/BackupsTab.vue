@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Bookmark, FolderOpen, History, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { isUnchanged } from '@shared/backups/compare'
-import { titleOf } from '@shared/backups/schema'
+import { isUnchanged } from '@shared/campaign/backups/compare'
+import { titleOf } from '@shared/records/backups'
 import { bridge } from '../stores/bridge'
 import { useCampaignFile } from '../stores/campaign-file'
 import { useDraft } from '../stores/drafts'

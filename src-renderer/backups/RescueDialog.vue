@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { latestOf } from '@shared/backups/schema'
-import type { Lost } from '@shared/bridge/backups'
+import { latestOf } from '@shared/records/backups'
+import type { Lost } from '@shared/campaign/bridge/backups'
 import { useCampaignFile } from '../stores/campaign-file'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
@@ -19,7 +19,7 @@ const picked = ref(latestOf(props.lost.backups)?.id)
     title="That campaign cannot be opened"
     :width="560"
     @close="emit('close')"
-    @submit="picked && files.rescue(lost.ticket, picked)"
+    @submit="picked && files.rescue(lost.signedPath, picked)"
   >
     <NoticeBox tone="harm" class="cause">{{ lost.message }}</NoticeBox>
     <template v-if="picked">

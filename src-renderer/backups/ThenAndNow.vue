@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Difference } from '@shared/ships/differences'
+import type { Difference } from '@shared/ships/ship/differences'
 
 defineProps<{ figures: readonly Difference[] }>()
 </script>

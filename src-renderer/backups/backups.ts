@@ -1,7 +1,7 @@
 import { ref, shallowRef, watch, type Ref } from 'vue'
-import type { Comparison } from '@shared/backups/compare'
-import { latestOf, type Backup } from '@shared/backups/schema'
-import type { Result } from '@shared/campaign/refusal'
+import type { Comparison } from '@shared/campaign/backups/compare'
+import { latestOf, type Backup } from '@shared/records/backups'
+import type { Result } from '@shared/basics/refusal'
 import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import { orWarn, useToasts } from '../stores/toasts'
@@ -31,11 +31,11 @@ export function useBackups(): Backups {
   }
 
   watch(
-    () => campaign.books.revision,
+    () => campaign.whole.revision,
     () => refresh(),
     { immediate: true },
   )
-  watch([picked, () => campaign.books.revision], async ([id], [before], onCleanup) => {
+  watch([picked, () => campaign.whole.revision], async ([id], [before], onCleanup) => {
     let isStale = false
     onCleanup(() => (isStale = true))
     if (id !== before) comparison.value = null

@@ -2,7 +2,7 @@
 import { RotateCcw } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { formatValue, type PlacedSetting, type Value } from '@shared/house-rules/settings'
+import { formatValue, type PlacedSetting, type Value } from '@shared/rulebooks/house-rules/settings'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'

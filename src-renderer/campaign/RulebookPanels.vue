@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { BOOK_IDS, BOOKS } from '@shared/rulebooks/books'
+import { BOOKS } from '@shared/rulebooks/books'
 import { isOn } from '@shared/rulebooks/rules'
 import { useCampaign } from '../stores/campaign'
 import { askDicePreference } from '../stores/preferences'
 import { send } from '../stores/send'
 import CheckField from '../ui/CheckField.vue'
 import PanelCard from '../ui/PanelCard.vue'
+import { BOOK_IDS } from '@shared/records/state'
 
 const campaign = useCampaign()
 const askDice = askDicePreference()
@@ -16,7 +17,7 @@ const askDice = askDicePreference()
     A book's designs, goods and procedures are offered while it is on. Turning one off changes no ship and no entry in
     the ledger.
   </p>
-  <div class="books">
+  <div class="rulebooks">
     <PanelCard v-for="book in BOOK_IDS" :key="book" :title="BOOKS[book].title" :hint="BOOKS[book].credit">
       <p class="book grow">{{ BOOKS[book].brings }}.</p>
       <CheckField
@@ -36,7 +37,7 @@ const askDice = askDicePreference()
 </template>
 
 <style scoped>
-.books {
+.rulebooks {
   display: grid;
   grid-template-columns: repeat(3, minmax(0, 1fr));
   gap: var(--space-4);

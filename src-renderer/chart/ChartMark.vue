@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import type { Point } from '@shared/chart/schema'
+import type { Point } from '@shared/records/chart'
 import { arrowOf, follow } from './gestures'
 import { useView } from './view'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { heightOf } from '@shared/chart/geometry'
-import { pictureUrl } from '@shared/pictures/pictures'
+import { chartHeight } from '@shared/ships/chart/geometry'
+import { pictureUrl } from '@shared/records/picture-store'
 import { useCampaign } from '../stores/campaign'
 import { roundMiles, useView } from './view'
 
@@ -12,7 +12,7 @@ const view = useView()
 const chart = computed(() => campaign.state.chart)
 const corner = computed(() => view.toScreen({ x: 0, y: 0 }))
 const width = computed(() => chart.value.widthMiles * view.pixelsPerMile)
-const height = computed(() => heightOf(chart.value) * view.pixelsPerMile)
+const height = computed(() => chartHeight(chart.value) * view.pixelsPerMile)
 const square = computed(() => roundMiles(view, 110) * view.pixelsPerMile)
 const rose = computed(() => `translate(${corner.value.x + width.value * 0.42} ${corner.value.y + height.value * 0.92})`)
 </script>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { shipsAtSea } from '@shared/chart/marks'
-import { shipWords } from '@shared/voyages/words'
+import { shipsAtSea } from '@shared/sea/chart/marks'
+import { shipWords } from '@shared/sea/voyages/words'
 import { useCampaign } from '../stores/campaign'
 import ChartMark from './ChartMark.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { Port } from '@shared/ports/schema'
+import type { Port } from '@shared/records/ports'
 import CommandDialog from '../ui/CommandDialog.vue'
 import PointFields from './PointFields.vue'
 

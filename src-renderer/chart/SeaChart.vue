@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Maximize, Plus, ZoomIn, ZoomOut } from '@lucide/vue'
 import { computed, onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vue'
-import { heightOf } from '@shared/chart/geometry'
-import type { Point } from '@shared/chart/schema'
-import { counted } from '@shared/text/words'
+import { chartHeight } from '@shared/ships/chart/geometry'
+import type { Point } from '@shared/records/chart'
+import { counted } from '@shared/basics/text/words'
 import { addPicture } from '../pictures/add-picture'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
@@ -38,7 +38,7 @@ function fit(): void {
     view.fit(
       [
         { x: 0, y: 0 },
-        { x: chart.widthMiles, y: heightOf(chart) },
+        { x: chart.widthMiles, y: chartHeight(chart) },
       ],
       12,
     )

@@ -1,4 +1,4 @@
-import type { Point } from '@shared/chart/schema'
+import type { Point } from '@shared/records/chart'
 
 /** A press that moves less than this is a click. */
 const SLACK = 4

@@ -1,6 +1,6 @@
 import { inject, provide, reactive, type InjectionKey } from 'vue'
-import type { Point } from '@shared/chart/schema'
-import { clamp, roundStep } from '@shared/numbers'
+import type { Point } from '@shared/records/chart'
+import { clamp, roundStep } from '@shared/basics/numbers'
 
 /** The part of the chart that is on screen. */
 export interface View {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
-import type { Setback } from '@shared/managed/schema'
-import type { Ship } from '@shared/ships/schema'
+import type { Setback } from '@shared/records/managed'
+import type { Ship } from '@shared/records/ships'
 import CommandDialog from '../ui/CommandDialog.vue'
 import NumberField from '../ui/NumberField.vue'
 import type { Option } from '../ui/options'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import type { Ship } from '@shared/ships/schema'
+import type { Ship } from '@shared/records/ships'
 import CheckField from '../ui/CheckField.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import NumberField from '../ui/NumberField.vue'

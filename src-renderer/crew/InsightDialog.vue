@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { Ship } from '@shared/ships/schema'
+import type { Ship } from '@shared/records/ships'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
 import NumberField from '../ui/NumberField.vue'

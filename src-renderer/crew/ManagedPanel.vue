@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Handshake, PenLine, Undo2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { complicationWords, isSpent } from '@shared/managed/complications'
-import { isAway, managedWords, progressOf } from '@shared/managed/managed'
-import type { Ship } from '@shared/ships/schema'
-import { counted } from '@shared/text/words'
+import { complicationWords, isComplicationOver } from '@shared/company/managed/complications'
+import { isAway, managedWords, progressOf } from '@shared/ships/crew/managed'
+import type { Ship } from '@shared/records/ships'
+import { counted } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
@@ -30,7 +30,7 @@ const progress = computed(() => management.value && progressOf(management.value,
           <b>{{ management.complication.name }}.</b> {{ complicationWords(management.complication) }}
         </p>
         <AppButton @click="send({ type: 'complication.end', ship: ship.id })">
-          {{ isSpent(management.complication) ? 'Noted' : 'End it' }}
+          {{ isComplicationOver(management.complication) ? 'Noted' : 'End it' }}
         </AppButton>
       </NoticeBox>
       <div v-if="!away" class="row">

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { afloatAlongside } from '@shared/ports/ports'
-import type { Ship } from '@shared/ships/schema'
-import { counted } from '@shared/text/words'
+import { afloatAlongside } from '@shared/ships/ports/ports'
+import type { Ship } from '@shared/records/ships'
+import { counted } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
 import NoticeBox from '../ui/NoticeBox.vue'

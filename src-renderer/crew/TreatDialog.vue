@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { Ship } from '@shared/ships/schema'
+import type { Ship } from '@shared/records/ships'
 import ChestChange from '../ui/ChestChange.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { DAMAGE_TYPES, FACINGS, type Attack } from '@shared/designs/schema'
+import { DAMAGE_TYPES, FACINGS, type Attack } from '@shared/records/designs'
 import NumberField from '../ui/NumberField.vue'
 import { byWord } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { compareDesigns } from '@shared/designs/compare'
-import type { Design } from '@shared/designs/schema'
-import { designBlock } from '@shared/stat-block/stat-block'
+import { compareDesigns } from '@shared/papers/stat-block/compare-designs'
+import type { Design } from '@shared/records/designs'
+import { designBlock } from '@shared/papers/stat-block/stat-block'
 import { useCampaign } from '../stores/campaign'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import ShipDrawing from '../ui/ShipDrawing.vue'

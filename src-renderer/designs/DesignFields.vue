@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { CREATURE_CONDITIONS } from '@shared/designs/book-designs'
-import { withUsualImmunities } from '@shared/designs/new-components'
-import { ABILITIES, DAMAGE_TYPES, SILHOUETTES, SIZES, type Design } from '@shared/designs/schema'
+import { CREATURE_CONDITIONS } from '@shared/ships/designs/book-designs'
+import { withUsualImmunities } from '@shared/ships/designs/new-components'
+import { ABILITIES, DAMAGE_TYPES, SILHOUETTES, SIZES, type Design } from '@shared/records/designs'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import MoneyField from '../ui/MoneyField.vue'
@@ -13,7 +13,7 @@ import TagsField from '../ui/TagsField.vue'
 import TextField from '../ui/TextField.vue'
 import ZeroField from '../ui/ZeroField.vue'
 import ComponentList from './ComponentList.vue'
-import PassageList from './PassageList.vue'
+import TextBlockList from './TextBlockList.vue'
 
 const design = defineModel<Design>({ required: true })
 const price = defineModel<string>('price', { required: true })
@@ -82,8 +82,8 @@ const usual = (['wood', 'metal or stone'] as const).map((stuff) => ({
     <TagsField v-model="design.vulnerabilities" label="Vulnerable to" :suggestions="DAMAGE_TYPES" />
     <TagsField v-model="design.conditionImmunities" label="Immune to conditions" :suggestions="CREATURE_CONDITIONS" />
   </PanelCard>
-  <PassageList v-model="design.traits" title="Traits" noun="trait" hint="What is always true of her." />
-  <PassageList
+  <TextBlockList v-model="design.traits" title="Traits" noun="trait" hint="What is always true of her." />
+  <TextBlockList
     v-model="design.actions"
     title="Actions"
     noun="action"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
-import { MEANS, MEDIA, type Movement } from '@shared/designs/schema'
+import { MEANS, MEDIA, type Movement } from '@shared/records/designs'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
 import NumberField from '../ui/NumberField.vue'

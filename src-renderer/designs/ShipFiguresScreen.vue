@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { statBlock } from '@shared/stat-block/stat-block'
+import { statBlock } from '@shared/papers/stat-block/stat-block'
 import { useCampaign } from '../stores/campaign'
 import DesignEditor from './DesignEditor.vue'
 

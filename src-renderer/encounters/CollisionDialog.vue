@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { SIZES, type Size } from '@shared/designs/schema'
-import { BOTTOMS, type Bottom } from '@shared/rulebooks/encounters'
-import type { Ship } from '@shared/ships/schema'
+import { SIZES, type Size } from '@shared/records/designs'
+import type { Ship } from '@shared/records/ships'
 import { useCampaign } from '../stores/campaign'
 import CheckField from '../ui/CheckField.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
@@ -11,6 +10,7 @@ import NumberField from '../ui/NumberField.vue'
 import { byNameOr, byWord } from '../ui/options'
 import SegmentedField from '../ui/SegmentedField.vue'
 import SelectField from '../ui/SelectField.vue'
+import { BOTTOMS, type Bottom } from '@shared/records/encounters'
 
 const { ship } = defineProps<{ ship: Ship }>()
 const others = useCampaign().ships.filter(({ id }) => id !== ship.id)

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { fightOf } from '@shared/encounters/fight'
-import type { Encounter } from '@shared/encounters/schema'
-import { sidesWords, stageWords } from '@shared/encounters/words'
-import { weatherWords } from '@shared/weather/words'
+import { fightOf } from '@shared/fights/encounters/fight'
+import type { Encounter } from '@shared/records/encounters'
+import { sidesWords, stageWords } from '@shared/fights/encounters/words'
+import { weatherWords } from '@shared/ships/weather/words'
 import { useCampaign } from '../stores/campaign'
 import TagChip from '../ui/TagChip.vue'
 import TileLink from '../ui/TileLink.vue'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Offer } from '@shared/encounters/officers/offers'
+import type { Offer } from '@shared/fights/officers/offers'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
 
 defineProps<{ offer: Offer }>()

@@ -1,4 +1,4 @@
-import type { Side } from '@shared/fleets/schema'
+import type { Side } from '@shared/records/fleets'
 
 export const SIDE_COLOURS: Record<Side, string> = {
   party: 'var(--focus)',

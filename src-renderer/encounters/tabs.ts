@@ -1,4 +1,4 @@
-import type { Stage } from '@shared/encounters/schema'
+import type { Stage } from '@shared/records/encounters'
 import type { Tab } from '../ui/tabs'
 
 export const ENCOUNTER_TABS: Tab[] = [

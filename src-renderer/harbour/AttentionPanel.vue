@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
-import { concernsOf } from '@shared/attention/attention'
-import type { Concern } from '@shared/attention/concern'
-import { figure } from '@shared/text/words'
+import { concernsOf } from '@shared/campaign/attention/attention'
+import type { Concern } from '@shared/campaign/attention/concern'
+import { figure } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import ToneMark from '../ui/ToneMark.vue'
@@ -14,7 +14,7 @@ const AT_FIRST = 3
 
 const campaign = useCampaign()
 const isOpen = ref(false)
-const concerns = computed(() => concernsOf(campaign.books))
+const concerns = computed(() => concernsOf(campaign.whole))
 const shown = computed(() => (isOpen.value ? concerns.value : concerns.value.slice(0, AT_FIRST)))
 
 const pathTo = ({ shipId, page }: Concern): string =>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Concern } from '@shared/attention/concern'
+import type { Concern } from '@shared/campaign/attention/concern'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { Fleet } from '@shared/fleets/schema'
+import type { Fleet } from '@shared/records/fleets'
 import PortField from '../ports/PortField.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 

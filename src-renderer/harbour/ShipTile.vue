@@ -2,14 +2,14 @@
 import { Coins, Hammer, MapPin, Sailboat, Swords, Waves } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { dutyOf } from '@shared/crew/duty'
-import { chestBalance } from '@shared/ledger/accounts'
-import { portOf } from '@shared/ports/ports'
-import type { Ship } from '@shared/ships/schema'
-import { statBlock } from '@shared/stat-block/stat-block'
-import { capitalised, counted, figure } from '@shared/text/words'
-import { progressWords } from '@shared/voyages/overview'
-import { voyageOf } from '@shared/voyages/voyages'
+import { dutyOf } from '@shared/ships/crew/duty'
+import { chestBalance } from '@shared/ships/ledger/accounts'
+import { portOf } from '@shared/ships/ports/ports'
+import type { Ship } from '@shared/records/ships'
+import { statBlock } from '@shared/papers/stat-block/stat-block'
+import { capitalised, counted, figure } from '@shared/basics/text/words'
+import { progressWords } from '@shared/sea/voyages/overview'
+import { voyageOf } from '@shared/sea/voyages/voyages'
 import ShipMenu from '../ship/ShipMenu.vue'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
@@ -28,7 +28,7 @@ const block = computed(() => statBlock(campaign.state, props.ship))
 const port = computed(() => portOf(campaign.state, props.ship))
 const voyage = computed(() => (port.value ? null : voyageOf(campaign.state, props.ship)))
 const duty = computed(() => capitalised(dutyOf(campaign.state, props.ship, campaign.rules)))
-const chest = computed(() => chestBalance(campaign.books.balances, props.ship))
+const chest = computed(() => chestBalance(campaign.whole.balances, props.ship))
 const hull = computed(() => block.value.parts[0]!)
 const hurt = computed(() => block.value.parts.filter((part) => part.kind !== 'hull' && part.hp !== part.maxHp))
 const vitals = computed(() => block.value.vitals.filter(({ key }) => key === 'pace' || key === 'crew'))

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { CloudLightning } from '@lucide/vue'
 import { computed, reactive, ref } from 'vue'
-import { active } from '@shared/campaign/lookup'
-import { peopleAboard } from '@shared/crew/skills'
-import { hazardRoller } from '@shared/hazards/hazard'
-import { DANGERS, HAZARD_ROLES, type Danger, type HazardRole } from '@shared/hazards/schema'
-import { limitsWords, termsOf } from '@shared/hazards/terms'
-import type { Ship } from '@shared/ships/schema'
-import { capitalised, signed, spelledOut } from '@shared/text/words'
+import { active } from '@shared/basics/lookup'
+import { peopleAboard } from '@shared/ships/crew/skills'
+import { hazardRoller } from '@shared/sea/hazards/hazard'
+import { DANGERS, HAZARD_ROLES, type Danger, type HazardRole } from '@shared/records/hazards'
+import { limitsWords, hazardTerms } from '@shared/sea/hazards/terms'
+import type { Ship } from '@shared/records/ships'
+import { capitalised, signed, spelledOut } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
@@ -58,7 +58,7 @@ function face(): Promise<void> {
         :options="rollers(role)"
       />
     </div>
-    <p class="small faded">She needs {{ limitsWords(termsOf(own, danger, campaign.rules).limits) }}.</p>
+    <p class="small faded">She needs {{ limitsWords(hazardTerms(own, danger, campaign.rules).limits) }}.</p>
     <div class="row"><AppButton kind="primary" :icon="CloudLightning" @click="face">Face the hazard</AppButton></div>
     <NoticeBox v-if="result">{{ result }}</NoticeBox>
   </PanelCard>

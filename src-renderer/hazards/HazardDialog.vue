@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
-import { DAMAGE_TYPES } from '@shared/designs/schema'
-import { OwnHazard } from '@shared/hazards/schema'
-import { termsOf } from '@shared/hazards/terms'
+import { DAMAGE_TYPES } from '@shared/records/designs'
+import { OwnHazard } from '@shared/records/hazards'
+import { hazardTerms } from '@shared/sea/hazards/terms'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -18,7 +18,7 @@ const LIMITS = [
 ] as const
 
 const { hazard } = defineProps<{ hazard?: OwnHazard | undefined }>()
-const book = termsOf(undefined, 'ordinary', useCampaign().rules)
+const book = hazardTerms(undefined, 'ordinary', useCampaign().rules)
 const { text, damageType, limits, partial, disaster } = hazard ?? OwnHazard.parse({ id: 'new', name: 'New' })
 const form = reactive({ name: hazard?.name ?? '', text, damageType, limits: { ...limits }, partial, disaster })
 </script>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import { active } from '@shared/campaign/lookup'
-import type { OwnHazard } from '@shared/hazards/schema'
-import { termsOf, tollWords } from '@shared/hazards/terms'
+import { active } from '@shared/basics/lookup'
+import type { OwnHazard } from '@shared/records/hazards'
+import { hazardTerms, hazardLossWords } from '@shared/sea/hazards/terms'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import { openedByLink } from '../ui/links'
@@ -23,7 +23,7 @@ openedByLink({ hazard: () => (editing.value = {}) })
 const rows = computed(() =>
   [undefined, ...active(campaign.state.hazards)].map((own) => ({
     own,
-    terms: termsOf(own, 'ordinary', campaign.rules),
+    terms: hazardTerms(own, 'ordinary', campaign.rules),
   })),
 )
 </script>
@@ -44,7 +44,7 @@ const rows = computed(() =>
         </th>
         <td v-for="{ result, under } in RESULTS" :key="result">
           <p>
-            <b>Under {{ terms.limits[under] }}.</b> {{ tollWords(terms, result) }}.
+            <b>Under {{ terms.limits[under] }}.</b> {{ hazardLossWords(terms, result) }}.
           </p>
           <p class="book faded prose">
             <i>{{ terms[result].text }}</i>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { OwnResult } from '@shared/hazards/schema'
-import { NO_TOLL, type Toll } from '@shared/hazards/terms'
+import type { OwnResult } from '@shared/records/hazards'
+import { NO_TOLL, type HazardLosses } from '@shared/sea/hazards/terms'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -15,7 +15,7 @@ const FIGURES = [
   { key: 'distancePercent', label: 'Distance made, %' },
 ] as const
 
-defineProps<{ title: string; book: Toll }>()
+defineProps<{ title: string; book: HazardLosses }>()
 const result = defineModel<OwnResult>({ required: true })
 
 function change(part: Partial<OwnResult>): void {

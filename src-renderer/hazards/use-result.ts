@@ -10,7 +10,7 @@ export function useResult(): { result: ComputedRef<string | undefined>; roll(com
   return {
     result: computed(() => {
       const { id = 0, summary } = line.value ?? {}
-      return campaign.books.log[id - 1]?.summary === summary ? summary : undefined
+      return campaign.whole.log[id - 1]?.summary === summary ? summary : undefined
     }),
     async roll(command) {
       line.value = (await send(command))?.log[0]

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { portOf } from '@shared/ports/ports'
-import { roomFor } from '@shared/ships/cargo'
-import type { Ship } from '@shared/ships/schema'
-import { weight } from '@shared/text/measures'
-import { figure } from '@shared/text/words'
+import { portOf } from '@shared/ships/ports/ports'
+import { roomFor } from '@shared/ships/cargo/load'
+import type { Ship } from '@shared/records/ships'
+import { weight } from '@shared/basics/text/measures'
+import { figure } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import ChestChange from '../ui/ChestChange.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
-import InsistField from '../ui/InsistField.vue'
+import OverloadField from '../ui/OverloadField.vue'
 import SegmentedField from '../ui/SegmentedField.vue'
 import DealFields from './DealFields.vue'
 import HoldBar from './HoldBar.vue'
@@ -19,7 +19,7 @@ export interface Deal {
   quantity: number
   price: string | undefined
   free: boolean
-  insist: boolean
+  overrule: boolean
 }
 
 const props = defineProps<{
@@ -33,7 +33,7 @@ const props = defineProps<{
 }>()
 const port = portOf(useCampaign().state, props.ship)
 const room = roomFor(props.ship, props.thing.lb)
-const form = reactive({ quantity: 1 as number | null, price: '', free: !port, insist: false })
+const form = reactive({ quantity: 1 as number | null, price: '', free: !port, overrule: false })
 
 const SOURCES = [
   { value: false, label: port ? 'Bought in port' : 'No market at sea', disabled: !port },
@@ -41,9 +41,9 @@ const SOURCES = [
 ]
 
 const order = computed(() => {
-  const { quantity, price, free, insist } = form
+  const { quantity, price, free, overrule } = form
   return quantity
-    ? props.command({ ship: props.ship.id, quantity, price: price.trim() || undefined, free, insist })
+    ? props.command({ ship: props.ship.id, quantity, price: price.trim() || undefined, free, overrule })
     : null
 })
 </script>
@@ -69,6 +69,6 @@ const order = computed(() => {
       <HoldBar :ship="outcome.state.ships[ship.id]!" label="Her hold afterwards" />
       <ChestChange :ship :outcome />
     </template>
-    <InsistField v-model="form.insist" :command="order" />
+    <OverloadField v-model="form.overrule" :command="order" />
   </CommandDialog>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Decided } from '@shared/campaign/decide'
-import type { Ship } from '@shared/ships/schema'
+import type { Ship } from '@shared/records/ships'
 import ChestChange from '../ui/ChestChange.vue'
 
 defineProps<{ ship: Ship; outcome: Decided }>()

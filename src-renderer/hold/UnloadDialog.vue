@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { portOf } from '@shared/ports/ports'
-import type { Ship } from '@shared/ships/schema'
-import { allItems, unitPriceWords } from '@shared/stores/catalogue'
-import type { Lot } from '@shared/stores/schema'
-import { figure } from '@shared/text/words'
+import { portOf } from '@shared/ships/ports/ports'
+import type { Ship } from '@shared/records/ships'
+import { allItems, unitPriceWords } from '@shared/ships/cargo/catalogue'
+import type { Lot } from '@shared/records/cargo'
+import { figure } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
-import InsistField from '../ui/InsistField.vue'
+import OverloadField from '../ui/OverloadField.vue'
 import OtherShipField from '../ui/OtherShipField.vue'
 import DealFields from './DealFields.vue'
 import HoldBar from './HoldBar.vue'
@@ -24,7 +24,7 @@ const form = reactive({
   quantity: lot.quantity as number | null,
   price: '',
   to: undefined as string | undefined,
-  insist: false,
+  overrule: false,
 })
 
 const VERBS = { sell: 'Sell', move: 'Move', remove: 'Use up or lose' }
@@ -34,7 +34,7 @@ const command = computed((): Command | null => {
   const goods = { ship: ship.id, item: lot.itemId, quantity: form.quantity }
   if (how === 'sell') return { type: 'store.sell', ...goods, price: form.price.trim() || undefined }
   if (how === 'remove') return { type: 'store.remove', ...goods }
-  return form.to ? { type: 'store.move', ...goods, to: form.to, insist: form.insist } : null
+  return form.to ? { type: 'store.move', ...goods, to: form.to, overrule: form.overrule } : null
 })
 </script>
 
@@ -49,7 +49,7 @@ const command = computed((): Command | null => {
     <template v-if="how === 'move'">
       <OtherShipField v-model="form.to" :ship />
       <HoldBar v-if="outcome && form.to" :ship="outcome.state.ships[form.to]!" label="That hold afterwards" />
-      <InsistField v-model="form.insist" :command />
+      <OverloadField v-model="form.overrule" :command />
     </template>
     <SaleOutcome v-if="outcome && how === 'sell'" :ship :outcome />
   </CommandDialog>

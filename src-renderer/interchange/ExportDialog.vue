@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ClipboardCopy } from '@lucide/vue'
 import { ref, useId } from 'vue'
-import { SHIP_FORMATS, type ExportRequest, type ShipFormat } from '@shared/interchange/export-request'
+import { SHIP_FORMATS, type ExportRequest, type ShipFormat } from '@shared/papers/interchange/export-request'
 import { preference } from '../stores/preferences'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { findingsOf, NOT_GIVEN, type Find, type Finding } from '@shared/interchange/found'
+import { findingsOf, NOT_GIVEN, type Find, type Finding } from '@shared/papers/interchange/found'
 import NoticeBox from '../ui/NoticeBox.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import TagChip from '../ui/TagChip.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { nameOfFind, type Find } from '@shared/interchange/found'
-import { preview } from '@shared/interchange/preview'
+import { nameOfFind, type Find } from '@shared/papers/interchange/found'
+import { previewImport } from '@shared/papers/interchange/preview'
 import { useCampaign } from '../stores/campaign'
 import type { Option } from '../ui/options'
 import PanelCard from '../ui/PanelCard.vue'
@@ -21,7 +21,7 @@ const props = defineProps<{ find: Extract<Find, { kind: 'ship' | 'design' }> }>(
 const side = defineModel<Side>('side', { required: true })
 
 const campaign = useCampaign()
-const seen = computed(() => preview(campaign.state, props.find))
+const seen = computed(() => previewImport(campaign.state, props.find))
 const hasFindings = computed(() => props.find.findings.length > 0)
 </script>
 

@@ -1,6 +1,6 @@
 import { ref, shallowRef, watch, type Ref } from 'vue'
-import { LIMITS } from '@shared/campaign/limits'
-import type { Result } from '@shared/campaign/refusal'
+import { LIMITS } from '@shared/basics/limits'
+import type { Result } from '@shared/basics/refusal'
 import { handedOver } from './dropped-files'
 
 /** The two bridge calls that read one kind of file. */

@@ -1,4 +1,4 @@
-import type { ExportRequest } from '@shared/interchange/export-request'
+import type { ExportRequest } from '@shared/papers/interchange/export-request'
 import { bridge, unproxied } from '../stores/bridge'
 import { orWarn, useToasts } from '../stores/toasts'
 

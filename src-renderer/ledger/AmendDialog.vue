@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { formatDay } from '@shared/calendar/calendar'
-import type { Mistake } from '@shared/corrections/mistake'
-import { accountName } from '@shared/ledger/accounts'
-import { holdingsToSplit } from '@shared/ownership/shares'
+import { formatDay } from '@shared/basics/calendar/calendar'
+import type { Mistake } from '@shared/campaign/corrections/mistake'
+import { accountName } from '@shared/ships/ledger/accounts'
+import { holdingsToSplit } from '@shared/company/ownership/shares'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import CommandDialog from '../ui/CommandDialog.vue'

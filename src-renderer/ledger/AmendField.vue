@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { match } from '@shared/campaign/lookup'
-import type { AmendableField } from '@shared/corrections/amendable'
-import type { Ship } from '@shared/ships/schema'
+import { match } from '@shared/basics/lookup'
+import type { AmendableField } from '@shared/campaign/corrections/amendable'
+import type { Ship } from '@shared/records/ships'
 import { useCampaign } from '../stores/campaign'
 import DateField from '../ui/DateField.vue'
 import MoneyField from '../ui/MoneyField.vue'

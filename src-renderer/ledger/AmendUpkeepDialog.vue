@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { LogLine } from '@shared/campaign/log'
-import { chargeWords } from '@shared/corrections/upkeep'
-import type { UpkeepCharge } from '@shared/corrections/schema'
+import type { LogLine } from '@shared/records/log'
+import { chargeWords } from '@shared/campaign/corrections/upkeep'
+import type { UpkeepCharge } from '@shared/records/corrections'
 import { useCampaign } from '../stores/campaign'
 import CheckField from '../ui/CheckField.vue'
 import CommandDialog from '../ui/CommandDialog.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Decided } from '@shared/campaign/decide'
-import { openPromises, promiseWords } from '@shared/ownership/promises'
+import { openPromises, promiseWords } from '@shared/company/ownership/promises'
 import { useCampaign } from '../stores/campaign'
 import NoticeBox from '../ui/NoticeBox.vue'
 import EntryList from './EntryList.vue'

@@ -2,9 +2,9 @@
 import { PencilLine, Undo2, Users } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import { RouterLink } from 'vue-router'
-import type { LogLine } from '@shared/campaign/log'
-import { amendableUpkeep, mistakeAt } from '@shared/corrections/mistake'
-import type { Entry } from '@shared/ledger/schema'
+import type { LogLine } from '@shared/records/log'
+import { amendableUpkeep, mistakeAt } from '@shared/campaign/corrections/mistake'
+import type { Entry } from '@shared/records/ledger'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
@@ -20,15 +20,15 @@ const emit = defineEmits<{ done: [] }>()
 const campaign = useCampaign()
 const dialog = ref<'reverse' | 'amend' | 'upkeep' | null>(null)
 
-const mistake = computed(() => mistakeAt(campaign.books, props.line.id, props.entry?.id))
+const mistake = computed(() => mistakeAt(campaign.whole, props.line.id, props.entry?.id))
 const which = computed(() => (props.entry ? { entry: props.entry.id } : { line: props.line.id }))
-const charges = computed(() => amendableUpkeep(campaign.books, props.line, props.entry))
+const charges = computed(() => amendableUpkeep(campaign.whole, props.line, props.entry))
 const links = computed(() =>
   [
     { words: 'Puts right', id: props.line.papers?.corrects },
     { words: 'Put right by', id: mistake.value.correctedBy },
   ].flatMap(({ words, id }) => {
-    const other = id ? campaign.books.log[id - 1] : undefined
+    const other = id ? campaign.whole.log[id - 1] : undefined
     return other ? [{ words, other }] : []
   }),
 )

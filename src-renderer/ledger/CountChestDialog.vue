@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { chestBalance } from '@shared/ledger/accounts'
-import { formatMoney } from '@shared/money/money'
-import type { Ship } from '@shared/ships/schema'
+import { chestBalance } from '@shared/ships/ledger/accounts'
+import { formatMoney } from '@shared/basics/money/money'
+import type { Ship } from '@shared/records/ships'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'
@@ -10,7 +10,7 @@ import NoticeBox from '../ui/NoticeBox.vue'
 import TextField from '../ui/TextField.vue'
 
 const { ship } = defineProps<{ ship: Ship }>()
-const booked = chestBalance(useCampaign().books.balances, ship)
+const booked = chestBalance(useCampaign().whole.balances, ship)
 const counted = ref('')
 const memo = ref('')
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ScrollText } from '@lucide/vue'
-import { formatDay } from '@shared/calendar/calendar'
-import type { Entry } from '@shared/ledger/schema'
+import { formatDay } from '@shared/basics/calendar/calendar'
+import type { Entry } from '@shared/records/ledger'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
@@ -12,7 +12,7 @@ import EntryList from './EntryList.vue'
 const { entry } = defineProps<{ entry: Entry }>()
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
-const line = campaign.books.log[entry.logId - 1]!
+const line = campaign.whole.log[entry.logId - 1]!
 </script>
 
 <template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, shallowRef } from 'vue'
-import type { Entry } from '@shared/ledger/schema'
-import type { LedgerFilter, LedgerLine } from '@shared/ledger/view'
-import { COINS } from '@shared/money/money'
-import { counted, figure } from '@shared/text/words'
+import type { Entry } from '@shared/records/ledger'
+import type { LedgerFilter, LedgerLine } from '@shared/ships/ledger/view'
+import { COINS } from '@shared/basics/money/money'
+import { counted, figure } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import VirtualList from '../ui/VirtualList.vue'
@@ -29,7 +29,7 @@ const totals = computed(() => ({ ...shown.value.view.totals }))
 
 /** Each row is laid out alone, so they are told how much room the largest balance takes, down to its coppers. */
 const balanceWidth = computed(() => {
-  const largest = [...campaign.books.balances.values()].reduce((most, one) => Math.max(most, Math.abs(one)), 0)
+  const largest = [...campaign.whole.balances.values()].reduce((most, one) => Math.max(most, Math.abs(one)), 0)
   return `calc(${figure(Math.floor(largest / COINS.gp)).length} * 9px + 100px)`
 })
 
@@ -64,7 +64,7 @@ function newest(index: number): LedgerLine {
     </template>
     <p v-else class="none faded"><slot>No entries yet. Book the first one above.</slot></p>
     <EntryDialog
-      v-if="opened && campaign.books.ledger[opened.id - 1] === opened"
+      v-if="opened && campaign.whole.ledger[opened.id - 1] === opened"
       :entry="opened"
       @close="opened = null"
     />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FilterX } from '@lucide/vue'
 import { computed } from 'vue'
-import { capitalised } from '@shared/text/words'
+import { capitalised } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import { byNameOr, type Option } from '../ui/options'

@@ -7,7 +7,7 @@ const chosen = useLedgerFilter()
 </script>
 
 <template>
-  <div class="stack grow books">
+  <div class="stack grow entries">
     <FilterBar />
     <EntryTable :filter="chosen.filter">
       <template v-if="chosen.isSet" #default>No entry passes this filter.</template>
@@ -16,7 +16,7 @@ const chosen = useLedgerFilter()
 </template>
 
 <style scoped>
-.books {
+.entries {
   min-height: 0;
 }
 </style>

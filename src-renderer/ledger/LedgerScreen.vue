@@ -22,7 +22,7 @@ const chosen = useLedgerFilter()
 const tabs = tabsUnder('/ledger', LEDGER_TABS)
 const isBuying = ref(false)
 openedByLink({ 'buy-ship': () => (isBuying.value = true) })
-const isBare = computed(() => campaign.ships.length + campaign.owners.length + campaign.books.ledger.length === 0)
+const isBare = computed(() => campaign.ships.length + campaign.owners.length + campaign.whole.ledger.length === 0)
 
 // Other screens link here with an account to show.
 watch(
@@ -45,7 +45,7 @@ watch(
   >
     <template #actions>
       <AppButton :icon="FileInput" to="/ledger/import">Import</AppButton>
-      <AppButton :icon="FileOutput" :disabled="campaign.books.ledger.length === 0" @click="exportLedger(chosen.filter)">
+      <AppButton :icon="FileOutput" :disabled="campaign.whole.ledger.length === 0" @click="exportLedger(chosen.filter)">
         {{ chosen.isSet ? 'Export these' : 'Export' }}
       </AppButton>
       <AppButton kind="primary" :icon="Handshake" @click="isBuying = true">Buy a ship in shares</AppButton>

@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Row extends { name: string }">
 import { Plus, X } from '@lucide/vue'
 import { nextTick, useTemplateRef } from 'vue'
-import { capitalised } from '@shared/text/words'
+import { capitalised } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import TextField from '../ui/TextField.vue'

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { LedgerFilter } from '@shared/ledger/view'
-import { formatMoney } from '@shared/money/money'
-import { whoOwnsWhat } from '@shared/ownership/who-owns-what'
-import { counted } from '@shared/text/words'
+import type { LedgerFilter } from '@shared/ships/ledger/view'
+import { formatMoney } from '@shared/basics/money/money'
+import { whoOwnsWhat } from '@shared/company/ownership/who-owns-what'
+import { counted } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import BarChart from '../ui/charts/BarChart.vue'
 import PanelCard from '../ui/PanelCard.vue'
 
 const props = defineProps<{ filter: LedgerFilter }>()
 const campaign = useCampaign()
-const ownings = computed(() => whoOwnsWhat(campaign.books, props.filter))
+const ownings = computed(() => whoOwnsWhat(campaign.whole, props.filter))
 </script>
 
 <template>

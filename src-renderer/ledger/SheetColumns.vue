@@ -1,20 +1,26 @@
 <script setup lang="ts">
-import { chosenAs, isMoney, ROLES, type Column, type Role } from '@shared/interchange/csv/columns'
-import type { Sheet } from '@shared/interchange/csv/sheet'
-import { COINS, type Coin } from '@shared/money/money'
+import {
+  chosenAs,
+  isMoney,
+  COLUMN_ROLES,
+  type SheetColumn,
+  type ColumnRole,
+} from '@shared/papers/interchange/csv/columns'
+import type { Sheet } from '@shared/papers/interchange/csv/sheet'
+import { COINS, type Coin } from '@shared/basics/money/money'
 import SelectField from '../ui/SelectField.vue'
 
 const props = defineProps<{ sheet: Sheet }>()
-const columns = defineModel<Column[]>({ required: true })
+const columns = defineModel<SheetColumn[]>({ required: true })
 
-const roles = Object.entries(ROLES).map(([value, label]) => ({ value: value as Role, label }))
+const roles = Object.entries(COLUMN_ROLES).map(([value, label]) => ({ value: value as ColumnRole, label }))
 const coins = Object.keys(COINS).map((coin) => ({ value: coin as Coin, label: coin }))
 
 const nameOf = (place: number): string => columns.value[place]!.heading || `Column ${place + 1}`
 const example = (place: number): string =>
   props.sheet.rows.find(({ cells }) => cells[place]?.trim())?.cells[place] ?? ''
 
-function choose(place: number, role: Role, coin?: Coin): void {
+function choose(place: number, role: ColumnRole, coin?: Coin): void {
   columns.value = columns.value.with(place, chosenAs(columns.value[place]!, role, coin))
 }
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { formatDay } from '@shared/calendar/calendar'
-import type { PlannedEntry } from '@shared/interchange/csv/plan'
+import { formatDay } from '@shared/basics/calendar/calendar'
+import type { PlannedEntry } from '@shared/papers/interchange/csv/plan'
 import { useCampaign } from '../stores/campaign'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import TagChip from '../ui/TagChip.vue'

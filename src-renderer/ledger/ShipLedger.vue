@@ -2,10 +2,10 @@
 import { Calculator, ChartLine, FileOutput, Gem, HandCoins, Link, Megaphone, Printer, Search } from '@lucide/vue'
 import { computed, defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
-import { chestBalance } from '@shared/ledger/accounts'
-import { chestMates } from '@shared/ownership/chests'
-import type { Ship } from '@shared/ships/schema'
-import { listed } from '@shared/text/words'
+import { chestBalance } from '@shared/ships/ledger/accounts'
+import { chestMates } from '@shared/company/ownership/chests'
+import type { Ship } from '@shared/records/ships'
+import { listed } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
@@ -43,11 +43,11 @@ const items = [
 </script>
 
 <template>
-  <div class="stack grow books">
+  <div class="stack grow entries">
     <section class="row" aria-label="Her chest">
       <div class="grow">
         <p class="eyebrow clipped">{{ mates.length > 0 ? `Chest, shared with ${listed(mates)}` : 'Her chest' }}</p>
-        <p class="chest"><MoneyAmount :amount="chestBalance(campaign.books.balances, ship)" /></p>
+        <p class="chest"><MoneyAmount :amount="chestBalance(campaign.whole.balances, ship)" /></p>
       </div>
       <AppButton :icon="HandCoins" v-bind="unowned" @click="split = 'payout'">Pay out by shares</AppButton>
       <AppButton :icon="Megaphone" v-bind="unowned" @click="split = 'levy'">Call for funds</AppButton>
@@ -62,7 +62,7 @@ const items = [
 </template>
 
 <style scoped>
-.books {
+.entries {
   min-height: 0;
 }
 

@@ -1,4 +1,4 @@
-import type { LedgerFilter } from '@shared/ledger/view'
+import type { LedgerFilter } from '@shared/ships/ledger/view'
 import { bridge, unproxied } from '../stores/bridge'
 import { orWarn, useToasts } from '../stores/toasts'
 

@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch, type ComputedRef } from 'vue'
-import { readDate } from '@shared/calendar/read-date'
-import { attempt, type Result } from '@shared/campaign/refusal'
-import { LedgerView, type LedgerFilter } from '@shared/ledger/view'
+import { readDate } from '@shared/basics/calendar/read-date'
+import { attempt, type Result } from '@shared/basics/refusal'
+import { LedgerView, type LedgerFilter } from '@shared/ships/ledger/view'
 import { useCampaign } from '../stores/campaign'
 
 const blank = (): Record<'shipId' | 'ownerId' | 'category', string | null> &
@@ -20,7 +20,7 @@ export const useLedgerFilter = defineStore('ledger-filter', () => {
   const campaign = useCampaign()
   const form = ref(blank())
   const clear = (): void => void (form.value = blank())
-  watch(() => campaign.books?.id, clear)
+  watch(() => campaign.whole?.id, clear)
 
   function dayOf(typed: string): Result<number | null> {
     return attempt(() => (typed.trim() ? readDate(campaign.state.calendar, campaign.state.day, typed) : null))
@@ -50,21 +50,21 @@ const VIEWS_KEPT = 4
 export function useLedgerView(filter: () => LedgerFilter): ComputedRef<{ view: LedgerView }> {
   const campaign = useCampaign()
   return computed(() => {
-    const { books, state } = campaign
+    const { whole, state } = campaign
     const wanted = filter()
     const names = wanted.text
       ? [state.ships, state.owners].flatMap((things) => Object.values(things).map(({ name }) => name))
       : []
     const given = Object.entries(wanted).filter(([, value]) => value != null && value !== '')
     const key = JSON.stringify([given, state.ships[wanted.shipId ?? '']?.chestId, names])
-    latest = latest.filter(({ ledger }) => ledger === books.ledger)
+    latest = latest.filter(({ ledger }) => ledger === whole.ledger)
     const kept = latest.find((one) => one.key === key) ?? {
       key,
-      ledger: books.ledger,
-      view: new LedgerView(books, wanted),
+      ledger: whole.ledger,
+      view: new LedgerView(whole, wanted),
     }
     latest = [kept, ...latest.filter((one) => one !== kept)].slice(0, VIEWS_KEPT)
     // The view grows in place, so it is a new wrapper that tells Vue of the change.
-    return { view: kept.view.catchUp(books) }
+    return { view: kept.view.catchUp(whole) }
   })
 }

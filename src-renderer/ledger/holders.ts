@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import { booksOf } from '@shared/ledger/books'
+import { ledgerIndexOf } from '@shared/ships/ledger/ledger-index'
 import { useCampaign } from '../stores/campaign'
 
 /** Every ship and owner. */
@@ -12,7 +12,7 @@ export function useHolders(): ComputedRef<{ id: string; name: string }[]> {
 export function useCategories(): ComputedRef<string[]> {
   const campaign = useCampaign()
   return computed((earlier) => {
-    const categories = booksOf(campaign.books.ledger).categories()
+    const categories = ledgerIndexOf(campaign.whole.ledger).categories()
     return earlier?.join('\n') === categories.join('\n') ? earlier : categories
   })
 }

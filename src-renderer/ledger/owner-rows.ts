@@ -1,4 +1,4 @@
-import { groupedBy } from '@shared/grouped'
+import { groupedBy } from '@shared/basics/grouped'
 
 export interface OwnerRow {
   name: string

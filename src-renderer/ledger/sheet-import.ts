@@ -1,17 +1,17 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
-import type { SheetFile } from '@shared/bridge/ledger'
-import { attempt, type Result } from '@shared/campaign/refusal'
-import type { Column } from '@shared/interchange/csv/columns'
-import { planImport, strangersIn, type Plan } from '@shared/interchange/csv/plan'
-import { readRows, type Spelling } from '@shared/interchange/csv/read-rows'
-import { openSheet, type Sheet } from '@shared/interchange/csv/sheet'
-import { folded } from '@shared/text/words'
+import type { SheetFile } from '@shared/campaign/bridge/ledger'
+import { attempt, type Result } from '@shared/basics/refusal'
+import type { SheetColumn } from '@shared/papers/interchange/csv/columns'
+import { planImport, strangersIn, type Plan } from '@shared/papers/interchange/csv/plan'
+import { readRows, type Spelling } from '@shared/papers/interchange/csv/read-rows'
+import { openSheet, type Sheet } from '@shared/papers/interchange/csv/sheet'
+import { folded } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 
 export interface SheetImport {
   sheet: ComputedRef<Sheet | undefined>
   /** The GM's own matching: of columns, of how figures are spelled, of the account, and of names that we do not know. */
-  columns: Ref<Column[]>
+  columns: Ref<SheetColumn[]>
   spelling: Ref<Spelling>
   accountId: Ref<string | null>
   /** By folded name; under the empty name, for all the others. */
@@ -30,7 +30,7 @@ const valueOf = <Value>(result: Result<Value> | undefined): Value | undefined =>
 /** From a file's text to the entries that it would book. Each step is redone only when what it depends on changes. */
 export function useSheetImport(file: Ref<SheetFile | null>): SheetImport {
   const campaign = useCampaign()
-  const columns = shallowRef<Column[]>([])
+  const columns = shallowRef<SheetColumn[]>([])
   const spelling = ref<Spelling>({})
   const accountId = ref<string | null>(null)
   const meanings = ref(new Map<string, string>())
@@ -50,10 +50,10 @@ export function useSheetImport(file: Ref<SheetFile | null>): SheetImport {
   const read = computed(() =>
     after(opened.value, (sheet) => readRows(campaign.state, sheet, columns.value, spelling.value)),
   )
-  const strangers = computed(() => strangersIn(campaign.books, valueOf(read.value)?.rows ?? []))
+  const strangers = computed(() => strangersIn(campaign.whole, valueOf(read.value)?.rows ?? []))
   const planned = computed(() =>
     after(read.value, (rows) =>
-      planImport(campaign.books, sheet.value!.name, columns.value, rows, {
+      planImport(campaign.whole, sheet.value!.name, columns.value, rows, {
         accountId: accountId.value,
         meaningOf(name) {
           const meaning = meanings.value.get(folded(name)) ?? meanings.value.get('')

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ArchiveRestore, Pencil, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { formatDay } from '@shared/calendar/calendar'
-import type { LogLine } from '@shared/campaign/log'
-import { isGameNight, lineText, noteOf } from '@shared/log/lines'
+import { formatDay } from '@shared/basics/calendar/calendar'
+import type { LogLine } from '@shared/records/log'
+import { isGameNight, lineText, noteOf } from '@shared/papers/news/log-lines'
 import CorrectLine from '../ledger/CorrectLine.vue'
 import BillTable from '../repairs/BillTable.vue'
 import { useCampaign } from '../stores/campaign'

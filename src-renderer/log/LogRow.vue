@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Dices, Feather, Hourglass } from '@lucide/vue'
 import { computed } from 'vue'
-import { formatDay } from '@shared/calendar/calendar'
-import type { LogLine } from '@shared/campaign/log'
-import { isGameNight, lineText, noteOf } from '@shared/log/lines'
+import { formatDay } from '@shared/basics/calendar/calendar'
+import type { LogLine } from '@shared/records/log'
+import { isGameNight, lineText, noteOf } from '@shared/papers/news/log-lines'
 import { useCampaign } from '../stores/campaign'
 
 const props = defineProps<{ line: LogLine; pickedId: number | undefined }>()

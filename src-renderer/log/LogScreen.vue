@@ -2,7 +2,7 @@
 import { Dices, Feather, History, ScrollText } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
 import { useRoute } from 'vue-router'
-import { filterLog, type LogFilter } from '@shared/log/lines'
+import { filterLog, type LogFilter } from '@shared/papers/news/log-lines'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
@@ -42,8 +42,8 @@ watch(
 watch(filter, () => (pickedId.value = 0))
 
 // Wrapped, as the log grows in place and would otherwise pass for unchanged.
-const found = computed(() => ({ lines: filterLog(campaign.books, { ...filter }) }))
-const picked = computed(() => campaign.books.log[pickedId.value - 1] ?? found.value.lines.at(-1))
+const found = computed(() => ({ lines: filterLog(campaign.whole, { ...filter }) }))
+const picked = computed(() => campaign.whole.log[pickedId.value - 1] ?? found.value.lines.at(-1))
 </script>
 
 <template>
@@ -55,7 +55,7 @@ const picked = computed(() => campaign.books.log[pickedId.value - 1] ?? found.va
       <AppButton :icon="Dices" @click="dialog = 'night'">Mark game night</AppButton>
       <AppButton kind="primary" :icon="Feather" @click="dialog = 'note'">Write a note</AppButton>
     </template>
-    <div v-if="campaign.books.log.length > 0" class="log">
+    <div v-if="campaign.whole.log.length > 0" class="log">
       <div class="filters">
         <SearchField v-model="filter.text" label="Search the log" />
         <SelectField v-model="filter.shipId" label="Ship" hide-label :options="byNameOr('All ships', campaign.ships)" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import type { Note } from '@shared/log/schema'
+import type { Note } from '@shared/records/notes'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
 import CommandDialog from '../ui/CommandDialog.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { sinceGameNight } from '@shared/log/since-game-night'
+import { sinceGameNight } from '@shared/papers/news/since-game-night'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
@@ -9,7 +9,7 @@ import SinceView from './SinceView.vue'
 
 const emit = defineEmits<{ close: [] }>()
 const campaign = useCampaign()
-const since = computed(() => sinceGameNight(campaign.books))
+const since = computed(() => sinceGameNight(campaign.whole))
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { SinceGameNight } from '@shared/log/since-game-night'
+import type { SinceGameNight } from '@shared/papers/news/since-game-night'
 import ChangeList from '../ui/ChangeList.vue'
 import TagChip from '../ui/TagChip.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
-import { hasWords } from '@shared/text/words'
+import { hasWords } from '@shared/basics/text/words'
 import AppDialog from '../ui/AppDialog.vue'
 import PickList from '../ui/PickList.vue'
 import SearchField from '../ui/SearchField.vue'

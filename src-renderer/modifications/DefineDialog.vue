@@ -2,10 +2,10 @@
 import { Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { BLANK_EFFECTS, blankEffect } from '@shared/modifications/blank-effects'
-import type { ListedModification } from '@shared/modifications/catalogue'
-import type { Effect } from '@shared/modifications/schema'
-import { formatMoney } from '@shared/money/money'
+import { BLANK_EFFECTS, blankEffect } from '@shared/ships/modifications/blank-effects'
+import type { ListedModification } from '@shared/ships/modifications/catalogue'
+import type { ModificationEffect } from '@shared/records/modifications'
+import { formatMoney } from '@shared/basics/money/money'
 import { unproxied } from '../stores/bridge'
 import { useDraft } from '../stores/drafts'
 import ActionMenu from '../ui/ActionMenu.vue'
@@ -32,7 +32,7 @@ const { form, clear } = useDraft(`define:${modification?.id ?? 'new'}`, () => ({
   effects: unproxied(modification?.effects ?? []),
 }))
 
-const kinds = (Object.keys(BLANK_EFFECTS) as Effect['kind'][]).map((kind) => ({
+const kinds = (Object.keys(BLANK_EFFECTS) as ModificationEffect['kind'][]).map((kind) => ({
   label: BLANK_EFFECTS[kind].label,
   run: () => form.value.effects.push(blankEffect(kind)),
 }))

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { TARGETS_OF } from '@shared/modifications/blank-effects'
-import { TARGETS, type Effect } from '@shared/modifications/schema'
+import { TARGETS_OF } from '@shared/ships/modifications/blank-effects'
+import { TARGETS, type ModificationEffect } from '@shared/records/modifications'
 import ComponentFields from '../designs/ComponentFields.vue'
 import CheckField from '../ui/CheckField.vue'
 import { byWord } from '../ui/options'
@@ -8,7 +8,7 @@ import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import ZeroField from '../ui/ZeroField.vue'
 
-const effect = defineModel<Effect>({ required: true })
+const effect = defineModel<ModificationEffect>({ required: true })
 
 const targets = byWord(TARGETS).map((option) =>
   option.value === 'weapon' ? { ...option, label: 'One chosen weapon' } : option,

@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { needsWeapon, type ListedModification } from '@shared/modifications/catalogue'
-import { dockyardDays } from '@shared/modifications/install'
-import { formatMoney } from '@shared/money/money'
-import { portOf, priceAt } from '@shared/ports/ports'
-import { workersFor } from '@shared/repairs/workers'
-import { partsOf } from '@shared/ships/parts'
-import type { Ship } from '@shared/ships/schema'
-import { materialAboard } from '@shared/stores/materials'
-import { counted, figure } from '@shared/text/words'
+import { needsWeapon, type ListedModification } from '@shared/ships/modifications/catalogue'
+import { dockyardDays } from '@shared/shipyard/modifications/install'
+import { formatMoney } from '@shared/basics/money/money'
+import { portOf, priceAt } from '@shared/ships/ports/ports'
+import { workersFor } from '@shared/shipyard/repairs/workers'
+import { partsOf } from '@shared/ships/ship/parts'
+import type { Ship } from '@shared/records/ships'
+import { materialAboard } from '@shared/ships/cargo/materials'
+import { counted, figure } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import { usePreview } from '../stores/preview'
 import CheckField from '../ui/CheckField.vue'
 import ChestChange from '../ui/ChestChange.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import FigureChanges from '../ui/FigureChanges.vue'
-import InsistField from '../ui/InsistField.vue'
+import OverloadField from '../ui/OverloadField.vue'
 import MoneyField from '../ui/MoneyField.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
 import { byName, byNameOr } from '../ui/options'
@@ -39,7 +39,7 @@ const form = reactive({
   paid: '',
   by: null as string | null,
   later: false,
-  insist: false,
+  overrule: false,
 })
 
 const ways = [
@@ -49,19 +49,19 @@ const ways = [
 ]
 
 const which = computed(() => ({ ship: ship.id, mod: modification.id, weapon: form.weapon }))
-const fitted = usePreview(() => ({ type: 'mod.install', ...which.value, free: true, insist: true }))
+const fitted = usePreview(() => ({ type: 'mod.install', ...which.value, free: true, overrule: true }))
 
 const command = computed((): Command => {
-  const { way, by, later, insist, price, paid } = form
-  if (way === 'crew') return { type: 'mod.build', ...which.value, by: by ?? undefined, later, insist, another: true }
-  if (way === 'free') return { type: 'mod.install', ...which.value, free: true, insist }
+  const { way, by, later, overrule, price, paid } = form
+  if (way === 'crew') return { type: 'mod.build', ...which.value, by: by ?? undefined, later, overrule, another: true }
+  if (way === 'free') return { type: 'mod.install', ...which.value, free: true, overrule }
   return {
     type: 'mod.install',
     ...which.value,
     price: price.trim() || undefined,
     paid: paid.trim() || undefined,
     later,
-    insist,
+    overrule,
   }
 })
 
@@ -119,6 +119,6 @@ const action = computed(() => {
         {{ build.dc }}. Each failure wastes more.
       </NoticeBox>
     </template>
-    <InsistField v-model="form.insist" :command />
+    <OverloadField v-model="form.overrule" :command />
   </CommandDialog>
 </template>

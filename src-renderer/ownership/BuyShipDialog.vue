@@ -3,10 +3,10 @@ import { computed, reactive } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Command } from '@shared/campaign/commands'
 import type { Decided } from '@shared/campaign/decide'
-import { designsOnOffer } from '@shared/designs/designs'
-import { chestAfter } from '@shared/ledger/accounts'
-import { formatMoney } from '@shared/money/money'
-import type { Ship } from '@shared/ships/schema'
+import { designsOnOffer } from '@shared/ships/designs/designs'
+import { chestAfter } from '@shared/ships/ledger/accounts'
+import { formatMoney } from '@shared/basics/money/money'
+import type { Ship } from '@shared/records/ships'
 import ChangePreview from '../ledger/ChangePreview.vue'
 import { blankStake, stakesFrom } from '../ledger/owner-rows'
 import OwnerRows from '../ledger/OwnerRows.vue'
@@ -49,7 +49,7 @@ const command = computed((): Command | null => {
 
 function herChest({ state, change }: Decided): number {
   const bought = state.ships[ship?.id ?? ''] ?? Object.values(state.ships).at(-1)!
-  return chestAfter(campaign.books.balances, change.ledger, bought)
+  return chestAfter(campaign.whole.balances, change.ledger, bought)
 }
 
 function show(): void {

@@ -2,7 +2,7 @@
 import { Ban, CalendarSync, HandCoins, Handshake, Landmark, Pencil, Plus } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { duesOf, type DueRow } from '@shared/ownership/dues-list'
+import { duesOf, type DueRow } from '@shared/company/ownership/dues-list'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'

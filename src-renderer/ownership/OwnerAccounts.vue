@@ -23,7 +23,7 @@ openedByLink({ account: () => (name.value = '') })
   <div v-if="ownerId" class="browser owners">
     <div class="stack">
       <PickList v-slot="{ item }" v-model="ownerId" label="Owners" :groups="[{ items: campaign.owners }]">
-        <MoneyAmount :amount="campaign.books.balances.get(item.id) ?? 0" />
+        <MoneyAmount :amount="campaign.whole.balances.get(item.id) ?? 0" />
       </PickList>
       <AppButton :icon="Plus" @click="name = ''">Open an account</AppButton>
     </div>

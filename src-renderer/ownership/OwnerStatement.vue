@@ -2,8 +2,8 @@
 import { List, Pencil, Printer, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
-import { statementOf } from '@shared/ownership/statement'
-import { capitalised, figure } from '@shared/text/words'
+import { statementOf } from '@shared/company/ownership/statement'
+import { capitalised, figure } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ActionMenu from '../ui/ActionMenu.vue'
@@ -18,7 +18,7 @@ const props = defineProps<{ ownerId: string }>()
 const campaign = useCampaign()
 const router = useRouter()
 const isRenaming = ref(false)
-const statement = computed(() => statementOf(campaign.books, props.ownerId))
+const statement = computed(() => statementOf(campaign.whole, props.ownerId))
 const headline = computed(() => {
   const { putIn, takenOut, balance, sharesWorth, why } = statement.value
   return [

@@ -2,11 +2,11 @@
 import { ArrowRightLeft, BellOff, FileText, Pencil } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { accountName } from '@shared/ledger/accounts'
-import { holdingOf } from '@shared/ownership/shares'
-import { stakesIn } from '@shared/ownership/worth'
-import type { Ship } from '@shared/ships/schema'
-import { counted } from '@shared/text/words'
+import { accountName } from '@shared/ships/ledger/accounts'
+import { holdingOf } from '@shared/company/ownership/shares'
+import { stakesIn } from '@shared/company/ownership/worth'
+import type { Ship } from '@shared/records/ships'
+import { counted } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
@@ -29,7 +29,7 @@ const seller = ref<string | null>(null)
 
 const percent = new Intl.NumberFormat('en-US', { style: 'percent', maximumFractionDigits: 1 })
 const stakes = computed(() =>
-  stakesIn(campaign.state, campaign.books.balances, props.ship).map((stake, place) => ({
+  stakesIn(campaign.state, campaign.whole.balances, props.ship).map((stake, place) => ({
     ...stake,
     name: accountName(campaign.state, stake.ownerId),
     isExempt: holdingOf(props.ship, stake.ownerId)!.isExempt,

@@ -2,9 +2,9 @@
 import { computed, onUnmounted, reactive } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Command } from '@shared/campaign/commands'
-import { formatMoney } from '@shared/money/money'
-import { listPrice } from '@shared/ownership/worth'
-import type { Ship } from '@shared/ships/schema'
+import { formatMoney } from '@shared/basics/money/money'
+import { listPrice } from '@shared/company/ownership/worth'
+import type { Ship } from '@shared/records/ships'
 import ChangePreview from '../ledger/ChangePreview.vue'
 import { useCampaign } from '../stores/campaign'
 import CheckField from '../ui/CheckField.vue'
@@ -25,8 +25,8 @@ const command = computed((): Command | null => {
   return amount ? { type, ship: ship.id, ...terms, price: amount, buyer: said } : null
 })
 
-// Her screen, and this dialog with it, goes as soon as she does.
-onUnmounted(() => campaign.books?.state.ships[ship.id]?.archived && router.push(`/ledger?account=${ship.id}`))
+// When she leaves the campaign, her screen and this dialog close at once.
+onUnmounted(() => campaign.whole?.state.ships[ship.id]?.archived && router.push(`/ledger?account=${ship.id}`))
 </script>
 
 <template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { match } from '@shared/campaign/lookup'
+import { match } from '@shared/basics/lookup'
 import { useHolders } from '../ledger/holders'
 import TextField from '../ui/TextField.vue'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import type { DueRow } from '@shared/ownership/dues-list'
+import type { DueRow } from '@shared/company/ownership/dues-list'
 import ChangePreview from '../ledger/ChangePreview.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'

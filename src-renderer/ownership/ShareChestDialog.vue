@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { chestMates } from '@shared/ownership/chests'
-import type { Ship } from '@shared/ships/schema'
+import { chestMates } from '@shared/company/ownership/chests'
+import type { Ship } from '@shared/records/ships'
 import ChangePreview from '../ledger/ChangePreview.vue'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'

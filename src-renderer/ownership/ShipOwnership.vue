@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Handshake, Pencil, Printer, Swords, Tag, Waves } from '@lucide/vue'
 import { computed, defineAsyncComponent } from 'vue'
-import { chainOfTitle } from '@shared/ownership/title'
-import { worthOf } from '@shared/ownership/worth'
-import type { Ship } from '@shared/ships/schema'
-import { counted } from '@shared/text/words'
+import { chainOfTitle } from '@shared/company/ownership/title'
+import { worthOf } from '@shared/company/ownership/worth'
+import type { Ship } from '@shared/records/ships'
+import { counted } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
@@ -25,7 +25,7 @@ const props = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
 const dialog = useDialog('buy', 'capture', 'ship.sell', 'ship.lose', 'prisoners', 'terms')
 
-const worth = computed(() => worthOf(campaign.state, campaign.books.balances, props.ship))
+const worth = computed(() => worthOf(campaign.state, campaign.whole.balances, props.ship))
 const links = computed(() => chainOfTitle(campaign.state, props.ship).reverse())
 </script>
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { accountName, chestBalance } from '@shared/ledger/accounts'
-import { formatMoney } from '@shared/money/money'
-import { holdingsToSplit } from '@shared/ownership/shares'
-import { crewCutOf } from '@shared/ownership/terms'
-import type { Ship } from '@shared/ships/schema'
+import { accountName, chestBalance } from '@shared/ships/ledger/accounts'
+import { formatMoney } from '@shared/basics/money/money'
+import { holdingsToSplit } from '@shared/company/ownership/shares'
+import { crewCutOf } from '@shared/company/ownership/terms'
+import type { Ship } from '@shared/records/ships'
 import ChangePreview from '../ledger/ChangePreview.vue'
 import { useCampaign } from '../stores/campaign'
 import CheckField from '../ui/CheckField.vue'
@@ -20,7 +20,7 @@ import TextField from '../ui/TextField.vue'
 
 const { ship, type } = defineProps<{ ship: Ship; type: 'payout' | 'levy' | 'prize.split' }>()
 const campaign = useCampaign()
-const chest = chestBalance(campaign.books.balances, ship)
+const chest = chestBalance(campaign.whole.balances, ship)
 
 const { suggested, ...words } = {
   payout: {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { formatMoney } from '@shared/money/money'
-import type { Ship } from '@shared/ships/schema'
+import { formatMoney } from '@shared/basics/money/money'
+import type { Ship } from '@shared/records/ships'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { accountName } from '@shared/ledger/accounts'
-import { formatMoney } from '@shared/money/money'
-import { holdersWords } from '@shared/ownership/shares'
-import { worthOfShares } from '@shared/ownership/worth'
-import type { Ship } from '@shared/ships/schema'
+import { accountName } from '@shared/ships/ledger/accounts'
+import { formatMoney } from '@shared/basics/money/money'
+import { holdersWords } from '@shared/company/ownership/shares'
+import { worthOfShares } from '@shared/company/ownership/worth'
+import type { Ship } from '@shared/records/ships'
 import ChangePreview from '../ledger/ChangePreview.vue'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
@@ -18,7 +18,7 @@ const { ship, from } = defineProps<{ ship: Ship; from: string }>()
 const campaign = useCampaign()
 const sellers = ship.holdings.map(({ ownerId }) => ({ value: ownerId, label: accountName(campaign.state, ownerId) }))
 const form = reactive({ from, to: '', shares: 1 as number | null, price: '' })
-const worth = computed(() => worthOfShares(campaign.state, campaign.books.balances, ship, form.shares ?? 0))
+const worth = computed(() => worthOfShares(campaign.state, campaign.whole.balances, ship, form.shares ?? 0))
 </script>
 
 <template>

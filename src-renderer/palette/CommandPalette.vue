@@ -2,11 +2,11 @@
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, ref } from 'vue'
 import { useRoute } from 'vue-router'
-import { isPartyShip } from '@shared/ships/reveal'
-import type { Ship } from '@shared/ships/schema'
+import { isPartyShip } from '@shared/ships/ship/reveal'
+import type { Ship } from '@shared/records/ships'
 import { useCampaign } from '../stores/campaign'
 import AppDialog from '../ui/AppDialog.vue'
-import { campaignEntries, EVERY_SHIPS_JOBS, ruleEntries, type Destination } from './entries'
+import { campaignEntries, EVERY_SHIPS_ACTIONS, ruleEntries, type Destination } from './entries'
 import { searcher } from './search'
 
 const emit = defineEmits<{ close: []; go: [destination: Destination] }>()
@@ -19,7 +19,7 @@ const likelihood = (ship: Ship): number =>
 const search = searcher({
   things: campaignEntries(),
   ships: [...campaign.ships].sort((a, b) => likelihood(b) - likelihood(a)),
-  shipJobs: EVERY_SHIPS_JOBS,
+  shipActions: EVERY_SHIPS_ACTIONS,
   rules: ruleEntries(),
 })
 const found = computed(() => search(typed.value))
@@ -32,7 +32,7 @@ const found = computed(() => search(typed.value))
         v-model="typed"
         class="control"
         aria-label="Search"
-        placeholder="A ship, a person, a port, a job to do, a rule…"
+        placeholder="A ship, a person, a port, a action to do, a rule…"
       />
       <ListboxContent v-if="found.length > 0" class="found" aria-label="Results">
         <ListboxItem

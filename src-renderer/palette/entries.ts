@@ -1,8 +1,8 @@
-import type { MenuAction } from '@shared/bridge/campaign'
-import { active } from '@shared/campaign/lookup'
-import { designsOnOffer } from '@shared/designs/designs'
-import { allSettings } from '@shared/house-rules/settings'
-import { LAYOUTS } from '@shared/print/layouts'
+import type { MenuAction } from '@shared/campaign/bridge/campaign'
+import { active } from '@shared/basics/lookup'
+import { designsOnOffer } from '@shared/ships/designs/designs'
+import { allSettings } from '@shared/rulebooks/house-rules/settings'
+import { LAYOUTS } from '@shared/papers/print/layouts'
 import { CAMPAIGN_TABS } from '../campaign/tabs'
 import { pathTo } from '../encounters/tabs'
 import { LEDGER_TABS } from '../ledger/tabs'
@@ -12,7 +12,7 @@ import { SHIP_TABS } from '../ship/tabs'
 import { useCampaign } from '../stores/campaign'
 import { tabsUnder, type Tab } from '../ui/tabs'
 import { VOYAGES_TABS } from '../voyages/tabs'
-import { CAMPAIGN_JOBS, DONE_ON, MENU_JOBS, SHIP_JOBS, type Job } from './jobs'
+import { CAMPAIGN_ACTIONS, DONE_ON, MENU_ACTIONS, SHIP_ACTIONS, type PaletteAction } from './actions'
 
 /** A screen's path, a link into the manual, or an item of the menus. */
 export type Destination = { to: string } | { page: string } | { action: MenuAction }
@@ -24,7 +24,7 @@ export type Entry = Destination & {
   also?: string
 }
 
-const asAction = ([label, to, also]: Job): Entry => ({ label, kind: 'Action', to, also })
+const asAction = ([label, to, also]: PaletteAction): Entry => ({ label, kind: 'Action', to, also })
 
 const pagesOf = (kind: string, screen: string, tabs: Tab[]): Entry[] =>
   tabsUnder(screen, tabs).map(({ label, to }) => ({ label, kind, to }))
@@ -33,14 +33,14 @@ function named(kind: string, things: readonly { id: string; name: string }[], pa
   return things.map(({ id, name }) => ({ label: name, kind, to: path + id }))
 }
 
-/** The campaign's own things, the screens, and the jobs that belong to no one ship. */
+/** The campaign's own things, the screens, and the actions that belong to no one ship. */
 export function campaignEntries(): Entry[] {
   const { state, rules, ships, people, ports, fleets, owners } = useCampaign()
   return [
     ...ships.map((ship) => ({ label: ship.name, kind: ship.design.name, to: `/ships/${ship.id}` })),
     ...PLACES.map(({ label, to }) => ({ label, kind: 'Screen', to })),
-    ...CAMPAIGN_JOBS.map(asAction),
-    ...MENU_JOBS.map(([label, action]) => ({ label, kind: 'Action', action })),
+    ...CAMPAIGN_ACTIONS.map(asAction),
+    ...MENU_ACTIONS.map(([label, action]) => ({ label, kind: 'Action', action })),
     ...named('Port', ports, '/ports?port='),
     ...named('Person', people, '/people?person='),
     ...named('Owner', owners, '/ledger/owners?owner='),
@@ -58,9 +58,9 @@ export function campaignEntries(): Entry[] {
   ]
 }
 
-export const EVERY_SHIPS_JOBS: Job[] = [
-  ...SHIP_TABS.slice(1).map(({ label, path }): Job => [label, `/ships/SHIP/${path}`, DONE_ON[path]]),
-  ...SHIP_JOBS,
+export const EVERY_SHIPS_ACTIONS: PaletteAction[] = [
+  ...SHIP_TABS.slice(1).map(({ label, path }): PaletteAction => [label, `/ships/SHIP/${path}`, DONE_ON[path]]),
+  ...SHIP_ACTIONS,
 ]
 
 export function ruleEntries(): Entry[] {

@@ -1,10 +1,10 @@
-import { folded } from '@shared/text/words'
+import { folded } from '@shared/basics/text/words'
 import type { Entry } from './entries'
-import type { Job } from './jobs'
+import type { PaletteAction } from './actions'
 
 const MOST_SHOWN = 40
 /** So that "repair", among hundreds of ships, still reaches the rules. */
-const MOST_SHIP_JOBS = 12
+const MOST_SHIP_ACTIONS = 12
 
 /** "Take a loan" and "fix the ship" are found without these. */
 const SMALL_WORDS = /^(a|an|the|my|our|her|some|of|to|for)$/
@@ -13,7 +13,7 @@ export interface Findable {
   things: Entry[]
   /** The likeliest first. */
   ships: { id: string; name: string }[]
-  shipJobs: Job[]
+  shipActions: PaletteAction[]
   rules: Entry[]
 }
 
@@ -35,20 +35,20 @@ function finder<Thing>(
   }
 }
 
-/** Every word typed must be there, in any order. A ship's jobs are found by her name and theirs together. */
-export function searcher({ things, ships, shipJobs, rules }: Findable): (typed: string) => Entry[] {
+/** Every word typed must be there, in any order. A ship's actions are found by her name and theirs together. */
+export function searcher({ things, ships, shipActions, rules }: Findable): (typed: string) => Entry[] {
   const entryWords = ({ label, kind, also = '' }: Entry): [string, string] => [`${label} ${kind}`, also]
   const [findThings, findRules] = [finder(things, entryWords), finder(rules, entryWords)]
-  const findJobs = finder(shipJobs, ([label, , also = '']) => [label, `${also} ship`])
+  const findActions = finder(shipActions, ([label, , also = '']) => [label, `${also} ship`])
   const names = ships.map(({ name }) => folded(name))
 
   function jobsFor(words: string[]): Entry[] {
     const found: Entry[] = []
-    const byWordsLeft = new Map<string, Job[]>()
+    const byWordsLeft = new Map<string, PaletteAction[]>()
     for (const [place, { id, name }] of ships.entries()) {
-      if (found.length >= MOST_SHIP_JOBS) break
+      if (found.length >= MOST_SHIP_ACTIONS) break
       const left = missingFrom(names[place]!, words)
-      if (!byWordsLeft.has(left.join())) byWordsLeft.set(left.join(), findJobs(left))
+      if (!byWordsLeft.has(left.join())) byWordsLeft.set(left.join(), findActions(left))
       for (const [label, to] of byWordsLeft.get(left.join())!)
         found.push({ label: `${name}: ${label}`, kind: 'Action', to: to.replace('SHIP', id) })
     }

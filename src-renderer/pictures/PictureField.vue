@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ImagePlus, Trash2 } from '@lucide/vue'
 import { ref } from 'vue'
-import type { Result } from '@shared/campaign/refusal'
-import { pictureUrl } from '@shared/pictures/pictures'
-import type { Picture, PictureUse } from '@shared/pictures/schema'
+import type { Result } from '@shared/basics/refusal'
+import { pictureUrl } from '@shared/records/picture-store'
+import type { Picture, PictureUse } from '@shared/records/pictures'
 import AppButton from '../ui/AppButton.vue'
 import { addPicture, choosePicture } from './add-picture'
 

@@ -1,5 +1,5 @@
-import { messageOf, type Result } from '@shared/campaign/refusal'
-import { LONGEST_SIDE, type Picture, type PictureUse } from '@shared/pictures/schema'
+import { messageOf, type Result } from '@shared/basics/refusal'
+import { LONGEST_SIDE, type Picture, type PictureUse } from '@shared/records/pictures'
 import { bridge } from '../stores/bridge'
 import { reEncode } from './re-encode'
 
@@ -11,7 +11,7 @@ export function addPicture(file: File, use: PictureUse): Promise<Result<Picture>
   )
 }
 
-/** The same through the file dialog. Null if the GM cancels it. */
+/** Adds a picture chosen in the file dialog. Null if the GM cancels it. */
 export async function choosePicture(use: PictureUse): Promise<Result<Picture | null>> {
   const chosen = await bridge.choosePicture()
   if (!chosen.ok) return chosen

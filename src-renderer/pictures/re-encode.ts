@@ -1,6 +1,6 @@
-import { LIMITS } from '@shared/campaign/limits'
-import { refuse } from '@shared/campaign/refusal'
-import { figure } from '@shared/text/words'
+import { LIMITS } from '@shared/basics/limits'
+import { refuse } from '@shared/basics/refusal'
+import { figure } from '@shared/basics/text/words'
 
 /** Loading reads only the header, so a small file of a vast picture is refused before it is unpacked. */
 async function sizeOf(file: File): Promise<{ width: number; height: number }> {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { PORT_SIZES, type Port } from '@shared/ports/schema'
+import { PORT_SIZES, type Port } from '@shared/records/ports'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
 import NumberField from '../ui/NumberField.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { capitalised } from '@shared/text/words'
+import { capitalised } from '@shared/basics/text/words'
 import { useCategories } from '../ledger/holders'
 import DateField from '../ui/DateField.vue'
 import { byNameOr } from '../ui/options'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import type { PrintRequest } from '@shared/print/request'
+import type { PrintRequest } from '@shared/papers/print/request'
 import { bridge } from '../stores/bridge'
 import { useToasts } from '../stores/toasts'
 import AppButton from '../ui/AppButton.vue'

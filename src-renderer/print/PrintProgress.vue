@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { PrintErrand } from '@shared/bridge/print'
-import type { Progress } from '@shared/print/printed'
-import { counted } from '@shared/text/words'
+import type { PrintPurpose } from '@shared/campaign/bridge/print'
+import type { PrintProgress } from '@shared/papers/print/printed'
+import { counted } from '@shared/basics/text/words'
 import { bridge } from '../stores/bridge'
 import AppButton from '../ui/AppButton.vue'
 
-defineProps<{ label: string; errand: PrintErrand; progress: Progress }>()
+defineProps<{ label: string; purpose: PrintPurpose; progress: PrintProgress }>()
 </script>
 
 <template>
@@ -17,7 +17,7 @@ defineProps<{ label: string; errand: PrintErrand; progress: Progress }>()
       :aria-label="label"
       v-bind="progress.total > 1 ? { value: progress.done, max: progress.total } : {}"
     />
-    <AppButton @click="bridge.cancelPrint(errand)">Cancel</AppButton>
+    <AppButton @click="bridge.cancelPrint(purpose)">Cancel</AppButton>
   </div>
 </template>
 

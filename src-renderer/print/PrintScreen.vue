@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Bookmark, Download, ExternalLink, Image, Plus, Printer, ZoomIn, ZoomOut } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { LAYOUT_NAMES, LAYOUTS } from '@shared/print/layouts'
-import { isDuplex } from '@shared/print/options'
-import { advice, extentWords, missingWarning } from '@shared/print/printed'
-import type { PrintRequest } from '@shared/print/request'
-import { capitalised, figure } from '@shared/text/words'
+import { LAYOUT_NAMES, LAYOUTS } from '@shared/papers/print/layouts'
+import { isDuplex } from '@shared/papers/print/options'
+import { advice, extentWords, missingWarning } from '@shared/papers/print/printed'
+import type { PrintRequest } from '@shared/papers/print/request'
+import { capitalised, figure } from '@shared/basics/text/words'
 import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import { useToasts } from '../stores/toasts'
@@ -156,10 +156,10 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
           v-if="isSending && sending"
           class="over"
           label="Printing"
-          errand="delivery"
+          purpose="delivery"
           :progress="sending"
         />
-        <PrintProgress v-else-if="isBusy && progress" class="over" label="Preview" errand="preview" :progress />
+        <PrintProgress v-else-if="isBusy && progress" class="over" label="Preview" purpose="preview" :progress />
       </div>
     </div>
     <EmptyState v-else :icon="Printer" title="No ships to print" text="Each ship gets a card for the table.">

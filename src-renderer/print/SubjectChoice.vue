@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useId } from 'vue'
-import type { Named } from '@shared/campaign/lookup'
-import { capitalised } from '@shared/text/words'
+import type { Named } from '@shared/basics/lookup'
+import { capitalised } from '@shared/basics/text/words'
 import VirtualList from '../ui/VirtualList.vue'
 
 defineProps<{ noun: string; subjects: readonly Named[] }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { PrintOptions } from '@shared/print/options'
+import type { PrintOptions } from '@shared/papers/print/options'
 import CheckField from '../ui/CheckField.vue'
 import SegmentedField from '../ui/SegmentedField.vue'
 import { optionOf } from './print-options'

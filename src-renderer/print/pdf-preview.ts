@@ -1,7 +1,7 @@
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf'
 import { onUnmounted, shallowRef, watch, type ShallowRef } from 'vue'
-import type { Printed, Progress } from '@shared/print/printed'
-import type { PrintRequest } from '@shared/print/request'
+import type { Printed, PrintProgress } from '@shared/papers/print/printed'
+import type { PrintRequest } from '@shared/papers/print/request'
 import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import { usePrintProgress } from './print-progress'
@@ -16,7 +16,7 @@ interface PdfPreview {
   shown: ShallowRef<Shown | null>
   fault: ShallowRef<string>
   isBusy: ShallowRef<boolean>
-  progress: ShallowRef<Progress | null>
+  progress: ShallowRef<PrintProgress | null>
 }
 
 async function opened(printed: Printed): Promise<Shown> {
@@ -35,7 +35,7 @@ export function usePdfPreview(request: () => PrintRequest | null): PdfPreview {
   void getResolvedPDFJS()
 
   watch(
-    [request, () => campaign.books],
+    [request, () => campaign.whole],
     async ([wanted], _, onCleanup) => {
       let isStale = false
       onCleanup(() => (isStale = true))
@@ -51,7 +51,7 @@ export function usePdfPreview(request: () => PrintRequest | null): PdfPreview {
     { immediate: true },
   )
 
-  // Only once its pages have let go of it.
+  // The old document is destroyed only once no page is drawing from it.
   watch(shown, (_, old) => old?.pdf.loadingTask.destroy(), { flush: 'post' })
   onUnmounted(() => {
     if (isBusy.value) void bridge.cancelPrint('preview')

@@ -1,9 +1,9 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref, type WritableComputedRef } from 'vue'
 import { useRoute } from 'vue-router'
-import type { Named } from '@shared/campaign/lookup'
-import { LAYOUT_NAMES, LAYOUTS, type LayoutName } from '@shared/print/layouts'
-import { isWithheld } from '@shared/print/ships'
-import type { Ship } from '@shared/ships/schema'
+import type { Named } from '@shared/basics/lookup'
+import { LAYOUT_NAMES, LAYOUTS, type LayoutName } from '@shared/papers/print/layouts'
+import { isWithheld } from '@shared/papers/print/ships'
+import type { Ship } from '@shared/records/ships'
 import { useCampaign } from '../stores/campaign'
 import { usePrintOptions } from './print-options'
 
@@ -13,7 +13,7 @@ interface PrintChoice {
   /** The ships that the layout lets the GM tick, and the ids of those ticked. */
   ships: ComputedRef<Ship[]>
   ticked: WritableComputedRef<ReadonlySet<string>>
-  /** The same for a layout with a subject of its own. */
+  /** What is chosen, for a layout that is not of ships. */
   subjects: ComputedRef<Named[]>
   of: WritableComputedRef<string | undefined>
   /** For a ledger, as it is typed. */
@@ -52,7 +52,7 @@ export function usePrintChoice(): PrintChoice {
   const ships = computed(() =>
     campaign.ships.filter((ship) => LAYOUTS[layout.value].offers?.(campaign.state, ship) ?? true),
   )
-  const subjects = computed(() => LAYOUTS[layout.value].subject?.choices(campaign.books) ?? [])
+  const subjects = computed(() => LAYOUTS[layout.value].subject?.choices(campaign.whole) ?? [])
 
   const maySee = (ship: Ship): boolean => !isWithheld(campaign.state, ship, options.value)
 

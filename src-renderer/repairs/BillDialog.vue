@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
-import type { LogLine } from '@shared/campaign/log'
+import type { LogLine } from '@shared/records/log'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import BillTable from './BillTable.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { effortWords } from '@shared/repairs/bill'
-import type { BillLine } from '@shared/repairs/schema'
-import { totalOf } from '@shared/repairs/work'
-import { figure } from '@shared/text/words'
+import { effortWords } from '@shared/shipyard/repairs/bill'
+import type { BillLine } from '@shared/records/repairs'
+import { totalOf } from '@shared/shipyard/repairs/work'
+import { figure } from '@shared/basics/text/words'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 
 const props = defineProps<{ bill: BillLine[] }>()

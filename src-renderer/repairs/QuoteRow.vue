@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { METHODS } from '@shared/repairs/methods'
-import type { Quote } from '@shared/repairs/quote'
-import { estimateWords } from '@shared/repairs/quote-words'
-import { capitalised, counted } from '@shared/text/words'
+import { METHODS } from '@shared/shipyard/repairs/methods'
+import type { Quote } from '@shared/shipyard/repairs/quote'
+import { estimateWords } from '@shared/shipyard/repairs/quote-words'
+import { capitalised, counted } from '@shared/basics/text/words'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import RangeBar from '../ui/RangeBar.vue'
 import TagChip from '../ui/TagChip.vue'

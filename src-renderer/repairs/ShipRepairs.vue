@@ -3,17 +3,17 @@ import { Hourglass, MapPin, ShieldCheck } from '@lucide/vue'
 import { computed, reactive, ref, shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { CommandOf } from '@shared/campaign/commands'
-import type { LogLine } from '@shared/campaign/log'
-import { chestBalance } from '@shared/ledger/accounts'
-import { portOf } from '@shared/ports/ports'
-import { METHODS } from '@shared/repairs/methods'
-import type { QuoteRequest } from '@shared/repairs/quote'
-import type { MethodId } from '@shared/repairs/schema'
-import { workersFor } from '@shared/repairs/workers'
-import { damagedParts, damageOn, mended } from '@shared/ships/damage'
-import type { Ship } from '@shared/ships/schema'
-import { materialAboard } from '@shared/stores/materials'
-import { capitalised, figure } from '@shared/text/words'
+import type { LogLine } from '@shared/records/log'
+import { chestBalance } from '@shared/ships/ledger/accounts'
+import { portOf } from '@shared/ships/ports/ports'
+import { METHODS } from '@shared/shipyard/repairs/methods'
+import type { QuoteRequest } from '@shared/shipyard/repairs/quote'
+import type { MethodId } from '@shared/records/repairs'
+import { workersFor } from '@shared/shipyard/repairs/workers'
+import { damagedParts, damageOn, mended } from '@shared/ships/ship/damage'
+import type { Ship } from '@shared/records/ships'
+import { materialAboard } from '@shared/ships/cargo/materials'
+import { capitalised, figure } from '@shared/basics/text/words'
 import MoveShipDialog from '../ship/MoveShipDialog.vue'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
@@ -67,7 +67,7 @@ function orderFor(method: MethodId, terms: Partial<Terms> = {}): CommandOf<'repa
       <div class="stack">
         <SelectField v-model="componentId" label="What to repair" :options="byNameOr('Everything', damaged)" />
         <p class="small faded">
-          Her chest holds <MoneyAmount :amount="chestBalance(campaign.books.balances, ship)" />, and her hold
+          Her chest holds <MoneyAmount :amount="chestBalance(campaign.whole.balances, ship)" />, and her hold
           <RouterLink :to="`/ships/${ship.id}/hold`">{{ figure(materialAboard(ship)) }} repair material</RouterLink>.
         </p>
         <p v-if="!portOf(campaign.state, ship)">

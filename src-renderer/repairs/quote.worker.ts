@@ -1,7 +1,7 @@
 import '../no-eval'
 import { freeze } from 'immer'
-import type { State } from '@shared/campaign/state'
-import { quoteRepairs, type Quote, type QuoteRequest } from '@shared/repairs/quote'
+import type { State } from '@shared/records/state'
+import { quoteRepairs, type Quote, type QuoteRequest } from '@shared/shipyard/repairs/quote'
 
 export interface QuoteJob {
   state: State

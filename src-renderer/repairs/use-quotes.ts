@@ -1,5 +1,5 @@
 import { onUnmounted, ref, shallowRef, watch, type Ref } from 'vue'
-import { stateForQuote, type Quote, type QuoteRequest } from '@shared/repairs/quote'
+import { stateForQuote, type Quote, type QuoteRequest } from '@shared/shipyard/repairs/quote'
 import { unproxied } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import type { QuoteJob } from './quote.worker'

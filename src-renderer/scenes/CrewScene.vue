@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { hinderedWhy, standingOf, targetOf } from '@shared/scenes/standing'
-import type { Ship } from '@shared/ships/schema'
-import { capitalised, counted } from '@shared/text/words'
+import { hinderedWhy, standingOf, sceneTarget } from '@shared/sea/scenes/standing'
+import type { Ship } from '@shared/records/ships'
+import { capitalised, counted } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
@@ -36,7 +36,7 @@ async function end(): Promise<void> {
   <div v-if="ship.scene && standing" class="scene">
     <PanelCard
       :title="ship.scene.name"
-      :hint="`DC ${ship.scene.dc}. What is left falls on her ${targetOf(ship, ship.scene).name}.`"
+      :hint="`DC ${ship.scene.dc}. What is left falls on her ${sceneTarget(ship, ship.scene).name}.`"
     >
       <template #actions>
         <p class="left figures" aria-live="polite">{{ standing.left ?? 'No dice' }}</p>

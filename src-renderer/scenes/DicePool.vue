@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Standing } from '@shared/scenes/standing'
+import type { Standing } from '@shared/sea/scenes/standing'
 
 defineProps<{ dice: Standing['dice']; label: string }>()
 

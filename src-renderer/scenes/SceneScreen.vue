@@ -2,10 +2,10 @@
 import { Ship as ShipIcon } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRoute } from 'vue-router'
-import { statBlock } from '@shared/stat-block/stat-block'
-import { figure } from '@shared/text/words'
-import { daysAhead } from '@shared/voyages/outlook'
-import { voyageOf } from '@shared/voyages/voyages'
+import { statBlock } from '@shared/papers/stat-block/stat-block'
+import { figure } from '@shared/basics/text/words'
+import { daysAhead } from '@shared/sea/voyages/outlook'
+import { voyageOf } from '@shared/sea/voyages/voyages'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
@@ -27,7 +27,7 @@ const hazard = computed(() =>
     ? daysAhead(campaign.state, voyage.value, campaign.rules).next().value?.hazard
     : null,
 )
-const ending = computed(() => (ship.value?.scene ? undefined : campaign.books.log[endedAt.value - 1]))
+const ending = computed(() => (ship.value?.scene ? undefined : campaign.whole.log[endedAt.value - 1]))
 </script>
 
 <template>
@@ -58,7 +58,7 @@ const ending = computed(() => (ship.value?.scene ? undefined : campaign.books.lo
       :ship
       :name="hazard?.name"
       :for-hazard="Boolean(hazard)"
-      :done="() => (endedAt = campaign.books.log.length)"
+      :done="() => (endedAt = campaign.whole.log.length)"
     />
   </ScreenFrame>
   <ScreenFrame v-else title="No such ship">

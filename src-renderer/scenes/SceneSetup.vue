@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import type { Command } from '@shared/campaign/commands'
-import { DAMAGE_TYPES, type DamageType } from '@shared/designs/schema'
-import { partsOf } from '@shared/ships/parts'
-import type { Ship } from '@shared/ships/schema'
+import { DAMAGE_TYPES, type DamageType } from '@shared/records/designs'
+import { partsOf } from '@shared/ships/ship/parts'
+import type { Ship } from '@shared/records/ships'
 import { useDraft } from '../stores/drafts'
 import AppButton from '../ui/AppButton.vue'
 import { useCommandForm } from '../ui/command-form'

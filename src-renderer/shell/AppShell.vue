@@ -65,7 +65,7 @@ watchEffect(() => (document.title = files.file ? `${campaign.state.name} – Har
   <WelcomeScreen v-else @start="dialog = 'new'" />
   <NewCampaignDialog v-if="dialog === 'new'" @close="dialog = null" />
   <ManualDialog v-if="dialog === 'manual'" v-model="manualLink" @close="dialog = null" />
-  <RescueDialog v-if="files.lost" :key="files.lost.ticket" :lost="files.lost" @close="files.lost = null" />
+  <RescueDialog v-if="files.lost" :key="files.lost.signedPath" :lost="files.lost" @close="files.lost = null" />
   <QuestionDialog v-if="questions.waiting" :asked="questions.waiting" @reply="questions.waiting.reply" />
   <ToastBar />
 </template>

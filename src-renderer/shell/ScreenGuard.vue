@@ -22,7 +22,7 @@ onErrorCaptured((error, _component, where) => {
   isBroken.value = true
   return false
 })
-watch([() => route.fullPath, () => campaign.books.revision], () => (isBroken.value = false))
+watch([() => route.fullPath, () => campaign.whole.revision], () => (isBroken.value = false))
 </script>
 
 <!-- The screen, or if it cannot be drawn, a plain word and the ways on. -->

@@ -1,6 +1,6 @@
 import { onUnmounted } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import type { MenuAction } from '@shared/bridge/campaign'
+import type { MenuAction } from '@shared/campaign/bridge/campaign'
 import { bridge } from '../stores/bridge'
 import { useCampaignFile } from '../stores/campaign-file'
 import { step } from '../stores/send'

@@ -1,4 +1,4 @@
-import { figure } from '@shared/text/words'
+import { figure } from '@shared/basics/text/words'
 
 /** What the first screen would otherwise stop for, done while the main process reads the campaign. */
 export function warmUp(): void {

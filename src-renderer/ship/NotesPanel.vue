@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Ship } from '@shared/ships/schema'
+import type { Ship } from '@shared/records/ships'
 import PanelCard from '../ui/PanelCard.vue'
 import SavedText from '../ui/SavedText.vue'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { qualityNow } from '@shared/crew/quality'
-import { figuresOf } from '@shared/ships/figures'
-import type { Ship } from '@shared/ships/schema'
-import { figure, signed } from '@shared/text/words'
+import { qualityNow } from '@shared/ships/crew/quality'
+import { figuresOf } from '@shared/ships/ship/figures'
+import type { Ship } from '@shared/records/ships'
+import { figure, signed } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import NumberField from '../ui/NumberField.vue'
 import type { PencilForm } from './pencil-form'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { isKnown } from '@shared/ships/reveal'
-import type { Ship } from '@shared/ships/schema'
+import { isKnown } from '@shared/ships/ship/reveal'
+import type { Ship } from '@shared/records/ships'
 import PictureField from '../pictures/PictureField.vue'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'

@@ -16,7 +16,7 @@ import {
 } from '@lucide/vue'
 import { defineAsyncComponent, ref } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import type { Ship } from '@shared/ships/schema'
+import type { Ship } from '@shared/records/ships'
 import { send } from '../stores/send'
 import ActionMenu from '../ui/ActionMenu.vue'
 import { useDialog } from '../ui/links'

@@ -1,31 +1,27 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef, watch } from 'vue'
-import type { Lost } from '@shared/bridge/backups'
-import type { OpenedCampaign } from '@shared/bridge/campaign'
-import { listingOf, type Listing } from '@shared/bridge/recents'
-import { openCampaign } from '@shared/campaign/campaign'
-import type { Result } from '@shared/campaign/refusal'
+import type { Lost } from '@shared/campaign/bridge/backups'
+import type { OpenedCampaign } from '@shared/campaign/bridge/campaign'
+import { listingOf, type RecentListing } from '@shared/campaign/bridge/recents'
+import { openCampaign } from '@shared/records/campaign'
+import type { Result } from '@shared/basics/refusal'
 import { bridge } from './bridge'
 import { useCampaign } from './campaign'
 import { database } from './database'
-import { savedFrom } from './opened'
 import { orWarn, useToasts } from './toasts'
 
 /** Which file is open, and opening another. */
 export const useCampaignFile = defineStore('campaign-file', () => {
   const campaign = useCampaign()
-  const file = shallowRef<Pick<OpenedCampaign, 'path' | 'ticket'> | null>(null)
+  const file = shallowRef<Pick<OpenedCampaign, 'path' | 'signedPath'> | null>(null)
   /** Counts openings, so that screens start afresh with each. */
   const opening = ref(0)
   /** A campaign that would not open, while its backups are on offer. */
   const lost = shallowRef<Lost | null>(null)
 
-  async function take(opened: OpenedCampaign): Promise<void> {
-    const { path, ticket, history, notices } = opened
-    // Asked a second time, the main process sends it whole.
-    const saved = savedFrom(opened) ?? savedFrom(orWarn(await bridge.currentCampaign())!)!
-    campaign.take(openCampaign(saved), history)
-    file.value = { path, ticket }
+  function take({ json, path, signedPath, history, notices }: OpenedCampaign): void {
+    campaign.take(openCampaign(JSON.parse(json as string)), history)
+    file.value = { path, signedPath }
     opening.value++
     lost.value = null
     if (notices.length > 0) useToasts().warn(notices.join(' '))
@@ -39,7 +35,7 @@ export const useCampaignFile = defineStore('campaign-file', () => {
   async function open(asked: Promise<Result<OpenedCampaign | null>>): Promise<boolean> {
     const result = await asked
     if (!result.ok) warn(result.message)
-    else if (result.value) await take(result.value)
+    else if (result.value) take(result.value)
     return result.ok && result.value !== null
   }
 
@@ -50,12 +46,12 @@ export const useCampaignFile = defineStore('campaign-file', () => {
     else useToasts().warn(result.message)
   }
 
-  async function offerBackups({ ticket, path }: Listing): Promise<void> {
-    const backups = orWarn(await bridge.findBackups(ticket))
-    if (backups) lost.value = { ticket, backups, message: `There is no longer a file at ${path}.` }
+  async function offerBackups({ signedPath, path }: RecentListing): Promise<void> {
+    const backups = orWarn(await bridge.findBackups(signedPath))
+    if (backups) lost.value = { signedPath, backups, message: `There is no longer a file at ${path}.` }
   }
 
-  const asRecent = (): string | null => file.value && JSON.stringify(listingOf(campaign.books, file.value))
+  const asRecent = (): string | null => file.value && JSON.stringify(listingOf(campaign.whole, file.value))
 
   watch(asRecent, (recent) => recent && database.recents.put({ ...JSON.parse(recent), usedAt: Date.now() }))
   bridge.on('opened', take)
@@ -73,7 +69,7 @@ export const useCampaignFile = defineStore('campaign-file', () => {
     trySample: () => open(bridge.trySample()),
     choose: () => open(bridge.chooseCampaign()),
     openDropped: (dropped: File) => open(bridge.openDropped(dropped)),
-    rescue: (ticket: string, id: string) => open(bridge.rescueCampaign({ ticket, id })),
-    reopen: (ticket: string) => open(bridge.reopenCampaign(ticket)),
+    rescue: (signedPath: string, id: string) => open(bridge.rescueCampaign({ signedPath, id })),
+    reopen: (signedPath: string) => open(bridge.reopenCampaign(signedPath)),
   }
 })

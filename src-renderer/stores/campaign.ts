@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import type { Done, History } from '@shared/bridge/campaign'
-import { formatDay } from '@shared/calendar/calendar'
-import type { Campaign } from '@shared/campaign/campaign'
-import { applyChange } from '@shared/campaign/change'
-import { active } from '@shared/campaign/lookup'
+import type { Done, History } from '@shared/campaign/bridge/campaign'
+import { formatDay } from '@shared/basics/calendar/calendar'
+import type { Campaign } from '@shared/records/campaign'
+import { applyChange } from '@shared/records/change'
+import { active } from '@shared/basics/lookup'
 import { rulesOf } from '@shared/rulebooks/rules'
 
 /**
@@ -13,9 +13,9 @@ import { rulesOf } from '@shared/rulebooks/rules'
  */
 export const useCampaign = defineStore('campaign', () => {
   /** A new object after every change. Its ledger, log and balances are the same ones, grown in place. */
-  const books = shallowRef<Campaign>(null!)
+  const whole = shallowRef<Campaign>(null!)
   const history = shallowRef<History>({ undo: null, redo: null })
-  const state = computed(() => books.value.state)
+  const state = computed(() => whole.value.state)
 
   // Each list is rebuilt only when its own part of the state has changed.
   const byId = {
@@ -27,21 +27,21 @@ export const useCampaign = defineStore('campaign', () => {
   }
 
   function take(campaign: Campaign, steps: History): void {
-    books.value = campaign
+    whole.value = campaign
     history.value = steps
   }
 
   function apply(done: Done): void {
-    const next = { ...books.value }
+    const next = { ...whole.value }
     applyChange(next, done.change)
     take(next, done.history)
   }
 
   return {
-    books,
+    whole,
     history,
     state,
-    id: computed(() => books.value.id),
+    id: computed(() => whole.value.id),
     rules: computed(() => rulesOf(state.value)),
     today: computed(() => formatDay(state.value.calendar, state.value.day)),
     ships: computed(() => active(byId.ships.value)),

@@ -1,8 +1,8 @@
 import { Dexie, type EntityTable } from 'dexie'
-import type { Listing } from '@shared/bridge/recents'
-import type { Design } from '@shared/designs/schema'
+import type { RecentListing } from '@shared/campaign/bridge/recents'
+import type { Design } from '@shared/records/designs'
 
-export interface RecentCampaign extends Listing {
+export interface RecentCampaign extends RecentListing {
   usedAt: number
 }
 
@@ -26,3 +26,12 @@ export const database = new Dexie('harbormaster') as Dexie & {
 }
 
 database.version(1).stores({ recents: 'path, usedAt', preferences: 'key', shelf: 'key' })
+database.version(2).upgrade((old) =>
+  old
+    .table('recents')
+    .toCollection()
+    .modify((recent) => {
+      recent.signedPath = recent.ticket
+      delete recent.ticket
+    }),
+)

@@ -8,13 +8,16 @@ import { useCampaign } from './campaign'
 export interface Preview {
   outcome?: Decided
   refusal?: string
+  canOverrule?: boolean
 }
 
 /** What a command would do now, by the rule that will do it. */
 export function previewOf(command: Command | null): Preview {
   if (!command) return {}
-  const decision = preview(useCampaign().books, unproxied(command))
-  return decision.kind === 'refusal' ? { refusal: decision.message } : { outcome: decision }
+  const decision = preview(useCampaign().whole, unproxied(command))
+  return decision.kind === 'refusal'
+    ? { refusal: decision.message, canOverrule: decision.canOverrule }
+    : { outcome: decision }
 }
 
 export function usePreview(command: () => Command | null): ComputedRef<Preview> {

@@ -6,17 +6,17 @@ interface Listener<News> {
   fail(message: string): void
 }
 
-export interface ReportingWorker<Job> {
+export interface ReportingWorker<Task> {
   isRunning: Ref<boolean>
-  start(job: Job): void
+  start(task: Task): void
   stop(): void
 }
 
-/** Long work that reports as it goes. Each job has a worker of its own, so stopping is immediate. */
-export function useReportingWorker<Job, News>(
+/** Long work that reports as it goes. Each task has a worker of its own, so stopping is immediate. */
+export function useReportingWorker<Task, News>(
   make: () => Worker,
   { hear, fail }: Listener<News>,
-): ReportingWorker<Job> {
+): ReportingWorker<Task> {
   const isRunning = ref(false)
   let worker: Worker | undefined
 
@@ -25,7 +25,7 @@ export function useReportingWorker<Job, News>(
     isRunning.value = false
   }
 
-  function start(job: Job): void {
+  function start(task: Task): void {
     stop()
     isRunning.value = true
     worker = make()
@@ -34,7 +34,7 @@ export function useReportingWorker<Job, News>(
       stop()
       fail(message)
     }
-    worker.postMessage(job)
+    worker.postMessage(task)
   }
 
   onUnmounted(stop)

@@ -1,5 +1,5 @@
-import type { Answers } from '@shared/campaign/answers'
-import type { Change } from '@shared/campaign/change'
+import type { Answers } from '@shared/engine/answers'
+import type { Change } from '@shared/records/change'
 import type { Command } from '@shared/campaign/commands'
 import { bridge, unproxied } from './bridge'
 import { useCampaign } from './campaign'
@@ -16,7 +16,10 @@ export interface Sent {
 /** Sends a command, again with each answer, until it is done or refused. The caller shows a refusal. */
 export async function trySend(command: Command): Promise<Sent> {
   const questions = useQuestions()
-  const answers: Required<Answers> = unproxied({ rolls: command.rolls ?? {}, choices: command.choices ?? {} })
+  const answers: Required<Pick<Answers, 'rolls' | 'choices'>> = unproxied({
+    rolls: command.rolls ?? {},
+    choices: command.choices ?? {},
+  })
   const asking = { rolls: askDicePreference().value, choices: true }
   try {
     for (;;) {
@@ -44,7 +47,7 @@ export async function trySend(command: Command): Promise<Sent> {
   }
 }
 
-/** The same, for a button with no form to show a refusal in. */
+/** Sends a command from a button, which has no form to show a refusal in. */
 export async function send(command: Command): Promise<Change | undefined> {
   const { change, refusal } = await trySend(command)
   if (refusal) useToasts().warn(refusal)

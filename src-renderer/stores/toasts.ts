@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import type { Result } from '@shared/campaign/refusal'
+import type { Result } from '@shared/basics/refusal'
 
 export interface Toast {
   text: string

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { formatMoney, signedMoney } from '@shared/money/money'
-import type { AdvanceQuote } from '@shared/time/quote'
+import { formatMoney, signedMoney } from '@shared/basics/money/money'
+import type { AdvanceQuote } from '@shared/campaign/days/quote'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import NoticeBox from '../ui/NoticeBox.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CalendarCheck, Flag, Hourglass } from '@lucide/vue'
-import { formatDay } from '@shared/calendar/calendar'
+import { formatDay } from '@shared/basics/calendar/calendar'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import { useDialog } from '../ui/links'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { formatDay } from '@shared/calendar/calendar'
+import { formatDay } from '@shared/basics/calendar/calendar'
 import type { Command } from '@shared/campaign/commands'
 import CommandDialog from '../ui/CommandDialog.vue'
 import DateField from '../ui/DateField.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue'
 import { watch } from 'vue'
-import { formatDay } from '@shared/calendar/calendar'
-import { counted } from '@shared/text/words'
-import type { Digest } from '@shared/time/schema'
+import { formatDay } from '@shared/basics/calendar/calendar'
+import { counted } from '@shared/basics/text/words'
+import type { Digest } from '@shared/records/digest'
 import { useCampaign } from '../stores/campaign'
 import { step } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
@@ -17,7 +17,7 @@ const [from, to] = [props.digest.from, props.digest.to].map((day) => formatDay(c
 
 // Undoing, from here or from the menu, takes the digest away with the days.
 watch(
-  () => campaign.books,
+  () => campaign.whole,
   () => emit('close'),
 )
 </script>

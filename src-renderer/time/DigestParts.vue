@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Digest } from '@shared/time/schema'
+import type { Digest } from '@shared/records/digest'
 import FoldedPart from '../ui/FoldedPart.vue'
 import DigestView from './DigestView.vue'
 

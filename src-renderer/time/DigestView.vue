@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatDay } from '@shared/calendar/calendar'
+import { formatDay } from '@shared/basics/calendar/calendar'
 import { digestPart } from '@shared/time/digest'
-import type { Digest } from '@shared/time/schema'
+import type { Digest } from '@shared/records/digest'
 import { useCampaign } from '../stores/campaign'
 import ShowMore from '../ui/ShowMore.vue'
 import { useSomeOf } from '../ui/some-of'

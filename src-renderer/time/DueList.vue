@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatDay } from '@shared/calendar/calendar'
-import { figure } from '@shared/text/words'
-import { comingDue } from '@shared/time/due'
+import { formatDay } from '@shared/basics/calendar/calendar'
+import { figure } from '@shared/basics/text/words'
+import { comingDue } from '@shared/campaign/days/due'
 import { useCampaign } from '../stores/campaign'
 
 const MOST_SHOWN = 8

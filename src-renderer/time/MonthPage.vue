@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { monthPage } from '@shared/calendar/month-page'
-import { comingDue } from '@shared/time/due'
+import { monthPage } from '@shared/basics/calendar/month-page'
+import { comingDue } from '@shared/campaign/days/due'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Trash2 } from '@lucide/vue'
-import type { Calendar } from '@shared/calendar/calendar'
+import type { Calendar } from '@shared/basics/calendar/calendar'
 import ActionMenu, { type MenuItem } from '../ui/ActionMenu.vue'
 import TextField from '../ui/TextField.vue'
 import ZeroField from '../ui/ZeroField.vue'

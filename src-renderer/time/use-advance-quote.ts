@@ -1,6 +1,6 @@
 import { shallowRef, watch, type ShallowRef } from 'vue'
-import { attempt, type Result } from '@shared/campaign/refusal'
-import { quoteAdvance, type AdvanceQuote } from '@shared/time/quote'
+import { attempt, type Result } from '@shared/basics/refusal'
+import { quoteAdvance, type AdvanceQuote } from '@shared/campaign/days/quote'
 import { useCampaign } from '../stores/campaign'
 
 /** Of each frame. A worker would be no better: copying a great fleet to it takes longer than a frame. */
@@ -16,10 +16,10 @@ export function useAdvanceQuote(
   const isStale = shallowRef(false)
 
   watch(
-    [span, () => campaign.books, isHeld],
-    ([wanted, books, held], _was, onCleanup) => {
+    [span, () => campaign.whole, isHeld],
+    ([wanted, whole, held], _was, onCleanup) => {
       if (held) return
-      const work = wanted && quoteAdvance(books, wanted)
+      const work = wanted && quoteAdvance(whole, wanted)
       let timer: ReturnType<typeof setTimeout> | undefined
       function stint(): void {
         const end = performance.now() + STINT_MS

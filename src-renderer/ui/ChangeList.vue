@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
-import type { Difference } from '@shared/ships/differences'
+import type { Difference } from '@shared/ships/ship/differences'
 
 defineProps<{ changes: readonly Difference[] }>()
 </script>

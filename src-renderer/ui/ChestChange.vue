@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Decided } from '@shared/campaign/decide'
-import { chestAfter, chestBalance } from '@shared/ledger/accounts'
-import type { Ship } from '@shared/ships/schema'
+import { chestAfter, chestBalance } from '@shared/ships/ledger/accounts'
+import type { Ship } from '@shared/records/ships'
 import { useCampaign } from '../stores/campaign'
 import MoneyAmount from './MoneyAmount.vue'
 import NoticeBox from './NoticeBox.vue'
@@ -10,8 +10,8 @@ import NoticeBox from './NoticeBox.vue'
 const props = defineProps<{ ship: Ship; outcome: Decided }>()
 const campaign = useCampaign()
 
-const after = computed(() => chestAfter(campaign.books.balances, props.outcome.change.ledger, props.ship))
-const shift = computed(() => after.value - chestBalance(campaign.books.balances, props.ship))
+const after = computed(() => chestAfter(campaign.whole.balances, props.outcome.change.ledger, props.ship))
+const shift = computed(() => after.value - chestBalance(campaign.whole.balances, props.ship))
 </script>
 
 <!-- Every cost is shown before it is paid. -->

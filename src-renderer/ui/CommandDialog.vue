@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Change } from '@shared/campaign/change'
+import type { Change } from '@shared/records/change'
 import type { Command } from '@shared/campaign/commands'
 import AppButton from './AppButton.vue'
 import AppDialog from './AppDialog.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatDay } from '@shared/calendar/calendar'
-import { readDate, type DateHints } from '@shared/calendar/read-date'
-import { attempt } from '@shared/campaign/refusal'
+import { formatDay } from '@shared/basics/calendar/calendar'
+import { readDate, type DateHints } from '@shared/basics/calendar/read-date'
+import { attempt } from '@shared/basics/refusal'
 import { useCampaign } from '../stores/campaign'
 import type { FieldProps } from './FormField.vue'
 import TextField from './TextField.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { differences } from '@shared/ships/differences'
-import { figuresOf } from '@shared/ships/figures'
-import type { Ship } from '@shared/ships/schema'
+import { differences } from '@shared/ships/ship/differences'
+import { figuresOf } from '@shared/ships/ship/figures'
+import type { Ship } from '@shared/records/ships'
 import { useCampaign } from '../stores/campaign'
 import ChangeList from './ChangeList.vue'
 

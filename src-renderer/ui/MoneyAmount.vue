@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatMoney } from '@shared/money/money'
+import { formatMoney } from '@shared/basics/money/money'
 
 defineProps<{ amount: number }>()
 </script>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch, watchEffect } from 'vue'
-import { readFigure } from '@shared/text/words'
+import { readFigure } from '@shared/basics/text/words'
 import FormField, { type FieldProps } from './FormField.vue'
 
 const props = defineProps<

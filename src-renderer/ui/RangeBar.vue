@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Spread } from '@shared/dice/spread'
+import type { Spread } from '@shared/basics/dice/spread'
 
 const props = defineProps<{
   spread: Spread

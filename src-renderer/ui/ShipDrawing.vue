@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { drawShip } from '@shared/drawings/draw-ship'
-import { DRAWING_HEIGHT, DRAWING_WIDTH, type Ink } from '@shared/drawings/drawing'
-import type { StatBlock } from '@shared/stat-block/model'
+import { drawShip } from '@shared/papers/drawings/draw-ship'
+import { DRAWING_HEIGHT, DRAWING_WIDTH, type DrawingInk } from '@shared/papers/drawings/drawing'
+import type { StatBlock } from '@shared/papers/stat-block/model'
 
 const props = defineProps<{ block: StatBlock; /** Whether a click on a part picks it. */ pickable?: boolean }>()
 const emit = defineEmits<{ pick: [partId: string] }>()
 const shapes = computed(() => drawShip(props.block))
 
-const paint = (ink: Ink | undefined): string => (ink ? `var(--ink-${ink})` : 'none')
+const paint = (ink: DrawingInk | undefined): string => (ink ? `var(--ink-${ink})` : 'none')
 </script>
 
 <template>

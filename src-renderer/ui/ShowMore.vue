@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue'
-import { figure } from '@shared/text/words'
+import { figure } from '@shared/basics/text/words'
 import AppButton from './AppButton.vue'
 
 defineProps<{ left: number }>()

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { StatBlock } from '@shared/stat-block/model'
+import type { StatBlock } from '@shared/papers/stat-block/model'
 import ExplainedFigure from './ExplainedFigure.vue'
 import ShipDrawing from './ShipDrawing.vue'
 import StatPartRow from './StatPartRow.vue'

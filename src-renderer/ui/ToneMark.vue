@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CircleCheck, CircleDot, OctagonAlert, TriangleAlert } from '@lucide/vue'
-import type { Tone } from '@shared/time/schema'
+import type { Tone } from '@shared/records/digest'
 
 defineProps<{ tone: Tone }>()
 const ICONS = { plain: CircleDot, good: CircleCheck, caution: TriangleAlert, harm: OctagonAlert }

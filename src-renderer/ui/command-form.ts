@@ -1,5 +1,5 @@
 import { computed, ref, watch, type ComputedRef, type Ref } from 'vue'
-import type { Change } from '@shared/campaign/change'
+import type { Change } from '@shared/records/change'
 import type { Command } from '@shared/campaign/commands'
 import type { Decided } from '@shared/campaign/decide'
 import { previewOf, type Preview } from '../stores/preview'

@@ -1,4 +1,4 @@
-import { capitalised, spelledOut } from '@shared/text/words'
+import { capitalised, spelledOut } from '@shared/basics/text/words'
 
 export interface Option<Value> {
   value: Value
@@ -11,7 +11,7 @@ export function byName(things: readonly { id: string; name: string }[]): Option<
   return things.map(({ id, name }) => ({ value: id, label: name }))
 }
 
-/** The same, led by a choice that means none of them. */
+/** The options, led by one that means none of them. */
 export function byNameOr(none: string, things: readonly { id: string; name: string }[]): Option<string | null>[] {
   return [{ value: null, label: none }, ...byName(things)]
 }

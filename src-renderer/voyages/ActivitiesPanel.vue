@@ -1,9 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Ship } from '@shared/ships/schema'
-import { capitalised, signed, spelledOut } from '@shared/text/words'
-import { ACTIVITY_WORDS, handsAboard, modifierAt, passivePerception, watchWhy, type Hand } from '@shared/voyages/orders'
-import { ACTIVITIES, type Activity } from '@shared/voyages/schema'
+import type { Ship } from '@shared/records/ships'
+import { capitalised, signed, spelledOut } from '@shared/basics/text/words'
+import {
+  ACTIVITY_WORDS,
+  handsAboard,
+  modifierAt,
+  passivePerception,
+  watchWhy,
+  type Hand,
+} from '@shared/sea/voyages/orders'
+import { ACTIVITIES, type Activity } from '@shared/records/voyages'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { Voyage } from '@shared/voyages/schema'
+import type { Voyage } from '@shared/records/voyages'
 import CommandDialog from '../ui/CommandDialog.vue'
 import NumberField from '../ui/NumberField.vue'
 import SegmentedField from '../ui/SegmentedField.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { Voyage } from '@shared/voyages/schema'
+import type { Voyage } from '@shared/records/voyages'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
 import { byNameOr } from '../ui/options'

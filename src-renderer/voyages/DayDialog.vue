@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { formatDay } from '@shared/calendar/calendar'
+import { formatDay } from '@shared/basics/calendar/calendar'
 import type { Command } from '@shared/campaign/commands'
-import { eventTable } from '@shared/hazards/event-table'
-import { UNPLANNED } from '@shared/voyages/passage'
-import type { Voyage } from '@shared/voyages/schema'
-import { dayOf } from '@shared/voyages/voyages'
-import { FAIR } from '@shared/weather/schema'
+import { eventTable } from '@shared/sea/hazards/event-table'
+import { UNPLANNED } from '@shared/sea/voyages/sailing-day'
+import type { Voyage } from '@shared/records/voyages'
+import { campaignDayOf } from '@shared/sea/voyages/voyages'
+import { FAIR } from '@shared/records/weather'
 import { useCampaign } from '../stores/campaign'
 import CheckField from '../ui/CheckField.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
@@ -45,7 +45,7 @@ const command = computed((): Command => {
 <template>
   <CommandDialog
     :title="`Day ${day}`"
-    :description="`${formatDay(campaign.state.calendar, dayOf(campaign.state, voyage, day))}. Type a total that the players rolled, or leave it to be rolled.`"
+    :description="`${formatDay(campaign.state.calendar, campaignDayOf(campaign.state, voyage, day))}. Type a total that the players rolled, or leave it to be rolled.`"
     action="Settle the day"
     :command
     :width="740"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { formatDay } from '@shared/calendar/calendar'
-import type { Weather } from '@shared/weather/schema'
+import { formatDay } from '@shared/basics/calendar/calendar'
+import type { Weather } from '@shared/records/weather'
 import { useCampaign } from '../stores/campaign'
 import WeatherMark from '../weather/WeatherMark.vue'
 

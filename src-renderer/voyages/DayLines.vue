@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Pin } from '@lucide/vue'
-import { lineWords, pinWords } from '@shared/voyages/day-words'
-import type { SailedDay, Voyage } from '@shared/voyages/schema'
+import { voyageLineWords, pinWords } from '@shared/sea/voyages/day-words'
+import type { SailedDay, Voyage } from '@shared/records/voyages'
 import { useCampaign } from '../stores/campaign'
 import ToneMark from '../ui/ToneMark.vue'
 
@@ -12,7 +12,7 @@ const campaign = useCampaign()
 <template>
   <ul class="stack tight">
     <li v-for="(line, place) in day.lines" :key="place">
-      <ToneMark :tone="line.tone" />{{ lineWords(campaign.state, voyage, line) }}
+      <ToneMark :tone="line.tone" />{{ voyageLineWords(campaign.state, voyage, line) }}
     </li>
     <li v-for="(pin, place) in withPins ? day.pins : []" :key="`pin ${place}`" class="faded">
       <Pin :size="15" aria-hidden="true" />{{ pinWords(campaign.state, pin) }}

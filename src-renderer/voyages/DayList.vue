@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { formatDay } from '@shared/calendar/calendar'
-import type { NumberedDay } from '@shared/voyages/day-words'
-import type { Voyage } from '@shared/voyages/schema'
-import { milesWords } from '@shared/voyages/words'
+import { formatDay } from '@shared/basics/calendar/calendar'
+import type { NumberedDay } from '@shared/sea/voyages/day-words'
+import type { Voyage } from '@shared/records/voyages'
+import { milesWords } from '@shared/sea/voyages/words'
 import { useCampaign } from '../stores/campaign'
 import PanelCard from '../ui/PanelCard.vue'
 import WeatherMark from '../weather/WeatherMark.vue'

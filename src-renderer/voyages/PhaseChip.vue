@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { PHASE_WORDS } from '@shared/voyages/overview'
-import type { Phase } from '@shared/voyages/voyages'
+import { PHASE_WORDS } from '@shared/sea/voyages/overview'
+import type { Phase } from '@shared/sea/voyages/voyages'
 import TagChip from '../ui/TagChip.vue'
 
 defineProps<{ phase: Phase }>()

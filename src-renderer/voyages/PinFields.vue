@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { active } from '@shared/campaign/lookup'
+import { active } from '@shared/basics/lookup'
 import { useCampaign } from '../stores/campaign'
 import { byNameOr } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'

@@ -2,9 +2,9 @@
 import { Swords } from '@lucide/vue'
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import type { Pin } from '@shared/voyages/schema'
-import { pinnedEncounter } from '@shared/voyages/waypoints'
-import type { Weather } from '@shared/weather/schema'
+import type { Pin } from '@shared/records/voyages'
+import { pinnedEncounter } from '@shared/sea/voyages/waypoints'
+import type { Weather } from '@shared/records/weather'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
@@ -15,7 +15,7 @@ const campaign = useCampaign()
 const router = useRouter()
 const encounter = computed(() => pinnedEncounter(campaign.state, props.pin))
 
-/** One that has not begun is met in the day's weather. */
+/** An encounter that has not begun takes the day's weather. */
 async function open(): Promise<void> {
   const { id, stage } = encounter.value!
   if (stage === 'prepared' && props.weather)

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Dices, Eraser, Pencil, Printer, RefreshCw, Sailboat } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { figure } from '@shared/text/words'
-import { outlookOf } from '@shared/voyages/outlook'
-import { isRolled } from '@shared/voyages/prepare'
-import type { Voyage } from '@shared/voyages/schema'
-import { dayOf } from '@shared/voyages/voyages'
+import { figure } from '@shared/basics/text/words'
+import { outlookOf } from '@shared/sea/voyages/outlook'
+import { isRolled } from '@shared/sea/voyages/prepare'
+import type { Voyage } from '@shared/records/voyages'
+import { campaignDayOf } from '@shared/sea/voyages/voyages'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ActionMenu from '../ui/ActionMenu.vue'
@@ -70,7 +70,10 @@ const items = [
       </thead>
       <tbody>
         <tr v-for="day in outlook.days.slice(0, shown)" :key="day.number">
-          <DayHeading :number="day.number" :day="dayOf(campaign.state, voyage, day.number)" :weather="day.plan?.weather"
+          <DayHeading
+            :number="day.number"
+            :day="campaignDayOf(campaign.state, voyage, day.number)"
+            :weather="day.plan?.weather"
             >Not rolled</DayHeading
           >
           <td class="holds"><DayAhead :voyage :day /></td>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { milesMadeOn } from '@shared/voyages/route'
-import type { Voyage } from '@shared/voyages/schema'
-import { isOver } from '@shared/voyages/voyages'
-import { courseWords, waypointName } from '@shared/voyages/words'
+import { milesMadeOn } from '@shared/sea/voyages/route'
+import type { Voyage } from '@shared/records/voyages'
+import { isOver } from '@shared/sea/voyages/voyages'
+import { courseWords, waypointName } from '@shared/sea/voyages/words'
 import { useCampaign } from '../stores/campaign'
 import MeterBar from '../ui/MeterBar.vue'
 import PanelCard from '../ui/PanelCard.vue'

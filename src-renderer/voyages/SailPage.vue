@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { landfallOf } from '@shared/voyages/concerns'
-import { earlierDays, runWords } from '@shared/voyages/day-words'
-import { positionOn } from '@shared/voyages/route'
-import type { Voyage } from '@shared/voyages/schema'
-import { phaseOf, wrecksOf } from '@shared/voyages/voyages'
+import { landfallOf } from '@shared/sea/voyages/arrivals'
+import { earlierDays, runWords } from '@shared/sea/voyages/day-words'
+import { positionOn } from '@shared/sea/voyages/route'
+import type { Voyage } from '@shared/records/voyages'
+import { phaseOf, wrecksOf } from '@shared/sea/voyages/voyages'
 import ChartLayout from '../chart/ChartLayout.vue'
 import FateNotice from '../ship/FateNotice.vue'
 import { useCampaign } from '../stores/campaign'
@@ -29,7 +29,7 @@ const today = computed(() => props.voyage.sailed[props.voyage.days])
 const landfall = computed(() => landfallOf(campaign.state, props.voyage))
 const wrecks = computed(() => wrecksOf(campaign.state, props.voyage))
 const isCharted = computed(() => positionOn(props.voyage) !== null)
-/** With no chart to show, the days have its room. */
+/** With no chart to show, the list of days takes its space. */
 const earlier = computed(() => earlierDays(props.voyage, isCharted.value ? 5 : 30, isCharted.value))
 </script>
 

@@ -2,7 +2,7 @@
 import { Map as MapIcon, Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { RouterView, useRoute, useRouter } from 'vue-router'
-import { milesWords } from '@shared/voyages/words'
+import { milesWords } from '@shared/sea/voyages/words'
 import ScaleDialog from '../chart/ScaleDialog.vue'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'

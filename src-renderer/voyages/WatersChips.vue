@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Leg } from '@shared/voyages/schema'
-import { hazardWords } from '@shared/voyages/words'
+import type { Leg } from '@shared/records/voyages'
+import { hazardWords } from '@shared/sea/voyages/words'
 import TagChip from '../ui/TagChip.vue'
 
 defineProps<{ leg: Pick<Leg, 'hazard' | 'lostDc'> }>()

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import type { Ship } from '@shared/ships/schema'
-import type { StatPart } from '@shared/stat-block/model'
+import type { Ship } from '@shared/records/ships'
+import type { StatPart } from '@shared/papers/stat-block/model'
 import HoldBar from '../hold/HoldBar.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
-import InsistField from '../ui/InsistField.vue'
+import OverloadField from '../ui/OverloadField.vue'
 import OtherShipField from '../ui/OtherShipField.vue'
 
 const { ship, weapon } = defineProps<{ ship: Ship; weapon: StatPart }>()
 const to = ref<string>()
-const insist = ref(false)
+const overrule = ref(false)
 const command = computed((): Command | null =>
-  to.value ? { type: 'weapon.move', ship: ship.id, weapon: weapon.id, to: to.value, insist: insist.value } : null,
+  to.value ? { type: 'weapon.move', ship: ship.id, weapon: weapon.id, to: to.value, overrule: overrule.value } : null,
 )
 </script>
 
@@ -26,6 +26,6 @@ const command = computed((): Command | null =>
   >
     <OtherShipField v-model="to" :ship />
     <HoldBar v-if="outcome && to" :ship="outcome.state.ships[to]!" label="That hold afterwards" />
-    <InsistField v-model="insist" :command />
+    <OverloadField v-model="overrule" :command />
   </CommandDialog>
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { RAINS, SKIES, WINDS, type Weather } from '@shared/weather/schema'
-import { isStorm } from '@shared/weather/weather'
+import { RAINS, SKIES, WINDS, type Weather } from '@shared/records/weather'
+import { isStorm } from '@shared/ships/weather/weather'
 import CheckField from '../ui/CheckField.vue'
 import { byWord, type Option } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Cloud, CloudDrizzle, CloudFog, CloudLightning, CloudRain, Sun, Tornado, Waves, Wind } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Weather } from '@shared/weather/schema'
-import { isStorm } from '@shared/weather/weather'
-import { weatherWords } from '@shared/weather/words'
+import type { Weather } from '@shared/records/weather'
+import { isStorm } from '@shared/ships/weather/weather'
+import { weatherWords } from '@shared/ships/weather/words'
 
 const props = defineProps<{ weather: Weather }>()
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Copy, FolderOpen, History, Pencil, Search, X } from '@lucide/vue'
 import { onMounted, onUnmounted, shallowRef } from 'vue'
-import { counted } from '@shared/text/words'
+import { counted } from '@shared/basics/text/words'
 import { bridge } from '../stores/bridge'
 import { useCampaignFile } from '../stores/campaign-file'
 import type { RecentCampaign } from '../stores/database'
@@ -25,7 +25,7 @@ function menuOf(recent: RecentCampaign): MenuItem[] {
   const ifThere = [
     { label: 'Rename…', icon: Pencil, run: () => (renaming.value = recent) },
     { label: 'Duplicate', icon: Copy, run: () => duplicate(recent) },
-    { label: 'Show in its folder', icon: FolderOpen, run: () => bridge.revealCampaign(recent.ticket) },
+    { label: 'Show in its folder', icon: FolderOpen, run: () => bridge.revealCampaign(recent.signedPath) },
   ]
   return [
     ...(moved.has(recent.path) ? ifMoved : ifThere),
@@ -47,7 +47,7 @@ onUnmounted(() => window.removeEventListener('focus', load))
         <button
           class="grow"
           :title="recent.path"
-          @click="moved.has(recent.path) ? files.choose() : files.reopen(recent.ticket)"
+          @click="moved.has(recent.path) ? files.choose() : files.reopen(recent.signedPath)"
         >
           <span class="row">
             <span class="name clipped">{{ recent.name }}</span>

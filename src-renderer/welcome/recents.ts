@@ -1,5 +1,5 @@
 import { reactive, shallowRef, type Ref } from 'vue'
-import type { Listing } from '@shared/bridge/recents'
+import type { RecentListing } from '@shared/campaign/bridge/recents'
 import { bridge } from '../stores/bridge'
 import { database, type RecentCampaign } from '../stores/database'
 import { orWarn } from '../stores/toasts'
@@ -21,7 +21,7 @@ export function useRecents(): Recents {
 
   /** One at a time, so that a slow drive holds up only its own. */
   async function lookFor(recent: RecentCampaign): Promise<void> {
-    const found = await bridge.isCampaignThere(recent.ticket)
+    const found = await bridge.isCampaignThere(recent.signedPath)
     if (found.ok && found.value) return void moved.delete(recent.path)
     moved.add(recent.path)
     const wasFoundElsewhere = list.value.some(({ id, usedAt }) => id === recent.id && usedAt > recent.usedAt)
@@ -38,7 +38,7 @@ export function useRecents(): Recents {
     await database.recents.delete(path)
   }
 
-  async function add(listing: Listing | undefined): Promise<void> {
+  async function add(listing: RecentListing | undefined): Promise<void> {
     if (listing) await database.recents.put({ ...listing, usedAt: Date.now() })
     await load()
   }
@@ -48,9 +48,9 @@ export function useRecents(): Recents {
     moved,
     load,
     forget,
-    duplicate: async ({ ticket }) => add(orWarn(await bridge.duplicateCampaign(ticket))),
+    duplicate: async ({ signedPath }) => add(orWarn(await bridge.duplicateCampaign(signedPath))),
     async rename(recent, name) {
-      const result = await bridge.renameCampaign({ ticket: recent.ticket, name })
+      const result = await bridge.renameCampaign({ signedPath: recent.signedPath, name })
       if (!result.ok) return result.message
       await database.recents.delete(recent.path)
       await add(result.value)

@@ -1,26 +1,28 @@
 import type * as z from 'zod'
-import { correctionCommands } from '../corrections/commands'
-import { crewCommands } from '../crew/commands'
-import { designCommands } from '../designs/commands'
-import { encounterCommands } from '../encounters/commands'
-import { fleetCommands } from '../fleets/commands'
-import { hazardCommands } from '../hazards/commands'
-import { houseRuleCommands } from '../house-rules/commands'
-import { ledgerCommands } from '../ledger/commands'
-import { logCommands } from '../log/commands'
-import { managedCommands } from '../managed/commands'
-import { modificationCommands } from '../modifications/commands'
-import { ownershipCommands } from '../ownership/commands'
-import { portCommands } from '../ports/commands'
-import { repairCommands } from '../repairs/commands'
-import { sceneCommands } from '../scenes/commands'
-import { shipCommands } from '../ships/commands'
-import { storeCommands } from '../stores/commands'
-import { timeCommands } from '../time/commands'
-import { voyageCommands } from '../voyages/commands'
-import { weaponCommands } from '../weapons/commands'
-import type { Answers } from './answers'
+import { correctionCommands } from './corrections/commands'
+import { crewCommands } from '../ships/crew/commands'
+import { designCommands } from '../ships/designs/commands'
+import { encounterCommands } from '../fights/encounters/commands'
+import { fleetCommands } from '../ships/fleets/commands'
+import { hazardCommands } from '../sea/hazards/commands'
+import { houseRuleCommands } from '../engine/house-rule-commands'
+import { ledgerCommands } from '../ships/ledger/commands'
+import { logCommands } from './log/commands'
+import { managedCommands } from '../company/managed/commands'
+import { modificationCommands } from '../shipyard/modifications/commands'
+import { ownershipCommands } from '../company/ownership/commands'
+import { portCommands } from '../ships/ports/commands'
+import { repairCommands } from '../shipyard/repairs/commands'
+import { sceneCommands } from '../sea/scenes/commands'
+import { shipCommands } from '../ships/ship/commands'
+import { cargoCommands } from '../ships/cargo/commands'
+import { timeCommands } from './days/commands'
+import { voyageCommands } from '../sea/voyages/commands'
+import { weaponCommands } from '../ships/weapons/commands'
+import type { Answers } from '../engine/answers'
 import { renameCampaign } from './rename-campaign'
+import { importShips } from '../papers/interchange/import-ships'
+import { rollShips } from '../shipyard/rolled-ships/roll-ships'
 
 /** Every way to change a campaign. Each subject lists its own. */
 export const COMMANDS = {
@@ -29,6 +31,8 @@ export const COMMANDS = {
   ...portCommands,
   ...designCommands,
   ...shipCommands,
+  'ships.import': importShips,
+  'ships.roll': rollShips,
   ...modificationCommands,
   ...repairCommands,
   ...crewCommands,
@@ -38,7 +42,7 @@ export const COMMANDS = {
   ...correctionCommands,
   ...weaponCommands,
   ...encounterCommands,
-  ...storeCommands,
+  ...cargoCommands,
   ...timeCommands,
   ...hazardCommands,
   ...sceneCommands,

@@ -1,21 +1,21 @@
 import { produceWithPatches, type Patch } from 'immer'
-import { AMENDABLE, pinned, type Rolled } from '../corrections/amendable'
-import { traceOf } from '../corrections/trace'
-import { generatorFrom, seededState } from '../dice/generator'
-import { bookkeeper } from '../ledger/bookkeeper'
-import type { Entry } from '../ledger/schema'
+import { AMENDABLE, pinned, type Rolled } from './corrections/amendable'
+import { traceOf } from './corrections/trace'
+import { generatorFrom, seededState } from '../basics/dice/generator'
+import { bookkeeper } from '../ships/ledger/bookkeeper'
+import type { Entry } from '../records/ledger'
 import { rulesOf } from '../rulebooks/rules'
-import { counted } from '../text/words'
-import { answering, followedBy, Pause, type Answers, type Asking, type Question } from './answers'
-import type { Campaign } from './campaign'
-import { undoing, type Change } from './change'
-import type { LogLine, Papers } from './log'
-import { plain } from './lookup'
+import { counted } from '../basics/text/words'
+import { answering, followedBy, Pause, type Answers, type Asking, type Question } from '../engine/answers'
+import type { Campaign } from '../records/campaign'
+import { undoing, type Change } from '../records/change'
+import type { LogLine, Papers } from '../records/log'
+import { plain } from '../basics/lookup'
 import { readCommand } from './read-command'
-import { Objection, Refusal } from './refusal'
-import type { Past } from './rule'
-import type { State } from './state'
-import type { Table } from './table'
+import { Objection, Refusal } from '../basics/refusal'
+import type { Past } from '../engine/rule'
+import type { State } from '../records/state'
+import type { Table } from '../engine/table'
 
 export interface Decided {
   kind: 'change'
@@ -133,7 +133,7 @@ export function decide(campaign: Campaign, command: unknown, asking = NEVER_ASK)
 
 const PREVIEW_DICE = seededState(0)
 
-/** The same for a quote on screen. It rolls other dice, so that it never gives away the campaign's next roll. */
+/** Decides a command for a preview on screen. It rolls other dice, so that it never gives away the campaign's next roll. */
 export function preview(campaign: Campaign, command: unknown): Decided | Refused {
   return decideWith(campaign, command, NEVER_ASK, PREVIEW_DICE) as Decided | Refused
 }

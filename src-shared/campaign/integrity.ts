@@ -1,21 +1,21 @@
-import { encounterFaults, touchedPart } from '../encounters/faults'
-import { houseRuleFaults } from '../house-rules/faults'
-import { ledgerFaults } from '../ledger/faults'
-import { logFaults } from '../log/faults'
-import { dueFaults } from '../ownership/faults'
-import { picturesIn } from '../pictures/pictures'
-import { shipFaults } from '../ships/faults'
-import type { Ship } from '../ships/schema'
-import { folded, quoted } from '../text/words'
-import { voyageFaults } from '../voyages/faults'
-import { openCampaign, SavedCampaign, type Campaign } from './campaign'
-import type { Change } from './change'
-import { checked } from './faults'
-import { mustExist, type Faults } from './invariants'
-import { active, type Named } from './lookup'
-import { refuse } from './refusal'
-import { checkedShape } from './shape'
-import { KINDS, State } from './state'
+import { encounterFaults, touchedPart } from '../fights/encounters/faults'
+import { houseRuleFaults } from '../rulebooks/house-rules/faults'
+import { ledgerFaults } from '../ships/ledger/faults'
+import { logFaults } from './log/faults'
+import { dueFaults } from '../company/ownership/faults'
+import { picturesIn } from '../records/picture-store'
+import { shipFaults } from '../ships/ship/faults'
+import type { Ship } from '../records/ships'
+import { folded, quoted } from '../basics/text/words'
+import { voyageFaults } from '../sea/voyages/faults'
+import { openCampaign, SavedCampaign, type Campaign } from '../records/campaign'
+import type { Change } from '../records/change'
+import { checked } from '../basics/checked'
+import { mustExist, type Faults } from '../basics/invariants'
+import { active, type Named } from '../basics/lookup'
+import { refuse } from '../basics/refusal'
+import { checkedShape } from '../records/shape'
+import { KINDS, State } from '../records/state'
 
 /** An id that is filed wrongly, shared, or yet to be given out would let one thing overwrite another. */
 function* idFaults(state: State): Faults {
@@ -78,7 +78,7 @@ export function checkedCampaign(data: unknown, subject: string): Campaign {
 
 export const UNSAVEABLE = 'That would leave a campaign that cannot be opened, so nothing was changed'
 
-/** The same for what one change touched: nothing is written that could not be read back. */
+/** Checks only what one change touched: nothing is written that could not be read back. */
 export function checkChange(state: State, { patches, ledger, log }: Change): void {
   const touched: Record<string, unknown> = { name: state.name, calendar: state.calendar, dice: state.dice }
   for (const { path } of patches) {
@@ -97,7 +97,7 @@ export function checkChange(state: State, { patches, ledger, log }: Change): voi
   checked(State, touched, UNSAVEABLE)
   checked(SavedCampaign.shape.ledger, ledger, UNSAVEABLE)
   checked(SavedCampaign.shape.log, log, UNSAVEABLE)
-  // Only who has a chest bears on other ships.
+  // A change to one ship can affect another only through a shared chest.
   const isWithinShips = patches.every(
     ({ path: [key, , field] }) => key === 'dice' || (key === 'ships' && field && field !== 'chestId'),
   )

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { Answers } from './answers'
-import { FORMAT_VERSION, SavedCampaign } from './campaign'
+import { Answers } from '../engine/answers'
+import { FORMAT_VERSION, SavedCampaign } from '../records/campaign'
 import { COMMANDS } from './commands'
 
 /** What may be written, so a field with a default is optional. A check that JSON Schema cannot state is left out. */

@@ -1,13 +1,13 @@
-import { formatDay } from '../calendar/calendar'
-import { chestBalance } from '../ledger/accounts'
-import { formatMoney } from '../money/money'
-import type { Ship } from '../ships/schema'
-import type { StatPart } from '../stat-block/model'
-import { statBlock } from '../stat-block/stat-block'
-import { NO_FIGURE } from '../stat-block/vitals'
-import { counted, figure } from '../text/words'
-import type { Campaign } from './campaign'
-import { active } from './lookup'
+import { formatDay } from '../basics/calendar/calendar'
+import { chestBalance } from '../ships/ledger/accounts'
+import { formatMoney } from '../basics/money/money'
+import type { Ship } from '../records/ships'
+import type { StatPart } from '../papers/stat-block/model'
+import { statBlock } from '../papers/stat-block/stat-block'
+import { NO_FIGURE } from '../papers/stat-block/vitals'
+import { counted, figure } from '../basics/text/words'
+import type { Campaign } from '../records/campaign'
+import { active } from '../basics/lookup'
 
 export function columns(rows: string[][]): string[] {
   const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]!.length))) ?? []

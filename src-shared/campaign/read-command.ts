@@ -1,10 +1,10 @@
-import { folded, quoted } from '../text/words'
-import { Answers } from './answers'
+import { folded, quoted } from '../basics/text/words'
+import { Answers } from '../engine/answers'
 import { COMMANDS } from './commands'
-import { checked } from './faults'
-import { suggestion } from './lookup'
-import { refuse } from './refusal'
-import type { Rule } from './rule'
+import { checked } from '../basics/checked'
+import { suggestion } from '../basics/lookup'
+import { refuse } from '../basics/refusal'
+import type { Rule } from '../engine/rule'
 
 interface ReadCommand {
   type: string
@@ -20,10 +20,10 @@ export function readCommand(input: unknown): ReadCommand {
   if (input === null || typeof input !== 'object' || !('type' in input) || typeof input.type !== 'string') {
     refuse('A command needs a "type", as in {"type": "port.add", "name": "Saltwick"}.')
   }
-  const { type: _type, rolls, choices, ...fields } = input as Record<string, unknown>
+  const { type: _type, rolls, choices, overrule, insist, ...fields } = input as Record<string, unknown>
   const type = folded(input.type)
   const rule =
     RULES.get(type) ?? refuse(`There is no command called ${quoted(type)}.${suggestion([...RULES.keys()], type)}`)
-  const answers = rolls === undefined && choices === undefined ? {} : checked(Answers, { rolls, choices })
+  const answers = checked(Answers, { rolls, choices, overrule, insist })
   return { type, rule, command: checked(rule.fields, fields), answers }
 }

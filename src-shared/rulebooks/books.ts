@@ -1,5 +1,4 @@
-export const BOOK_IDS = ['ships-and-sea', 'naval-combat', 'tairos'] as const
-export type BookId = (typeof BOOK_IDS)[number]
+import type { BookId } from '../records/state'
 
 export const BOOKS: Record<BookId, { title: string; credit: string; brings: string }> = {
   'ships-and-sea': {

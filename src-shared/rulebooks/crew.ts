@@ -1,5 +1,5 @@
-import { gp } from '../money/money'
-import { clamp } from '../numbers'
+import { gp } from '../basics/money/money'
+import { clamp } from '../basics/numbers'
 
 export const crew = {
   quality: { start: 4, lowest: -10, highest: 10 },

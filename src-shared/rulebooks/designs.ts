@@ -1,13 +1,13 @@
-import type { Design, Silhouette } from '../designs/schema'
-import { gp, type Copper } from '../money/money'
+import type { Design, Silhouette } from '../records/designs'
+import { gp, type Copper } from '../basics/money/money'
 
-export interface Defence {
+export interface ArmourAndHp {
   ac: number
   hp: number
   threshold?: number
 }
 
-export interface Drive extends Defence {
+export interface Drive extends ArmourAndHp {
   speed: number
   intoWind?: number
   withWind?: number
@@ -25,13 +25,13 @@ export interface DesignRow {
   mph: number
   hoursPerDay: number
   price: Copper
-  hull: Defence
+  hull: ArmourAndHp
 }
 
 export interface ComponentShipRow extends DesignRow {
   abilities: { str: number; dex: number; con: number }
   shortHanded?: Design['shortHanded']
-  helm?: Defence
+  helm?: ArmourAndHp
   engine?: Drive
   sails?: Drive
   oars?: Drive
@@ -53,7 +53,7 @@ function oars(speed: number): Drive {
   return { ac: 12, hp: 100, speed, loss: { feet: 5, perDamage: 25 } }
 }
 
-const ram: Defence = { ac: 20, hp: 100, threshold: 10 }
+const ram: ArmourAndHp = { ac: 20, hp: 100, threshold: 10 }
 
 /** Of Ships and the Sea. */
 export const componentShips: Partial<Record<Silhouette, ComponentShipRow>> = {

@@ -1,8 +1,5 @@
-import type { Skill } from '../crew/skills'
-import type { DamageType, Size } from '../designs/schema'
-
-export const BOTTOMS = ['sand', 'rock', 'reef', 'dock'] as const
-export type Bottom = (typeof BOTTOMS)[number]
+import type { DamageType, Size } from '../records/designs'
+import type { Skill } from '../records/proficiencies'
 
 export interface SpecialShot {
   name: string
@@ -55,7 +52,7 @@ const shot = {
   },
 } satisfies Record<string, SpecialShot>
 
-export interface Complication {
+export interface ChaseComplication {
   name: string
   /** Left out for the sea monster, which no check avoids. */
   check?: Skill & { dc: number }
@@ -70,15 +67,15 @@ export interface Complication {
   visibility?: number
 }
 
-const helm = (dc: number): Complication['check'] => ({ ability: 'wis', proficiency: 'water vehicles', dc })
-const wits = (proficiency: Skill['proficiency'], dc: number): Complication['check'] => ({
+const helm = (dc: number): ChaseComplication['check'] => ({ ability: 'wis', proficiency: 'water vehicles', dc })
+const wits = (proficiency: Skill['proficiency'], dc: number): ChaseComplication['check'] => ({
   ability: 'wis',
   proficiency,
   dc,
 })
 
 /** In the order of the d20; the rest of its faces bring none. */
-const complications: Complication[] = [
+const complications: ChaseComplication[] = [
   { name: 'A whirlpool', check: helm(15), slows: 'stop', swings: true },
   { name: 'Cross-currents', check: helm(10), slows: 'half' },
   { name: 'Thick weed', check: wits('nature', 10), feetLost: 30 },

@@ -1,6 +1,6 @@
-import { gp, type Copper } from '../money/money'
-import type { Item } from '../stores/schema'
-import type { BookId } from './books'
+import { gp, type Copper } from '../basics/money/money'
+import type { Item } from '../records/cargo'
+import type { BookId } from '../records/state'
 
 export interface ItemRow extends Pick<Item, 'name' | 'kind' | 'price' | 'lb' | 'text'> {
   /** Null for what comes from the fifth-edition rules themselves. */

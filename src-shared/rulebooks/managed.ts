@@ -1,4 +1,4 @@
-import { gp } from '../money/money'
+import { gp } from '../basics/money/money'
 
 export const managed = {
   recruiting: { days: 7, price: gp(100), dice: '4d6' },

@@ -1,8 +1,8 @@
 import type * as z from 'zod'
-import { ModificationFields } from '../modifications/schema'
-import { gp } from '../money/money'
-import type { BookId } from './books'
+import { ModificationFields } from '../records/modifications'
+import { gp } from '../basics/money/money'
 import { ships } from './designs'
+import type { BookId } from '../records/state'
 
 export type ModificationRow = z.output<typeof ModificationFields> & { book: BookId }
 

@@ -1,7 +1,7 @@
-import type { Role } from '../crew/schema'
-import type { Skill } from '../crew/skills'
-import type { Ability } from '../designs/schema'
-import type { BookId } from './books'
+import type { Role } from '../records/crew'
+import type { Ability } from '../records/designs'
+import type { Skill } from '../records/proficiencies'
+import type { BookId } from '../records/state'
 
 export interface OfficerAction {
   name: string

@@ -1,5 +1,5 @@
-import { gp } from '../money/money'
-import type { PortSize } from '../ports/schema'
+import { gp } from '../basics/money/money'
+import type { PortSize } from '../records/ports'
 
 export const repairs = {
   dockyard: { pricePerHp: gp(10), hpPerHour: 5 },
@@ -20,4 +20,4 @@ export const repairs = {
 
 export const building = { hoursPerCheck: 8, wastedOnFailure: 1 }
 
-export const labourHours: Record<PortSize, number> = { outpost: 8, town: 24, city: 48, 'great-port': 96 }
+export const labourHoursOf: Record<PortSize, number> = { outpost: 8, town: 24, city: 48, 'great-port': 96 }

@@ -1,7 +1,7 @@
 import { freeze, produce } from 'immer'
-import { refuse } from '../campaign/refusal'
-import type { State } from '../campaign/state'
-import { BOOKS, type BookId } from './books'
+import { refuse } from '../basics/refusal'
+import type { State, BookId } from '../records/state'
+import { BOOKS } from './books'
 import { crew } from './crew'
 import { componentShips, navalShips, ships } from './designs'
 import { encounters } from './encounters'
@@ -10,9 +10,10 @@ import { managed } from './managed'
 import { modifications } from './modifications'
 import { officers } from './officers'
 import { ownership } from './ownership'
-import { building, labourHours, repairs } from './repairs'
+import { building, labourHoursOf, repairs } from './repairs'
 import { hazards, sailing, scenes, seaEvents, weather } from './voyages'
 import { weapons } from './weapons'
+import { cached } from '../basics/cache'
 
 /** Every number that a rule uses, as the books give it. */
 export const BOOK_RULES = freeze(
@@ -26,7 +27,7 @@ export const BOOK_RULES = freeze(
     modifications,
     building,
     repairs,
-    labourHours,
+    labourHours: labourHoursOf,
     crew,
     officers,
     encounters,
@@ -56,13 +57,13 @@ function layOver({ booksOff, houseRules }: Rulings): Rules {
   })
 }
 
-const laid = new WeakMap<Rulings['houseRules'], Rules>()
+const laidOver = cached((houseRules: Rulings['houseRules'], booksOff: Rulings['booksOff']) =>
+  layOver({ houseRules, booksOff }),
+)
 
 /** The same object comes back until a house rule changes, so figures can be cached against it. */
 export function rulesOf(state: Rulings): Rules {
-  let rules = laid.get(state.houseRules)
-  if (rules?.booksOff !== state.booksOff) laid.set(state.houseRules, (rules = layOver(state)))
-  return rules
+  return laidOver(state.houseRules, state.booksOff)
 }
 
 export function isOn(rules: Rules, book: BookId): boolean {

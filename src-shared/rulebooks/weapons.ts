@@ -1,6 +1,6 @@
-import type { Component, DamageType } from '../designs/schema'
-import { gp, type Copper } from '../money/money'
-import type { BookId } from './books'
+import type { Component, DamageType } from '../records/designs'
+import { gp, type Copper } from '../basics/money/money'
+import type { BookId } from '../records/state'
 
 export interface WeaponRow {
   name: string

@@ -1,18 +1,19 @@
-import type { State } from '../campaign/state'
-import type { Table } from '../campaign/table'
-import type { UpkeepCharge } from '../corrections/schema'
-import { isEnemy } from '../fleets/fleets'
-import { chestOf } from '../ledger/accounts'
-import { formatMoney, type Copper } from '../money/money'
-import { isGone } from '../ships/damage'
-import type { Ship } from '../ships/schema'
-import { unfinishedWork } from './daily-jobs'
+import type { State } from '../records/state'
+import type { Table } from '../engine/table'
+import type { UpkeepCharge } from '../records/corrections'
+import { isEnemy } from '../ships/fleets/fleets'
+import { chestOf } from '../ships/ledger/accounts'
+import { formatMoney, type Copper } from '../basics/money/money'
+import { isGone } from '../ships/ship/damage'
+import type { Ship } from '../records/ships'
+import { unfinishedWork } from './steps/jobs'
 import type { Day, Tally } from './day'
-import type { Digest } from './schema'
+import type { Digest } from '../records/digest'
 
 /** Keeps what the steps report, for the digest and for the log's papers. */
 export interface Chronicle extends Pick<Day, 'report' | 'count' | 'paid'> {
   events: Digest['events']
+  hasUnusedPrep: boolean
   upkeep: Map<string, UpkeepCharge>
   digest(): Digest
 }
@@ -35,6 +36,7 @@ export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chro
 
   return {
     events,
+    hasUnusedPrep: false,
     upkeep,
     report: (ship, text, tone = 'plain', isForGm = false) =>
       void events.push({ ...about(ship), ...(isForGm && { isSecret: true }), day: state.day, text, tone }),

@@ -1,5 +1,5 @@
-import { formatDay, type Calendar } from '../calendar/calendar'
-import type { Digest } from './schema'
+import { formatDay, type Calendar } from '../basics/calendar/calendar'
+import type { Digest } from '../records/digest'
 
 /** The digest as plain lines: what happened, by date, and then each ship's quiet days. */
 export function digestLines(calendar: Calendar, { events, sums }: Pick<Digest, 'events' | 'sums'>): string[] {

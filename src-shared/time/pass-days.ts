@@ -1,15 +1,16 @@
-import { formatDay } from '../calendar/calendar'
-import { active } from '../campaign/lookup'
-import type { State } from '../campaign/state'
-import type { Table } from '../campaign/table'
-import { isGone } from '../ships/damage'
-import type { Passage } from '../voyages/passage'
+import { formatDay } from '../basics/calendar/calendar'
+import { active } from '../basics/lookup'
+import type { State } from '../records/state'
+import type { Table } from '../engine/table'
+import { isGone } from '../ships/ship/damage'
 import { openChronicle, type Chronicle } from './chronicle'
-import { DAILY_STEPS } from './daily-steps'
-import type { Day } from './day'
+import type { Day, DailyStep } from './day'
 import { finished, type Stepwise } from './stepwise'
 
-export interface Span {
+/** Who makes a voyage's checks: the program, the players with real dice, or nobody. */
+export type VoyageChecks = 'rolled' | 'live' | 'skipped'
+
+export interface DaySpan {
   days: number
   /** It ends sooner, with the first day that has anything to report. */
   untilNews?: boolean
@@ -20,7 +21,7 @@ export interface Span {
   /** Asked at the end of each day. */
   isDone?(): boolean
   /** The voyage that the GM is sailing. */
-  voyage?: { id: string; checks: Passage['checks']; passesPins: boolean }
+  voyage?: { id: string; checks: VoyageChecks; passesPins: boolean }
 }
 
 const GO_ON = { id: 'go-on', label: 'Let the days go on' }
@@ -28,7 +29,7 @@ const STOP = { id: 'stop', label: 'Stop on this day' }
 const NEVER_STOP = { id: 'never-stop', label: 'Go on, and do not pause again' }
 
 /** Runs the daily loop on a plain state. Bookings reach the table day by day; the caller sums them. */
-export function* dayByDay(state: State, span: Span, table: Table): Stepwise<Chronicle> {
+export function* dayByDay(state: State, span: DaySpan, table: Table, steps: readonly DailyStep[]): Stepwise<Chronicle> {
   const { days, untilNews = false, realDice = false, isUnread = false } = span
   const chronicle = openChronicle(state, table)
   let lastDay = state.day + days
@@ -55,13 +56,13 @@ export function* dayByDay(state: State, span: Span, table: Table): Stepwise<Chro
     ships: active(state.ships),
     span,
     labour: new Map(),
-    passages: [],
     live: spoken,
     table: isUnread ? table : realDice ? spoken : quiet,
     aloud: isUnread ? table : realDice ? spoken : noted,
     report: chronicle.report,
     count: chronicle.count,
     paid: chronicle.paid,
+    markUnusedPrep: () => void (chronicle.hasUnusedPrep = true),
     stop: () => void (lastDay = state.day),
     alarm(ship, text, remedy) {
       chronicle.report(ship, text, 'harm')
@@ -86,12 +87,12 @@ export function* dayByDay(state: State, span: Span, table: Table): Stepwise<Chro
     state.day++
     day.ships = day.ships.filter((ship) => !isGone(ship))
     day.labour.clear()
-    for (const step of DAILY_STEPS) step(day)
+    for (const step of steps) step(day)
     if (span.isDone?.()) break
   }
   return chronicle
 }
 
-export function passDays(state: State, span: Span, table: Table): Chronicle {
-  return finished(dayByDay(state, span, table))
+export function passDays(state: State, span: DaySpan, table: Table, steps: readonly DailyStep[]): Chronicle {
+  return finished(dayByDay(state, span, table, steps))
 }

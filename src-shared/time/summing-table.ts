@@ -1,5 +1,5 @@
-import type { Booking, Table } from '../campaign/table'
-import { post, type Balances } from '../ledger/balances'
+import type { Booking, Table } from '../engine/table'
+import { post, type Balances } from '../records/balances'
 
 /** A table that holds back its bookings, so that many days make one entry for each ship and category. */
 export function summingTable(table: Table): Table & { settle(span: string): void } {

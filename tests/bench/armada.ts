@@ -1,7 +1,7 @@
-import { newCampaign } from '@shared/campaign/campaign'
+import { newCampaign } from '@shared/records/campaign'
 import { perform } from '@shared/campaign/script'
 import { rulesOf } from '@shared/rulebooks/rules'
-import { figuresOf } from '@shared/ships/figures'
+import { figuresOf } from '@shared/ships/ship/figures'
 
 const CALLINGS = ['merchant', 'pirate', 'navy']
 const NOTES =

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process'
 import { copyFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from '../e2e/app'
-import { BIN, cli } from '../unit/run-cli'
+import { BIN, cli } from '../unit/support/run-cli'
 import { LARGE, USUAL, writeCampaign } from './campaigns'
 import { median, printRatios, SEED } from './figures'
 

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { batteries } from '@main/print/batteries'
-import { passagesOf } from '@main/print/card/sections'
+import { cardTexts } from '@main/print/card/sections'
 import { scaleOf } from '@main/print/card/track'
 import { COLOUR } from '@main/print/inks'
 import { FACE_FILES } from '@main/print/type/faces'
-import { drawShip } from '@shared/drawings/draw-ship'
-import { hpWords } from '@shared/stat-block/part-text'
+import { drawShip } from '@shared/papers/drawings/draw-ship'
+import { hpWords } from '@shared/papers/stat-block/part-text'
 
 const { inks } = COLOUR
 
@@ -88,7 +88,7 @@ function card(block) {
     <div class="scores">${all(block.abilities, ({ label, value }) => `<span><em>${label}</em> ${value}</span>`)}</div>
     <div class="line"><em>AC</em><h2></h2><em>HP</em><em>Now</em><em style="width: 141pt">Damage taken</em><em>A box</em></div>
     ${all(batteries(block.parts, 10), battery)}
-    ${all(passagesOf(block), ({ caption, text }) => `<div class="prose"><em>${caption}</em><p>${escaped(text)}</p></div>`)}
+    ${all(cardTexts(block), ({ caption, text }) => `<div class="prose"><em>${caption}</em><p>${escaped(text)}</p></div>`)}
     <div class="ruled">${'<hr>'.repeat(18)}</div>
   </article>`
 }

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { _electron, chromium } from '@playwright/test'
 import { expect, test } from '../e2e/app'
+import { inMain } from '../e2e/in-main'
 import { USUAL, writeCampaign } from './campaigns'
 import { median, printRatios, SEED } from './figures'
 
@@ -34,7 +35,7 @@ async function weigh(args) {
   const electron = await _electron.launch({ executablePath: process.env.ELECTRON_EXEC_PATH, args })
   await (await electron.firstWindow()).getByRole('heading').first().waitFor()
   await pause(1000)
-  const metrics = await electron.evaluate(({ app }) => app.getAppMetrics())
+  const metrics = await inMain(electron, ({ app }) => app.getAppMetrics())
   await electron.close()
   return metrics.reduce((all, { memory }) => all + memory.workingSetSize / 1024, 0)
 }

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { expect, test } from '@playwright/test'
-import { cli } from '../unit/run-cli'
+import { cli } from '../unit/support/run-cli'
 
 test('input past each limit is refused at once', () => {
   const folder = mkdtempSync(join(tmpdir(), 'harbormaster-'))

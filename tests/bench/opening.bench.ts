@@ -12,7 +12,7 @@ test('opening a large campaign, against reading and parsing its file', async ({ 
   const [floor, opening] = [[], []]
   for (let run = 0; run < 9; run++) {
     floor.push(
-      await app.electron.evaluate((_electron, path) => {
+      await app.inMain((_electron, path) => {
         const start = performance.now()
         JSON.parse(process.getBuiltinModule('fs').readFileSync(path, 'utf8'))
         return performance.now() - start

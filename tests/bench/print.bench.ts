@@ -2,9 +2,9 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { loadavg } from 'node:os'
 import { join } from 'node:path'
 import { campaignText } from '@main/files/format'
-import { statBlock } from '@shared/stat-block/stat-block'
+import { statBlock } from '@shared/papers/stat-block/stat-block'
 import { expect, test } from '../e2e/app'
-import { readPdf } from '../unit/pdf'
+import { readPdf } from '../unit/support/pdf'
 import { armada } from './armada'
 import { median } from './figures'
 import { htmlCards, STYLE } from './html-cards'
@@ -37,7 +37,7 @@ function ours(app, chosen) {
 
 /** Only `printToPDF` is timed: the HTML is made, loaded and laid out beforehand, in a window that stays open. */
 function chromiums(app, chosen) {
-  return app.electron.evaluate(
+  return app.inMain(
     async (_, [html, isKept]) => {
       const page = globalThis.rival.webContents
       await page.executeJavaScript(
@@ -53,7 +53,7 @@ function chromiums(app, chosen) {
 
 test('cards, against the same cards through printToPDF', async ({ app }) => {
   await open(app)
-  await app.electron.evaluate(async ({ BrowserWindow }, style) => {
+  await app.inMain(async ({ BrowserWindow }, style) => {
     globalThis.rival = new BrowserWindow({ show: false, webPreferences: { backgroundThrottling: false } })
     await globalThis.rival.loadURL('data:text/html,<!doctype html>')
     await globalThis.rival.webContents.executeJavaScript(
@@ -104,7 +104,7 @@ for (const [count, copies] of [
     const { page } = app
     // Opening a campaign takes a backup, which has memory of its own.
     await page.waitForTimeout(10_000)
-    const opened = await app.electron.evaluate(() => {
+    const opened = await app.inMain(() => {
       setInterval(() => (globalThis.peak = Math.max(globalThis.peak ?? 0, process.memoryUsage.rss())), 20)
       return process.memoryUsage.rss()
     })
@@ -116,7 +116,7 @@ for (const [count, copies] of [
       timeout: 120_000,
     })
 
-    await app.electron.evaluate(() => {
+    await app.inMain(() => {
       let last = performance.now()
       globalThis.longest = 0
       setInterval(() => {
@@ -142,11 +142,9 @@ for (const [count, copies] of [
       'saved in, ms': Math.round(performance.now() - start),
       'file, kB': Math.round(readFileSync(path).length / 1000),
       'longest frame, ms': Math.round(await page.evaluate(() => window['longest'])),
-      'longest pause of the main process, ms': Math.round(await app.electron.evaluate(() => globalThis.longest)),
+      'longest pause of the main process, ms': Math.round(await app.inMain(() => globalThis.longest)),
       'main process before printing, MB': Math.round(opened / 1e6),
-      'main process and worker at their peak, MB': Math.round(
-        (await app.electron.evaluate(() => globalThis.peak)) / 1e6,
-      ),
+      'main process and worker at their peak, MB': Math.round((await app.inMain(() => globalThis.peak)) / 1e6),
       load: +loadavg()[0].toFixed(1),
     })
   })

@@ -90,7 +90,7 @@ test('memory through 5,000 edits', async ({ app }) => {
   const devtools = await page.context().newCDPSession(page)
   const heaps = async () => {
     await devtools.send('HeapProfiler.collectGarbage')
-    const main = await app.electron.evaluate(() => {
+    const main = await app.inMain(() => {
       process.getBuiltinModule('v8').setFlagsFromString('--expose-gc')
       process.getBuiltinModule('vm').runInNewContext('gc')()
       return process.memoryUsage().heapUsed

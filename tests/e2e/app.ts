@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { _electron, test as base, expect, type ElectronApplication, type Locator, type Page } from '@playwright/test'
+import { inMain, type MainWork } from './in-main'
 
 /** The real app, with its settings and its Documents in a scratch folder. */
 export class App {
@@ -27,10 +28,7 @@ export class App {
       executablePath: process.env.ELECTRON_EXEC_PATH,
       args: this.arguments(...files),
     })
-    // The inspector can lose its answer to a garbage collection while a long campaign is being read.
-    await expect(() =>
-      this.electron.evaluate(({ app }, documents) => app.setPath('documents', documents), this.documents),
-    ).toPass()
+    await this.inMain(({ app }, documents) => app.setPath('documents', documents), this.documents)
     this.page = await this.electron.firstWindow()
     this.page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
@@ -38,9 +36,13 @@ export class App {
     return this.page
   }
 
+  inMain(work: MainWork, argument?: unknown) {
+    return inMain(this.electron, work, argument)
+  }
+
   /** The next Save dialog gets this path; null cancels it, and no argument accepts the name that it suggests. */
   answerSave(path?: string | null) {
-    return this.electron.evaluate(({ dialog }, path) => {
+    return this.inMain(({ dialog }, path) => {
       dialog.showSaveDialog = (async (_window, options) => ({
         canceled: path === null,
         filePath: path === undefined ? options.defaultPath : (path ?? ''),
@@ -50,18 +52,18 @@ export class App {
 
   /** The next Open dialog gets these files; none cancels it. */
   answerOpen(...filePaths: string[]) {
-    return this.electron.evaluate(({ dialog }, filePaths) => {
+    return this.inMain(({ dialog }, filePaths) => {
       dialog.showOpenDialog = async () => ({ canceled: filePaths.length === 0, filePaths })
     }, filePaths)
   }
 
   /** Chooses an item of the native menu by its MenuAction. */
   menu(action: string) {
-    return this.electron.evaluate(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), action)
+    return this.inMain(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), action)
   }
 
   resize(width: number, height: number) {
-    return this.electron.evaluate(
+    return this.inMain(
       ({ BrowserWindow }, [width, height]) => BrowserWindow.getAllWindows()[0].setContentSize(width, height),
       [width, height],
     )

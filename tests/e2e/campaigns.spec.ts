@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { cli } from '../unit/run-cli'
+import { cli } from '../unit/support/run-cli'
 import { expect, test } from './app'
 
 const SAMPLE = 'The Saltwick Company'
@@ -77,9 +77,9 @@ test('the Welcome screen duplicates, renames, reveals, and says when a campaign 
   await expect(listed).toContainText(['Winter.harbor', `${SAMPLE}.harbor`])
   expect(readdirSync(folder).sort()).toEqual([`${SAMPLE}.harbor`, 'Winter.harbor'])
 
-  await app.electron.evaluate(({ shell }) => void (shell.showItemInFolder = (path) => (globalThis.revealed = path)))
+  await app.inMain(({ shell }) => void (shell.showItemInFolder = (path) => (globalThis.revealed = path)))
   await choose(page, 'Winter', 'Show in its folder')
-  await expect.poll(() => app.electron.evaluate(() => globalThis.revealed)).toBe(join(folder, 'Winter.harbor'))
+  await expect.poll(() => app.inMain(() => globalThis.revealed)).toBe(join(folder, 'Winter.harbor'))
 
   const moved = join(app.folder, 'Elsewhere', 'Winter.harbor')
   mkdirSync(dirname(moved))

@@ -44,7 +44,7 @@ test('a stray fault in either process is told plainly, and work goes on', async 
     await app.page.evaluate(fault)
     await gm.told('Something went wrong on this screen. Nothing is lost')
     await gm.press('Dismiss')
-    await app.electron.evaluate(fault)
+    await app.inMain(fault)
     await gm.told('Harbormaster met an unexpected fault: planted')
     await gm.press('Dismiss')
   }

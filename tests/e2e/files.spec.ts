@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
-import { cli } from '../unit/run-cli'
+import { cli } from '../unit/support/run-cli'
 import { App, expect, test } from './app'
 import { gmAt } from './gm'
 
@@ -13,7 +13,7 @@ const ports = (json) => Object.values<{ name: string }>(JSON.parse(json).state.p
 
 test('a campaign is rewritten when idle, survives a kill, and is one file after quitting', async ({ app }) => {
   await app.answerSave()
-  const { path, ticket } = (await app.call('createCampaign', 'Salt/Marsh')).value
+  const { path, signedPath } = (await app.call('createCampaign', 'Salt/Marsh')).value
   expect(path).toBe(join(app.documents, 'Harbormaster', 'Salt Marsh.harbor'))
   await addPort(app, 'Saltwick')
   await expect.poll(() => ports(readFileSync(path, 'utf8'))).toEqual(['Saltwick'])
@@ -22,14 +22,14 @@ test('a campaign is rewritten when idle, survives a kill, and is one file after 
   await addPort(app, 'Ember')
   await app.kill()
   await app.launch()
-  expect(ports((await app.call('reopenCampaign', ticket)).value.json)).toEqual(['Saltwick', 'Ember'])
+  expect(ports((await app.call('reopenCampaign', signedPath)).value.json)).toEqual(['Saltwick', 'Ember'])
   await addPort(app, 'Gannet')
   await app.quit()
   expect(readdirSync(dirname(path))).toEqual(['Salt Marsh.harbor'])
   expect(ports(readFileSync(path, 'utf8'))).toEqual(['Saltwick', 'Ember', 'Gannet'])
 })
 
-test('no campaign is replaced, and only a ticket reopens one', async ({ app }) => {
+test('no campaign is replaced, and only a signed path reopens one', async ({ app }) => {
   const first = (await app.call('trySample')).value
   const second = (await app.call('trySample')).value
   expect(basename(second.path)).toBe(basename(first.path).replace('.harbor', ' 2.harbor'))
@@ -39,11 +39,12 @@ test('no campaign is replaced, and only a ticket reopens one', async ({ app }) =
   await app.answerSave(null)
   expect(await app.call('createCampaign', 'Another')).toEqual({ ok: true, value: null })
 
-  const mismatched = `${first.ticket.split('.')[0]}.${second.ticket.split('.')[1]}`
-  for (const ticket of [first.path, mismatched]) expect((await app.call('reopenCampaign', ticket)).ok).toBe(false)
+  const mismatched = `${first.signedPath.split('.')[0]}.${second.signedPath.split('.')[1]}`
+  for (const signedPath of [first.path, mismatched])
+    expect((await app.call('reopenCampaign', signedPath)).ok).toBe(false)
   const moved = join(app.folder, 'moved.harbor')
   renameSync(first.path, moved)
-  expect((await app.call('reopenCampaign', first.ticket)).message).toContain('has been moved')
+  expect((await app.call('reopenCampaign', first.signedPath)).message).toContain('has been moved')
   expect((await app.call('currentCampaign')).value.path).toBe(second.path)
   await app.answerOpen(moved)
   expect((await app.call('chooseCampaign')).value.path).toBe(moved)
@@ -86,9 +87,7 @@ test('the window shows the ledger that was checked, however the file is laid out
     ours,
     ours.replaceAll('\n', '\r\n'),
     JSON.stringify(JSON.parse(ours)),
-    // The category needs tidying, so the rows that went ahead will not do.
     ours.replace('"odd jobs"', '"odd   jobs"'),
-    // What looks like the ledger's start is inside the state, so the rows that went ahead cannot be parsed.
     ours.replace('  "state": {', '  "state": {\n  "ledger": []},\n  "state": {'),
   ]
   await app.answerOpen(path)

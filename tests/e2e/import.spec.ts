@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { homebrew } from '../unit/interchange/vehicles'
+import { homebrew } from '../unit/papers/interchange/vehicles'
 import { expect, test } from './app'
 
 async function drop(page, name, text) {

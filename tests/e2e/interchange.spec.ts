@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { ACTORS } from '../unit/interchange/actors'
+import { ACTORS } from '../unit/papers/interchange/actors'
 import { expect, test } from './app'
 import { gmAt, startCampaign } from './gm'
 
@@ -60,7 +60,7 @@ test('a GM exports a fleet for Foundry and copies a design for Homebrewery', asy
   await gm.menu('Share', 'Cog…')
   await app.page.getByRole('radio', { name: /Homebrewery/ }).check()
   await gm.confirm('Copy')
-  expect(await app.electron.evaluate(({ clipboard }) => clipboard.readText())).toContain('## Cog')
+  expect(await app.inMain(({ clipboard }) => clipboard.readText())).toContain('## Cog')
 })
 
 test('a ship and house rules go to another campaign, each as one step to undo', async ({ app }) => {

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { readPdf } from '../unit/pdf'
+import { readPdf } from '../unit/support/pdf'
 import { expect, test } from './app'
 import { gmAt, startCampaign } from './gm'
 

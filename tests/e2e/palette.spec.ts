@@ -1,4 +1,4 @@
-import { CAMPAIGN_JOBS, SHIP_JOBS } from '../../src-renderer/palette/jobs'
+import { CAMPAIGN_JOBS, SHIP_JOBS } from '../../src-renderer/palette/actions'
 import { expect, test } from './app'
 import { gmAt } from './gm'
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
-import { readPdf } from '../unit/pdf'
+import { readPdf } from '../unit/support/pdf'
 import { expect, test } from './app'
 
 const SECRET = 'The letter of marque is forged'
@@ -52,11 +52,11 @@ test('the preview follows each choice, and what is saved is what was chosen', as
   await redraws(() => page.getByRole('checkbox', { name: "Players' copy" }).check())
   expect((await saved("The Gull's Ransom (players).pdf")).text).not.toContain(SECRET)
 
-  await app.electron.evaluate(({ shell }) => {
+  await app.inMain(({ shell }) => {
     shell.openPath = async (path) => ((globalThis.opened = path), '')
   })
   await page.getByRole('button', { name: 'Open to print' }).click()
-  const opened = () => app.electron.evaluate(() => globalThis.opened)
+  const opened = () => app.inMain(() => globalThis.opened)
   await expect.poll(opened).toBeTruthy()
   expect((await readPdf(readFileSync(await opened()))).text).toContain('Hull 490/600')
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
-import { CALLS } from '@shared/bridge'
+import { CALLS } from '@shared/campaign/bridge/bridge'
 import { expect, test } from './app'
 
 test('the page has the bridge and nothing else of the machine', async ({ app }) => {
@@ -13,7 +13,7 @@ test('the page has the bridge and nothing else of the machine', async ({ app }) 
   }))
   expect(seen).toEqual({ node: [], bridge: [...CALLS, 'on'], notifications: 'denied', location: 'denied' })
 
-  const held = await app.electron.evaluate(({ BrowserWindow }) => {
+  const held = await app.inMain(({ BrowserWindow }) => {
     const [window] = BrowserWindow.getAllWindows()
     const { sandbox, contextIsolation, nodeIntegration, webSecurity } = window.webContents['getLastWebPreferences']()
     const spelling = window.webContents.session.isSpellCheckerEnabled()
@@ -32,7 +32,7 @@ test('the page has the bridge and nothing else of the machine', async ({ app }) 
 })
 
 test('nothing risky is switched on, and a webview does not start', async ({ app }) => {
-  const risky = await app.electron.evaluate(({ BrowserWindow }) => {
+  const risky = await app.inMain(({ BrowserWindow }) => {
     const preferences = BrowserWindow.getAllWindows()[0].webContents['getLastWebPreferences']()
     const names = [
       'allowRunningInsecureContent',
@@ -53,7 +53,7 @@ test('nothing risky is switched on, and a webview does not start', async ({ app 
 })
 
 test('a call from any other window is refused, and a listener is never handed the sender', async ({ app }) => {
-  const answer = await app.electron.evaluate(async ({ app, BrowserWindow }) => {
+  const answer = await app.inMain(async ({ app, BrowserWindow }) => {
     const preload = `${app.getAppPath()}/out/preload/preload.cjs`
     const other = new BrowserWindow({ show: false, webPreferences: { preload } })
     await other.loadURL('harbormaster://app/nothing').catch(() => undefined)
@@ -96,7 +96,7 @@ test('nothing leaves: no request, no navigation, no new window', async ({ app })
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`
 
   const fetched = await app.page.evaluate((url) => fetch(url, { mode: 'no-cors' }).then(Boolean, () => false), url)
-  const [fromMain, page, outside] = await app.electron.evaluate(
+  const [fromMain, page, outside] = await app.inMain(
     ({ net }, urls) =>
       Promise.all(
         urls.map((url) =>
@@ -111,7 +111,7 @@ test('nothing leaves: no request, no navigation, no new window', async ({ app })
   expect([fetched, fromMain, page, outside]).toEqual([false, 'blocked', 200, 404])
 
   expect(await app.page.evaluate((url) => window.open(url), url)).toBeNull()
-  const wasStopped = await app.electron.evaluate(({ BrowserWindow }, url) => {
+  const wasStopped = await app.inMain(({ BrowserWindow }, url) => {
     const contents = BrowserWindow.getAllWindows()[0].webContents
     void contents.executeJavaScript(`location.href = '${url}'`)
     return new Promise((resolve) => contents.once('will-frame-navigate', (event) => resolve(event.defaultPrevented)))
@@ -127,7 +127,6 @@ test("in the dark theme the window behind the page has the page's colour", async
   const colour = await app.page.evaluate(() => getComputedStyle(document.body).backgroundColor)
   const hex = colour.match(/\d+/g).map((part) => Number(part).toString(16).padStart(2, '0'))
   await app.call('setTheme', 'dark')
-  const behind = () =>
-    app.electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBackgroundColor())
+  const behind = () => app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBackgroundColor())
   await expect.poll(behind).toBe(`#${hex.join('').toUpperCase()}`)
 })

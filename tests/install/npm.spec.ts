@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { expect, test } from '@playwright/test'
-import { readPdf } from '../unit/pdf'
+import { readPdf } from '../unit/support/pdf'
 
 test.skip(process.platform !== 'linux', 'Only installing on Linux is tested.')
 

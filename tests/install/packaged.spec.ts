@@ -5,8 +5,8 @@ import { join, resolve } from 'node:path'
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses'
 import { chromium, expect, test } from '@playwright/test'
 import { App } from '../e2e/app'
-import { readPdf } from '../unit/pdf'
-import { cli } from '../unit/run-cli'
+import { readPdf } from '../unit/support/pdf'
+import { cli } from '../unit/support/run-cli'
 
 test.skip(process.platform !== 'linux', 'Only the Linux package is tested.')
 

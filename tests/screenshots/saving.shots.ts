@@ -1,4 +1,4 @@
-import { cli } from '../unit/run-cli'
+import { cli } from '../unit/support/run-cli'
 import { expect, test } from './shoot'
 
 test('the Backups tab', async ({ app, shoot }) => {

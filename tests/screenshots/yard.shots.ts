@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gmAt } from '../e2e/gm'
-import { homebrew } from '../unit/interchange/vehicles'
+import { homebrew } from '../unit/papers/interchange/vehicles'
 import { expect, test } from './shoot'
 
 test('the pictures of refits, arms, the hold and an import', async ({ app, shoot }) => {

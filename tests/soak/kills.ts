@@ -2,10 +2,10 @@ import { readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
-import { generatorFrom, seededState } from '@shared/dice/generator'
-import { throwDice } from '@shared/dice/roll'
+import { generatorFrom, seededState } from '@shared/basics/dice/generator'
+import { throwDice } from '@shared/basics/dice/roll'
 import { expect, type App } from '../e2e/app'
-import { cli } from '../unit/run-cli'
+import { cli } from '../unit/support/run-cli'
 
 const ASKING = { rolls: false, choices: false }
 
@@ -42,12 +42,12 @@ export async function killWhileEditing(app: App, kills: number, seed: number) {
       copper,
     ])
 
-  async function edit(ticket: string) {
+  async function edit(signedPath: string) {
     for (;;) {
       await earn()
       const move = roll(40)
       if (move <= 4) await call('undo', undefined, shown.slice(0, -1))
-      if (move === 5) await call('closeCampaign').then(() => call('reopenCampaign', ticket))
+      if (move === 5) await call('closeCampaign').then(() => call('reopenCampaign', signedPath))
       if (move === 6) {
         const [then, { id }] = [shown, await call('addRestorePoint', 'Calm')]
         await earn()
@@ -60,7 +60,7 @@ export async function killWhileEditing(app: App, kills: number, seed: number) {
   for (let round = 0; ; round++) {
     await app.launch(path)
     await expect(app.page).toHaveTitle(/^sea/)
-    const { json, ticket, notices } = (await app.call('currentCampaign')).value
+    const { json, signedPath, notices } = (await app.call('currentCampaign')).value
     const found = JSON.parse(json).ledger.map((entry) => entry.amount)
     if (inFlight !== shown && isDeepStrictEqual(found, inFlight)) tally.inFlightKept++
     else expect(found, `after kill ${round}, seed ${seed}`).toEqual(shown)
@@ -77,7 +77,7 @@ export async function killWhileEditing(app: App, kills: number, seed: number) {
     }
     // One round in four falls quiet, so that the kill lands around the rewrite that follows two idle seconds.
     if (roll(4) === 1) await earn().then(() => killed(2000 + roll(500)))
-    else await Promise.all([killed(roll(900)), edit(ticket).catch((error) => isKilled || Promise.reject(error))])
+    else await Promise.all([killed(roll(900)), edit(signedPath).catch((error) => isKilled || Promise.reject(error))])
     const left = readdirSync(dirname(path))
     if (left.includes('sea.harbor.journal')) tally.withJournal++
     if (left.some((name) => /\.(next|tmp)$/.test(name))) tally.duringRewrite++

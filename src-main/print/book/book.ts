@@ -1,4 +1,4 @@
-import type { PieceOf } from '@shared/print/job'
+import type { PieceOf } from '@shared/papers/print/print-job'
 import { flow } from '../flow'
 import { folio } from '../folio'
 import type { Page, Setter } from '../form'

@@ -1,10 +1,10 @@
-import type { Section, StatBlock, StatPart, Vital } from '@shared/stat-block/model'
-import { acWords, hpWords } from '@shared/stat-block/part-text'
-import { NO_FIGURE } from '@shared/stat-block/vitals'
+import type { Section, StatBlock, StatPart, Vital } from '@shared/papers/stat-block/model'
+import { acWords, hpWords } from '@shared/papers/stat-block/part-text'
+import { NO_FIGURE } from '@shared/papers/stat-block/vitals'
 import { batteries, batteryName } from '../batteries'
 import { stopped } from '../card/sections'
 import { headed, type Block } from '../flow'
-import { at, gap, rule, stacked, type Row, type TextStyle } from '../marks'
+import { at, gap, horizontalLine, stacked, type Row, type TextStyle } from '../marks'
 import { portrait, portraitHeight } from '../portrait'
 import { headline, label, paragraph, shrunk } from '../type/fitting'
 
@@ -36,7 +36,10 @@ function line(lead: string, style: TextStyle, text: string, width: number): Row[
 
 function titled(title: string, blocks: Block[], width: number): Block[] {
   const words = headline(title, { font: 'title', size: 11.5, ink: 'accent' }, { x: 0, width }, 26)
-  const heading = stacked([...words, { height: 3, marks: [rule(0, width, 0.3, { stroke: 'accent', weight: 0.5 })] }])
+  const heading = stacked([
+    ...words,
+    { height: 3, marks: [horizontalLine(0, width, 0.3, { stroke: 'accent', weight: 0.5 })] },
+  ])
   return blocks.map((block, index) => (index === 0 ? { ...headed(heading, block), divider: gap(6) } : block))
 }
 

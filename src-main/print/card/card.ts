@@ -1,11 +1,11 @@
-import type { StatBlock } from '@shared/stat-block/model'
+import type { StatBlock } from '@shared/papers/stat-block/model'
 import { halfBack } from '../back'
 import { tightest } from '../flow'
 import { folio } from '../folio'
 import type { CardDesign } from '../form'
 import { at, heightOf, stacked, type Mark, type Row } from '../marks'
 import type { Cut } from '../sheets'
-import { continuationHeading, heading } from './heading'
+import { continuationHeading, cardHeading } from './heading'
 import { partBlocks, partCaptions } from './parts'
 import { ruledLines, sectionBlocks } from './sections'
 import { DENSITIES, PADDING } from './styles'
@@ -16,7 +16,7 @@ const FOOT = 14
 function fronts(block: StatBlock, cut: Cut): Mark[][] {
   const width = cut.width - 2 * PADDING
   const first = stacked([
-    heading(block, width),
+    cardHeading(block, width),
     vitalsBand(block, width, PADDING + cut.bleed),
     abilityLine(block.abilities, width),
     partCaptions(width),

@@ -1,5 +1,5 @@
-import type { StatBlock } from '@shared/stat-block/model'
-import { at, gap, rule, stacked, type Row, type TextStyle } from '../marks'
+import type { StatBlock } from '@shared/papers/stat-block/model'
+import { at, gap, horizontalLine, stacked, type Row, type TextStyle } from '../marks'
 import { portrait, portraitHeight } from '../portrait'
 import { headline, paragraph, shrunk } from '../type/fitting'
 import { ASIDE, CAPTION, HEAVY_RULE } from './styles'
@@ -9,7 +9,7 @@ const KIND: TextStyle = { font: 'italic', size: 9.5, ink: 'text' }
 const PICTURE_WIDTH = 106
 
 /** Her name, kind and whereabouts, beside her picture. A full page has them at a larger `scale`. */
-export function heading(block: StatBlock, width: number, scale = 1): Row {
+export function cardHeading(block: StatBlock, width: number, scale = 1): Row {
   const sized = (style: TextStyle, size = style.size): TextStyle => ({ ...style, size: size * scale })
   const picture = { width: PICTURE_WIDTH * scale, height: portraitHeight(PICTURE_WIDTH * scale) }
   const column = { x: 0, width: width - picture.width - 6 }
@@ -36,6 +36,6 @@ export function continuationHeading({ name }: StatBlock, width: number): Row {
     { text: `${name} `, style: shrunk(name, { ...NAME, size: 15 }, width - 50, 10) },
     { text: 'continued', style: KIND },
   ]
-  const underline = { height: 8, marks: [rule(0, width, 3, HEAVY_RULE)] }
+  const underline = { height: 8, marks: [horizontalLine(0, width, 3, HEAVY_RULE)] }
   return stacked([gap(10), ...paragraph(spans, { x: 0, width }), underline])
 }

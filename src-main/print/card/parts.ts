@@ -1,9 +1,9 @@
-import type { StatPart } from '@shared/stat-block/model'
-import { acWords, hpWords } from '@shared/stat-block/part-text'
+import type { StatPart } from '@shared/papers/stat-block/model'
+import { acWords, hpWords } from '@shared/papers/stat-block/part-text'
 import { batteries } from '../batteries'
 import type { Block } from '../flow'
-import { at, gap, heightOf, rule, sealed, stacked, type Mark, type Row, type TextStyle } from '../marks'
-import { remembered, reused } from '../remembered'
+import { at, gap, heightOf, horizontalLine, sealed, stacked, type Mark, type Row, type TextStyle } from '../marks'
+import { cached, cachedByContent } from '@shared/basics/cache'
 import { label, paragraph, shrunk, widthOf } from '../type/fitting'
 import {
   ASIDE,
@@ -33,7 +33,7 @@ function columns(width: number): Record<'hp' | 'blank' | 'track' | 'trackWidth',
   return { hp: track - BLANK_WIDTH - 9, blank: track - BLANK_WIDTH - 5, track, trackWidth }
 }
 
-const captions = reused((width: number): Row => {
+const captions = cachedByContent((width: number): Row => {
   const column = columns(width)
   const y = 9
   return sealed({
@@ -50,7 +50,7 @@ const captions = reused((width: number): Row => {
 
 export function partCaptions(width: number): Row {
   const { height, marks } = captions(width)
-  return { height, marks: [rule(0, width, 0.5, HEAVY_RULE), ...marks] }
+  return { height, marks: [horizontalLine(0, width, 0.5, HEAVY_RULE), ...marks] }
 }
 
 function shield(text: string): Mark[] {
@@ -94,11 +94,11 @@ const sharedLine = reusedAtDensity((density, part: Tracked, width: number) => {
   return { row: sealed(row), overhang }
 })
 
-const sharedShield = reused((ac: string) => sealed({ height: SHIELD.height, marks: shield(ac) }))
+const sharedShield = cachedByContent((ac: string) => sealed({ height: SHIELD.height, marks: shield(ac) }))
 
 /** All of a battery's block that does not change as it is damaged. */
 const batteryWords = reusedAtDensity((density, { text, prose, kindName }: Worded, width: number) =>
-  remembered((overhang: number): Block => {
+  cached((overhang: number): Block => {
     const column = { x: TEXT_X, width: width - TEXT_X, leading: density.leading }
     const style = bodyStyle(density)
     const figures = paragraph([{ text, style }], column)
@@ -112,7 +112,7 @@ const batteryWords = reusedAtDensity((density, { text, prose, kindName }: Worded
     ]
     return {
       rows: rows.map(sealed),
-      divider: sealed({ height: density.gap, marks: [rule(0, width, density.gap / 2, HAIRLINE)] }),
+      divider: sealed({ height: density.gap, marks: [horizontalLine(0, width, density.gap / 2, HAIRLINE)] }),
       opening: captions(width),
       staysWhole: heightOf(rows) < 60,
       resumption: stacked(paragraph([{ text: `${kindName}, continued`, style: ASIDE }], column)),

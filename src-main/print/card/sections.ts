@@ -1,8 +1,8 @@
-import type { Section, StatBlock } from '@shared/stat-block/model'
+import type { Section, StatBlock } from '@shared/papers/stat-block/model'
 import type { Block } from '../flow'
-import { at, gap, rule, sealed, stacked, type Row, type Stroke } from '../marks'
-import { reused } from '../remembered'
-import { baselineOf, label, paragraph, type Span } from '../type/fitting'
+import { at, gap, horizontalLine, sealed, stacked, type Row, type Stroke } from '../marks'
+import { cachedByContent } from '@shared/basics/cache'
+import { baselineOf, label, paragraph, type TextSpan } from '../type/fitting'
 import { ASIDE, bodyStyle, CAPTION, HAIRLINE, HEAVY_RULE, reusedAtDensity, type AtDensity } from './styles'
 
 const TEXT_X = 50
@@ -22,16 +22,16 @@ export function stopped(name: string): string {
   return name.replace(/(?<![.!?:])$/, '.')
 }
 
-export function passagesOf({ sections, secret }: StatBlock): Passage[] {
-  const passages = sections.map(({ key, label, text }) => {
+export function cardTexts({ sections, secret }: StatBlock): Passage[] {
+  const textBlocks = sections.map(({ key, label, text }) => {
     const caption = RUN_IN[key] ?? label
     return { caption, name: caption === label ? '' : label, text }
   })
-  return secret ? [...passages, { caption: 'GM only', name: '', text: secret }] : passages
+  return secret ? [...textBlocks, { caption: 'GM only', name: '', text: secret }] : textBlocks
 }
 
-const passageRows = reusedAtDensity((density, passage: Passage, isCaptioned: boolean, width: number): Block => {
-  const { caption, name, text } = passage
+const passageRows = reusedAtDensity((density, textBlock: Passage, isCaptioned: boolean, width: number): Block => {
+  const { caption, name, text } = textBlock
   const style = bodyStyle(density)
   const column = { x: TEXT_X, width: width - TEXT_X, leading: density.leading }
   const captioned = ({ height, marks }: Row): Row => ({
@@ -39,25 +39,25 @@ const passageRows = reusedAtDensity((density, passage: Passage, isCaptioned: boo
     marks: [label(caption.toUpperCase(), CAPTION, 0, baselineOf(style.size, density.leading)), ...marks],
   })
   const continued = stacked(paragraph([{ text: 'continued', style: { ...ASIDE, size: style.size } }], column))
-  const lead: Span = { text: name && `${stopped(name)} `, style: { ...style, font: 'bold' } }
+  const lead: TextSpan = { text: name && `${stopped(name)} `, style: { ...style, font: 'bold' } }
   const [first = gap(continued.height), ...rest] = paragraph([lead, { text, style }], column)
   return { rows: [isCaptioned ? captioned(first) : first, ...rest].map(sealed), resumption: captioned(continued) }
 })
 
 export function sectionBlocks(block: StatBlock, width: number): AtDensity<Block>[] {
-  return passagesOf(block).map((passage, index, passages) => {
-    const rowsAt = passageRows(passage, passage.caption !== passages[index - 1]?.caption, width)
+  return cardTexts(block).map((textBlock, index, textBlocks) => {
+    const rowsAt = passageRows(textBlock, textBlock.caption !== textBlocks[index - 1]?.caption, width)
     return (density) => ({
       ...rowsAt(density),
       divider:
         index === 0
-          ? { height: density.gap + 3, marks: [rule(0, width, density.gap / 2, HEAVY_RULE)] }
+          ? { height: density.gap + 3, marks: [horizontalLine(0, width, density.gap / 2, HEAVY_RULE)] }
           : gap(density.gap / 2 + 0.5),
     })
   })
 }
 
-const ruling = reused((width: number, count: number): Row => {
+const ruling = cachedByContent((width: number, count: number): Row => {
   const strokes = Array.from({ length: count }, (_, line): Stroke => [0, -line * RULING, width, -line * RULING])
   return sealed({ height: 0, marks: [{ kind: 'lines', strokes, pen: HAIRLINE }] })
 })

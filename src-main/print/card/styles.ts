@@ -1,5 +1,5 @@
 import type { Mark, Pen, TextStyle } from '../marks'
-import { remembered, reused } from '../remembered'
+import { cached, cachedByContent } from '@shared/basics/cache'
 import { SMALLEST_TYPE } from '../type/fitting'
 
 /** From the card's frame to its text. */
@@ -35,7 +35,7 @@ export type AtDensity<Value> = (density: Density) => Value
 export function reusedAtDensity<Given extends unknown[], Value>(
   lay: (density: Density, ...given: Given) => Value,
 ): (...given: Given) => AtDensity<Value> {
-  return reused((...given: Given) => remembered((density: Density) => lay(density, ...given)))
+  return cachedByContent((...given: Given) => cached((density: Density) => lay(density, ...given)))
 }
 
 export function bodyStyle({ size }: Density): TextStyle {

@@ -1,7 +1,7 @@
-import type { StatPart } from '@shared/stat-block/model'
-import { figure } from '@shared/text/words'
+import type { StatPart } from '@shared/papers/stat-block/model'
+import { figure } from '@shared/basics/text/words'
 import { at, sealed, type Mark, type Row, type Stroke, type TextStyle } from '../marks'
-import { reused } from '../remembered'
+import { cachedByContent } from '@shared/basics/cache'
 import { label, SMALLEST_TYPE, widthOf } from '../type/fitting'
 
 const BOX_HEIGHT = 8
@@ -18,7 +18,7 @@ const ROUND_AMOUNTS = Array.from({ length: 12 }, (_, power) => [1, 2, 2.5, 5].ma
   .flat()
   .filter(Number.isInteger)
 
-/** All that goes into a part's line, so that the lines of many ships are one. */
+/** The cache key of a part's line, so that many ships can share one line. */
 export type Tracked = Pick<StatPart, 'name' | 'kind' | 'hp' | 'maxHp' | 'sharesHull' | 'slowsAt' | 'isVeiled'>
 
 export interface Scale {
@@ -39,7 +39,7 @@ export function scaleOf({ kind, slowsAt }: Pick<StatPart, 'kind' | 'slowsAt'>, m
 }
 
 /** Boxes that are gone are struck through, and the shading shows the exact damage. A last, part box is narrower. */
-const boxes = reused((count: number, gone: number, pitch: number): Mark[] => {
+const boxes = cachedByContent((count: number, gone: number, pitch: number): Mark[] => {
   const walls: Stroke[] = []
   const fives: Stroke[] = []
   const strikes: Stroke[] = []

@@ -1,6 +1,6 @@
-import type { StatBlock, Vital } from '@shared/stat-block/model'
+import type { StatBlock, Vital } from '@shared/papers/stat-block/model'
 import { at, gap, sealed, stacked, type Mark, type Row, type TextStyle } from '../marks'
-import { reused } from '../remembered'
+import { cachedByContent } from '@shared/basics/cache'
 import { label, paragraph, shrunk, widthOf } from '../type/fitting'
 import { ASIDE, blank, CAPTION } from './styles'
 
@@ -17,7 +17,7 @@ const PENCILLED: Record<Vital['key'], string> = {
   initiative: 'rolled',
 }
 
-const vitalWords = reused((name: string, value: string, note: string, isLow: boolean, width: number): Row => {
+const vitalWords = cachedByContent((name: string, value: string, note: string, isLow: boolean, width: number): Row => {
   const column = { x: 1.5, width: width - 3, align: 'centre', leading: 1.12 } as const
   const style = shrunk(value, { font: 'bold', size: 12, ink: isLow ? 'accent' : 'text' }, column.width, 8)
   const figure = stacked(paragraph([{ text: value, style }], column))
@@ -33,7 +33,7 @@ const vitalWords = reused((name: string, value: string, note: string, isLow: boo
   )
 })
 
-const pencilBlanks = reused((keys: Vital['key'][], each: number): Row => {
+const pencilBlanks = cachedByContent((keys: Vital['key'][], each: number): Row => {
   const marks = keys.flatMap((key, index) => [
     blank(index * each, 0, each - 6, BLANK_HEIGHT),
     label(PENCILLED[key], { ...ASIDE, size: CAPTION.size }, index * each + 2.5, 8.5),
@@ -56,7 +56,7 @@ export function vitalsBand({ vitals }: StatBlock, width: number, overrun: number
   return { height, marks: [band, ...columns, at(0, top, blanks.marks)] }
 }
 
-export const abilityLine = reused((abilities: StatBlock['abilities'], width: number): Row => {
+export const abilityLine = cachedByContent((abilities: StatBlock['abilities'], width: number): Row => {
   if (abilities.length === 0) return gap(0)
   const each = (width + 6) / abilities.length
   const marks = abilities.flatMap(({ label: name, value }, index) => {

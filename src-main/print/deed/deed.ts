@@ -1,9 +1,9 @@
-import type { DeedText } from '@shared/print/layouts/deed'
+import type { DeedText } from '@shared/papers/print/layouts/deed'
 import { headed, tightest, type Block } from '../flow'
 import { folio } from '../folio'
 import { paged } from '../form'
-import { signatureLines } from '../handout/passages'
-import { at, gap, heightOf, rule, stacked, type Row, type TextStyle } from '../marks'
+import { signatureLines } from '../handout/sections'
+import { at, gap, heightOf, horizontalLine, stacked, type Row, type TextStyle } from '../marks'
 import { portrait, portraitHeight } from '../portrait'
 import { PAPER_SIZES } from '../sheets'
 import { headline, label, paragraph, widthOf, wrap } from '../type/fitting'
@@ -37,7 +37,7 @@ function centred(text: string, style: TextStyle, width: number): Row[] {
 function ownerRows(owners: DeedText['owners'], width: number, size: number): Row[] {
   const [left, right] = [width * 0.14, width * 0.86]
   const leader = { stroke: 'gilt', weight: 0.5 } as const
-  if (owners.length === 0) return Array<Row>(3).fill({ height: 22, marks: [rule(left, right, 20, leader)] })
+  if (owners.length === 0) return Array<Row>(3).fill({ height: 22, marks: [horizontalLine(left, right, 20, leader)] })
   return owners.map(({ name, shares }) => {
     const [style, sharesStyle] = [{ font: 'title', size, ink: 'text' } as const, { ...PROSE, size }]
     const end = right - widthOf(shares, sharesStyle) - 6
@@ -48,7 +48,7 @@ function ownerRows(owners: DeedText['owners'], width: number, size: number): Row
       ...words,
       marks: [
         ...words.marks,
-        ...(start < end ? [rule(start, end, baseline, leader)] : []),
+        ...(start < end ? [horizontalLine(start, end, baseline, leader)] : []),
         label(shares, sharesStyle, right, baseline, 'right'),
       ],
     }

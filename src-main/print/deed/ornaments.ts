@@ -1,5 +1,5 @@
-import { at, circle, type Mark, type Pen, type Size } from '../marks'
-import { reused } from '../remembered'
+import { at, circle, type Mark, type Pen, type BoxSize } from '../marks'
+import { cachedByContent } from '@shared/basics/cache'
 
 const BAND = 17
 const FINE: Pen = { stroke: 'text', weight: 0.45 }
@@ -41,7 +41,7 @@ function guilloche(length: number, place: (along: number, across: number) => str
 }
 
 /** An engraved border around parchment, from the origin. */
-export const border = reused(({ width, height }: Size): Mark[] => {
+export const border = cachedByContent(({ width, height }: BoxSize): Mark[] => {
   const frame = (inset: number, pen: Pen): Mark => ({
     kind: 'box',
     x: inset,

@@ -1,13 +1,13 @@
-import type { Handout } from '@shared/print/handout'
+import type { Handout } from '@shared/papers/print/handout'
 import { CAPTION, HAIRLINE, HEAVY_RULE } from '../card/styles'
 import { flow } from '../flow'
 import { paged } from '../form'
 import { folio } from '../folio'
-import { at, gap, rule, stacked, type Row, type TextStyle } from '../marks'
+import { at, gap, horizontalLine, stacked, type Row, type TextStyle } from '../marks'
 import { portrait, portraitHeight } from '../portrait'
 import { PAPER_SIZES, sideways } from '../sheets'
 import { headline, paragraph } from '../type/fitting'
-import { passageBlocks } from './passages'
+import { sectionBlocks } from './sections'
 
 const MARGIN = 48
 const PICTURE_WIDTH = 100
@@ -28,14 +28,17 @@ function titling({ kind, title, subtitle, likeness }: Handout, width: number): R
     { ...words, marks: [...words.marks, ...picture] },
     {
       height: 22,
-      marks: [rule(0, width, 7, { ...HEAVY_RULE, weight: 1.6 }), rule(0, width, 10, { ...HEAVY_RULE, weight: 0.4 })],
+      marks: [
+        horizontalLine(0, width, 7, { ...HEAVY_RULE, weight: 1.6 }),
+        horizontalLine(0, width, 10, { ...HEAVY_RULE, weight: 0.4 }),
+      ],
     },
   ])
 }
 
 function runningHead({ kind, title }: Handout, width: number): Row {
   const words = headline(`${title}: ${kind.toLowerCase()}, continued`, { ...SUBTITLE, size: 10 }, { x: 0, width }, 24)
-  return stacked([...words, { height: 3, marks: [rule(0, width, 3, HAIRLINE)] }, gap(10)])
+  return stacked([...words, { height: 3, marks: [horizontalLine(0, width, 3, HAIRLINE)] }, gap(10)])
 }
 
 /** A titled document of paragraphs and tables. */
@@ -44,7 +47,7 @@ export const handout = paged<'handout'>(function* (content, { paper }) {
   const width = size.width - 2 * MARGIN
   const [first, later] = [titling(content, width), runningHead(content, width)]
   const headOf = (page: number): Row => (page === 0 ? first : later)
-  const frames = flow(passageBlocks(content.passages, width), (page) => size.height - 2 * MARGIN - headOf(page).height)
+  const frames = flow(sectionBlocks(content.sections, width), (page) => size.height - 2 * MARGIN - headOf(page).height)
   for (const [page, rows] of frames.entries()) {
     const foot = folio(
       { noun: 'Page', index: page, count: frames.length, hasSecrets: Boolean(content.hasSecrets) },

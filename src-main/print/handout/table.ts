@@ -1,14 +1,14 @@
-import { sum } from '@shared/money/money'
-import type { TableText } from '@shared/print/handout'
+import { sum } from '@shared/basics/money/money'
+import type { TableText } from '@shared/papers/print/handout'
 import { HAIRLINE } from '../card/styles'
 import type { Block } from '../flow'
-import { at, heightOf, rule, sealed, stacked, type Mark, type Pen, type Row, type TextStyle } from '../marks'
+import { at, heightOf, horizontalLine, sealed, stacked, type Mark, type Pen, type Row, type TextStyle } from '../marks'
 import { paragraph, SMALLEST_TYPE, widthOf, type Column } from '../type/fitting'
 import { widthsOf, type Need } from './widths'
 
 const BLANK_WIDTH = 80
 
-/** One of so few rows moves whole to the next page. */
+/** A table with this few rows moves whole to the next page. */
 const SHORT_TABLE = 6
 
 /** A taller row is divided, so that it can run on to the next page. */
@@ -47,7 +47,7 @@ class TableRow implements Row {
       ...linesOf(this.cells, this.ruling).map((lines) =>
         at(0, this.part === 0 ? padding : 0, stacked(share(lines, this.part)).marks),
       ),
-      ...(this.isLast ? [rule(0, x + width, this.height, pen)] : []),
+      ...(this.isLast ? [horizontalLine(0, x + width, this.height, pen)] : []),
     ]
   }
 }

@@ -1,5 +1,5 @@
-import { sum } from '@shared/money/money'
-import type { TableColumn } from '@shared/print/handout'
+import { sum } from '@shared/basics/money/money'
+import type { TableColumn } from '@shared/papers/print/handout'
 
 /** How wide a column's cells would be, each on one line. */
 export interface Need {

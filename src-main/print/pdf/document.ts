@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib'
 import PDFDocument from 'pdfkit'
-import type { Size } from '../marks'
+import type { BoxSize } from '../marks'
 
 type Reference = PDFKit.PDFKitReference
 
@@ -35,7 +35,7 @@ export class Document extends PDFDocument {
     // With no default font Helvetica is never loaded, and with a fixed date the same cards give the same bytes.
     const info = { Title: title, Creator: 'Harbormaster', CreationDate: new Date(0) }
     super({ autoFirstPage: false, compress: false, font: '', lang: 'en', displayTitle: true, info })
-    // That date is no true one, so it stays out of the file.
+    // The date is fixed, not real, so it is left out of the file.
     Object.defineProperty(this.info, 'CreationDate', { enumerable: false })
     // Asks the viewer's print dialog for actual size, without which cards come out small and miss their backs.
     const { data } = (this as unknown as { _root: { data: { ViewerPreferences: Reference } } })._root
@@ -75,7 +75,7 @@ export class Document extends PDFDocument {
   }
 
   /** The operators measure from the top left. `stamps` are the pictures and drawings that they name. */
-  writePage({ width, height }: Size, operators: string, stamps: Record<string, Reference>): void {
+  writePage({ width, height }: BoxSize, operators: string, stamps: Record<string, Reference>): void {
     const { resources, content } = this.addPage({ size: [width, height], margin: 0 }).page as unknown as Record<
       string,
       Reference

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import { deflateSync } from 'node:zlib'
 import type { Glyph } from 'fontkit'
 import { openFace } from '../open-face'
-import { remembered } from '../remembered'
+import { cached } from '@shared/basics/cache'
 import type { FaceName } from '../type/faces'
 import { packed, type Document } from './document'
 import { hex } from './glyphs'
@@ -38,7 +38,7 @@ type Wanted = [name: FaceName, glyphs: readonly Glyph[]]
 const keyOf = ([name, glyphs]: Wanted): string =>
   name + glyphs.map(({ id, codePoints }) => `${id}:${codePoints}`).join(' ')
 
-const subsetOf = remembered(
+const subsetOf = cached(
   ([name, glyphs]: Wanted) => {
     const face = openFace(name)
     const subset = face.createSubset()
@@ -72,8 +72,7 @@ const subsetOf = remembered(
       },
     }
   },
-  40,
-  keyOf,
+  { most: 40, keyOf },
 )
 
 /** Embeds just these glyphs, numbered in order. PDFKit's own embedding would subset the face again for every file. */

@@ -1,6 +1,6 @@
 import type { Glyph } from 'fontkit'
 import { openFace } from '../open-face'
-import { remembered } from '../remembered'
+import { cached } from '@shared/basics/cache'
 import type { FaceName } from '../type/faces'
 
 const LETTERS = " abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWY0123456789.,'-"
@@ -18,7 +18,7 @@ const COMMON: Partial<Record<FaceName, string>> = {
 export type Numbering = Map<number, { number: number; glyph: Glyph }>
 
 /** Gives the glyph the next number if it has none. */
-export function numberIn(numbering: Numbering, glyph: Glyph): number {
+export function glyphNumber(numbering: Numbering, glyph: Glyph): number {
   if (!numbering.has(glyph.id)) numbering.set(glyph.id, { number: numbering.size, glyph })
   return numbering.get(glyph.id)!.number
 }
@@ -27,11 +27,11 @@ export function numberIn(numbering: Numbering, glyph: Glyph): number {
  * The glyphs that begin a face in every file, after the one for "not defined". As their numbers never change, text in
  * them is encoded once for all files, and so is the font itself unless a file needs more.
  */
-export const commonGlyphs = remembered((name: FaceName): Numbering => {
+export const commonGlyphs = cached((name: FaceName): Numbering => {
   const face = openFace(name)
   const numbering: Numbering = new Map()
-  numberIn(numbering, face.getGlyph(0))
-  for (const glyph of face.layout(COMMON[name] ?? '').glyphs) numberIn(numbering, glyph)
+  glyphNumber(numbering, face.getGlyph(0))
+  for (const glyph of face.layout(COMMON[name] ?? '').glyphs) glyphNumber(numbering, glyph)
   return numbering
 })
 

@@ -1,12 +1,12 @@
 import type { Glyph } from 'fontkit'
 import type { TextStyle } from '../marks'
 import { openFace } from '../open-face'
-import { remembered } from '../remembered'
+import { cached } from '@shared/basics/cache'
 import { FACE_FILES, type FaceName, type FontName } from '../type/faces'
-import { runsIn, wordsOf, type Run } from '../type/runs'
+import { runsIn, textWords, type TextRun } from '../type/runs'
 import type { Document } from './document'
 import { embedFont } from './font'
-import { commonGlyphs, hex, numberIn } from './glyphs'
+import { commonGlyphs, hex, glyphNumber } from './glyphs'
 import { pair, short } from './operators'
 
 const FACES = Object.keys(FACE_FILES) as FaceName[]
@@ -24,7 +24,7 @@ function extend(stretches: Stretch[], next: Stretch): void {
   else stretches.push({ ...next })
 }
 
-function encoded({ face, text }: Run, numberOf: (glyph: Glyph) => number): Stretch[] {
+function encoded({ face, text }: TextRun, numberOf: (glyph: Glyph) => number): Stretch[] {
   const { glyphs, positions } = openFace(face).layout(text)
   const scale = 1000 / openFace(face).unitsPerEm
   const stretches: Stretch[] = []
@@ -46,20 +46,20 @@ function joined(runs: readonly Stretch[][]): Stretch[] {
   return stretches.map((stretch) => ({ ...stretch, glyphs: stretch.glyphs.replaceAll('><', '') }))
 }
 
-const runsOf = (line: string, font: FontName): Run[] => wordsOf(line).flatMap(runsIn(font))
+const runsOf = (line: string, font: FontName): TextRun[] => textWords(line).flatMap((one) => runsIn(font)(one))
 
 /** Null unless all its glyphs are common ones. */
-const commonRun = remembered((run: Run): Stretch[] | null => {
+const commonRun = cached((run: TextRun): Stretch[] | null => {
   const numbers = commonGlyphs(run.face)
   const isCommon = openFace(run.face)
     .layout(run.text)
     .glyphs.every((glyph) => numbers.has(glyph.id))
-  return isCommon ? encoded(run, (glyph) => numberIn(numbers, glyph)) : null
+  return isCommon ? encoded(run, (glyph) => glyphNumber(numbers, glyph)) : null
 })
 
-const commonLine = remembered((font: FontName) =>
-  remembered((line: string): Stretch[] | null => {
-    const runs = runsOf(line, font).map(commonRun)
+const commonLine = cached((font: FontName) =>
+  cached((line: string): Stretch[] | null => {
+    const runs = runsOf(line, font).map((one) => commonRun(one))
     return runs.every((run) => run !== null) ? joined(runs) : null
   }),
 )
@@ -70,12 +70,12 @@ export class Lettering {
   /** Counts the lines whose operators would mean nothing in another file. */
   uncommonLines = 0
   readonly #shown = new Set<FaceName>()
-  readonly #numbers = remembered((face: FaceName) => new Map(commonGlyphs(face)))
+  readonly #numbers = cached((face: FaceName) => new Map(commonGlyphs(face)))
 
-  readonly #ownRun = remembered((run: Run): Stretch[] => {
+  readonly #ownRun = cached((run: TextRun): Stretch[] => {
     if (run.missing) this.missing.add(run.missing)
     const numbers = this.#numbers(run.face)
-    return encoded(run, (glyph) => numberIn(numbers, glyph))
+    return encoded(run, (glyph) => glyphNumber(numbers, glyph))
   })
 
   #ownLine(line: string, font: FontName): Stretch[] {

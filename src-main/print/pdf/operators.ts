@@ -1,7 +1,7 @@
 import PDFDocument from 'pdfkit'
 import { colourOf, type Ink, type Palette } from '../inks'
 import type { Pen } from '../marks'
-import { remembered } from '../remembered'
+import { cached } from '@shared/basics/cache'
 
 /** PDF operators need no more than a hundredth of a point. */
 export function short(value: number): number {
@@ -16,7 +16,7 @@ export function moved({ x, y }: { x: number; y: number }, operators: string, sca
   return x === 0 && y === 0 && scale === 1 ? operators : `q ${scale} 0 0 ${scale} ${pair(x, y)} cm ${operators} Q`
 }
 
-const rgb = remembered((hex: string) =>
+const rgb = cached((hex: string) =>
   [1, 3, 5].map((start) => short(parseInt(hex.slice(start, start + 2), 16) / 255)).join(' '),
 )
 
@@ -41,10 +41,10 @@ function recorded(draw: (on: PDFKit.PDFDocument) => void): string {
   return operators.join(' ').replace(/-?\d+\.\d{3,}/g, (value) => String(short(Number(value))))
 }
 
-export const svgPath = remembered((d: string) => recorded((on) => on.path(d)), 5000)
+export const svgPath = cached((d: string) => recorded((on) => on.path(d)))
 
 /** By "width height radius", from the origin. */
-export const roundedBox = remembered((measures: string) => {
+export const roundedBox = cached((measures: string) => {
   const [width, height, radius] = measures.split(' ').map(Number)
   return recorded((on) => on.roundedRect(0, 0, width!, height!, radius))
 })

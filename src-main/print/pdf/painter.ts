@@ -1,7 +1,7 @@
-import { DRAWING_HEIGHT, DRAWING_WIDTH, type Layer } from '@shared/drawings/drawing'
+import { DRAWING_HEIGHT, DRAWING_WIDTH, type Layer } from '@shared/papers/drawings/drawing'
 import type { Palette } from '../inks'
-import type { Mark, Size } from '../marks'
-import { remembered } from '../remembered'
+import type { Mark, BoxSize } from '../marks'
+import { cached } from '@shared/basics/cache'
 import { packed, type Document } from './document'
 import { Lettering } from './lettering'
 import { inked, moved, painted, pair, roundedBox, short, svgPath } from './operators'
@@ -13,9 +13,9 @@ export type Pictures = Record<string, Uint8Array>
 const LEAST_STAMP = 900
 
 /** What is kept from one file to the next, for each palette. */
-const workOf = remembered((palette: Palette) => ({
+const workOf = cached((palette: Palette) => ({
   sealed: new WeakMap<Mark[], string>(),
-  layer: remembered(
+  layer: cached(
     (layer: Layer) => {
       // Her fleet's colour is set outside the layer, so that every fleet can share it.
       const shapes = layer
@@ -27,8 +27,7 @@ const workOf = remembered((palette: Palette) => ({
       const operators = shapes.join('\n')
       return operators.length < LEAST_STAMP ? operators : packed(operators)
     },
-    5000,
-    ({ key }) => key,
+    { keyOf: ({ key }) => key },
   ),
 }))
 
@@ -55,7 +54,7 @@ export class Painter {
     return [...this.#lettering.missing]
   }
 
-  addPage(size: Size, marks: Mark[]): void {
+  addPage(size: BoxSize, marks: Mark[]): void {
     this.#stampsOnPage = {}
     const operators = this.#paint(marks)
     this.#lettering.noteFaces(operators)

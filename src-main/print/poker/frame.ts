@@ -4,7 +4,7 @@ import { fleetInk, type Ink } from '../inks'
 import { at, gap, heightOf, stacked, type Mark, type Row, type TextStyle } from '../marks'
 import { ruledLines } from '../card/sections'
 import { ASIDE } from '../card/styles'
-import { reused } from '../remembered'
+import { cachedByContent } from '@shared/basics/cache'
 import type { Cut } from '../sheets'
 import { headline, paragraph, shrunk, widthOf } from '../type/fitting'
 
@@ -12,7 +12,7 @@ import { headline, paragraph, shrunk, widthOf } from '../type/fitting'
 const PADDING = 9
 const FOOT = 13
 
-export interface Density {
+export interface PokerDensity {
   size: number
   leading: number
   /** The height of a part's or a check's line. */
@@ -20,7 +20,7 @@ export interface Density {
   gap: number
 }
 
-const DENSITIES: Density[] = [
+const DENSITIES: PokerDensity[] = [
   { size: 8, leading: 1.18, line: 13, gap: 5 },
   { size: 7.5, leading: 1.15, line: 12, gap: 4 },
   { size: 7, leading: 1.12, line: 11, gap: 3 },
@@ -35,7 +35,7 @@ export interface PokerFace {
   subtitle: string
   colour: string | null
   hasSecrets: boolean
-  blocks(width: number, density: Density): Block[]
+  blocks(width: number, density: PokerDensity): Block[]
 }
 
 /** A dark band over a stripe of her fleet's colour, both running off the card's edges. */
@@ -87,12 +87,12 @@ export function pokerFronts({ title, subtitle, colour, hasSecrets, blocks }: Pok
 }
 
 /** Says whose words go on at the top of a card. */
-export const resumption = reused((name: string, width: number): Row =>
+export const resumption = cachedByContent((name: string, width: number): Row =>
   stacked(paragraph([{ text: `${name.replace(/[.:]$/, '')}, continued`, style: ASIDE }], { x: 0, width })),
 )
 
 /** A paragraph that a few bold words run into. */
-export function runIn(lead: string, text: string, width: number, { size, leading, gap: between }: Density): Block {
+export function runIn(lead: string, text: string, width: number, { size, leading, gap: between }: PokerDensity): Block {
   const style: TextStyle = { font: 'body', size, ink: 'text' }
   const spans = [
     { text: lead && `${lead} `, style: { ...style, font: 'bold', ink: 'accent' } } as const,

@@ -1,11 +1,11 @@
-import type { OfficerCard } from '@shared/print/layouts/officers'
+import type { OfficerCard } from '@shared/papers/print/layouts/officers'
 import { pokerBack } from '../back'
 import { ASIDE, blank, CAPTION, HAIRLINE, HEAVY_RULE } from '../card/styles'
 import type { Block } from '../flow'
 import type { CardDesign } from '../form'
-import { gap, rule, stacked, type Row, type TextStyle } from '../marks'
+import { gap, horizontalLine, stacked, type Row, type TextStyle } from '../marks'
 import { headline, label, paragraph } from '../type/fitting'
-import { pokerFronts, type Density } from './frame'
+import { pokerFronts, type PokerDensity } from './frame'
 
 const NAME: TextStyle = { font: 'title', size: 11, ink: 'text' }
 
@@ -23,7 +23,7 @@ function holder({ holder: name, level }: OfficerCard, width: number): Block {
 function checkRow(
   { name, skill, modifier }: OfficerCard['checks'][number],
   width: number,
-  { size, line }: Density,
+  { size, line }: PokerDensity,
 ): Row {
   const baseline = line / 2 + 2.4
   return {
@@ -41,7 +41,7 @@ function checkRow(
 function actionBlock(
   { name, takes, test, effect, rest }: OfficerCard['actions'][number],
   width: number,
-  density: Density,
+  density: PokerDensity,
 ): Block {
   const style: TextStyle = { font: 'body', size: density.size, ink: 'text' }
   const column = { x: 0, width, leading: density.leading }
@@ -62,14 +62,14 @@ function actionBlock(
   )
   return {
     rows: [stacked([title, ...text, used])],
-    divider: { height: density.gap, marks: [rule(0, width, density.gap / 2, HAIRLINE)] },
+    divider: { height: density.gap, marks: [horizontalLine(0, width, density.gap / 2, HAIRLINE)] },
   }
 }
 
-function blocks(card: OfficerCard, width: number, density: Density): Block[] {
+function blocks(card: OfficerCard, width: number, density: PokerDensity): Block[] {
   const divider = {
     height: density.gap + 1,
-    marks: [rule(0, width, (density.gap + 1) / 2, { ...HEAVY_RULE, weight: 0.7 })],
+    marks: [horizontalLine(0, width, (density.gap + 1) / 2, { ...HEAVY_RULE, weight: 0.7 })],
   }
   return [
     holder(card, width),

@@ -1,12 +1,12 @@
-import type { StatPart } from '@shared/stat-block/model'
-import { acWords, hpWords } from '@shared/stat-block/part-text'
+import type { StatPart } from '@shared/papers/stat-block/model'
+import { acWords, hpWords } from '@shared/papers/stat-block/part-text'
 import { batteries, batteryName } from '../batteries'
 import { blank, HAIRLINE } from '../card/styles'
 import type { Block } from '../flow'
-import { rule, stacked, type Mark, type Row, type TextStyle } from '../marks'
-import { reused } from '../remembered'
+import { horizontalLine, stacked, type Mark, type Row, type TextStyle } from '../marks'
+import { cachedByContent } from '@shared/basics/cache'
 import { label, paragraph, shrunk, widthOf } from '../type/fitting'
-import { resumption, type Density } from './frame'
+import { resumption, type PokerDensity } from './frame'
 
 const SHIELD = 'M6 .4Q8.7 1.7 11.7 1.7V6.2Q11.7 10.6 6 13Q.3 10.6 .3 6.2V1.7Q3.3 1.7 6 .4Z'
 const TEXT_X = 15
@@ -27,7 +27,7 @@ function shield(text: string): Mark[] {
 }
 
 /** Parts with the same HP share a line, and have a blank each. It tells where it has room for a few more words. */
-function partLine(parts: StatPart[], width: number, { line, size }: Density): Row & { spare?: Spare } {
+function partLine(parts: StatPart[], width: number, { line, size }: PokerDensity): Row & { spare?: Spare } {
   const { hp, maxHp, sharesHull } = parts[0]!
   const each = parts.length === 1 ? 28 : 17
   const left = sharesHull ? width : width - parts.length * (each + 1.5) + 1.5
@@ -50,7 +50,7 @@ function partLine(parts: StatPart[], width: number, { line, size }: Density): Ro
   ])
 }
 
-const batteryBlock = reused((battery: StatPart[], width: number, density: Density): Block => {
+const batteryBlock = cachedByContent((battery: StatPart[], width: number, density: PokerDensity): Block => {
   const { kindName, brief, prose } = battery[0]!
   const column = { x: TEXT_X, width: width - TEXT_X, leading: density.leading }
   const style: TextStyle = { font: 'body', size: density.size, ink: 'text' }
@@ -69,12 +69,12 @@ const batteryBlock = reused((battery: StatPart[], width: number, density: Densit
       { height: Math.max(head.height, 13), marks: [...shield(acWords(battery[0]!)), ...head.marks, ...beside] },
       ...rest,
     ],
-    divider: { height: density.gap, marks: [rule(0, width, density.gap / 2, HAIRLINE)] },
+    divider: { height: density.gap, marks: [horizontalLine(0, width, density.gap / 2, HAIRLINE)] },
     staysWhole: rest.length < 6,
     resumption: resumption(kindName, width),
   }
 })
 
-export function partBlocks(parts: readonly StatPart[], width: number, density: Density): Block[] {
+export function pokerPartBlocks(parts: readonly StatPart[], width: number, density: PokerDensity): Block[] {
   return batteries(parts, MOST_IN_BATTERY).map((battery) => batteryBlock(battery, width, density))
 }

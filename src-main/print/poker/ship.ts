@@ -1,18 +1,18 @@
-import type { StatBlock, Vital } from '@shared/stat-block/model'
+import type { StatBlock, Vital } from '@shared/papers/stat-block/model'
 import { pokerBack } from '../back'
-import { passagesOf, stopped } from '../card/sections'
+import { cardTexts, stopped } from '../card/sections'
 import { CAPTION, HEAVY_RULE } from '../card/styles'
 import type { Block } from '../flow'
 import type { CardDesign } from '../form'
-import { gap, rule, stacked, type Row } from '../marks'
-import { reused } from '../remembered'
+import { gap, horizontalLine, stacked, type Row } from '../marks'
+import { cachedByContent } from '@shared/basics/cache'
 import { headline, paragraph } from '../type/fitting'
-import { pokerFronts, runIn, type Density } from './frame'
-import { partBlocks } from './parts'
+import { pokerFronts, runIn, type PokerDensity } from './frame'
+import { pokerPartBlocks } from './parts'
 
 const SHORT_LABELS: Partial<Record<Vital['key'], string>> = { initiative: 'Init.' }
 
-const vitalsRow = reused((vitals: Vital[], width: number): Row => {
+const vitalsRow = cachedByContent((vitals: Vital[], width: number): Row => {
   const each = (width + 4) / vitals.length
   const columns = vitals.map(({ key, label, value, isLow }, index) => {
     const column = { x: index * each - 1.5, width: each - 1, align: 'centre', leading: 1.1 } as const
@@ -24,10 +24,10 @@ const vitalsRow = reused((vitals: Vital[], width: number): Row => {
   return { height: Math.max(...columns.map(({ height }) => height)), marks: columns.flatMap(({ marks }) => marks) }
 })
 
-function blocks(block: StatBlock, width: number, density: Density): Block[] {
+function blocks(block: StatBlock, width: number, density: PokerDensity): Block[] {
   const heavy = {
     height: density.gap + 1,
-    marks: [rule(0, width, (density.gap + 1) / 2, { ...HEAVY_RULE, weight: 0.7 })],
+    marks: [horizontalLine(0, width, (density.gap + 1) / 2, { ...HEAVY_RULE, weight: 0.7 })],
   }
   const centred = (text: string, style = CAPTION): Block => ({
     rows: paragraph([{ text, style }], { x: 0, width, align: 'centre', leading: 1.15 }),
@@ -37,7 +37,7 @@ function blocks(block: StatBlock, width: number, density: Density): Block[] {
   const sections = block.sections.flatMap((section) =>
     section.brief === '' ? [] : [{ ...section, text: section.brief ?? section.text }],
   )
-  const prose = passagesOf({ ...block, sections }).map(({ caption, name, text }) =>
+  const prose = cardTexts({ ...block, sections }).map(({ caption, name, text }) =>
     runIn(stopped(name || caption), text, width, density),
   )
   const ruled = ([first, ...rest]: Block[]): Block[] => (first ? [{ ...first, divider: heavy }, ...rest] : [])
@@ -52,7 +52,7 @@ function blocks(block: StatBlock, width: number, density: Density): Block[] {
     },
     centred(scores.join(' · '), { font: 'body', size: 6.5, ink: 'text' }),
     centred(block.alerts.join(' · ').toUpperCase()),
-    ...ruled(partBlocks(block.parts, width, density)),
+    ...ruled(pokerPartBlocks(block.parts, width, density)),
     ...ruled(prose),
   ]
 }

@@ -1,5 +1,5 @@
-import { figures, type TableColumn } from '@shared/print/handout'
-import type { Particulars } from '@shared/stat-block/particulars'
+import { figures, type TableColumn } from '@shared/papers/print/handout'
+import type { Particulars } from '@shared/papers/stat-block/particulars'
 import { ASIDE, blank, CAPTION } from '../card/styles'
 import type { Block } from '../flow'
 import { tableBlock } from '../handout/table'

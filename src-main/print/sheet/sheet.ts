@@ -1,4 +1,4 @@
-import { continuationHeading, heading } from '../card/heading'
+import { continuationHeading, cardHeading } from '../card/heading'
 import { partBlocks, partCaptions } from '../card/parts'
 import { ruledLines, sectionBlocks } from '../card/sections'
 import { DENSITIES, HAIRLINE, HEAVY_RULE } from '../card/styles'
@@ -6,7 +6,7 @@ import { abilityLine, vitalsBand } from '../card/vitals'
 import { headed, tightest, type Block } from '../flow'
 import { folio } from '../folio'
 import { paged } from '../form'
-import { at, gap, heightOf, rule, stacked, type Mark, type Row } from '../marks'
+import { at, gap, heightOf, horizontalLine, stacked, type Mark, type Row } from '../marks'
 import { PAPER_SIZES } from '../sheets'
 import { marginBlocks } from './margin'
 
@@ -23,7 +23,11 @@ export const sheet = paged<'sheet'>(function* ({ block, particulars }, { paper }
   const size = PAPER_SIZES[paper]
   const width = size.width - 2 * MARGIN
   const main = width - GUTTER - MARGIN_WIDTH
-  const first = stacked([heading(block, width, 1.35), vitalsBand(block, width, 6), abilityLine(block.abilities, width)])
+  const first = stacked([
+    cardHeading(block, width, 1.35),
+    vitalsBand(block, width, 6),
+    abilityLine(block.abilities, width),
+  ])
   const later = continuationHeading(block, width)
   const headOf = (page: number): Row => (page === 0 ? first : later)
   const roomIn = (page: number): number => size.height - 2 * MARGIN - headOf(page).height
@@ -48,7 +52,7 @@ export const sheet = paged<'sheet'>(function* ({ block, particulars }, { paper }
     const middle = main + GUTTER / 2
     const marks: Mark[] = [
       ...headOf(index).marks,
-      ...(index === 0 ? [rule(0, width, top + 0.5, HEAVY_RULE)] : []),
+      ...(index === 0 ? [horizontalLine(0, width, top + 0.5, HEAVY_RULE)] : []),
       column(0, main, lefts[index]),
       column(main + GUTTER, MARGIN_WIDTH, rights[index]),
       { kind: 'lines', strokes: [[middle, top + 4, middle, top + room]], pen: HAIRLINE },

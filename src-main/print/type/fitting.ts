@@ -1,24 +1,24 @@
 import { heightOf, type Mark, type Row, type TextStyle } from '../marks'
-import { remembered } from '../remembered'
+import { cached } from '@shared/basics/cache'
 import type { FontName } from './faces'
-import { charactersOf, runsIn, wordsOf } from './runs'
+import { charactersOf, runsIn, textWords } from './runs'
 
 export const SMALLEST_TYPE = 6.5
 
-export interface Span {
+export interface TextSpan {
   text: string
   style: TextStyle
 }
 
-export interface Line {
-  spans: (Span & { x: number })[]
+export interface TextLine {
+  spans: (TextSpan & { x: number })[]
   width: number
 }
 
-const emsIn = remembered((font: FontName) =>
-  remembered((text: string) => {
+const emsIn = cached((font: FontName) =>
+  cached((text: string) => {
     let ems = 0
-    for (const word of wordsOf(text)) for (const run of runsIn(font)(word)) ems += run.width
+    for (const word of textWords(text)) for (const run of runsIn(font)(word)) ems += run.width
     return ems
   }),
 )
@@ -46,9 +46,9 @@ function pieces(word: string, style: TextStyle, width: number): string[] {
 }
 
 /** Breaks text into lines no wider than `width`. Nothing is ever left out. */
-export function wrap(spans: readonly Span[], width: number): Line[] {
-  const lines: Line[] = []
-  let line: Line | null = null
+export function wrap(spans: readonly TextSpan[], width: number): TextLine[] {
+  const lines: TextLine[] = []
+  let line: TextLine | null = null
   let space = 0
 
   function add(word: string, style: TextStyle, wide: number): void {
@@ -75,7 +75,7 @@ export function wrap(spans: readonly Span[], width: number): Line[] {
   }
 
   for (const { text, style } of spans) {
-    for (const word of wordsOf(text)) {
+    for (const word of textWords(text)) {
       if (word === '\n') {
         // Any number of empty lines close up into one.
         if (!line && lines.at(-1)?.spans.length) lines.push({ spans: [], width: 0 })
@@ -105,7 +105,7 @@ export function baselineOf(size: number, leading: number): number {
 }
 
 /** Text wrapped in a column: one row for each line. */
-export function paragraph(spans: readonly Span[], { x, width, align, leading = 1.2 }: Column): Row[] {
+export function paragraph(spans: readonly TextSpan[], { x, width, align, leading = 1.2 }: Column): Row[] {
   const size = Math.max(...spans.map(({ style }) => style.size))
   const baseline = baselineOf(size, leading)
   return wrap(spans, width).map((line) => {

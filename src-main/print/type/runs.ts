@@ -1,9 +1,9 @@
-import { remembered } from '../remembered'
+import { cached } from '@shared/basics/cache'
 import { FONTS, type FaceName, type FontName } from './faces'
 import { openFace } from '../open-face'
 
 /** Part of a word, in one face. */
-export interface Run {
+export interface TextRun {
   face: FaceName
   text: string
   /** At a size of 1 pt. */
@@ -25,9 +25,9 @@ function covers(face: FaceName, text: string): boolean {
   return [...text].every((point) => openFace(face).hasGlyphForCodePoint(point.codePointAt(0)!))
 }
 
-function splitByFace(word: string, faces: readonly FaceName[]): Omit<Run, 'width'>[] {
+function splitByFace(word: string, faces: readonly FaceName[]): Omit<TextRun, 'width'>[] {
   if (covers(faces[0]!, word)) return [{ face: faces[0]!, text: word, missing: null }]
-  const runs: Omit<Run, 'width'>[] = []
+  const runs: Omit<TextRun, 'width'>[] = []
   for (const character of charactersOf(word)) {
     const face = faces.find((candidate) => covers(candidate, character))
     const last = runs.at(-1)
@@ -39,10 +39,10 @@ function splitByFace(word: string, faces: readonly FaceName[]): Omit<Run, 'width
 }
 
 /** `runsIn(font)(word)`. PDFKit has no fallback of its own, and drops what a face lacks without a word. */
-export const runsIn = remembered((font: FontName) => {
-  const runsOf = remembered((word: string): Run[] => {
+export const runsIn = cached((font: FontName) => {
+  const runsOf = cached((word: string): TextRun[] => {
     // Shaping is slow and few numbers recur, so they are set a figure at a time.
-    if (NUMBER.test(word)) return [...word].flatMap(runsOf)
+    if (NUMBER.test(word)) return [...word].flatMap((one) => runsOf(one))
     return splitByFace(word, FONTS[font]).map((run) => {
       const face = openFace(run.face)
       return { ...run, width: face.layout(run.text).advanceWidth / face.unitsPerEm }
@@ -56,7 +56,7 @@ const HAN = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}`
 const WORD = new RegExp(String.raw`[ \n]|[${HAN}][\p{M}\p{Pe}\p{Pf}\p{Po}ー]*|[^ \n${HAN}]+`, 'gu')
 
 /** Words, single spaces and line breaks, with all that is invisible left out. */
-export const wordsOf = remembered(
+export const textWords = cached(
   (text: string): string[] =>
     text
       .replace(/\r\n?|[\v\f\u2028\u2029]/g, '\n')

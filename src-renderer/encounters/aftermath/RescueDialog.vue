@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { rescuersOf } from '@shared/encounters/aftermath/rescue'
-import { nameOf } from '@shared/encounters/fight'
-import type { Combatant } from '@shared/encounters/schema'
-import type { Ship } from '@shared/ships/schema'
+import { rescuersOf } from '@shared/fights/aftermath/rescue'
+import { nameOf } from '@shared/fights/encounters/fight'
+import type { Combatant } from '@shared/records/encounters'
+import type { Ship } from '@shared/records/ships'
 import CommandDialog from '../../ui/CommandDialog.vue'
 import NoticeBox from '../../ui/NoticeBox.vue'
 import NumberField from '../../ui/NumberField.vue'

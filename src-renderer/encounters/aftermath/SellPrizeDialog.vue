@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { goodsWorth } from '@shared/encounters/aftermath/reckoning'
-import type { Combatant } from '@shared/encounters/schema'
-import { chestBalance } from '@shared/ledger/accounts'
-import { formatMoney } from '@shared/money/money'
-import { listPrice } from '@shared/ownership/worth'
-import type { Ship } from '@shared/ships/schema'
+import { goodsWorth } from '@shared/fights/aftermath/reckoning'
+import type { Combatant } from '@shared/records/encounters'
+import { chestBalance } from '@shared/ships/ledger/accounts'
+import { formatMoney } from '@shared/basics/money/money'
+import { listPrice } from '@shared/company/ownership/worth'
+import type { Ship } from '@shared/records/ships'
 import ChangePreview from '../../ledger/ChangePreview.vue'
 import { useCampaign } from '../../stores/campaign'
 import CommandDialog from '../../ui/CommandDialog.vue'
@@ -18,7 +18,7 @@ const campaign = useCampaign()
 const { addressed } = useFight()
 const form = reactive({ price: '', crewCut: null as number | null })
 const hint = `She lists at ${formatMoney(listPrice(ship))}, and her cargo at ${formatMoney(goodsWorth(campaign.state, ship, campaign.rules))}.`
-const description = `Her price and the ${formatMoney(chestBalance(campaign.books.balances, ship))} in her chest are her captor's prize money: the crew's cut first, then what is promised off the top, then by shares.`
+const description = `Her price and the ${formatMoney(chestBalance(campaign.whole.balances, ship))} in her chest are her captor's prize money: the crew's cut first, then what is promised off the top, then by shares.`
 
 const command = computed(() =>
   form.price.trim()

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Fight } from '@shared/encounters/fight'
-import { ahead, atClearance, type Point } from '@shared/encounters/geometry'
-import { arcsOf } from '@shared/encounters/gunnery/arcs'
-import { bandEdges, outlineOf } from '@shared/encounters/ranges'
-import type { Combatant } from '@shared/encounters/schema'
-import { feet } from '@shared/text/measures'
+import type { Fight } from '@shared/fights/encounters/fight'
+import { ahead, atClearance, type PlotPoint } from '@shared/fights/encounters/geometry'
+import { arcsOf } from '@shared/fights/gunnery/arcs'
+import { bandEdges, outlineOf } from '@shared/fights/encounters/ranges'
+import type { Combatant } from '@shared/records/encounters'
+import { feet } from '@shared/basics/text/measures'
 import { SIDE_COLOURS } from '../sides'
 
-const props = defineProps<{ fight: Fight; one: Combatant; at: Point; scale: number }>()
+const props = defineProps<{ fight: Fight; one: Combatant; at: PlotPoint; scale: number }>()
 const hull = computed(() => outlineOf(props.fight, props.one))
 
 /** Range is from hull to hull, so a ring is her own outline, widened. */
@@ -24,7 +24,7 @@ function wedge(centre: number, degrees: number): string {
 }
 
 /** Each ring is named to the north-west, where a ship in line ahead or abreast is least likely to lie. */
-function caption(far: number): Point {
+function caption(far: number): PlotPoint {
   const { x, y } = atClearance(
     { ...hull.value, x: 0, y: 0 },
     { x: 0, y: 0, heading: 0, halfKeel: 0, radius: 0 },

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Focus, Maximize, ZoomIn, ZoomOut } from '@lucide/vue'
 import { computed, ref, useId, useTemplateRef } from 'vue'
-import type { Fight } from '@shared/encounters/fight'
-import type { Point } from '@shared/encounters/geometry'
-import { rangeBetween } from '@shared/encounters/ranges'
-import { feet } from '@shared/text/measures'
+import type { Fight } from '@shared/fights/encounters/fight'
+import type { PlotPoint } from '@shared/fights/encounters/geometry'
+import { rangeBetween } from '@shared/fights/encounters/ranges'
+import { feet } from '@shared/basics/text/measures'
 import AppButton from '../../ui/AppButton.vue'
 import { useDrag } from './drag'
 import { drawTokens } from './drawn'
@@ -20,7 +20,7 @@ const props = defineProps<{
   targetId?: string
   /** Only a picture. */ isStill?: boolean
 }>()
-const emit = defineEmits<{ pick: [id: string]; place: [id: string, at: Point] }>()
+const emit = defineEmits<{ pick: [id: string]; place: [id: string, at: PlotPoint] }>()
 
 const grid = useId()
 const isFocused = ref(false)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { degreesOf } from '@shared/weather/compass'
-import type { Weather } from '@shared/weather/schema'
+import { degreesOf } from '@shared/basics/compass'
+import type { Weather } from '@shared/records/weather'
 
 defineProps<{ weather: Weather }>()
 </script>

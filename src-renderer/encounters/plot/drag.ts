@@ -1,12 +1,12 @@
 import { shallowRef, type Ref } from 'vue'
-import type { Point } from '@shared/encounters/geometry'
+import type { PlotPoint } from '@shared/fights/encounters/geometry'
 import type { View } from './view'
 
 /** A token, or with no id the water, and the pixels that it has come. */
 export interface Dragging {
   id: string | undefined
-  from: Point
-  by: Point
+  from: PlotPoint
+  by: PlotPoint
 }
 
 interface Drag {
@@ -22,7 +22,7 @@ const NUDGE = 4
 /** Dragging the water pans the view. A token is picked by a click, or moved by so many feet. */
 export function useDrag(
   { framing, held }: View,
-  on: { pick(id: string): void; move(id: string, by: Point): void },
+  on: { pick(id: string): void; move(id: string, by: PlotPoint): void },
 ): Drag {
   const dragging = shallowRef<Dragging>()
   return {

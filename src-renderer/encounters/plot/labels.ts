@@ -1,6 +1,6 @@
-import type { Point } from '@shared/encounters/geometry'
+import type { PlotPoint } from '@shared/fights/encounters/geometry'
 
-interface Labelled extends Point {
+interface Labelled extends PlotPoint {
   id: string
   label: string
   /** Half the height that its token takes on screen. */

@@ -1,9 +1,9 @@
 import { computed, onMounted, onUnmounted, reactive, shallowRef, type ComputedRef, type Ref } from 'vue'
-import type { Outline, Point } from '@shared/encounters/geometry'
-import { clamp, roundStep } from '@shared/numbers'
+import type { Outline, PlotPoint } from '@shared/fights/encounters/geometry'
+import { clamp, roundStep } from '@shared/basics/numbers'
 
 /** The middle of the plot in feet, and its pixels to the foot. */
-interface Framing extends Point {
+interface Framing extends PlotPoint {
   scale: number
 }
 
@@ -12,7 +12,7 @@ export interface View {
   framing: ComputedRef<Framing>
   /** Until the GM pans or zooms, it frames the subjects. */
   held: Ref<Framing | null>
-  toScreen(point: Point): Point
+  toScreen(point: PlotPoint): PlotPoint
   zoom(by: number): void
 }
 

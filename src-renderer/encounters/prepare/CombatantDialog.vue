@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { everyone, shipOf } from '@shared/encounters/fight'
-import type { Combatant } from '@shared/encounters/schema'
+import { everyone, shipOf } from '@shared/fights/encounters/fight'
+import type { Combatant } from '@shared/records/encounters'
 import { useCampaign } from '../../stores/campaign'
 import CommandDialog from '../../ui/CommandDialog.vue'
 import { byNameOr } from '../../ui/options'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { degreesOf, nearestPoint } from '@shared/weather/compass'
+import { degreesOf, nearestPoint } from '@shared/basics/compass'
 import SelectField from '../../ui/SelectField.vue'
 import { POINTS } from '../../weather/points'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { readFigure } from '@shared/text/words'
+import { readFigure } from '@shared/basics/text/words'
 import CommittedField from '../../ui/CommittedField.vue'
 import { useFight } from '../use-fight'
 

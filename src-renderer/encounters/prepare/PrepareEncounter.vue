@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Scale, Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { flagshipOf } from '@shared/encounters/standing'
+import { flagshipOf } from '@shared/fights/encounters/standing'
 import AppButton from '../../ui/AppButton.vue'
 import CheckField from '../../ui/CheckField.vue'
 import PanelCard from '../../ui/PanelCard.vue'

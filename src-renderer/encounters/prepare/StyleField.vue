@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { STYLES, type Style } from '@shared/encounters/schema'
+import { STYLES, type Style } from '@shared/records/encounters'
 import { byWord } from '../../ui/options'
 import SegmentedField from '../../ui/SegmentedField.vue'
 

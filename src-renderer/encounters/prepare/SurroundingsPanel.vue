@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
-import { seasFigure, sightFigure } from '@shared/encounters/explain'
-import { shipOf } from '@shared/encounters/fight'
-import { flagshipOf } from '@shared/encounters/standing'
-import { isRough, roughDc, visibilityWordsOf } from '@shared/encounters/surroundings'
-import { BOTTOMS } from '@shared/rulebooks/encounters'
-import { weatherAbout } from '@shared/voyages/voyages'
-import { weatherWords } from '@shared/weather/words'
+import { seasFigure, sightFigure } from '@shared/fights/encounters/explain'
+import { shipOf } from '@shared/fights/encounters/fight'
+import { flagshipOf } from '@shared/fights/encounters/standing'
+import { isRough, roughDc, visibilityWordsOf } from '@shared/fights/encounters/surroundings'
+import { weatherAbout } from '@shared/sea/voyages/voyages'
+import { weatherWords } from '@shared/ships/weather/words'
 import AppButton from '../../ui/AppButton.vue'
 import CheckField from '../../ui/CheckField.vue'
 import ExplainedFigure from '../../ui/ExplainedFigure.vue'
@@ -18,6 +17,7 @@ import WeatherFields from '../../weather/WeatherFields.vue'
 import { useFight } from '../use-fight'
 import FigureSetting from './FigureSetting.vue'
 import WordsSetting from './WordsSetting.vue'
+import { BOTTOMS } from '@shared/records/encounters'
 
 const { fight, give } = useFight()
 const encounter = computed(() => fight.value.encounter)

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { shipOf } from '@shared/encounters/fight'
-import { CREW } from '@shared/encounters/gunnery/aim'
-import type { Combatant } from '@shared/encounters/schema'
-import { partsOf } from '@shared/ships/parts'
+import { shipOf } from '@shared/fights/encounters/fight'
+import { CREW_TARGET } from '@shared/fights/gunnery/aim'
+import type { Combatant } from '@shared/records/encounters'
+import { partsOf } from '@shared/ships/ship/parts'
 import { byName } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useFight } from '../use-fight'
@@ -16,7 +16,9 @@ const { fight } = useFight()
 const options = computed(() => {
   const ship = shipOf(fight.value, props.at)
   const [hull, ...others] = ship ? partsOf(ship) : []
-  return hull ? [{ value: undefined, label: hull.name }, ...byName(others), { value: CREW, label: 'Her crew' }] : []
+  return hull
+    ? [{ value: undefined, label: hull.name }, ...byName(others), { value: CREW_TARGET, label: 'Her crew' }]
+    : []
 })
 watch(options, (now) => now.some(({ value }) => value === component.value) || (component.value = undefined))
 </script>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import type { EdgeRuling } from '@shared/encounters/edges'
-import { creatureOf } from '@shared/encounters/fight'
-import type { Combatant } from '@shared/encounters/schema'
+import type { EdgeRuling } from '@shared/basics/dice/edges'
+import { creatureOf } from '@shared/fights/encounters/fight'
+import type { Combatant } from '@shared/records/encounters'
 import AttackFields from '../prepare/AttackFields.vue'
 import { attackForm, attackFrom } from '../prepare/combatant-form'
 import type { Order } from '../use-fight'

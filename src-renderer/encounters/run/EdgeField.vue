@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { EDGE_RULINGS, type EdgeRuling } from '@shared/encounters/edges'
+import { EDGE_RULINGS, type EdgeRuling } from '@shared/basics/dice/edges'
 import { byWord } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 

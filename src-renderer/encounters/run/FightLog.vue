@@ -17,7 +17,7 @@ const isOfPlay = (type: string): boolean =>
   type.startsWith('fight.') || /^encounter\.(begin|set|remove|prize|rescue)$/.test(type)
 const lines = computed(() => {
   const { id, stage } = fight.value.encounter
-  const latest = stage === 'prepared' ? [] : campaign.books.log.slice(-LOOKED_AT)
+  const latest = stage === 'prepared' ? [] : campaign.whole.log.slice(-LOOKED_AT)
   return latest
     .filter(({ papers, type }) => papers?.encounterId === id && isOfPlay(type))
     .slice(-SHOWN)
@@ -31,7 +31,7 @@ watch(
   (toast) => toast?.canUndo && toast.text === lines.value[0]?.summary && toasts.dismiss(),
   { flush: 'sync' },
 )
-const canUndo = computed(() => campaign.history.undo !== null && lines.value[0]?.id === campaign.books.log.length)
+const canUndo = computed(() => campaign.history.undo !== null && lines.value[0]?.id === campaign.whole.log.length)
 </script>
 
 <template>

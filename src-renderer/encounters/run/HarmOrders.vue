@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { HeartPulse, Swords } from '@lucide/vue'
 import { computed, reactive } from 'vue'
-import { DAMAGE_TYPES, SIZES, type DamageType, type Size } from '@shared/designs/schema'
-import { nameOf, shipOf } from '@shared/encounters/fight'
-import { CREW } from '@shared/encounters/gunnery/aim'
-import type { Combatant } from '@shared/encounters/schema'
-import { BOTTOMS } from '@shared/rulebooks/encounters'
+import { DAMAGE_TYPES, SIZES, type DamageType, type Size } from '@shared/records/designs'
+import { nameOf, shipOf } from '@shared/fights/encounters/fight'
+import { CREW_TARGET } from '@shared/fights/gunnery/aim'
+import { BOTTOMS, type Combatant } from '@shared/records/encounters'
 import CheckField from '../../ui/CheckField.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { byWord } from '../../ui/options'
@@ -42,7 +41,7 @@ const clear = (): void => void (form.amount = null)
   <div class="pair">
     <SelectField v-model="form.isOwn" label="To" :options="victims" />
     <AimField v-model="form.component" label="Where" :at="victim" />
-    <NumberField v-model="form.amount" :label="form.component === CREW ? 'Hands' : 'Amount'" :min="0" />
+    <NumberField v-model="form.amount" :label="form.component === CREW_TARGET ? 'Hands' : 'Amount'" :min="0" />
     <SelectField
       v-model="form.damageType"
       label="Type"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { everyone, nameOf, shipOf } from '@shared/encounters/fight'
-import { isVessel } from '@shared/encounters/standing'
+import { everyone, nameOf, shipOf } from '@shared/fights/encounters/fight'
+import { isVessel } from '@shared/fights/encounters/standing'
 import CommandDialog from '../../ui/CommandDialog.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { useFight } from '../use-fight'

@@ -19,7 +19,7 @@ const { addressed, give } = useFight()
 const isSending = ref(false)
 
 const refusal = computed(() => {
-  const decision = props.order && preview(campaign.books, unproxied(addressed(props.order)))
+  const decision = props.order && preview(campaign.whole, unproxied(addressed(props.order)))
   return decision?.kind === 'refusal' ? decision : undefined
 })
 const isBarred = computed(() => !props.order || refusal.value !== undefined)

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
-import { PILOT_ABILITIES, PILOT_TASKS, type PilotAbility } from '@shared/encounters/helm/seamanship'
-import type { Combatant } from '@shared/encounters/schema'
-import { roughDc } from '@shared/encounters/surroundings'
+import { MANOEUVRE_ABILITIES, PILOT_TASKS, type PilotAbility } from '@shared/fights/helm/seamanship'
+import type { Combatant } from '@shared/records/encounters'
+import { roughDc } from '@shared/fights/encounters/surroundings'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
 import { useFight, type Order } from '../use-fight'
@@ -11,7 +11,7 @@ import OrderButton from './OrderButton.vue'
 const props = defineProps<{ one: Combatant }>()
 const { fight } = useFight()
 const form = reactive({ ability: 'wis' as PilotAbility, dc: null as number | null })
-const TASKS = PILOT_ABILITIES.map((value) => ({ value, label: PILOT_TASKS[value].label }))
+const TASKS = MANOEUVRE_ABILITIES.map((value) => ({ value, label: PILOT_TASKS[value].label }))
 
 function order(passive: boolean): Order {
   return { type: 'fight.pilot', who: props.one.id, ability: form.ability, dc: form.dc ?? undefined, passive }

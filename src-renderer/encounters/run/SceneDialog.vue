@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Ship } from '@shared/ships/schema'
+import type { Ship } from '@shared/records/ships'
 import CrewScene from '../../scenes/CrewScene.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import { useFight } from '../use-fight'

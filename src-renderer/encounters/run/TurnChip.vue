@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, useTemplateRef, watch } from 'vue'
-import { figure } from '@shared/text/words'
+import { figure } from '@shared/basics/text/words'
 import MeterBar from '../../ui/MeterBar.vue'
 
 const props = defineProps<{

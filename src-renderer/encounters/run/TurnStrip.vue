@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { combatant, everyone, nameOf, vesselOf } from '@shared/encounters/fight'
-import { healthOf, idleness, isVessel } from '@shared/encounters/standing'
-import { tagsOf } from '@shared/encounters/tags'
-import { kindWords } from '@shared/encounters/words'
+import { combatant, everyone, nameOf, vesselOf } from '@shared/fights/encounters/fight'
+import { healthOf, idleness, isVessel } from '@shared/fights/encounters/standing'
+import { tagsOf } from '@shared/fights/encounters/tags'
+import { kindWords } from '@shared/fights/encounters/words'
 import { SIDE_COLOURS } from '../sides'
 import { useFight } from '../use-fight'
 import TurnChip from './TurnChip.vue'

@@ -1,4 +1,4 @@
-import { readFigure } from '@shared/text/words'
+import { readFigure } from '@shared/basics/text/words'
 
 /** "17, 4 12" as results in order. A dash leaves that one to be rolled, and anything else goes as typed, to be refused by name. */
 export function typedDice(text: string): (number | null)[] {

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Odds } from '@shared/encounters/weigh/odds'
-import { ENDINGS, type Ending } from '@shared/encounters/weigh/trial'
-import { ENDING_WORDS, oddsFacts } from '@shared/encounters/weigh/words'
-import { percentWords } from '@shared/text/measures'
+import type { FightOdds } from '@shared/fights/odds/odds'
+import { ENDINGS, type Ending } from '@shared/fights/odds/trial'
+import { ENDING_WORDS, oddsFacts } from '@shared/fights/odds/words'
+import { percentWords } from '@shared/basics/text/measures'
 import ExplainedFigure from '../../ui/ExplainedFigure.vue'
 import { useFight } from '../use-fight'
 
-const props = defineProps<{ odds: Odds }>()
+const props = defineProps<{ odds: FightOdds }>()
 const { fight } = useFight()
 
 const COLOURS: Record<Ending, string> = {

@@ -1,15 +1,15 @@
 import { shallowRef, watch, type Ref } from 'vue'
-import type { Fight } from '@shared/encounters/fight'
-import type { Closing } from '@shared/encounters/weigh/closing'
-import { TRIALS, type Odds } from '@shared/encounters/weigh/odds'
-import { stateForWeighing } from '@shared/encounters/weigh/stage'
-import { weighingFault } from '@shared/encounters/weigh/taking-part'
+import type { Fight } from '@shared/fights/encounters/fight'
+import type { Closing } from '@shared/fights/odds/closing'
+import { TRIALS, type FightOdds } from '@shared/fights/odds/odds'
+import { stateForWeighing } from '@shared/fights/odds/stage'
+import { weighingFault } from '@shared/fights/odds/taking-part'
 import { useReportingWorker } from '../../stores/reporting-worker'
 import { useToasts } from '../../stores/toasts'
 import type { WeighJob, WeighNews } from './weigh.worker'
 
 interface Weighing {
-  odds: Ref<Odds | null>
+  odds: Ref<FightOdds | null>
   closing: Ref<Closing | null>
   isWorking: Ref<boolean>
   stop(): void
@@ -17,7 +17,7 @@ interface Weighing {
 
 /** Odds that follow the encounter, and sharpen as the trials come in. */
 export function useOdds(fight: Ref<Fight>, withLatecomers: Ref<boolean>): Weighing {
-  const odds = shallowRef<Odds | null>(null)
+  const odds = shallowRef<FightOdds | null>(null)
   const closing = shallowRef<Closing | null>(null)
   const worker = useReportingWorker<WeighJob, WeighNews>(
     () => new Worker(new URL('./weigh.worker.ts', import.meta.url), { type: 'module' }),

@@ -1,15 +1,15 @@
 import '../../no-eval'
 import { freeze } from 'immer'
-import type { State } from '@shared/campaign/state'
-import { closingOf, type Closing } from '@shared/encounters/weigh/closing'
-import { weigh, type Odds } from '@shared/encounters/weigh/odds'
+import type { State } from '@shared/records/state'
+import { closingOf, type Closing } from '@shared/fights/odds/closing'
+import { weigh, type FightOdds } from '@shared/fights/odds/odds'
 
 export interface WeighJob {
   state: State
   withLatecomers: boolean
 }
 
-export type WeighNews = { closing: Closing | null } | { odds: Odds }
+export type WeighNews = { closing: Closing | null } | { odds: FightOdds }
 
 const NEWS_EVERY_MS = 150
 const tell = (news: WeighNews): void => self.postMessage(news)
@@ -19,7 +19,7 @@ self.onmessage = ({ data }: MessageEvent<WeighJob>) => {
   const state = freeze(data.state, true)
   tell({ closing: closingOf(state) })
   let told = performance.now()
-  let latest: (() => Odds) | undefined
+  let latest: (() => FightOdds) | undefined
   for (latest of weigh(state, data.withLatecomers)) {
     if (performance.now() - told < NEWS_EVERY_MS) continue
     tell({ odds: latest() })

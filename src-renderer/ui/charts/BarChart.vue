@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ChartConfiguration } from 'chart.js'
 import { computed } from 'vue'
-import { clipped } from '@shared/text/words'
+import { clipped } from '@shared/basics/text/words'
 import ChartFrame from './ChartFrame.vue'
 import type { Palette } from './palette'
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { ChartConfiguration } from 'chart.js'
-import type { Odds } from '@shared/voyages/forecast/odds'
+import type { VoyageOdds } from '@shared/campaign/forecast/odds'
 import ChartFrame from '../../ui/charts/ChartFrame.vue'
 import type { Palette } from '../../ui/charts/palette'
 import PanelCard from '../../ui/PanelCard.vue'
 
-const props = defineProps<{ odds: Odds }>()
+const props = defineProps<{ odds: VoyageOdds }>()
 
 const percent = (value: number): string => `${Number(value.toFixed(1))}%`
 

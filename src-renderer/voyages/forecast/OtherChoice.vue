@@ -1,19 +1,19 @@
 <script setup lang="ts">
 import { computed, reactive, watchEffect } from 'vue'
-import { HAZARD_ROLES, type HazardRole } from '@shared/hazards/schema'
-import { modificationsOnOffer, needsWeapon } from '@shared/modifications/catalogue'
-import { spelledOut } from '@shared/text/words'
-import { hiring, otherVoyages } from '@shared/voyages/forecast/alternatives'
-import type { Choice } from '@shared/voyages/forecast/choice'
-import type { Voyage } from '@shared/voyages/schema'
-import { companyOf, unfitWords } from '@shared/voyages/voyages'
+import { HAZARD_ROLES, type HazardRole } from '@shared/records/hazards'
+import { modificationsOnOffer, needsWeapon } from '@shared/ships/modifications/catalogue'
+import { spelledOut } from '@shared/basics/text/words'
+import { hiring, otherVoyages } from '@shared/campaign/forecast/alternatives'
+import type { ForecastChoice } from '@shared/campaign/forecast/choice'
+import type { Voyage } from '@shared/records/voyages'
+import { companyOf, unfitWords } from '@shared/sea/voyages/voyages'
 import { useCampaign } from '../../stores/campaign'
 import MoneyField from '../../ui/MoneyField.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { byName, byWord } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 
-export type NamedChoice = Choice & { name: string }
+export type NamedChoice = ForecastChoice & { name: string }
 
 const props = defineProps<{ voyage: Voyage }>()
 const choice = defineModel<NamedChoice | null>({ required: true })

@@ -1,5 +1,5 @@
 import '../../no-eval'
-import { forecaster, USUAL_VOYAGES, type Venture } from '@shared/voyages/forecast/forecast'
+import { forecaster, USUAL_VOYAGES, type Venture } from '@shared/campaign/forecast/forecast'
 
 /** How often it says how far it has got. */
 const REPORT_MS = 200

@@ -1,7 +1,7 @@
 import { computed, ref, shallowRef, watch, type Ref } from 'vue'
-import { attempt } from '@shared/campaign/refusal'
-import { ventureFor, type Choice } from '@shared/voyages/forecast/choice'
-import { USUAL_VOYAGES, type Forecast, type Venture } from '@shared/voyages/forecast/forecast'
+import { attempt } from '@shared/basics/refusal'
+import { ventureFor, type ForecastChoice } from '@shared/campaign/forecast/choice'
+import { USUAL_VOYAGES, type Forecast, type Venture } from '@shared/campaign/forecast/forecast'
 import { unproxied } from '../../stores/bridge'
 import { useCampaign } from '../../stores/campaign'
 import { useReportingWorker } from '../../stores/reporting-worker'
@@ -18,7 +18,7 @@ export interface Forecasting {
 }
 
 /** A forecast that follows the campaign and the choice. */
-export function useForecast(choice: () => Choice | null): Forecasting {
+export function useForecast(choice: () => ForecastChoice | null): Forecasting {
   const campaign = useCampaign()
   const forecast = shallowRef<Forecast | null>(null)
   const refusal = ref<string>()
@@ -33,7 +33,7 @@ export function useForecast(choice: () => Choice | null): Forecasting {
   function start(): void {
     worker.stop()
     const wanted = choice()
-    const venture = wanted && attempt(() => ventureFor(campaign.books, unproxied(wanted)))
+    const venture = wanted && attempt(() => ventureFor(campaign.whole, unproxied(wanted)))
     forecast.value = null
     refusal.value = venture?.ok === false ? venture.message : undefined
     if (venture?.ok) worker.start(venture.value)

@@ -1,4 +1,4 @@
-import { sampleCampaign } from '@shared/sample/sample'
+import { sampleCampaign } from '@shared/campaign/sample/sample'
 import { perform } from '@shared/campaign/script'
 
 export const LONG_SHIP = 'The Most Serene and Unsinkable Dowager Empress of the Nine Drowned Kingdoms'

@@ -1,4 +1,4 @@
-import { newCampaign } from '@shared/campaign/campaign'
+import { newCampaign } from '@shared/records/campaign'
 import { runScript } from '@shared/campaign/script'
 import { gmAt } from '../gm'
 import { crowdedCampaign, LONG_PERSON, LONG_PORT, LONG_SHIP } from './crowded'

@@ -1,4 +1,4 @@
-import { LAYOUTS } from '@shared/print/layouts'
+import { LAYOUTS } from '@shared/papers/print/layouts'
 import { crowdedBooks } from './crowded-books'
 import { expect, test } from './tour'
 

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import axe from 'axe-core'
-import { savedForm } from '@shared/campaign/campaign'
+import { savedForm } from '@shared/records/campaign'
 import { expect, test as base, type App } from '../app'
 import { gmAt } from '../gm'
 

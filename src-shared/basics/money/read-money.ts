@@ -1,0 +1,61 @@
+import * as z from 'zod'
+import { readBy } from '../fields'
+import { LIMITS } from '../limits'
+import { refuse } from '../refusal'
+import { quoted } from '../text/words'
+import { COINS, formatMoney, type Coin, type Copper } from './money'
+
+const COIN_WORDS: Record<Coin, string> = { pp: 'platinum', gp: 'gold', ep: 'electrum', sp: 'silver', cp: 'copper' }
+
+const COIN_BY_WORD = new Map(
+  (Object.entries(COIN_WORDS) as [Coin, string][]).flatMap(([coin, word]) =>
+    [coin, coin.charAt(0), word, `${word}s`].map((spelling) => [spelling, coin] as const),
+  ),
+)
+
+/** Thousands may be grouped by commas or spaces, but only in threes, so that "1,5" is never read as 15. */
+const TERM =
+  /(\d{1,3}(?:[, ]\d{3})+|\d*)(?:\.(\d+))? ?(?:([a-z]+)\.?(?: pieces?)?)?(?:,? and |, | ?\+ ?| |(?<=[a-z]),?|$)/y
+
+const LONGEST = 100
+
+export function coinCalled(word: string): Coin | undefined {
+  return COIN_BY_WORD.get(word.toLowerCase())
+}
+
+/** Reads money as people type it: "1,500 gp", "12gp 5sp", "0.07 gp", "-3 pp". A bare number is gold. */
+export function readMoney(typed: string): Copper {
+  const unreadable = (): never =>
+    refuse(`${quoted(typed)} is not an amount of money. Write it like "1,500 gp" or "12 gp 5 sp".`)
+  const tidy = typed.toLowerCase().replace(/\s+/g, ' ').trim()
+  const text = tidy.replace(/^[-−–+] ?/, '')
+  if (text === '' || text.length > LONGEST) unreadable()
+
+  let total = 0n
+  for (let at = 0; at < text.length; at = TERM.lastIndex) {
+    TERM.lastIndex = at
+    const [term, whole = '', fraction = '', word] = TERM.exec(text) ?? unreadable()
+    if (whole + fraction === '' || /^0\d*[, ]/.test(whole) || (!word && term !== text)) unreadable()
+    const coin = word ? (coinCalled(word) ?? unreadable()) : 'gp'
+    const worth = BigInt(whole.replace(/\D/g, '') + fraction) * BigInt(COINS[coin])
+    const places = 10n ** BigInt(fraction.length)
+    if (worth % places !== 0n) refuse(`${quoted(typed)} does not come to whole copper pieces.`)
+    total += worth / places
+  }
+  if (total > LIMITS.amount) refuse(`${quoted(typed)} is past the limit of ${formatMoney(LIMITS.amount)}.`)
+  return Number(/^[-−–]/.test(tidy) ? -total : total)
+}
+
+function moneyField(allows: (amount: Copper) => boolean, otherwise: string): z.ZodType<Copper, string | number> {
+  return z.union([z.string(), z.number()], 'An amount is text such as "12 gp 5 sp".').transform(
+    readBy((typed) => {
+      const amount = readMoney(String(typed))
+      return allows(amount) ? amount : refuse(`${quoted(String(typed))} ${otherwise}`)
+    }),
+  )
+}
+
+/** Command fields that take typed money and give copper. */
+export const amount = moneyField((copper) => copper > 0, 'must be more than nothing.')
+export const price = moneyField((copper) => copper >= 0, 'cannot be negative.')
+export const balance = moneyField(() => true, '')

@@ -1,0 +1,19 @@
+import type { ConcernSource } from './concern'
+import { active } from '../../basics/lookup'
+import { isUnderWay } from '../../fights/encounters/fight'
+
+export const encounterConcerns: ConcernSource = ({ state }) =>
+  active(state.encounters)
+    .filter((encounter) => isUnderWay(encounter) || encounter.stage === 'aftermath')
+    .map(({ id, name, stage, round }) => ({
+      tone: 'caution',
+      lead: name,
+      text:
+        stage === 'aftermath'
+          ? 'The fighting is over. Take any prizes, and close it.'
+          : stage === 'fight'
+            ? `The fight stands at round ${round}.`
+            : 'This encounter is under way.',
+      shipId: null,
+      page: `encounters/${id}/${stage === 'aftermath' ? 'aftermath' : 'run'}`,
+    }))

@@ -1,0 +1,70 @@
+import { emptyRoles } from '../../ships/crew/muster'
+import { facesMutinyCheck } from '../../ships/crew/mutiny'
+import { isScoreOn, openPrompts, PROMPTS } from '../../ships/crew/prompts'
+import { qualityNow } from '../../ships/crew/quality'
+import { complicationWords, isComplicationOver } from '../../company/managed/complications'
+import { managementOf } from '../../ships/crew/managed'
+import { moodOf } from '../../rulebooks/crew'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+import { capitalised, listed, signed, spelledOut } from '../../basics/text/words'
+import type { ShipConcern } from './concern'
+
+export function* yardConcerns({ id, fate, finishedJobs }: Ship): Generator<ShipConcern> {
+  if (fate === 'sinking') yield { tone: 'harm', page: '', text: 'She is sinking. Say what becomes of her.' }
+  if (finishedJobs.length === 0) return
+  yield {
+    tone: 'good',
+    page: 'repair',
+    text: finishedJobs.map(({ text }) => text).join(' '),
+    actions: [{ label: 'Noted', command: { type: 'jobs.dismiss', ship: id } }],
+  }
+}
+
+export function* crewConcerns(ship: Ship, rules: Rules): Generator<ShipConcern> {
+  const { crew, id } = ship
+  const page = 'crew'
+  if (crew.isMutinous) {
+    const actions = [{ label: 'End the mutiny', command: { type: 'mutiny.end', ship: id } as const }]
+    yield { tone: 'harm', page, text: 'Her crew is in mutiny, and no work is done aboard.', actions }
+  } else if (crew.hands > 0 && isScoreOn('morale', rules) && crew.morale <= rules.crew.morale.lowest) {
+    yield { tone: 'harm', page, text: `Her crew is ${moodOf(crew.morale).toLowerCase()}, and on the verge of mutiny.` }
+  }
+  if (facesMutinyCheck(ship, rules)) {
+    const text = `Crew quality is ${signed(qualityNow(ship, rules).score)}, so each day brings a check against mutiny.`
+    yield { tone: 'caution', page, text }
+  }
+  for (const cause of openPrompts(ship, rules)) {
+    const { text, score, by } = PROMPTS[cause]
+    const answer = { type: 'crew.answer', ship: id, cause } as const
+    const actions = [
+      { label: `${capitalised(score)} ${signed(by)}`, command: answer },
+      { label: 'Leave it', command: { ...answer, shift: 0 } },
+    ]
+    yield { tone: 'plain', page, text, actions }
+  }
+}
+
+export function* complicationConcerns(ship: Ship, rules: Rules): Generator<ShipConcern> {
+  const complication = managementOf(ship, rules)?.complication
+  if (!complication || isComplicationOver(complication)) return
+  yield {
+    tone: 'caution',
+    page: 'crew',
+    text: `${complication.name}. ${complicationWords(complication)}`,
+    actions: [{ label: 'End it', command: { type: 'complication.end', ship: ship.id } }],
+  }
+}
+
+/** A ship with too few aboard to fill the roles, such as a rowboat, is not expected to. */
+export function* roleConcerns(ship: Ship, rules: Rules): Generator<ShipConcern> {
+  if (ship.service !== 'in-service' || managementOf(ship, rules) || !isOn(rules, 'ships-and-sea')) return
+  const empty = emptyRoles(ship, rules)
+  if (empty.length === 0 || ship.crew.hands < empty.length) return
+  yield {
+    tone: 'plain',
+    page: 'crew',
+    text: `She has no ${listed(empty.map(spelledOut), 'or')}.`,
+    actions: [{ label: 'Use stock officers', command: { type: 'crew.set', ship: ship.id, stockOfficers: true } }],
+  }
+}

@@ -1,0 +1,30 @@
+import type { Campaign } from '../../records/campaign'
+import type { Rules } from '../../rulebooks/rules'
+import type { Concern } from './concern'
+import { active } from '../../basics/lookup'
+import { landfallOf } from '../../sea/voyages/arrivals'
+import { isEnemy } from '../../ships/fleets/fleets'
+import { shipWords } from '../../sea/voyages/words'
+import { phaseOf } from '../../sea/voyages/voyages'
+import { sailorsOf } from '../../sea/voyages/outlook'
+import { standstillWords } from '../../sea/voyages/way'
+
+export function* voyageConcerns({ state }: Campaign, rules: Rules): Generator<Concern> {
+  for (const voyage of active(state.voyages)) {
+    const where = { shipId: null, page: `voyages/${voyage.id}` }
+    const landfall = voyage.isNoted ? null : landfallOf(state, voyage)
+    if (landfall && !isEnemy(state, landfall.ships[0]!)) {
+      const text = `Arrived at ${landfall.port.name}. See to repairs, shore leave and the market.`
+      const actions = [{ label: 'Noted', command: { type: 'voyage.noted', voyage: voyage.id } as const }]
+      yield { ...where, tone: 'good', lead: shipWords(landfall.ships), text, actions }
+    }
+    const isUnderWay = voyage.stage === 'sailing' && phaseOf(state, voyage) === 'under-way'
+    if ((isUnderWay || landfall) && voyage.sailed[voyage.days]?.pins.length)
+      yield { ...where, tone: 'caution', lead: voyage.name, text: 'She has come to what you pinned.' }
+    if (!isUnderWay) continue
+    for (const ship of sailorsOf(state, voyage)) {
+      const text = ship.crew.isMutinous ? null : standstillWords(ship, rules)
+      if (text) yield { ...where, tone: 'harm', lead: voyage.name, text }
+    }
+  }
+}

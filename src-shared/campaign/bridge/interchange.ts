@@ -1,0 +1,21 @@
+import type { ExportRequest } from '../../papers/interchange/export-request'
+import type { Found } from '../../papers/interchange/found'
+
+export interface ImportFile extends Found {
+  /** For showing only. */
+  name: string
+}
+
+/** None changes the campaign. What the GM picks from a file comes in through the `ships.import` command. */
+export interface InterchangeCalls {
+  /** Null if the GM cancelled the file dialog. */
+  chooseImport(): ImportFile | null
+  /** A dropped file crosses as its bytes, so the page never learns or gives a path. */
+  readDropped(file: { name: string; bytes: Uint8Array }): ImportFile
+  /** Null if the GM cancelled. The path is for showing only. */
+  saveExport(request: ExportRequest): { what: string; path: string } | null
+  /** Puts it on the clipboard, and says what it was. */
+  copyExport(request: ExportRequest): string
+}
+
+export const INTERCHANGE_CALLS = ['chooseImport', 'readDropped', 'saveExport', 'copyExport'] as const

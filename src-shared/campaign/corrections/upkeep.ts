@@ -1,0 +1,71 @@
+import * as z from 'zod'
+import { checked } from '../../basics/checked'
+import { count, reference } from '../../basics/fields'
+import type { LogLine } from '../../records/log'
+import { refuse } from '../../basics/refusal'
+import type { Past } from '../../engine/rule'
+import type { State } from '../../records/state'
+import type { Table } from '../../engine/table'
+import { setHands } from '../../ships/crew/hands'
+import { move } from '../../ships/ledger/accounts'
+import { entriesOfLine } from '../../ships/ledger/dated-entries'
+import { formatMoney } from '../../basics/money/money'
+import { unpaidWages } from '../../company/ownership/promises'
+import { findShip } from '../../ships/ship/ships'
+import { counted, figure } from '../../basics/text/words'
+import { upkeepCharged, upkeepKey } from './mistake'
+import type { UpkeepCharge } from '../../records/corrections'
+
+/** "30 hands for 14 days" */
+export function chargeWords({ days, handDays }: UpkeepCharge): string {
+  const hands = counted(Math.round(handDays / days), 'hand')
+  return `${handDays % days === 0 ? '' : 'about '}${hands} for ${counted(days, 'day')}`
+}
+
+/** With `still`, today's number of hands is corrected as well. */
+const Changes = z.strictObject({ ship: reference, hands: count, still: z.boolean().default(false) })
+
+/** Charges an advance's upkeep again for the hands that she really had, and books only the difference. */
+export function amendUpkeep(state: State, line: LogLine, changes: unknown, table: Table, past: Past): void {
+  const { hands, still, ...given } = checked(
+    Changes,
+    changes,
+    'To amend upkeep, "changes" names a "ship" and her "hands"',
+  )
+  const ship = findShip(state, given.ship)
+  const { lineId, ...charge } =
+    upkeepCharged(past, line).find(({ shipId }) => shipId === ship.id) ??
+    refuse(`${ship.name} paid no upkeep for hands in those days.`)
+  const tooMany = charge.handDays - hands * charge.days
+  if (tooMany === 0) refuse(`${ship.name} was charged for ${counted(hands, 'hand')} already.`)
+  const promise = unpaidWages(state, ship)
+  const unpromised = Math.max(0, Math.min(tooMany * charge.wage, charge.promised, promise?.owed ?? 0))
+  if (promise) promise.owed -= unpromised
+  if (unpromised > 0) table.note(`${formatMoney(unpromised)} comes off the wages promised to her crew.`)
+
+  const memo = `Corrected to ${counted(hands, 'hand')} for ${counted(charge.days, 'day')}`
+  const charged = entriesOfLine(past.ledger, line.id).filter(({ from, shipId }) => (shipId ?? from) === ship.id)
+  for (const [category, refund] of [
+    ['wages', tooMany * charge.wage - unpromised],
+    ['food', tooMany * charge.food],
+  ] as const) {
+    const mistaken = charged.find((entry) => entry.category === category)
+    if (mistaken && past.state.corrected[`entry-${mistaken.id}`])
+      refuse(`Her ${category} for those days have been corrected as an entry already.`)
+    const ends = refund > 0 ? { from: null, to: ship.id, reverses: mistaken?.id } : { from: ship.id, to: null }
+    move(state, table, { ...ends, day: mistaken?.day ?? line.day, amount: Math.abs(refund), category, memo })
+  }
+  const each = formatMoney(charge.wage + charge.food)
+  table.note(`She paid for ${figure(charge.handDays)} hand-days, not ${figure(hands * charge.days)}, at ${each} each.`)
+  if (still) {
+    table.note(`${ship.name}'s hands: ${figure(ship.crew.hands)} to ${figure(hands)}.`)
+    setHands(ship, hands)
+  }
+  state.corrected[upkeepKey(lineId, ship.id)] = past.log.length + 1
+  table.file({
+    corrects: line.id,
+    upkeep: [{ ...charge, handDays: hands * charge.days, promised: charge.promised - unpromised }],
+  })
+  const sum = formatMoney(Math.abs(tooMany) * (charge.wage + charge.food))
+  table.log(`Amended ${ship.name}'s upkeep to ${counted(hands, 'hand')}: ${sum} ${tooMany > 0 ? 'less' : 'more'}.`)
+}

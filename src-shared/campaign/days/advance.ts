@@ -1,0 +1,57 @@
+import * as z from 'zod'
+import { formatDay } from '../../basics/calendar/calendar'
+import { readDate, typedDate } from '../../basics/calendar/read-date'
+import { LIMITS } from '../../basics/limits'
+import { refuse } from '../../basics/refusal'
+import { rule, type Fields } from '../../engine/rule'
+import type { State } from '../../records/state'
+import type { Table } from '../../engine/table'
+import { counted } from '../../basics/text/words'
+import type { Chronicle } from '../../time/chronicle'
+import { comingDue } from './due'
+import { dayByDay, type DaySpan } from '../../time/pass-days'
+import { finished, type Stepwise } from '../../time/stepwise'
+import { recordDays } from '../../time/record-days'
+import { dailySteps } from './daily-steps'
+
+const advanceFields = {
+  days: z.int().min(1).max(LIMITS.daysInAdvance).optional(),
+  to: typedDate.optional(),
+  until: z.literal('next').optional(),
+  realDice: z.boolean().optional(),
+}
+type Advance = z.output<Fields<typeof advanceFields>>
+
+/** With no date to aim for, "the next thing" is looked for this far ahead. */
+const HORIZON = 366
+
+function daysTo(state: State, typed: string): number {
+  const day = readDate(state.calendar, state.day, typed, { lean: 'future' })
+  const date = formatDay(state.calendar, day)
+  if (day <= state.day) refuse(`${date} is not after today. To go back, set the date instead.`)
+  if (day - state.day > LIMITS.daysInAdvance)
+    refuse(`${date} is past the limit of ${counted(LIMITS.daysInAdvance, 'day')} in one advance.`)
+  return day - state.day
+}
+
+/** The advance itself, on a plain state: the command and its quote share it. */
+export function* runAdvance(
+  state: State,
+  { days, to, until, realDice = false }: Advance,
+  table: Table,
+): Stepwise<Chronicle> {
+  if ([days, to, until].filter((given) => given !== undefined).length !== 1)
+    refuse('Say how far to advance, in one way: "days", a date "to", or "until": "next".')
+  const due = until && comingDue(state)[0]
+  const span: DaySpan = until
+    ? { days: due ? Math.min(due.day - state.day, LIMITS.daysInAdvance) : HORIZON, untilNews: true }
+    : { days: days ?? daysTo(state, to!) }
+  const chronicle = yield* dayByDay(state, { ...span, realDice }, table, dailySteps())
+  if (until && !due && chronicle.events.length === 0)
+    refuse('Nothing falls due in the coming year. Advance by a number of days instead.')
+  return chronicle
+}
+
+export const advance = rule(advanceFields, (state, command, table) =>
+  recordDays(state, table, (copy, summing) => finished(runAdvance(copy, command, summing))),
+)

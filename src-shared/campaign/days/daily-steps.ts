@@ -1,0 +1,31 @@
+import { ageEffects, endEffects, giveShoreLeave, holdTheCrew, restPeople } from '../../time/steps/crew'
+import { payUpkeep } from '../../time/steps/upkeep'
+import { restOfficers } from '../../fights/officers/rests'
+import { tradeForADay } from '../../time/steps/trade'
+import { meetDues } from '../../time/steps/dues'
+import { workOnJobs } from '../../time/steps/jobs'
+import { eachShip, type DailyStep } from '../../time/day'
+import type { SailingDay } from '../../sea/voyages/sailing-day'
+import { withVoyageChecks, beginSailing } from '../../sea/voyages/daily'
+import { doActivities } from '../../sea/voyages/activities'
+import { sailTheDay } from '../../sea/voyages/headway'
+
+/** A day, from dawn to dusk. Each step is done for every ship before the next begins. */
+export function dailySteps(): DailyStep[] {
+  const underWay: SailingDay[] = []
+  return [
+    eachShip(ageEffects),
+    restPeople,
+    restOfficers,
+    (day) => void underWay.splice(0, Infinity, ...beginSailing(day)),
+    eachShip(payUpkeep),
+    workOnJobs,
+    () => underWay.forEach(doActivities),
+    eachShip(giveShoreLeave),
+    eachShip(withVoyageChecks(underWay, holdTheCrew)),
+    () => underWay.forEach(sailTheDay),
+    eachShip(tradeForADay),
+    meetDues,
+    eachShip(endEffects),
+  ]
+}

@@ -1,0 +1,76 @@
+import * as z from 'zod'
+import { State } from '../../records/state'
+import { Voyage } from '../../records/voyages'
+import { phaseOf } from '../../sea/voyages/voyages'
+import { shipWords, milesWords, placeName } from '../../sea/voyages/words'
+import { milesToGo, destinationOf } from '../../sea/voyages/route'
+import { LIMITS } from '../../basics/limits'
+import { rule } from '../../engine/rule'
+import { voyageMeant, whichVoyage } from '../../sea/voyages/plan'
+import { oneOf } from '../../basics/fields'
+import { refuse } from '../../basics/refusal'
+import { isStranded, setOut } from '../../sea/voyages/sail'
+import { sailorsOf, requireWay } from '../../sea/voyages/outlook'
+import { figure, counted } from '../../basics/text/words'
+import { waitsForStorm } from '../../sea/voyages/prepare'
+import { recordDays } from '../../time/record-days'
+import { passDays } from '../../time/pass-days'
+import { plain } from '../../basics/lookup'
+import { dailySteps } from './daily-steps'
+
+function standingWords(state: State, voyage: Voyage): string {
+  const phase = phaseOf(state, voyage)
+  const end = placeName(state, destinationOf(voyage), 'the end of the course')
+  const isAtPin = Boolean(voyage.sailed[voyage.days]?.pins.length)
+  if (phase === 'arrived') return `reached ${end}${isAtPin ? ', and what you pinned' : ''}`
+  if (phase !== 'under-way') return 'can go no further'
+  return `${isAtPin ? 'stopped at what you pinned, ' : ''}${milesWords(milesToGo(voyage))} from ${end}`
+}
+
+const days = z.int().min(1).max(LIMITS.daysInAdvance)
+
+/** The whole calendar moves with her: other ships sail, and all pay their upkeep. */
+export const sailVoyage = rule(
+  {
+    ...whichVoyage,
+    days: days.optional(),
+    /** The day of the voyage that the table reached. What is pinned on the way has been played, so it does not stop her. */
+    toDay: days.optional(),
+    until: oneOf(['news', 'port']).optional(),
+    realDice: z.boolean().optional(),
+    skipChecks: z.boolean().optional(),
+  },
+  (state, { days, toDay, until, realDice, skipChecks, ...which }, table) => {
+    if ([days, toDay, until].filter((given) => given !== undefined).length > 1)
+      refuse('Say how far to sail, in one way: "days", "toDay" or "until".')
+    const voyage = voyageMeant(state, which)
+    const { id, days: from } = voyage
+    if (voyage.stage === 'planned') setOut(state, voyage, table.rules)
+    // A day can still be sailed with no way on her, for the bosun to work.
+    if (until || phaseOf(state, voyage) !== 'under-way') requireWay(state, voyage, table.rules)
+    if (toDay !== undefined && toDay <= from) refuse(`${voyage.name} has already sailed ${counted(from, 'day')}.`)
+    const ships = shipWords(sailorsOf(state, voyage))
+    const checks = skipChecks ? 'skipped' : realDice ? 'live' : 'rolled'
+    for (const { name, scene } of sailorsOf(state, voyage))
+      if (scene?.forHazard) refuse(`${scene.name} is still in play aboard ${name}. End it or drop it first.`)
+    const isOneDay = [days, toDay, until].every((given) => given === undefined)
+    if (checks === 'live' && isOneDay && waitsForStorm(voyage, table))
+      return table.log(`A storm lies ahead of ${ships}, and the day waits for you.`)
+
+    let unused = ''
+    recordDays(state, table, (copy, summing) => {
+      const sailing = copy.voyages[id]!
+      const isDone = (): boolean =>
+        phaseOf(copy, sailing) !== 'under-way' ||
+        (until === 'news' && sailing.sailed[sailing.days]!.lines.some(({ tone }) => tone !== 'plain')) ||
+        (until !== undefined &&
+          (isStranded(sailing, from) || sailorsOf(copy, sailing).some(({ crew }) => crew.isMutinous)))
+      const span = until ? LIMITS.daysInAdvance : (days ?? (toDay ?? from + 1) - from)
+      const followed = { id, checks, passesPins: toDay !== undefined } as const
+      const chronicle = passDays(copy, { days: span, isDone, voyage: followed }, summing, dailySteps())
+      if (chronicle.hasUnusedPrep) unused = ' Some prep went unused: see the Log.'
+      return chronicle
+    })
+    table.log(`${ships}, on day ${figure(voyage.days)}: ${standingWords(plain(state), plain(voyage))}.${unused}`)
+  },
+)

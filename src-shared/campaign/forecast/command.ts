@@ -1,0 +1,23 @@
+import * as z from 'zod'
+import { plain } from '../../basics/lookup'
+import { rule } from '../../engine/rule'
+import { counted } from '../../basics/text/words'
+import { voyageMeant, whichVoyage } from '../../sea/voyages/plan'
+import { MOST_VOYAGES, runForecast, USUAL_VOYAGES, ventureOf } from './forecast'
+import { forecastRows, rowWords } from './words'
+
+/** Writes the odds in the log, and changes nothing else. */
+export const forecastVoyage = rule(
+  {
+    ...whichVoyage,
+    voyages: z.int().min(1).max(MOST_VOYAGES).default(USUAL_VOYAGES),
+    seed: z.int32().default(1),
+    asPrepared: z.boolean().default(true),
+  },
+  (state, { voyages, seed, asPrepared, ...which }, table) => {
+    const voyage = plain(voyageMeant(state, which))
+    for (const row of forecastRows(runForecast(ventureOf(plain(state), voyage, { asPrepared }), voyages, seed)))
+      table.note(`${row.label}: ${rowWords(row)}.`)
+    table.log(`Forecast ${voyage.name}, from ${counted(voyages, 'voyage')}.`)
+  },
+)

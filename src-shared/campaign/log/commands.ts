@@ -1,0 +1,80 @@
+import * as z from 'zod'
+import { name, prose, reference } from '../../basics/fields'
+import { plain } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import { newId, type State } from '../../records/state'
+import { findShip } from '../../ships/ship/ships'
+import { figure, quoted } from '../../basics/text/words'
+import { shipSnapshots } from '../../papers/news/ship-snapshots'
+import { isGameNight } from '../../papers/news/log-lines'
+import type { Note } from '../../records/notes'
+
+const text = prose.trim().min(1)
+
+const opening = (note: Note): string => quoted(note.text.replace(/\s+/g, ' '))
+
+function findNote({ notes }: State, id: string): Note {
+  return Object.hasOwn(notes, id) ? notes[id]! : refuse(`There is no note with the id ${quoted(id)}.`)
+}
+
+const addNote = rule({ text, ship: reference.nullish() }, (state, command, table) => {
+  const id = newId(state, 'note')
+  const note = {
+    id,
+    text: command.text,
+    shipId: command.ship ? findShip(state, command.ship).id : null,
+    archived: false,
+  }
+  state.notes[id] = note
+  table.file({ noteId: id })
+  table.log(`Wrote a note: ${opening(note)}`)
+})
+
+const editNote = rule(
+  { note: reference, text: text.optional(), ship: reference.nullish() },
+  (state, command, table) => {
+    const note = findNote(state, command.note)
+    if (command.text !== undefined) note.text = command.text
+    if (command.ship !== undefined && command.ship !== note.shipId)
+      note.shipId = command.ship === null ? null : findShip(state, command.ship).id
+    table.log('Rewrote a note.')
+  },
+)
+
+const archiveNote = (archived: boolean): ReturnType<typeof rule<{ note: typeof reference }>> =>
+  rule({ note: reference }, (state, command, table) => {
+    findNote(state, command.note).archived = archived
+    table.log(archived ? 'Deleted a note.' : 'Brought back a note.')
+  })
+
+/** Each holds a likeness of every ship, so only enough are kept to fall back on when a mark is removed. */
+const NIGHTS_KEPT = 3
+
+const markGameNight = rule({ title: name.optional() }, (state, command, table, past) => {
+  const number = past.log.filter((line) => isGameNight(past.state, line)).length + 1
+  const title = command.title ?? `Game night ${number}`
+  const ships = shipSnapshots(plain(state), table.balance)
+  state.gameNights.push({ lineId: past.log.length + 1, title, day: state.day, ships })
+  if (state.gameNights.length > NIGHTS_KEPT) state.gameNights.shift()
+  table.log(command.title ? `Game night ${number}: ${title}` : title)
+})
+
+const removeGameNight = rule({ line: z.int().optional() }, (state, command, table, past) => {
+  const mark =
+    past.log.findLast((line) => isGameNight(past.state, line) && line.id === (command.line ?? line.id)) ??
+    refuse(`No game night is marked${command.line === undefined ? '' : ` at line ${figure(command.line)} of the log`}.`)
+  state.gameNights = plain(state.gameNights).filter(({ lineId }) => lineId !== mark.id)
+  state.corrected[`line-${mark.id}`] = past.log.length + 1
+  table.file({ corrects: mark.id })
+  table.log(`Removed the mark ${quoted(mark.summary)}.`)
+})
+
+export const logCommands = {
+  'note.add': addNote,
+  'note.edit': editNote,
+  'note.delete': archiveNote(true),
+  'note.restore': archiveNote(false),
+  'game-night.mark': markGameNight,
+  'game-night.remove': removeGameNight,
+}

@@ -1,0 +1,92 @@
+import { name, oneOf, positiveCount, reference } from '../../basics/fields'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import type { Table } from '../../engine/table'
+import { requireObedient } from '../../ships/crew/mutiny'
+import { pay } from '../../ships/ledger/accounts'
+import { formatMoney, gp } from '../../basics/money/money'
+import { requireBook, type Rules } from '../../rulebooks/rules'
+import { isWrecked, requireAfloat } from '../../ships/ship/damage'
+import type { Ship } from '../../records/ships'
+import { findShip } from '../../ships/ship/ships'
+import { counted } from '../../basics/text/words'
+import { complicationWords } from './complications'
+import { managementOf } from '../../ships/crew/managed'
+import { SETBACKS, type Complication, type Management } from '../../records/managed'
+
+function recruit(ship: Ship, table: Table): string {
+  const { days, price, dice } = table.rules.managed.recruiting
+  const more = table.roll({ name: 'recruit', dice, purpose: `Gold pieces to recruit for ${ship.name}` })
+  const cost = Math.max(0, price + gp(more))
+  pay(ship, table, cost, 'recruiting', 'A captain and crew to trade with her')
+  ship.management = { isRecruiting: true, isRecalled: false, daysLeft: days, complication: null, earned: 0 }
+  return `${ship.name} is recruiting for ${counted(days, 'day')}, at a cost of ${formatMoney(cost)}.`
+}
+
+function resume(ship: Ship, management: Management): string {
+  management.isRecalled = false
+  if (!management.isRecruiting) ship.crew.hands ||= ship.design.crew ?? 0
+  const rest = management.isRecruiting ? 'recruiting' : 'her month'
+  return `${ship.name} is back under her hired captain, with ${counted(management.daysLeft, 'day')} of ${rest} left.`
+}
+
+const manage = rule({ ship: reference }, (state, command, table) => {
+  requireBook(table.rules, 'ships-and-sea', 'Managing a ship')
+  const ship = findShip(state, command.ship)
+  requireAfloat(ship)
+  requireObedient(ship)
+  if (managementOf(ship, table.rules)) refuse(`${ship.name} is already managed.`)
+  if (isWrecked(ship)) refuse(`${ship.name} is wrecked, and cannot trade. Mend her hull first.`)
+  if (ship.service === 'carried') refuse(`${ship.name} is carried as a boat. Put her in service first.`)
+  ship.service = 'in-service'
+  table.log(ship.management ? resume(ship, ship.management) : recruit(ship, table))
+})
+
+function requireManaged(ship: Ship, rules: Rules): Management {
+  requireBook(rules, 'ships-and-sea', 'Managing a ship')
+  return managementOf(ship, rules) ?? refuse(`${ship.name} is not trading under a hired captain.`)
+}
+
+const recall = rule({ ship: reference }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  const management = requireManaged(ship, table.rules)
+  const { complication } = management
+  if (complication?.effect === 'away')
+    refuse(`${ship.name} is away (${complication.name}), and cannot be recalled until that ends.`)
+  management.isRecalled = true
+  table.log(`Recalled ${ship.name}: her profit pauses, and her upkeep resumes.`)
+})
+
+/** A ship that comes home begins a new month, as she traded on none of the old one. */
+function replaceComplication(management: Management, complication: Complication | null, rules: Rules): void {
+  const comesHome = management.complication?.effect === 'away' && complication?.effect !== 'away'
+  if (comesHome) management.daysLeft = rules.managed.daysInMonth
+  management.complication = complication
+}
+
+/** The GM's own, in place of any that she has. */
+const complicate = rule(
+  { ship: reference, name, effect: oneOf(SETBACKS).default('no-profit'), months: positiveCount.nullish() },
+  (state, { name, effect, months, ...command }, table) => {
+    const ship = findShip(state, command.ship)
+    const management = requireManaged(ship, table.rules)
+    if (management.isRecruiting) refuse(`${ship.name} is still recruiting, and has not begun to trade.`)
+    const complication = { name, effect, monthsLeft: months ?? null }
+    replaceComplication(management, complication, table.rules)
+    table.log(`A complication for ${ship.name}: ${name}. ${complicationWords(complication)}`)
+  },
+)
+
+const endComplication = rule({ ship: reference }, (state, command, table) => {
+  const { name, management } = findShip(state, command.ship)
+  if (!management?.complication) refuse(`${name} has no complication to end.`)
+  table.log(`Ended ${name}'s complication: ${management.complication.name}.`)
+  replaceComplication(management, null, table.rules)
+})
+
+export const managedCommands = {
+  'ship.manage': manage,
+  'ship.recall': recall,
+  'complication.set': complicate,
+  'complication.end': endComplication,
+}

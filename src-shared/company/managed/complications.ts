@@ -1,0 +1,56 @@
+import type { Table } from '../../engine/table'
+import { clamp } from '../../basics/numbers'
+import type { Rules } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+import { counted } from '../../basics/text/words'
+import type { Complication, Setback } from '../../records/managed'
+
+interface Row {
+  name: string
+  effect: Setback
+  /** Which dice give its months. Without any, it lasts until the GM ends it. */
+  months?: keyof Rules['managed']['months']
+  story: string
+}
+
+/** It takes the month that brought it, and stays on show through the next without touching it. */
+const BAD_BARGAIN = 'Bad bargain'
+
+const COMPLICATIONS: readonly Row[] = [
+  { name: BAD_BARGAIN, effect: 'none', story: "Her crew made a bad bargain, and the month's profit is gone." },
+  { name: 'Pressed into service', effect: 'away', months: 'pressed', story: 'The navy has pressed her into service.' },
+  { name: "Temple's ban", effect: 'loss', months: 'ban', story: 'A temple has put her under its ban.' },
+  { name: 'Captured', effect: 'away', story: 'She has been captured, with all her crew.' },
+  { name: 'Mutinied and fled', effect: 'away', story: 'Her crew has mutinied and fled with her.' },
+  { name: 'Impounded', effect: 'away', story: 'She has been impounded for smuggling, and her crew jailed.' },
+]
+
+/** A house-ruled die that runs off the table reads its nearest row. */
+export function rollComplication(ship: Ship, table: Table): { complication: Complication; story: string } {
+  const { complicationDie: dice, months: monthDice } = table.rules.managed
+  const shown = table.roll({ name: 'complication', dice, purpose: `A complication for ${ship.name}` })
+  const { name, effect, months, story } = COMPLICATIONS[clamp(shown, 1, COMPLICATIONS.length) - 1]!
+  if (name === BAD_BARGAIN) return { complication: { name, effect, monthsLeft: 1 }, story }
+  const monthsLeft = months
+    ? Math.max(1, table.roll({ name: 'months', dice: monthDice[months], purpose: `${name}: months for ${ship.name}` }))
+    : null
+  const complication = { name, effect, monthsLeft }
+  return { complication, story: `${story} ${complicationWords(complication)}` }
+}
+
+const EFFECT_WORDS: Record<Setback, string> = {
+  'no-profit': 'She makes no profit',
+  loss: 'She trades at a loss',
+  away: 'She is away, and earns nothing,',
+  none: 'It lasts',
+}
+
+export function isComplicationOver({ name, effect }: Complication): boolean {
+  return name === BAD_BARGAIN && effect === 'none'
+}
+
+export function complicationWords(complication: Complication): string {
+  const { effect, monthsLeft } = complication
+  if (isComplicationOver(complication)) return "It cost her last month's profit."
+  return `${EFFECT_WORDS[effect]} ${monthsLeft === null ? 'until it is put right' : `for ${counted(monthsLeft, 'month')}`}.`
+}

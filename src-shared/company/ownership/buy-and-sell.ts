@@ -1,0 +1,136 @@
+import * as z from 'zod'
+import { name, positiveCount, reference } from '../../basics/fields'
+import { LIMITS } from '../../basics/limits'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import type { State } from '../../records/state'
+import type { Table } from '../../engine/table'
+import { changeMasters } from '../../ships/crew/service'
+import { accountName, earn, move, pay } from '../../ships/ledger/accounts'
+import { formatMoney, sum, type Copper } from '../../basics/money/money'
+import { amount, price } from '../../basics/money/read-money'
+import { split } from '../../basics/money/split'
+import { portOf, portPrice } from '../../ships/ports/ports'
+import { addShip } from './add-ship'
+import { requireAfloat } from '../../ships/ship/damage'
+import type { Ship } from '../../records/ships'
+import { findShip } from '../../ships/ship/ships'
+import { counted, figure } from '../../basics/text/words'
+import { leaveChest } from './chests'
+import { closeHerAffairs, settleChest } from './hand-over'
+import { byOwner, holdersWords, holdingsFor, recordDeed } from './shares'
+
+const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b))
+
+/** In exact proportion, and as near a hundred in all as that allows; or rounded to a number that the GM names. */
+export function sharesFor(stakes: readonly Copper[], inAll?: number): number[] {
+  const unit = stakes.reduce(divisor)
+  const fewest = sum(stakes) / unit
+  if (inAll === undefined && fewest <= LIMITS.figure)
+    return stakes.map((stake) => (stake / unit) * Math.max(1, Math.floor(100 / fewest)))
+  const claims = stakes.map((shares) => ({ shares, oddCoppers: 0 }))
+  return split(inAll ?? LIMITS.figure, claims).map((portion) => portion.amount)
+}
+
+/** Her owners part with her. The proceeds go into her chest, her debts are met, and what is left goes by shares. */
+function windUp(
+  state: State,
+  ship: Ship,
+  proceeds: [amount: Copper, category: string, memo: string],
+  paysDebts: boolean,
+  table: Table,
+): string {
+  leaveChest(state, ship, table)
+  earn(ship, table, ...proceeds)
+  closeHerAffairs(state, ship, paysDebts, table)
+  const held = settleChest(state, ship, table)
+  const hadOwners = ship.holdings.length > 0
+  ship.holdings = []
+  changeMasters(state, ship, table)
+  if (!hadOwners || held === 0) return ''
+  return ` Her owners ${held > 0 ? 'shared' : 'made good'} ${formatMoney(Math.abs(held))}.`
+}
+
+/** A new ship, by `name` and `design`, or a `ship` that is in the campaign, whose owners are then the sellers. */
+export const buyShip = rule(
+  {
+    ship: reference.optional(),
+    name: name.optional(),
+    design: reference.optional(),
+    port: reference.nullish(),
+    fleet: reference.nullish(),
+    stockOfficers: z.boolean().optional(),
+    price: price.optional(),
+    stakes: byOwner(amount),
+    shares: positiveCount.optional(),
+  },
+  (state, { ship: known, price: agreed, stakes, shares: inAll, ...built }, table, past) => {
+    const buyers = Object.entries(stakes)
+    if (buyers.length === 0) refuse('Say what each buyer puts in, as in "stakes": {"Ada": "6,000 gp"}.')
+    if (known ? Object.values(built).some((given) => given !== undefined) : !built.name || !built.design)
+      refuse('Give either a "ship" that is in the campaign, or the "name" and "design" of a new one.')
+    if (!known) addShip.run(state, addShip.fields.parse(built), table, past)
+    const ship = findShip(state, known ?? built.name!)
+    requireAfloat(ship)
+    const port = portOf(state, ship)
+    const listed = (): Copper =>
+      ship.design.price ?? refuse(`${ship.design.name} has no list price. Name a price for her.`)
+    const cost = agreed ?? (port ? portPrice(port, listed(), table) : listed())
+    const sellers =
+      ship.holdings.length > 0 ? windUp(state, ship, [cost, 'sale', `Sold ${ship.name}`], true, table) : ''
+
+    const shares = sharesFor(
+      buyers.map(([, stake]) => stake),
+      inAll,
+    )
+    const poorest = buyers[shares.indexOf(0)]
+    if (poorest)
+      refuse(`${poorest[0]}'s ${formatMoney(poorest[1])} comes to less than one of ${counted(sum(shares), 'share')}.`)
+    ship.holdings = holdingsFor(
+      state,
+      ship,
+      Object.fromEntries(buyers.map(([buyer], place) => [buyer, shares[place]!])),
+    )
+    ship.holdings.forEach(({ ownerId, shares: held }, place) => {
+      const [stake, memo] = [buyers[place]![1], `${figure(held)} of ${counted(sum(shares), 'share')}`]
+      move(state, table, { from: ownerId, to: ship.id, amount: stake, category: 'stake', memo })
+      table.note(`${accountName(state, ownerId)} put in ${formatMoney(stake)}, for ${memo}.`)
+    })
+    pay(ship, table, cost, 'purchase', `Bought ${ship.name}`)
+    recordDeed(state, ship, port ? `Bought at ${port.name}` : 'Bought', cost, true)
+    table.log(`${holdersWords(state, ship.holdings)} bought ${ship.name} for ${formatMoney(cost)}.${sellers}`)
+  },
+)
+
+/** With `keep`, she stays in the campaign with no owners. Without `payDebts`, her debts pass to her owners. */
+const parting = { ship: reference, keep: z.boolean().default(false), payDebts: z.boolean().default(true) }
+
+export const sellShip = rule({ ...parting, price, buyer: name.optional() }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  const buyer = command.buyer ? ` to ${command.buyer}` : ''
+  const settled = windUp(state, ship, [command.price, 'sale', `Sold ${ship.name}${buyer}`], command.payDebts, table)
+  recordDeed(state, ship, `Sold${buyer}`, command.price, true)
+  ship.archived = !command.keep
+  table.log(`${ship.name} was sold${buyer} for ${formatMoney(command.price)}.${settled}`)
+})
+
+/** `salvage` is whatever comes back, from the wreck or an underwriter. With `coinLost`, her chest goes down with her. */
+export const loseShip = rule(
+  { ...parting, salvage: price.default(0), coinLost: z.boolean().default(false), how: name.optional() },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    leaveChest(state, ship, table)
+    if (command.coinLost) pay(ship, table, Math.max(0, table.balance(ship.id)), 'loss', `Lost with ${ship.name}`)
+    const settled = windUp(
+      state,
+      ship,
+      [command.salvage, 'salvage', `Recovered for ${ship.name}`],
+      command.payDebts,
+      table,
+    )
+    const how = command.how ? `: ${command.how}` : ''
+    recordDeed(state, ship, `Lost${how}`)
+    ship.archived = !command.keep
+    table.log(`${ship.name} was lost${how}.${settled}`)
+  },
+)

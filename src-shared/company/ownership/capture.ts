@@ -1,0 +1,79 @@
+import { count, reference } from '../../basics/fields'
+import { plain } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import type { State } from '../../records/state'
+import type { Table } from '../../engine/table'
+import { setHands, takeHands } from '../../ships/crew/hands'
+import { changeMasters } from '../../ships/crew/service'
+import { formatMoney } from '../../basics/money/money'
+import { requireAfloat } from '../../ships/ship/damage'
+import type { Ship } from '../../records/ships'
+import { findShip } from '../../ships/ship/ships'
+import { counted, figure, listed } from '../../basics/text/words'
+import { leaveChest } from './chests'
+import { closeHerAffairs, settleChest } from './hand-over'
+import { holdersWords, holdingsFor, recordDeed } from './shares'
+
+export interface Capture {
+  /** The prize crew, from the captor's hands. */
+  hands: number
+  /** Of her own hands, those who serve their captors, and those locked up: all the others, unless told. */
+  joining: number
+  prisoners?: number | undefined
+  heldOn: 'prize' | 'captor'
+  /** The captor's owners, in the same shares, unless told. */
+  owners?: Record<string, number> | undefined
+}
+
+function changeCrews(state: State, prize: Ship, captor: Ship, terms: Capture, table: Table): void {
+  const { hands, joining, prisoners = Math.max(0, prize.crew.hands - joining) } = terms
+  const freed = prize.crew.hands - joining - prisoners
+  if (hands > captor.crew.hands)
+    refuse(`${captor.name} has ${counted(captor.crew.hands, 'hand')}, so ${figure(hands)} cannot go across.`)
+  if (freed < 0) {
+    const fates = `${figure(joining)} cannot join and ${figure(prisoners)} be prisoners`
+    refuse(`${prize.name} has ${counted(prize.crew.hands, 'hand')}, so ${fates}.`)
+  }
+  takeHands(captor, hands)
+  setHands(prize, hands + joining)
+  if (hands >= joining) Object.assign(prize.crew, { quality: captor.crew.quality, morale: captor.crew.morale })
+  const gaol = terms.heldOn === 'captor' ? captor : prize
+  gaol.prisoners += prisoners
+  const fates = [
+    joining > 0 && `${figure(joining)} joined`,
+    prisoners > 0 && `${figure(prisoners)} held aboard ${gaol.name}`,
+    freed > 0 && `${figure(freed)} let go`,
+  ].filter((fate) => fate !== false)
+  const across = `${counted(hands, 'hand')} went across, leaving ${captor.name} with ${figure(captor.crew.hands)}.`
+  table.note(fates.length > 0 ? `${across} Of her own: ${listed(fates)}.` : across)
+  const officers = prize.crew.berths.splice(0).map(({ personId }) => state.people[personId]!.name)
+  if (officers.length > 0) table.note(`${listed(officers)} came off her muster.`)
+}
+
+/** She changes hands with the coin in her chest; her debts stay with those who lost her. Returns a line for the log. */
+export function capture(state: State, prize: Ship, captor: Ship, terms: Capture, table: Table): string {
+  if (prize.id === captor.id) refuse(`${prize.name} cannot capture herself.`)
+  requireAfloat(prize)
+  requireAfloat(captor)
+  changeCrews(state, prize, captor, terms, table)
+  changeMasters(state, prize, table)
+  leaveChest(state, prize, table, 0)
+  closeHerAffairs(state, prize, false, table)
+  if (table.balance(prize.id) < 0) settleChest(state, prize, table)
+  else table.note(`Her chest goes with her, holding ${formatMoney(table.balance(prize.id))}.`)
+
+  const theirs = Object.fromEntries(plain(captor.holdings).map(({ ownerId, shares }) => [ownerId, shares]))
+  prize.holdings = []
+  prize.holdings = holdingsFor(state, prize, terms.owners ?? theirs)
+  prize.fleetId = captor.fleetId
+  recordDeed(state, prize, `Captured by ${captor.name}`)
+  const owners = holdersWords(state, prize.holdings)
+  return `${captor.name} captured ${prize.name}${owners && `, who now belongs to ${owners}`}.`
+}
+
+export const setPrisoners = rule({ ship: reference, count }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  ship.prisoners = command.count
+  table.log(`${ship.name} holds ${command.count > 0 ? counted(command.count, 'prisoner') : 'no prisoners'}.`)
+})

@@ -1,0 +1,46 @@
+import { plain } from '../../basics/lookup'
+import type { State } from '../../records/state'
+import type { Table } from '../../engine/table'
+import { move } from '../../ships/ledger/accounts'
+import { percentOf, type Copper } from '../../basics/money/money'
+import { partyName } from './parties'
+import type { Loan } from '../../records/ownership'
+
+export function owedOn({ principal, interest }: Loan): Copper {
+  return principal + interest
+}
+
+export function isLoanDue({ day }: Pick<State, 'day'>, { dueDay }: Loan): boolean {
+  return dueDay !== null && dueDay <= day
+}
+
+export function openLoans(state: Pick<State, 'loans'>): Loan[] {
+  return Object.values(plain(state.loans)).filter((loan) => owedOn(loan) > 0)
+}
+
+/** Simple interest: on what is left of the principal, and never on unpaid interest. */
+export function periodsInterest({ principal, rate }: Loan): Copper {
+  return percentOf(principal, rate)
+}
+
+/** What the borrower pays at the end of this period. */
+export function nextPayment(loan: Loan): Copper {
+  const interest = loan.interest + periodsInterest(loan)
+  return Math.min(loan.principal + interest, Math.max(loan.instalment, loan.paysInterest ? interest : 0))
+}
+
+/** "Gull's loan from the Tidewater Bank" */
+export function loanWords(state: Pick<State, 'ships' | 'owners'>, loan: Loan): string {
+  return `${partyName(state, loan, 'from')}'s loan from ${partyName(state, loan, 'to')}`
+}
+
+/** A payment meets the interest first. */
+export function repay(state: State, loan: Loan, amount: Copper, table: Table): void {
+  const { from, to } = loan
+  const memo = loanWords(state, loan)
+  const interest = Math.min(amount, loan.interest)
+  move(state, table, { from, to, amount: interest, category: 'interest', memo })
+  move(state, table, { from, to, amount: amount - interest, category: 'loan', memo })
+  loan.interest -= interest
+  loan.principal -= amount - interest
+}

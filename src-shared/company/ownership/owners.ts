@@ -1,0 +1,30 @@
+import { archiveRules } from '../../engine/archive'
+import { name, reference } from '../../basics/fields'
+import { active, find, plain } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import { ownerCalled } from '../../ships/ledger/accounts'
+import { accountHolders, claimAccountName } from '../../ships/ship/ships'
+import { listed } from '../../basics/text/words'
+import { holdingOf } from './shares'
+
+export const addOwner = rule({ name }, (state, command, table) => {
+  const owner = ownerCalled(state, claimAccountName(state, command.name))
+  table.log(`Opened an account for ${owner.name}.`)
+})
+
+export const renameOwner = rule({ owner: reference, name }, (state, command, table) => {
+  const owner = find(state.owners, command.owner, 'owner')
+  table.log(`Renamed the owner ${owner.name} to ${command.name}.`)
+  owner.name = claimAccountName(state, command.name, owner.id)
+})
+
+export const ownerArchive = archiveRules({
+  field: 'owner',
+  things: (state) => state.owners,
+  rivals: accountHolders,
+  leaving(state, owner) {
+    const held = active(plain(state.ships)).flatMap((ship) => (holdingOf(ship, owner.id) ? [ship.name] : []))
+    return held.length > 0 ? refuse(`${owner.name} holds shares in ${listed(held)}. Transfer them first.`) : ''
+  },
+})

@@ -1,0 +1,40 @@
+import { match } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import type { State } from '../../records/state'
+import { accountName, findHolder } from '../../ships/ledger/accounts'
+import { accountHolders } from '../../ships/ship/ships'
+import { folded } from '../../basics/text/words'
+import type { Parties } from '../../records/ownership'
+
+export const CREW = 'the crew'
+
+type Holders = Pick<State, 'ships' | 'owners'>
+
+/** One side must be in the books. The other may be anyone: a name that is no ship's or owner's is an outsider's. */
+export function partiesCalled(state: State, from: string | null | undefined, to: string | null | undefined): Parties {
+  const holders = accountHolders(state)
+  const [payer, payee] = [from, to].map((given) => (given ? (match(holders, given)?.id ?? null) : null))
+  if (!payer && !payee) findHolder(state, from ?? to ?? refuse('Name the ship or owner that it is "from" or "to".'))
+  if (payer === payee) refuse(`${accountName(state, payer!)} cannot be on both sides.`)
+  const outsider = (payer ? (payee ? '' : to) : from) ?? ''
+  return { from: payer!, to: payee!, outsider: /^(the |her )?crew$/.test(folded(outsider)) ? CREW : outsider }
+}
+
+export function partyName(state: Holders, parties: Parties, side: 'from' | 'to'): string {
+  const id = parties[side]
+  return id === null ? parties.outsider || 'someone outside' : accountName(state, id)
+}
+
+/** Nothing falls due to or from a ship or owner while she is deleted. */
+export function arePresent(state: Holders, { from, to }: Parties): boolean {
+  return [from, to].every((id) => id === null || !(state.ships[id] ?? state.owners[id])!.archived)
+}
+
+export function concerns({ from, to }: Parties, holderId: string): boolean {
+  return from === holderId || to === holderId
+}
+
+/** The ship that it is about, if either side is one. */
+export function shipIdOf(state: Holders, { from, to }: Parties): string | null {
+  return [from, to].find((id) => id !== null && Object.hasOwn(state.ships, id)) ?? null
+}

@@ -1,0 +1,125 @@
+import * as z from 'zod'
+import { name, positiveCount, reference } from '../../basics/fields'
+import { LIMITS } from '../../basics/limits'
+import { find } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import type { State } from '../../records/state'
+import { accountName, move, ownerCalled } from '../../ships/ledger/accounts'
+import { formatMoney, sum, type Copper } from '../../basics/money/money'
+import { price } from '../../basics/money/read-money'
+import type { Ship } from '../../records/ships'
+import { findShip } from '../../ships/ship/ships'
+import { counted, figure, listed } from '../../basics/text/words'
+import type { Deed, Holding } from '../../records/ownership'
+
+const MOST_OWNERS = 200
+const TOO_MANY = `A ship can have at most ${MOST_OWNERS} owners.`
+
+/** Owners' names, new or known, with something for each. */
+export function byOwner<Value extends z.ZodType>(value: Value): z.ZodRecord<typeof name, Value> {
+  return z.record(name, value).refine((owners) => Object.keys(owners).length <= MOST_OWNERS, TOO_MANY)
+}
+
+export const sharesByName = byOwner(positiveCount)
+
+export function allShares(holdings: Deed['shares']): number {
+  return sum(holdings.map((holding) => holding.shares))
+}
+
+export function holdingOf(ship: Ship, ownerId: string): Holding | undefined {
+  return ship.holdings.find((holding) => holding.ownerId === ownerId)
+}
+
+/** Those that take part in a split of that type: a call for funds passes over the exempt. */
+export function holdingsToSplit(holdings: readonly Holding[], type: string): Holding[] {
+  return holdings.filter(({ isExempt }) => type !== 'levy' || !isExempt)
+}
+
+/** "Ada (3 shares) and Bo (1 share)" */
+export function holdersWords(state: Pick<State, 'ships' | 'owners'>, holdings: Deed['shares']): string {
+  return listed(holdings.map(({ ownerId, shares }) => `${accountName(state, ownerId)} (${counted(shares, 'share')})`))
+}
+
+/** Adds a link to her chain of title, once her holdings have changed. */
+export function recordDeed(
+  state: State,
+  ship: Ship,
+  text: string,
+  paid: Copper | null = null,
+  isWholeShip = false,
+): void {
+  const shares = ship.holdings.map(({ ownerId, shares }) => ({ ownerId, shares }))
+  ship.title.push({ day: state.day, text, price: paid, isWholeShip, shares })
+}
+
+/** Those who are her owners already keep their count of odd coppers and their exemption. */
+export function holdingsFor(state: State, ship: Ship, shares: Record<string, number>): Holding[] {
+  const holdings: Holding[] = []
+  for (const [given, held] of Object.entries(shares)) {
+    const owner = ownerCalled(state, given)
+    if (holdings.some((holding) => holding.ownerId === owner.id))
+      refuse(`${owner.name} is listed twice among ${ship.name}'s owners.`)
+    holdings.push({ oddCoppers: 0, isExempt: false, ...holdingOf(ship, owner.id), ownerId: owner.id, shares: held })
+  }
+  return holdings
+}
+
+export function setHoldings(state: State, ship: Ship, shares: Record<string, number>): void {
+  ship.holdings = holdingsFor(state, ship, shares)
+  recordDeed(state, ship, ship.title.length === 0 ? 'Entered in the books' : 'Her shares were set anew')
+}
+
+/** Gives shares or, with a negative number, takes them. Whoever is left with none is an owner no longer. */
+export function addShares(ship: Ship, ownerId: string, shares: number): void {
+  const holding = holdingOf(ship, ownerId)
+  const held = (holding?.shares ?? 0) + shares
+  if (held > LIMITS.figure) refuse(`One owner can hold at most ${figure(LIMITS.figure)} shares.`)
+  if (held === 0) ship.holdings = ship.holdings.filter((other) => other.ownerId !== ownerId)
+  else if (holding) holding.shares = held
+  else if (ship.holdings.push({ ownerId, shares, oddCoppers: 0, isExempt: false }) > MOST_OWNERS) refuse(TOO_MANY)
+}
+
+function findHolding(state: State, ship: Ship, reference: string): Holding {
+  const owner = find(state.owners, reference, 'owner')
+  return holdingOf(ship, owner.id) ?? refuse(`${owner.name} holds no shares in ${ship.name}.`)
+}
+
+export const setShares = rule({ ship: reference, owners: sharesByName }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  setHoldings(state, ship, command.owners)
+  const owners = holdersWords(state, ship.holdings)
+  table.log(owners ? `${ship.name} belongs to ${owners}.` : `${ship.name} has no owners.`)
+})
+
+/** A sale with a price, and a gift without. */
+export const transferShares = rule(
+  { ship: reference, from: reference, to: name, shares: positiveCount, price: price.optional() },
+  (state, { shares, price: paid = 0, ...command }, table) => {
+    const ship = findShip(state, command.ship)
+    const { ownerId: sellerId, shares: held } = findHolding(state, ship, command.from)
+    const seller = accountName(state, sellerId)
+    const buyer = ownerCalled(state, command.to)
+    if (buyer.id === sellerId) refuse(`${seller} holds those shares already. Name someone else.`)
+    if (shares > held) refuse(`${seller} holds ${counted(held, 'share')} in ${ship.name}, not ${figure(shares)}.`)
+    addShares(ship, sellerId, -shares)
+    addShares(ship, buyer.id, shares)
+    const lot = counted(shares, 'share')
+    const memo = `${lot} in ${ship.name}`
+    move(state, table, { from: buyer.id, to: sellerId, amount: paid, category: 'shares', memo })
+    const verb = paid > 0 ? 'sold' : 'gave'
+    recordDeed(state, ship, `${seller} ${verb} ${lot} to ${buyer.name}`, paid || null)
+    table.log(`${seller} ${verb} ${memo} to ${buyer.name}${paid > 0 ? ` for ${formatMoney(paid)}` : ''}.`)
+  },
+)
+
+export const exemptOwner = rule(
+  { ship: reference, owner: reference, exempt: z.boolean().default(true) },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    const holding = findHolding(state, ship, command.owner)
+    holding.isExempt = command.exempt
+    const standing = command.exempt ? 'is exempt from' : 'pays a part of'
+    table.log(`${accountName(state, holding.ownerId)} ${standing} ${ship.name}'s calls for funds.`)
+  },
+)

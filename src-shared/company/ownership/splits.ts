@@ -1,0 +1,140 @@
+import * as z from 'zod'
+import { reference } from '../../basics/fields'
+import { find } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import type { State } from '../../records/state'
+import type { Table } from '../../engine/table'
+import { accountName, earn, move, ownerCalled, pay } from '../../ships/ledger/accounts'
+import { formatMoney, percentOf, type Copper } from '../../basics/money/money'
+import { amount } from '../../basics/money/read-money'
+import type { Ship } from '../../records/ships'
+import { findShip } from '../../ships/ship/ships'
+import { figure } from '../../basics/text/words'
+import { divide, requireOwners, type OwnersPart } from './divide'
+import { memo } from './find-due'
+import { arePresent, partyName } from './parties'
+import { makePromise, openPromises, payPromise } from './promises'
+import { percent, type Holding, type Promised } from '../../records/ownership'
+import { byOwner, holdingsFor, holdingsToSplit, sharesByName } from './shares'
+import { crewCutOf } from './terms'
+
+const splitFields = {
+  ship: reference,
+  amount,
+  /** Shares to split by, where they are not the ones that are held now. */
+  shares: sharesByName.optional(),
+  /** Owners whose part is left as a promise. */
+  promised: z.array(reference).max(200).default([]),
+  memo: memo.default(''),
+}
+type Split = z.output<z.ZodObject<typeof splitFields>>
+
+function holdingsIn(state: State, ship: Ship, { shares }: Split, to: string): Holding[] {
+  return requireOwners(ship, shares ? holdingsFor(state, ship, shares) : ship.holdings, to)
+}
+
+function partOf(state: State, parts: OwnersPart[], given: string): OwnersPart {
+  const owner = find(state.owners, given, 'owner')
+  return parts.find(({ ownerId }) => ownerId === owner.id) ?? refuse(`${owner.name} has no part in this.`)
+}
+
+function memoFor({ memo }: Split, part: OwnersPart): string {
+  return memo ? `${memo}: ${part.memo}` : part.memo
+}
+
+/** Moves each part, to the owners or from them, or leaves it as a promise. */
+function settleParts(
+  state: State,
+  ship: Ship,
+  parts: OwnersPart[],
+  command: Split,
+  category: string,
+  table: Table,
+): void {
+  const promised = new Set(command.promised.map((given) => partOf(state, parts, given)))
+  for (const part of parts) {
+    const [from, to] = category === 'levy' ? [part.ownerId, ship.id] : [ship.id, part.ownerId]
+    const terms = { from, to, category, memo: memoFor(command, part) }
+    if (!promised.has(part)) move(state, table, { ...terms, amount: part.amount })
+    else if (part.amount > 0) {
+      makePromise(state, { ...terms, outsider: '', owed: part.amount })
+      table.note(`${accountName(state, part.ownerId)}'s part is left as a promise.`)
+    }
+  }
+}
+
+const ownersWord = (parts: OwnersPart[]): string => (parts.length === 1 ? 'owner' : 'owners')
+
+export const payOut = rule(splitFields, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  const parts = divide(state, ship, holdingsIn(state, ship, command, 'pay'), command.amount, table)
+  settleParts(state, ship, parts, command, 'payout', table)
+  table.log(`${ship.name} paid out ${formatMoney(command.amount)} to her ${ownersWord(parts)}.`)
+})
+
+/** `covered` maps an owner to whoever pays their part, and is then owed it unless it is a gift. */
+export const levy = rule(
+  { ...splitFields, covered: byOwner(reference).default({}), asGift: z.boolean().default(false) },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    const holdings = holdingsIn(state, ship, command, 'call on')
+    const liable = command.shares ? holdings : holdingsToSplit(holdings, 'levy')
+    if (liable.length === 0) refuse(`Every owner of ${ship.name} is exempt from calls for funds.`)
+    const parts = divide(state, ship, liable, command.amount, table)
+    const own = new Set(parts)
+    for (const [given, by] of Object.entries(command.covered)) {
+      const part = partOf(state, parts, given)
+      const [debtor, friend] = [accountName(state, part.ownerId), ownerCalled(state, by)]
+      if (friend.id === part.ownerId) refuse(`Name someone other than ${debtor} to cover ${debtor}'s part.`)
+      if (!own.delete(part) || command.promised.some((one) => partOf(state, parts, one) === part))
+        refuse(`${debtor}'s part can be covered once or promised, but not both.`)
+      const memo = `${memoFor(command, part)}, for ${debtor}`
+      move(state, table, { from: friend.id, to: ship.id, amount: part.amount, category: 'levy', memo })
+      table.note(`${friend.name} covers ${debtor}'s part, ${command.asGift ? 'as a gift' : 'and is owed it'}.`)
+      if (command.asGift || part.amount === 0) continue
+      const why = `Covered a call for ${ship.name}`
+      makePromise(state, { from: part.ownerId, to: friend.id, outsider: '', owed: part.amount, memo: why })
+    }
+    settleParts(state, ship, [...own], command, 'levy', table)
+    table.log(`${ship.name} called for ${formatMoney(command.amount)} from her ${ownersWord(parts)}.`)
+  },
+)
+
+/** Pays the percentages that a ship or owner has promised, each of `whole`, as far as `left` goes. Returns the rest. */
+function offTheTop(state: State, debtorId: string, whole: Copper, left: Copper, table: Table): Copper {
+  const isHers = (one: Promised): boolean => one.from === debtorId && one.percent > 0 && arePresent(state, one)
+  for (const { id } of openPromises(state).filter(isHers)) {
+    const promise = state.promises[id]!
+    const part = Math.min(left, percentOf(whole, promise.percent))
+    const isShort = part < percentOf(whole, promise.percent)
+    const [debtor, payee] = [partyName(state, promise, 'from'), partyName(state, promise, 'to')]
+    table.note(
+      `${debtor} promised ${payee} ${figure(promise.percent)}%: ${formatMoney(part)}${isShort ? ', which is all that is left' : ''}.`,
+    )
+    payPromise(state, promise, part, table)
+    if (!promise.isStanding) promise.percent = 0
+    left -= part
+  }
+  return left
+}
+
+/** The prize comes into her chest, unless it is there already, and goes out again to the copper. */
+export const splitPrize = rule(
+  { ...splitFields, crewCut: percent.optional(), inChest: z.boolean().default(false) },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    const holdings = holdingsIn(state, ship, command, 'share a prize')
+    if (!command.inChest) earn(ship, table, command.amount, 'prize', command.memo || 'Prize money')
+    const rate = command.crewCut ?? crewCutOf(ship, table.rules)
+    const cut = percentOf(command.amount, rate)
+    if (cut > 0) table.note(`The crew's cut, ${figure(rate)}%: ${formatMoney(cut)}.`)
+    pay(ship, table, cut, "crew's cut", `${figure(rate)}% of ${formatMoney(command.amount)}`)
+    const left = offTheTop(state, ship.id, command.amount, command.amount - cut, table)
+    const parts = divide(state, ship, holdings, left, table)
+    settleParts(state, ship, parts, command, 'payout', table)
+    const waiting = new Set(command.promised.map((given) => partOf(state, parts, given)))
+    for (const part of parts) if (!waiting.has(part)) offTheTop(state, part.ownerId, part.amount, part.amount, table)
+    table.log(`${ship.name} split ${formatMoney(command.amount)} of prize money, ${formatMoney(left)} of it by shares.`)
+  },
+)

@@ -1,0 +1,28 @@
+import { reference } from '../../basics/fields'
+import { assignGiven, rule } from '../../engine/rule'
+import { formatMoney } from '../../basics/money/money'
+import { price } from '../../basics/money/read-money'
+import type { Rules } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+import { findShip } from '../../ships/ship/ships'
+import { figure, listed } from '../../basics/text/words'
+import { percent } from '../../records/ownership'
+
+/** In percent of prize money. */
+export function crewCutOf(ship: Ship, rules: Rules): number {
+  return ship.crewCut ?? rules.ownership.crewCut
+}
+
+/** Null hands either figure back to the rules. */
+export const setTerms = rule(
+  { ship: reference, value: price.nullish(), crewCut: percent.nullish() },
+  (state, { value, crewCut, ...command }, table) => {
+    const ship = findShip(state, command.ship)
+    assignGiven(ship, { value, crewCut })
+    const terms = [
+      ship.value === null ? 'is worth what her books say' : `is worth ${formatMoney(ship.value)}`,
+      `gives her crew ${figure(crewCutOf(ship, table.rules))}% of prize money`,
+    ]
+    table.log(`${ship.name} ${listed(terms)}.`)
+  },
+)

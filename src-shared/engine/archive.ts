@@ -1,0 +1,43 @@
+import type { Rules } from '../rulebooks/rules'
+import { reference } from '../basics/fields'
+import { active, find, findDeleted, freeName, type Named } from '../basics/lookup'
+import { rule, type Rule } from './rule'
+import type { State } from '../records/state'
+
+interface Kind<Field extends string, Thing> {
+  /** The command's one field, and the word for the thing. */
+  field: Field
+  noun?: string
+  things(state: State): Record<string, Thing>
+  /** Whose names it must not take when it comes back, if not just its own kind's. */
+  rivals?(state: State, rules: Rules): readonly Named[]
+  /** Whatever else deleting it does. Returns a sentence for the log, or nothing. */
+  leaving?(state: State, thing: Thing): string
+}
+
+type Shape<Field extends string> = Record<Field, typeof reference>
+
+/** Deleting only archives, so it can be reversed after a restart and history keeps the name. */
+export function archiveRules<Field extends string, Thing extends Required<Named>>({
+  field,
+  noun = field,
+  things,
+  rivals = (state) => active(things(state)),
+  leaving = () => '',
+}: Kind<Field, Thing>): Record<'delete' | 'restore', Rule<Shape<Field>>> {
+  const shape = { [field]: reference } as Shape<Field>
+  const named = (command: object): string => (command as Record<Field, string>)[field]
+  return {
+    delete: rule(shape, (state, command, table) => {
+      const thing = find(things(state), named(command), noun)
+      table.log(`Deleted the ${noun} ${thing.name}. ${leaving(state, thing)}`.trim())
+      thing.archived = true
+    }),
+    restore: rule(shape, (state, command, table) => {
+      const thing = findDeleted(things(state), named(command), noun)
+      thing.name = freeName(rivals(state, table.rules), thing.name)
+      thing.archived = false
+      table.log(`Brought back the ${noun} ${thing.name}.`)
+    }),
+  }
+}

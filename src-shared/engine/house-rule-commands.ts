@@ -1,0 +1,48 @@
+import * as z from 'zod'
+import { checked } from '../basics/checked'
+import { oneOf, reference } from '../basics/fields'
+import { pick } from '../basics/lookup'
+import { rule } from './rule'
+import { price } from '../basics/money/read-money'
+import { BOOKS } from '../rulebooks/books'
+import { readFigure } from '../basics/text/words'
+import type { Setting } from '../rulebooks/house-rules/setting'
+import { allSettings, formatValue, type Value } from '../rulebooks/house-rules/settings'
+import { BOOK_IDS } from '../records/state'
+
+/** What a GM may type for it: money in any coin, and a number as a field holds it. */
+function typedAs({ kind, values }: Setting): z.ZodType<Value> {
+  if (kind === 'money') return price
+  if (kind === 'dice' || kind === 'switch') return values
+  return z.preprocess((given) => (typeof given === 'string' ? (readFigure(given) ?? given) : given), values)
+}
+
+/** A null value goes back to the book. Either way it applies from now on, and rewrites nothing. */
+const setHouseRule = rule(
+  { rule: reference, value: z.union([z.number(), z.string(), z.boolean()]).nullable() },
+  (state, command, table) => {
+    const settings = allSettings().map((setting) => ({ id: setting.path, name: setting.path, setting }))
+    const { setting } = pick(settings, command.rule, 'house rule')
+    const name = `${setting.group}, ${setting.label}`
+    const value = command.value === null ? setting.bookValue : checked(typedAs(setting), command.value, name)
+    const isBooks = value === setting.bookValue
+    if (isBooks) delete state.houseRules[setting.path]
+    else state.houseRules[setting.path] = value
+    const book = formatValue(setting, setting.bookValue)
+    table.log(
+      isBooks
+        ? `${name} is back to the book's ${book}.`
+        : `House rule: ${name} is ${formatValue(setting, value)}, not ${book}.`,
+    )
+  },
+)
+
+const setRulebook = rule({ book: oneOf(BOOK_IDS), on: z.boolean() }, (state, { book, on }, table) => {
+  state.booksOff = BOOK_IDS.filter((id) => (id === book ? !on : state.booksOff.includes(id)))
+  table.log(`Turned ${BOOKS[book].title} ${on ? 'on' : 'off'}.`)
+})
+
+export const houseRuleCommands = {
+  'rule.set': setHouseRule,
+  'rulebook.set': setRulebook,
+}

@@ -1,0 +1,37 @@
+import type { Roll } from '../basics/dice/roll'
+import type { Entry } from '../records/ledger'
+import type { Copper } from '../basics/money/money'
+import type { Rules } from '../rulebooks/rules'
+import type { Papers } from '../records/log'
+
+export type Booking = Omit<Entry, 'id' | 'day' | 'logId'> & { day?: number | undefined }
+
+/** A decision that is the GM's to make. */
+export interface Choice<Option extends string = string> {
+  /** The name under which a script can answer it. */
+  name: string
+  text: string
+  /** The first is the default, which a script takes. */
+  options: readonly { id: Option; label: string }[]
+}
+
+/** All that a rule can do besides changing the state and refusing. */
+export interface Table {
+  /** The books' numbers with the campaign's house rules laid over them. */
+  readonly rules: Rules
+  /** The total, with the formula's own bonus. */
+  roll(roll: Roll): number
+  ask<Option extends string>(choice: Choice<Option>): Option
+  /** Refuses with the objection, if there is one, unless the GM has overruled the rules. */
+  heed(objection: string | null | false, wayOut?: string): void
+  /** Moves money. Booking nothing writes no entry. */
+  book(booking: Booking): void
+  /** An account's balance, with what this change has booked so far. */
+  balance(accountId: string): Copper
+  /** The change's one line in the log. */
+  log(summary: string): void
+  /** A step of its working, shown under that line. */
+  note(detail: string): void
+  /** Keeps a document, such as a bill, with that line. */
+  file(papers: Papers): void
+}

@@ -1,0 +1,138 @@
+import * as z from 'zod'
+import { count, oneOf, reference } from '../../basics/fields'
+import { freeName, plain } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { joinHands } from '../../ships/crew/transfer'
+import { findFleet } from '../../ships/fleets/fleets'
+import { earn, move } from '../../ships/ledger/accounts'
+import { formatMoney } from '../../basics/money/money'
+import { price } from '../../basics/money/read-money'
+import { capture } from '../../company/ownership/capture'
+import { closeHerAffairs } from '../../company/ownership/hand-over'
+import { recordDeed } from '../../company/ownership/shares'
+import { splitPrize } from '../../company/ownership/splits'
+import { roomFor } from '../../ships/cargo/load'
+import type { Ship } from '../../records/ships'
+import { accountHolders } from '../../ships/ship/ships'
+import { lotWords } from '../../ships/cargo/catalogue'
+import { stow, unstow } from '../../ships/cargo/hold'
+import { listed } from '../../basics/text/words'
+import { workingCopy } from '../../engine/working-copy'
+import { combatant, findCombatant, nameOf, requireShip, shipOf, type Play } from '../encounters/fight'
+import { letGo, setBoarders } from '../encounters/lashings'
+import { encounterRule, runWithin } from '../encounters/order-rule'
+import type { Combatant } from '../../records/encounters'
+import { movingHands } from './reckoning'
+import { victorOver } from './victors'
+
+/** She becomes one of the campaign's ships, with her cargo and her chest. */
+function adopt(play: Play, one: Combatant): Ship {
+  const { state } = play
+  const body = plain(one.body)
+  if (body.kind !== 'stranger') return requireShip(play, one, 'join the campaign')
+  const { id } = body.ship
+  // A copy, since she may be frozen, and only what was in the state already is drafted.
+  state.ships[id] = { ...workingCopy(body.ship), name: freeName(accountHolders(state), body.ship.name) }
+  one.body = { kind: 'ship', shipId: id }
+  earn(state.ships[id], play.table, body.chest, 'opening balance', 'Her chest as it stood')
+  return state.ships[id]
+}
+
+export const prize = encounterRule(
+  {
+    who: reference,
+    by: reference.optional(),
+    hands: count.default(0),
+    joining: count.default(0),
+    prisoners: count.optional(),
+    heldOn: oneOf(['prize', 'captor']).default('prize'),
+    fleet: reference.nullish(),
+  },
+  (play, { who, by, fleet, ...terms }) => {
+    const one = findCombatant(play, who)
+    const [victor, captor] = victorOver(play, one, by)
+    const ship = adopt(play, one)
+    const summary = movingHands(play, [one, victor], () => capture(play.state, ship, captor, terms, play.table))
+    if (fleet !== undefined) ship.fleetId = fleet === null ? null : findFleet(play.state, fleet).id
+    Object.assign(one, {
+      side: victor.side,
+      intent: 'hold',
+      exit: null,
+      hidden: null,
+      yieldsAt: 0,
+      yieldsWhenBoarded: false,
+      captorId: victor.id,
+    })
+    setBoarders(one, [])
+    letGo(play, one)
+    ship.revealed = null
+    return summary
+  },
+)
+
+/** Her price and her chest are her captor's prize money, and her prize crew comes back aboard. */
+export const sell = encounterRule(
+  { who: reference, price, crewCut: z.number().min(0).max(100).optional() },
+  (play, command) => {
+    const { state, table } = play
+    const one = findCombatant(play, command.who)
+    const ship = requireShip(play, one, 'be sold')
+    const victor = combatant(play, one.captorId ?? refuse(`${ship.name} is not a prize. Take her first.`))
+    const captor = shipOf(play, victor)!
+    for (const { name, archived } of [ship, captor]) if (archived) refuse(`${name} has left the campaign.`)
+    movingHands(play, [one, victor], () => joinHands(ship, captor, ship.crew.hands))
+    for (const berth of plain(ship.crew.berths)) captor.crew.berths.push({ ...berth, roles: [] })
+    ship.crew.berths = []
+    earn(ship, table, command.price, 'sale', `Sold ${ship.name}`)
+    const amount = ship.chestId === null ? Math.max(0, table.balance(ship.id)) : command.price
+    const memo = `The prize ${ship.name}`
+    move(state, table, { from: ship.id, to: captor.id, amount, category: 'prize', memo })
+    ship.holdings = []
+    closeHerAffairs(state, ship, false, table)
+    recordDeed(state, ship, 'Sold as a prize', command.price, true)
+    ship.archived = true
+    one.sequels.push(`She fetched ${formatMoney(command.price)}.`)
+    if (amount === 0 || captor.holdings.length === 0)
+      return `${ship.name} was sold, and ${formatMoney(amount)} went into ${captor.name}'s chest.`
+    runWithin(play, splitPrize, {
+      ship: captor.id,
+      amount: formatMoney(amount),
+      memo,
+      crewCut: command.crewCut,
+      inChest: true,
+    })
+    return `${ship.name} was sold, and ${captor.name} split ${formatMoney(amount)} of prize money.`
+  },
+)
+
+/** Her coin, and as much of her cargo as there is room for, and she is left to go her way. */
+export const plunder = encounterRule({ who: reference, by: reference.optional() }, (play, command) => {
+  const one = findCombatant(play, command.who)
+  const [, captor] = victorOver(play, one, command.by)
+  const { body } = one
+  if (body.kind !== 'stranger')
+    refuse(`${nameOf(play, one)} is a ship of the campaign. Move her coin and stores from her own pages.`)
+  const loot = body.chest > 0 ? [formatMoney(body.chest)] : []
+  earn(captor, play.table, body.chest, 'prize', `Plundered from ${body.ship.name}`)
+  body.chest = 0
+  for (const lot of plain(body.ship.stores)) {
+    const { itemId, name, lb, quantity } = lot
+    const taken = Math.floor(Math.min(quantity, roomFor(captor, lb)))
+    if (taken < quantity) play.table.note(`There was no room for ${lotWords(lot, quantity - Math.max(0, taken))}.`)
+    if (taken <= 0) continue
+    stow(captor, unstow(body.ship, { id: itemId, name }, taken, 'plunder needs'))
+    loot.push(lotWords(lot, taken))
+  }
+  if (loot.length > 0) one.sequels.push(`${captor.name} plundered ${listed(loot)}.`)
+  return `${captor.name} took ${listed(loot) || 'nothing'} from ${body.ship.name}.`
+})
+
+/** For one who will be met again, or the ship that the party was lent. */
+export const keep = encounterRule({ who: reference, fleet: reference.optional() }, (play, command) => {
+  const one = findCombatant(play, command.who)
+  if (one.body.kind === 'ship') refuse(`${nameOf(play, one)} is a ship of the campaign already.`)
+  const ship = adopt(play, one)
+  if (command.fleet) ship.fleetId = findFleet(play.state, command.fleet).id
+  else if (one.side === 'enemy' || one.side === 'neutral') ship.revealed ??= false
+  return `${ship.name} is now a ship of the campaign.`
+})

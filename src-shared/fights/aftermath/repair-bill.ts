@@ -1,0 +1,25 @@
+import { average, readDice } from '../../basics/dice/dice'
+import { formatMoney, type Copper } from '../../basics/money/money'
+import { dockyardPrice } from '../../shipyard/repairs/dockyard-bill'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import { counted, figure } from '../../basics/text/words'
+
+export interface RepairBill {
+  amount: Copper
+  why: string
+}
+
+/** At list price: a dockyard's, or without Tairos what a port's labour averages. */
+export function repairBill(hp: number, rules: Rules): RepairBill {
+  const { dockyard, portLabour } = rules.repairs
+  if (isOn(rules, 'tairos'))
+    return {
+      amount: dockyardPrice(hp, null, rules),
+      why: `${figure(hp)} HP lost here, at a dockyard's ${formatMoney(dockyard.pricePerHp)} each`,
+    }
+  const hours = Math.ceil(hp / Math.max(1, average(readDice(portLabour.restore))))
+  return {
+    amount: hours * portLabour.pricePerHour,
+    why: `${figure(hp)} HP lost here, at ${portLabour.restore} an hour: ${counted(hours, 'hour')} at ${formatMoney(portLabour.pricePerHour)}`,
+  }
+}

@@ -1,0 +1,82 @@
+import { count, reference } from '../../basics/fields'
+import { refuse } from '../../basics/refusal'
+import { takeHands } from '../../ships/crew/hands'
+import { berthPerson } from '../../ships/crew/people'
+import { peopleAboard } from '../../ships/crew/skills'
+import { joinHands, requireAboard } from '../../ships/crew/transfer'
+import { isWrecked } from '../../ships/ship/damage'
+import { counted, listed } from '../../basics/text/words'
+import {
+  combatant,
+  creatureOf,
+  everyone,
+  findCombatant,
+  requireShip,
+  shipOf,
+  type Fight,
+  type Play,
+} from '../encounters/fight'
+import { encounterRule, findTarget } from '../encounters/order-rule'
+import { rangeBetween } from '../encounters/ranges'
+import { Combatant } from '../../records/encounters'
+import { absentObjection, isFighting, isOurs } from '../encounters/standing'
+import { movingHands } from './reckoning'
+
+/** A wreck that is going down, or has, with anyone still aboard or in the water. */
+export function hasSurvivors(fight: Fight, one: Combatant): boolean {
+  const ship = shipOf(fight, one)
+  return ship !== null && !ship.archived && isWrecked(ship) && ship.crew.hands + ship.crew.berths.length > 0
+}
+
+/** The ships that can still take people aboard: the campaign's first, and then the nearest. */
+export function rescuersOf(fight: Fight, one: Combatant): Combatant[] {
+  const rank = (other: Combatant): number => Number(other.body.kind !== 'ship')
+  return everyone(fight)
+    .filter((other) => other.id !== one.id && shipOf(fight, other) && isFighting(fight, other))
+    .sort((a, b) => rank(a) - rank(b) || rangeBetween(fight, one, a) - rangeBetween(fight, one, b))
+}
+
+function lotOf(one: Combatant, rescuer: Combatant): 'crew' | 'prisoners' | 'passengers' {
+  if (one.side === 'neutral' || rescuer.side === 'neutral') return 'passengers'
+  return isOurs(one) === isOurs(rescuer) ? 'crew' : 'prisoners'
+}
+
+/** A named person joins the muster only of a ship of the campaign, and only as a friend. Returns their names. */
+function takeOffPeople(play: Play, one: Combatant, rescuer: Combatant): string[] {
+  const [wreck, ship] = [shipOf(play, one)!, shipOf(play, rescuer)!]
+  for (const other of everyone(play))
+    if (creatureOf(other)?.aboardId === one.id) creatureOf(combatant(play, other.id))!.aboardId = rescuer.id
+  const people = peopleAboard(play.state, wreck)
+  const berth = rescuer.body.kind === 'ship' && lotOf(one, rescuer) !== 'prisoners' ? ship : null
+  for (const { id } of people) berthPerson(play.state, play.state.people[id]!, berth, [])
+  return people.map(({ name }) => name)
+}
+
+/** Her own side's hands join the rescuer's crew. An enemy's are prisoners, and a neutral's passengers. */
+export const rescue = encounterRule(
+  { who: reference, by: reference.optional(), hands: count.optional() },
+  (play, command) => {
+    const one = findCombatant(play, command.who)
+    const wreck = requireShip(play, one, 'be abandoned')
+    const chosen =
+      command.by ?? rescuersOf(play, one)[0]?.id ?? refuse(`No ship is left to take off ${wreck.name}'s people.`)
+    const rescuer = findTarget(play, one, chosen)
+    const ship = requireShip(play, rescuer, 'take anyone aboard')
+    play.table.heed(!isWrecked(wreck) && `${wreck.name} is no wreck.`)
+    play.table.heed(absentObjection(play, rescuer))
+    const hands = command.hands ?? wreck.crew.hands
+    requireAboard(wreck, 'hand', hands)
+    const saved = [...takeOffPeople(play, one, rescuer), ...(hands > 0 ? [counted(hands, 'hand')] : [])]
+    if (saved.length === 0) refuse(`There is nobody to take off ${wreck.name}.`)
+    const lot = lotOf(one, rescuer)
+    movingHands(play, [one, rescuer], () => {
+      if (lot === 'crew') return joinHands(wreck, ship, hands)
+      takeHands(wreck, hands)
+      if (lot === 'prisoners') ship.prisoners += hands
+      else ship.crew.passengers += hands
+    })
+    const told = `${listed(saved)}, as ${lot}.`
+    one.sequels.push(`${ship.name} took off ${told}`)
+    return `From ${wreck.name}, ${ship.name} took off ${told}`
+  },
+)

@@ -1,0 +1,56 @@
+import { isWrecked } from '../../ships/ship/damage'
+import { figuresOf } from '../../ships/ship/figures'
+import { feet } from '../../basics/text/measures'
+import { capitalised, counted } from '../../basics/text/words'
+import { effectLabel, effectsOn } from './effects'
+import { shipOf, type Fight } from './fight'
+import { isRestrained } from './lashings'
+import type { Combatant, FightEffect } from '../../records/encounters'
+import { absence, healthOf } from './standing'
+
+export interface Tag {
+  label: string
+  tone: 'plain' | 'good' | 'caution' | 'harm'
+  /** Given if the GM can end it. */
+  effect?: FightEffect['kind']
+}
+
+const BOONS: readonly FightEffect['kind'][] = [
+  'full-speed',
+  'fire-at-will',
+  'ordered',
+  'rallied',
+  'evasive',
+  'full-sail',
+  'careful-aim',
+]
+
+/** All that is out of the ordinary about it now. */
+export function tagsOf(fight: Fight, one: Combatant): Tag[] {
+  const gone = absence(fight, one)
+  if (gone) return [{ label: capitalised(one.sunk ? `${gone}, ${feet(one.sunk)} down` : gone), tone: 'plain' }]
+  const ship = shipOf(fight, one)
+  const figures = ship && figuresOf(ship, fight.rules)
+  const wreck = one.sinksIn === null ? 'Wrecked' : `Sinks in ${counted(one.sinksIn, 'round')}`
+  const states: [unknown, string, Tag['tone']][] = [
+    [ship && isWrecked(ship), wreck, 'harm'],
+    [!ship && healthOf(fight, one)?.hp === 0, 'Down', 'harm'],
+    [one.exit === 'struck', 'Struck', 'caution'],
+    [one.aground === 'stuck', 'Aground', 'harm'],
+    [isRestrained(fight, one), 'Boarded', 'harm'],
+    [one.hidden !== null, 'Hidden', 'good'],
+    [one.underId, 'Under water', 'good'],
+    [one.captorId, 'Prize', 'good'],
+    [figures?.isFalling, 'Falling', 'harm'],
+    [figures && !figures.canTurn, 'Cannot turn', 'caution'],
+    [figures?.manning.isShortHanded, 'Short-handed', 'caution'],
+  ]
+  return [
+    ...states.flatMap(([holds, label, tone]) => (holds ? [{ label, tone }] : [])),
+    ...effectsOn(fight, one).map((effect): Tag => ({
+      label: effectLabel(effect),
+      tone: BOONS.includes(effect.kind) ? 'good' : 'caution',
+      effect: effect.kind,
+    })),
+  ]
+}

@@ -1,0 +1,89 @@
+import { refuse } from '../../basics/refusal'
+import { isMainHull } from '../../records/designs'
+import { findPart, hullOf, type Part } from '../../ships/ship/parts'
+import type { Ship } from '../../records/ships'
+import { folded } from '../../basics/text/words'
+import { reasons, type Reasons } from '../../basics/dice/edges'
+import { effectOn } from '../encounters/effects'
+import { creatureOf, nameOf, shipOf, vesselOf, type Fight } from '../encounters/fight'
+import { armourOf } from '../../ships/crew/pilot'
+import { isRestrained } from '../encounters/lashings'
+import { rangeBetween } from '../encounters/ranges'
+import type { Combatant } from '../../records/encounters'
+import { absentObjection, hiddenObjection, isHiddenFrom, isOurs } from '../encounters/standing'
+import { sightObjection } from '../encounters/surroundings'
+import type { Arm } from './arms'
+
+export const CREW_TARGET = 'crew'
+
+/** What an attack is aimed at. */
+export interface AimedTarget {
+  target: Combatant
+  /** Null for a creature, or for her crew. */
+  part: Part | null
+  isCrew: boolean
+  name: string
+  ac: number
+  range: number
+}
+
+/** A ship is hit in the hull, unless a component or her crew is named. */
+export function markOf(fight: Fight, one: Combatant, target: Combatant, component?: string): AimedTarget {
+  const ship = shipOf(fight, target)
+  const range = rangeBetween(fight, one, target)
+  if (!ship) {
+    const { name, ac } = creatureOf(target) ?? refuse(`${nameOf(fight, target)} has no hit points. Remove it instead.`)
+    return { target, part: null, isCrew: false, name, ac, range }
+  }
+  if (component !== undefined && folded(component) === CREW_TARGET)
+    return {
+      target,
+      part: null,
+      isCrew: true,
+      name: `${ship.name}'s crew`,
+      ac: fight.rules.encounters.gunnery.hands.ac,
+      range,
+    }
+  const part = component === undefined ? hullOf(ship) : findPart(ship, component)
+  const ac = armourOf(fight.state, ship, part, fight.rules)
+  return { target, part, isCrew: false, name: `${ship.name}'s ${part.name}`, ac, range }
+}
+
+export function markObjection(fight: Fight, one: Combatant, { target, range }: AimedTarget): string | null {
+  if (one.underId !== null) return `${nameOf(fight, one)} is under water until its next turn.`
+  return (
+    absentObjection(fight, target) ?? hiddenObjection(fight, one, target) ?? sightObjection(fight, one, target, range)
+  )
+}
+
+/** An officer of any role can direct the heavy guns. */
+function hasOfficer({ crew }: Ship): boolean {
+  return (crew.stockOfficers && crew.hands > 0) || crew.berths.some(({ roles }) => roles.length > 0)
+}
+
+/** Everything in the state of play that bears on one attack roll. */
+export function attackReasons(fight: Fight, one: Combatant, arm: Arm, mark: AimedTarget): Reasons {
+  const { target } = mark
+  const ship = shipOf(fight, one)
+  const isVelocity = fight.encounter.style === 'velocity'
+  const isSection = mark.isCrew || (mark.part !== null && !isMainHull(mark.part))
+  const isAgainst = isOurs(one) !== isOurs(target)
+  return reasons(
+    [
+      one.hidden !== null && 'unseen',
+      isRestrained(fight, target) && 'the target is boarded',
+      isAgainst && effectOn(fight, target, 'weak-spot') && 'a weak spot',
+      arm.calibre && effectOn(fight, one, 'careful-aim') && 'careful aim',
+      effectOn(fight, one, 'fire-at-will', arm.id) && 'fire at will',
+    ],
+    [
+      mark.range > arm.range && 'long range',
+      isVelocity && isSection && 'aimed at one section',
+      isVelocity && ship && arm.calibre === 'heavy' && !hasOfficer(ship) && 'no officer directs the guns',
+      isRestrained(fight, one) && 'she is boarded',
+      isHiddenFrom(one, vesselOf(fight, target)) && 'the target is unseen',
+      isAgainst && effectOn(fight, target, 'evasive') && 'evasive maneuvers',
+      effectOn(fight, one, 'terrified') && 'terrified',
+    ],
+  )
+}

@@ -1,0 +1,154 @@
+import { LIMITS } from '../../basics/limits'
+import { defencesAgainst } from '../../ships/designs/defences'
+import { SIZES } from '../../records/designs'
+import { formatDice, readDice } from '../../basics/dice/dice'
+import type { SpecialShot } from '../../rulebooks/encounters'
+import type { Ship } from '../../records/ships'
+import { counted, figure, signed } from '../../basics/text/words'
+import { edgeFrom, reasonWords, type Reasons } from '../../basics/dice/edges'
+import { addEffect, dropEffects } from '../encounters/effects'
+import { shipOf, type Play } from '../encounters/fight'
+import { shipSize } from '../encounters/fitness'
+import { hurt } from '../encounters/harm'
+import { isHit } from '../encounters/rolls'
+import type { Combatant } from '../../records/encounters'
+import type { AimedTarget } from './aim'
+import type { Arm } from './arms'
+import { isOurs } from '../encounters/standing'
+import { loseHands } from '../../ships/crew/hands'
+
+/** What one or more attacks came to. */
+export interface AttackLosses {
+  shots: number
+  hits: number
+  damage: number
+  hands: number
+}
+
+export const noToll = (): AttackLosses => ({ shots: 0, hits: 0, damage: 0, hands: 0 })
+
+export interface AttackRoll {
+  isHit: boolean
+  isCritical: boolean
+}
+
+/** In a volley the window does not stop for each die, though any can be typed beforehand. */
+export interface Manner {
+  isQuiet: boolean
+}
+
+export function rollToHit(
+  play: Play,
+  one: Combatant,
+  arm: Arm,
+  mark: AimedTarget,
+  why: Reasons,
+  { isQuiet }: Manner,
+): AttackRoll {
+  const purpose = `${arm.name} at ${mark.name}`
+  const natural = play.table.roll({ name: 'attack', dice: '1d20', purpose, edge: edgeFrom(why), isQuiet })
+  const total = natural + arm.toHit
+  const roll = { isHit: isHit({ natural, total }, mark.ac), isCritical: natural === 20 }
+  const words = reasonWords(why)
+  play.table.note(
+    `${arm.name}: ${natural} ${signed(arm.toHit)} is ${total} against AC ${mark.ac}, ${roll.isCritical ? 'a critical hit' : roll.isHit ? 'a hit' : 'a miss'}.${words && ` ${words}.`}`,
+  )
+  one.hidden = null
+  dropEffects(play, ({ kind, onId, partId }) =>
+    onId === one.id
+      ? kind === 'terrified' || (kind === 'fire-at-will' && partId === arm.id)
+      : kind === 'weak-spot' && onId === mark.target.id && isOurs(one) !== isOurs(mark.target),
+  )
+  return roll
+}
+
+function doubled(formula: string): string {
+  const { pools, bonus } = readDice(formula)
+  const most = Math.floor(LIMITS.diceInRoll / Math.max(1, pools.length))
+  return formatDice({ pools: pools.map(({ count, sides }) => ({ count: Math.min(most, count * 2), sides })), bonus })
+}
+
+/** Hands are commoners: the one who is hit, and those near enough to be caught by the shot. */
+function sweepDeck(play: Play, ship: Ship, amount: number, special: SpecialShot | null): number {
+  const { hp, near } = play.rules.encounters.gunnery.hands
+  const quietly = (name: string, dice: string): number =>
+    play.table.roll({ name, dice, purpose: 'The crew', isQuiet: true })
+  let fallen = amount >= hp ? 1 : 0
+  if (special) {
+    const { dc, damage, isHalvedOnSave } = special.splash
+    const [caught, splash] = [Math.min(ship.crew.hands, quietly('near', near)), quietly('splash', damage)]
+    const onSave = isHalvedOnSave ? Math.floor(splash / 2) : 0
+    let falling = 0
+    for (let hand = 0; hand < caught; hand++) if ((quietly('save', '1d20') >= dc ? onSave : splash) >= hp) falling++
+    play.table.note(
+      `${counted(caught, 'hand')} nearby saved at DC ${dc} against ${splash} (${damage}), and ${falling} fell.`,
+    )
+    fallen += falling
+  }
+  const lost = loseHands(ship, fallen, play.rules)
+  play.table.note(`${ship.name} lost ${counted(lost, 'hand')}, leaving ${figure(ship.crew.hands)}.`)
+  return lost
+}
+
+/** `percent` is the share of the damage that lands, for the one kind of miss that still harms. */
+export function landBlow(
+  play: Play,
+  arm: Arm,
+  mark: AimedTarget,
+  toll: AttackLosses,
+  { isCritical }: AttackRoll,
+  { isQuiet }: Manner,
+  percent = 100,
+): void {
+  const { table } = play
+  const { special } = arm
+  const ship = shipOf(play, mark.target)
+  const steps: string[] = []
+  const roll = (name: string, formula: string): number => {
+    const dice = isCritical ? doubled(formula) : formula
+    const total = table.roll({ name, dice, purpose: `${arm.name}'s damage`, isQuiet })
+    steps.push(`${dice} is ${total}`)
+    return total
+  }
+  const isBigObject = ship && !mark.isCrew && SIZES.indexOf(shipSize(ship)) >= SIZES.indexOf('Large')
+  const rolled = roll('damage', arm.damage) + (special?.toObjects && isBigObject ? roll('extra', special.toObjects) : 0)
+  const amount = Math.max(0, Math.floor((rolled * percent) / 100))
+  table.note(
+    `${steps.join(', and ')}${percent === 100 ? '' : `, of which ${percent}% lands`}: ${figure(amount)} ${arm.damageType ?? 'damage'}.`,
+  )
+
+  if (ship && mark.isCrew) return void (toll.hands += sweepDeck(play, ship, amount, special))
+  toll.damage += hurt(play, mark.target, mark.part, { amount, type: arm.damageType })
+  if (!special) return
+  const { feet, dc, damage, words, isHalvedOnSave } = special.splash
+  table.note(
+    `Creatures within ${feet} ft. of it make a DC ${dc} Dexterity save against ${damage} ${words}, for ${isHalvedOnSave ? 'half' : 'none'}.`,
+  )
+  if (special.ignites && ship && mark.part && !defencesAgainst('fire', ship.design, mark.part).includes('immune')) {
+    addEffect(play, { kind: 'burning', onId: mark.target.id, partId: mark.part.id })
+    table.note(`${mark.name} is on fire.`)
+  }
+}
+
+export function attack(
+  play: Play,
+  one: Combatant,
+  arm: Arm,
+  mark: AimedTarget,
+  why: Reasons,
+  toll: AttackLosses,
+  manner: Manner,
+): void {
+  const roll = rollToHit(play, one, arm, mark, why, manner)
+  toll.shots++
+  if (!roll.isHit) return
+  toll.hits++
+  landBlow(play, arm, mark, toll, roll, manner)
+}
+
+/** "3 of 6 hit, for 81 damage" */
+export function attackLossWords({ shots, hits, damage, hands }: AttackLosses, { isCrew }: AimedTarget): string {
+  const score = shots === 1 ? (hits === 1 ? 'a hit' : 'a miss') : `${hits || 'none'} of ${shots} hit`
+  if (hits === 0 && damage === 0 && hands === 0) return score
+  return `${score}, ${isCrew ? `and ${counted(hands, 'hand')} fell` : `for ${figure(damage)} damage`}`
+}

@@ -1,0 +1,118 @@
+import * as z from 'zod'
+import { count, oneOf, reference } from '../../basics/fields'
+import { pick } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { SIZES } from '../../records/designs'
+import type { Part } from '../../ships/ship/parts'
+import { feet } from '../../basics/text/measures'
+import { heading, turned } from '../../basics/compass'
+import { crash, ridesOver } from '../collisions/crash'
+import { nameOf, requireShip, shipOf, type Fight, type Play } from '../encounters/fight'
+import { turnBetween } from '../encounters/geometry'
+import { fallWords, settle } from '../encounters/harm'
+import { findTarget, mayAct, orderRule } from '../encounters/order-rule'
+import { bearingBetween } from '../encounters/ranges'
+import { rollFor } from '../encounters/rolls'
+import { BOTTOMS, type Combatant } from '../../records/encounters'
+import { holdOn, limitsOf, turnFault, wayOn } from './limits'
+import { makeWay, manoeuvreCheck, putHelmOver, runOn, stop, strikeBottom, wayWords } from './sail'
+import { clearRun } from './sea-room'
+import { drivesOf } from './speed'
+
+export function turnWords(degrees: number): string {
+  return `${Math.round(Math.abs(degrees))}° to ${degrees > 0 ? 'starboard' : 'port'}`
+}
+
+/** Whole degrees that bring its bow round to another, or away from it. */
+export function turnToward(fight: Fight, one: Combatant, other: Combatant, isAway = false): number {
+  return Math.round(turnBetween(one.heading, bearingBetween(fight, one, other) + (isAway ? 180 : 0))) || 0
+}
+
+/** She turns, then runs: as far as she may, unless told. */
+function move(play: Play, one: Combatant, turn: number, wanted: number | undefined, by: Part | undefined): string {
+  const name = nameOf(play, one)
+  play.table.heed(holdOn(play, one))
+  play.table.heed(turnFault(play, one, turn))
+  const { least, most } = limitsOf(play, one, turn, by)
+  const run = clearRun(play, one, turned(one.heading + turn), wanted ?? most)
+  if (wanted !== undefined) {
+    play.table.heed(
+      wanted > most &&
+        `${name} can move at most ${feet(most)}${turn === 0 ? '' : ' after that turn'}, not ${feet(wanted)}`,
+    )
+    play.table.heed(
+      wanted < least &&
+        !clearRun(play, one, turned(one.heading + turn), least).blocker &&
+        `At a velocity of ${feet(one.velocity)} ${name} must move at least ${feet(least)}`,
+    )
+    play.table.heed(
+      run.blocker &&
+        `${name} would run into ${nameOf(play, run.blocker)} after ${feet(run.feet)} Stop short, turn aside or ram.`,
+    )
+  } else play.table.heed(most === 0 && turn === 0 && `${name} has no movement left this turn.`)
+
+  const swung = putHelmOver(play, one, turn)
+  if (swung)
+    return `${name} lost her helm, ${swung} and ${runOn(play, one, Math.min(wanted ?? Infinity, limitsOf(play, one, 0, by).most))}.`
+  const turning = turn === 0 ? '' : `turned ${turnWords(turn)} and `
+  if (wanted === undefined) return `${name} ${turning}${runOn(play, one, most)}.`
+  return makeWay(play, one, wanted) ?? `${name} ${turning}${wayWords(one, wanted)}.`
+}
+
+export const moveOrder = orderRule(
+  {
+    feet: count.optional(),
+    /** Degrees, to starboard unless negative. */
+    turn: z.number().min(-180).max(180).optional(),
+    heading: heading.optional(),
+    toward: reference.optional(),
+    awayFrom: reference.optional(),
+    by: reference.optional(),
+  },
+  (play, one, order) => {
+    if ([order.turn, order.heading, order.toward, order.awayFrom].filter((given) => given !== undefined).length > 1)
+      refuse('Give only one of "turn", "heading", "toward" and "awayFrom".')
+    mayAct(play, one)
+    const mark = order.toward ?? order.awayFrom
+    const turn = mark
+      ? turnToward(play, one, findTarget(play, one, mark), order.toward === undefined)
+      : (order.turn ?? (order.heading === undefined ? 0 : turnBetween(one.heading, order.heading)))
+    const ship = shipOf(play, one)
+    const by = order.by && ship ? pick(drivesOf(ship), order.by, `means of moving ${ship.name}`) : undefined
+    return move(play, one, turn, order.feet, by)
+  },
+)
+
+/** Into something that is not on the plot. */
+export const crashOrder = orderRule({ size: oneOf(SIZES) }, (play, one, { size }) => {
+  const ship = requireShip(play, one, 'crash')
+  const summary = crash(ship, size, play.table)
+  if (!ridesOver(ship, size, play.rules)) stop(one)
+  settle(play, one)
+  return summary + fallWords(play, one)
+})
+
+export const groundOrder = orderRule({ bottom: oneOf(BOTTOMS).optional() }, (play, one, { bottom }) => {
+  const ship = requireShip(play, one, 'run aground')
+  play.table.heed(one.aground === 'stuck' && `${ship.name} is aground already.`)
+  return strikeBottom(play, one, ship, wayOn(play, one), bottom)
+})
+
+export function floatOff(play: Play, one: Combatant): string {
+  const ship = requireShip(play, one, 'be floated off')
+  if (one.aground !== 'stuck') refuse(`${ship.name} is not aground.`)
+  play.table.heed(one.spent.hasMoved && `${ship.name} has had her move this turn.`)
+  one.spent.hasMoved = true
+  const check = {
+    ...manoeuvreCheck(play, one, ship, 'works off the bottom'),
+    dc: play.rules.encounters.grounding.freeDc,
+  }
+  if (!rollFor(play.table, check).success) return `${ship.name} is still aground.`
+  one.aground = 'off'
+  return `${ship.name} floated off.`
+}
+
+export const floatOrder = orderRule({}, (play, one) => {
+  mayAct(play, one)
+  return floatOff(play, one)
+})

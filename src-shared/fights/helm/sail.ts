@@ -1,0 +1,111 @@
+import { isOn } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+import { feet } from '../../basics/text/measures'
+import { turned } from '../../basics/compass'
+import { draftOf, runAground } from '../collisions/ground'
+import { joined, NO_REASONS, type Reasons } from '../../basics/dice/edges'
+import { spendTerror } from '../encounters/effects'
+import { nameOf, shipOf, type Fight, type Play } from '../encounters/fight'
+import { ahead } from '../encounters/geometry'
+import { fallWords, settle } from '../encounters/harm'
+import { rollFor, type Attempt } from '../encounters/rolls'
+import type { Combatant } from '../../records/encounters'
+import { turningDc } from '../encounters/surroundings'
+import { compassWords } from '../encounters/words'
+import { wayOn } from './limits'
+import { atTheHelm, pilotOf, rigReasons } from '../../ships/crew/pilot'
+import { clearRun, shoulderAside } from './sea-room'
+import type { Skill } from '../../records/proficiencies'
+
+/** A check by her pilot, with all that hampers one. */
+export function manoeuvreCheck(
+  play: Play,
+  one: Combatant,
+  ship: Ship,
+  deed: string,
+  more: Reasons = NO_REASONS,
+  skill: Skill = atTheHelm('wis'),
+): Attempt {
+  const pilot = pilotOf(play.state, ship, skill, play.rules)
+  return {
+    name: 'check',
+    purpose: `${ship.name}, by ${pilot.name}, ${deed}`,
+    modifier: pilot.modifier,
+    why: joined(joined(more, rigReasons(ship)), spendTerror(play, one)),
+  }
+}
+
+/** Out of control, an odd roll swings her clockwise. Returns the words for it. */
+export function swing({ rules }: Fight, one: Combatant, natural: number): string {
+  const degrees = rules.encounters.velocity.swing
+  one.heading = turned(one.heading + (natural % 2 === 1 ? degrees : -degrees))
+  return `swung ${degrees}° to ${natural % 2 === 1 ? 'starboard' : 'port'}`
+}
+
+/** Returns null if she came round as ordered, and otherwise what she did instead. */
+export function putHelmOver(play: Play, one: Combatant, degrees: number): string | null {
+  if (degrees === 0) return null
+  const ship = shipOf(play, one)
+  const dc = turningDc(play)
+  if (ship && dc !== null) {
+    const check = rollFor(play.table, { ...manoeuvreCheck(play, one, ship, 'turns in rough seas'), dc })
+    if (!check.success) {
+      one.spent.turns.push(play.rules.encounters.velocity.swing)
+      return swing(play, one, check.natural)
+    }
+  }
+  one.heading = turned(one.heading + degrees)
+  if (ship) one.spent.turns.push(degrees)
+  return null
+}
+
+export function stop(one: Combatant): void {
+  one.velocity = 0
+  one.spent.isStopped = one.spent.hasMoved = true
+}
+
+export function strikeBottom(
+  play: Play,
+  one: Combatant,
+  ship: Ship,
+  velocity: number,
+  bottom = play.encounter.bottom,
+): string {
+  const summary = runAground(ship, velocity, bottom, play.table)
+  one.aground = 'stuck'
+  stop(one)
+  settle(play, one)
+  return summary + fallWords(play, one)
+}
+
+/** Moves it straight ahead. Returns a line for the log if she runs aground instead. */
+export function makeWay(play: Play, one: Combatant, far: number): string | null {
+  one.spent.hasMoved = true
+  if (far === 0) return null
+  const ship = shipOf(play, one)
+  const { depth } = play.encounter
+  const isShoal = ship && depth !== null && depth < draftOf(ship, play.rules) && one.aground === null
+  if (
+    isShoal &&
+    isOn(play.rules, 'naval-combat') &&
+    !ship.design.components.some((part) => part.movement?.medium === 'air')
+  )
+    return strikeBottom(play, one, ship, Math.max(wayOn(play, one), far))
+  if (ship && play.encounter.hasMap) shoulderAside(play, one, ship, far)
+  Object.assign(one, ahead(one, one.heading, far))
+  one.spent.feet += far
+  return null
+}
+
+/** As far as it can of so many feet, stopping short of whatever is in the way. Returns what it did. */
+export function runOn(play: Play, one: Combatant, wanted: number): string {
+  const run = clearRun(play, one, one.heading, wanted)
+  const grounding = makeWay(play, one, run.feet)
+  if (grounding) play.table.note(grounding)
+  if (grounding) return 'ran aground'
+  return `${wayWords(one, run.feet)}${run.blocker ? `, up to ${nameOf(play, run.blocker)}` : ''}`
+}
+
+export function wayWords({ heading }: Combatant, far: number): string {
+  return far === 0 ? 'made no way' : `ran ${feet(far)} ${compassWords(heading)}`
+}

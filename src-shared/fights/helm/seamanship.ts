@@ -1,0 +1,52 @@
+import * as z from 'zod'
+import { oneOf } from '../../basics/fields'
+import { sum } from '../../basics/money/money'
+import { signed } from '../../basics/text/words'
+import { EDGE_RULINGS, edgeFrom, reasonWords, ruled } from '../../basics/dice/edges'
+import { requireShip, vesselOf, type Play } from '../encounters/fight'
+import { orderRule } from '../encounters/order-rule'
+import { rollFor, type Attempt } from '../encounters/rolls'
+import { roughDc } from '../encounters/surroundings'
+import { atTheHelm } from '../../ships/crew/pilot'
+import { manoeuvreCheck } from './sail'
+
+export const MANOEUVRE_ABILITIES = ['wis', 'int', 'cha', 'dex'] as const
+export type PilotAbility = (typeof MANOEUVRE_ABILITIES)[number]
+
+/** Naval Combat's four uses of a pilot. */
+export const PILOT_TASKS: Record<PilotAbility, { label: string; deed: string }> = {
+  wis: { label: 'Steer (Wis)', deed: 'steers' },
+  int: { label: 'Read the sea (Int)', deed: 'reads the sea' },
+  cha: { label: 'Drive the crew (Cha)', deed: 'drives the crew' },
+  dex: { label: 'Sheer off (Dex)', deed: 'sheers off' },
+}
+
+/** What advantage adds to a passive check in fifth edition, and disadvantage takes. */
+const PASSIVE_EDGE = { advantage: 5, disadvantage: -5 }
+
+function passiveTotal({ rules, table }: Play, { modifier, why }: Attempt): number {
+  const edge = edgeFrom(why!)
+  const terms = [modifier, ...(edge ? [PASSIVE_EDGE[edge]] : [])]
+  const total = rules.crew.passiveBase + sum(terms)
+  const words = reasonWords(why!)
+  table.note(`${words && `${words}. `}${rules.crew.passiveBase} ${terms.map(signed).join(' ')} is ${total}.`)
+  return total
+}
+
+/** For whatever the GM asks of her pilot. What follows from it is the GM's to say. */
+export const pilotOrder = orderRule(
+  {
+    ability: oneOf(MANOEUVRE_ABILITIES).default('wis'),
+    dc: z.int().min(0).max(100).optional(),
+    passive: z.boolean().optional(),
+    edge: oneOf(EDGE_RULINGS).optional(),
+  },
+  (play, who, { ability, dc = roughDc(play), passive, edge }) => {
+    const one = vesselOf(play, who)
+    const ship = requireShip(play, one, 'make a pilot check')
+    const asked = manoeuvreCheck(play, one, ship, PILOT_TASKS[ability].deed, undefined, atTheHelm(ability))
+    const check = { ...asked, dc, why: ruled(asked.why!, edge) }
+    const total = passive ? passiveTotal(play, check) : rollFor(play.table, check).total
+    return `${check.purpose}: ${passive ? 'a passive ' : ''}${total} against DC ${dc}, ${total >= dc ? 'a success' : 'a failure'}.`
+  },
+)

@@ -1,0 +1,70 @@
+import { damageOn } from '../../ships/ship/damage'
+import { manningOf } from '../../ships/ship/manning'
+import { partsOf, type Part } from '../../ships/ship/parts'
+import { Ship } from '../../records/ships'
+import { rowedSpeed, speedOf } from '../../ships/ship/speed'
+import { figure, signed } from '../../basics/text/words'
+import { speedInWind } from '../../ships/weather/wind'
+import { effectsOn } from '../encounters/effects'
+import { shipOf, type Fight } from '../encounters/fight'
+import { Combatant } from '../../records/encounters'
+
+export function drivesOf(ship: Ship): Part[] {
+  return partsOf(ship).filter((part) => part.movement)
+}
+
+const HARM = 'for damage or lack of hands'
+
+const change = (from: number, to: number, cause: string): string[] =>
+  from === to ? [] : [`${signed(to - from)} ${cause}`]
+
+/** By her fastest means on that heading, unless one is given. Where the GM has set her speed, harm lowers it in proportion. */
+function shipSpeed(
+  { encounter, rules }: Fight,
+  one: Combatant,
+  ship: Ship,
+  heading: number,
+  by?: Part,
+  steps?: string[],
+): number {
+  const manning = manningOf(ship, rules)
+  let best: { part: Part; sound: number; now: number; inWind: number } | undefined
+  let [mostNow, mostSound] = [0, 0]
+  for (const part of by ? [by] : partsOf(ship)) {
+    if (!part.movement) continue
+    const speed = speedOf(part.movement, damageOn(ship, part), part.hp, manning)
+    const [sound, now] = [rowedSpeed(part.movement, manning.rowers), speed?.now ?? 0]
+    const inWind = speedInWind({ movement: part.movement, speed }, encounter.weather, heading, rules)
+    if (!best || inWind > best.inWind) best = { part, sound, now, inWind }
+    ;[mostNow, mostSound] = [Math.max(mostNow, now), Math.max(mostSound, sound)]
+  }
+  if (one.speed !== null) {
+    const left = Math.floor(one.speed * (mostSound > 0 ? mostNow / mostSound : manning.speedFactor))
+    steps?.push(`${figure(one.speed)} as set for this wind`, ...change(one.speed, left, HARM))
+    return left
+  }
+  if (!best) return 0
+  steps?.push(
+    `${figure(best.sound)} by her ${best.part.name}`,
+    ...change(best.sound, best.now, HARM),
+    ...change(best.now, best.inWind, encounter.weather.wind === 'calm' ? 'in a calm' : 'for the wind'),
+  )
+  return best.inWind
+}
+
+/** Feet a round on a heading, with the wind, her damage and all that holds over her now. It tells `steps` how. */
+export function speedOn(fight: Fight, one: Combatant, heading: number, by?: Part, steps?: string[]): number {
+  const ship = shipOf(fight, one)
+  const own = ship ? shipSpeed(fight, one, ship, heading, by, steps) : (one.speed ?? 0)
+  if (!ship) steps?.push(`${figure(own)} of its own`)
+  let [bonus, factor] = [0, 1]
+  for (const { kind, feet = 0 } of effectsOn(fight, one)) {
+    if (kind === 'full-speed' && own > 0) bonus += feet
+    else if (kind === 'slowed') bonus -= feet
+    else if (kind === 'halved') factor /= 2
+    else if (kind === 'stalled') factor = 0
+  }
+  const speed = Math.max(0, Math.floor((own + bonus) * factor))
+  steps?.push(...change(own, speed, 'for what holds over her now'))
+  return speed
+}

@@ -1,0 +1,14 @@
+import { everyone, type Fight } from '../encounters/fight'
+import { Combatant } from '../../records/encounters'
+import { isFighting, isOurs } from '../encounters/standing'
+
+export function takingPart(fight: Fight, withLatecomers: boolean): Combatant[] {
+  return everyone(fight).filter((one) => isFighting(fight, withLatecomers ? { ...one, isWaiting: false } : one))
+}
+
+/** Why it cannot be weighed; null if it can. */
+export function weighingFault(fight: Fight, withLatecomers: boolean): string | null {
+  const able = takingPart(fight, withLatecomers)
+  if (!able.some(isOurs)) return "There is nobody to fight on the party's side."
+  return able.some(({ side }) => side === 'enemy') ? null : 'There is no enemy to fight.'
+}

@@ -1,0 +1,115 @@
+import type { State } from '../../records/state'
+import { sum } from '../../basics/money/money'
+import { isWrecked } from '../../ships/ship/damage'
+import { manningOf } from '../../ships/ship/manning'
+import { lossesOf } from '../aftermath/reckoning'
+import { repairBill } from '../aftermath/repair-bill'
+import { combatant, everyone, shipOf, type Play } from '../encounters/fight'
+import { boardersOf, isRestrained, setBoarders } from '../encounters/lashings'
+import { nearestFoe, rangeBetween } from '../encounters/ranges'
+import type { Combatant } from '../../records/encounters'
+import { closestPair, LONGEST_LEG, sailRound } from '../sighting/chase'
+import { bringIn } from '../sighting/hiding'
+import { isFighting, isOurs, isVessel } from '../encounters/standing'
+import { furthestAction } from '../encounters/surroundings'
+import { openFight } from '../turns/commands'
+import { discard, takeStock } from '../turns/roster'
+import { playTurn } from '../turns/tactics'
+import { passTurn } from '../turns/turn'
+import { rehearsal } from './stage'
+
+export const ENDINGS = ['won', 'they-escape', 'undecided', 'we-escape', 'lost'] as const
+export type Ending = (typeof ENDINGS)[number]
+
+/** Twenty minutes of fighting. */
+export const MOST_ROUNDS = 200
+
+export interface Trial {
+  ending: Ending
+  rounds: number
+  bill: number
+  isShipLost: boolean
+}
+
+/** The state that every trial starts from: no dice matter until they are within the furthest band, so that is sailed once. */
+export function opening(small: State, withLatecomers: boolean): State {
+  const play = rehearsal(small, 0)
+  for (const one of everyone(play)) {
+    if (one.body.kind === 'character') discard(play, one)
+    else if (one.isWaiting && withLatecomers) bringIn(play, one)
+    one.hidden = null
+    takeStock(play, one)
+  }
+  if (play.encounter.stage === 'fight') return play.state
+  play.encounter.stage = 'sighting'
+  const far = furthestAction(play)
+  const pair = closestPair(play)
+  for (let round = 0; pair && round < 3 * LONGEST_LEG; round++) {
+    const range = rangeBetween(play, pair.ours, pair.theirs)
+    if (range <= far || range > 2 * pair.range) break
+    sailRound(play)
+  }
+  return play.state
+}
+
+function companyOf(play: Play, ships: Combatant[]): number {
+  return sum(ships.map((one) => manningOf(shipOf(play, one)!, play.rules).aboard + one.marines))
+}
+
+/** Beyond the rules of ships: a fight on deck goes to the larger company, and a runner who is out of reach is gone. */
+function judge(play: Play, one: Combatant): void {
+  if (!isFighting(play, one)) return
+  if (isRestrained(play, one)) {
+    const boarders = boardersOf(play, one).filter((boarder) => isFighting(play, boarder))
+    if (boarders.length === 0) setBoarders(one, [])
+    else if (companyOf(play, boarders) > companyOf(play, [one])) one.exit = 'struck'
+    else for (const boarder of boarders) boarder.exit = 'struck'
+  } else if (one.intent === 'flee' || one.intent === 'hold') {
+    const foe = nearestFoe(play, one)
+    const far = furthestAction(play)
+    if (foe && rangeBetween(play, one, foe) > far + one.velocity + foe.velocity && one.velocity >= foe.velocity)
+      one.exit = 'escaped'
+  }
+}
+
+/** A victor casts off, to be free for the next foe. */
+function castOff(play: Play, sides: Combatant[]): void {
+  for (const one of sides) if (one.boardedById !== null && !isFighting(play, one)) setBoarders(one, [])
+}
+
+function endingOf(play: Play, ours: Combatant[], theirs: Combatant[]): Ending | null {
+  const isAway = (one: Combatant): boolean => one.exit === 'escaped' && shipOf(play, one) !== null
+  if (!ours.some((one) => isFighting(play, one))) return ours.some(isAway) ? 'we-escape' : 'lost'
+  if (!theirs.some((one) => isFighting(play, one))) return theirs.every(isAway) ? 'they-escape' : 'won'
+  return play.encounter.round > (play.encounter.lastRound ?? Infinity) ? 'we-escape' : null
+}
+
+/** One fight to its end, by the rules that the table uses. */
+export function trial(start: State, seed: number): Trial {
+  const play = rehearsal(start, seed)
+  const { encounter } = play
+  if (encounter.stage !== 'fight') openFight(play)
+  const vessels = everyone(play).filter((one) => isVessel(one) && isFighting(play, one))
+  const [ours, theirs] = [vessels.filter(isOurs), vessels.filter(({ side }) => side === 'enemy')]
+  const first = encounter.round
+  let [ending, rounds] = [endingOf(play, ours, theirs), 0]
+  while (!ending && encounter.turnId !== null && encounter.round < first + MOST_ROUNDS) {
+    const one = combatant(play, encounter.turnId)
+    rounds = encounter.round - first + 1
+    playTurn(play, one)
+    passTurn(play)
+    judge(play, one)
+    castOff(play, vessels)
+    ending = endingOf(play, ours, theirs)
+  }
+  const party = ours.flatMap((one) => {
+    const ship = one.side === 'party' && shipOf(play, one)
+    return ship ? [{ one, ship }] : []
+  })
+  return {
+    ending: ending ?? 'undecided',
+    rounds,
+    bill: sum(party.map(({ one, ship }) => repairBill(lossesOf(one, ship).hp, play.rules).amount)),
+    isShipLost: party.some(({ one, ship }) => isWrecked(ship) || one.exit === 'struck'),
+  }
+}

@@ -1,0 +1,90 @@
+import type { Spread } from '../../basics/dice/spread'
+import { groupedBy } from '../../basics/grouped'
+import { formatMoney, roughMoney } from '../../basics/money/money'
+import type { Rules } from '../../rulebooks/rules'
+import { feet, percentWords } from '../../basics/text/measures'
+import { counted, figure, listed } from '../../basics/text/words'
+import { repairBill } from '../aftermath/repair-bill'
+import { nameOf, type Fight } from '../encounters/fight'
+import { roundsWords } from '../sighting/chase'
+import { tacticWords } from '../turns/intents'
+import { yieldWords } from '../encounters/words'
+import type { Closing } from './closing'
+import type { FightOdds } from './odds'
+import { takingPart } from './taking-part'
+import { MOST_ROUNDS, type Ending } from './trial'
+
+export const ENDING_WORDS: Record<Ending, string> = {
+  won: 'The party wins',
+  'they-escape': 'The other side gets away',
+  undecided: `Undecided after ${MOST_ROUNDS} rounds`,
+  'we-escape': 'The party gets away',
+  lost: 'The party loses',
+}
+
+export const ASSUMED = [
+  'Everyone fires all that bears at the hull of the nearest foe, with ordinary shot.',
+  'A fight on deck goes to the larger company, with its marines, a round after boarding. Boarders count together.',
+  'One who runs is gone once out of sight or past the furthest range band, and not being gained on.',
+]
+
+export const LEFT_OUT =
+  "The characters' own spells and attacks, officer actions, special shot, fire barrels, hiding, chase complications and any cunning. Expect a real party to do better."
+
+export function lengthWords({ mean, low, high }: Spread): { usual: string; range: string } {
+  return {
+    usual: counted(Math.round(mean), 'round'),
+    range: low === high ? 'hardly varies' : `${low} to ${high} in four fights of five`,
+  }
+}
+
+export function billWords({ mean, low, high }: Spread): { usual: string; range: string } {
+  const usual = roughMoney(mean)
+  return {
+    usual,
+    range: low === high ? 'hardly varies' : `${formatMoney(low)} to ${formatMoney(high)} in four fights of five`,
+  }
+}
+
+/** A row for each range still to be closed. */
+export function closingRows({ marks }: Closing): [string, string][] {
+  return marks.map(({ feet: far, rounds }) => [
+    far === 0 ? 'Alongside' : `Within ${feet(far)}`,
+    rounds === null ? 'never' : roundsWords(rounds),
+  ])
+}
+
+/** How each is played, with those who are played alike on one line. */
+export function tacticsOf(fight: Fight, withLatecomers: boolean): { who: string; does: string }[] {
+  const alike = groupedBy(takingPart(fight, withLatecomers), (one) => {
+    const gives = yieldWords(one)
+    return `${tacticWords(one)}${gives && `; gives up ${gives}`}.`
+  })
+  return [...alike].map(([does, some]) => ({ who: listed(some.map((one) => nameOf(fight, one))), does }))
+}
+
+export function stretchWords({ from, to }: FightOdds['lengths'][number]): string {
+  return `${from === to ? '' : `${from} to `}${counted(to, 'round')}`
+}
+
+/** The three figures that sum the trials up, each with how it was reached. */
+export function oddsFacts(
+  { trials, rounds, bill, shipLost }: FightOdds,
+  rules: Rules,
+): Record<'label' | 'usual' | 'range' | 'why', string>[] {
+  const fights = counted(trials, 'fight')
+  return [
+    { label: 'It lasts', ...lengthWords(rounds), why: `The mean of ${fights}, from the first round within range` },
+    {
+      label: "The party's repair bill",
+      ...billWords(bill),
+      why: `The mean of ${fights}, at about ${formatMoney(repairBill(100, rules).amount)} for 100 HP`,
+    },
+    {
+      label: 'They lose a ship',
+      usual: percentWords(shipLost),
+      range: 'wrecked or taken',
+      why: `In ${figure(Math.round((shipLost * trials) / 100))} of ${fights}`,
+    },
+  ]
+}

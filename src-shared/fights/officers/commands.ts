@@ -1,0 +1,49 @@
+import { oneOf, reference } from '../../basics/fields'
+import { rule } from '../../engine/rule'
+import { effectText } from '../../ships/crew/officer-actions'
+import { sum } from '../../basics/money/money'
+import { findShip } from '../../ships/ship/ships'
+import { counted, figure } from '../../basics/text/words'
+import { ACTION_IDS, ACTION_TARGETS } from './aims'
+import { fireAtWillOrder, fullSpeedOrder } from './calls'
+import { officerOrder } from './in-a-fight'
+import { beginAct, actWords, mend, rollRestored, succeeds } from './officer'
+import { rest, restHolders, RESTS } from './rests'
+
+/** Outside an encounter: repairs are made, and the rest is rolled, used up and left to the table. */
+const act = rule(
+  {
+    ship: reference,
+    action: oneOf(ACTION_IDS),
+    by: reference.optional(),
+    component: reference.optional(),
+  },
+  (state, command, table) => {
+    const deed = beginAct(state, findShip(state, command.ship), command.action, command.by, table)
+    if (ACTION_TARGETS[deed.id] === 'part') return table.log(actWords(deed, mend(deed, command.component)))
+    if (deed.action.restores) return table.log(actWords(deed, `the patient regains ${figure(rollRestored(deed))} HP`))
+    const isDone = succeeds(deed)
+    if (isDone) table.note(effectText(deed.action, deed.officer.person, table.rules))
+    table.log(actWords(deed, isDone ? 'it takes effect' : 'it failed'))
+  },
+)
+
+/** For one ship's company, or for everyone. */
+const takeRest = rule({ rest: oneOf(RESTS), ship: reference.optional() }, (state, command, table) => {
+  const ship = command.ship === undefined ? null : findShip(state, command.ship)
+  const holders = ship
+    ? [ship.crew, ...ship.crew.berths.map(({ personId }) => state.people[personId]!)]
+    : restHolders(state)
+  const back = sum(holders.map((holder) => rest(holder, command.rest, table.rules)))
+  table.log(
+    `${ship ? `${ship.name}'s officers` : 'Everyone'} had a ${command.rest} rest, and ${counted(back, 'officer action')} came back.`,
+  )
+})
+
+export const officerCommands = {
+  'officer.act': act,
+  'officer.rest': takeRest,
+  'fight.officer': officerOrder,
+  'fight.full-speed': fullSpeedOrder,
+  'fight.fire-at-will': fireAtWillOrder,
+}

@@ -1,0 +1,111 @@
+import { refuse } from '../../basics/refusal'
+import type { State } from '../../records/state'
+import type { Table } from '../../engine/table'
+import { restoredBy } from '../../ships/crew/officer-actions'
+import { findPerson } from '../../ships/crew/people'
+import { peopleAboard, rollerOf, stockOfficer, type Roller } from '../../ships/crew/skills'
+import type { OfficerAction, OfficerActionId } from '../../rulebooks/officers'
+import { requireBook, type Rules } from '../../rulebooks/rules'
+import { damageOn, isWrecked, requireAfloat, requireHp, restore } from '../../ships/ship/damage'
+import { findPart, hullOf } from '../../ships/ship/parts'
+import type { Ship } from '../../records/ships'
+import { capitalised, figure, spelledOut } from '../../basics/text/words'
+import { joined, NO_REASONS, reasons, type Reasons } from '../../basics/dice/edges'
+import { atTheHelm, rigReasons } from '../../ships/crew/pilot'
+import { rollFor } from '../encounters/rolls'
+
+/** An officer action about to be taken, in a fight or out of one. */
+export interface OfficerAct {
+  id: OfficerActionId
+  action: OfficerAction
+  ship: Ship
+  officer: Roller
+  table: Table
+}
+
+/** A named person's uses go with them from ship to ship; her stock officers' stay with her. */
+export function isSpent(ship: Ship, { person }: Roller, id: string): boolean {
+  return (person ?? ship.crew).spentActions.includes(id)
+}
+
+/** Those who could take an action: whoever still has it first, and then the best at it. */
+export function officersFor(state: State, ship: Ship, id: OfficerActionId, rules: Rules): Roller[] {
+  const { role, check, restores } = rules.officers.actions[id]
+  const skill = check ?? atTheHelm(restores?.ability ?? 'cha')
+  const stock = stockOfficer(ship, role, rules)
+  return [...peopleAboard(state, ship, role).map((person) => rollerOf(person, skill)), ...(stock ? [stock] : [])].sort(
+    (a, b) => Number(isSpent(ship, a, id)) - Number(isSpent(ship, b, id)) || b.modifier - a.modifier,
+  )
+}
+
+export function restWords({ backAfterShortRest }: OfficerAction): string {
+  return backAfterShortRest ? 'a short rest' : 'a long rest'
+}
+
+/** Finds who does it, and uses it up. */
+export function beginAct(
+  state: State,
+  ship: Ship,
+  id: OfficerActionId,
+  by: string | undefined,
+  table: Table,
+): OfficerAct {
+  const action = table.rules.officers.actions[id]
+  requireBook(table.rules, 'naval-combat', action.name)
+  const holders = officersFor(state, ship, id, table.rules)
+  const person = by === undefined ? undefined : findPerson(state, by)
+  const holder = person ? holders.find((one) => one.person?.id === person.id) : holders[0]
+  const role = spelledOut(action.role)
+  if (person) table.heed(!holder && `${person.name} is not ${role} of ${ship.name}.`)
+  const officer =
+    holder ?? (person ? rollerOf(person, action.check ?? atTheHelm('wis')) : refuse(`${ship.name} has no ${role}.`))
+  if (isSpent(ship, officer, id))
+    table.heed(`${action.name} is spent until ${officer.name} has had ${restWords(action)}.`)
+  else (officer.person ? state.people[officer.person.id]! : ship.crew).spentActions.push(id)
+  return { id, action, ship, officer, table }
+}
+
+/** True too of an action that needs no check. */
+export function succeeds({ action, ship, officer, table }: OfficerAct, more: Reasons = NO_REASONS): boolean {
+  if (!action.check) return true
+  const why = joined(
+    joined(more, reasons([], [isWrecked(ship) && 'she is sinking'])),
+    action.role === 'pilot' ? rigReasons(ship) : NO_REASONS,
+  )
+  const purpose = `${action.name}, by ${officer.name}`
+  return rollFor(table, { name: 'check', purpose, modifier: officer.modifier, dc: action.check.dc, why }).success
+}
+
+/** A stock officer has the first dice, and no modifier. */
+export function restoringDice({ restores }: OfficerAction, { person }: Roller, rules: Rules): string {
+  return person ? restoredBy(restores!, person, rules) : restores!.dice[0]!
+}
+
+export function rollRestored({ action, officer, table }: OfficerAct): number {
+  return Math.max(
+    0,
+    table.roll({ name: 'restore', dice: restoringDice(action, officer, table.rules), purpose: action.name }),
+  )
+}
+
+/** The bosun's two repairs, to her hull unless told. Returns what came of it. */
+export function mend(deed: OfficerAct, component: string | undefined): string {
+  const { ship, action } = deed
+  const hull = hullOf(ship)
+  const part = component === undefined ? hull : findPart(ship, component)
+  requireAfloat(ship)
+  requireHp(ship, part)
+  if (damageOn(ship, part) === 0) refuse(`${ship.name}'s ${part.name} is whole.`)
+  deed.table.heed(
+    part.kind !== 'hull' && part.movement?.means !== 'sails' && `${action.name} mends only her hull or her sails.`,
+  )
+  if (action.hullPercent !== undefined && hull.hp !== null) {
+    const isSound = (hull.hp - damageOn(ship, hull)) * 100 > hull.hp * action.hullPercent
+    deed.table.heed(isSound && `${action.name} must wait until her hull is down to ${action.hullPercent}% of its HP.`)
+  }
+  return `her ${part.name} regained ${figure(restore(ship, part, rollRestored(deed)))} HP`
+}
+
+export function actWords({ officer, action, ship }: OfficerAct, result: string): string {
+  return `${capitalised(officer.name)} of ${ship.name} used ${action.name}: ${result}.`
+}

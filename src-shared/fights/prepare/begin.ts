@@ -1,0 +1,57 @@
+import { freeName } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import type { Person } from '../../records/crew'
+import { peopleAboard } from '../../ships/crew/skills'
+import { abilityModifier } from '../../basics/dice/abilities'
+import { moveTo } from '../../ships/ports/ports'
+import { isOn, requireBook, type Rules } from '../../rulebooks/rules'
+import { combatant, creatureOf, everyone, named, shipOf, type Play } from '../encounters/fight'
+import type { Combatant, Creature, Style } from '../../records/encounters'
+import { absence, isVessel } from '../encounters/standing'
+import { enlist, takeStock } from '../turns/roster'
+
+export function requireStyle({ rules }: Pick<Play, 'rules'>, style: Style): void {
+  requireBook(rules, style === 'velocity' ? 'naval-combat' : 'ships-and-sea', `The ${style} style`)
+}
+
+export function usualStyle(rules: Rules): Style {
+  return isOn(rules, 'naval-combat') ? 'velocity' : 'component'
+}
+
+export function newCreature(kind: Creature['kind'], name: string, person?: Person): Creature {
+  return {
+    ...{ kind, name, size: 'Medium', ac: 10, hp: null, damage: 0, nature: 'animal', attack: null, aboardId: null },
+    ...{ prey: 'ship', immunities: [], resistances: [], vulnerabilities: [] },
+    dexterity: abilityModifier(person?.abilities.dex ?? 10),
+    personId: person?.id ?? null,
+  }
+}
+
+/** She puts to sea if she was in port, and the player characters aboard her join the turn order. */
+export function joinBattle(play: Play, one: Combatant): Combatant[] {
+  const ship = shipOf(play, one)
+  takeStock(play, one)
+  if (!ship || ship.archived) return []
+  one.fromPortId = ship.portId
+  if (ship.portId !== null) play.table.note(`${ship.name} ${moveTo(play.state, ship, null)}.`)
+  const present = new Set(everyone(play).map((other) => creatureOf(other)?.personId))
+  return peopleAboard(play.state, ship)
+    .filter(({ id, isPlayerCharacter }) => isPlayerCharacter && !present.has(id))
+    .map((person) =>
+      enlist(
+        play,
+        { ...newCreature('character', freeName(named(play), person.name), person), aboardId: one.id },
+        one.side,
+      ),
+    )
+}
+
+export function begin(play: Play): void {
+  const { encounter } = play
+  if (encounter.stage !== 'prepared') refuse(`${encounter.name} has already begun.`)
+  requireStyle(play, encounter.style)
+  if (!everyone(play).some((one) => isVessel(one) && !absence(play, one)))
+    refuse(`Nobody is in ${encounter.name} yet. Add a ship first.`)
+  for (const { id } of everyone(play)) joinBattle(play, combatant(play, id))
+  Object.assign(encounter, { stage: 'sighting', round: 1 })
+}

@@ -1,0 +1,161 @@
+import * as z from 'zod'
+import { count, name, oneOf, positiveCount, reference } from '../../basics/fields'
+import { freeName } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { assignGiven } from '../../engine/rule'
+import { setHands } from '../../ships/crew/hands'
+import { findPerson } from '../../ships/crew/people'
+import { fleetOf } from '../../ships/fleets/fleets'
+import { requireAfloat } from '../../ships/ship/damage'
+import { findShip } from '../../ships/ship/ships'
+import { turned } from '../../basics/compass'
+import {
+  creatureOf,
+  everyone,
+  findCombatant,
+  isUnderWay,
+  named,
+  nameOf,
+  requireShip,
+  shipOf,
+  type Play,
+} from '../encounters/fight'
+import { ahead, bearing } from '../encounters/geometry'
+import { speedOn } from '../helm/speed'
+import { encounterRule } from '../encounters/order-rule'
+import { bandEdges } from '../encounters/ranges'
+import { EXITS, NERVE, type Combatant } from '../../records/encounters'
+import { flagshipOf, isOurs, isVessel } from '../encounters/standing'
+import { discard, enlist } from '../turns/roster'
+import { passTurn } from '../turns/turn'
+import { hasHadEnough } from '../encounters/verdict'
+import { joinBattle, newCreature } from './begin'
+import { buildStranger, strangerFields } from './strangers'
+import { creatureFields, takeCreatureTerms, takeTerms, termFields, type CombatantTerms } from './terms'
+
+const STATION_FEET = 150
+
+/** Until told, each side forms a line abreast, the other a range band or two off and heading for the party. */
+function takeStation(play: Play, one: Combatant): void {
+  const flagship = flagshipOf(play)
+  if (!flagship || flagship.id === one.id) return
+  const place = everyone(play).filter((other) => isVessel(other) && isOurs(other) === isOurs(one)).length - 1
+  const isWithFlag = isOurs(one) === isOurs(flagship)
+  const line = isWithFlag ? flagship : ahead(flagship, flagship.heading, bandEdges(play.rules)[1]!)
+  Object.assign(one, ahead(line, flagship.heading + (place % 2 ? 90 : -90), STATION_FEET * Math.ceil(place / 2)))
+  one.heading = isWithFlag ? flagship.heading : Math.round(turned(bearing(one, flagship))) % 360
+}
+
+function muster(play: Play, body: Combatant['body'], usualSide: Combatant['side'], terms: CombatantTerms): Combatant {
+  const one = enlist(play, body, terms.side ?? usualSide)
+  if (isVessel(one)) {
+    takeStation(play, one)
+    Object.assign(one, { intent: one.side === 'neutral' ? 'hold' : 'attack', yieldsAt: isOurs(one) ? 0 : NERVE })
+  }
+  takeTerms(play, one, terms)
+  if (shipOf(play, one)) one.velocity = terms.velocity ?? speedOn(play, one, one.heading)
+  if (isUnderWay(play.encounter)) for (const aboard of joinBattle(play, one)) takeTerms(play, aboard, {})
+  return one
+}
+
+const joinedWords = (play: Play, one: Combatant): string => `${nameOf(play, one)} is in ${play.encounter.name}.`
+
+export const addOwnShip = encounterRule({ ship: reference, ...termFields }, (play, { ship: which, ...terms }) => {
+  const ship = findShip(play.state, which)
+  requireAfloat(ship)
+  if (everyone(play).some(({ body }) => body.kind === 'ship' && body.shipId === ship.id))
+    refuse(`${ship.name} is in ${play.encounter.name} already.`)
+  return joinedWords(
+    play,
+    muster(play, { kind: 'ship', shipId: ship.id }, fleetOf(play.state, ship)?.side ?? 'party', terms),
+  )
+})
+
+export const addStranger = encounterRule({ ...strangerFields, ...termFields }, (play, command) => {
+  const { ship, chest } = buildStranger(play, command)
+  ship.name = freeName(named(play), ship.name)
+  return joinedWords(play, muster(play, { kind: 'stranger', ship, chest }, 'enemy', command))
+})
+
+export const addMonster = encounterRule(
+  { ...termFields, ...creatureFields, name, hp: positiveCount, speed: count },
+  (play, command) => {
+    const one = muster(
+      play,
+      {
+        ...newCreature('monster', freeName(named(play), command.name)),
+        size: command.size ?? 'Large',
+        dexterity: command.dexterity ?? 0,
+      },
+      'enemy',
+      command,
+    )
+    takeCreatureTerms(play, one, { ...command, name: undefined })
+    return joinedWords(play, one)
+  },
+)
+
+/** One of the campaign's people, or just a name. They stand on the party's first ship unless told. */
+const addCharacter = encounterRule(
+  { ...termFields, ...creatureFields, person: reference.optional() },
+  (play, command) => {
+    const person = command.person === undefined ? undefined : findPerson(play.state, command.person)
+    if (person && everyone(play).some((other) => creatureOf(other)?.personId === person.id))
+      refuse(`${person.name} is in ${play.encounter.name} already.`)
+    const called = command.name ?? person?.name ?? refuse('Give a "name", or a "person" of the campaign.')
+    const body = newCreature('character', freeName(named(play), called), person)
+    const one = muster(play, { ...body, dexterity: command.dexterity ?? body.dexterity }, 'party', command)
+    const flagship = flagshipOf(play)
+    const aboard = command.aboard === undefined && flagship && shipOf(play, flagship) ? flagship.id : command.aboard
+    takeCreatureTerms(play, one, { ...command, name: undefined, aboard })
+    return joinedWords(play, one)
+  },
+)
+
+/** One who changes sides takes that side's nerve, and one sent back into the fight does not give up again at once. */
+function steadyNerve(play: Play, one: Combatant, side: CombatantTerms['side'], isSentBack: boolean): void {
+  if (side && isOurs({ side }) !== isOurs(one) && isVessel(one))
+    Object.assign(one, { yieldsAt: isOurs({ side }) ? 0 : NERVE, yieldsWhenBoarded: false })
+  if (isSentBack && hasHadEnough(play, one)) Object.assign(one, { yieldsAt: 0, yieldsWhenBoarded: false })
+}
+
+/** What happened at the table outranks the rules. */
+const set = encounterRule(
+  {
+    who: reference,
+    ...termFields,
+    ...creatureFields,
+    exit: oneOf(EXITS).nullish(),
+    aground: z.boolean().optional(),
+    hands: count.optional(),
+  },
+  (play, command) => {
+    const one = findCombatant(play, command.who)
+    takeCreatureTerms(play, one, command)
+    steadyNerve(play, one, command.side, one.exit !== null && command.exit === null)
+    takeTerms(play, one, command)
+    assignGiven(one, { exit: command.exit })
+    if (command.aground !== undefined) one.aground = command.aground ? 'stuck' : one.aground && 'off'
+    if (command.hands !== undefined) setHands(requireShip(play, one, 'have hands'), command.hands)
+    const isMoved = [command.x, command.y, command.distance].some((given) => given !== undefined)
+    const exit = command.exit && { struck: 'has struck', escaped: 'is away' }[command.exit]
+    return exit ? `${nameOf(play, one)} ${exit}.` : `${isMoved ? 'Placed' : 'Changed'} ${nameOf(play, one)}.`
+  },
+)
+
+const remove = encounterRule({ who: reference }, (play, command) => {
+  const one = findCombatant(play, command.who)
+  const summary = `${nameOf(play, one)} is out of ${play.encounter.name}.`
+  if (play.encounter.turnId === one.id) passTurn(play)
+  if (Object.hasOwn(play.encounter.combatants, one.id)) discard(play, one)
+  return summary
+})
+
+export const musterCommands = {
+  'encounter.ship': addOwnShip,
+  'encounter.stranger': addStranger,
+  'encounter.monster': addMonster,
+  'encounter.character': addCharacter,
+  'encounter.set': set,
+  'encounter.remove': remove,
+}

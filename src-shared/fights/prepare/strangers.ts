@@ -1,0 +1,82 @@
+import * as z from 'zod'
+import { count, name, oneOf, positiveCount, reference } from '../../basics/fields'
+import { LIMITS } from '../../basics/limits'
+import { plain } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import type { Fields } from '../../engine/rule'
+import type { State } from '../../records/state'
+import type { Table } from '../../engine/table'
+import { FACINGS } from '../../records/designs'
+import { price } from '../../basics/money/read-money'
+import { CALLING_IDS } from '../../shipyard/rolled-ships/callings'
+import { rollShips } from '../../shipyard/rolled-ships/roll-ships'
+import { catalogueOf, pickOffered } from '../../rulebooks/catalogue'
+import { addShip } from '../../company/ownership/add-ship'
+import type { Ship } from '../../records/ships'
+import { findItem } from '../../ships/cargo/catalogue'
+import { stow } from '../../ships/cargo/hold'
+import { componentsOf, newWeapon, setComponents } from '../../ships/weapons/arms'
+import type { Play } from '../encounters/fight'
+import { KEG } from '../gunnery/ammunition'
+import { runWithin } from '../encounters/order-rule'
+
+/** Balls that come with each gun, and the powder for them. */
+const SHOTS_EACH = 20
+
+export const strangerFields = {
+  name: name.optional(),
+  design: reference.optional(),
+  /** Rolls her up as a ship of that trade: named, crewed, armed and laden. */
+  kind: oneOf(CALLING_IDS).optional(),
+  arms: z
+    .array(
+      z.strictObject({
+        weapon: reference,
+        facing: oneOf(FACINGS).default('all-round'),
+        count: z.int().min(1).max(LIMITS.componentsInDesign).default(1),
+      }),
+    )
+    .max(50)
+    .default([]),
+  stores: z
+    .array(z.strictObject({ item: reference, quantity: positiveCount }))
+    .max(100)
+    .default([]),
+  hands: count.optional(),
+  chest: price.optional(),
+}
+type Wanted = z.output<Fields<typeof strangerFields>>
+
+function load(state: State, ship: Ship, reference: string, quantity: number, table: Table): void {
+  const { id, name, lb } = findItem(state, table.rules, reference)
+  if (quantity > 0) stow(ship, { itemId: id, name, lb, quantity, cost: 0 })
+}
+
+function fitOut(yard: State, ship: Ship, { arms, stores }: Wanted, table: Table): void {
+  let powderLb = 0
+  for (const { weapon, facing, count: guns } of arms) {
+    const row = pickOffered(catalogueOf(table.rules.weapons), table.rules, weapon, 'weapon')
+    setComponents(ship, [...componentsOf(ship), ...Array.from({ length: guns }, () => newWeapon(yard, row, facing, 0))])
+    if (row.shot) load(yard, ship, row.shot.ball, guns * SHOTS_EACH, table)
+    powderLb += (row.shot?.powderLb ?? 0) * guns * SHOTS_EACH
+  }
+  load(yard, ship, KEG, Math.ceil(powderLb / (table.rules.items[KEG]!.lb || 1)), table)
+  for (const { item, quantity } of stores) load(yard, ship, item, quantity, table)
+}
+
+/** Built by the campaign's own commands, in an empty yard, so that she leaves no ship, captain or entry behind. */
+export function buildStranger(play: Play, wanted: Wanted): { ship: Ship; chest: number } {
+  const yard: State = { ...plain(play.state), ships: {}, people: {}, owners: {} }
+  let chest = 0
+  const table: Table = { ...play.table, book: ({ amount }) => void (chest += amount), log() {}, note() {} }
+  const { kind, design } = wanted
+  if (kind) runWithin({ state: yard, table }, rollShips, { kind, design })
+  else if (design) runWithin({ state: yard, table }, addShip, { name: 'Stranger', design, stockOfficers: true })
+  else refuse('Give her a "design", or a "kind" to roll her up as.')
+  const ship = Object.values(yard.ships)[0]!
+  fitOut(yard, ship, wanted, table)
+  ship.name = wanted.name ?? (kind ? ship.name : ship.design.name)
+  Object.assign(ship.crew, { berths: [], hands: wanted.hands ?? ship.crew.hands })
+  play.state.nextId = yard.nextId
+  return { ship, chest: wanted.chest ?? chest }
+}

@@ -1,0 +1,78 @@
+import { positiveCount } from '../../basics/fields'
+import { freeName } from '../../basics/lookup'
+import { clamp } from '../../basics/numbers'
+import { requireBook } from '../../rulebooks/rules'
+import { stockOf } from '../../ships/cargo/hold'
+import { feet } from '../../basics/text/measures'
+import { counted, figure } from '../../basics/text/words'
+import { combatant, everyone, named, nameOf, requireShip, type Fight, type Play } from '../encounters/fight'
+import { ahead } from '../encounters/geometry'
+import { takeOne } from '../gunnery/ammunition'
+import { fallWords, hurt, struckOf } from '../encounters/harm'
+import { mayAct, orderRule } from '../encounters/order-rule'
+import { nearestFoe, outlineOf, rangeBetween } from '../encounters/ranges'
+import { saves } from '../encounters/rolls'
+import type { Combatant } from '../../records/encounters'
+import { absence, isVessel } from '../encounters/standing'
+import { enlist, takePlace } from '../turns/roster'
+
+const BARREL = 'fire-barrel'
+
+/** The fuse that would burst under her nearest pursuer if it held its pace, as near as fuses come. */
+export function likelyFuse(fight: Fight, one: Combatant): number {
+  const { shortestFuse, longestFuse } = fight.rules.encounters.barrel
+  const foe = nearestFoe(fight, one)
+  const rounds = foe?.velocity ? Math.ceil(rangeBetween(fight, one, foe) / foe.velocity) : longestFuse
+  return clamp(rounds, shortestFuse, longestFuse)
+}
+
+export const dropBarrel = orderRule(
+  { fuse: positiveCount.optional() },
+  (play, one, { fuse = likelyFuse(play, one) }) => {
+    requireBook(play.rules, 'naval-combat', 'A fire barrel')
+    const ship = requireShip(play, one, 'drop a barrel')
+    const { shortestFuse, longestFuse } = play.rules.encounters.barrel
+    mayAct(play, one)
+    play.table.heed(stockOf(ship, BARREL) === 0 && `${ship.name} has no Fire Barrel aboard.`)
+    play.table.heed(
+      (fuse < shortestFuse || fuse > longestFuse) &&
+        `A fuse burns for ${shortestFuse} to ${longestFuse} rounds, not ${figure(fuse)}.`,
+    )
+    takeOne(ship, BARREL, play.rules)
+    const hull = outlineOf(play, one)
+    const barrel = enlist(play, { kind: 'barrel', name: freeName(named(play), 'Fire barrel'), fuse }, 'neutral')
+    Object.assign(
+      barrel,
+      ahead(hull, hull.heading, -hull.halfKeel - hull.radius - play.rules.encounters.barrel.feet - 5),
+    )
+    if (play.encounter.stage === 'fight') takePlace(play, barrel)
+    return `${ship.name} dropped a fire barrel in her wake, with a fuse of ${counted(fuse, 'round')}.`
+  },
+)
+
+/** Returns whether it blew up. */
+export function burnFuse(play: Play, barrel: Combatant, body: { name: string; fuse: number }): boolean {
+  body.fuse = Math.max(0, body.fuse - 1)
+  if (body.fuse > 0) return false
+  const { damage: dice, dc, feet: blast } = play.rules.encounters.barrel
+  const caught = everyone(play).filter(
+    (other) =>
+      isVessel(other) && other.underId === null && !absence(play, other) && rangeBetween(play, barrel, other) <= blast,
+  )
+  play.table.note(`${body.name} blows up${caught.length === 0 ? `, with nothing within ${feet(blast)}` : '.'}`)
+  if (caught.length === 0) return true
+  const amount = Math.max(0, play.table.roll({ name: 'blast', dice, purpose: 'The blast' }))
+  for (const { id } of caught) {
+    const one = combatant(play, id)
+    const { dexterity, saveReasons } = struckOf(play, one)
+    const isHalved = saves(play.table, dexterity, {
+      name: 'save',
+      purpose: `${nameOf(play, one)}'s Dexterity save`,
+      dc,
+      why: saveReasons,
+    })
+    const taken = hurt(play, one, null, { amount: isHalved ? Math.floor(amount / 2) : amount, type: 'fire' })
+    play.table.note(`${nameOf(play, one)} took ${figure(taken)} fire damage.${fallWords(play, one)}`)
+  }
+  return true
+}

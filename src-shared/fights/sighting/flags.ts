@@ -1,0 +1,34 @@
+import * as z from 'zod'
+import { reference } from '../../basics/fields'
+import { officerFor } from '../../ships/crew/skills'
+import { requireBook } from '../../rulebooks/rules'
+import { nameOf, requireShip, shipOf } from '../encounters/fight'
+import { findTarget, orderRule } from '../encounters/order-rule'
+import { winsContest, type Attempt } from '../encounters/rolls'
+import { Combatant } from '../../records/encounters'
+import type { Skill } from '../../records/proficiencies'
+
+export const flagOrder = orderRule(
+  { flag: z.string().trim().max(200).default(''), deceives: reference.optional(), surrenders: z.boolean().optional() },
+  (play, one, order) => {
+    requireBook(play.rules, 'naval-combat', 'Hoisting a flag')
+    const ship = requireShip(play, one, 'hoist a flag')
+    one.colours = order.flag
+    if (order.surrenders) one.exit = 'struck'
+    if (order.surrenders) return `${ship.name} struck her colours.`
+    const hoisted = order.flag ? `${ship.name} hoisted ${order.flag}` : `${ship.name} hauled down her flag`
+    if (!order.deceives) return `${hoisted}.`
+    const target = findTarget(play, one, order.deceives)
+    const captain = (aboard: Combatant, skill: Skill): Attempt => {
+      const hers = shipOf(play, aboard)
+      const modifier = (hers && officerFor(play.state, hers, 'captain', skill, play.rules)?.modifier) ?? 0
+      return { name: 'check', purpose: `${nameOf(play, aboard)}'s captain, with ${skill.proficiency}`, modifier }
+    }
+    const isFooled = winsContest(
+      play.table,
+      captain(one, { ability: 'cha', proficiency: 'deception' }),
+      captain(target, { ability: 'wis', proficiency: 'insight' }),
+    )
+    return `${hoisted}, and ${nameOf(play, target)} ${isFooled ? 'is deceived' : 'sees through it'}.`
+  },
+)

@@ -1,0 +1,93 @@
+import * as z from 'zod'
+import { reference } from '../../basics/fields'
+import { figuresOf } from '../../ships/ship/figures'
+import { stockOf } from '../../ships/cargo/hold'
+import { feet } from '../../basics/text/measures'
+import { figure } from '../../basics/text/words'
+import { joined, reasons } from '../../basics/dice/edges'
+import { spendTerror } from '../encounters/effects'
+import { creatureOf, nameOf, shipOf, vesselOf, type Fight } from '../encounters/fight'
+import { findTarget, orderRule } from '../encounters/order-rule'
+import { rangeBetween } from '../encounters/ranges'
+import { rollFor } from '../encounters/rolls'
+import type { Combatant } from '../../records/encounters'
+import { absentObjection } from '../encounters/standing'
+import { sightObjection } from '../encounters/surroundings'
+import { INTENT_WORDS } from '../turns/intents'
+import { compassWords, defenceWords, shipKind } from '../encounters/words'
+import { bestAt, PERCEPTION } from './watch'
+import type { Skill } from '../../records/proficiencies'
+
+const dcField = z.int().min(0).max(100).optional()
+
+function appearance(fight: Fight, one: Combatant): string {
+  const ship = shipOf(fight, one)
+  const way = `heading ${compassWords(one.heading)}`
+  if (!ship)
+    return `a ${creatureOf(one)?.size ?? 'Tiny'} shape, ${way}, that seems to mean to ${INTENT_WORDS[one.intent].label.toLowerCase()}`
+  return `a ${figuresOf(ship, fight.rules).condition} ${shipKind(ship)}, ${way}, flying ${one.colours || 'no flag'}`
+}
+
+export const scanOrder = orderRule(
+  { target: reference, by: reference.optional(), aloft: z.boolean().optional(), dc: dcField },
+  (play, one, order) => {
+    const target = findTarget(play, one, order.target)
+    play.table.heed(absentObjection(play, target) ?? sightObjection(play, one, target, rangeBetween(play, one, target)))
+    const ship = shipOf(play, vesselOf(play, one))
+    const { name, modifier, why } = bestAt(play, one, PERCEPTION, order.by)
+    const aids = reasons([ship && stockOf(ship, 'spyglass') > 0 && 'a spyglass', order.aloft && 'from aloft'])
+    const dc = order.dc ?? target.hidden ?? play.rules.encounters.lookout.scanDc
+    if (
+      !rollFor(play.table, {
+        name: 'check',
+        purpose: `${name} scans`,
+        modifier,
+        dc,
+        why: joined(joined(why, aids), spendTerror(play, one)),
+      }).success
+    )
+      return `${name} could make out nothing of ${nameOf(play, target)}.`
+    target.hidden = null
+    return `${name} made out ${nameOf(play, target)}: ${appearance(play, target)}.`
+  },
+)
+
+export function loreSkill(target: Combatant): Skill {
+  const creature = creatureOf(target)
+  if (!creature || creature.kind === 'character') return { ability: 'int', proficiency: 'history' }
+  return creature.nature === 'animal'
+    ? { ability: 'wis', proficiency: 'nature' }
+    : { ability: 'int', proficiency: 'arcana' }
+}
+
+export const recallOrder = orderRule(
+  { target: reference, by: reference.optional(), dc: dcField },
+  (play, one, order) => {
+    const target = findTarget(play, one, order.target)
+    const skill = loreSkill(target)
+    const { name, modifier } = bestAt(play, one, skill, order.by)
+    const dc = order.dc ?? play.rules.encounters.lookout.knowledgeDc
+    if (
+      !rollFor(play.table, {
+        name: 'check',
+        purpose: `${name}, with ${skill.proficiency}`,
+        modifier,
+        dc,
+        why: spendTerror(play, one),
+      }).success
+    )
+      return `${name} knows nothing more of ${nameOf(play, target)}.`
+    const [ship, creature] = [shipOf(play, target), creatureOf(target)]
+    if (ship) {
+      ship.revealed = true
+      play.table.note(
+        `She carries ${figure(figuresOf(ship, play.rules).weapons.working)} working weapons and ${figure(ship.crew.hands)} hands.`,
+      )
+    } else if (creature)
+      play.table.note(
+        `It has AC ${creature.ac}, ${figure(creature.hp ?? 0)} HP and a speed of ${feet(target.speed ?? 0)} ${defenceWords(creature)}`.trim(),
+      )
+    if (target.notes) play.table.note(target.notes)
+    return `${name} knows of ${nameOf(play, target)}.`
+  },
+)

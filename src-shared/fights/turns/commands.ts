@@ -1,0 +1,113 @@
+import * as z from 'zod'
+import { reference } from '../../basics/fields'
+import { plain } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { checkFields, runScene, sceneFields } from '../../sea/scenes/scene'
+import { MOST_CHECKS } from '../../records/scenes'
+import { figure } from '../../basics/text/words'
+import { combatant, everyone, findCombatant, nameOf, requireShip, type Play } from '../encounters/fight'
+import { settle } from '../encounters/harm'
+import { encounterRule, fightRule, orderRule } from '../encounters/order-rule'
+import { begin } from '../prepare/begin'
+import { nearestFoe } from '../encounters/ranges'
+import { idleness } from '../encounters/standing'
+import { takePlace } from './roster'
+import { playTurn, steerByIntent } from './tactics'
+import { passRound, passTurn, refresh, startTurn } from './turn'
+
+function turnWords(play: Play): string {
+  const { round, turnId, lastRound, stage } = play.encounter
+  const isPast = stage === 'fight' && lastRound !== null && round > lastRound
+  const whose = turnId === null ? '' : `: ${nameOf(play, combatant(play, turnId))}'s turn`
+  return `Round ${figure(round)}${whose}.${isPast ? ' The other side breaks off.' : ''}`
+}
+
+export function openFight(play: Play, totals: ReadonlyMap<string, number> = new Map()): void {
+  const { encounter } = play
+  if (encounter.stage !== 'fight') for (const { id } of everyone(play)) refresh(combatant(play, id))
+  Object.assign(encounter, { stage: 'fight', round: 1, order: [] })
+  for (const { id, isWaiting } of everyone(play)) if (!isWaiting) takePlace(play, combatant(play, id), totals.get(id))
+  encounter.turnId = encounter.order[0] ?? null
+  if (encounter.turnId === null) return
+  const first = combatant(play, encounter.turnId)
+  startTurn(play, first)
+  if (first.body.kind === 'barrel' || idleness(play, first)) passTurn(play)
+}
+
+/** `totals` are those that the players call out; the rest are rolled. */
+const initiative = encounterRule(
+  { totals: z.record(reference, z.int().min(-100).max(200)).default({}) },
+  (play, command) => {
+    if (play.encounter.stage === 'prepared') begin(play)
+    openFight(play, new Map(Object.entries(command.totals).map(([who, total]) => [findCombatant(play, who).id, total])))
+    if (play.encounter.style === 'velocity')
+      play.table.note(`Ships act on ${play.rules.encounters.velocity.initiative}, unless given a total.`)
+    return `The fight begins. ${turnWords(play)}`
+  },
+)
+
+function requireFight({ encounter }: Play): string {
+  return encounter.turnId ?? refuse('Nobody has the turn. Roll initiative first.')
+}
+
+/** Before the fight everyone sails as they intend. In it, a ship with no order only holds her course. */
+function finishRound(play: Play): void {
+  passRound(play, (one) => {
+    const deed = play.encounter.stage === 'sighting' && steerByIntent(play, one, nearestFoe(play, one))
+    if (deed) play.table.note(deed)
+  })
+}
+
+const next = fightRule({}, (play) => {
+  if (play.encounter.stage === 'fight') passTurn(play)
+  else finishRound(play)
+  return turnWords(play)
+})
+
+const round = fightRule({}, (play) => {
+  finishRound(play)
+  return turnWords(play)
+})
+
+const auto = fightRule({}, (play) => {
+  const one = combatant(play, requireFight(play))
+  // The GM has left this turn to the program, so its dice do not stop the window.
+  const roll: Play['table']['roll'] = (wanted) => {
+    const total = play.table.roll({ ...wanted, isQuiet: true })
+    if (!wanted.isQuiet) play.table.note(`${wanted.purpose}: ${wanted.dice} is ${total}.`)
+    return total
+  }
+  const deeds = playTurn({ ...play, isUnattended: true, table: { ...play.table, roll } }, one)
+  const done = deeds.join(' ') || `${nameOf(play, one)} did nothing.`
+  passTurn(play)
+  return `${done} ${turnWords(play)}`
+})
+
+const scene = orderRule(
+  { ...sceneFields, checks: z.array(z.strictObject(checkFields)).max(MOST_CHECKS) },
+  (play, one, { checks, ...terms }) => {
+    const ship = requireShip(play, one, 'hold a crew scene')
+    const result = runScene(play.state, ship, terms, checks, play.table)
+    settle(play, one)
+    const summary = `A crew scene aboard ${ship.name} stood in for round ${play.encounter.round}: ${result}`
+    finishRound(play)
+    return summary
+  },
+)
+
+/** Initiative lapses, and it is a chase or a parley again. */
+const lull = fightRule({}, (play) => {
+  requireFight(play)
+  for (const id of plain(play.encounter.order)) combatant(play, id).initiative = null
+  Object.assign(play.encounter, { stage: 'sighting', order: [], turnId: null })
+  return 'The fighting has died down.'
+})
+
+export const turnCommands = {
+  'fight.initiative': initiative,
+  'fight.next': next,
+  'fight.round': round,
+  'fight.auto': auto,
+  'fight.scene': scene,
+  'fight.lull': lull,
+}

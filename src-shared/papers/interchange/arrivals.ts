@@ -1,0 +1,71 @@
+import * as z from 'zod'
+import { copper, count, id, name, prose } from '../../basics/fields'
+import { LIMITS } from '../../basics/limits'
+import { Design } from '../../records/designs'
+import { addsAHull, Fitting, ModificationFields } from '../../records/modifications'
+import { Item, Lot } from '../../records/cargo'
+import { BOOK_IDS } from '../../records/state'
+
+/** Of ships, and again of other things, in one import. */
+export const MOST_IMPORTED = 1000
+
+export const ItemFields = Item.pick({ name: true, kind: true, price: true, lb: true, text: true })
+export type ItemFields = z.output<typeof ItemFields>
+
+const SECOND_HULL = 'A modification cannot add a second hull.'
+
+export const ArrivingModification = ModificationFields.refine((fields) => !addsAHull(fields), SECOND_HULL)
+export type ArrivingModification = z.output<typeof ModificationFields>
+
+/** A fitting brings the modification that it was made from, unless that is one of the books'. */
+const ArrivingFitting = Fitting.pick({
+  id: true,
+  modificationId: true,
+  name: true,
+  effects: true,
+  weaponId: true,
+  value: true,
+})
+  .extend({ own: ArrivingModification.nullable().default(null) })
+  .refine((fitting) => !addsAHull(fitting), SECOND_HULL)
+
+const score = z.int().min(-100).max(100).optional()
+
+/** A ship on her way in. She names nothing in any campaign, so that she can come from another. */
+export const Arrival = z.strictObject({
+  design: Design,
+  /** Given for a ship from another campaign. Without it she takes her design's name, and the design is kept too. */
+  name: name.optional(),
+  fittings: z.array(ArrivingFitting).max(LIMITS.componentsInDesign).default([]),
+  /** By the ids that her components have here. */
+  damage: z.record(id, z.int().positive()).default({}),
+  destroyed: z.boolean().default(false),
+  /** What is left out is as for a new ship. */
+  crew: z
+    .strictObject({ hands: count.optional(), passengers: count.optional(), quality: score, morale: score })
+    .default({}),
+  stores: z
+    .array(z.strictObject({ item: ItemFields, quantity: Lot.shape.quantity.max(LIMITS.units), cost: copper }))
+    .max(MOST_IMPORTED)
+    .default([]),
+  coin: copper.default(0),
+  notes: prose.default(''),
+  secret: prose.default(''),
+})
+export type Arrival = z.output<typeof Arrival>
+
+export const HouseRules = z.strictObject({
+  kind: z.literal('rules'),
+  booksOff: z.array(z.enum(BOOK_IDS)).max(BOOK_IDS.length),
+  changes: z.record(id, z.union([z.number(), z.string(), z.boolean()])),
+})
+export type HouseRules = z.output<typeof HouseRules>
+
+/** All that can come in besides ships. */
+export const Extra = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('design'), design: Design }),
+  z.strictObject({ kind: z.literal('modification'), modification: ArrivingModification }),
+  z.strictObject({ kind: z.literal('item'), item: ItemFields }),
+  HouseRules,
+])
+export type Extra = z.output<typeof Extra>

@@ -1,0 +1,82 @@
+import { refuse } from '../../../basics/refusal'
+import type { Copper } from '../../../basics/money/money'
+import { coinCalled } from '../../../basics/money/read-money'
+import { quoted } from '../../../basics/text/words'
+import { habitOf, isEmptyAmount, readAmount, type DecimalMark } from './amounts'
+import { unguarded } from './cell-text'
+import { directionOf, isMoney, type SheetColumn, type ColumnRole } from './columns'
+import type { Sheet, SheetRow } from './sheet'
+
+const isMinusOrNothing = (cell: string): boolean => /^\s*[-−–(]|-\s*$/.test(cell) || !/[1-9]/.test(cell)
+
+/** Reads a sheet's cells by what their columns are. */
+export class Cells {
+  readonly money: number[]
+  private readonly places = new Map<ColumnRole, number[]>()
+  private readonly habit: (number: string) => DecimalMark | undefined
+  /** Out columns that are written with minus signs throughout. */
+  private readonly allMinus: number[]
+
+  constructor(
+    private readonly sheet: Sheet,
+    private readonly columns: readonly SheetColumn[],
+    decimal: DecimalMark | undefined,
+  ) {
+    columns.forEach(({ role }, place) => this.places.set(role, [...this.placesOf(role), place]))
+    this.money = columns.flatMap((column, place) => (isMoney(column) ? [place] : []))
+    const figures = [...this.money, ...this.placesOf('balance')].flatMap((place) => this.under(place))
+    this.habit = decimal ? () => decimal : habitOf(figures, sheet.separator)
+    this.allMinus = this.placesOf('out').filter((place) => this.under(place).every(isMinusOrNothing))
+  }
+
+  placesOf(role: ColumnRole): number[] {
+    return this.places.get(role) ?? []
+  }
+
+  has(role: ColumnRole): boolean {
+    return this.places.has(role)
+  }
+
+  /** The cells of one column that have anything in them. */
+  under(place: number): string[] {
+    return this.sheet.rows.map(({ cells }) => cells[place] ?? '').filter((cell) => !isEmptyAmount(cell))
+  }
+
+  /** Several columns of one kind are joined, and a bare number among them keeps its heading: "Session 4". */
+  text({ cells }: SheetRow, role: ColumnRole): string {
+    const places = this.placesOf(role)
+    const parts = places.map((place) => {
+      const cell = unguarded(cells[place] ?? '').trim()
+      return places.length > 1 && /^\d+$/.test(cell) ? `${this.columns[place]!.heading} ${cell}` : cell
+    })
+    return parts.filter(Boolean).join(' · ')
+  }
+
+  figure(cell: string, place: number, unit = ''): Copper {
+    const coin = unit ? (coinCalled(unit) ?? refuse(`${quoted(unit)} is not a coin.`)) : this.columns[place]!.coin
+    return readAmount(unguarded(cell), coin, this.habit)
+  }
+
+  /** What came in and what went out, or one signed amount. */
+  amounts(row: SheetRow): Copper[] {
+    const sides = new Map<ColumnRole, Copper>()
+    for (const place of this.money) {
+      const { role, heading } = this.columns[place]!
+      const cell = row.cells[place] ?? ''
+      const amount = this.figure(cell, place, this.text(row, 'coin'))
+      if (role === 'out' && amount < 0 && !this.allMinus.includes(place))
+        refuse(`${quoted(cell)} under ${quoted(heading)} could be a cost or a refund. Write a refund as money in.`)
+      sides.set(role, (sides.get(role) ?? 0) + (role === 'out' ? -Math.abs(amount) : amount))
+    }
+    return [...sides.values()].filter((amount) => amount !== 0)
+  }
+
+  /** Signs an amount by a column that says "Income" or "Expense", if there is one. */
+  directed(row: SheetRow, amount: Copper): Copper {
+    if (!this.has('direction') || !this.has('amount')) return amount
+    const said = this.text(row, 'direction')
+    const way = directionOf(said) ?? refuse(`${quoted(said)} does not say whether the money came in or went out.`)
+    if (way === 'in' && amount < 0) refuse(`${quoted(said)} and a minus sign disagree.`)
+    return way === 'in' ? amount : -Math.abs(amount)
+  }
+}

@@ -1,0 +1,33 @@
+import type { Campaign } from '../../../records/campaign'
+import { accountOf } from '../../../ships/ledger/accounts'
+import type { Entry } from '../../../records/ledger'
+import { folded } from '../../../basics/text/words'
+import type { PlannedEntry } from './plan'
+
+type Booked = Pick<Entry, 'day' | 'from' | 'to' | 'amount' | 'memo'>
+
+/** Each entry in the ledger answers for one row only, so two equal rows against one entry leave one to book. */
+export function markDuplicates({ state, ledger }: Campaign, entries: PlannedEntry[]): void {
+  const movement = ({ from, to, amount }: Booked): string =>
+    [amount, ...[from, to].map((id) => id && accountOf(state, id))].join(' ')
+  const likeness = (entry: Booked): string => `${entry.day} ${movement(entry)}`
+  const sameness = (entry: Booked): string => `${likeness(entry)} "${folded(entry.memo)}"`
+  const onAnyDay = (entry: Booked): string => `any ${movement(entry)} "${folded(entry.memo)}"`
+  const undated = entries.filter(({ dated, memo }) => dated !== 'yes' && memo)
+  const keys = undated.length > 0 ? [likeness, sameness, onAnyDay] : [likeness, sameness]
+  const unclaimed = new Map<string, number>()
+  function count(entry: Booked, by: number): void {
+    for (const key of keys.map((keyOf) => keyOf(entry))) unclaimed.set(key, (unclaimed.get(key) ?? 0) + by)
+  }
+  for (const entry of ledger) count(entry, 1)
+  for (const entry of entries) claim(entry, 'same', sameness(entry))
+  // A sheet without the campaign's dates may have been imported on an earlier day.
+  for (const entry of undated) claim(entry, entry.dated === 'in-memo' ? 'same' : 'likely', onAnyDay(entry))
+  for (const entry of entries) claim(entry, 'likely', likeness(entry))
+
+  function claim(entry: PlannedEntry, kind: PlannedEntry['duplicate'], key: string): void {
+    if (entry.duplicate || (unclaimed.get(key) ?? 0) <= 0) return
+    entry.duplicate = kind
+    count(entry, -1)
+  }
+}

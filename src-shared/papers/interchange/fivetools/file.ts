@@ -1,0 +1,87 @@
+import { counted, quoted } from '../../../basics/text/words'
+import type { Opened } from '../found'
+import { fieldsOf, isLoose, itemsOf, wordsOf, type Loose } from '../loose'
+import { Notes } from '../notes'
+import { withStamp, type Echo } from '../stamp'
+import { copier } from './copies'
+import { readUpgrade } from './upgrade'
+import { readVehicle } from './vehicle'
+import { writeVehicle } from './write-vehicle'
+
+const VEHICLE_LISTS = ['vehicle', 'ship', 'vehicles', 'ships']
+const VEHICLE_FIELDS = ['vehicleType', 'hull', 'capCrew', 'capPassenger', 'capCargo', 'capCreature']
+const MOST_KINDS_LEFT = 12
+
+const NOUNS = new Map<string, [one: string, many?: string]>([
+  ['vehicleFluff', ['vehicle description']],
+  ['variantrule', ['variant rule']],
+  ['baseitem', ['base item']],
+  ['class', ['class', 'classes']],
+  ...['item', 'monster', 'spell', 'background', 'feat', 'object', 'race', 'table', 'book', 'adventure'].map(
+    (noun): [string, [string]] => [noun, [noun]],
+  ),
+  ['', ['entry that is no vehicle', 'entries that are no vehicles']],
+])
+
+function isBareVehicle(value: unknown): value is Loose {
+  return isLoose(value) && VEHICLE_FIELDS.some((field) => field in value)
+}
+
+function leftWords([key, count]: [string, number]): string {
+  const [one, many] = NOUNS.get(key) ?? [`${quoted(key)} entry`, `${quoted(key)} entries`]
+  return counted(count, one, many)
+}
+
+function echo(source: string): Echo {
+  return (design, notes) => {
+    const { vehicle, order } = writeVehicle(design, '')
+    return { echoed: readVehicle(vehicle, source, notes), order }
+  }
+}
+
+/** Finds the vehicles and upgrades in homebrew, site data, one of them by itself or an array of these. */
+export function openFivetools(content: unknown): Opened {
+  const vehicles: Loose[] = []
+  const upgrades: Loose[] = []
+  const titles = new Map<string, string>()
+  const left = new Map<string, number>()
+  const leave = (key: string, count = 1): void => void left.set(key, (left.get(key) ?? 0) + count)
+
+  for (const file of itemsOf(content)) {
+    const fields = fieldsOf(file)
+    const isWrapper = '_meta' in fields || [...VEHICLE_LISTS, 'vehicleUpgrade'].some((key) => key in fields)
+    if ('upgradeType' in fields) upgrades.push(fields)
+    else if (isBareVehicle(file) || '_copy' in fields) vehicles.push(fields)
+    else if (!isWrapper && Array.isArray(content)) leave('')
+    else if (isWrapper || !('name' in fields)) {
+      for (const source of itemsOf(fieldsOf(fields._meta).sources).map(fieldsOf))
+        titles.set(wordsOf(source.json), wordsOf(source.full))
+      for (const [key, list] of Object.entries(fields)) {
+        const wanted = VEHICLE_LISTS.includes(key) ? vehicles : key === 'vehicleUpgrade' ? upgrades : null
+        if (!wanted) leave(key, Array.isArray(list) ? list.length : 0)
+        else for (const entry of itemsOf(list)) void (isLoose(entry) ? wanted.push(entry) : leave(''))
+      }
+    }
+  }
+  leave('vehicleFluff', vehicles.filter((vehicle) => isLoose(vehicle.fluff)).length)
+
+  const [fillIn, fillInUpgrade] = [copier(vehicles), copier(upgrades)]
+  const kinds = [...left].filter(([, count]) => count > 0)
+  const more = kinds.length - MOST_KINDS_LEFT
+  return {
+    format: '5etools',
+    ships: vehicles.map((given) => () => {
+      const notes = new Notes()
+      const source = titles.get(wordsOf(given.source)) || wordsOf(given.source)
+      const vehicle = fillIn(given, notes)
+      const read = readVehicle(vehicle, source, notes)
+      return { kind: 'ship', ...withStamp(read, notes.findings, vehicle.foundryFlags, echo(source)) }
+    }),
+    extras: upgrades.map((upgrade) => () => {
+      const notes = new Notes()
+      const modification = readUpgrade(fillInUpgrade(upgrade, notes), notes)
+      return { kind: 'modification', modification, findings: notes.findings }
+    }),
+    left: [...kinds.slice(0, MOST_KINDS_LEFT).map(leftWords), ...(more > 0 ? [counted(more, 'other list')] : [])],
+  }
+}

@@ -1,0 +1,85 @@
+import { counted, listed } from '../../basics/text/words'
+import type { Arrival, Extra } from './arrivals'
+
+/** A figure that the GM may want to check against the file. */
+export interface Finding {
+  kind: 'read' | 'missing' | 'odd'
+  /** "Sails speed" */
+  figure: string
+  /** What we made of it. */
+  outcome: string
+  /** The file's own words; empty when it has none. */
+  original: string
+}
+
+export const NOT_GIVEN = 'Not given'
+
+export type FoundShip = { kind: 'ship'; findings: Finding[] } & Pick<Arrival, 'design'> & Partial<Arrival>
+
+export type FoundExtra = { findings: Finding[] } & Extra
+
+export type Find = FoundShip | FoundExtra
+
+/** What a file holds, ready for review. Nothing is in the campaign yet. */
+export interface Found {
+  format: '5etools' | 'Foundry' | 'Harbormaster'
+  ships: FoundShip[]
+  extras: FoundExtra[]
+  /** The rest of the file, as "12 spells". */
+  left: string[]
+}
+
+/** A file whose kind is known. Each thing is read when it is called, so that too many are refused unread. */
+export interface Opened extends Pick<Found, 'format' | 'left'> {
+  ships: (() => FoundShip)[]
+  extras: (() => FoundExtra)[]
+}
+
+export function findingsOf({ findings }: Pick<Find, 'findings'>, kind: Finding['kind']): Finding[] {
+  return findings.filter((finding) => finding.kind === kind)
+}
+
+export function nameOfFind(find: Find): string {
+  switch (find.kind) {
+    case 'ship':
+      return find.name ?? find.design.name
+    case 'design':
+      return find.design.name
+    case 'modification':
+      return find.modification.name
+    case 'item':
+      return find.item.name
+    case 'rules':
+      return 'House rules'
+  }
+}
+
+/** "2 ships, 1 modification and house rules" */
+export function tally(things: readonly Pick<Find, 'kind'>[]): string {
+  const kinds = (['ship', 'design', 'modification', 'item', 'rules'] as const).flatMap((kind) => {
+    const count = things.filter((thing) => thing.kind === kind).length
+    return count === 0 ? [] : [kind === 'rules' ? 'house rules' : counted(count, kind)]
+  })
+  return listed(kinds) || 'nothing'
+}
+
+/** Each ship's design in place of the ship. */
+export function designsOnly(finds: readonly Find[]): FoundExtra[] {
+  return finds.map((find) =>
+    find.kind === 'ship' ? { kind: 'design', design: find.design, findings: find.findings } : find,
+  )
+}
+
+/** The command that brings these in. */
+export function importOf(finds: readonly Find[]): {
+  type: 'ships.import'
+  ships: Omit<FoundShip, 'kind' | 'findings'>[]
+  extras: Extra[]
+} {
+  const things = finds.map(({ findings: _findings, ...thing }) => thing)
+  return {
+    type: 'ships.import',
+    ships: things.filter((thing) => thing.kind === 'ship').map(({ kind: _kind, ...ship }) => ship),
+    extras: things.filter((thing) => thing.kind !== 'ship'),
+  }
+}

@@ -1,0 +1,97 @@
+import type { Attack, Component, TextBlock } from '../../../records/designs'
+import { readDice } from '../../../basics/dice/dice'
+import { COINS, type Coin } from '../../../basics/money/money'
+import type { Arrival } from '../arrivals'
+import type { Loose } from '../loose'
+import { dutySentences, isRanged, speedLossWords, speedSentence, UNMARKED } from '../sentences'
+import { paragraphs } from './text'
+
+/** An item before it has its id. */
+export interface FoundryItemFields {
+  name: string
+  type: string
+  system: Loose
+}
+
+const ACTIVITY = 'harbormaster0act'
+
+/** In the largest everyday coin that it comes to whole. */
+export function priceFields(copper: number): { value: number; denomination: Coin } {
+  const denomination = (['gp', 'sp', 'cp'] as const).find((coin) => copper % COINS[coin] === 0)!
+  return { value: copper / COINS[denomination], denomination }
+}
+
+function activity(type: string, fields: Loose = {}): Loose {
+  return { [ACTIVITY]: { _id: ACTIVITY, type, activation: { type: 'action', value: 1 }, ...fields } }
+}
+
+function damageFields({ damage, damageType }: Attack): Loose[] {
+  if (damage === null) return []
+  const { pools, bonus } = readDice(damage)
+  const types = damageType ? [damageType] : []
+  if (pools.length !== 1) return [{ types, custom: { enabled: true, formula: damage } }]
+  const [{ count: number, sides: denomination }] = pools as [(typeof pools)[number]]
+  return [{ number, denomination, bonus: bonus === 0 ? '' : String(bonus), types, custom: { enabled: false } }]
+}
+
+function attackFields(attack: Attack): Loose {
+  const { toHit, range, longRange, crew } = attack
+  const [base = {}] = damageFields(attack)
+  const type = { value: isRanged(attack) ? 'ranged' : 'melee', classification: 'weapon' }
+  return {
+    range: isRanged(attack) ? { value: range, long: longRange, units: 'ft' } : { reach: range, units: 'ft' },
+    damage: { base },
+    crew: { max: crew, value: [] },
+    // With no ability, Foundry adds nothing to the dice as they are written.
+    activities: activity('attack', {
+      attack: { ability: 'none', bonus: String(toHit ?? ''), flat: toHit !== null, type },
+      damage: { includeBase: true, parts: [] },
+    }),
+  }
+}
+
+export function componentItem(part: Component, damage: number): FoundryItemFields {
+  const { kind, name, ac, hp, threshold, movement, attack } = part
+  const isWeapon = kind === 'weapon' || kind === 'ram'
+  const speed = movement ? `Speed (${movement.medium}) ${speedSentence(movement)}` : ''
+  return {
+    name,
+    type: isWeapon ? 'weapon' : 'equipment',
+    system: {
+      description: { value: paragraphs(speed, dutySentences(part, UNMARKED), part.text) },
+      type: { value: isWeapon ? 'siege' : 'vehicle' },
+      quantity: 1,
+      equipped: true,
+      armor: { value: ac },
+      hp: {
+        value: hp === null ? null : hp - damage,
+        max: hp,
+        dt: threshold,
+        conditions: movement ? speedLossWords(movement) : '',
+      },
+      ...(movement && { speed: { value: movement.speed, units: 'ft', conditions: '' } }),
+      ...(isWeapon && attack && attackFields(attack)),
+    },
+  }
+}
+
+export function featureItem({ name, text }: TextBlock, isAction: boolean): FoundryItemFields {
+  return {
+    name: name || (isAction ? 'Actions' : 'Trait'),
+    type: 'feat',
+    system: { description: { value: paragraphs(text) }, activities: isAction ? activity('utility') : {} },
+  }
+}
+
+export function cargoItem({ item, quantity }: Arrival['stores'][number]): FoundryItemFields {
+  return {
+    name: item.name,
+    type: 'loot',
+    system: {
+      description: { value: paragraphs(item.text) },
+      quantity,
+      weight: { value: item.lb, units: 'lb' },
+      price: priceFields(item.price),
+    },
+  }
+}

@@ -1,0 +1,82 @@
+import * as z from 'zod'
+import { reference } from '../../basics/fields'
+import { namer } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { rule, type Past } from '../../engine/rule'
+import { BOOK_IDS, newId, type State } from '../../records/state'
+import type { Table } from '../../engine/table'
+import { findFleet } from '../../ships/fleets/fleets'
+import { houseRuleCommands } from '../../engine/house-rule-commands'
+import { allSettings } from '../../rulebooks/house-rules/settings'
+import { Arrival, Extra, MOST_IMPORTED, type HouseRules } from './arrivals'
+import { arrive } from './arrive'
+import { tally } from './found'
+import { receiver, type Received, type Receiver } from './receiver'
+import { earn } from '../../ships/ledger/accounts'
+import { formatMoney } from '../../basics/money/money'
+import { accountHolders } from '../../ships/ship/ships'
+import { listed } from '../../basics/text/words'
+import { Design } from '../../records/designs'
+
+/** Each goes the way of one that the GM sets by hand. Rules that the set does not name stay as they are. */
+function adopt(state: State, { booksOff, changes }: HouseRules, table: Table, past: Past): void {
+  const noting = { ...table, log: table.note }
+  for (const book of BOOK_IDS) {
+    const on = !booksOff.includes(book)
+    if (on === state.booksOff.includes(book)) houseRuleCommands['rulebook.set'].run(state, { book, on }, noting, past)
+  }
+  const prices = new Set(allSettings().flatMap(({ kind, path }) => (kind === 'money' ? [path] : [])))
+  for (const [path, given] of Object.entries(changes)) {
+    const value = prices.has(path) && typeof given === 'number' ? formatMoney(given) : given
+    houseRuleCommands['rule.set'].run(state, { rule: path, value }, noting, past)
+  }
+}
+
+function receive(extra: Exclude<Extra, HouseRules>, take: Receiver): Received {
+  if (extra.kind === 'design') return take.design(extra.design)
+  return extra.kind === 'item' ? take.item(extra.item) : take.modification(extra.modification)
+}
+
+/** All that the GM picked from one file, as one step to undo. */
+export const importShips = rule(
+  {
+    /** For scripts: each gives a design and a new ship of it. */
+    designs: z.array(Design).max(MOST_IMPORTED).default([]),
+    ships: z.array(Arrival).max(MOST_IMPORTED).default([]),
+    extras: z
+      .array(Extra)
+      .max(2 * MOST_IMPORTED)
+      .default([]),
+    fleet: reference.nullish(),
+    stockOfficers: z.boolean().default(false),
+  },
+  (state, { extras, fleet, stockOfficers, ...command }, table, past) => {
+    const ships = [...command.designs.map((design) => Arrival.parse({ design })), ...command.ships]
+    if (ships.length + extras.length === 0) refuse('There is nothing to import.')
+    const fleetId = fleet ? findFleet(state, fleet).id : null
+    const shipName = namer(accountHolders(state))
+    const take = receiver(state, table.rules)
+    const quay = { ...take, newId: (kind: string) => newId(state, kind) }
+
+    for (const extra of extras) {
+      if (extra.kind === 'rules') adopt(state, extra, table, past)
+      else {
+        const { name, isNew } = receive(extra, take)
+        table.note(isNew ? `Added the ${extra.kind} ${name}.` : `The ${extra.kind} ${name} was already here.`)
+      }
+    }
+    const names = ships.map((arrival) => {
+      const design = arrival.name ? arrival.design : { ...arrival.design, name: take.design(arrival.design).name }
+      const ship = arrive(arrival, shipName(arrival.name ?? arrival.design.name), design, table.rules, quay)
+      ship.fleetId = fleetId
+      ship.crew.stockOfficers = stockOfficers
+      state.ships[ship.id] = ship
+      earn(ship, table, arrival.coin, 'opening balance', 'Her coin as it stood')
+      table.note(`${ship.name}, of the design ${design.name}.`)
+      return ship.name
+    })
+    const isFew = extras.length === 0 && names.length <= 3
+    const things = [...ships.map(() => ({ kind: 'ship' as const })), ...extras]
+    table.log(`Imported ${isFew ? listed(names) : tally(things)}.`)
+  },
+)

@@ -1,0 +1,29 @@
+import { BOOK_IDS, type State } from '../../../records/state'
+import { allSettings, formatValue } from '../../../rulebooks/house-rules/settings'
+import { BOOKS } from '../../../rulebooks/books'
+import type { HouseRules } from '../arrivals'
+
+export interface RuleChange {
+  label: string
+  from: string
+  to: string
+}
+
+/** What adopting a set would change in this campaign. */
+export function ruleChanges(state: State, { booksOff, changes }: HouseRules): RuleChange[] {
+  const inUse = (off: readonly string[], book: string): string => (off.includes(book) ? 'off' : 'on')
+  return [
+    ...BOOK_IDS.map((book) => ({
+      label: BOOKS[book].title,
+      from: inUse(state.booksOff, book),
+      to: inUse(booksOff, book),
+    })),
+    ...allSettings()
+      .filter(({ path }) => Object.hasOwn(changes, path))
+      .map((setting) => ({
+        label: `${setting.group}, ${setting.label}`,
+        from: formatValue(setting, state.houseRules[setting.path] ?? setting.bookValue),
+        to: formatValue(setting, changes[setting.path]!),
+      })),
+  ].filter(({ from, to }) => from !== to)
+}

@@ -1,0 +1,83 @@
+import { formatDay } from '../../../basics/calendar/calendar'
+import { formatMoney, sum } from '../../../basics/money/money'
+import { effortWords } from '../../../shipyard/repairs/bill'
+import { METHODS } from '../../../shipyard/repairs/methods'
+import type { BillLine } from '../../../records/repairs'
+import { counted, figure, listed } from '../../../basics/text/words'
+import { figures, type HandoutSection } from '../handout'
+import { handoutJob, type Layout } from '../print-job'
+import { isWithheld, likenessOf, refuseWithheld } from '../ships'
+
+/** More ships than this are counted in a title, not named. */
+const MOST_NAMED = 3
+
+function shipWords(lines: readonly BillLine[]): string {
+  const ships = [...new Set(lines.map(({ ship }) => ship))]
+  return ships.length > MOST_NAMED ? counted(ships.length, 'ship') : listed(ships)
+}
+
+function passagesOf(lines: readonly BillLine[]): HandoutSection[] {
+  const total = (field: 'hp' | 'materials' | 'cost'): number => sum(lines.map((line) => line[field]))
+  const isOneShip = lines.every(({ ship }) => ship === lines[0]!.ship)
+  return [
+    {
+      kind: 'facts',
+      facts: [
+        { label: 'Made good', value: `${figure(total('hp'))} HP` },
+        ...(total('materials') > 0 ? [{ label: 'Material used', value: counted(total('materials'), 'unit') }] : []),
+        { label: 'Charged to her chest', value: formatMoney(total('cost')) },
+      ],
+    },
+    {
+      kind: 'table',
+      columns: [{ label: 'Part', kind: 'name' }, { label: 'Work' }, ...figures('Time', 'HP', 'Material', 'Charge')],
+      rows: lines.map((line) => [
+        isOneShip ? line.component : `${line.ship}: ${line.component}`,
+        [METHODS[line.method].name, line.by].filter(Boolean).join(', '),
+        effortWords(line),
+        figure(line.hp),
+        line.materials > 0 ? figure(line.materials) : '',
+        formatMoney(line.cost),
+      ]),
+      total: [
+        'In all',
+        '',
+        '',
+        figure(total('hp')),
+        total('materials') > 0 ? figure(total('materials')) : '',
+        formatMoney(total('cost')),
+      ],
+    },
+    { kind: 'signatures', labels: ['For the yard', 'For the ship'] },
+  ]
+}
+
+export const bill: Layout = {
+  label: "Shipwright's bill",
+  hint: 'What a repair restored and cost, part by part',
+  subject: {
+    noun: 'bill',
+    choices: ({ state, log }) =>
+      log
+        .filter(({ papers }) => papers?.bill?.length)
+        .reverse()
+        .map(({ id, day, papers }) => ({
+          id: String(id),
+          name: `No. ${id}: ${shipWords(papers!.bill!)}, ${formatDay(state.calendar, day)}`,
+        })),
+  },
+  compose({ state, log }, request) {
+    const { id, day, ships, papers } = log[Number(request.of) - 1]!
+    const withheld = ships.map((ship) => state.ships[ship]!).find((ship) => isWithheld(state, ship, request))
+    if (withheld) refuseWithheld(withheld)
+    return handoutJob({
+      kind: 'Shipwright’s bill',
+      title: shipWords(papers!.bill!),
+      subtitle: `No. ${id}, for work done on ${formatDay(state.calendar, day)}`,
+      ...(ships.length === 1 && {
+        likeness: likenessOf(state, state.ships[ships[0]!]!, { ...request, undamaged: true }),
+      }),
+      sections: passagesOf(papers!.bill!),
+    })
+  },
+}

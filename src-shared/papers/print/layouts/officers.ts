@@ -1,0 +1,74 @@
+import type { State } from '../../../records/state'
+import { actionsOf, effectText } from '../../../ships/crew/officer-actions'
+import { ROLES, type Person, type Role } from '../../../records/crew'
+import { peopleAboard, proficiencyBonus, rollerOf, skillWords, stockOfficer } from '../../../ships/crew/skills'
+import { ROLE_CHECKS } from '../../../rulebooks/officers'
+import { isOn, rulesOf } from '../../../rulebooks/rules'
+import type { Ship } from '../../../records/ships'
+import type { Portrait } from '../../stat-block/model'
+import { capitalised, signed, spelledOut } from '../../../basics/text/words'
+import { inTurn, type Layout, type Piece } from '../print-job'
+import { likenessOf, printTitle, shipsToDisclose } from '../ships'
+import type { Skill } from '../../../records/proficiencies'
+
+export interface OfficerCard {
+  role: string
+  ship: string
+  likeness: Portrait
+  /** Null leaves a blank for a name, as an empty modifier does for a number. */
+  holder: string | null
+  /** Their level, or what a stock officer would roll. */
+  level: string
+  checks: { name: string; skill: string; modifier: string }[]
+  actions: { name: string; takes: string; test: string; effect: string; rest: string }[]
+}
+
+function cardOf(state: State, ship: Ship, role: Role, person: Person | null, likeness: Portrait): OfficerCard {
+  const rules = rulesOf(state)
+  const modifierAt = (skill: Skill): string => (person ? signed(rollerOf(person, skill).modifier) : '')
+  const stock = stockOfficer(ship, role, rules)
+  return {
+    role: capitalised(spelledOut(role)),
+    ship: ship.name,
+    likeness,
+    holder: person?.name ?? null,
+    level: person
+      ? `Level ${person.level}, proficiency bonus ${signed(proficiencyBonus(person))}`
+      : stock
+        ? `A stock officer rolls at ${signed(stock.modifier)}`
+        : '',
+    checks: ROLE_CHECKS[role]
+      .filter(({ book }) => isOn(rules, book))
+      .map((check) => ({ name: check.name, skill: skillWords(check), modifier: modifierAt(check) })),
+    actions: actionsOf(role, rules).map((action) => ({
+      name: action.name,
+      takes: action.takes,
+      test: action.check
+        ? `Roll ${modifierAt(action.check) || '___'} (${skillWords(action.check)}) against DC ${action.check.dc}.`
+        : '',
+      effect: effectText(action, person, rules),
+      rest: action.backAfterShortRest ? 'a short or long rest' : 'a long rest',
+    })),
+  }
+}
+
+export const officersLayout: Layout = {
+  label: 'Officer cards',
+  hint: 'Each role’s checks and actions, with its holder’s numbers',
+  cards: { stock: 'poker', backs: 'none' },
+  showsShips: true,
+  compose({ state }, request) {
+    const ships = shipsToDisclose(state, request)
+    const cards = ships.flatMap((ship) => {
+      const held = ROLES.flatMap((role) => peopleAboard(state, ship, role).map((person) => ({ role, person })))
+      // A ship with no named officers gets one card of each role, to hand round the table.
+      const posts = held.length > 0 ? held : ROLES.map((role) => ({ role, person: null }))
+      return posts.map(({ role, person }) => (): Piece => ({
+        form: 'officer',
+        title: `${person?.name ?? ship.name}, ${spelledOut(role)}`,
+        content: cardOf(state, ship, role, person, likenessOf(state, ship, request)),
+      }))
+    })
+    return { title: `${printTitle(state, ships)}, officers`, pieces: inTurn(cards) }
+  },
+}

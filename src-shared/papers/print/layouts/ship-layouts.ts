@@ -1,0 +1,52 @@
+import type { Campaign } from '../../../records/campaign'
+import type { Ship } from '../../../records/ships'
+import { NO_PARTICULARS, particularsOf } from '../../stat-block/particulars'
+import { inTurn, type Layout, type Piece } from '../print-job'
+import type { PrintRequest } from '../request'
+import { isWithheld, printedBlock, printTitle, shipsToPrint } from '../ships'
+
+type ShipForm = 'card' | 'poker' | 'sheet' | 'stat-block'
+
+export function shipPiece(form: ShipForm, campaign: Campaign, ship: Ship, request: PrintRequest): Piece {
+  const block = printedBlock(campaign.state, ship, request)
+  if (form !== 'sheet') return { form, title: ship.name, content: block }
+  const particulars = isWithheld(campaign.state, ship, request) ? NO_PARTICULARS : particularsOf(campaign, ship)
+  return { form, title: ship.name, content: { block, particulars } }
+}
+
+function ofShips(form: ShipForm): Pick<Layout, 'showsShips' | 'compose'> {
+  return {
+    showsShips: true,
+    compose(campaign, request) {
+      const ships = shipsToPrint(campaign.state, request)
+      const pieces = inTurn(ships.map((ship) => () => shipPiece(form, campaign, ship, request)))
+      return { title: printTitle(campaign.state, ships), pieces }
+    },
+  }
+}
+
+export const cardLayout: Layout = {
+  label: 'Ship cards',
+  hint: 'Half a page each, with tracks and blanks for pencil',
+  cards: { stock: 'half', backs: 'none' },
+  ...ofShips('card'),
+}
+
+export const poker: Layout = {
+  label: 'Poker cards',
+  hint: '63 by 88 mm with backs, for enemy squadrons',
+  cards: { stock: 'poker', backs: 'long-edge' },
+  ...ofShips('poker'),
+}
+
+export const sheetLayout: Layout = {
+  label: 'Ship sheet',
+  hint: 'A full page, with officers, hold, owners and room to write',
+  ...ofShips('sheet'),
+}
+
+export const statBlocks: Layout = {
+  label: 'Stat blocks',
+  hint: 'As in the fifth-edition books, in two columns',
+  ...ofShips('stat-block'),
+}

@@ -1,0 +1,83 @@
+import type { Campaign } from '../../../records/campaign'
+import { active } from '../../../basics/lookup'
+import { filteredLedger } from '../../../ships/ledger/view'
+import { formatMoney } from '../../../basics/money/money'
+import { statementOf } from '../../../company/ownership/statement'
+import { capitalised, figure } from '../../../basics/text/words'
+import { figures, titledTable } from '../handout'
+import { handoutJob, type Layout } from '../print-job'
+import { refuseWithheld, secretAccounts } from '../ships'
+import { accountTable } from './ledger'
+
+/** The campaign as if its secret ships had been deleted, which takes their worth and their debts out of a statement. */
+function without(campaign: Campaign, secret: ReadonlySet<string>): Campaign {
+  const ships = Object.entries(campaign.state.ships).map(([id, ship]) => [
+    id,
+    secret.has(id) ? { ...ship, archived: true } : ship,
+  ])
+  return { ...campaign, state: { ...campaign.state, ships: Object.fromEntries(ships) } }
+}
+
+export const statement: Layout = {
+  label: "Owner's statement",
+  hint: 'What one owner has put in, taken out, holds and is owed',
+  subject: { noun: 'owner', choices: ({ state }) => active(state.owners) },
+  compose(campaign, { of, players }) {
+    const owner = campaign.state.owners[of!]!
+    const secret = secretAccounts(campaign.state)
+    if (players && secret.has(owner.id)) refuseWithheld(owner)
+    const { name, date, putIn, takenOut, balance, byCategory, holdings, sharesWorth, standing, dues } = statementOf(
+      players ? without(campaign, secret) : campaign,
+      owner.id,
+    )
+    const { lines } = filteredLedger(campaign, { ownerId: owner.id })
+    const unlessNone = (amount: number): string => (amount === 0 ? '' : formatMoney(amount))
+    const lead =
+      balance === 0 ? 'as much as' : `${formatMoney(Math.abs(balance))} ${balance > 0 ? 'more' : 'less'} than`
+
+    return handoutJob({
+      kind: 'Owner’s statement',
+      title: name,
+      subtitle: `As the books stand on ${date}`,
+      hasSecrets: holdings.some(({ shipId }) => secret.has(shipId)),
+      sections: [
+        {
+          kind: 'facts',
+          facts: Object.entries({
+            'Put in': putIn,
+            'Taken out': takenOut,
+            'Shares worth': sharesWorth,
+            [standing < 0 ? 'Behind by' : 'Ahead by']: Math.abs(standing),
+          }).map(([label, amount]) => ({ label, value: formatMoney(amount) })),
+        },
+        {
+          kind: 'paragraph',
+          text: `${name} has taken out ${lead} they have put in. That is their balance with the ships, not their purse.`,
+        },
+        ...titledTable('Shares', {
+          columns: [{ label: 'Ship', kind: 'name' }, ...figures('Shares', 'Worth')],
+          rows: holdings.map(({ ship, shares, allShares, worth }) => [
+            ship,
+            `${figure(shares)} of ${figure(allShares)}`,
+            formatMoney(worth),
+          ]),
+          total: ['In all', '', formatMoney(sharesWorth)],
+        }),
+        ...titledTable('Promises and loans', {
+          columns: [{ label: 'Who', kind: 'name' }, { label: 'Terms' }, ...figures('Amount')],
+          rows: dues.map(({ who, terms, amount }) => [who, terms, amount]),
+        }),
+        ...titledTable('By category', {
+          columns: [{ label: 'Category', kind: 'name' }, ...figures('Taken out', 'Put in')],
+          rows: byCategory.map((line) => [
+            capitalised(line.category),
+            unlessNone(line.takenOut),
+            unlessNone(line.putIn),
+          ]),
+          total: ['In all', formatMoney(takenOut), formatMoney(putIn)],
+        }),
+        ...titledTable('Entries', accountTable(lines, ['Taken out', 'Put in'])),
+      ],
+    })
+  },
+}

@@ -1,0 +1,80 @@
+import { freeze } from 'immer'
+import { active, pick, type Named } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import type { State } from '../../records/state'
+import { findFleet, shipsOf } from '../../ships/fleets/fleets'
+import { isKnown } from '../../ships/ship/reveal'
+import type { Ship } from '../../records/ships'
+import type { Portrait, StatBlock } from '../stat-block/model'
+import { statBlock } from '../stat-block/stat-block'
+import { undamaged, veiledBlock } from '../stat-block/views'
+import type { PrintRequest } from './request'
+
+/** The fleet's ships and then those named, each once; with neither, every ship whose very name is no secret. */
+export function chosenShips(state: State, request: PrintRequest): Ship[] {
+  if (request.fleet === undefined && request.ships === undefined)
+    return active(state.ships).filter((ship) => !isWithheld(state, ship, request))
+  const byId = (id: string): Ship | undefined =>
+    Object.hasOwn(state.ships, id) && !state.ships[id]!.archived ? state.ships[id] : undefined
+  const fleet = request.fleet === undefined ? [] : shipsOf(state, findFleet(state, request.fleet))
+  const named = (request.ships ?? []).map((ship) => byId(ship) ?? pick(active(state.ships), ship, 'ship'))
+  return [...new Set([...fleet, ...named])]
+}
+
+export function shipsToPrint(state: State, request: PrintRequest): Ship[] {
+  const ships = chosenShips(state, request)
+  if (ships.length > 0) return ships
+  if (request.fleet === undefined && request.ships === undefined && active(state.ships).length > 0)
+    refuse("No ship has been revealed to the players. Reveal one, name one, or print the GM's copy.")
+  const holder = request.fleet === undefined ? 'This campaign' : findFleet(state, request.fleet).name
+  return refuse(`${holder} has no ships to print. Add one first.`)
+}
+
+export function isWithheld(state: State, ship: Ship, { players }: Pick<PrintRequest, 'players'>): boolean {
+  return players && !isKnown(state, ship)
+}
+
+export function refuseWithheld({ name }: Named): never {
+  return refuse(`The players have not been shown the figures of ${name}. Reveal the ship, or print the GM's copy.`)
+}
+
+/** The ships not yet revealed, and the owners who have shares in no others. */
+export function secretAccounts(state: State): Set<string> {
+  const [secret, open] = [new Set<string>(), new Set<string>()]
+  for (const ship of Object.values(state.ships)) {
+    for (const id of [ship.id, ...ship.holdings.map(({ ownerId }) => ownerId)])
+      (isKnown(state, ship) ? open : secret).add(id)
+  }
+  return new Set([...secret].filter((id) => !open.has(id)))
+}
+
+/** For a layout that would be all secrets: the ships that the copy may show. */
+export function shipsToDisclose(state: State, request: PrintRequest): Ship[] {
+  const ships = shipsToPrint(state, request)
+  const shown = ships.filter((ship) => !isWithheld(state, ship, request))
+  return shown.length > 0 ? shown : refuseWithheld(ships[0]!)
+}
+
+/** Her stat block as this copy shows it. Every layout gets its blocks here. */
+export function printedBlock(state: State, ship: Ship, request: PrintRequest): StatBlock {
+  // A ship's figures are kept for as long as she is, which for a great fleet is much memory. A copy's are not.
+  const copy = { ...ship, fittings: freeze([...ship.fittings]) }
+  const block = isWithheld(state, ship, request)
+    ? veiledBlock(state, copy)
+    : statBlock(state, request.undamaged ? undamaged(copy) : copy)
+  return { ...block, secret: request.players ? '' : block.secret, picture: request.drawings ? null : block.picture }
+}
+
+export function likenessOf(state: State, ship: Ship, request: PrintRequest): Portrait {
+  const { silhouette, condition, parts, colour, picture } = printedBlock(state, ship, request)
+  return { silhouette, condition, parts, colour, picture }
+}
+
+/** A print is called after its one ship, else their fleet, else the campaign. */
+export function printTitle(state: State, ships: readonly Ship[]): string {
+  const [first, second] = ships
+  if (first && !second) return first.name
+  const fleetId = first?.fleetId
+  const fleet = fleetId && ships.every((ship) => ship.fleetId === fleetId) ? state.fleets[fleetId] : null
+  return fleet && !fleet.archived ? fleet.name : state.name
+}

@@ -1,0 +1,159 @@
+import { ownDefenceWords, type Defences } from '../../ships/designs/defences'
+import { BEARS, isMainHull, type Attack, type Movement } from '../../records/designs'
+import { printedAverage } from '../../basics/dice/dice'
+import type { PartFigures, ShipFigures } from '../../ships/ship/figures'
+import { asRefitted } from '../../ships/ship/rewording'
+import { afterDamage, rowedSpeed, slowingSteps, speedOf, type Speed } from '../../ships/ship/speed'
+import { feet } from '../../basics/text/measures'
+import { capitalised, counted, ended, figure, signed } from '../../basics/text/words'
+import type { StatPart } from './model'
+import { proseOf } from './prose'
+import { NO_FIGURE } from './vitals'
+
+/** What her modifications add to her steering. */
+export interface Handling {
+  turns: number
+  halvesSpeed: boolean
+}
+
+/** More steps than this would not fit on a track. */
+const MOST_SLOWING_STEPS = 40
+
+function steeringText({ turns, halvesSpeed }: Handling): string {
+  const turning = turns === 0 ? 'One 90° turn' : `Up to ${turns + 1} turns of 90°`
+  return `${turning} as she moves${halvesSpeed ? '; she may halve her speed in one round' : ''}.`
+}
+
+function speedText(
+  { medium, rowers, loss }: Movement,
+  speed: Speed | null,
+  isChanged: boolean,
+  isBrief = false,
+): string[] {
+  if (speed === null) return []
+  const winds = [
+    ...(speed.intoWind === null ? [] : [`${figure(speed.intoWind)} into ${isBrief ? 'wind' : 'the wind'}`]),
+    ...(speed.withWind === null
+      ? []
+      : [`${figure(speed.withWind)} with ${speed.intoWind === null ? 'the wind' : 'it'}`]),
+  ]
+  const tiers = rowers.map((tier, place) => {
+    const hands = place === 0 ? counted(tier.rowers, 'rower') : figure(tier.rowers)
+    return rowers.length === 1 && tier.speed === speed.now ? `needs ${hands}` : `${figure(tier.speed)} with ${hands}`
+  })
+  const asides = [winds.join(', '), tiers.join(', ')].filter(Boolean).join('; ')
+  const now = `${medium === 'air' ? 'Flies' : 'Speed'} ${feet(speed.now)}${isChanged ? ' now' : ''}${asides && ` (${asides})`}`
+  if (loss === null) return [ended(now)]
+  if (loss === 'halves')
+    return isBrief ? [`${now}; half at half HP.`] : [ended(now), 'Half speed once half its HP are gone.']
+  const step = `per ${figure(loss.perDamage)} damage.`
+  return isBrief ? [`${now}; −${figure(loss.feet)} ${step}`] : [ended(now), `Loses ${feet(loss.feet)} ${step}`]
+}
+
+export function attackWords({ toHit, range, longRange, minimumRange, damage, damageType }: Attack): string {
+  const reach = [range, longRange].flatMap((distance) => (distance ? [figure(distance)] : [])).join('/')
+  const mean = damage === null ? '' : figure(printedAverage(damage))
+  const clauses = [
+    toHit === null ? '' : `${signed(toHit)} to hit`,
+    reach && `${reach} ft.${minimumRange ? ` (not within ${figure(minimumRange)})` : ''}`,
+    damage === null ? '' : `${mean}${damage.includes('d') ? ` (${damage})` : ''} ${damageType ?? 'damage'}`,
+  ].filter(Boolean)
+  return ended(capitalised(clauses.join(', ')))
+}
+
+function attackText(attack: Attack | null): string[] {
+  return attack ? [attackWords(attack), attack.facing === 'all-round' ? '' : `Fires ${BEARS[attack.facing]}.`] : []
+}
+
+function partText(part: PartFigures, handling: Handling): string {
+  const { kind, movement, attack, speed, threshold } = part
+  return [
+    threshold === null ? '' : `Threshold ${figure(threshold)}.`,
+    part.sharesHull ? "Damage comes off the hull's HP." : '',
+    isMainHull(part) && part.maxHp !== null ? 'At 0 HP she is wrecked.' : '',
+    ...(movement ? speedText(movement, speed, speed?.now !== movement.speed) : []),
+    kind === 'control' || movement?.steers ? steeringText(handling) : '',
+    movement?.medium === 'air' && part.maxHp !== null ? 'At 0 HP she falls.' : '',
+    ...attackText(attack),
+    kind === 'ram' ? 'When she strikes, she saves with advantage and it takes the crash.' : '',
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+function briefText({ kind, movement, attack, speed, threshold }: PartFigures, handling: Handling): string {
+  const isNimble = handling.turns > 0 || handling.halvesSpeed
+  return [
+    threshold === null ? '' : `Threshold ${figure(threshold)}.`,
+    ...(movement ? speedText(movement, speed, false, true) : []),
+    isNimble && (kind === 'control' || movement?.steers) ? steeringText(handling) : '',
+    ...attackText(attack),
+  ]
+    .filter(Boolean)
+    .join(' ')
+}
+
+/** Nothing for a veiled part, to leave room for pencil. */
+export function acWords({ ac, isVeiled }: Pick<StatPart, 'ac' | 'isVeiled'>): string {
+  if (isVeiled) return ''
+  return ac === null ? NO_FIGURE : figure(ac)
+}
+
+/** "490/600" */
+export function hpWords({
+  hp,
+  maxHp,
+  sharesHull,
+  isVeiled,
+}: Pick<StatPart, 'hp' | 'maxHp' | 'sharesHull' | 'isVeiled'>): string {
+  if (isVeiled) return '?'
+  if (sharesHull) return 'as hull'
+  return maxHp === null ? NO_FIGURE : `${figure(hp ?? maxHp)}/${figure(maxHp)}`
+}
+
+function speedSteps({ movement, steps, damage, maxHp, speed }: PartFigures, { manning }: ShipFigures): string[] {
+  if (!movement || !speed) return []
+  const rowed = rowedSpeed(movement, manning.rowers)
+  const left = afterDamage(rowed, movement, damage, maxHp)
+  return [
+    ...steps.speed,
+    ...(rowed === movement.speed ? [] : [`${figure(rowed)} with ${counted(manning.rowers, 'rower')}`]),
+    ...(left === rowed ? [] : [`${signed(left - rowed)} for ${figure(damage)} damage`]),
+    ...(manning.speedFactor === 1 ? [] : [manning.isAbandoned ? 'none with no crew' : 'halved for lack of hands']),
+  ]
+}
+
+/** "45 ft.: 35, +10 Larger Sails". A figure straight from the design needs no explaining. */
+function explained(value: string, steps: readonly string[]): string {
+  return steps.length > 1 ? `${value}: ${steps.join(', ')}` : ''
+}
+
+export function statPart(part: PartFigures, figures: ShipFigures, handling: Handling, whole: Defences): StatPart {
+  const { id, kind, name, kindName, ac, hp, maxHp, threshold, sharesHull, movement, attack, speed, steps } = part
+  const defences = ownDefenceWords(whole, part)
+  const slowing = movement && speed && maxHp !== null ? slowingSteps(movement, maxHp, MOST_SLOWING_STEPS) : []
+  return {
+    id,
+    kind,
+    name,
+    kindName,
+    ac,
+    hp,
+    maxHp,
+    threshold,
+    sharesHull,
+    means: movement?.means ?? null,
+    facing: attack?.facing ?? null,
+    slowsAt: slowing.map((damage) => ({ damage, speed: speedOf(movement!, damage, maxHp, figures.manning)!.now })),
+    text: [partText(part, handling), ...defences].join(' ').trim(),
+    brief: [briefText(part, handling), ...defences].join(' ').trim(),
+    prose: proseOf({ ...part, name: kindName, text: asRefitted({ ...part, hp: maxHp }) }, defences),
+    why: {
+      ac: explained(`AC ${ac}`, steps.ac),
+      hp: explained(`${figure(maxHp ?? 0)} HP`, steps.hp),
+      text: speed
+        ? explained(feet(speed.now), speedSteps(part, figures))
+        : explained(attack?.damage ?? '', steps.damage),
+    },
+  }
+}

@@ -1,0 +1,105 @@
+import type { State } from '../../records/state'
+import { effectWords, toldName } from '../../ships/crew/quality'
+import { ROLES } from '../../records/crew'
+import { CREATURE_CONDITIONS } from '../../ships/designs/book-designs'
+import { isDamageType, type Design } from '../../records/designs'
+import { fittingName } from '../../ships/modifications/fitting'
+import type { ShipFigures } from '../../ships/ship/figures'
+import { effectsOf } from '../../ships/ship/parts'
+import { refittedTextBlocks } from '../../ships/ship/text-blocks'
+import type { Ship } from '../../records/ships'
+import { capitalised, counted, ended, figure, listed, spelledOut, tallied } from '../../basics/text/words'
+import type { Section } from './model'
+import { withoutHeading } from './prose'
+
+function sentence(clauses: readonly string[], joint = ', '): string {
+  return ended(capitalised(clauses.filter(Boolean).join(joint)))
+}
+
+function turnText({ design }: Ship, { parts, manning, weapons }: ShipFigures, isBrief = false): string {
+  const isArmed = parts.some((part) => part.kind === 'weapon')
+  const usual = isBrief ? '' : isArmed ? 'She moves, and fires each working weapon.' : 'She moves.'
+  const losses = [
+    ...(design.shortHanded === 'speed-and-weapons' ? ['half speed'] : []),
+    ...(isArmed ? ['half her weapons'] : []),
+  ]
+  if (manning.isAbandoned) return 'With no crew, she neither moves under control nor fires.'
+  if (manning.shortAt === null || losses.length === 0) return usual
+  if (!manning.isShortHanded)
+    return manning.shortAt === 0
+      ? usual
+      : `${usual} With ${figure(manning.shortAt)} crew or fewer: ${losses.join(', ')}.`.trim()
+  const now = [
+    design.shortHanded === 'speed-and-weapons' ? 'moves at half speed (counted above)' : 'moves',
+    ...(isArmed ? [`fires ${weapons.firing === 0 ? 'no weapon' : counted(weapons.firing, 'weapon')}`] : []),
+  ]
+  return `Short-handed, at ${figure(manning.shortAt)} crew or fewer: she ${listed(now)}.`
+}
+
+function officersText(people: State['people'], { crew }: Ship): string {
+  const named = ROLES.flatMap((role) =>
+    crew.berths
+      .filter((berth) => berth.roles.includes(role))
+      .map((berth) => `${spelledOut(role)} ${people[berth.personId]!.name}`),
+  )
+  const stock = named.length > 0 ? 'stock officers in any other role' : 'stock officers in every role'
+  return sentence([named.join(', '), crew.stockOfficers ? stock : ''], '; ')
+}
+
+function refitsText(ship: Ship): string {
+  return sentence(tallied(ship.fittings.map((fitting) => fittingName(ship, fitting))))
+}
+
+function defenceClauses(defences: readonly string[]): string[] {
+  const isType = (defence: string): boolean => isDamageType(defence.toLowerCase())
+  const types = defences.filter(isType)
+  return [types.length > 0 ? `${listed(types)} damage` : '', ...defences.filter((defence) => !isType(defence))]
+}
+
+function defences({ immunities, conditionImmunities, resistances, vulnerabilities }: Design): Section[] {
+  const isUsual = CREATURE_CONDITIONS.every((condition) => conditionImmunities.includes(condition))
+  const others = conditionImmunities.filter((condition) => !CREATURE_CONDITIONS.includes(condition))
+  return [
+    {
+      key: 'defences',
+      label: 'Immune',
+      text: sentence([...defenceClauses(immunities), conditionImmunities.join(', ')], '; '),
+      ...(isUsual && {
+        brief: sentence([...defenceClauses(immunities), listed(['a ship’s usual conditions', ...others])], '; '),
+      }),
+    },
+    { key: 'defences', label: 'Resists', text: sentence(defenceClauses(resistances), '; ') },
+    { key: 'defences', label: 'Vulnerable', text: sentence(defenceClauses(vulnerabilities), '; ') },
+  ]
+}
+
+export function sectionsOf(people: State['people'], ship: Ship, figures: ShipFigures): Section[] {
+  const { actions, traits } = refittedTextBlocks(ship)
+  const isShort = figures.manning.isShortHanded || figures.manning.isAbandoned
+  const turn = (isBrief: boolean): string => (actions.length === 0 || isShort ? turnText(ship, figures, isBrief) : '')
+  const sections: Section[] = [
+    // A design with actions of its own says what she does; ours would contradict it.
+    { key: 'turn', label: 'On her turn', text: turn(false), brief: turn(true) },
+    ...actions.map(({ name, text }): Section => ({
+      key: 'action',
+      label: name || 'Actions',
+      text: withoutHeading(name, text),
+    })),
+    ...[...traits, ...effectsOf(ship, 'trait')].map(({ name, text }): Section => ({
+      key: 'trait',
+      label: name || 'Trait',
+      text: withoutHeading(name, text),
+    })),
+    { key: 'officers', label: 'Officers', text: officersText(people, ship), brief: '' },
+    {
+      key: 'crew',
+      label: 'Crew',
+      text: ship.crew.effects.map((effect) => `${toldName(effect)}: ${effectWords(effect)}.`).join(' '),
+    },
+    { key: 'refits', label: 'Refits', text: refitsText(ship), brief: '' },
+    ...defences(ship.design),
+    { key: 'notes', label: 'Notes', text: ship.notes.trim() },
+  ]
+  // A trait may be no more than its name.
+  return sections.filter(({ key, text }) => text !== '' || key === 'trait' || key === 'action')
+}

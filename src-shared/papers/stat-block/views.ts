@@ -1,0 +1,48 @@
+import type { State } from '../../records/state'
+import { Design } from '../../records/designs'
+import { fleetOf } from '../../ships/fleets/fleets'
+import { rulesOf } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+import { capitalised, spelledOut } from '../../basics/text/words'
+import type { StatBlock } from './model'
+import { designBlock } from './stat-block'
+
+/** Her as she would be with every part whole and a full crew, since lack of hands also lowers her figures. */
+export function undamaged(ship: Ship): Ship {
+  const hands = Math.max(ship.crew.hands, (ship.design.crew ?? 0) - ship.crew.berths.length)
+  return { ...ship, damage: {}, destroyed: false, fate: null, crew: { ...ship.crew, hands } }
+}
+
+/** These blanks are the same for every ship, so that they give nothing away. */
+const VEILED_PARTS = [
+  ['hull', 'Hull'],
+  ['other', 'Helm'],
+  ['other', 'Movement'],
+  ['other', 'Weapons'],
+] as const
+
+/** What players may have of a ship not yet revealed. It starts from a blank design, so no figure of hers can slip in. */
+export function veiledBlock(state: State, ship: Ship): StatBlock {
+  const { silhouette } = ship.design
+  const blank = designBlock(Design.parse({ name: ship.name, silhouette }), rulesOf(state))
+  const fleet = fleetOf(state, ship)
+  const notes = ship.notes.trim()
+  return {
+    ...blank,
+    kindLine: capitalised(spelledOut(silhouette)),
+    whereLine: fleet?.name ?? '',
+    colour: fleet?.colour ?? null,
+    picture: ship.picture,
+    alerts: ['Not yet revealed'],
+    vitals: blank.vitals.map((vital) => ({ ...vital, value: '?', note: '', why: '', isLow: false })),
+    parts: VEILED_PARTS.map(([kind, name]) => ({
+      ...blank.parts[0]!,
+      id: name,
+      kind,
+      name,
+      kindName: name,
+      isVeiled: true,
+    })),
+    sections: notes ? [{ key: 'notes', label: 'Notes', text: notes }] : [],
+  }
+}

@@ -1,0 +1,116 @@
+import { effectWords, passiveScore, qualityNow } from '../../ships/crew/quality'
+import { abilityModifier } from '../../basics/dice/abilities'
+import { moodOf } from '../../rulebooks/crew'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import { cargoWhy } from '../../ships/cargo/load'
+import type { ShipFigures } from '../../ships/ship/figures'
+import type { Ship } from '../../records/ships'
+import { counted, figure, signed } from '../../basics/text/words'
+import type { Vital } from './model'
+
+export const NO_FIGURE = '—'
+
+/** A boat on deck, or a ship laid up, needs no hands and is going nowhere. */
+const isInService = ({ service }: Ship): boolean => service === 'in-service'
+
+function pace(ship: Ship, { pace }: ShipFigures): Vital {
+  return {
+    key: 'pace',
+    label: 'Pace',
+    value: pace ? `${figure(pace.mph)} mph` : NO_FIGURE,
+    note: pace ? `${counted(pace.milesPerDay, 'mile')} a day` : 'not given',
+    why: pace && pace.steps.length > 1 ? pace.steps.join(', ') : '',
+    isLow: isInService(ship) && pace !== null && pace.mph < pace.bestMph,
+  }
+}
+
+function crew(ship: Ship, { manning }: ShipFigures): Vital {
+  const { crew, design } = ship
+  const carried = crew.passengers > 0 ? `${figure(crew.passengers)} of ` : ''
+  return {
+    key: 'crew',
+    label: 'Crew',
+    value:
+      design.crew === null
+        ? manning.aboard > 0
+          ? figure(manning.aboard)
+          : NO_FIGURE
+        : `${figure(manning.aboard)} of ${figure(design.crew)}`,
+    note: design.passengers === null ? '' : `${carried}${counted(design.passengers, 'passenger')}`,
+    why:
+      crew.berths.length > 0
+        ? `${counted(crew.hands, 'hand')} and ${counted(crew.berths.length, 'named person', 'named people')}`
+        : '',
+    isLow: isInService(ship) && (manning.isShortHanded || manning.isAbandoned),
+  }
+}
+
+function hold(ship: Ship, { cargo }: ShipFigures): Vital {
+  const used = figure(Math.ceil(cargo.used * 100 - 1e-6) / 100 + 0)
+  const fullness =
+    cargo.percentFull === null || cargo.usedLb === 0 ? '' : `, ${figure(Math.ceil(cargo.percentFull))}% full`
+  return {
+    key: 'hold',
+    label: 'Hold',
+    value: cargo.capacity === null ? (cargo.usedLb > 0 ? used : NO_FIGURE) : `${used} of ${figure(cargo.capacity)}`,
+    note: cargo.capacity === null && cargo.usedLb === 0 ? 'not given' : `tons${fullness}`,
+    why: cargoWhy(ship),
+    isLow: cargo.excessLb > 0,
+  }
+}
+
+function quality(ship: Ship, rules: Rules): Vital {
+  const { score } = qualityNow(ship, rules)
+  const { quality: lasting, effects } = ship.crew
+  const passive = passiveScore(ship, rules)
+  const steps = [
+    ...(effects.length > 0 ? [`${signed(lasting)} of their own`] : []),
+    ...effects.map((effect) => `${effect.name}: ${effectWords(effect)}`),
+    `Passive Perception and loyalty are each ${rules.crew.passiveBase} ${signed(score)}`,
+  ]
+  return {
+    key: 'quality',
+    label: 'Quality',
+    value: signed(score),
+    note: `Perception ${passive}`,
+    why: steps.join('. '),
+    isLow: score < 0,
+  }
+}
+
+function morale({ crew }: Ship): Vital {
+  return {
+    key: 'morale',
+    label: 'Morale',
+    value: signed(crew.morale),
+    note: moodOf(crew.morale),
+    why: '',
+    isLow: crew.morale < 0,
+  }
+}
+
+function initiative(ship: Ship, rules: Rules): Vital {
+  const { score, edge } = qualityNow(ship, rules)
+  const dexterity = abilityModifier(ship.design.abilities.dex ?? 10)
+  const why = `${signed(dexterity)} Dexterity, ${signed(score)} crew quality${edge ? `, with ${edge}` : ''}`
+  return {
+    key: 'initiative',
+    label: 'Initiative',
+    value: signed(dexterity + score),
+    note: edge ?? 'Dex + quality',
+    why,
+    isLow: false,
+  }
+}
+
+export function vitalsOf(ship: Ship, figures: ShipFigures, rules: Rules): Vital[] {
+  const hasQuality = isOn(rules, 'ships-and-sea')
+  return [
+    pace(ship, figures),
+    crew(ship, figures),
+    hold(ship, figures),
+    ...(hasQuality ? [quality(ship, rules)] : []),
+    ...(isOn(rules, 'tairos') ? [morale(ship)] : []),
+    ...(hasQuality ? [initiative(ship, rules)] : []),
+  ]
+}

@@ -1,0 +1,27 @@
+import * as z from 'zod'
+import { id, kept, name, prose } from '../basics/fields'
+
+/** A person, the party or a guild: anyone with an account. */
+export const Owner = z.strictObject(kept)
+export type Owner = z.output<typeof Owner>
+
+/** An account is a ship's chest or an owner, by id. Null is the outside world. */
+const account = id.nullable()
+
+export const Entry = z.strictObject({
+  /** Its place in the ledger, from 1. */
+  id: z.int(),
+  day: z.int(),
+  from: account,
+  to: account,
+  amount: z.int().positive(),
+  category: name,
+  memo: prose,
+  /** The ship that it was for, where the chest is another's. */
+  shipId: id.optional(),
+  /** The entry that it cancels, in whole or in part. */
+  reverses: z.int().optional(),
+  /** The log line of the change that booked it. */
+  logId: z.int(),
+})
+export type Entry = z.output<typeof Entry>

@@ -1,0 +1,18 @@
+import * as z from 'zod'
+import { id, name, prose } from '../basics/fields'
+
+/** The GM's own words. They live in the state, not in their line of the log, so that they can be rewritten. */
+export const Note = z.strictObject({ id, text: prose, shipId: id.nullable(), archived: z.boolean() })
+export type Note = z.output<typeof Note>
+
+/** A ship as the players last saw her: each figure in words, by its label. */
+const Likeness = z.strictObject({ name, isSecret: z.boolean(), facts: z.array(z.tuple([z.string(), z.string()])) })
+export type ShipSnapshot = z.output<typeof Likeness>
+
+/** One of the latest few game nights. Earlier ones are only lines of the log. */
+export const GameNight = z.strictObject({
+  lineId: z.int().positive(),
+  title: name,
+  day: z.int(),
+  ships: z.record(id, Likeness),
+})

@@ -1,0 +1,55 @@
+import * as z from 'zod'
+import { id, kept, prose } from '../basics/fields'
+import { Crew, SERVICES } from './crew'
+import { Design } from './designs'
+import { Management } from './managed'
+import { Build, Fitting } from './modifications'
+import { titleFields } from './ownership'
+import { Picture } from './pictures'
+import { RepairJob } from './repairs'
+import { Scene } from './scenes'
+import { Lot } from './cargo'
+import { StandingOrder } from './voyages'
+
+/** What became of a ship wrecked away from port. She is sinking until the GM says. */
+export const FATES = ['sinking', 'adrift', 'beached', 'lost'] as const
+
+/** The facts about one vessel. Maximum HP, speed and pace are derived from them. */
+export const Ship = z.strictObject({
+  ...kept,
+  /** Her own copy, so that changing a design never changes a ship. */
+  design: Design,
+  fleetId: id.nullable().default(null),
+  /** Null at sea. */
+  portId: id.nullable().default(null),
+  /** Damage taken, by component. */
+  damage: z.record(id, z.int().positive()).default({}),
+  destroyed: z.boolean().default(false),
+  fate: z.enum(FATES).nullable().default(null),
+  fittings: z.array(Fitting).default([]),
+  builds: z.array(Build).default([]),
+  repairJobs: z.array(RepairJob).default([]),
+  /** Jobs that have ended since the GM last looked. */
+  finishedJobs: z.array(z.strictObject({ day: z.int(), text: z.string() })).default([]),
+  crew: Crew,
+  service: z.enum(SERVICES).default('in-service'),
+  /** The ship whose boat she is, while she is carried. */
+  carrierId: id.nullable().default(null),
+  /** Null until a crew has been recruited to trade with her. */
+  management: Management.nullable().default(null),
+  /** How those aboard spend a day at sea, where the GM has said. */
+  orders: z.array(StandingOrder).default([]),
+  /** The crew scene in play aboard her. */
+  scene: Scene.nullable().default(null),
+  stores: z.array(Lot).default([]),
+  /** What is left in the powder keg that has been opened. */
+  loosePowderLb: z.number().min(0).default(0),
+  ...titleFields,
+  picture: Picture.nullable().default(null),
+  /** Whether the players know her figures; null leaves it to her fleet's side. */
+  revealed: z.boolean().nullable().default(null),
+  notes: prose.default(''),
+  /** For the GM's eyes only. */
+  secret: prose.default(''),
+})
+export type Ship = z.output<typeof Ship>

@@ -1,0 +1,84 @@
+import * as z from 'zod'
+import { Calendar } from '../basics/calendar/calendar'
+import { Chart } from './chart'
+import { Person } from './crew'
+import { KeptDesign } from './designs'
+import { Encounter } from './encounters'
+import { Fleet } from './fleets'
+import { OwnHazard, SeaEvent } from './hazards'
+import { Owner } from './ledger'
+import { GameNight, Note } from './notes'
+import { Modification } from './modifications'
+import { Loan, Promised, Recurring } from './ownership'
+import { Port } from './ports'
+import { Ship } from './ships'
+import { Item } from './cargo'
+import { Voyage } from './voyages'
+import { id, name } from '../basics/fields'
+
+export const BOOK_IDS = ['ships-and-sea', 'naval-combat', 'tairos'] as const
+export type BookId = (typeof BOOK_IDS)[number]
+
+function byId<Thing extends z.ZodType>(thing: Thing): z.ZodDefault<z.ZodRecord<typeof id, Thing>> {
+  return z.record(id, thing).default({} as never)
+}
+
+/** The small, immutable part of a campaign. The ledger and the log, which only grow, are kept beside it. */
+export const State = z.strictObject({
+  name,
+  /** Days since the campaign began. */
+  day: z.int().default(0),
+  calendar: Calendar,
+  dice: z.array(z.int32()).length(4),
+  nextId: z.int().positive().default(1),
+  booksOff: z.array(z.enum(BOOK_IDS)).default([]),
+  /** Overrides of the books' numbers, by path: "repairs.dockyard.pricePerHp". */
+  houseRules: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])).default({}),
+  fleets: byId(Fleet),
+  ships: byId(Ship),
+  ports: byId(Port),
+  people: byId(Person),
+  owners: byId(Owner),
+  promises: byId(Promised),
+  loans: byId(Loan),
+  recurring: byId(Recurring),
+  /** For each line or entry that has been put right, the line of the log that did it. */
+  corrected: z.record(z.string(), z.int().positive()).default({}),
+  designs: byId(KeptDesign),
+  modifications: byId(Modification),
+  items: byId(Item),
+  seaEvents: byId(SeaEvent),
+  hazards: byId(OwnHazard),
+  /** The GM's names for waypoints, hazards and events that the players have learnt. */
+  knownNames: z.array(name).default([]),
+  chart: Chart.prefault({}),
+  voyages: byId(Voyage),
+  encounters: byId(Encounter),
+  notes: byId(Note),
+  gameNights: z.array(GameNight).default([]),
+})
+export type State = z.output<typeof State>
+
+/** The parts of the state that keep things by id. */
+export const KINDS = [
+  'fleets',
+  'ships',
+  'ports',
+  'people',
+  'owners',
+  'promises',
+  'loans',
+  'recurring',
+  'designs',
+  'modifications',
+  'items',
+  'seaEvents',
+  'hazards',
+  'voyages',
+  'encounters',
+  'notes',
+] as const
+
+export function newId(state: State, kind: string): string {
+  return `${kind}-${state.nextId++}`
+}

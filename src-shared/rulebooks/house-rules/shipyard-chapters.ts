@@ -1,0 +1,196 @@
+import { dcSetting, dice, fraction, money, ours, whole, type Chapter, type Setting } from './setting'
+
+function prefixed(key: string, label: string, settings: Record<string, Setting>): Record<string, Setting> {
+  return Object.fromEntries(
+    Object.entries(settings).map(([path, setting]) => [
+      `${key}.${path}`,
+      { ...setting, label: `${label}: ${setting.label}` },
+    ]),
+  )
+}
+
+const defence = { ac: whole('AC', 0, 100), hp: whole('HP', 1), threshold: whole('damage threshold', 1) }
+
+const drive = {
+  ...defence,
+  speed: whole('speed, ft.'),
+  intoWind: whole('speed into the wind'),
+  withWind: whole('speed with the wind'),
+  'loss.feet': whole('feet lost at each step'),
+  'loss.perDamage': whole('damage in a step', 1),
+  'rowers.*.rowers': whole('rowers needed'),
+  'rowers.*.speed': whole('speed with those rowers'),
+}
+
+const vessel = {
+  price: money('Price'),
+  length: fraction('Length, ft.'),
+  beam: fraction('Beam, ft.'),
+  mph: fraction('Pace, mph'),
+  hoursPerDay: fraction('Hours a day', 1, 24),
+  ...prefixed('hull', 'Hull', defence),
+}
+
+const capacity = { crew: whole('Crew'), passengers: whole('Passengers'), cargoTons: fraction('Cargo, tons') }
+
+const repairs: Chapter = {
+  title: 'Repairs',
+  groups: [
+    {
+      title: 'Dockyard',
+      path: 'repairs.dockyard',
+      settings: { pricePerHp: money('Price of one HP'), hpPerHour: ours(whole('HP in a labour hour', 1)) },
+    },
+    {
+      title: 'Port labour',
+      path: 'repairs.portLabour',
+      settings: { pricePerHour: money('Price of an hour'), restore: dice('HP in an hour') },
+    },
+    {
+      title: 'Labour at sea',
+      path: 'repairs.seaLabour',
+      settings: {
+        pricePerHour: money('Price of an hour'),
+        restore: dice('HP in an hour'),
+        hoursPerDay: ours(whole('Hours a day', 1, 1000)),
+      },
+    },
+    {
+      title: 'Shipwright',
+      path: 'repairs.shipwright',
+      settings: {
+        baseDc: dcSetting('Base DC'),
+        dcPerQuarter: dcSetting('DC for each quarter missing'),
+        restore: dice('HP on a success'),
+        patch: dice('HP from a patch'),
+        materialsPerHp: whole('Material for one HP', 0, 1000),
+        hours: whole('Hours in a check', 1, 1000),
+        checksPerDay: ours(whole('Checks by one person in a day', 1, 24)),
+      },
+    },
+    { title: 'Bosun', path: 'repairs.bosun', settings: { dc: dcSetting(), restore: dice('HP, before crew quality') } },
+    {
+      title: 'Spell',
+      path: 'repairs.spell',
+      settings: { restore: dice('HP for a slot'), minutes: whole('Minutes to cast', 1, 1440) },
+    },
+    {
+      title: "A port's labour hours in a day",
+      path: 'labourHours',
+      settings: {
+        outpost: ours(whole('Outpost', 1, 1000)),
+        town: ours(whole('Town', 1, 1000)),
+        city: ours(whole('City', 1, 1000)),
+        'great-port': ours(whole('Great port', 1, 1000)),
+      },
+    },
+  ],
+}
+
+const modifications: Chapter = {
+  title: 'Modifications',
+  groups: [
+    {
+      title: 'Building',
+      path: 'building',
+      settings: {
+        hoursPerCheck: ours(whole('Hours in a check', 1, 1000)),
+        wastedOnFailure: whole('Material wasted by a failure', 0, 1000),
+      },
+    },
+    {
+      path: 'modifications.*',
+      settings: {
+        price: money('Dockyard price'),
+        highestPrice: money('Highest price'),
+        limit: whole('Limit on one ship', 1, 100),
+        'build.materials': whole('Material to build'),
+        'build.successes': whole('Successes to build', 1),
+        'build.dc': dcSetting('DC to build'),
+        'effects.ac.amount': whole('AC gained', -30, 30),
+        'effects.hp.percent': whole('HP gained, %', -99, 1000),
+        'effects.hp.amount': whole('HP gained, flat'),
+        'effects.speed.feet': whole('Speed gained, ft.'),
+        'effects.pace.mph': fraction('Pace gained, mph'),
+        'effects.cargo.tons': fraction('Change in cargo, tons', -1000, 1000),
+        'effects.weight.lb': fraction('Weight, lb'),
+        'effects.damage.dice': whole('Damage dice gained', 0, 100),
+        'effects.damage.bonus': whole('Damage bonus gained', 0, 1000),
+        'effects.handling.turns': whole('More turns in a round', 0, 10),
+        ...prefixed('effects.component.component', 'The new part', defence),
+      },
+    },
+  ],
+}
+
+const weapons: Chapter = {
+  title: 'Weapons',
+  groups: [
+    {
+      path: 'weapons.*',
+      settings: {
+        price: money('Price'),
+        lb: fraction('Weight, lb'),
+        ac: defence.ac,
+        hp: defence.hp,
+        toHit: whole('To hit', -100, 100),
+        damage: dice('Damage'),
+        range: whole('Range, ft.'),
+        longRange: whole('Long range, ft.'),
+        minimumRange: whole('Not within, ft.'),
+        actions: whole('Actions to fire', 1, 100),
+        crew: whole('Crew', 0, 100),
+        'shot.powderLb': fraction('Powder in a shot, lb'),
+      },
+    },
+  ],
+}
+
+const goods: Chapter = {
+  title: 'Goods',
+  groups: [{ path: 'items.*', settings: { price: money('Price'), lb: fraction('Weight, lb') } }],
+}
+
+const designs: Chapter = {
+  title: 'Ships and designs',
+  groups: [
+    {
+      title: 'Every ship',
+      path: 'ships',
+      settings: {
+        shortHandedPercent: whole('Short-handed at this % of her crew', 0, 99),
+        feetPerMph: whole('Feet of speed lost that cost 1 mph', 1),
+        'navalSails.ac': ours(whole("Naval Combat designs' sails: AC", 0, 100)),
+        'navalSails.percentOfHull': whole("Naval Combat designs' sails: % of the hull's HP", 1, 100),
+        ...prefixed('ram', "A design's own ram", defence),
+      },
+    },
+    {
+      path: 'componentShips.*',
+      settings: {
+        ...vessel,
+        ...capacity,
+        'abilities.str': whole('Strength', 0, 100),
+        'abilities.dex': whole('Dexterity', 0, 100),
+        'abilities.con': whole('Constitution', 0, 100),
+        ...prefixed('helm', 'Helm', defence),
+        ...prefixed('engine', 'Engine', drive),
+        ...prefixed('sails', 'Sails', drive),
+        ...prefixed('oars', 'Oars', drive),
+        'arms.ballista': whole('Ballistas', 0, 100),
+        'arms.mangonel': whole('Mangonels', 0, 100),
+      },
+    },
+    {
+      path: 'navalShips.*',
+      settings: {
+        ...vessel,
+        draft: fraction('Draft, ft.'),
+        speed: whole('Speed, ft.'),
+        ...Object.fromEntries(Object.entries(capacity).map(([path, setting]) => [path, ours(setting)])),
+      },
+    },
+  ],
+}
+
+export const SHIPYARD_CHAPTERS = [repairs, modifications, weapons, goods, designs]

@@ -1,0 +1,49 @@
+import { reference } from '../../basics/fields'
+import { plain } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { assignGiven, rule } from '../../engine/rule'
+import type { State } from '../../records/state'
+import { tidy } from '../../basics/numbers'
+import { Picture } from '../../records/pictures'
+import { findPort } from '../../ships/ports/ports'
+import { replot } from '../voyages/route'
+import { milesWords } from '../voyages/words'
+import { chartWidth, point, type Point } from '../../records/chart'
+
+/** Voyages that are over keep the miles that they logged. */
+function replotVoyages(state: State): void {
+  for (const { id, stage } of Object.values(plain(state.voyages)))
+    if (stage === 'planned' || stage === 'sailing') replot(state, state.voyages[id]!)
+}
+
+/** Everything keeps its place on the picture, so the miles between change. */
+function rescale(state: State, factor: number): void {
+  const stretch = (holder: { at: Point | null }): void => {
+    if (holder.at) holder.at = { x: tidy(holder.at.x * factor), y: tidy(holder.at.y * factor) }
+  }
+  Object.values(state.ports).forEach(stretch)
+  for (const { origin, route, members } of Object.values(state.voyages))
+    for (const holder of [origin, ...route, ...members.flatMap(({ left }) => left ?? [])]) stretch(holder)
+}
+
+const setChart = rule({ picture: Picture.nullish(), widthMiles: chartWidth.optional() }, (state, command, table) => {
+  const { picture, widthMiles } = command
+  if (picture === undefined && widthMiles === undefined) refuse('Give the chart a "widthMiles" or a "picture".')
+  if (widthMiles !== undefined) rescale(state, widthMiles / state.chart.widthMiles)
+  assignGiven(state.chart, command)
+  if (widthMiles !== undefined) replotVoyages(state)
+  table.log(
+    `The chart is ${state.chart.picture ? 'a map' : 'a plain sea'} ${milesWords(state.chart.widthMiles)} across.`,
+  )
+})
+
+/** A null place takes the pin out. */
+const pinPort = rule({ port: reference, at: point.nullable() }, (state, command, table) => {
+  const port = findPort(state, command.port)
+  const verb = port.at ? 'Moved' : 'Pinned'
+  port.at = command.at
+  replotVoyages(state)
+  table.log(port.at ? `${verb} ${port.name} on the chart.` : `Took ${port.name} off the chart.`)
+})
+
+export const chartCommands = { 'chart.set': setChart, 'port.pin': pinPort }

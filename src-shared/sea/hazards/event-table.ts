@@ -1,0 +1,107 @@
+import { active, plain } from '../../basics/lookup'
+import type { State } from '../../records/state'
+import type { Table } from '../../engine/table'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import { capitalised, spelledOut } from '../../basics/text/words'
+import type { SeaEvent } from '../../records/hazards'
+import { cached } from '../../basics/cache'
+
+function listEvents({ seaEvents }: Rules): SeaEvent[] {
+  const { manoeuvres, conflict, fire, plague, infestation } = seaEvents
+  const usual = { archived: false, dice: '0', damageType: 'bludgeoning', quality: 0 } as const
+  return [
+    {
+      ...usual,
+      id: 'manoeuvres',
+      name: 'Emergency manoeuvres',
+      text: 'Something lies dead ahead, with moments to put the helm over.',
+      check: { role: 'captain', ability: 'int', proficiency: 'water vehicles', dc: manoeuvres.dc },
+      harm: 'hull',
+      dice: manoeuvres.dice,
+    },
+    {
+      ...usual,
+      id: 'conflict',
+      name: 'Conflict',
+      text: 'A quarrel below decks has the hands taking sides.',
+      check: { role: 'first-mate', ability: 'cha', proficiency: 'intimidation', dc: conflict.dc },
+      harm: 'quality',
+      dice: conflict.dice,
+    },
+    {
+      ...usual,
+      id: 'fire',
+      name: 'Fire',
+      text: 'There is smoke where no smoke should be.',
+      check: { role: 'bosun', ability: 'str', proficiency: "carpenter's tools", dc: fire.dc },
+      harm: 'component',
+      dice: fire.dice,
+      damageType: 'fire',
+    },
+    {
+      ...usual,
+      id: 'plague',
+      name: 'Plague',
+      text: 'A fever is going from hammock to hammock.',
+      check: { role: 'surgeon', ability: 'wis', proficiency: 'medicine', dc: plague.dc },
+      harm: 'sickness',
+      dice: plague.dice,
+      quality: plague.quality,
+    },
+    {
+      ...usual,
+      id: 'infestation',
+      name: 'Infestation',
+      text: 'Vermin have got into the stores.',
+      check: { role: 'cook', ability: 'con', proficiency: "brewer's supplies", dc: infestation.dc },
+      harm: 'pests',
+    },
+  ]
+}
+
+export const bookEvents = cached((rules: Rules): readonly SeaEvent[] => listEvents(rules))
+
+/** The book's five while it is on, then the GM's own. All are equally likely. */
+export function eventTable(state: Pick<State, 'seaEvents'>, rules: Rules): SeaEvent[] {
+  return [...(isOn(rules, 'ships-and-sea') ? bookEvents(rules) : []), ...active(plain(state.seaEvents))]
+}
+
+export function isOwnEvent(state: Pick<State, 'seaEvents'>, { id }: Pick<SeaEvent, 'id'>): boolean {
+  return Object.hasOwn(state.seaEvents, id)
+}
+
+/** A day already rolled keeps its event, even one that has since left the table. */
+export function eventById(state: Pick<State, 'seaEvents'>, id: string, rules: Rules): SeaEvent | undefined {
+  return isOwnEvent(state, { id }) ? state.seaEvents[id] : bookEvents(rules).find((event) => event.id === id)
+}
+
+export function drawEvent(state: Pick<State, 'seaEvents'>, table: Table): SeaEvent | null {
+  const events = eventTable(state, table.rules)
+  if (events.length === 0) return null
+  return events[table.roll({ name: 'which', dice: `1d${events.length}`, purpose: 'Which event', isQuiet: true }) - 1]!
+}
+
+/** The day's chance of one. */
+export function rollForEvent(state: Pick<State, 'seaEvents'>, table: Table): SeaEvent | null {
+  const rolled = table.roll({ name: 'event', dice: '1d100', purpose: 'The chance of an event', isQuiet: true })
+  return rolled <= table.rules.seaEvents.percent ? drawEvent(state, table) : null
+}
+
+/** "Bosun: Str, carpenter's tools, DC 15" */
+export function checkWords({ check }: SeaEvent): string {
+  if (!check) return 'No check'
+  return `${capitalised(spelledOut(check.role))}: ${capitalised(check.ability)}, ${check.proficiency}, DC ${check.dc}`
+}
+
+export function harmWords({ harm, dice, damageType, quality }: SeaEvent): string {
+  return {
+    nothing: 'what the GM says',
+    hull: `the hull takes ${dice} ${damageType}`,
+    component: `a random component takes ${dice} ${damageType}`,
+    quality: `quality falls by ${dice}`,
+    sickness: `quality falls by ${quality} for ${dice} days`,
+    pests: 'disadvantage on checks that use quality, until she restocks in port',
+    hands: `${dice} hands are lost`,
+    delay: 'she makes no distance that day',
+  }[harm]
+}

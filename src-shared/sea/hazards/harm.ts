@@ -1,0 +1,30 @@
+import type { Table } from '../../engine/table'
+import { shiftScore } from '../../ships/crew/quality'
+import { isWrecked } from '../../ships/ship/damage'
+import { partsOf, type Part } from '../../ships/ship/parts'
+import type { Ship } from '../../records/ships'
+import { counted } from '../../basics/text/words'
+import { takeHands, loseHands } from '../../ships/crew/hands'
+
+/** What the sea can damage. A hull section is left out, or the hull would be hit twice. */
+export function exposedParts(ship: Ship): Part[] {
+  return partsOf(ship).filter((part) => part.hp !== null && !part.sharesHull)
+}
+
+/** These two return a clause for the log. */
+export function loseQuality(ship: Ship, loss: number, { rules }: Table): string {
+  return `quality falls by ${Math.abs(shiftScore(ship, 'quality', -Math.max(0, loss), rules))}`
+}
+
+export function rollHandsLost(ship: Ship, dice: string, table: Table, asksGm = true): string {
+  const rolled = table.roll({ name: 'lost', dice, purpose: `Hands lost from ${ship.name}` })
+  const lost = asksGm ? loseHands(ship, rolled, table.rules) : takeHands(ship, rolled)
+  return `${counted(lost, 'hand is', 'hands are')} lost`
+}
+
+/** A sentence to add if that was the end of her. */
+export function wreckWords(ship: Ship): string {
+  if (ship.destroyed) return ' She is destroyed.'
+  if (!isWrecked(ship)) return ''
+  return ship.fate === 'sinking' ? ' She is wrecked, and sinking.' : ' She is wrecked.'
+}

@@ -1,0 +1,34 @@
+import { oneOf, reference } from '../../basics/fields'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import { findPerson } from '../../ships/crew/people'
+import { rollerOf } from '../../ships/crew/skills'
+import { rollCheck } from '../../engine/check'
+import { edgeFrom } from '../../basics/dice/edges'
+import { atTheHelm, pilotOf, rigReasons } from '../../ships/crew/pilot'
+import { isOn } from '../../rulebooks/rules'
+import { requireAfloat } from '../../ships/ship/damage'
+import { findShip } from '../../ships/ship/ships'
+import { capitalised } from '../../basics/text/words'
+import { dc } from '../../records/voyages'
+import { PILOT_ABILITIES } from '../../records/hazards'
+
+/** Difficult water, outside any fight or scene. What a failure brings is the GM's to say. */
+export const pilotCheck = rule(
+  { ship: reference, dc, ability: oneOf(PILOT_ABILITIES).default('wis'), by: reference.optional() },
+  (state, { dc, ability, by, ...command }, table) => {
+    const ship = findShip(state, command.ship)
+    requireAfloat(ship)
+    const skill = atTheHelm(ability)
+    const pilot = by === undefined ? pilotOf(state, ship, skill, table.rules) : rollerOf(findPerson(state, by), skill)
+    if (!pilot.isProficient && isOn(table.rules, 'tairos'))
+      refuse(
+        `${pilot.person ? `${pilot.name} is not` : `${ship.name} has no pilot who is`} proficient with water vehicles. Choose someone who is.`,
+      )
+    const who = capitalised(pilot.name)
+    const purpose = `${who} pilots ${ship.name}`
+    const edge = edgeFrom(rigReasons(ship))
+    const { total, success } = rollCheck(table, { name: 'check', purpose, modifier: pilot.modifier, dc, edge })
+    table.log(`${who} ${success ? 'brings' : 'fails to bring'} ${ship.name} through, with ${total} against DC ${dc}.`)
+  },
+)

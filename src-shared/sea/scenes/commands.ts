@@ -1,0 +1,65 @@
+import * as z from 'zod'
+import { reference } from '../../basics/fields'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import { hpLost } from '../../ships/ship/damage'
+import type { Ship } from '../../records/ships'
+import { findShip } from '../../ships/ship/ships'
+import { counted } from '../../basics/text/words'
+import { playNextDayAsScene } from '../voyages/prepare'
+import { voyageOf } from '../voyages/voyages'
+import { checkFields, closeScene, makeCheck, openScene, runScene, sceneFields } from './scene'
+import { MOST_CHECKS, type Scene } from '../../records/scenes'
+
+function sceneOf(ship: Ship): Scene {
+  return ship.scene ?? refuse(`There is no crew scene in play aboard ${ship.name}. Begin one first.`)
+}
+
+const run = rule(
+  { ship: reference, ...sceneFields, checks: z.array(z.strictObject(checkFields)).max(MOST_CHECKS) },
+  (state, { ship: which, checks, ...terms }, table) => {
+    const ship = findShip(state, which)
+    const before = hpLost(ship)
+    table.log(`${terms.name} aboard ${ship.name}: ${runScene(state, ship, terms, checks, table)}`)
+    if (terms.forHazard && !ship.destroyed) playNextDayAsScene(state, ship, hpLost(ship) - before)
+  },
+)
+
+const begin = rule({ ship: reference, ...sceneFields }, (state, { ship: which, ...terms }, table) => {
+  const ship = findShip(state, which)
+  if (ship.scene) refuse(`${ship.scene.name} is still in play aboard ${ship.name}. End it or drop it first.`)
+  ship.scene = openScene(ship, terms, table)
+  if (terms.forHazard && !voyageOf(state, ship))
+    refuse(`${ship.name} is not under way, so she has no hazard day for the scene to stand in for. Cast off first.`)
+  table.log(`${terms.name} began aboard ${ship.name}: DC ${terms.dc}, against ${terms.pool}.`)
+})
+
+const check = rule({ ship: reference, ...checkFields }, (state, { ship: which, ...wanted }, table) => {
+  const ship = findShip(state, which)
+  const { by, total, success, diceOff } = makeCheck(state, ship, sceneOf(ship), wanted, table)
+  const result = success ? `took ${counted(diceOff, 'die', 'dice')} off` : 'failed'
+  table.log(`${by ?? `The crew of ${ship.name}`} made ${total}, and ${result}.`)
+})
+
+const end = rule({ ship: reference }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  const scene = sceneOf(ship)
+  const before = hpLost(ship)
+  table.log(`${scene.name} aboard ${ship.name}: ${closeScene(ship, scene, table)}`)
+  if (scene.forHazard && voyageOf(state, ship)) playNextDayAsScene(state, ship, hpLost(ship) - before)
+  ship.scene = null
+})
+
+const drop = rule({ ship: reference }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  table.log(`${sceneOf(ship).name} aboard ${ship.name} was dropped, with no damage.`)
+  ship.scene = null
+})
+
+export const sceneCommands = {
+  'scene.run': run,
+  'scene.begin': begin,
+  'scene.check': check,
+  'scene.end': end,
+  'scene.drop': drop,
+}

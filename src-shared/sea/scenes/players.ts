@@ -1,0 +1,15 @@
+import { active } from '../../basics/lookup'
+import type { State } from '../../records/state'
+import { SEA_TOOLS, SKILLS, type Proficiency } from '../../records/proficiencies'
+import type { Person } from '../../records/crew'
+import { peopleAboard } from '../../ships/crew/skills'
+import type { Ship } from '../../records/ships'
+
+/** The skills on offer in a crew scene, the tools of the sea first. */
+export const SCENE_SKILLS = [...SEA_TOOLS.slice(0, 4), ...Object.keys(SKILLS)] as Proficiency[]
+
+/** The people aboard, followed by any player character who is not. */
+export function playersOf(state: State, ship: Ship): Person[] {
+  const characters = active(state.people).filter(({ isPlayerCharacter }) => isPlayerCharacter)
+  return [...new Set([...peopleAboard(state, ship), ...characters])]
+}

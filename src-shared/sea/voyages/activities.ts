@@ -1,0 +1,132 @@
+import { moraleBonus, qualityNow, shiftScore } from '../../ships/crew/quality'
+import { bestOf } from '../../ships/crew/skills'
+import { dailyUpkeep, ratesOf } from '../../ships/crew/upkeep'
+import { abilityModifier } from '../../basics/dice/abilities'
+import { rollCheck } from '../../engine/check'
+import { edgeOf } from '../../basics/dice/roll'
+import { earn } from '../../ships/ledger/accounts'
+import { formatMoney } from '../../basics/money/money'
+import { beginWork, totalOf } from '../../shipyard/repairs/work'
+import { isOn } from '../../rulebooks/rules'
+import { damagedParts, isWrecked } from '../../ships/ship/damage'
+import type { Ship } from '../../records/ships'
+import { capitalised, counted, figure } from '../../basics/text/words'
+import type { Tally } from '../../time/day'
+import { visibilityIn } from '../../ships/weather/weather'
+import { instrumentFor } from './instruments'
+import { ACTIVITY_SKILLS, bestAtActivity, handsAboard, rollerFor, type Hand } from './orders'
+import { tell, write, type SailingDay } from './sailing-day'
+import { dayKey } from './perils'
+
+const HEARTENED: Tally = (total) => `Care for the crew at sea raised their quality by ${total}.`
+const MENDED: Tally = (total) => `Repairs under way made good ${figure(total)} HP.`
+const FORAGED: Tally = (total) => `Foraging saved ${formatMoney(total)} of food.`
+
+type Chore = (sailing: SailingDay, ship: Ship, hands: readonly Hand[]) => void
+
+/** Goes by the lasting score, as shore leave does. */
+const raiseMorale: Chore = (sailing, ship, hands) => {
+  const { routine: table } = sailing
+  const { upTo, dc, gain } = table.rules.sailing.raiseMorale
+  const officer =
+    ship.crew.quality <= upTo && ship.crew.hands > 0 && bestAtActivity('raise-morale', hands, ship, table.rules)
+  if (!officer) return
+  const name = capitalised(officer.name)
+  const modifier = officer.modifier + moraleBonus(ship, table.rules)
+  const purpose = `${name} tries to raise morale aboard ${ship.name}`
+  if (!rollCheck(table, { name: 'morale', purpose, modifier, dc }).success) return
+  const risen = shiftScore(ship, 'quality', gain, table.rules)
+  write(sailing, ship, `${name} lifts the crew's spirits, and quality rises by ${risen}.`)
+  sailing.day.count(ship, HEARTENED, risen)
+}
+
+/** The bosun's repair is once a day, so a ship that has it as a job does not get it again. */
+const repair: Chore = (sailing, ship, hands) => {
+  const { routine: table, day } = sailing
+  const mender = damagedParts(ship).length > 0 && bestAtActivity('repair', hands, ship, table.rules)
+  if (!mender || ship.repairJobs.some(({ method }) => method === 'bosun')) return
+  const work = beginWork(day.state, ship, { method: 'bosun', componentId: null, byId: null }, table, mender)
+  work.attempt()
+  const hp = totalOf(work.bill, 'hp')
+  if (hp === 0) return
+  write(sailing, ship, `${capitalised(mender.name)} makes good ${figure(hp)} HP.`)
+  day.count(ship, MENDED, hp)
+}
+
+const forage: Chore = (sailing, ship, hands) => {
+  const { routine: table, day } = sailing
+  const { dc, feeds } = table.rules.sailing.forage
+  let hungry = ship.crew.hands
+  for (const hand of hands) {
+    if (hand.activity !== 'forage' || hungry === 0) continue
+    const forager = rollerFor(hand, ship, ACTIVITY_SKILLS.forage, table.rules)
+    const name = capitalised(forager.name)
+    const { total, success } = rollCheck(table, {
+      name: 'forage',
+      purpose: `${name} forages`,
+      modifier: forager.modifier,
+      dc,
+    })
+    if (!success) continue
+    const caught = table.roll({ name: 'catch', dice: feeds, purpose: `Hands fed by ${forager.name}'s catch` })
+    const fed = Math.min(hungry, Math.max(1, caught + total - dc))
+    hungry -= fed
+    write(sailing, ship, `${name} catches enough to feed ${counted(fed, 'hand')}.`)
+    if (dailyUpkeep(day.state, ship, table.rules).food === 0) continue
+    const saved = fed * ratesOf(ship, table.rules).food
+    earn(ship, table, saved, 'forage', 'Food saved by foraging')
+    day.count(ship, FORAGED, saved)
+  }
+}
+
+const steal: Chore = (sailing, ship, hands) => {
+  const { routine: table, entry } = sailing
+  if (!hands.some(({ activity }) => activity === 'stealth')) return
+  if (!entry.weather || !visibilityIn(entry.weather, table.rules).isPoor) return
+  const { dex } = ship.design.abilities
+  if (dex === 0) return write(sailing, ship, 'She is too unwieldy to hide.')
+  const { score, edge } = qualityNow(ship, table.rules)
+  const modifier = abilityModifier(dex ?? 10) + score
+  const { total } = rollCheck(table, { name: 'stealth', purpose: `${ship.name} hides in the murk`, modifier, edge })
+  write(sailing, ship, `She keeps to the murk, with a Stealth of ${total}.`)
+}
+
+/** One navigator holds the course for them all. With none at the work, they are lost. */
+function holdCourse(sailing: SailingDay, dc: number, crews: readonly (readonly [Ship, Hand[]])[]): void {
+  const { aloud: table } = sailing
+  const atWork = crews.map(([ship, hands]) => bestAtActivity('navigate', hands, ship, table.rules))
+  const navigator = bestOf(atWork.filter((one) => one !== null))
+  if (navigator) {
+    const name = capitalised(navigator.name)
+    const instrument = instrumentFor(crews[atWork.indexOf(navigator)]![0], navigator, sailing.entry.weather)
+    const purpose = `${name} tries to hold the course${instrument ? `, by the ${instrument}` : ''}`
+    const check = {
+      name: 'navigate',
+      purpose,
+      modifier: navigator.modifier,
+      dc,
+      edge: edgeOf(instrument !== null, false),
+    }
+    if (rollCheck(table, check).success) return write(sailing, null, `${name} holds the course.`)
+  }
+  const hasMap = crews.some(([, hands]) => hands.some(({ activity }) => activity === 'map'))
+  const { distancePercent, mappedPercent } = table.rules.sailing.lost
+  sailing.headway = Math.min(sailing.headway, (hasMap ? mappedPercent : distancePercent) / 100)
+  tell(sailing, null, hasMap ? 'She loses her way, until the map sets her right.' : 'She loses her way.', 'caution')
+}
+
+/** Those whose day no hazard, event or job has taken. Mutineers let nobody work. */
+export function freeHands({ day }: SailingDay, ship: Ship): Hand[] {
+  if (ship.crew.isMutinous || isWrecked(ship)) return []
+  const hands = handsAboard(day.state, ship, day.table.rules)
+  return day.labour.size === 0 ? hands : hands.filter(({ person, role }) => !day.labour.has(dayKey(ship, person, role)))
+}
+
+export function doActivities(sailing: SailingDay): void {
+  if (sailing.checks === 'skipped' || !isOn(sailing.routine.rules, 'ships-and-sea')) return
+  const crews = sailing.ships.map((ship) => [ship, freeHands(sailing, ship)] as const)
+  const { hazard, lostDc } = sailing.troubles
+  if (lostDc !== null && !hazard) holdCourse(sailing, lostDc, crews)
+  for (const [ship, hands] of crews)
+    for (const chore of [raiseMorale, repair, forage, steal]) chore(sailing, ship, hands)
+}

@@ -1,0 +1,71 @@
+import type { State } from '../../records/state'
+import { eventById } from '../hazards/event-table'
+import type { SeaEvent } from '../../records/hazards'
+import type { Rules } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+import { ended } from '../../basics/text/words'
+import { visibilityWords } from '../../ships/weather/words'
+import type { DayAhead } from './outlook'
+import type { VoyageLine, Pin, SailedDay, Voyage } from '../../records/voyages'
+import { pinnedEncounter } from './waypoints'
+import { milesWords, waypointName } from './words'
+
+/** In a fleet's log, a line says which ship it is about. */
+export function voyageLineWords(
+  state: Pick<State, 'ships'>,
+  { members }: Voyage,
+  { shipId, text }: VoyageLine,
+): string {
+  return shipId === null || members.length === 1 ? text : `${state.ships[shipId]!.name}: ${text}`
+}
+
+export function pinWords(state: State, pin: Pin): string {
+  const encounter = pinnedEncounter(state, pin)
+  return [pin.note.trim(), encounter && `Encounter: ${encounter.name}.`].filter(Boolean).join(' ')
+}
+
+/** The day's own pin, and those of the waypoints that she should reach in it. */
+export function pinsAhead({ route }: Voyage, { plan, reached }: DayAhead): Pin[] {
+  return [plan?.pin, ...reached.map((place) => route[place]!.pin)].filter((pin) => pin != null)
+}
+
+/** "Passes Gannet Rock", "Reaches Port Ember" */
+export function reachedWords(state: State, voyage: Voyage, { reached }: DayAhead): string[] {
+  return reached.map(
+    (place) => `${place === voyage.route.length - 1 ? 'Reaches' : 'Passes'} ${waypointName(state, voyage, place)}`,
+  )
+}
+
+export function eventsAhead(
+  state: State,
+  { members }: Voyage,
+  { plan }: DayAhead,
+  rules: Rules,
+): { ship: Ship; event: SeaEvent }[] {
+  return members.flatMap(({ shipId, left }, place) => {
+    const id = plan?.ships[place]?.event
+    const event = id && !left ? eventById(state, id, rules) : undefined
+    return event ? [{ ship: state.ships[shipId]!, event }] : []
+  })
+}
+
+export interface NumberedDay {
+  number: number
+  day: SailedDay
+}
+
+/** The days before today, the latest first. With `onlyNews`, the routine is left out. */
+export function earlierDays({ days, sailed }: Voyage, most: number, onlyNews: boolean): NumberedDay[] {
+  const found = []
+  for (let number = days - 1; number > 0 && found.length < most; number--) {
+    const lines = sailed[number]!.lines.filter(({ tone }) => !onlyNews || tone !== 'plain')
+    if (!onlyNews || lines.length > 0) found.push({ number, day: { ...sailed[number]!, lines } })
+  }
+  return found
+}
+
+/** "She made 72 miles. A ship is seen at 10 miles." */
+export function runWords({ miles, weather }: SailedDay, rules: Rules): string {
+  const sight = weather ? ` A ship is seen at ${ended(visibilityWords(weather, rules))}` : ''
+  return `She made ${miles > 0 ? milesWords(miles) : 'no way'}.${sight}`
+}

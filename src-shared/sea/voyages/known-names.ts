@@ -1,0 +1,29 @@
+import * as z from 'zod'
+import { name } from '../../basics/fields'
+import { rule } from '../../engine/rule'
+import type { State } from '../../records/state'
+import { folded } from '../../basics/text/words'
+import type { VoyageLine, Voyage } from '../../records/voyages'
+
+type Known = Pick<State, 'knownNames'>
+
+/** A GM's name for a waypoint, a hazard or an event may give a plot away, so it is hers until she says otherwise. */
+export function isKnownName({ knownNames }: Known, given: string): boolean {
+  return knownNames.some((known) => folded(known) === folded(given))
+}
+
+/** Empty if the line is not for them at all. */
+export function toldText(state: Known, { text, secret }: Pick<VoyageLine, 'text' | 'secret'>): string {
+  return !secret || isKnownName(state, secret.name) ? text : secret.told
+}
+
+/** Those that her log has come to, in the order met. */
+export function namesMet({ sailed }: Voyage): string[] {
+  return [...new Set(Object.values(sailed).flatMap(({ lines }) => lines.flatMap(({ secret }) => secret?.name ?? [])))]
+}
+
+export const revealName = rule({ name, known: z.boolean().default(true) }, (state, command, table) => {
+  const others = state.knownNames.filter((known) => folded(known) !== folded(command.name))
+  state.knownNames = command.known ? [...others, command.name] : others
+  table.log(`The players ${command.known ? 'now read' : 'no longer read'} the name ${command.name} in a ship's log.`)
+})

@@ -1,0 +1,44 @@
+import type { State } from '../../records/state'
+import type { Table } from '../../engine/table'
+import { bestOf, peopleAboard, rollerOf, stockOfficer, type Roller } from '../../ships/crew/skills'
+import { rollCheck } from '../../engine/check'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+import { capitalised } from '../../basics/text/words'
+import { PLOTTING } from './instruments'
+import { write, type SailingDay } from './sailing-day'
+import type { Voyage } from '../../records/voyages'
+
+/** The best aboard any of them, a stock quartermaster included. */
+export function navigatorOf(state: Pick<State, 'people'>, ships: readonly Ship[], rules: Rules): Roller | null {
+  return bestOf(
+    ships.flatMap((ship) => [
+      ...peopleAboard(state, ship).map((person) => rollerOf(person, PLOTTING)),
+      ...[stockOfficer(ship, 'quartermaster', rules) ?? []].flat(),
+    ]),
+  )
+}
+
+/** Makes the one attempt allowed on this voyage, and returns its result. */
+export function plotCourse(voyage: Voyage, navigator: Roller, dc: number, table: Table): string {
+  const name = capitalised(navigator.name)
+  const purpose = `${name} plots a quicker course`
+  const { total } = rollCheck(table, { name: 'navigate', purpose, modifier: navigator.modifier, dc })
+  const { percentPerPoint, mostPercent } = table.rules.sailing.navigator
+  const saved = Math.min(mostPercent, Math.max(0, total - dc) * percentPerPoint)
+  Object.assign(voyage, { navigatorDc: dc, percentSaved: saved })
+  return saved > 0 ? `${name} finds a course that saves ${saved}% of the time.` : `${name} finds no quicker course.`
+}
+
+/** At the first dawn after the GM has set a DC, unless it has been rolled already. */
+export function shortenTrip(sailing: SailingDay): void {
+  const { voyage, ships, aloud: table, day } = sailing
+  const dc = voyage.navigatorDc
+  if (dc === null || voyage.percentSaved !== null || sailing.checks === 'skipped' || !isOn(table.rules, 'tairos'))
+    return
+  const navigator = navigatorOf(day.state, ships, table.rules)
+  if (!navigator) return
+  const text = plotCourse(voyage, navigator, dc, table)
+  write(sailing, null, text)
+  table.note(text)
+}

@@ -1,0 +1,164 @@
+import * as z from 'zod'
+import { reference } from '../../basics/fields'
+import { LIMITS } from '../../basics/limits'
+import { pick, plain } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { assignGiven, rule } from '../../engine/rule'
+import type { State } from '../../records/state'
+import type { Table } from '../../engine/table'
+import { eventById, eventTable, rollForEvent } from '../hazards/event-table'
+import { isOn } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+import { findShip } from '../../ships/ship/ships'
+import { counted, folded } from '../../basics/text/words'
+import { FAIR, Weather } from '../../records/weather'
+import { isStorm, rollWeather } from '../../ships/weather/weather'
+import { stormName } from '../../ships/weather/words'
+import { daysAhead, requireWay } from './outlook'
+import { memberIndex, UNPLANNED } from './sailing-day'
+import { voyageMeant, whichVoyage } from './plan'
+import type { DayPlan, Voyage } from '../../records/voyages'
+import { companyOf, findVoyage, requireOpen } from './voyages'
+import { pinFields, pinFrom } from './waypoints'
+
+/** A quarter as many days again are rolled, and at least this many, in case she is delayed. */
+const SPARE_DAYS = 2
+
+function planFor(voyage: Voyage, number: number): DayPlan {
+  const plan = (voyage.prepared[number] ??= { weather: null, pin: null, ships: [] })
+  while (plan.ships.length < voyage.members.length) plan.ships.push({ ...UNPLANNED })
+  return plan
+}
+
+/** Rolls whatever the GM has not settled. */
+function rollDay(state: State, voyage: Voyage, number: number, table: Table): Weather | null {
+  const plan = planFor(voyage, number)
+  if (isOn(table.rules, 'naval-combat')) plan.weather ??= rollWeather(table)
+  for (const ship of plan.ships) ship.event ??= rollForEvent(state, table)?.id ?? 'none'
+  return plan.weather
+}
+
+/** Forgets the weather and the events of the days to come. Pins and typed results stay. */
+function unroll(voyage: Voyage): void {
+  for (const [number, plan] of Object.entries(voyage.prepared)) {
+    if (Number(number) <= voyage.days) continue
+    plan.weather = null
+    for (const ship of plan.ships) ship.event = null
+    const isBare = ({ hazardTotal, eventTotal, isScene }: DayPlan['ships'][number]): boolean =>
+      hazardTotal === null && eventTotal === null && !isScene
+    if (!plan.pin && plan.ships.every(isBare)) delete voyage.prepared[number]
+  }
+}
+
+const days = z.int().min(1).max(LIMITS.daysInAdvance)
+
+export const prepareVoyage = rule(
+  { ...whichVoyage, days: days.optional(), again: z.boolean().optional() },
+  (state, command, table) => {
+    const voyage = voyageMeant(state, command)
+    requireOpen(state, voyage)
+    if (command.again) unroll(voyage)
+    const roll = (number: number): Weather | null => rollDay(state, voyage, number, table)
+    let count = command.days
+    if (count === undefined) {
+      requireWay(state, voyage, table.rules)
+      const toArrival = [...daysAhead(state, plain(voyage), table.rules, roll)].length
+      count = toArrival + Math.max(SPARE_DAYS, Math.ceil(toArrival / 4))
+    }
+    for (let ahead = 1; ahead <= count; ahead++) roll(voyage.days + ahead)
+    table.log(`Rolled ${counted(count, 'day')} of ${voyage.name} ahead.`)
+  },
+)
+
+export const unprepareVoyage = rule(whichVoyage, (state, command, table) => {
+  const voyage = voyageMeant(state, command)
+  unroll(voyage)
+  table.log(`Left the rest of ${voyage.name} to the dice.`)
+})
+
+function eventMeant(state: State, given: string, table: Table): string {
+  if (folded(given) === 'none') return 'none'
+  return (eventById(state, given, table.rules) ?? pick(eventTable(state, table.rules), given, 'event')).id
+}
+
+const total = z.int().min(-1000).max(1000).nullish()
+
+const shipDay = {
+  /** Its name, "none", or null to leave it to the dice. */
+  event: reference.nullish(),
+  hazardTotal: total,
+  eventTotal: total,
+  isScene: z.boolean().optional(),
+}
+
+/** Overrules a day to come, which is the next unless told. What is given for no one ship is the first's. */
+export const setDay = rule(
+  {
+    ...whichVoyage,
+    day: z.int().min(1).max(LIMITS.figure).optional(),
+    weather: Weather.partial().nullish(),
+    ...shipDay,
+    ships: z.array(z.strictObject({ ship: reference, ...shipDay })).optional(),
+    ...pinFields,
+  },
+  (state, { day, weather, event, hazardTotal, eventTotal, isScene, ships = [], note, encounter, ...which }, table) => {
+    const voyage = voyageMeant(state, which)
+    requireOpen(state, voyage)
+    const number = day ?? voyage.days + 1
+    if (number <= voyage.days) refuse(`Day ${number} of ${voyage.name} has been sailed. Undo it to change it.`)
+    const plan = planFor(voyage, number)
+    if (weather) assignGiven((plan.weather ??= { ...FAIR }), weather)
+    else if (weather === null) plan.weather = null
+    if (note !== undefined || encounter !== undefined)
+      plan.pin = pinFrom(state, {
+        note: note ?? plan.pin?.note,
+        encounter: encounter === undefined ? plan.pin?.encounterId : encounter,
+      })
+
+    const first = { ship: which.ship, event, hazardTotal, eventTotal, isScene }
+    for (const { ship: named, event, ...results } of [first, ...ships]) {
+      const ship = named === undefined ? companyOf(state, voyage)[0]! : findShip(state, named)
+      const hers = plan.ships[memberIndex(voyage, ship)] ?? refuse(`${ship.name} is not on the voyage ${voyage.name}.`)
+      assignGiven(hers, { ...results, event: event && eventMeant(state, event, table) })
+    }
+    table.log(`Prepared day ${number} of ${voyage.name}.`)
+  },
+)
+
+/** A crew scene stands in for the hazard checks of her next day, so that a storm is never played twice. */
+export function playNextDayAsScene(state: State, ship: Ship, hpLost: number): void {
+  const voyage = findVoyage(state, { ship })
+  const plan = planFor(voyage, voyage.days + 1).ships[memberIndex(voyage, ship)]!
+  Object.assign(plan, { isScene: true, sceneHp: (plan.sceneHp ?? 0) + hpLost })
+}
+
+const STORM_CHOICES = [
+  { id: 'checks', label: 'Make the hazard checks' },
+  { id: 'wait', label: 'Wait, to play it as a crew scene or overrule it' },
+] as const
+
+/** Rolls tomorrow's weather unless it is settled, so that the GM has a say before a storm's first die. */
+export function waitsForStorm(voyage: Voyage, table: Table): boolean {
+  const number = voyage.days + 1
+  if (voyage.prepared[number]?.weather || !isOn(table.rules, 'naval-combat')) return false
+  const weather = (planFor(voyage, number).weather = rollWeather(table))
+  if (!isStorm(weather) || !isOn(table.rules, 'ships-and-sea')) return false
+  const text = `Day ${number} brings a ${stormName(weather)}.`
+  return table.ask({ name: 'storm', text, options: STORM_CHOICES }) === 'wait'
+}
+
+/** Nothing of that day is left to the dice but the checks. */
+export function isRolled(plan: DayPlan | undefined): boolean {
+  return plan !== undefined && plan.ships.every(({ event }) => event !== null)
+}
+
+export function isPreparedAhead({ prepared, days }: Voyage): boolean {
+  return Object.keys(prepared).some((number) => Number(number) > days)
+}
+
+/** Weather that has been rolled is not to be weighed against weather that has not. */
+export function arePreparedAlike(one: Voyage, other: Voyage): boolean {
+  const hasWeather = ({ prepared, days }: Voyage): boolean =>
+    Boolean(prepared[days + 1]?.weather && prepared[days + 2]?.weather)
+  return hasWeather(one) === hasWeather(other)
+}

@@ -1,0 +1,91 @@
+import { reference } from '../../basics/fields'
+import { plain } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import type { State } from '../../records/state'
+import { findPort, moveTo, portOf } from '../../ships/ports/ports'
+import type { Rules } from '../../rulebooks/rules'
+import { findShip } from '../../ships/ship/ships'
+import { requireWay } from './outlook'
+import { LEFT_BEHIND } from './sailing-day'
+import { voyageMeant, whichVoyage } from './plan'
+import { destinationOf } from './route'
+import type { Voyage } from '../../records/voyages'
+import { companyOf, memberFor, partCompany, requireOpen, voyageOf } from './voyages'
+import { placeName, shipWords } from './words'
+
+/** Puts them to sea, wherever they are. Each gives up her place on any earlier voyage, so the chart has one for her. */
+export function castOff(state: State, voyage: Voyage): void {
+  const ships = companyOf(state, voyage)
+  for (const ship of ships) {
+    for (const { id, stage, members } of Object.values(plain(state.voyages))) {
+      const place = members.findIndex(({ shipId, landfalls }) => shipId === ship.id && landfalls === ship.landfalls)
+      if (stage !== 'planned' && place >= 0) state.voyages[id]!.members[place]!.left = { at: null }
+    }
+    moveTo(state, ship, null)
+  }
+  voyage.members = ships.map((ship) => memberFor(state, ship))
+  voyage.stage = 'sailing'
+}
+
+export function setOut(state: State, voyage: Voyage, rules: Rules): void {
+  requireWay(state, voyage, rules)
+  const home = voyage.origin.portId === null ? null : state.ports[voyage.origin.portId]!
+  for (const ship of companyOf(state, voyage)) {
+    const other = voyageOf(state, ship)
+    if (other) refuse(`${ship.name} is still on the voyage ${other.name}. End that first, or change its course.`)
+    const port = portOf(state, ship)
+    if (port?.id !== (home?.archived ? undefined : home?.id))
+      refuse(
+        `${ship.name} is at ${port?.name ?? 'sea'}, and the voyage starts ${home ? `from ${home.name}` : 'at sea'}. Move her there, or change its start.`,
+      )
+  }
+  castOff(state, voyage)
+}
+
+export const startVoyage = rule(whichVoyage, (state, command, table) => {
+  const voyage = voyageMeant(state, command)
+  if (voyage.stage !== 'planned') refuse(`${voyage.name} has already cast off.`)
+  setOut(state, voyage, table.rules)
+  table.log(`${shipWords(companyOf(state, voyage))} cast off for ${placeName(state, destinationOf(voyage))}.`)
+})
+
+/** After this many days without moving, she counts as stranded. */
+export const IDLE_DAYS = 30
+
+/** Since `from`, her own count of days when the run began. */
+export function isStranded({ days, sailed }: Voyage, from: number): boolean {
+  for (let number = days; number > days - IDLE_DAYS; number--)
+    if (number <= from || sailed[number]!.miles > 0) return false
+  return true
+}
+
+/** Gives it up. They stay where they are, unless a port is named. */
+export const endVoyage = rule({ ...whichVoyage, port: reference.optional() }, (state, command, table) => {
+  const voyage = voyageMeant(state, command)
+  requireOpen(state, voyage)
+  if (voyage.stage === 'planned') refuse(`${voyage.name} has not cast off. Delete it instead.`)
+  const port = command.port === undefined ? null : findPort(state, command.port)
+  const ships = companyOf(state, voyage)
+  if (port) for (const ship of ships) moveTo(state, ship, port)
+  voyage.stage = 'ended'
+  table.log(`Ended ${voyage.name}, with ${shipWords(ships)} at ${port?.name ?? 'sea'}.`)
+})
+
+/** A fleet waits for a ship with no way on her, until the GM gives her up. She stays where she is. */
+export const leaveBehind = rule({ ship: reference }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  const { id } = voyageOf(state, ship) ?? refuse(`${ship.name} is not under way on a voyage.`)
+  const voyage = state.voyages[id]!
+  const others = companyOf(state, voyage).filter((other) => other.id !== ship.id)
+  if (others.length === 0) refuse(`${ship.name} sails alone. End her voyage instead.`)
+  partCompany(state, voyage, ship)
+  voyage.sailed[voyage.days]?.lines.push({ shipId: ship.id, text: LEFT_BEHIND, tone: 'caution' })
+  table.log(`${shipWords(others)} went on without ${ship.name}.`)
+})
+
+export const noteArrival = rule(whichVoyage, (state, command, table) => {
+  const voyage = voyageMeant(state, command)
+  voyage.isNoted = true
+  table.log(`Saw to the end of ${voyage.name}.`)
+})

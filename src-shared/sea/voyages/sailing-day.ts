@@ -1,0 +1,84 @@
+import type { Table } from '../../engine/table'
+import type { Ship } from '../../records/ships'
+import type { Day } from '../../time/day'
+import type { Tone } from '../../records/digest'
+import { toldText } from './known-names'
+import type { Troubles } from './run'
+import type { DayPlan, SailedDay, Secret, ShipPlan, Voyage } from '../../records/voyages'
+import { wayOf, type Conditions } from './way'
+import type { VoyageChecks } from '../../time/pass-days'
+
+/** One voyage's day, from the dawn step that opens it to the dusk step that moves her. */
+export interface SailingDay {
+  day: Day
+  voyage: Voyage
+  ships: Ship[]
+  plan: DayPlan | undefined
+  entry: SailedDay
+  troubles: Troubles
+  /** The share of the day's distance that the slowest of them still makes. */
+  headway: number
+  checks: VoyageChecks
+  /** For daily chores, and for what the log should show the dice of. */
+  routine: Table
+  aloud: Table
+}
+
+export const UNPLANNED: ShipPlan = { event: null, hazardTotal: null, eventTotal: null, isScene: false }
+
+export function memberIndex({ members }: Voyage, ship: Ship): number {
+  return members.findIndex(({ shipId }) => shipId === ship.id)
+}
+
+export function conditionsOf({
+  day,
+  voyage,
+  ships,
+  entry,
+}: Pick<SailingDay, 'day' | 'voyage' | 'ships' | 'entry'>): Conditions {
+  const ways = ships.map((ship) => wayOf(ship, day.table.rules))
+  return { ways, weather: entry.weather, mph: voyage.mph, percentSaved: voyage.percentSaved }
+}
+
+/** A line in the ship's log. A null ship is all of them. */
+export function write(
+  { entry }: SailingDay,
+  ship: Ship | null,
+  text: string,
+  tone: Tone = 'plain',
+  secret?: Secret,
+): void {
+  entry.lines.push({ shipId: ship?.id ?? null, text, tone, ...(secret && { secret }) })
+}
+
+/** Writes a line in the ship's log and in the digest. A name that the players lack is reported to the GM alone. */
+export function tell(
+  sailing: SailingDay,
+  ship: Ship | null,
+  text: string,
+  tone: Exclude<Tone, 'plain'>,
+  secret?: Secret,
+): void {
+  const { day } = sailing
+  const about = ship ?? sailing.ships[0]!
+  const told = toldText(day.state, { text, secret })
+  write(sailing, ship, text, tone, secret)
+  day.report(about, told, tone)
+  if (told !== text) day.report(about, `That was ${secret!.name}.`, 'plain', true)
+}
+
+/** Reports something that needs the GM. If the GM is sailing this voyage, the days stop. */
+export function raiseAlarm(sailing: SailingDay, ship: Ship, text: string): void {
+  const { day, voyage } = sailing
+  write(sailing, ship, text, 'harm')
+  if (day.span.voyage?.id === voyage.id) day.stop()
+  day.alarm(ship, text)
+}
+
+export const LEFT_BEHIND = 'The others go on without her.'
+
+/** Tells the GM, and not the players, of prep that the days did not call on. */
+export function leaveUnused({ day }: SailingDay, ship: Ship, what: string): void {
+  day.report(ship, `Left unused: ${what}`, 'caution', true)
+  day.markUnusedPrep()
+}

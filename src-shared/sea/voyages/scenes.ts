@@ -1,0 +1,13 @@
+import type { State } from '../../records/state'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+import { daysAhead, sailorsOf } from './outlook'
+import { memberIndex } from './sailing-day'
+import type { Voyage } from '../../records/voyages'
+
+/** The ships that can still play the next day's hazard as a crew scene. */
+export function shipsForScene(state: State, voyage: Voyage, rules: Rules): Ship[] {
+  const [day] = daysAhead(state, voyage, rules)
+  if (!day?.hazard || !isOn(rules, 'tairos')) return []
+  return sailorsOf(state, voyage).filter((ship) => !day.plan?.ships[memberIndex(voyage, ship)]?.isScene)
+}

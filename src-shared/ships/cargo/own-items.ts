@@ -1,0 +1,44 @@
+import { archiveRules } from '../../engine/archive'
+import { measure, name, oneOf, prose, reference } from '../../basics/fields'
+import { claimName, find, plain } from '../../basics/lookup'
+import { assignGiven, rule } from '../../engine/rule'
+import { newId } from '../../records/state'
+import { price } from '../../basics/money/read-money'
+import { allItems } from './catalogue'
+import { ITEM_KINDS } from '../../records/cargo'
+
+const kind = oneOf(ITEM_KINDS)
+
+export const addItem = rule(
+  { name, kind: kind.default('other'), price: price.default(0), lb: measure.default(0), text: prose.default('') },
+  (state, command, table) => {
+    claimName(allItems(state, table.rules), command.name, 'item')
+    const id = newId(state, 'item')
+    state.items[id] = { id, ...command, archived: false }
+    table.log(`Added ${command.name} to the campaign's goods.`)
+  },
+)
+
+export const editItem = rule(
+  {
+    item: reference,
+    name: name.optional(),
+    kind: kind.optional(),
+    price: price.optional(),
+    lb: measure.optional(),
+    text: prose.optional(),
+  },
+  (state, { item: which, ...given }, table) => {
+    const item = find(state.items, which, 'item of your own')
+    claimName(allItems(state, table.rules), given.name ?? item.name, 'item', item.id)
+    assignGiven(item, given)
+    // An item has the same id on every ship that carries it.
+    for (const { id, stores } of Object.values(plain(state.ships))) {
+      const place = stores.findIndex((lot) => lot.itemId === item.id)
+      if (place >= 0) assignGiven(state.ships[id]!.stores[place]!, { name: item.name, lb: item.lb })
+    }
+    table.log(`Changed the item ${item.name}.`)
+  },
+)
+
+export const itemArchive = archiveRules({ field: 'item', things: (state) => state.items, rivals: allItems })

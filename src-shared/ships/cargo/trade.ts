@@ -1,0 +1,78 @@
+import * as z from 'zod'
+import { reference } from '../../basics/fields'
+import { LIMITS } from '../../basics/limits'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import type { State } from '../../records/state'
+import { earn, pay } from '../ledger/accounts'
+import { formatMoney } from '../../basics/money/money'
+import { profitWords } from '../../basics/money/profit'
+import { price } from '../../basics/money/read-money'
+import { portOf, requireAlongside, requirePort } from '../ports/ports'
+import { loading } from './load'
+import type { Ship } from '../../records/ships'
+import { findShip } from '../ship/ships'
+import { figure } from '../../basics/text/words'
+import { allItems, findItemOnOffer, marketPrice } from './catalogue'
+import { findLot, stow, unstow } from './hold'
+import type { Lot } from '../../records/cargo'
+
+const goods = { ship: reference, item: reference, quantity: z.int().min(1).max(LIMITS.units) }
+
+const lotWords = ({ quantity, name }: Lot): string => `${figure(quantity)} ${name}`
+
+function takeOut(
+  state: State,
+  command: { ship: string; item: string; quantity: number },
+  purpose: string,
+): [Ship, Lot] {
+  const ship = findShip(state, command.ship)
+  const { itemId: id, name } = findLot(ship, command.item)
+  return [ship, unstow(ship, { id, name }, command.quantity, purpose)]
+}
+
+/** `price` is for one, and stands in place of the port's. */
+export const buyCargo = rule(
+  { ...goods, price: price.optional(), free: z.boolean().optional() },
+  (state, command, table) => {
+    const { quantity } = command
+    const ship = findShip(state, command.ship)
+    const item = findItemOnOffer(state, table.rules, command.item)
+    const port = command.free ? null : requirePort(state, ship, 'buying')
+    const cost = !port ? 0 : command.price === undefined ? marketPrice(port, item, quantity) : command.price * quantity
+    const lot = { itemId: item.id, name: item.name, lb: item.lb, quantity, cost }
+    loading(ship, table, () => stow(ship, { ...lot }))
+    if (!port) return table.log(`${ship.name} took aboard ${lotWords(lot)}, at no charge.`)
+    pay(ship, table, cost, item.kind === 'trade-good' ? 'trade' : 'stores', `${lotWords(lot)} at ${port.name}`)
+    table.log(`${ship.name} bought ${lotWords(lot)} at ${port.name} for ${formatMoney(cost)}.`)
+  },
+)
+
+/** With a price of the GM's own, she can sell anywhere. */
+export const sellCargo = rule({ ...goods, price: price.optional() }, (state, command, table) => {
+  const [ship, lot] = takeOut(state, command, 'the sale is of')
+  const port =
+    command.price === undefined ? requirePort(state, ship, 'selling at the market price') : portOf(state, ship)
+  const listed = (): ReturnType<typeof allItems>[number] =>
+    allItems(state, table.rules).find(({ id }) => id === lot.itemId) ??
+    refuse(`${lot.name} has no list price any more. Name a price for it.`)
+  const proceeds =
+    command.price === undefined ? marketPrice(port, listed(), lot.quantity) : command.price * lot.quantity
+  const sale = `${lotWords(lot)} at ${port?.name ?? 'sea'}`
+  earn(ship, table, proceeds, 'trade', `Sold ${sale}`)
+  table.note(`They cost her ${formatMoney(lot.cost)}: ${profitWords(proceeds, lot.cost)}.`)
+  table.log(`${ship.name} sold ${sale} for ${formatMoney(proceeds)}: ${profitWords(proceeds, lot.cost)}.`)
+})
+
+export const moveCargo = rule({ ...goods, to: reference }, (state, command, table) => {
+  const [ship, lot] = takeOut(state, command, 'the move is of')
+  const other = findShip(state, command.to)
+  requireAlongside(state, ship, other)
+  loading(other, table, () => stow(other, { ...lot }))
+  table.log(`Moved ${lotWords(lot)} from ${ship.name} to ${other.name}.`)
+})
+
+export const removeCargo = rule(goods, (state, command, table) => {
+  const [ship, lot] = takeOut(state, command, 'you asked to take out')
+  table.log(`${ship.name} used up or lost ${lotWords(lot)}.`)
+})

@@ -1,0 +1,34 @@
+import { oneOf, reference } from '../../basics/fields'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import { findShip } from '../ship/ships'
+import { spelledOut } from '../../basics/text/words'
+import { berthOf, berthPerson, EXTRA_ROLES, findPerson, postWords } from './people'
+import { ROLES } from '../../records/crew'
+
+/** They keep any role on the same ship that can be held with the new one. */
+export const appoint = rule(
+  { ship: reference, person: reference, role: oneOf(ROLES) },
+  (state, { role, ...command }, table) => {
+    const ship = findShip(state, command.ship)
+    const person = findPerson(state, command.person)
+    const held = ship.crew.berths.find(({ personId }) => personId === person.id)?.roles ?? []
+    const kept = held.filter((other) => EXTRA_ROLES.includes(role) || EXTRA_ROLES.includes(other))
+    berthPerson(state, person, ship, [...kept, role])
+    table.log(`${person.name} is now ${postWords(state, person.id)}.`)
+  },
+)
+
+/** They stay aboard. */
+export const relieve = rule({ person: reference, role: oneOf(ROLES) }, (state, { role, ...command }, table) => {
+  const person = findPerson(state, command.person)
+  const post = berthOf(state, person.id)
+  if (!post?.berth.roles.includes(role)) refuse(`${person.name} is not a ${spelledOut(role)}.`)
+  berthPerson(
+    state,
+    person,
+    post.ship,
+    post.berth.roles.filter((other) => other !== role),
+  )
+  table.log(`${person.name} is no longer ${spelledOut(role)} of ${post.ship.name}.`)
+})

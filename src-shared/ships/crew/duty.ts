@@ -1,0 +1,14 @@
+import type { State } from '../../records/state'
+import { managementOf } from './managed'
+import type { Rules } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+
+/** "laid up", "trading"; empty for a ship in her owners' own service. */
+export function dutyOf(state: Pick<State, 'ships'>, ship: Ship, rules: Rules): string {
+  if (ship.carrierId !== null) return `carried by ${state.ships[ship.carrierId]!.name}`
+  if (ship.service === 'laid-up') return 'laid up'
+  const management = managementOf(ship, rules)
+  if (!management) return ''
+  if (management.isRecruiting) return 'recruiting'
+  return management.complication?.effect === 'away' ? 'away' : 'trading'
+}

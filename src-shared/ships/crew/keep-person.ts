@@ -1,0 +1,100 @@
+import * as z from 'zod'
+import { archiveRules } from '../../engine/archive'
+import { count, name, oneOf, reference } from '../../basics/fields'
+import { active, claimName, match, plain } from '../../basics/lookup'
+import { assignGiven, rule, type Fields } from '../../engine/rule'
+import { newId, type State } from '../../records/state'
+import { ABILITIES } from '../../records/designs'
+import { price } from '../../basics/money/read-money'
+import { claimAccountName, findShip } from '../ship/ships'
+import { berthOf, berthPerson, EXTRA_ROLES, findPerson, postWords } from './people'
+import { proficiencies } from '../../records/proficiencies'
+import { FATAL, ROLES, Scores, type Person } from '../../records/crew'
+
+const personFields = {
+  level: z.int().min(1).max(20).optional(),
+  abilities: z.partialRecord(oneOf(ABILITIES), z.int().min(0).max(30)).optional(),
+  proficiencies: proficiencies.optional(),
+  expertise: proficiencies.optional(),
+  wage: price.optional(),
+  isPlayerCharacter: z.boolean().optional(),
+  spellSlots: count.optional(),
+  hasOtherSource: z.boolean().optional(),
+  exhaustion: z.int().min(0).max(FATAL.exhaustion).optional(),
+  failedSaves: z.int().min(0).max(FATAL.failedSaves).optional(),
+  /** Null is ashore, and no role. */
+  ship: reference.nullish(),
+  role: oneOf(ROLES).nullish(),
+  also: z.array(oneOf(EXTRA_ROLES)).optional(),
+}
+
+/** A post that is not mentioned is kept, unless the person has left the ship that it was on. */
+function takeFields(
+  state: State,
+  person: Person,
+  { ship: where, role, also, abilities, ...given }: z.output<Fields<typeof personFields>>,
+): void {
+  assignGiven(person, given)
+  assignGiven(person.abilities, abilities ?? {})
+  if (where === undefined && role === undefined && also === undefined) return
+  const was = berthOf(state, person.id)
+  const ship = where === undefined ? (was?.ship ?? null) : where === null ? null : findShip(state, where)
+  const held = was && was.ship.id === ship?.id ? was.berth.roles : []
+  const main = role === undefined ? held.filter((one) => !EXTRA_ROLES.includes(one)) : role === null ? [] : [role]
+  berthPerson(state, person, ship, [
+    ...main,
+    ...(also ?? (role === undefined ? held.filter((one) => EXTRA_ROLES.includes(one)) : [])),
+  ])
+}
+
+export function newPerson(state: State, name: string): Person {
+  const id = newId(state, 'person')
+  state.people[id] = {
+    id,
+    name: claimName(active(plain(state.people)), name, 'person'),
+    archived: false,
+    level: 1,
+    abilities: Scores.parse({}),
+    proficiencies: [],
+    expertise: [],
+    wage: 0,
+    isPlayerCharacter: false,
+    spellSlots: 0,
+    hasOtherSource: false,
+    exhaustion: 0,
+    failedSaves: 0,
+    spentActions: [],
+  }
+  return state.people[id]
+}
+
+export const addPerson = rule({ name, ...personFields }, (state, { name, ...fields }, table) => {
+  const person = newPerson(state, name)
+  takeFields(state, person, fields)
+  table.log(`Added ${name}, ${postWords(state, person.id)}.`)
+})
+
+export const editPerson = rule(
+  { person: reference, name: name.optional(), ...personFields },
+  (state, { person: which, name, ...fields }, table) => {
+    const person = findPerson(state, which)
+    if (name !== undefined && name !== person.name) {
+      // An owner of the same name is the same person.
+      const owner = match(active(state.owners), person.name)
+      if (owner) owner.name = claimAccountName(state, name, owner.id)
+      table.note(`Renamed from ${person.name}.`)
+      person.name = claimName(active(plain(state.people)), name, 'person', person.id)
+    }
+    takeFields(state, person, fields)
+    table.log(`Changed ${person.name}, ${postWords(state, person.id)}.`)
+  },
+)
+
+export const personArchive = archiveRules({
+  field: 'person',
+  things: (state) => state.people,
+  leaving(state, person) {
+    berthPerson(state, person, null, [])
+    return match(active(plain(state.owners)), person.name) ? 'Their shares and account stay as they are.' : ''
+  },
+})

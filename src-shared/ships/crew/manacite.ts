@@ -1,0 +1,21 @@
+import { refuse } from '../../basics/refusal'
+import { MANACITE } from '../../rulebooks/items'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+import { stockOf } from '../cargo/hold'
+import type { Person } from '../../records/crew'
+
+export function needsManacite(rules: Rules): boolean {
+  return rules.crew.manacite.isOn && isOn(rules, 'tairos')
+}
+
+/** Manacite aboard powers any caster, and is not used up. */
+export function canCast(ship: Ship, caster: Person | undefined, rules: Rules): boolean {
+  return !needsManacite(rules) || caster?.hasOtherSource === true || MANACITE.some((id) => stockOf(ship, id) > 0)
+}
+
+export function requireManacite(ship: Ship, caster: Person | undefined, rules: Rules): void {
+  if (canCast(ship, caster, rules)) return
+  const nobody = caster ? `${caster.name} has no other source` : 'nobody aboard has another source'
+  refuse(`${ship.name} has no Manacite aboard, natural or artificial, and ${nobody} to cast with.`)
+}

@@ -1,0 +1,123 @@
+import * as z from 'zod'
+import { oneOf, reference } from '../../basics/fields'
+import { active } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import type { State } from '../../records/state'
+import { rollCheck } from '../../engine/check'
+import { HEALERS_KIT } from '../../rulebooks/items'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import { unstow } from '../cargo/hold'
+import { counted, listed } from '../../basics/text/words'
+import { berthOf, findPerson } from './people'
+import { FATAL, type Person } from '../../records/crew'
+import { bestOf, peopleAboard, rollerOf } from './skills'
+import type { Skill } from '../../records/proficiencies'
+
+export function isMoreLethal(rules: Rules): boolean {
+  return rules.crew.moreLethal.isOn && isOn(rules, 'tairos')
+}
+
+export function isDead({ exhaustion, failedSaves }: Person): boolean {
+  return exhaustion >= FATAL.exhaustion || failedSaves >= FATAL.failedSaves
+}
+
+/** "1 level of exhaustion and 2 failed death saves"; empty for someone unhurt. */
+function hurtWords({ exhaustion, failedSaves }: Person): string {
+  return listed([
+    ...(exhaustion > 0 ? [`${counted(exhaustion, 'level')} of exhaustion`] : []),
+    ...(failedSaves > 0 ? [counted(failedSaves, 'failed death save')] : []),
+  ])
+}
+
+export function takeLongRest(person: Person): void {
+  if (isDead(person)) return
+  person.failedSaves = 0
+  person.exhaustion = Math.max(0, person.exhaustion - 1)
+}
+
+function findPatient(state: State, rules: Rules, reference: string): Person {
+  if (!isMoreLethal(rules)) refuse('More Lethal is off in this campaign. Turn it on in the house rules first.')
+  const person = findPerson(state, reference)
+  if (isDead(person))
+    refuse(`${person.name} is dead, with ${hurtWords(person)}. If they are raised, edit those figures.`)
+  return person
+}
+
+function standing(person: Person): string {
+  const hurts = hurtWords(person)
+  return isDead(person) ? `dies, with ${hurts}` : hurts ? `has ${hurts}` : 'is unhurt'
+}
+
+export const dropPerson = rule({ person: reference }, (state, command, table) => {
+  const person = findPatient(state, table.rules, command.person)
+  person.exhaustion = Math.min(FATAL.exhaustion, person.exhaustion + table.rules.crew.moreLethal.exhaustion)
+  table.log(`${person.name} dropped to 0 HP, and ${standing(person)}.`)
+})
+
+export const failSave = rule(
+  { person: reference, count: z.int().min(1).max(3).default(1) },
+  (state, command, table) => {
+    const person = findPatient(state, table.rules, command.person)
+    person.failedSaves = Math.min(FATAL.failedSaves, person.failedSaves + command.count)
+    table.log(`${person.name} failed a death save, and ${standing(person)}.`)
+  },
+)
+
+export const recover = rule(
+  { person: reference, by: oneOf(['long-rest', 'restoration']).default('long-rest') },
+  (state, { by, ...command }, table) => {
+    const person = findPatient(state, table.rules, command.person)
+    if (by === 'long-rest') takeLongRest(person)
+    else person.failedSaves = 0
+    table.log(
+      `After ${by === 'long-rest' ? 'a long rest' : 'a restoration spell'}, ${person.name} ${standing(person)}.`,
+    )
+  },
+)
+
+const HEALING: Skill = { ability: 'wis', proficiency: 'medicine' }
+
+/** The best of the patient's living shipmates, or of anyone if they are ashore. With nobody else, the patient. */
+export function healerFor(state: State, patient: Person): Person {
+  const ship = berthOf(state, patient.id)?.ship
+  const others = (ship ? peopleAboard(state, ship) : active(state.people)).filter(
+    (one) => one.id !== patient.id && !isDead(one),
+  )
+  return bestOf(others.map((one) => rollerOf(one, HEALING)))?.person ?? patient
+}
+
+/** A use comes from the kit that is open aboard the healer's ship, or opens one from her hold. */
+function useKit(state: State, healer: Person, rules: Rules): void {
+  const { ship } =
+    berthOf(state, healer.id) ??
+    refuse(`${healer.name} is ashore, with no ship's stores to draw on. Use their own kit.`)
+  if (ship.crew.kitUses === 0) {
+    unstow(
+      ship,
+      { id: HEALERS_KIT, name: rules.items[HEALERS_KIT]!.name },
+      1,
+      'with no kit of their own, a healer needs',
+    )
+    ship.crew.kitUses = rules.crew.moreLethal.kitUses
+  }
+  ship.crew.kitUses--
+}
+
+export const tendPerson = rule(
+  { person: reference, by: reference, ownKit: z.boolean().default(false) },
+  (state, command, table) => {
+    const person = findPatient(state, table.rules, command.person)
+    const healer = findPatient(state, table.rules, command.by)
+    if (person.failedSaves === 0) refuse(`${person.name} has no failed death save to remove.`)
+    if (!command.ownKit) useKit(state, healer, table.rules)
+    const { success } = rollCheck(table, {
+      name: 'check',
+      purpose: `${healer.name} tends ${person.name}`,
+      modifier: rollerOf(healer, HEALING).modifier,
+      dc: table.rules.crew.moreLethal.medicineDc,
+    })
+    if (success) person.failedSaves--
+    table.log(`${healer.name} tended ${person.name}${success ? '' : ' in vain'}, who ${standing(person)}.`)
+  },
+)

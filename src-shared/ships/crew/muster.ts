@@ -1,0 +1,88 @@
+import { active } from '../../basics/lookup'
+import type { State } from '../../records/state'
+import type { Rules } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+import { EXTRA_ROLES } from './people'
+import { ROLES, type Person, type Role } from '../../records/crew'
+import { modifierWhy, peopleAboard, rollerOf, stockOfficer, type Roller } from './skills'
+import type { Skill } from '../../records/proficiencies'
+
+/** The check that each role is judged by: its hazard check, or the nearest that the books give it. */
+export const ROLE_SKILLS: Record<Role, Skill> = {
+  captain: { ability: 'int', proficiency: 'water vehicles' },
+  'first-mate': { ability: 'cha', proficiency: 'intimidation' },
+  bosun: { ability: 'str', proficiency: "carpenter's tools" },
+  quartermaster: { ability: 'wis', proficiency: 'nature' },
+  surgeon: { ability: 'int', proficiency: 'medicine' },
+  cook: { ability: 'con', proficiency: "cook's utensils" },
+  pilot: { ability: 'wis', proficiency: 'water vehicles' },
+  'master-gunner': { ability: 'dex', proficiency: 'firearms' },
+}
+
+/** What the role is for, and what the books recommend for it besides its own check. */
+export const ROLE_ADVICE: Record<Role, string> = {
+  captain: "Gives the orders. Charisma helps too, with Intimidation, Persuasion or navigator's tools.",
+  'first-mate': "Keeps the crew in heart and in hand. Persuasion helps too, and water vehicles or navigator's tools.",
+  bosun: "Leads the repairs. Athletics helps too, and shipwright's or weaver's tools.",
+  quartermaster: "Plots the course. Survival and navigator's tools help too.",
+  surgeon: 'Tends the hurt and keeps off disease. Wisdom helps too, and a herbalism kit.',
+  cook: "Makes the stores worth eating. Brewer's supplies help too.",
+  pilot: "Takes the helm. Needs water vehicles, and navigator's tools help.",
+  'master-gunner': "Directs the heavy guns. Martial weapons or alchemist's supplies suit the post.",
+}
+
+export interface Post {
+  role: Role
+  /** Best first: the first of them rolls. */
+  holders: Roller[]
+  stock: Roller | null
+  /** What the role rolls at; null if it is empty. */
+  modifier: number | null
+  why: string
+  /** Everyone else who is aboard or ashore, best first. */
+  candidates: Roller[]
+  /** The best of those, if they would beat whoever rolls now. */
+  better: Roller | null
+}
+
+/** The eight roles, with who holds each and who is best for it. */
+export function musterOf(state: State, ship: Ship, rules: Rules): Post[] {
+  const elsewhere = new Set(
+    active(state.ships).flatMap(({ id, crew }) => (id === ship.id ? [] : crew.berths.map(({ personId }) => personId))),
+  )
+  const atHand = active(state.people).filter(({ id }) => !elsewhere.has(id))
+  return ROLES.map((role) => {
+    const held = new Set(peopleAboard(state, ship, role))
+    const ranked = atHand.map((person) => rollerOf(person, ROLE_SKILLS[role])).sort((a, b) => b.modifier - a.modifier)
+    const holders = ranked.filter(({ person }) => held.has(person!))
+    const candidates = ranked.filter(({ person }) => !held.has(person!))
+    const stock = stockOfficer(ship, role, rules)
+    const roller = holders[0] ?? stock
+    const modifier = roller?.modifier ?? null
+    const better = candidates[0] && candidates[0].modifier > (modifier ?? 0) ? candidates[0] : null
+    return {
+      role,
+      holders,
+      stock,
+      modifier,
+      why: roller ? modifierWhy(roller, ROLE_SKILLS[role]) : '',
+      candidates,
+      better,
+    }
+  })
+}
+
+/** Of the six that make hazard checks, where an empty role counts 0. */
+export function emptyRoles(ship: Ship, rules: Rules): Role[] {
+  return ROLES.filter(
+    (role) =>
+      !EXTRA_ROLES.includes(role) &&
+      !ship.crew.berths.some(({ roles }) => roles.includes(role)) &&
+      !stockOfficer(ship, role, rules),
+  )
+}
+
+/** How a person would roll in each role, their best first. */
+export function rolesFor(person: Person): (Roller & { role: Role })[] {
+  return ROLES.map((role) => ({ role, ...rollerOf(person, ROLE_SKILLS[role]) })).sort((a, b) => b.modifier - a.modifier)
+}

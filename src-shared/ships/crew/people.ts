@@ -1,0 +1,53 @@
+import { find, plain } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import type { State } from '../../records/state'
+import type { Ship } from '../../records/ships'
+import { listed, spelledOut } from '../../basics/text/words'
+import { ROLES, type Berth, type Person, type Role } from '../../records/crew'
+
+/** The roles that a person can hold on top of another. */
+export const EXTRA_ROLES: readonly Role[] = ['pilot', 'master-gunner']
+
+export function findPerson(state: State, reference: string): Person {
+  return find(state.people, reference, 'person')
+}
+
+/** Where a person is berthed; null ashore. Given a draft, the ship is a draft. */
+export function berthOf(state: Pick<State, 'ships'>, personId: string): { ship: Ship; berth: Berth } | null {
+  for (const { id, crew } of Object.values(plain(state.ships))) {
+    const berth = crew.berths.find((one) => one.personId === personId)
+    if (berth) return { ship: state.ships[id]!, berth }
+  }
+  return null
+}
+
+/** Moves a person to a ship, or ashore, with these roles and no others. */
+export function berthPerson(state: State, person: Person, ship: Ship | null, roles: readonly Role[]): void {
+  const main = [...new Set(roles)].filter((role) => !EXTRA_ROLES.includes(role))
+  if (main.length > 1)
+    refuse(
+      `${person.name} cannot be both ${listed(main.map(spelledOut))}: a person fills one role, and may be pilot or master gunner as well.`,
+    )
+  if (!ship && roles.length > 0) refuse(`Say which ship ${person.name} is ${spelledOut(roles[0]!)} of.`)
+  const berth = { personId: person.id, roles: ROLES.filter((role) => roles.includes(role)) }
+  const was = berthOf(state, person.id)?.ship
+  const place = was?.crew.berths.findIndex(({ personId }) => personId === person.id) ?? 0
+  if (was && was.id === ship?.id) was.crew.berths[place] = berth
+  else {
+    was?.crew.berths.splice(place, 1)
+    ship?.crew.berths.push(berth)
+  }
+}
+
+export function rolesWords(roles: readonly Role[]): string {
+  return listed(roles.map(spelledOut))
+}
+
+/** "bosun and pilot of Gull", "aboard Gull" or "ashore". */
+export function postWords(state: Pick<State, 'ships'>, personId: string): string {
+  const post = berthOf(state, personId)
+  if (!post || post.ship.archived) return 'ashore'
+  return post.berth.roles.length > 0
+    ? `${rolesWords(post.berth.roles)} of ${post.ship.name}`
+    : `aboard ${post.ship.name}`
+}

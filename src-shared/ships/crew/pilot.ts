@@ -1,0 +1,53 @@
+import type { State } from '../../records/state'
+import { bestOf, officerFor, peopleAboard, rollerOf, stockOfficer, type Roller } from './skills'
+import type { Ability } from '../../records/designs'
+import { sum } from '../../basics/money/money'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import { damageOn } from '../ship/damage'
+import { partsOf, type Part } from '../ship/parts'
+import type { Ship } from '../../records/ships'
+import { signed } from '../../basics/text/words'
+import { reasons, type Reasons } from '../../basics/dice/edges'
+import type { Skill } from '../../records/proficiencies'
+
+type People = Pick<State, 'people'>
+
+/** Who rolls when nobody holds the post. */
+export const NOBODY: Roller = { name: 'the helm', person: null, modifier: 0, plainModifier: 0, isProficient: false }
+
+export const atTheHelm = (ability: Ability): Skill => ({ ability, proficiency: 'water vehicles' })
+
+/** Her best pilot for a check. Under Tairos only a proficient one may roll it. */
+export function pilotOf(state: People, ship: Ship, skill: Skill, rules: Rules): Roller {
+  const isGuarded = isOn(rules, 'tairos') && skill.proficiency === 'water vehicles'
+  const pilots = peopleAboard(state, ship, 'pilot').map((person) => rollerOf(person, skill))
+  return bestOf(pilots.filter((one) => one.isProficient || !isGuarded)) ?? stockOfficer(ship, 'pilot', rules) ?? NOBODY
+}
+
+/** Naval Combat's sails hamper the pilot from half their pool lost. */
+export function rigReasons(ship: Ship): Reasons {
+  const isTorn = (part: Part): boolean =>
+    part.movement?.loss === 'halves' && part.hp !== null && damageOn(ship, part) * 2 >= part.hp
+  return reasons([], [partsOf(ship).some(isTorn) && 'her sails are torn'])
+}
+
+/** Where her pilot gives her hull its AC: the base, and what the pilot adds. Otherwise null. */
+function pilotedArmour(state: People, ship: Ship, part: Part, rules: Rules): [base: number, added: number] | null {
+  const { isOn: byPilot, base } = rules.encounters.velocity.pilotAc
+  const applies = byPilot && part.kind === 'hull' && !part.sharesHull && isOn(rules, 'naval-combat')
+  const pilot = applies ? officerFor(state, ship, 'pilot', atTheHelm('dex'), rules) : null
+  return pilot && [base, pilot.plainModifier]
+}
+
+/** With no AC given, a part is as easy to hit as anything that stands unarmoured. */
+export function armourOf(state: People, ship: Ship, part: Part, rules: Rules): number {
+  const piloted = pilotedArmour(state, ship, part, rules)
+  return piloted ? sum(piloted) : (part.ac ?? 10)
+}
+
+export function armourSteps(state: People, ship: Ship, part: Part, rules: Rules): string[] {
+  const piloted = pilotedArmour(state, ship, part, rules)
+  return piloted
+    ? [String(piloted[0]), `${signed(piloted[1])} for her pilot's Dexterity and proficiency`]
+    : part.steps.ac
+}

@@ -1,0 +1,85 @@
+import { count, reference } from '../../basics/fields'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import type { State } from '../../records/state'
+import type { Table } from '../../engine/table'
+import { requireUnmanaged } from './managed'
+import { requireAlongside, requirePort } from '../ports/ports'
+import { requireAfloat } from '../ship/damage'
+import type { Ship } from '../../records/ships'
+import { boatsOf, findShip } from '../ship/ships'
+import { feet } from '../../basics/text/measures'
+import { counted, listed } from '../../basics/text/words'
+import { setHands } from './hands'
+import { requireObedient } from './mutiny'
+import { berthPerson } from './people'
+import { joinHands } from './transfer'
+import { peopleAboard } from './skills'
+
+/** Her boats have owners of their own, so they do not go with her. Returns a sentence for the log, or nothing. */
+export function lowerBoats(state: State, ship: Ship): string {
+  const boats = boatsOf(state, ship)
+  for (const { id } of boats) Object.assign(state.ships[id]!, { service: 'in-service', carrierId: null })
+  const names = listed(boats.map(({ name }) => name))
+  return names && `${names} ${boats.length > 1 ? 'are' : 'is'} lowered, and carried no more.`
+}
+
+/** When she is taken or sold, her hired captain, mutineers, carrier and boats have no more to do with her. */
+export function changeMasters(state: State, ship: Ship, table: Table): void {
+  const lowered = lowerBoats(state, ship)
+  if (lowered) table.note(lowered)
+  Object.assign(ship, { management: null, carrierId: null })
+  if (ship.service === 'carried' || ship.crew.hands > 0) ship.service = 'in-service'
+  Object.assign(ship.crew, { isMutinous: false, prompts: [] })
+}
+
+export const layUp = rule({ ship: reference }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  if (ship.service === 'laid-up') refuse(`${ship.name} is already laid up.`)
+  requireUnmanaged(ship, table.rules)
+  requireObedient(ship)
+  if (ship.fate !== 'beached') requirePort(state, ship, 'laying her up')
+  table.log(`Laid ${ship.name} up, and paid off ${counted(ship.crew.hands, 'hand')}.`)
+  Object.assign(ship, { service: 'laid-up', carrierId: null })
+  Object.assign(ship.crew, { hands: 0, effects: [], prompts: [], isDueLeave: false })
+})
+
+/** A laid-up ship signs on a new crew, as listed unless told. A boat is lowered empty, or with her carrier's hands. */
+export const commission = rule({ ship: reference, hands: count.optional() }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  if (ship.service === 'in-service') refuse(`${ship.name} is already in service.`)
+  const carrier = ship.carrierId === null ? null : state.ships[ship.carrierId]!
+  Object.assign(ship, { service: 'in-service', carrierId: null })
+  if (carrier && !carrier.archived) joinHands(carrier, ship, command.hands ?? 0)
+  else {
+    const { quality, morale } = table.rules.crew
+    if (ship.crew.hands === 0) Object.assign(ship.crew, { quality: quality.start, morale: morale.start })
+    setHands(ship, command.hands ?? (ship.crew.hands || (ship.design.crew ?? 0)))
+  }
+  table.log(`Put ${ship.name} in service, with ${counted(ship.crew.hands, 'hand')}.`)
+})
+
+/** Everyone aboard the boat joins the ship that carries her. */
+export const carry = rule({ ship: reference, boat: reference }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  const boat = findShip(state, command.boat)
+  if (ship.id === boat.id) refuse(`${ship.name} cannot carry herself.`)
+  if (ship.service === 'carried') refuse(`${ship.name} is carried as a boat herself, and can carry no other.`)
+  const [own] = boatsOf(state, boat)
+  if (own) refuse(`${boat.name} carries ${own.name}, so she cannot be carried herself.`)
+  const [room, length] = [ship.design.length, boat.design.length]
+  if (room !== null && length !== null && length >= room)
+    refuse(`${boat.name} is ${feet(length)} long, too big for the ${feet(room)} of ${ship.name} to carry.`)
+  for (const one of [ship, boat]) requireAfloat(one)
+  requireUnmanaged(boat, table.rules)
+  requireObedient(boat)
+  requireAlongside(state, ship, boat)
+
+  table.note(`${counted(boat.crew.hands, 'hand')} joined ${ship.name}.`)
+  joinHands(boat, ship, boat.crew.hands)
+  ship.crew.passengers += boat.crew.passengers
+  Object.assign(boat.crew, { passengers: 0, rowingPassengers: 0 })
+  for (const person of peopleAboard(state, boat)) berthPerson(state, person, ship, [])
+  Object.assign(boat, { service: 'carried', carrierId: ship.id })
+  table.log(`${ship.name} now carries ${boat.name} as her boat.`)
+})

@@ -1,0 +1,63 @@
+import * as z from 'zod'
+import { count, reference } from '../../basics/fields'
+import { refuse } from '../../basics/refusal'
+import { assignGiven, rule } from '../../engine/rule'
+import type { Table } from '../../engine/table'
+import type { Ship } from '../../records/ships'
+import { findShip } from '../ship/ships'
+import { capitalised, counted, figure, signed } from '../../basics/text/words'
+import { setHands } from './hands'
+import { dropPrompts, PROMPTS } from './prompts'
+import { requireInService } from './transfer'
+
+interface CrewFigures {
+  hands?: number | undefined
+  quality?: number | undefined
+  morale?: number | undefined
+}
+
+/** A score that the GM sets answers any question that was waiting on it. */
+export function setCrewFigures(ship: Ship, given: CrewFigures, table: Table): void {
+  const { crew } = ship
+  if (given.hands !== undefined && given.hands !== crew.hands) {
+    if (given.hands > 0) requireInService(ship)
+    table.note(`Hands: ${figure(crew.hands)} to ${figure(given.hands)}.`)
+    setHands(ship, given.hands)
+  }
+  for (const score of ['quality', 'morale'] as const) {
+    const value = given[score]
+    if (value === undefined) continue
+    dropPrompts(ship, (cause) => PROMPTS[cause].score === score)
+    if (value === crew[score]) continue
+    const { lowest, highest } = table.rules.crew[score]
+    if (value < lowest || value > highest)
+      refuse(`Crew ${score} runs from ${signed(lowest)} to ${signed(highest)}, not ${signed(value)}.`)
+    table.note(`${capitalised(score)}: ${signed(crew[score])} to ${signed(value)}.`)
+    crew[score] = value
+  }
+}
+
+export const setCrew = rule(
+  {
+    ship: reference,
+    count: count.optional(),
+    quality: z.int().optional(),
+    morale: z.int().optional(),
+    passengers: count.optional(),
+    rowingPassengers: count.optional(),
+    stockOfficers: z.boolean().optional(),
+  },
+  (state, { count: hands, quality, morale, passengers, rowingPassengers, stockOfficers, ...command }, table) => {
+    const ship = findShip(state, command.ship)
+    const { crew } = ship
+    setCrewFigures(ship, { hands, quality, morale }, table)
+    assignGiven(crew, { passengers, rowingPassengers, stockOfficers })
+    if (rowingPassengers !== undefined && rowingPassengers > crew.passengers) {
+      refuse(`${ship.name} has ${counted(crew.passengers, 'passenger')}, so ${figure(rowingPassengers)} cannot row.`)
+    }
+    crew.rowingPassengers = Math.min(crew.rowingPassengers, crew.passengers)
+    table.log(
+      `${ship.name} has ${counted(crew.hands, 'hand')}, of quality ${signed(crew.quality)} and morale ${signed(crew.morale)}.`,
+    )
+  },
+)

@@ -1,0 +1,82 @@
+import { plain } from '../../basics/lookup'
+import type { State } from '../../records/state'
+import { abilityModifier } from '../../basics/dice/abilities'
+import type { Rules } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+import { capitalised, signed, spelledOut } from '../../basics/text/words'
+import type { Person, Role } from '../../records/crew'
+import type { Skill } from '../../records/proficiencies'
+
+/** Someone about to make a check. */
+export interface Roller {
+  name: string
+  /** Null for a stock officer. */
+  person: Person | null
+  modifier: number
+  isProficient: boolean
+  /** The modifier without expertise, for rules that add it to something other than a check. */
+  plainModifier: number
+}
+
+export function proficiencyBonus({ level }: Pick<Person, 'level'>): number {
+  return 2 + Math.floor((level - 1) / 4)
+}
+
+export function rollerOf(person: Person, { ability, proficiency }: Skill): Roller {
+  const isExpert = person.expertise.includes(proficiency)
+  const isProficient = isExpert || person.proficiencies.includes(proficiency)
+  const bonus = proficiencyBonus(person)
+  const plainModifier = abilityModifier(person.abilities[ability]) + (isProficient ? bonus : 0)
+  return { name: person.name, person, modifier: plainModifier + (isExpert ? bonus : 0), isProficient, plainModifier }
+}
+
+/** The steps of a check's modifier: "+3 Int, +3 water vehicles". */
+export function modifierWhy({ person, modifier, plainModifier, isProficient }: Roller, skill: Skill): string {
+  if (!person) return `A stock officer is ${signed(modifier)} at anything`
+  const ability = abilityModifier(person.abilities[skill.ability])
+  const training = isProficient
+    ? `${signed(modifier - ability)} ${modifier > plainModifier ? 'expertise in ' : ''}${skill.proficiency}`
+    : `untrained in ${skill.proficiency}`
+  return `${signed(ability)} ${capitalised(skill.ability)}, ${training}`
+}
+
+/** The named people aboard, or only those who hold a role. */
+export function peopleAboard(state: Pick<State, 'people'>, ship: Ship, role?: Role): Person[] {
+  const people = plain(state.people)
+  return plain(ship.crew.berths).flatMap(({ personId, roles }) =>
+    !role || roles.includes(role) ? [people[personId]!] : [],
+  )
+}
+
+/** The unnamed hand who fills a role that nobody holds, if she has stock officers. */
+export function stockOfficer(ship: Ship, role: Role, rules: Rules): Roller | null {
+  if (!ship.crew.stockOfficers || ship.crew.hands === 0 || ship.crew.berths.some(({ roles }) => roles.includes(role)))
+    return null
+  const modifier = rules.crew.stockOfficerModifier
+  return { name: `the stock ${spelledOut(role)}`, person: null, modifier, isProficient: true, plainModifier: modifier }
+}
+
+export function bestOf(rollers: readonly Roller[]): Roller | null {
+  return rollers.reduce<Roller | null>(
+    (best, roller) => (best && best.modifier >= roller.modifier ? best : roller),
+    null,
+  )
+}
+
+/** A role can have several people, and the best modifier rolls. Null if the role is empty. */
+export function officerFor(
+  state: Pick<State, 'people'>,
+  ship: Ship,
+  role: Role,
+  skill: Skill,
+  rules: Rules,
+): Roller | null {
+  return (
+    bestOf(peopleAboard(state, ship, role).map((person) => rollerOf(person, skill))) ?? stockOfficer(ship, role, rules)
+  )
+}
+
+/** "Int, water vehicles" */
+export function skillWords({ ability, proficiency }: Skill): string {
+  return `${capitalised(ability)}, ${proficiency}`
+}

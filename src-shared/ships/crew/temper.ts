@@ -1,0 +1,97 @@
+import * as z from 'zod'
+import { name, oneOf, positiveCount, reference } from '../../basics/fields'
+import { pick } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import type { State } from '../../records/state'
+import { rollCheck } from '../../engine/check'
+import { moodOf } from '../../rulebooks/crew'
+import { requireBook, type Rules } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+import { findShip } from '../ship/ships'
+import { capitalised, signed } from '../../basics/text/words'
+import { endMutiny } from './mutiny'
+import { findPerson } from './people'
+import { addCrewEffect, effectWords } from './quality'
+import { CrewEffect } from '../../records/crew'
+import { bestOf, peopleAboard, rollerOf, stockOfficer, type Roller } from './skills'
+import type { Skill } from '../../records/proficiencies'
+
+export const imposeEffect = rule(
+  {
+    ship: reference,
+    name,
+    quality: CrewEffect.shape.quality.default(0),
+    disadvantage: z.boolean().default(false),
+    days: positiveCount.optional(),
+    until: oneOf(['port', 'ended']).optional(),
+  },
+  (state, { ship: which, days, until, ...given }, table) => {
+    requireBook(table.rules, 'ships-and-sea', 'Crew quality')
+    const ship = findShip(state, which)
+    if (given.quality === 0 && !given.disadvantage) refuse(`${given.name} must change quality, or give disadvantage.`)
+    if (days !== undefined && until !== undefined) refuse('An effect lasts some "days" or "until" something, not both.')
+    const effect = addCrewEffect(ship, { ...given, lasts: days ?? `until-${until ?? 'ended'}` })
+    table.log(`${effect.name} aboard ${ship.name}: ${effectWords(effect)}.`)
+  },
+)
+
+export const removeEffect = rule({ ship: reference, effect: reference }, (state, command, table) => {
+  const { crew, name: shipName } = findShip(state, command.ship)
+  const names = crew.effects.map(({ name }) => ({ id: name, name }))
+  const { name } = pick(names, command.effect, `effect on ${shipName}'s crew`)
+  crew.effects = crew.effects.filter((effect) => effect.name !== name)
+  table.log(`${name} is over aboard ${shipName}.`)
+})
+
+export const beginMutiny = rule({ ship: reference }, (state, command, table) => {
+  const { name, crew } = findShip(state, command.ship)
+  if (crew.isMutinous) refuse(`${name}'s crew is already in mutiny.`)
+  if (crew.hands === 0) refuse(`${name} has no hands to mutiny.`)
+  crew.isMutinous = true
+  table.log(`${name}'s crew has mutinied.`)
+})
+
+export const settleMutiny = rule({ ship: reference }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  if (!ship.crew.isMutinous) refuse(`There is no mutiny aboard ${ship.name}.`)
+  table.log(`${ship.name}: ${endMutiny(ship, table)}`)
+})
+
+const INSIGHT: Skill = { ability: 'wis', proficiency: 'insight' }
+
+function isOfficer({ crew }: Ship, { person }: Roller): boolean {
+  return !person || crew.berths.some(({ personId, roles }) => personId === person.id && roles.length > 0)
+}
+
+function shrewdestOfficer(state: State, ship: Ship, rules: Rules): Roller {
+  const named = peopleAboard(state, ship).map((person) => rollerOf(person, INSIGHT))
+  return (
+    bestOf(named.filter((roller) => isOfficer(ship, roller))) ??
+    stockOfficer(ship, 'first-mate', rules) ??
+    refuse(`${ship.name} has no officers. Say who reads her crew.`)
+  )
+}
+
+/** A sullen crew hides its mind from its officers, so morale adds to their check, and to nobody else's. */
+export const readMorale = rule(
+  { ship: reference, by: reference.nullish(), dc: z.int().min(0).max(100).optional() },
+  (state, { by, dc, ...command }, table) => {
+    requireBook(table.rules, 'tairos', 'Morale')
+    const ship = findShip(state, command.ship)
+    const { morale } = ship.crew
+    const reader = by ? rollerOf(findPerson(state, by), INSIGHT) : shrewdestOfficer(state, ship, table.rules)
+    const who = capitalised(reader.name)
+    const { success } = rollCheck(table, {
+      name: 'check',
+      purpose: `${who}'s Insight into the crew of ${ship.name}`,
+      modifier: reader.modifier + (isOfficer(ship, reader) ? morale : 0),
+      dc: dc ?? table.rules.crew.insightDc,
+    })
+    table.log(
+      success
+        ? `${who} reads ${ship.name}'s crew as ${moodOf(morale).toLowerCase()} (${signed(morale)}).`
+        : `${who} cannot tell the mood of ${ship.name}'s crew.`,
+    )
+  },
+)

@@ -1,0 +1,95 @@
+import * as z from 'zod'
+import { oneOf, positiveCount, reference } from '../../basics/fields'
+import { refuse } from '../../basics/refusal'
+import { assignGiven, rule } from '../../engine/rule'
+import type { Table } from '../../engine/table'
+import { pay } from '../ledger/accounts'
+import { formatMoney } from '../../basics/money/money'
+import { price } from '../../basics/money/read-money'
+import { requireBook, type Rules } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+import { findShip } from '../ship/ships'
+import { capitalised, counted, signed, spelledOut } from '../../basics/text/words'
+import { setHands } from './hands'
+import { dropPrompts, promptGm, PROMPTS } from './prompts'
+import { shiftScore } from './quality'
+import { CAUSES, type Cause } from '../../records/crew'
+import { requireAboard } from './transfer'
+import { ratesOf } from './upkeep'
+
+/** How far the GM moves the score. Left out, the question waits on the crew. */
+const shift = z.int().min(-200).max(200).optional()
+
+/** Returns a sentence for the log, with its leading space, or nothing. */
+function weigh(ship: Ship, cause: Cause, by: number | undefined, { rules }: Table): string {
+  if (by === undefined) {
+    promptGm(ship, cause, rules)
+    return ''
+  }
+  const { score } = PROMPTS[cause]
+  dropPrompts(ship, (other) => other === cause)
+  const moved = shiftScore(ship, score, by, rules)
+  return ` ${capitalised(score)} ${moved === 0 ? 'stays at' : moved > 0 ? 'rises to' : 'falls to'} ${signed(ship.crew[score])}.`
+}
+
+export const answerPrompt = rule(
+  { ship: reference, cause: oneOf(CAUSES), shift },
+  (state, { cause, ...command }, table) => {
+    const ship = findShip(state, command.ship)
+    const outcome = weigh(ship, cause, command.shift ?? PROMPTS[cause].by, table)
+    table.log(`Weighed the ${spelledOut(cause)} aboard ${ship.name}.${outcome}`)
+  },
+)
+
+export const takeCasualties = rule({ ship: reference, count: positiveCount, shift }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  requireAboard(ship, 'hand', command.count)
+  setHands(ship, ship.crew.hands - command.count)
+  table.log(`${ship.name} lost ${counted(command.count, 'hand')}.${weigh(ship, 'casualties', command.shift, table)}`)
+})
+
+export const treatCrew = rule(
+  { ship: reference, treat: oneOf(['gift', 'feast', 'shore-leave']), cost: price.default(0), shift },
+  (state, { treat, cost, ...command }, table) => {
+    requireBook(table.rules, 'tairos', 'Morale')
+    const ship = findShip(state, command.ship)
+    const what = treat === 'shore-leave' ? 'shore leave' : `a ${treat}`
+    if (ship.crew.hands === 0) refuse(`${ship.name} has no hands to give ${what} to.`)
+    pay(ship, table, cost, 'crew', `${capitalised(what)} for the crew`)
+    const paid = cost > 0 ? `, for ${formatMoney(cost)}` : ''
+    table.log(`${ship.name}'s crew had ${what}${paid}.${weigh(ship, treat, command.shift, table)}`)
+  },
+)
+
+/** Better food counts as a pay rise too. */
+export function payChange(before: Pick<Ship, 'crew'>, after: Pick<Ship, 'crew'>, rules: Rules): Cause | null {
+  const [was, now] = [ratesOf(before, rules), ratesOf(after, rules)]
+  const rise = now.wage + now.food - was.wage - was.food
+  if (rise === 0) return null
+  return rise > 0 ? 'pay-rise' : 'pay-cut'
+}
+
+/** A null rate goes back to the rules' own. */
+export const setPay = rule(
+  {
+    ship: reference,
+    wage: price.nullish(),
+    food: price.nullish(),
+    whenShort: oneOf(['debt', 'promise']).optional(),
+    shift,
+  },
+  (state, { wage, food, whenShort, ...command }, table) => {
+    const ship = findShip(state, command.ship)
+    const before = { crew: { ...ship.crew } }
+    assignGiven(ship.crew, { wage, food, whenShort })
+    const now = ratesOf(ship, table.rules)
+    const cause = payChange(before, ship, table.rules)
+    if (cause) dropPrompts(ship, (other) => other.startsWith('pay-'))
+    const outcome = cause ? weigh(ship, cause, command.shift, table) : ''
+    if (whenShort)
+      table.note(`When her chest runs short, ${whenShort === 'debt' ? 'she goes into debt' : 'wages are promised'}.`)
+    table.log(
+      `${ship.name} pays each hand ${formatMoney(now.wage)} a day, and ${formatMoney(now.food)} for food.${outcome}`,
+    )
+  },
+)

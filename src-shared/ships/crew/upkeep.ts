@@ -1,0 +1,51 @@
+import type { State } from '../../records/state'
+import { managementOf } from './managed'
+import { formatMoney, sum, type Copper } from '../../basics/money/money'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import { isGone } from '../ship/damage'
+import type { Ship } from '../../records/ships'
+import { counted } from '../../basics/text/words'
+import { peopleAboard } from './skills'
+
+export interface Upkeep {
+  wages: Copper
+  food: Copper
+}
+
+/** For each hand each day: her own rates, or else the rules'. */
+export function ratesOf({ crew }: Pick<Ship, 'crew'>, rules: Rules): Rules['crew']['upkeep'] {
+  return { wage: crew.wage ?? rules.crew.upkeep.wage, food: crew.food ?? rules.crew.upkeep.food }
+}
+
+/** Why she pays no upkeep, to end a sentence with; null if she pays. */
+export function upkeepExcuse(ship: Ship, rules: Rules): string | null {
+  if (!isOn(rules, 'tairos')) return 'the rulebook that brings it is off'
+  if (isGone(ship)) return 'she is gone'
+  if (ship.service !== 'in-service') return 'she is not in service'
+  if (managementOf(ship, rules)) return 'her trade covers it'
+  return ship.holdings.length === 0 ? 'she has no owners' : null
+}
+
+export function upkeepTotal({ wages, food }: Upkeep, days = 1): Copper {
+  return (wages + food) * days
+}
+
+/** What a day costs her. A named person costs their own wage and no food. */
+export function dailyUpkeep(state: Pick<State, 'people'>, ship: Ship, rules: Rules): Upkeep {
+  if (upkeepExcuse(ship, rules)) return { wages: 0, food: 0 }
+  const { wage, food } = ratesOf(ship, rules)
+  return {
+    wages: ship.crew.hands * wage + sum(peopleAboard(state, ship).map((person) => person.wage)),
+    food: ship.crew.hands * food,
+  }
+}
+
+/** "30 hands at 1 gp, 2 gp for Doctor Ames" */
+export function upkeepWhy(state: Pick<State, 'people'>, ship: Ship, rules: Rules): Record<keyof Upkeep, string> {
+  const rates = ratesOf(ship, rules)
+  const at = (rate: Copper): string => `${counted(ship.crew.hands, 'hand')} at ${formatMoney(rate)}`
+  const named = peopleAboard(state, ship).flatMap(({ name, wage }) =>
+    wage > 0 ? [`${formatMoney(wage)} for ${name}`] : [],
+  )
+  return { wages: [at(rates.wage), ...named].join(', '), food: at(rates.food) }
+}

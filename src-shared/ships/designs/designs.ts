@@ -1,0 +1,65 @@
+import { active, plain } from '../../basics/lookup'
+import { newId, type State } from '../../records/state'
+import { onOffer, pickOffered, type Listed } from '../../rulebooks/catalogue'
+import type { Rules } from '../../rulebooks/rules'
+import { bookDesigns } from './book-designs'
+import type { Design, KeptDesign, Size } from '../../records/designs'
+
+export interface ListedDesign extends Listed {
+  design: Design
+}
+
+export function figuresOnly({ id: _id, archived: _archived, ...design }: KeptDesign): Design {
+  return design
+}
+
+export function allDesigns(state: Pick<State, 'designs'>, rules: Rules): ListedDesign[] {
+  return [
+    ...bookDesigns(rules).map((listed) => ({ ...listed, name: listed.design.name, isOwn: false })),
+    ...active(plain(state.designs)).map((kept) => ({
+      id: kept.id,
+      name: kept.name,
+      book: null,
+      isOwn: true,
+      design: figuresOnly(kept),
+    })),
+  ]
+}
+
+export function designsOnOffer(state: Pick<State, 'designs'>, rules: Rules): ListedDesign[] {
+  return onOffer(allDesigns(state, rules), rules)
+}
+
+export function findDesign(state: State, rules: Rules, reference: string): Design {
+  return pickOffered(allDesigns(state, rules), rules, reference, 'design').design
+}
+
+/** What a ship bought afterwards is simply part of a design that is taken from her. */
+export function asTemplate(design: Design): Design {
+  return { ...design, components: design.components.map((part) => ({ ...part, addedLb: 0, paid: null })) }
+}
+
+/** Its name must already be known to be free. Returns its id. */
+export function keepDesign(state: State, design: Design): string {
+  const id = newId(state, 'design')
+  state.designs[id] = { ...asTemplate(design), id, archived: false }
+  return id
+}
+
+/** All that a search can find a design by. */
+export function searchText({ name, source, components, traits }: Design): string {
+  return [name, source, ...[...components, ...traits].map((part) => part.name)].join(' ')
+}
+
+const SIZE_FROM_FEET: [number, Size][] = [
+  [20, 'Gargantuan'],
+  [15, 'Huge'],
+  [10, 'Large'],
+  [0, 'Medium'],
+]
+
+export function sizeOf({ size, length, beam }: Design): Size | null {
+  if (size !== null || (length ?? beam) === null) return size
+  const longer = Math.max(length ?? 0, beam ?? 0)
+  return SIZE_FROM_FEET.find(([feet]) => longer >= feet)![1]
+}

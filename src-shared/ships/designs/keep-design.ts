@@ -1,0 +1,36 @@
+import { archiveRules } from '../../engine/archive'
+import { reference } from '../../basics/fields'
+import { claimName, find } from '../../basics/lookup'
+import { rule } from '../../engine/rule'
+import { refitting } from '../modifications/fitting'
+import { findShip } from '../ship/ships'
+import { allDesigns, keepDesign } from './designs'
+import { Design } from '../../records/designs'
+
+export const addDesign = rule({ figures: Design }, (state, { figures }, table) => {
+  claimName(allDesigns(state, table.rules), figures.name, 'design')
+  keepDesign(state, figures)
+  table.log(`Made the design ${figures.name}.`)
+})
+
+/** Ships already built to it keep their own copies. */
+export const editDesign = rule({ design: reference, figures: Design }, (state, { design, figures }, table) => {
+  const { id } = find(state.designs, design, 'design of your own')
+  claimName(allDesigns(state, table.rules), figures.name, 'design', id)
+  state.designs[id] = { ...figures, id, archived: false }
+  table.log(`Changed the design ${figures.name}.`)
+})
+
+/** Her own copy of her design. Components are known by id, and keep their damage. */
+export const editShipFigures = rule({ ship: reference, figures: Design }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  refitting(ship, table, () => (ship.design = command.figures))
+  table.log(`Changed ${ship.name}'s own figures.`)
+})
+
+export const designArchive = archiveRules({
+  field: 'design',
+  things: (state) => state.designs,
+  rivals: allDesigns,
+  leaving: () => 'Ships built to it are unchanged.',
+})

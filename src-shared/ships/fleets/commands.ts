@@ -1,0 +1,51 @@
+import { archiveRules } from '../../engine/archive'
+import { name, oneOf, reference } from '../../basics/fields'
+import { active, claimName } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { assignGiven, rule } from '../../engine/rule'
+import { findPort, moveTo } from '../ports/ports'
+import { isGone } from '../ship/damage'
+import { findFleet, makeFleet, shipsOf } from './fleets'
+import { colour, SIDES } from '../../records/fleets'
+
+const addFleet = rule(
+  { name, colour: colour.optional(), side: oneOf(SIDES).default('party') },
+  (state, command, table) => {
+    table.log(`Made the fleet ${makeFleet(state, command).name}.`)
+  },
+)
+
+const editFleet = rule(
+  { fleet: reference, name: name.optional(), colour: colour.optional(), side: oneOf(SIDES).optional() },
+  (state, { fleet: which, ...given }, table) => {
+    const fleet = findFleet(state, which)
+    const isRenamed =
+      given.name !== undefined && claimName(active(state.fleets), given.name, 'fleet', fleet.id) !== fleet.name
+    table.log(isRenamed ? `Renamed the fleet ${fleet.name} to ${given.name}.` : `Changed the fleet ${fleet.name}.`)
+    assignGiven(fleet, given)
+  },
+)
+
+const moveFleet = rule({ fleet: reference, port: reference.nullable() }, (state, command, table) => {
+  const fleet = findFleet(state, command.fleet)
+  const port = command.port === null ? null : findPort(state, command.port)
+  const ships = shipsOf(state, fleet).filter((ship) => !isGone(ship))
+  // Carriers first, so that their boats are already there.
+  const inOrder = ships.toSorted((a, b) => Number(a.carrierId !== null) - Number(b.carrierId !== null))
+  const [move] = inOrder.map((ship) => moveTo(state, ship, port))
+  table.log(`${fleet.name} ${move ?? refuse(`${fleet.name} has no ships to move.`)}.`)
+})
+
+const archive = archiveRules({
+  field: 'fleet',
+  things: (state) => state.fleets,
+  leaving: (state, fleet) => (shipsOf(state, fleet).length > 0 ? 'Its ships are now in no fleet.' : ''),
+})
+
+export const fleetCommands = {
+  'fleet.add': addFleet,
+  'fleet.edit': editFleet,
+  'fleet.move': moveFleet,
+  'fleet.delete': archive.delete,
+  'fleet.restore': archive.restore,
+}

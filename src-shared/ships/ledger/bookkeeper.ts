@@ -1,0 +1,32 @@
+import type { Campaign } from '../../records/campaign'
+import { LIMITS } from '../../basics/limits'
+import { refuse } from '../../basics/refusal'
+import type { Table } from '../../engine/table'
+import { formatMoney } from '../../basics/money/money'
+import { post, type Balances } from '../../records/balances'
+import type { Entry } from '../../records/ledger'
+
+/** The money half of a table. It writes one change's entries into `entries`, and leaves the campaign as it is. */
+export function bookkeeper(campaign: Campaign, entries: Entry[], today: () => number): Pick<Table, 'book' | 'balance'> {
+  const logId = campaign.log.length + 1
+  const booked: Balances = new Map()
+  const balance: Table['balance'] = (account) => (campaign.balances.get(account) ?? 0) + (booked.get(account) ?? 0)
+  return {
+    balance,
+    book({ day = today(), from, to, amount, category, memo, shipId, reverses }) {
+      if (amount === 0) return
+      if (amount > LIMITS.amount)
+        refuse(`That comes to more than the limit of ${formatMoney(LIMITS.amount)} in one entry.`)
+      if (!Number.isSafeInteger(amount) || amount < 0) throw new RangeError(`cannot book ${amount} copper`)
+      const id = campaign.ledger.length + entries.length + 1
+      const entry: Entry = { id, day, from, to, amount, category, memo, logId }
+      if (shipId) entry.shipId = shipId
+      if (reverses) entry.reverses = reverses
+      entries.push(entry)
+      post(booked, entry)
+      if ([from, to].some((account) => account !== null && !Number.isSafeInteger(balance(account)))) {
+        refuse('That would make a balance too large to count to the copper.')
+      }
+    },
+  }
+}

@@ -1,0 +1,131 @@
+import { attempt, refuse } from '../../basics/refusal'
+import { newId, type State } from '../../records/state'
+import type { Table } from '../../engine/table'
+import { differences, differenceWords } from '../ship/differences'
+import { refitDamage, requireAfloat } from '../ship/damage'
+import { figuresOf } from '../ship/figures'
+import { findPart, isTargeted, partsOf } from '../ship/parts'
+import type { Ship } from '../../records/ships'
+import { counted, listed, spelledOut } from '../../basics/text/words'
+import { needsWeapon, type ListedModification } from './catalogue'
+import type { ModificationEffect, Fitting } from '../../records/modifications'
+
+function chooseWeapon(ship: Ship, modification: ListedModification, reference: string | undefined): string | null {
+  if (!needsWeapon(modification)) return null
+  const weapons = partsOf(ship).filter((part) => part.kind === 'weapon')
+  if (reference === undefined) {
+    if (weapons.length === 1) return weapons[0]!.id
+    refuse(
+      `Say which weapon gets ${modification.name}: ${listed(
+        weapons.slice(0, 12).map((weapon) => weapon.name),
+        'or',
+      )}.`,
+    )
+  }
+  const part = findPart(ship, reference)
+  return part.kind === 'weapon'
+    ? part.id
+    : refuse(`${modification.name} is for a weapon, and ${ship.name}'s ${part.name} is not one.`)
+}
+
+/** Work under way counts toward the limit, so that finishing it can never pass it. */
+export function timesTaken(ship: Ship, modificationId: string): number {
+  return [...ship.fittings, ...ship.builds.map((build) => build.fitting)].filter(
+    (fitting) => fitting.modificationId === modificationId,
+  ).length
+}
+
+export function requireRoomFor(
+  ship: Ship,
+  { id, name, limit }: Pick<ListedModification, 'id' | 'name' | 'limit'>,
+): void {
+  if (timesTaken(ship, id) < limit) return
+  const begun = ship.builds.some((build) => build.fitting.modificationId === id) ? ', counting the one being built' : ''
+  refuse(
+    `${ship.name} already has ${name}${limit > 1 ? ` ${counted(limit, 'time')}` : ''}${begun}, which is the limit.`,
+  )
+}
+
+function lacksFigure(ship: Ship, effect: ModificationEffect): boolean {
+  if (!('target' in effect)) return false
+  const parts = partsOf(ship).filter((part) =>
+    isTargeted(part, effect.target === 'weapon' ? 'all-weapons' : effect.target, null),
+  )
+  return parts.every(({ steps }) => steps[effect.kind].length === 0)
+}
+
+function requireFit(ship: Ship, modification: ListedModification): void {
+  const { name, effects } = modification
+  requireAfloat(ship)
+  requireRoomFor(ship, modification)
+  const added = effects.flatMap((effect) => (effect.kind === 'component' ? [{ ...effect.component, id: '' }] : []))
+  for (const effect of effects) {
+    if (!('target' in effect)) continue
+    const [target, parts] =
+      effect.target === 'weapon'
+        ? (['all-weapons', partsOf(ship)] as const)
+        : [effect.target, [...partsOf(ship), ...added]]
+    if (!parts.some((part) => isTargeted(part, target, null))) {
+      refuse(`${ship.name} has no ${target === 'all-weapons' ? 'weapons' : spelledOut(target)}, which ${name} needs.`)
+    }
+  }
+  if (effects.length > 0 && effects.every((effect) => lacksFigure(ship, effect))) {
+    refuse(`${ship.name}'s design gives none of the figures that ${name} changes. Edit her figures first.`)
+  }
+  if ([added, partsOf(ship)].every((parts) => parts.some(({ kind }) => kind === 'ram')))
+    refuse(`${ship.name} already has a ram.`)
+}
+
+/** Why she cannot take it by any means, if she cannot. */
+export function obstacleTo(ship: Ship, modification: ListedModification): string | null {
+  const fits = attempt(() => requireFit(ship, modification))
+  return fits.ok ? null : fits.message
+}
+
+/** Checks that she can take it, and writes down its effects as they are today. */
+export function fittingFor(
+  state: State,
+  ship: Ship,
+  modification: ListedModification,
+  weapon: string | undefined,
+): Fitting {
+  const { id: modificationId, name, effects, price } = modification
+  requireFit(ship, modification)
+  return {
+    id: newId(state, 'fitting'),
+    modificationId,
+    name,
+    effects,
+    weaponId: chooseWeapon(ship, modification, weapon),
+    value: price,
+  }
+}
+
+/** A modification of one weapon goes when the weapon does. */
+function dropOrphans(ship: Ship): void {
+  const parts = new Set(partsOf(ship).map((part) => part.id))
+  const isOrphan = ({ weaponId }: Fitting): boolean => weaponId !== null && !parts.has(weaponId)
+  if (ship.fittings.some(isOrphan)) ship.fittings = ship.fittings.filter((fitting) => !isOrphan(fitting))
+  const begun = ship.builds.find((build) => isOrphan(build.fitting))
+  if (begun)
+    refuse(`${begun.fitting.name} is still being fitted to that weapon. Let the work finish, or abandon it first.`)
+}
+
+/** Changes what she is made of, and notes each figure that moves. */
+export function refitting(ship: Ship, table: Table, change: () => void): void {
+  const before = figuresOf(ship, table.rules)
+  change()
+  dropOrphans(ship)
+  refitDamage(ship)
+  for (const difference of differences(before, figuresOf(ship, table.rules))) table.note(differenceWords(difference))
+}
+
+export function fit(ship: Ship, fitting: Fitting, table: Table): void {
+  refitting(ship, table, () => (ship.fittings = [...ship.fittings, fitting]))
+}
+
+/** "Improved Munitions (Ballista 1)" */
+export function fittingName(ship: Ship, fitting: Fitting): string {
+  const weapon = partsOf(ship).find((part) => part.id === fitting.weaponId)
+  return weapon ? `${fitting.name} (${weapon.name})` : fitting.name
+}

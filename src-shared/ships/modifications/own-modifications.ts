@@ -1,0 +1,31 @@
+import { archiveRules } from '../../engine/archive'
+import { reference } from '../../basics/fields'
+import { claimName, find } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import { newId } from '../../records/state'
+import { price } from '../../basics/money/read-money'
+import { allModifications } from './catalogue'
+import { addsAHull, ModificationFields } from '../../records/modifications'
+
+/** With `mod`, it rewrites that one of the GM's own. Ships that already have it keep it as it was fitted. */
+export const defineModification = rule(
+  { ...ModificationFields.omit({ highestPrice: true }).shape, price: price.default(0), mod: reference.optional() },
+  (state, { mod, ...fields }, table) => {
+    const id = mod ? find(state.modifications, mod, 'modification of your own').id : newId(state, 'modification')
+    claimName(allModifications(state, table.rules), fields.name, 'modification', id)
+    if (addsAHull(fields)) {
+      refuse("A ship has one hull, so a modification can only add a section that shares the hull's HP.")
+    }
+    state.modifications[id] = { id, ...fields, highestPrice: null, archived: false }
+    table.log(`${mod ? 'Changed' : 'Defined'} the modification ${fields.name}.`)
+  },
+)
+
+export const modificationArchive = archiveRules({
+  field: 'mod',
+  noun: 'modification',
+  things: (state) => state.modifications,
+  rivals: allModifications,
+  leaving: () => 'Ships that have it keep it.',
+})

@@ -1,0 +1,19 @@
+import { damageShip, decideFate, healShip } from './damage-ship'
+import { moveShip, noteShip, pictureShip, renameShip, shipArchive } from './keep-ship'
+import { setComponent, tallyShip } from './pencil'
+import { revealShip } from './reveal'
+
+export const shipCommands = {
+  'ship.rename': renameShip,
+  'ship.move': moveShip,
+  'ship.note': noteShip,
+  'ship.picture': pictureShip,
+  'ship.reveal': revealShip,
+  'ship.delete': shipArchive.delete,
+  'ship.restore': shipArchive.restore,
+  'ship.damage': damageShip,
+  'ship.heal': healShip,
+  'ship.fate': decideFate,
+  'ship.set': setComponent,
+  'ship.tally': tallyShip,
+}

@@ -1,0 +1,150 @@
+import { refuse } from '../../basics/refusal'
+import type { Table } from '../../engine/table'
+import { defencesAgainst, type Defences } from '../designs/defences'
+import type { DamageType } from '../../records/designs'
+import { sum } from '../../basics/money/money'
+import type { RepairJob } from '../../records/repairs'
+import { figure } from '../../basics/text/words'
+import { hullOf, partsOf, poolOf, type Part } from './parts'
+import type { Ship } from '../../records/ships'
+
+export interface Hit {
+  amount: number
+  type?: DamageType | undefined
+  bypassThreshold?: boolean | undefined
+}
+
+export function damageOn(ship: Ship, part: Part): number {
+  return ship.damage[poolOf(ship, part).id] ?? 0
+}
+
+export function isWrecked(ship: Ship): boolean {
+  const hull = hullOf(ship)
+  return hull.hp !== null && damageOn(ship, hull) >= hull.hp
+}
+
+/** The parts that have lost hit points of their own, in stat-block order. */
+export function damagedParts(ship: Ship): Part[] {
+  return partsOf(ship).filter((part) => ship.damage[part.id] !== undefined)
+}
+
+export function hpLost(ship: Ship): number {
+  return sum(Object.values(ship.damage))
+}
+
+/** As she would be with one component made whole, or all of them. */
+export function mended(ship: Ship, componentId: string | null): Ship {
+  const damage = Object.entries(ship.damage).filter(([id]) => componentId !== null && id !== componentId)
+  return { ...ship, damage: Object.fromEntries(damage) }
+}
+
+/** A wreck away from port is sinking until the GM says otherwise; a hull with any HP is no wreck. */
+export function settleFate(ship: Ship): void {
+  if (!isWrecked(ship)) {
+    ship.fate = null
+    ship.destroyed = false
+  } else if (ship.destroyed || (ship.portId !== null && ship.fate !== 'lost')) ship.fate = null
+  else ship.fate ??= 'sinking'
+}
+
+/** A job with nothing left to mend is over, or it would spend her money on the next damage unasked. */
+function endIdleJobs(ship: Ship): void {
+  const hasWork = ({ componentId }: RepairJob): boolean =>
+    componentId === null ? hpLost(ship) > 0 : componentId in ship.damage
+  if (!ship.repairJobs.every(hasWork)) ship.repairJobs = ship.repairJobs.filter(hasWork)
+}
+
+/** The one way that damage changes, so that it stays within the part's HP and her fate keeps in step. */
+export function setDamage(ship: Ship, part: Part, damage: number): void {
+  const pool = poolOf(ship, part)
+  const kept = Math.min(damage, pool.hp ?? 0)
+  if (kept > 0) ship.damage[pool.id] = kept
+  else {
+    delete ship.damage[pool.id]
+    endIdleJobs(ship)
+  }
+  if (pool.kind === 'hull') settleFate(ship)
+}
+
+/** After her components change: each keeps its damage, as far as it still has HP to lose. */
+export function refitDamage(ship: Ship): void {
+  const pools = new Map(partsOf(ship).map((part) => [part.id, part]))
+  for (const [id, damage] of Object.entries(ship.damage)) {
+    const part = pools.get(id)
+    if (part && !part.sharesHull) setDamage(ship, part, damage)
+    else delete ship.damage[id]
+  }
+  endIdleJobs(ship)
+  settleFate(ship)
+}
+
+/** Returns the HP really restored. */
+export function restore(ship: Ship, part: Part, hp: number): number {
+  const damage = damageOn(ship, part)
+  const restored = Math.min(hp, damage)
+  setDamage(ship, part, damage - restored)
+  return restored
+}
+
+export function requireAfloat(ship: Ship): void {
+  if (ship.destroyed) refuse(`${ship.name} is destroyed, past any repair. If that is wrong, set her hull's HP.`)
+  if (ship.fate === 'lost') refuse(`${ship.name} is lost. If she was saved, say that she is adrift or beached.`)
+}
+
+export function requireHp(ship: Ship, part: Part): number {
+  return (
+    poolOf(ship, part).hp ??
+    refuse(`${ship.name}'s design gives no hit points for ${part.name}. Edit her figures to give it some.`)
+  )
+}
+
+/** What is left of a hit after immunity, resistance and vulnerability. `part` is where it strikes a ship. */
+export function afterDefences(
+  whole: Defences,
+  { amount, type }: Hit,
+  table: Pick<Table, 'note'>,
+  who = 'She',
+  part?: Part,
+): number {
+  const defences = defencesAgainst(type, whole, part)
+  if (defences.includes('immune')) {
+    table.note(`${who} is immune to ${type} damage.`)
+    return 0
+  }
+  let left = amount
+  if (defences.includes('resistant'))
+    table.note(`${who} resists ${type} damage, which halves it to ${figure((left = Math.floor(left / 2)))}.`)
+  if (defences.includes('vulnerable'))
+    table.note(`${who} is vulnerable to ${type} damage, which doubles it to ${figure((left *= 2))}.`)
+  return left
+}
+
+/** Defences first, then the threshold, then all of it counts. Returns the damage that got through. */
+export function dealDamage(ship: Ship, part: Part, hit: Hit, table: Pick<Table, 'note'>): number {
+  const pool = poolOf(ship, part)
+  const isItsOwn = hit.type !== undefined && part.defences?.[hit.type] !== undefined
+  const amount = afterDefences(ship.design, hit, table, isItsOwn ? part.name : 'She', part)
+  if (amount === 0 || pool.hp === null) return 0
+  if (part.threshold !== null && amount < part.threshold) {
+    table.note(
+      `${figure(amount)} is below the threshold of ${part.threshold}${hit.bypassThreshold ? ', which is bypassed' : ', and does nothing'}.`,
+    )
+    if (!hit.bypassThreshold) return 0
+  }
+  const before = pool.hp - damageOn(ship, pool)
+  if (pool.kind === 'hull' && amount - before >= pool.hp) {
+    ship.destroyed = true
+    table.note(
+      `The ${figure(amount - before)} left over is at least the hull's maximum of ${figure(pool.hp)}: she is destroyed.`,
+    )
+  }
+  setDamage(ship, pool, pool.hp - before + amount)
+  table.note(
+    `${pool.name}: ${figure(before)} − ${figure(amount)} leaves ${figure(Math.max(0, before - amount))} of ${figure(pool.hp)} HP.`,
+  )
+  return amount
+}
+
+export function isGone(ship: Ship): boolean {
+  return ship.destroyed || ship.fate === 'lost'
+}

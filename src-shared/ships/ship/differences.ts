@@ -1,0 +1,69 @@
+import { feet, tons, weight } from '../../basics/text/measures'
+import { ended, figure } from '../../basics/text/words'
+import type { PartFigures, ShipFigures } from './figures'
+
+export interface Difference {
+  label: string
+  from: string
+  to: string
+}
+
+function partLines(part: PartFigures): Record<string, string | undefined> {
+  return {
+    AC: part.ac?.toString(),
+    HP: part.hp === null || part.sharesHull ? undefined : `${figure(part.hp)}/${figure(part.maxHp!)}`,
+    threshold: part.threshold?.toString(),
+    speed: part.speed ? feet(part.speed.now) : undefined,
+    damage: part.attack?.damage ?? undefined,
+  }
+}
+
+function shipLines({ condition, pace, cargo }: ShipFigures): Record<string, string | undefined> {
+  return {
+    State: condition === 'wrecked' || condition === 'destroyed' ? condition : 'afloat',
+    Pace: pace ? `${figure(pace.mph)} mph` : undefined,
+    Capacity: cargo.capacity === null ? undefined : tons(cargo.capacity),
+    Load: weight(cargo.usedLb),
+  }
+}
+
+function changed(
+  before: Record<string, string | undefined>,
+  after: Record<string, string | undefined>,
+  prefix = '',
+): Difference[] {
+  return Object.keys(after).flatMap((key) =>
+    before[key] === after[key] ? [] : [{ label: prefix + key, from: before[key] ?? 'none', to: after[key] ?? 'none' }],
+  )
+}
+
+function wholePart(part: PartFigures): string {
+  const lines = Object.entries(partLines(part)).flatMap(([key, value]) =>
+    value === undefined ? [] : [`${key} ${value}`],
+  )
+  return lines.join(', ') || 'fitted'
+}
+
+/** Before and after, for a quote on screen and for the log. */
+export function differences(before: ShipFigures, after: ShipFigures): Difference[] {
+  const earlier = new Map(before.parts.map((part) => [part.id, part]))
+  const later = new Set(after.parts.map((part) => part.id))
+  return [
+    ...after.parts.flatMap((part) => {
+      const was = earlier.get(part.id)
+      return was
+        ? changed(partLines(was), partLines(part), `${part.name} `)
+        : [{ label: part.name, from: 'none', to: wholePart(part) }]
+    }),
+    ...before.parts.flatMap((part) =>
+      later.has(part.id) ? [] : [{ label: part.name, from: wholePart(part), to: 'none' }],
+    ),
+    ...changed(shipLines(before), shipLines(after)),
+  ]
+}
+
+export function differenceWords({ label, from, to }: Difference): string {
+  const words =
+    to === 'none' ? `${label} is gone` : from === 'none' ? `${label} is new: ${to}` : `${label}: ${from} to ${to}`
+  return ended(words)
+}

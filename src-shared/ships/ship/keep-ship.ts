@@ -1,0 +1,57 @@
+import { archiveRules } from '../../engine/archive'
+import { name, prose, reference } from '../../basics/fields'
+import { refuse } from '../../basics/refusal'
+import { assignGiven, rule } from '../../engine/rule'
+import { lowerBoats } from '../crew/service'
+import { findFleet } from '../fleets/fleets'
+import { Picture } from '../../records/pictures'
+import { findPort, moveTo } from '../ports/ports'
+import { listed } from '../../basics/text/words'
+import { accountHolders, claimAccountName, findShip } from './ships'
+
+export const renameShip = rule({ ship: reference, name }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  table.log(`Renamed ${ship.name} to ${command.name}.`)
+  ship.name = claimAccountName(state, command.name, ship.id)
+})
+
+/** A null port is the open sea, and a null fleet is none. */
+export const moveShip = rule(
+  { ship: reference, port: reference.nullish(), fleet: reference.nullish() },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    const moves: string[] = []
+    if (command.fleet !== undefined) {
+      const fleet = command.fleet === null ? null : findFleet(state, command.fleet)
+      ship.fleetId = fleet?.id ?? null
+      moves.push(fleet ? `joined ${fleet.name}` : 'left her fleet')
+    }
+    if (command.port !== undefined)
+      moves.push(moveTo(state, ship, command.port === null ? null : findPort(state, command.port)))
+    if (moves.length === 0) refuse(`Say which "port" or "fleet" ${ship.name} is to move to.`)
+    table.log(`${ship.name} ${listed(moves)}.`)
+  },
+)
+
+export const noteShip = rule(
+  { ship: reference, notes: prose.optional(), secret: prose.optional() },
+  (state, { notes, secret, ...command }, table) => {
+    const ship = findShip(state, command.ship)
+    assignGiven(ship, { notes, secret })
+    table.log(`Wrote ${ship.name}'s notes.`)
+  },
+)
+
+/** Null takes her own picture away, and our drawing stands in again. */
+export const pictureShip = rule({ ship: reference, picture: Picture.nullable() }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  ship.picture = command.picture
+  table.log(command.picture ? `Gave ${ship.name} a picture.` : `Removed ${ship.name}'s picture.`)
+})
+
+export const shipArchive = archiveRules({
+  field: 'ship',
+  things: (state) => state.ships,
+  rivals: accountHolders,
+  leaving: lowerBoats,
+})

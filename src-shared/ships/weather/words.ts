@@ -1,0 +1,29 @@
+import type { Rules } from '../../rulebooks/rules'
+import { feet } from '../../basics/text/measures'
+import { capitalised, counted, figure } from '../../basics/text/words'
+import { COMPASS_WORDS } from '../../basics/compass'
+import type { Weather } from '../../records/weather'
+import { FEET_PER_MILE, isStorm, visibilityIn } from './weather'
+
+export function stormName({ isTropical }: Weather): string {
+  return isTropical ? 'tropical storm' : 'storm'
+}
+
+/** "Strong wind to the north-east, light rain, 6°F colder" */
+export function weatherWords(weather: Weather): string {
+  const { wind, toward, rain, sky, degrees } = weather
+  const blowing = `${isStorm(weather) ? `${stormName(weather)} blowing` : `${wind} wind`} to the ${COMPASS_WORDS[toward]}`
+  const words = [wind === 'calm' ? 'dead calm' : blowing]
+  if (rain !== 'none' && !isStorm(weather)) words.push(`${rain} rain`)
+  if (rain === 'none' || sky === 'fog') words.push(sky)
+  if (degrees !== 0) words.push(`${figure(Math.abs(degrees))}°F ${degrees < 0 ? 'colder' : 'warmer'}`)
+  return capitalised(words.join(', '))
+}
+
+/** "10 miles", "100 to 300 ft." */
+export function visibilityWords(weather: Weather, rules: Rules): string {
+  const furthest = visibilityIn(weather, rules).feet
+  return weather.sky === 'fog'
+    ? `${figure(rules.weather.sight.fogFeetFrom)} to ${feet(furthest)}`
+    : counted(furthest / FEET_PER_MILE, 'mile')
+}

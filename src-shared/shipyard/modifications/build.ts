@@ -1,0 +1,146 @@
+import * as z from 'zod'
+import { reference } from '../../basics/fields'
+import { pick, plain } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import type { State } from '../../records/state'
+import type { Table } from '../../engine/table'
+import type { Roller } from '../../ships/crew/skills'
+import { shipwrightCheck, shipwrightFor } from '../repairs/shipwright'
+import { findWorker } from '../repairs/workers'
+import type { Rules } from '../../rulebooks/rules'
+import { loading } from '../../ships/cargo/load'
+import { requireAfloat } from '../../ships/ship/damage'
+import { findPart } from '../../ships/ship/parts'
+import type { Ship } from '../../records/ships'
+import { findShip } from '../../ships/ship/ships'
+import { materialAboard, useMaterial } from '../../ships/cargo/materials'
+import { capitalised, counted, figure } from '../../basics/text/words'
+import { findModification } from '../../ships/modifications/catalogue'
+import { fit, fittingFor, fittingName } from '../../ships/modifications/fitting'
+import type { Build, Fitting } from '../../records/modifications'
+
+export function startBuild(
+  ship: Ship,
+  fitting: Fitting,
+  terms: Pick<Build, 'worker' | 'successesNeeded' | 'dc'>,
+  table: Table,
+): Build {
+  // Weighed now, since a job that finishes as days pass cannot be refused then.
+  const finished = { ...plain(ship) }
+  loading(finished, table, () => (finished.fittings = [...finished.fittings, fitting]))
+  ship.builds.push({ fitting, ...terms, byId: null, successes: 0, wasted: 0, owed: 0 })
+  return ship.builds.at(-1)!
+}
+
+/** Returns whether that finished it. */
+export function addSuccess(ship: Ship, build: Build, table: Table): boolean {
+  if (++build.successes < build.successesNeeded) return false
+  const fitting = plain(build.fitting)
+  ship.builds = ship.builds.filter((other) => other.fitting.id !== fitting.id)
+  fit(ship, fitting, table)
+  return true
+}
+
+/** Takes material for the work, and counts what it cost. */
+function spend(ship: Ship, build: Build, rules: Rules, units: number, purpose?: string): void {
+  const cost = useMaterial(ship, rules, units, purpose)
+  const { paid } = build.fitting
+  if (cost > 0 && paid !== undefined) build.fitting = { ...plain(build.fitting), paid: paid + cost }
+}
+
+/** Refuses while the work waits for material. Returns how the check went, for the log. */
+export function buildingCheck(
+  ship: Ship,
+  build: Build,
+  roller: Roller,
+  table: Table,
+): { isFinished: boolean; words: string } {
+  const { rules } = table
+  const name = fittingName(ship, build.fitting)
+  requireAfloat(ship)
+  spend(ship, build, rules, build.owed, `to make good what was wasted, ${name} needs`)
+  build.owed = 0
+  const progress = (): string =>
+    `${figure(build.successes)} of ${counted(build.successesNeeded, 'success', 'successes')}`
+  if (shipwrightCheck(table, roller, `${name} for ${ship.name}`, build.dc)) {
+    const isFinished = addSuccess(ship, build, table)
+    return { isFinished, words: isFinished ? 'it is finished' : progress() }
+  }
+  const wasted = rules.building.wastedOnFailure
+  build.wasted += wasted
+  build.owed = Math.max(0, wasted - materialAboard(ship))
+  spend(ship, build, rules, wasted - build.owed)
+  const waiting = build.owed > 0 ? ', and the work waits for more' : ''
+  return { isFinished: false, words: `a failure, which wasted ${figure(wasted)} material${waiting}; ${progress()}` }
+}
+
+function buildInHand(
+  state: State,
+  ship: Ship,
+  command: { mod: string; weapon?: string | undefined; another?: boolean | undefined },
+  table: Table,
+): Build {
+  const ofCrew = ship.builds.filter(({ worker }) => worker !== 'dockyard')
+  const byOwnId = ofCrew.find(({ fitting }) => fitting.id === command.mod)
+  if (byOwnId) return byOwnId
+  const modification = findModification(state, table.rules, command.mod)
+  const weaponId = command.weapon && findPart(ship, command.weapon).id
+  const begun = ofCrew.find(
+    ({ fitting }) =>
+      fitting.modificationId === modification.id && (!weaponId || !fitting.weaponId || fitting.weaponId === weaponId),
+  )
+  if (begun && !command.another) return begun
+
+  const { materials, successes, dc } = modification.build ?? refuse(`Only a dockyard can fit ${modification.name}.`)
+  const fitting = fittingFor(state, ship, modification, command.weapon)
+  const paid = useMaterial(ship, table.rules, materials, `${modification.name} needs`)
+  table.note(`Starting on ${modification.name} took ${figure(materials)} material.`)
+  return startBuild(ship, { ...fitting, paid }, { worker: null, successesNeeded: successes, dc }, table)
+}
+
+/** One check, starting the work if need be. With `later`, a check a day as days pass instead. */
+export const buildModification = rule(
+  {
+    ship: reference,
+    mod: reference,
+    by: reference.optional(),
+    weapon: reference.optional(),
+    later: z.boolean().optional(),
+    /** Starts a second one, where one is already being built. */
+    another: z.boolean().optional(),
+  },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    const named = command.by ? findWorker(state, ship, command.by) : null
+    const build = buildInHand(state, ship, command, table)
+    const roller = shipwrightFor(state, ship, table.rules, named)
+    const work = `${fittingName(ship, build.fitting)} for ${ship.name}`
+    build.byId = named?.id ?? null
+    if (command.later) {
+      build.worker = 'crew'
+      return table.log(`${capitalised(roller.name)} will work on ${work} as days pass.`)
+    }
+    const { words } = buildingCheck(ship, build, roller, table)
+    table.log(
+      `${capitalised(roller.name)} spent ${counted(table.rules.building.hoursPerCheck, 'hour')} on ${work}: ${words}.`,
+    )
+  },
+)
+
+/** With `abandon` the work is given up, and nothing comes back; otherwise it only stops going on by itself. */
+export const stopBuilding = rule(
+  { ship: reference, mod: reference, abandon: z.boolean().optional() },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    const builds = ship.builds.flatMap((build) =>
+      [build.fitting.id, build.fitting.modificationId].map((id) => ({ id, name: build.fitting.name, build })),
+    )
+    const { build, name } = pick(builds, command.mod, `work in hand on ${ship.name}`)
+    if (command.abandon) ship.builds = ship.builds.filter((other) => other !== build)
+    else if (build.worker === 'dockyard')
+      refuse(`The dockyard has been paid for ${name}, and works whenever she is in port. It can only be abandoned.`)
+    else build.worker = null
+    table.log(`${command.abandon ? 'Abandoned' : 'Paused'} the work on ${name} for ${ship.name}.`)
+  },
+)

@@ -1,0 +1,72 @@
+import * as z from 'zod'
+import { reference } from '../../basics/fields'
+import { pick } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { rule } from '../../engine/rule'
+import { pay } from '../../ships/ledger/accounts'
+import { formatMoney, type Copper } from '../../basics/money/money'
+import { price } from '../../basics/money/read-money'
+import { portPrice, priceAt, requirePort } from '../../ships/ports/ports'
+import { loading } from '../../ships/cargo/load'
+import { findShip } from '../../ships/ship/ships'
+import { counted } from '../../basics/text/words'
+import { startBuild } from './build'
+import { findModification, type ListedModification } from '../../ships/modifications/catalogue'
+import { fit, fittingFor, fittingName, refitting } from '../../ships/modifications/fitting'
+
+/** A day for each success that the crew would need, or else one. */
+export function dockyardDays({ build }: ListedModification): number {
+  return build?.successes ?? 1
+}
+
+function agreedPrice({ name, price: lowest, highestPrice }: ListedModification, given: Copper | undefined): Copper {
+  if (given !== undefined && highestPrice !== null && (given < lowest || given > highestPrice)) {
+    refuse(`${name} costs from ${formatMoney(lowest)} to ${formatMoney(highestPrice)}, not ${formatMoney(given)}.`)
+  }
+  return given ?? lowest
+}
+
+export const installModification = rule(
+  {
+    ship: reference,
+    mod: reference,
+    weapon: reference.optional(),
+    price: price.optional(),
+    paid: price.optional(),
+    free: z.boolean().optional(),
+    later: z.boolean().optional(),
+  },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    const modification = findModification(state, table.rules, command.mod)
+    const offered = fittingFor(state, ship, modification, command.weapon)
+    const value = agreedPrice(modification, command.price)
+    const port = command.free ? null : requirePort(state, ship, 'a dockyard')
+    const fitting = { ...offered, value, paid: port ? (command.paid ?? priceAt(port, value).price) : 0 }
+    const days = dockyardDays(modification)
+    const isJob = port !== null && command.later === true
+    if (isJob) startBuild(ship, fitting, { worker: 'dockyard', successesNeeded: days, dc: 0 }, table)
+    else loading(ship, table, () => fit(ship, fitting, table))
+    const name = fittingName(ship, fitting)
+    if (!port) return table.log(`${ship.name} has ${name}, at no charge.`)
+
+    const cost = command.paid ?? portPrice(port, fitting.value, table)
+    pay(ship, table, cost, 'modifications', `${name} at ${port.name}`)
+    const [work, time] = [`${ship.name} with ${name}, for ${formatMoney(cost)}`, counted(days, 'day')]
+    if (isJob) return table.log(`The dockyard at ${port.name} will fit ${work}, over ${time} in port.`)
+    table.note(`That is ${time} of work, done at once. The date has not moved.`)
+    table.log(`The dockyard at ${port.name} fitted ${work}.`)
+  },
+)
+
+/** `mod` names the modification, whose latest fitting comes off, or one fitting by its id. */
+export const removeModification = rule({ ship: reference, mod: reference }, (state, command, table) => {
+  const ship = findShip(state, command.ship)
+  const fitted = ship.fittings.toReversed().flatMap((fitting) => [
+    { id: fitting.id, name: fittingName(ship, fitting), fitting },
+    { id: fitting.modificationId, name: fitting.name, fitting },
+  ])
+  const { fitting } = pick(fitted, command.mod, `modification on ${ship.name}`)
+  table.log(`Took ${fittingName(ship, fitting)} off ${ship.name}, with no refund.`)
+  refitting(ship, table, () => (ship.fittings = ship.fittings.filter((other) => other.id !== fitting.id)))
+})

@@ -1,0 +1,46 @@
+import type { Spread } from '../../basics/dice/spread'
+import { COINS, formatMoney } from '../../basics/money/money'
+import { counted, figure } from '../../basics/text/words'
+import { METHODS } from './methods'
+import type { Estimate } from './quote'
+import type { MethodId } from '../../records/repairs'
+
+const isExact = ({ low, mean, high }: Spread): boolean => low === high && mean === low
+
+/** A sum that the dice decide is not worth giving to the copper. */
+function money(spread: Spread, amount = spread.mean): string {
+  return formatMoney(isExact(spread) ? amount : Math.round(amount / COINS.gp) * COINS.gp)
+}
+
+export interface EstimateWords {
+  time: string
+  timeRange: string
+  effort: string
+  cost: string
+  costRange: string
+  /** What the cost is made of. */
+  parts: string
+}
+
+export function estimateWords(
+  method: MethodId,
+  { days, attempts, total, charges, materials, materialsWorth, upkeep }: Estimate,
+): EstimateWords {
+  const about = (spread: Spread): string => (isExact(spread) ? '' : 'about ')
+  const { unit } = METHODS[method]
+  const isOnlyPatches = method === 'shipwright' && materials.mean + charges.mean === 0
+  const parts = [
+    charges.mean > 0 ? `${money(charges)} ${method === 'shipwright' ? 'to buy material' : 'for the work'}` : '',
+    materials.mean > 0 ? `${money(materialsWorth)} of her own material (${figure(Math.round(materials.mean))})` : '',
+    upkeep.mean > 0 ? `${money(upkeep)} upkeep` : '',
+  ]
+  return {
+    time: `${about(days)}${counted(Math.round(days.mean), 'day')}`,
+    timeRange: days.low === days.high ? '' : `${figure(days.low)} to ${figure(days.high)} days`,
+    effort: unit === 'day' ? '' : counted(Math.round(attempts.mean), unit),
+    cost: `${about(total)}${money(total)}`,
+    costRange:
+      total.low === total.high ? '' : `${money(total, total.low).replace(' gp', '')} to ${money(total, total.high)}`,
+    parts: `${parts.filter(Boolean).join(' + ') || 'Nothing to pay'}${isOnlyPatches ? '. With no material aboard, each check is only a patch.' : ''}`,
+  }
+}

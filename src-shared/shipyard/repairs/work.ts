@@ -1,0 +1,126 @@
+import { plain } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import type { State, BookId } from '../../records/state'
+import type { Table } from '../../engine/table'
+import type { Person } from '../../records/crew'
+import type { Roller } from '../../ships/crew/skills'
+import { pay } from '../../ships/ledger/accounts'
+import { sum } from '../../basics/money/money'
+import { portOf, requirePort } from '../../ships/ports/ports'
+import type { Port } from '../../records/ports'
+import { requireBook, type Rules } from '../../rulebooks/rules'
+import { damagedParts, requireAfloat, restore } from '../../ships/ship/damage'
+import type { Part } from '../../ships/ship/parts'
+import type { Ship } from '../../records/ships'
+import { figure } from '../../basics/text/words'
+import { METHODS } from './methods'
+import type { BillLine, RepairOrder } from '../../records/repairs'
+
+/** All of the campaign that a repair reads, besides the ship. */
+export type Yard = Pick<State, 'people' | 'ports'>
+
+/** One of the six ways to mend a ship. */
+export interface Method {
+  name: string
+  book: BookId
+  /** What one attempt is. */
+  unit: 'labour hour' | 'hour' | 'check' | 'day' | 'slot'
+  usesPortLabour?: true
+  /** Done now, it is one attempt, not as many as it takes. */
+  triesOnce?: true
+  canMend?(ship: Ship, part: Part): boolean
+  /** Who does it. Refuses if somebody is needed and nobody can. */
+  roller?(yard: Yard, ship: Ship, rules: Rules, named: Person | null): Roller | null
+  /** How many attempts a day allows. */
+  perDay(work: RepairWork): number
+  /** Words for one attempt, if it is not simply an hour or a day. */
+  hoursEach?(rules: Rules): number
+  attempt(work: RepairWork): void
+}
+
+/** An order being carried out on one ship. */
+export interface RepairWork {
+  ship: Ship
+  table: Table
+  method: Method
+  port: Port | null
+  roller: Roller | null
+  buysMaterial: boolean
+  /** What is left that this method can mend: on the whole ship, and of what was ordered. */
+  allParts(): Part[]
+  parts(): Part[]
+  mend(part: Part, hp: number, spent?: { cost?: number; materials?: number }): void
+  attempt(): void
+  attempts: number
+  bill: BillLine[]
+}
+
+export function workerCalled(yard: Pick<Yard, 'people'>, personId: string | null): Person | null {
+  const person = personId === null ? null : plain(yard.people)[personId]!
+  return person?.archived ? refuse(`${person.name} has been deleted. Give the work to someone else.`) : person
+}
+
+/** Refuses unless the method is open to this ship, here, with these people. */
+export function beginWork(yard: Yard, ship: Ship, order: RepairOrder, table: Table, chosen?: Roller): RepairWork {
+  const method = METHODS[order.method]
+  requireBook(table.rules, method.book, `${method.name} repair`)
+  requireAfloat(ship)
+  const port = method.usesPortLabour
+    ? requirePort(yard, ship, order.method === 'dockyard' ? 'a dockyard' : 'port labour')
+    : portOf(yard, ship)
+  const roller = chosen ?? method.roller?.(yard, ship, table.rules, workerCalled(yard, order.byId)) ?? null
+  const by = method.usesPortLabour ? port!.name : (roller?.name ?? '')
+  const lines = new Map<string, BillLine>()
+  let isBilled = true
+
+  const work: RepairWork = {
+    ship,
+    table,
+    method,
+    port,
+    roller,
+    buysMaterial: port !== null && order.buysMaterial === true,
+    attempts: 0,
+    bill: [],
+    allParts: () => damagedParts(ship).filter((part) => method.canMend?.(ship, part) ?? true),
+    parts: () => work.allParts().filter(({ id }) => order.componentId === null || id === order.componentId),
+    attempt() {
+      work.attempts++
+      isBilled = false
+      method.attempt(work)
+    },
+    mend(part, hp, { cost = 0, materials = 0 } = {}) {
+      let line = lines.get(part.id)
+      if (!line) {
+        line = {
+          ship: ship.name,
+          component: part.name,
+          method: order.method,
+          by,
+          hp: 0,
+          attempts: 0,
+          materials: 0,
+          cost: 0,
+        }
+        lines.set(part.id, line)
+        work.bill.push(line)
+      }
+      line.hp += restore(ship, part, hp)
+      line.cost += cost
+      line.materials += materials
+      // An attempt that reaches several parts stands on the first one's line, so that the column adds up.
+      if (!isBilled) line.attempts++
+      isBilled = true
+    },
+  }
+  return work
+}
+
+export function totalOf(bill: readonly BillLine[], column: 'hp' | 'attempts' | 'materials' | 'cost'): number {
+  return sum(bill.map((line) => line[column]))
+}
+
+export function settleBill({ ship, table, method, port, bill }: RepairWork): void {
+  const memo = `${method.name}${port && (method.usesPortLabour || method.roller) ? ` at ${port.name}` : ''}: ${figure(totalOf(bill, 'hp'))} HP`
+  pay(ship, table, totalOf(bill, 'cost'), 'repairs', memo)
+}

@@ -1,0 +1,43 @@
+import { isAway } from '../../ships/crew/managed'
+import { fittingName } from '../../ships/modifications/fitting'
+import { workOnBuilds } from '../../shipyard/modifications/jobs'
+import { formatMoney } from '../../basics/money/money'
+import { workOnRepairs } from '../../shipyard/repairs/jobs'
+import { METHODS } from '../../shipyard/repairs/methods'
+import type { Rules } from '../../rulebooks/rules'
+import type { Ship } from '../../records/ships'
+import { figure } from '../../basics/text/words'
+import type { Day } from '../day'
+
+/** No work is done on a ship that is away, or in the hands of mutineers. */
+function hasWorkInHand(ship: Ship, rules: Rules): boolean {
+  const hasJobs = ship.repairJobs.length > 0 || ship.builds.some(({ worker }) => worker !== null)
+  return hasJobs && !ship.crew.isMutinous && !isAway(ship, rules)
+}
+
+/** For the end of a digest: the jobs that the days did not finish. */
+export function unfinishedWork(ship: Ship): string[] {
+  return [
+    ...ship.repairJobs.map(
+      ({ method, hp, cost }) =>
+        `${METHODS[method].name} repairs are not yet done: ${figure(hp)} HP so far${cost > 0 ? `, for ${formatMoney(cost)}` : ''}.`,
+    ),
+    ...ship.builds.flatMap(({ worker, fitting }) =>
+      worker ? [`${fittingName(ship, fitting)} is not yet fitted.`] : [],
+    ),
+  ]
+}
+
+/** A day of every repair and modification left as a job. Repairs have first call on a shipwright. */
+export function workOnJobs(day: Day): void {
+  const { state, table, labour } = day
+  const busy = day.ships.filter((ship) => hasWorkInHand(ship, table.rules))
+  const finished = [
+    ...workOnRepairs(state, busy, table, labour, state.day).finished,
+    ...workOnBuilds(state, busy, table, labour),
+  ]
+  for (const { ship, text } of finished) {
+    ship.finishedJobs.push({ day: state.day, text })
+    day.report(ship, text, 'good')
+  }
+}

@@ -1,0 +1,42 @@
+import type { State } from '../../records/state'
+import { chestOf, pay } from '../../ships/ledger/accounts'
+import { formatMoney, type Copper } from '../../basics/money/money'
+import { isOpen, promiseWages, unpaidWages } from '../../company/ownership/promises'
+import type { Promised } from '../../records/ownership'
+import type { Ship } from '../../records/ships'
+import { counted } from '../../basics/text/words'
+import type { Day, Tally } from '../day'
+import { dailyUpkeep, ratesOf } from '../../ships/crew/upkeep'
+import { cached } from '../../basics/cache'
+
+const UPKEEP: Tally = (total, days) => `Wages and food for ${counted(days, 'day')} came to ${formatMoney(total)}.`
+const PROMISED: Tally = (total) => `Her chest ran short, and ${formatMoney(total)} of that is promised to the crew.`
+
+/** Kept for each ship of a working copy. Without it, each would search every promise on every day. */
+const owing = cached((_ship: Ship): { promise?: Promised } => ({}))
+
+function promise(state: State, ship: Ship, amount: Copper): void {
+  const known = owing(ship)
+  if (known.promise && isOpen(known.promise)) known.promise.owed += amount
+  else {
+    promiseWages(state, ship, amount)
+    known.promise = unpaidWages(state, ship)
+  }
+}
+
+/** Food is bought first, and on credit if need be: only wages can be promised. */
+export function payUpkeep(ship: Ship, day: Day): void {
+  const { state, table } = day
+  const { wages, food } = dailyUpkeep(state, ship, table.rules)
+  if (wages + food === 0) return
+  const { hands, whenShort } = ship.crew
+  const memo = counted(hands, 'hand')
+  pay(ship, table, food, 'food', memo)
+  const promised = whenShort === 'promise' ? Math.max(0, wages - Math.max(0, table.balance(chestOf(ship)))) : 0
+  pay(ship, table, wages - promised, 'wages', memo)
+  day.count(ship, UPKEEP, wages + food)
+  day.paid({ shipId: ship.id, days: 1, handDays: hands, ...ratesOf(ship, table.rules), promised })
+  if (promised === 0) return
+  promise(state, ship, promised)
+  day.count(ship, PROMISED, promised)
+}

@@ -1,0 +1,75 @@
+import { describe, expect, test } from 'vitest'
+import { sinceGameNight } from '@shared/papers/news/since-game-night'
+import { companyOf } from '@shared/sea/voyages/voyages'
+import { Battle, duel } from './battle'
+
+/** The Gull is a day out of Saltwick, and has a cog at her mercy. */
+function atSea() {
+  return new Battle()
+    .run('rule.set', { rule: 'seaEvents.percent', value: 0 })
+    .run('port.add', { name: 'Saltwick' })
+    .run('port.add', { name: 'Ember' })
+    .run('ship.add', { name: 'Gull', design: 'Brig', port: 'Saltwick', owners: { Ada: 1 } })
+    .gull('voyage.plan', { route: [{ port: 'Ember', miles: 200, heading: 'E' }] })
+    .gull('voyage.sail', { skipChecks: true })
+    .run('encounter.add', { name: 'Duel' })
+    .run('encounter.ship', { ship: 'Gull' })
+    .run('encounter.stranger', { name: 'Foe', design: 'Cog', distance: 100, bearing: 'E' })
+    .start()
+    .set('Foe', { exit: 'struck' })
+}
+const company = (game) => companyOf(game.state, Object.values(game.state.voyages)[0]).map(({ name }) => name)
+
+describe('a prize taken on a voyage', () => {
+  test('sails on with her captor, and makes port with her', () => {
+    const game = atSea().run('encounter.prize', { who: 'Foe', hands: 6, joining: 6 }).run('encounter.close')
+    expect(company(game)).toEqual(['Gull', 'Foe'])
+    game.gull('voyage.sail', { days: 60, skipChecks: true })
+    expect(game.ship('Foe').portId).toBe(game.ship().portId)
+    expect(game.state.ports[game.ship().portId].name).toBe('Ember')
+  })
+
+  test('does not hold her captor up if she can make no way, and the log says so', () => {
+    const game = atSea().run('encounter.prize', { who: 'Foe' }).run('encounter.close')
+    expect(company(game)).toEqual(['Gull'])
+    expect(game.working).toMatch(/Foe can make no way.* She stays where she lies\./)
+  })
+
+  test('is not brought along once sold', () => {
+    const game = atSea().run('encounter.prize', { who: 'Foe', hands: 6, joining: 6 })
+    expect(company(game.run('encounter.sell', { who: 'Foe', price: '1 gp' }).run('encounter.close'))).toEqual(['Gull'])
+  })
+
+  test('joins too when she is captured outside any encounter', () => {
+    const game = atSea().run('ship.add', { name: 'Tern', design: 'Cog' })
+    expect(company(game.run('ship.capture', { ship: 'Tern', by: 'Gull', joining: 12 }))).toEqual(['Gull', 'Tern'])
+  })
+})
+
+test('a beaten ship whose turn is played for her strikes without firing', () => {
+  const arms = [{ weapon: '24-pounder', facing: 'port', count: 2 }]
+  const play = (amount) =>
+    duel({ foe: { arms, yieldsAt: 50 } })
+      .start({ Foe: 20, Gull: 0 })
+      .run('fight.damage', { who: 'Foe', amount })
+      .run('fight.auto')
+  expect(play(20).who('Foe').shots).toBe(2)
+  const beaten = play(300)
+  expect([beaten.who('Foe').shots, beaten.who('Foe').exit]).toEqual([0, 'struck'])
+  expect(beaten.lastLine.summary).toMatch(/^Foe strikes her colours\./)
+})
+
+test("the news since the last game has debts, the GM's notes, and for the players their own side of a fight", () => {
+  const game = atSea()
+    .run('game-night.mark')
+    .run('loan.add', { borrower: 'Gull', lender: 'The Bank', amount: '975 gp' })
+    .run('note.add', { text: 'The cook is a spy.' })
+    .run('encounter.close')
+  const { ships, events } = sinceGameNight(game.campaign)
+  expect(ships[0].changes).toContainEqual({ label: 'Owes', from: 'none', to: '975 gp to The Bank' })
+  expect(events.map(({ ship, text, isSecret }) => [ship, text, isSecret])).toEqual([
+    [null, 'The cook is a spy.', true],
+    ['Gull', 'After a fight: afloat, unharmed.', false],
+    [null, 'Foe: struck, unharmed.', true],
+  ])
+})

@@ -1,0 +1,14 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { requireSandbox } from '../../../scripts/setup/sandbox.js'
+import { scratchFolder } from '../support/scratch'
+
+test('where the system denies Electron its sandbox, set-up gives the command that mends it', () => {
+  const folder = scratchFolder()
+  const [electron, helper] = ['electron', 'chrome-sandbox'].map((name) => join(folder, name))
+  writeFileSync(helper, '')
+  const ubuntu = (name) => (name === 'apparmor_restrict_unprivileged_userns' ? '1' : null)
+  expect(() => requireSandbox(electron, ubuntu, false)).toThrow(`sudo chmod 4755 '${helper}'`)
+  expect(() => requireSandbox(electron, () => null, false)).not.toThrow()
+})
