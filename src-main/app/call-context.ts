@@ -1,7 +1,7 @@
 import type { BrowserWindow } from 'electron'
+import type { Calls } from '@shared/campaign/bridge/bridge'
 import type { Asking } from '@shared/engine/answers'
 import type { Campaign } from '@shared/records/campaign'
-import type { Calls } from '@shared/campaign/bridge/bridge'
 import type { Ipc } from './ipc'
 import type { OpenCampaign } from './open-campaign'
 import type { SignedPaths } from './signed-paths'

@@ -1,14 +1,15 @@
 import { extname, join } from 'node:path'
 import { app, dialog } from 'electron'
 import * as z from 'zod'
-import { Asking } from '@shared/engine/answers'
-import { newCampaign } from '@shared/records/campaign'
 import { refuse } from '@shared/basics/refusal'
 import { sampleCampaign } from '@shared/campaign/sample/sample'
+import { Asking } from '@shared/engine/answers'
+import { newCampaign } from '@shared/records/campaign'
 import { disk, onDisk, stampOf } from '../files/disk'
 import { freshStart } from '../files/fresh'
 import { EXTENSION, freePath, safeName } from '../files/names'
 import type { CallContext } from './call-context'
+import { chooseFile } from './choose-file'
 
 const CAMPAIGNS = { name: 'Harbormaster campaigns', extensions: [EXTENSION] }
 
@@ -45,13 +46,8 @@ export function campaignCalls({ handle, window, send, open, signedPaths }: CallC
   })
 
   handle('chooseCampaign', z.undefined(), async () => {
-    const { filePaths } = await dialog.showOpenDialog(window, {
-      title: 'Open a campaign',
-      defaultPath: homeFolder(),
-      filters: [CAMPAIGNS, { name: 'All files', extensions: ['*'] }],
-      properties: ['openFile'],
-    })
-    return filePaths[0] === undefined ? null : open.open(filePaths[0])
+    const path = await chooseFile(window, 'Open a campaign', CAMPAIGNS, homeFolder())
+    return path === undefined ? null : open.open(path)
   })
 
   handle('reopenCampaign', z.string(), async (signedPath) => {

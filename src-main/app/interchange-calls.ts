@@ -1,14 +1,15 @@
 import { basename, dirname, join } from 'node:path'
 import { app, clipboard, dialog } from 'electron'
 import * as z from 'zod'
-import type { ImportFile } from '@shared/campaign/bridge/interchange'
 import { LIMITS } from '@shared/basics/limits'
+import type { ImportFile } from '@shared/campaign/bridge/interchange'
 import { ExportRequest } from '@shared/papers/interchange/export-request'
 import type { ExportedFile, ShipExport } from '@shared/papers/interchange/write-export'
 import { freePath, safeName } from '../files/names'
 import { readText, requireSize, textOf } from '../files/read-file'
 import { writeOutput } from '../files/write-output'
 import type { CallContext } from './call-context'
+import { chooseFile } from './choose-file'
 
 /** The readers and writers are loaded when first used, to keep them out of the app's start. */
 async function review(text: string, name: string): Promise<ImportFile> {
@@ -53,15 +54,10 @@ export function interchangeCalls({ handle, window, campaign }: CallContext): voi
   }
 
   handle('chooseImport', z.undefined(), async () => {
-    const { filePaths } = await dialog.showOpenDialog(window, {
-      title: 'Import',
-      filters: [
-        { name: '5etools, Foundry and shared files', extensions: ['json', 'db', 'jsonl'] },
-        { name: 'All files', extensions: ['*'] },
-      ],
-      properties: ['openFile'],
+    const path = await chooseFile(window, 'Import', {
+      name: '5etools, Foundry and shared files',
+      extensions: ['json', 'db', 'jsonl'],
     })
-    const [path] = filePaths
     return path === undefined ? null : review(await readText(path), basename(path))
   })
 

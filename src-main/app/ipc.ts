@@ -1,9 +1,9 @@
 import type { BrowserWindow } from 'electron'
 import { ipcMain } from 'electron'
 import type * as z from 'zod'
-import { CALLS, type Calls, type Events } from '@shared/campaign/bridge/bridge'
 import { checked } from '@shared/basics/checked'
 import { messageOf, Refusal, refuse, type Result } from '@shared/basics/refusal'
+import { CALLS, type Calls, type Events } from '@shared/campaign/bridge/bridge'
 import { isOwnPage } from './protocol'
 
 type Answer<Name extends keyof Calls> = ReturnType<Calls[Name]>

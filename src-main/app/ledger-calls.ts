@@ -1,13 +1,14 @@
 import { basename, join } from 'node:path'
 import { app, dialog } from 'electron'
 import * as z from 'zod'
-import type { SheetFile } from '@shared/campaign/bridge/ledger'
 import { LIMITS } from '@shared/basics/limits'
+import type { SheetFile } from '@shared/campaign/bridge/ledger'
 import { LedgerView } from '@shared/ships/ledger/view'
 import { safeName } from '../files/names'
 import { readBytes, requireSize } from '../files/read-file'
 import { writeOutput } from '../files/write-output'
 import type { CallContext } from './call-context'
+import { chooseFile } from './choose-file'
 
 const Filter = z.strictObject({
   shipId: z.string().nullish(),
@@ -25,15 +26,10 @@ async function sheetFile(name: string, bytes: Uint8Array): Promise<SheetFile> {
 
 export function ledgerCalls(context: CallContext): void {
   context.handle('chooseSheet', z.undefined(), async () => {
-    const { filePaths } = await dialog.showOpenDialog(context.window, {
-      title: 'Import a ledger',
-      filters: [
-        { name: 'Sheets saved as CSV', extensions: ['csv', 'tsv', 'txt'] },
-        { name: 'All files', extensions: ['*'] },
-      ],
-      properties: ['openFile'],
+    const path = await chooseFile(context.window, 'Import a ledger', {
+      name: 'Sheets saved as CSV',
+      extensions: ['csv', 'tsv', 'txt'],
     })
-    const [path] = filePaths
     return path === undefined ? null : sheetFile(basename(path), await readBytes(path, LIMITS.importBytes))
   })
 

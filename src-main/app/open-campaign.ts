@@ -1,7 +1,7 @@
+import { refuse } from '@shared/basics/refusal'
 import type { Lost } from '@shared/campaign/bridge/backups'
 import type { OpenedCampaign } from '@shared/campaign/bridge/campaign'
 import type { Campaign } from '@shared/records/campaign'
-import { refuse } from '@shared/basics/refusal'
 import { CampaignFile } from '../files/campaign-file'
 import { disk } from '../files/disk'
 import { draftOffThread } from '../files/draft-off-thread'

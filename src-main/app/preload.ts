@@ -1,6 +1,6 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron'
-import { CALLS, type Bridge } from '@shared/campaign/bridge/bridge'
 import type { Result } from '@shared/basics/refusal'
+import { CALLS, type Bridge } from '@shared/campaign/bridge/bridge'
 
 /** Bytes cross between processes the fastest, and text from here to the page, since it alone is not copied. */
 function withText<Payload>(payload: Payload): Payload {

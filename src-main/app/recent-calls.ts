@@ -1,7 +1,7 @@
 import { shell } from 'electron'
 import * as z from 'zod'
-import { listingOf, type RecentListing } from '@shared/campaign/bridge/recents'
 import { name } from '@shared/basics/fields'
+import { listingOf, type RecentListing } from '@shared/campaign/bridge/recents'
 import { stampOf } from '../files/disk'
 import { duplicateCampaign, renameCampaign, type Placed } from '../files/manage'
 import type { CallContext } from './call-context'

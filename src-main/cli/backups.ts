@@ -1,5 +1,5 @@
-import { titleOf } from '@shared/records/backups'
 import { counted } from '@shared/basics/text/words'
+import { titleOf } from '@shared/records/backups'
 import type { Stored } from '../files/backup-store'
 import { whenTaken } from '../files/backups'
 import { backupsFor } from '../files/rescue'

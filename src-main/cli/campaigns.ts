@@ -1,5 +1,5 @@
-import { savedForm, type Campaign } from '@shared/records/campaign'
 import { checkedCampaign, UNSAVEABLE } from '@shared/campaign/integrity'
+import { savedForm, type Campaign } from '@shared/records/campaign'
 import type { CampaignFile } from '../files/campaign-file'
 import { load } from '../files/load'
 import { warn } from './output'

@@ -1,6 +1,6 @@
-import { contentsOf } from '@shared/campaign/overview-text'
 import { refuse } from '@shared/basics/refusal'
 import { counted } from '@shared/basics/text/words'
+import { contentsOf } from '@shared/campaign/overview-text'
 import { load } from '../files/load'
 import { picturesFor } from '../files/pictures'
 import { say } from './output'

@@ -1,6 +1,6 @@
-import { JSON_SCHEMAS } from '@shared/campaign/json-schemas'
 import { refuse } from '@shared/basics/refusal'
 import { listed, quoted } from '@shared/basics/text/words'
+import { JSON_SCHEMAS } from '@shared/campaign/json-schemas'
 import { sayJson } from './output'
 
 export async function run(kind: string): Promise<void> {

@@ -1,5 +1,5 @@
-import { BACKUP_EVERY_MS } from '@shared/campaign/backups/thinning'
 import { messageOf } from '@shared/basics/refusal'
+import { BACKUP_EVERY_MS } from '@shared/campaign/backups/thinning'
 import { backUpFile, backUpNow } from './backups'
 import type { CampaignFile } from './campaign-file'
 

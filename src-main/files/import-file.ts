@@ -1,8 +1,8 @@
 import { attempt, refuse } from '@shared/basics/refusal'
+import { figure, listed } from '@shared/basics/text/words'
 import type { Found } from '@shared/papers/interchange/found'
 import { latest } from '@shared/papers/interchange/foundry/pack'
 import { readImport } from '@shared/papers/interchange/read-import'
-import { figure, listed } from '@shared/basics/text/words'
 import { parseJson } from './json'
 
 const MOST_LINES = 100_000

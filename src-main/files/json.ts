@@ -44,14 +44,11 @@ function whereItBreaks(text: string, message: string): string {
   return `it goes wrong at line ${figure(lines.length)}, column ${figure(lines.at(-1)!.length + 1)}, near ${found}`
 }
 
-export function requireShallow(bytes: Uint8Array, name: string): void {
-  if (isTooDeep(bytes)) refuse(`${name} is nested deeper than the limit of ${LIMITS.jsonDepth} levels.`)
-}
-
-/** A caller that has measured the text's nesting already, on its bytes, says that it `isShallow`. */
-export function parseJson(text: string, name: string, verdict = 'is not valid JSON', isShallow = false): unknown {
+/** A caller that has the text's bytes passes them, to save encoding it again. */
+export function parseJson(text: string, name: string, verdict = 'is not valid JSON', bytes?: Uint8Array): unknown {
   if (text.trim() === '') refuse(`${name} is empty.`)
-  if (!isShallow) requireShallow(Buffer.from(text), name)
+  if (isTooDeep(bytes ?? Buffer.from(text)))
+    refuse(`${name} is nested deeper than the limit of ${LIMITS.jsonDepth} levels.`)
   try {
     return JSON.parse(text)
   } catch (error) {

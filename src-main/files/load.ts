@@ -1,13 +1,12 @@
 import { basename } from 'node:path'
-import type { Campaign } from '@shared/records/campaign'
 import { LIMITS } from '@shared/basics/limits'
 import { attempt, Refusal, refuse } from '@shared/basics/refusal'
 import { counted, quoted } from '@shared/basics/text/words'
+import type { Campaign } from '@shared/records/campaign'
 import { disk, onDisk, stampOf } from './disk'
 import type { Version } from './draft'
 import { hashOf } from './format'
 import { journalOf, readRecords, type JournalRecords } from './journal-format'
-import { requireShallow } from './json'
 import { otherEncoding, otherKind } from './other-kinds'
 import { parseCampaign } from './parse'
 import { readBytes, textOf } from './read-file'
@@ -67,13 +66,12 @@ export async function load(path: string, upTo = Infinity): Promise<Loaded> {
   const read = attempt((): Loaded => {
     const kind = otherKind(bytes)
     if (kind) refuse(`${path} ${kind}.`)
-    requireShallow(bytes, path)
     const text = textOf(bytes, path, otherEncoding(bytes))
     const hash = hashOf(text, bytes)
     const records = readRecords(journal)
     const belongs = records.follows.includes(hash)
     const steps = belongs ? records.steps.filter(({ revision }) => revision <= upTo) : []
-    const { campaign, revision, glimpse, olderText } = parseCampaign(text, path, steps, true)
+    const { campaign, revision, glimpse, olderText } = parseCampaign(text, path, steps, bytes)
     return {
       campaign,
       file: { hash, size: bytes.length, stamp, revision, glimpse },

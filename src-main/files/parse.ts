@@ -1,9 +1,9 @@
+import { refuse } from '@shared/basics/refusal'
+import { checkedCampaign } from '@shared/campaign/integrity'
+import { glimpseOf, type Glimpse } from '@shared/records/backups'
 import { FORMAT, FORMAT_VERSION, savedForm, type Campaign, type SavedCampaign } from '@shared/records/campaign'
 import { applyChange } from '@shared/records/change'
-import { checkedCampaign } from '@shared/campaign/integrity'
 import { canMigrate, migrate, type OlderFile } from '@shared/records/migrations'
-import { refuse } from '@shared/basics/refusal'
-import { glimpseOf, type Glimpse } from '@shared/records/backups'
 import { looksLikeCampaign } from './format'
 import { journalOf, type JournalStep } from './journal-format'
 import { parseJson } from './json'
@@ -45,9 +45,9 @@ function parseOlder(data: OlderFile, name: string, steps: JournalStep[]): Parsed
 }
 
 /** Reads a campaign's text, and replays those of a journal's steps that come after it. */
-export function parseCampaign(text: string, name: string, journal: JournalStep[] = [], isShallow = false): Parsed {
+export function parseCampaign(text: string, name: string, journal: JournalStep[] = [], bytes?: Uint8Array): Parsed {
   const verdict = looksLikeCampaign(text) ? 'is damaged' : 'is not a Harbormaster campaign, nor valid JSON'
-  const data = (parseJson(text, name, verdict, isShallow) ?? {}) as OlderFile
+  const data = (parseJson(text, name, verdict, bytes) ?? {}) as OlderFile
   if (data.format !== FORMAT)
     refuse(`${name} is not a Harbormaster campaign. If it holds ships or house rules, import it into one.`)
   if (typeof data.version === 'number' && data.version > FORMAT_VERSION) {

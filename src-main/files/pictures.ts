@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
-import type { SavedCampaign } from '@shared/records/campaign'
 import { refuse } from '@shared/basics/refusal'
+import type { SavedCampaign } from '@shared/records/campaign'
 import { pickPictures, picturesIn } from '@shared/records/picture-store'
 
 type Holder = Pick<SavedCampaign, 'pictures'>

@@ -1,5 +1,5 @@
-import type { Campaign } from '@shared/records/campaign'
 import type { Piece, Pieces } from '@shared/papers/print/print-job'
+import type { Campaign } from '@shared/records/campaign'
 import { picturesFor } from '../files/pictures'
 import type { Pictures } from './pdf/painter'
 

@@ -1,6 +1,6 @@
 import type { Settled } from '@shared/papers/print/compose'
-import type { Contents, Form, PieceOf } from '@shared/papers/print/print-job'
 import { isDuplex } from '@shared/papers/print/options'
+import type { Contents, Form, PieceOf } from '@shared/papers/print/print-job'
 import type { CardDesign, Page, Setter } from './form'
 import { guidesOf } from './guides'
 import { at, field, type Mark, type BoxSize } from './marks'

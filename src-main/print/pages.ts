@@ -1,7 +1,7 @@
 import type { Settled } from '@shared/papers/print/compose'
-import type { Form, Piece } from '@shared/papers/print/print-job'
 import { LAYOUTS } from '@shared/papers/print/layouts'
 import { isDuplex } from '@shared/papers/print/options'
+import type { Form, Piece } from '@shared/papers/print/print-job'
 import type { Batch } from './batches'
 import type { Page, PageRun, Setter } from './form'
 import { FORMS } from './forms'

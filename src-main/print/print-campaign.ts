@@ -1,7 +1,7 @@
-import type { Campaign } from '@shared/records/campaign'
 import { compose } from '@shared/papers/print/compose'
 import type { Printed } from '@shared/papers/print/printed'
 import type { PrintRequest } from '@shared/papers/print/request'
+import type { Campaign } from '@shared/records/campaign'
 import { batchesOf } from './batches'
 import { print, type Watch } from './print'
 

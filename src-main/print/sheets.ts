@@ -1,6 +1,6 @@
 import type { Settled } from '@shared/papers/print/compose'
-import type { Stock } from '@shared/papers/print/print-job'
 import type { Paper } from '@shared/papers/print/options'
+import type { Stock } from '@shared/papers/print/print-job'
 import type { BoxSize } from './marks'
 
 export const MM = 72 / 25.4

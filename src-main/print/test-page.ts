@@ -1,5 +1,5 @@
-import { MOST_OFFSET_MM } from '@shared/papers/print/options'
 import { figure, spelledOut } from '@shared/basics/text/words'
+import { MOST_OFFSET_MM } from '@shared/papers/print/options'
 import { paged } from './form'
 import { onReverse } from './impose'
 import { at, circle, gap, stacked, type Mark, type BoxSize, type Stroke, type TextStyle } from './marks'

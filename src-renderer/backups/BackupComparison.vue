@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Undo2 } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Comparison, ShipChange } from '@shared/campaign/backups/compare'
 import { counted, figure } from '@shared/basics/text/words'
+import type { Comparison, ShipChange } from '@shared/campaign/backups/compare'
 import AppButton from '../ui/AppButton.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import ThenAndNow from './ThenAndNow.vue'

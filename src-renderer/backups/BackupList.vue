@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Bookmark } from '@lucide/vue'
-import { titleOf, type Backup } from '@shared/records/backups'
 import { counted } from '@shared/basics/text/words'
+import { titleOf, type Backup } from '@shared/records/backups'
 import { moment } from '../ui/moment'
 
 defineProps<{ backups: readonly Backup[] }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { latestOf } from '@shared/records/backups'
 import type { Lost } from '@shared/campaign/bridge/backups'
+import { latestOf } from '@shared/records/backups'
 import { useCampaignFile } from '../stores/campaign-file'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'

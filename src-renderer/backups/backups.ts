@@ -1,7 +1,7 @@
 import { ref, shallowRef, watch, type Ref } from 'vue'
+import type { Result } from '@shared/basics/refusal'
 import type { Comparison } from '@shared/campaign/backups/compare'
 import { latestOf, type Backup } from '@shared/records/backups'
-import type { Result } from '@shared/basics/refusal'
 import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import { orWarn, useToasts } from '../stores/toasts'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Anchor } from '@lucide/vue'
 import { computed } from 'vue'
+import { counted } from '@shared/basics/text/words'
 import type { Point } from '@shared/records/chart'
 import type { Port } from '@shared/records/ports'
-import { counted } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ChartMark from './ChartMark.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { chartHeight } from '@shared/ships/chart/geometry'
 import { pictureUrl } from '@shared/records/picture-store'
+import { chartHeight } from '@shared/ships/chart/geometry'
 import { useCampaign } from '../stores/campaign'
 import { roundMiles, useView } from './view'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Point } from '@shared/records/chart'
-import { legsAhead, legsBehind } from '@shared/sea/voyages/route'
 import type { Voyage } from '@shared/records/voyages'
+import { legsAhead, legsBehind } from '@shared/sea/voyages/route'
 import { useView } from './view'
 
 const props = defineProps<{

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { widthFrom } from '@shared/ships/chart/geometry'
 import { milesWords } from '@shared/sea/voyages/words'
+import { widthFrom } from '@shared/ships/chart/geometry'
 import PictureField from '../pictures/PictureField.vue'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Maximize, Plus, ZoomIn, ZoomOut } from '@lucide/vue'
 import { computed, onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vue'
-import { chartHeight } from '@shared/ships/chart/geometry'
-import type { Point } from '@shared/records/chart'
 import { counted } from '@shared/basics/text/words'
+import type { Point } from '@shared/records/chart'
+import { chartHeight } from '@shared/ships/chart/geometry'
 import { addPicture } from '../pictures/add-picture'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'

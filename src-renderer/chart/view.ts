@@ -1,6 +1,6 @@
 import { inject, provide, reactive, type InjectionKey } from 'vue'
-import type { Point } from '@shared/records/chart'
 import { clamp, roundStep } from '@shared/basics/numbers'
+import type { Point } from '@shared/records/chart'
 
 /** The part of the chart that is on screen. */
 export interface View {

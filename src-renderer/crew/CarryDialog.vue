@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { afloatAlongside } from '@shared/ships/ports/ports'
 import type { Ship } from '@shared/records/ships'
+import { afloatAlongside } from '@shared/ships/ports/ports'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
 import NoticeBox from '../ui/NoticeBox.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ArrowLeftRight, Pencil, Skull } from '@lucide/vue'
 import { computed } from 'vue'
-import { manningOf } from '@shared/ships/ship/manning'
-import type { Ship } from '@shared/records/ships'
 import { counted, figure } from '@shared/basics/text/words'
+import type { Ship } from '@shared/records/ships'
+import { manningOf } from '@shared/ships/ship/manning'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import { useDialog } from '../ui/links'

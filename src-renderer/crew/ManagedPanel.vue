@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Handshake, PenLine, Undo2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { complicationWords, isComplicationOver } from '@shared/company/managed/complications'
-import { isAway, managedWords, progressOf } from '@shared/ships/crew/managed'
-import type { Ship } from '@shared/records/ships'
 import { counted } from '@shared/basics/text/words'
+import { complicationWords, isComplicationOver } from '@shared/company/managed/complications'
+import type { Ship } from '@shared/records/ships'
+import { isAway, managedWords, progressOf } from '@shared/ships/crew/managed'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Eye, Gift } from '@lucide/vue'
-import { moodWords } from '@shared/rulebooks/crew'
 import type { Ship } from '@shared/records/ships'
+import { moodWords } from '@shared/rulebooks/crew'
 import AppButton from '../ui/AppButton.vue'
 import { useDialog } from '../ui/links'
 import PanelCard from '../ui/PanelCard.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive, ref, watch } from 'vue'
-import { payChange } from '@shared/ships/crew/treatment'
 import { formatMoney } from '@shared/basics/money/money'
 import type { Ship } from '@shared/records/ships'
+import { payChange } from '@shared/ships/crew/treatment'
 import { useCampaign } from '../stores/campaign'
 import { previewOf } from '../stores/preview'
 import CommandDialog from '../ui/CommandDialog.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Flame, Timer, X } from '@lucide/vue'
 import { ref } from 'vue'
-import { effectWords, passiveScore, passiveWhy, qualityNow, qualityWhy } from '@shared/ships/crew/quality'
 import type { Ship } from '@shared/records/ships'
+import { effectWords, passiveScore, passiveWhy, qualityNow, qualityWhy } from '@shared/ships/crew/quality'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ActionMenu from '../ui/ActionMenu.vue'

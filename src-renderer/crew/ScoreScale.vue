@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Minus, Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Score } from '@shared/ships/crew/quality'
-import type { Ship } from '@shared/records/ships'
 import { capitalised, signed } from '@shared/basics/text/words'
+import type { Ship } from '@shared/records/ships'
+import type { Score } from '@shared/ships/crew/quality'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'

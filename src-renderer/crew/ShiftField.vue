@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isScoreOn, PROMPTS } from '@shared/ships/crew/prompts'
-import type { Cause } from '@shared/records/crew'
 import { capitalised, signed } from '@shared/basics/text/words'
+import type { Cause } from '@shared/records/crew'
+import { isScoreOn, PROMPTS } from '@shared/ships/crew/prompts'
 import { useCampaign } from '../stores/campaign'
 import SegmentedField from '../ui/SegmentedField.vue'
 

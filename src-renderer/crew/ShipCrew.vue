@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { crewConcerns } from '@shared/campaign/attention/ship-concerns'
-import { managementOf } from '@shared/ships/crew/managed'
-import { isOn } from '@shared/rulebooks/rules'
 import type { Ship } from '@shared/records/ships'
+import { isOn } from '@shared/rulebooks/rules'
+import { managementOf } from '@shared/ships/crew/managed'
 import ConcernActions from '../harbour/ConcernActions.vue'
 import { useCampaign } from '../stores/campaign'
 import NoticeBox from '../ui/NoticeBox.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import type { Command } from '@shared/campaign/commands'
-import { afloatAlongside } from '@shared/ships/ports/ports'
-import type { Ship } from '@shared/records/ships'
 import { counted } from '@shared/basics/text/words'
+import type { Command } from '@shared/campaign/commands'
+import type { Ship } from '@shared/records/ships'
+import { afloatAlongside } from '@shared/ships/ports/ports'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
 import NoticeBox from '../ui/NoticeBox.vue'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Pencil } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { dailyUpkeep, ratesOf, upkeepExcuse, upkeepTotal, upkeepWhy } from '@shared/ships/crew/upkeep'
 import { formatMoney } from '@shared/basics/money/money'
-import type { Ship } from '@shared/records/ships'
 import { capitalised } from '@shared/basics/text/words'
+import type { Ship } from '@shared/records/ships'
+import { dailyUpkeep, ratesOf, upkeepExcuse, upkeepTotal, upkeepWhy } from '@shared/ships/crew/upkeep'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'

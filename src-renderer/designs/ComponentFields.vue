@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { ofKind } from '@shared/ships/designs/new-components'
 import { isMainHull, type Component } from '@shared/records/designs'
+import { ofKind } from '@shared/ships/designs/new-components'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'

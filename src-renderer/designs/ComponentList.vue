@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ChevronRight, Copy, Plus, X } from '@lucide/vue'
 import { computed, reactive } from 'vue'
-import { stockComponents } from '@shared/ships/designs/new-components'
 import { isMainHull, type Component } from '@shared/records/designs'
+import { stockComponents } from '@shared/ships/designs/new-components'
 import { unproxied } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import ActionMenu from '../ui/ActionMenu.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Defence } from '@shared/ships/designs/defences'
-import { DAMAGE_TYPES, DEFENCES, type Component, type DamageType } from '@shared/records/designs'
 import { capitalised } from '@shared/basics/text/words'
+import { DAMAGE_TYPES, DEFENCES, type Component, type DamageType } from '@shared/records/designs'
+import type { Defence } from '@shared/ships/designs/defences'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import { byWord } from '../ui/options'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { compareDesigns } from '@shared/papers/stat-block/compare-designs'
-import type { Design } from '@shared/records/designs'
 import { designBlock } from '@shared/papers/stat-block/stat-block'
+import type { Design } from '@shared/records/designs'
 import { useCampaign } from '../stores/campaign'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import ShipDrawing from '../ui/ShipDrawing.vue'

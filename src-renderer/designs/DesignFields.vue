@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { ABILITIES, DAMAGE_TYPES, SILHOUETTES, SIZES, type Design } from '@shared/records/designs'
 import { CREATURE_CONDITIONS } from '@shared/ships/designs/book-designs'
 import { withUsualImmunities } from '@shared/ships/designs/new-components'
-import { ABILITIES, DAMAGE_TYPES, SILHOUETTES, SIZES, type Design } from '@shared/records/designs'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import MoneyField from '../ui/MoneyField.vue'

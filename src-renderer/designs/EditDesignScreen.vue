@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { useRoute } from 'vue-router'
 import { freeName } from '@shared/basics/lookup'
-import { allDesigns } from '@shared/ships/designs/designs'
 import { Design } from '@shared/records/designs'
+import { allDesigns } from '@shared/ships/designs/designs'
 import { useCampaign } from '../stores/campaign'
 import DesignEditor from './DesignEditor.vue'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { fightOf } from '@shared/fights/encounters/fight'
-import type { Encounter } from '@shared/records/encounters'
 import { sidesWords, stageWords } from '@shared/fights/encounters/words'
+import type { Encounter } from '@shared/records/encounters'
 import { weatherWords } from '@shared/ships/weather/words'
 import { useCampaign } from '../stores/campaign'
 import TagChip from '../ui/TagChip.vue'

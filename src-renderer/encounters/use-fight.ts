@@ -1,7 +1,7 @@
 import { inject, provide, type ComputedRef, type InjectionKey } from 'vue'
-import type { Change } from '@shared/records/change'
 import type { Command } from '@shared/campaign/commands'
 import type { Fight } from '@shared/fights/encounters/fight'
+import type { Change } from '@shared/records/change'
 import { send } from '../stores/send'
 
 /** A command on the encounter that is on screen, which need not be named. */

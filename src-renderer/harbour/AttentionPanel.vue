@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
+import { figure } from '@shared/basics/text/words'
 import { concernsOf } from '@shared/campaign/attention/attention'
 import type { Concern } from '@shared/campaign/attention/concern'
-import { figure } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import ToneMark from '../ui/ToneMark.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { nextColour } from '@shared/ships/fleets/fleets'
 import { FLEET_COLOURS, SIDES, type Fleet } from '@shared/records/fleets'
+import { nextColour } from '@shared/ships/fleets/fleets'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
 import { byWord } from '../ui/options'

@@ -2,14 +2,14 @@
 import { Coins, Hammer, MapPin, Sailboat, Swords, Waves } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
+import { capitalised, counted, figure } from '@shared/basics/text/words'
+import { statBlock } from '@shared/papers/stat-block/stat-block'
+import type { Ship } from '@shared/records/ships'
+import { progressWords } from '@shared/sea/voyages/overview'
+import { voyageOf } from '@shared/sea/voyages/voyages'
 import { dutyOf } from '@shared/ships/crew/duty'
 import { chestBalance } from '@shared/ships/ledger/accounts'
 import { portOf } from '@shared/ships/ports/ports'
-import type { Ship } from '@shared/records/ships'
-import { statBlock } from '@shared/papers/stat-block/stat-block'
-import { capitalised, counted, figure } from '@shared/basics/text/words'
-import { progressWords } from '@shared/sea/voyages/overview'
-import { voyageOf } from '@shared/sea/voyages/voyages'
 import ShipMenu from '../ship/ShipMenu.vue'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
@@ -47,7 +47,7 @@ const vitals = computed(() => block.value.vitals.filter(({ key }) => key === 'pa
           <TileLink :to="`/ships/${ship.id}`">{{ ship.name }}</TileLink>
         </h3>
         <p v-if="ship.design.name !== ship.name" class="design book faded clipped">{{ ship.design.name }}</p>
-        <p class="place row small faded">
+        <p class="place row tight small faded">
           <component :is="port ? MapPin : voyage ? Sailboat : Waves" :size="13" aria-hidden="true" />
           <RouterLink
             v-if="voyage"
@@ -63,7 +63,7 @@ const vitals = computed(() => block.value.vitals.filter(({ key }) => key === 'pa
       </div>
       <ShipDrawing :block />
     </div>
-    <p v-if="duty || block.alerts.length > 0 || hurt.length > 0" class="tags row wrap">
+    <p v-if="duty || block.alerts.length > 0 || hurt.length > 0" class="tags row tight wrap">
       <TagChip v-if="duty" class="clipped">{{ duty }}</TagChip>
       <TagChip v-for="alert in block.alerts" :key="alert" tone="harm" class="clipped">{{ alert }}</TagChip>
       <TagChip v-if="hurt.length > 0" tone="caution" class="clipped"
@@ -134,11 +134,6 @@ h3 {
 
 .design {
   font-style: italic;
-}
-
-.place,
-.tags {
-  gap: var(--space-1);
 }
 
 .tags,

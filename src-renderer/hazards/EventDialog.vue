@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { SEA_TOOLS, SKILLS } from '@shared/records/proficiencies'
 import { ROLES, type Role } from '@shared/records/crew'
 import { ABILITIES, DAMAGE_TYPES } from '@shared/records/designs'
 import type { Harm, SeaEvent } from '@shared/records/hazards'
+import { SEA_TOOLS, SKILLS } from '@shared/records/proficiencies'
 import CommandDialog from '../ui/CommandDialog.vue'
 import NumberField from '../ui/NumberField.vue'
 import { byWord, type Option } from '../ui/options'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { eventTable } from '@shared/sea/hazards/event-table'
 import type { Ship } from '@shared/records/ships'
+import { eventTable } from '@shared/sea/hazards/event-table'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import NoticeBox from '../ui/NoticeBox.vue'

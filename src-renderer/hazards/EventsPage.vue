@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import { checkWords, eventTable, harmWords, isOwnEvent } from '@shared/sea/hazards/event-table'
-import type { SeaEvent } from '@shared/records/hazards'
 import { capitalised } from '@shared/basics/text/words'
+import type { SeaEvent } from '@shared/records/hazards'
+import { checkWords, eventTable, harmWords, isOwnEvent } from '@shared/sea/hazards/event-table'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import { openedByLink } from '../ui/links'

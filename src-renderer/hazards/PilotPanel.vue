@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ShipWheel } from '@lucide/vue'
 import { reactive } from 'vue'
-import { peopleAboard } from '@shared/ships/crew/skills'
 import { PILOT_ABILITIES } from '@shared/records/hazards'
 import type { Ship } from '@shared/records/ships'
+import { peopleAboard } from '@shared/ships/crew/skills'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import NoticeBox from '../ui/NoticeBox.vue'

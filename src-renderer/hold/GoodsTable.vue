@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { itemWords } from '@shared/ships/cargo/item-words'
 import { weight } from '@shared/basics/text/measures'
+import { itemWords } from '@shared/ships/cargo/item-words'
 import { useCampaign } from '../stores/campaign'
 import SearchField from '../ui/SearchField.vue'
 import { useGoods } from './use-goods'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { cargoOf, cargoWhy, cargoWords } from '@shared/ships/cargo/load'
 import type { Ship } from '@shared/records/ships'
+import { cargoOf, cargoWhy, cargoWords } from '@shared/ships/cargo/load'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import MeterBar from '../ui/MeterBar.vue'
 

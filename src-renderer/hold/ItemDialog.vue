@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import type { Command } from '@shared/campaign/commands'
 import { formatMoney } from '@shared/basics/money/money'
-import type { ListedItem } from '@shared/ships/cargo/catalogue'
+import type { Command } from '@shared/campaign/commands'
 import { ITEM_KINDS } from '@shared/records/cargo'
+import type { ListedItem } from '@shared/ships/cargo/catalogue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'
 import SelectField from '../ui/SelectField.vue'

@@ -1,7 +1,7 @@
 import { computed, ref, type ComputedRef, type Ref } from 'vue'
-import { itemsOnOffer, type ListedItem } from '@shared/ships/cargo/catalogue'
-import { ITEM_KINDS } from '@shared/records/cargo'
 import { hasWords } from '@shared/basics/text/words'
+import { ITEM_KINDS } from '@shared/records/cargo'
+import { itemsOnOffer, type ListedItem } from '@shared/ships/cargo/catalogue'
 import { useCampaign } from '../stores/campaign'
 
 export const SHELVES: Record<ListedItem['kind'], string> = {

@@ -40,7 +40,7 @@ async function finish(by: typeof saveExport): Promise<void> {
   >
     <fieldset class="formats">
       <legend class="unseen">For</legend>
-      <label v-for="id in SHIP_FORMATS" :key="id" class="row">
+      <label v-for="id in SHIP_FORMATS" :key="id" class="hoverable row">
         <input v-model="format" type="radio" :name="group" :value="id" />
         <span class="grow">
           <b>{{ FORMATS[id].label }}</b>
@@ -70,10 +70,6 @@ label {
   border: 1px solid var(--rule);
   border-radius: var(--radius);
   cursor: pointer;
-}
-
-label:hover {
-  background: var(--wash);
 }
 
 label:has(:checked) {

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { formatMoney } from '@shared/basics/money/money'
+import { weight } from '@shared/basics/text/measures'
 import { nameOfFind, type FoundExtra } from '@shared/papers/interchange/found'
 import { ruleChanges } from '@shared/papers/interchange/share/rule-changes'
 import { effectsWords } from '@shared/ships/modifications/effect-words'
-import { formatMoney } from '@shared/basics/money/money'
-import { weight } from '@shared/basics/text/measures'
 import { useCampaign } from '../stores/campaign'
 import PanelCard from '../ui/PanelCard.vue'
 import FindingsPanel from './FindingsPanel.vue'

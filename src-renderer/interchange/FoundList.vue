@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { findingsOf, nameOfFind, type Find } from '@shared/papers/interchange/found'
 import { capitalised } from '@shared/basics/text/words'
+import { findingsOf, nameOfFind, type Find } from '@shared/papers/interchange/found'
 import CheckField from '../ui/CheckField.vue'
 import TagChip from '../ui/TagChip.vue'
 import VirtualList from '../ui/VirtualList.vue'

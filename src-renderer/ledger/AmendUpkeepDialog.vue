@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { LogLine } from '@shared/records/log'
 import { chargeWords } from '@shared/campaign/corrections/upkeep'
 import type { UpkeepCharge } from '@shared/records/corrections'
+import type { LogLine } from '@shared/records/log'
 import { useCampaign } from '../stores/campaign'
 import CheckField from '../ui/CheckField.vue'
 import CommandDialog from '../ui/CommandDialog.vue'

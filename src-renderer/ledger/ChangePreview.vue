@@ -30,7 +30,7 @@ const steps = computed(() => (props.working ? (props.outcome?.change.log[0]!.det
 <template>
   <section
     v-if="outcome && outcome.change.ledger.length + promised.length + steps.length > 0"
-    class="preview stack tight"
+    class="ruled-above stack tight"
     aria-label="What will happen"
   >
     <p class="eyebrow">What will happen</p>
@@ -43,10 +43,3 @@ const steps = computed(() => (props.working ? (props.outcome?.change.log[0]!.det
     </ul>
   </section>
 </template>
-
-<style scoped>
-.preview {
-  padding-top: var(--space-3);
-  border-top: 1px solid var(--rule);
-}
-</style>

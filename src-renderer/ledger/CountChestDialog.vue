@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { chestBalance } from '@shared/ships/ledger/accounts'
 import { formatMoney } from '@shared/basics/money/money'
 import type { Ship } from '@shared/records/ships'
+import { chestBalance } from '@shared/ships/ledger/accounts'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'

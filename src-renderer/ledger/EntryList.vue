@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
+import { capitalised, counted } from '@shared/basics/text/words'
+import type { Entry } from '@shared/records/ledger'
 import type { State } from '@shared/records/state'
 import { accountName } from '@shared/ships/ledger/accounts'
-import type { Entry } from '@shared/records/ledger'
-import { capitalised, counted } from '@shared/basics/text/words'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 
 const MOST_SHOWN = 250

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { signedMoney } from '@shared/basics/money/money'
+import { capitalised } from '@shared/basics/text/words'
 import { isCancelled } from '@shared/campaign/corrections/mistake'
 import type { Entry } from '@shared/records/ledger'
 import type { LedgerLine } from '@shared/ships/ledger/view'
-import { signedMoney } from '@shared/basics/money/money'
-import { capitalised } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import TagChip from '../ui/TagChip.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent, shallowRef } from 'vue'
-import type { Entry } from '@shared/records/ledger'
-import type { LedgerFilter, LedgerLine } from '@shared/ships/ledger/view'
 import { COINS } from '@shared/basics/money/money'
 import { counted, figure } from '@shared/basics/text/words'
+import type { Entry } from '@shared/records/ledger'
+import type { LedgerFilter, LedgerLine } from '@shared/ships/ledger/view'
 import { useCampaign } from '../stores/campaign'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import VirtualList from '../ui/VirtualList.vue'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatDay } from '@shared/basics/calendar/calendar'
-import { accountName } from '@shared/ships/ledger/accounts'
-import { balanceByDay, byCategory } from '@shared/ships/ledger/flows'
 import { formatMoney } from '@shared/basics/money/money'
 import { capitalised } from '@shared/basics/text/words'
+import { accountName } from '@shared/ships/ledger/accounts'
+import { balanceByDay, byCategory } from '@shared/ships/ledger/flows'
 import { useCampaign } from '../stores/campaign'
 import BarChart from '../ui/charts/BarChart.vue'
 import LineChart from '../ui/charts/LineChart.vue'

@@ -7,16 +7,10 @@ const chosen = useLedgerFilter()
 </script>
 
 <template>
-  <div class="stack grow entries">
+  <div class="stack grow shrinks">
     <FilterBar />
     <EntryTable :filter="chosen.filter">
       <template v-if="chosen.isSet" #default>No entry passes this filter.</template>
     </EntryTable>
   </div>
 </template>
-
-<style scoped>
-.entries {
-  min-height: 0;
-}
-</style>

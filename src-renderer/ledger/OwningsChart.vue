@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { LedgerFilter } from '@shared/ships/ledger/view'
 import { formatMoney } from '@shared/basics/money/money'
-import { whoOwnsWhat } from '@shared/company/ownership/who-owns-what'
 import { counted } from '@shared/basics/text/words'
+import { whoOwnsWhat } from '@shared/company/ownership/who-owns-what'
+import type { LedgerFilter } from '@shared/ships/ledger/view'
 import { useCampaign } from '../stores/campaign'
 import BarChart from '../ui/charts/BarChart.vue'
 import PanelCard from '../ui/PanelCard.vue'

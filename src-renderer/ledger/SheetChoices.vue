@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { hasEnds } from '@shared/papers/interchange/csv/columns'
 import { folded } from '@shared/basics/text/words'
+import { hasEnds } from '@shared/papers/interchange/csv/columns'
 import { byName, byNameOr, type Option } from '../ui/options'
 import PanelCard from '../ui/PanelCard.vue'
 import SelectField from '../ui/SelectField.vue'

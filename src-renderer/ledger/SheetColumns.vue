@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { COINS, type Coin } from '@shared/basics/money/money'
 import {
   chosenAs,
   isMoney,
@@ -7,7 +8,6 @@ import {
   type ColumnRole,
 } from '@shared/papers/interchange/csv/columns'
 import type { Sheet } from '@shared/papers/interchange/csv/sheet'
-import { COINS, type Coin } from '@shared/basics/money/money'
 import SelectField from '../ui/SelectField.vue'
 
 const props = defineProps<{ sheet: Sheet }>()

@@ -2,10 +2,10 @@
 import { Calculator, ChartLine, FileOutput, Gem, HandCoins, Link, Megaphone, Printer, Search } from '@lucide/vue'
 import { computed, defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
-import { chestBalance } from '@shared/ships/ledger/accounts'
+import { listed } from '@shared/basics/text/words'
 import { chestMates } from '@shared/company/ownership/chests'
 import type { Ship } from '@shared/records/ships'
-import { listed } from '@shared/basics/text/words'
+import { chestBalance } from '@shared/ships/ledger/accounts'
 import { useCampaign } from '../stores/campaign'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
@@ -43,7 +43,7 @@ const items = [
 </script>
 
 <template>
-  <div class="stack grow entries">
+  <div class="stack grow shrinks">
     <section class="row" aria-label="Her chest">
       <div class="grow">
         <p class="eyebrow clipped">{{ mates.length > 0 ? `Chest, shared with ${listed(mates)}` : 'Her chest' }}</p>
@@ -62,10 +62,6 @@ const items = [
 </template>
 
 <style scoped>
-.entries {
-  min-height: 0;
-}
-
 .chest {
   font-size: var(--text-l);
   font-weight: 600;

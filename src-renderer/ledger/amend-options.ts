@@ -1,14 +1,14 @@
-import type { State } from '@shared/records/state'
 import { active } from '@shared/basics/lookup'
 import type { AmendableField } from '@shared/campaign/corrections/amendable'
-import { allModifications } from '@shared/ships/modifications/catalogue'
-import { METHODS } from '@shared/shipyard/repairs/methods'
 import { METHOD_IDS } from '@shared/records/repairs'
-import { rulesOf } from '@shared/rulebooks/rules'
-import { partsOf } from '@shared/ships/ship/parts'
 import type { Ship } from '@shared/records/ships'
+import type { State } from '@shared/records/state'
+import { rulesOf } from '@shared/rulebooks/rules'
 import { allItems } from '@shared/ships/cargo/catalogue'
+import { allModifications } from '@shared/ships/modifications/catalogue'
+import { partsOf } from '@shared/ships/ship/parts'
 import { weaponsOnOffer } from '@shared/ships/weapons/arms'
+import { METHODS } from '@shared/shipyard/repairs/methods'
 
 interface Choices {
   things: readonly { id: string; name: string }[]

@@ -1,11 +1,11 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
-import type { SheetFile } from '@shared/campaign/bridge/ledger'
 import { attempt, type Result } from '@shared/basics/refusal'
+import { folded } from '@shared/basics/text/words'
+import type { SheetFile } from '@shared/campaign/bridge/ledger'
 import type { SheetColumn } from '@shared/papers/interchange/csv/columns'
 import { planImport, strangersIn, type Plan } from '@shared/papers/interchange/csv/plan'
 import { readRows, type Spelling } from '@shared/papers/interchange/csv/read-rows'
 import { openSheet, type Sheet } from '@shared/papers/interchange/csv/sheet'
-import { folded } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 
 export interface SheetImport {

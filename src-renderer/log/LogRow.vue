@@ -2,8 +2,8 @@
 import { Dices, Feather, Hourglass } from '@lucide/vue'
 import { computed } from 'vue'
 import { formatDay } from '@shared/basics/calendar/calendar'
-import type { LogLine } from '@shared/records/log'
 import { isGameNight, lineText, noteOf } from '@shared/papers/news/log-lines'
+import type { LogLine } from '@shared/records/log'
 import { useCampaign } from '../stores/campaign'
 
 const props = defineProps<{ line: LogLine; pickedId: number | undefined }>()

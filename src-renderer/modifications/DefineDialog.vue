@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { computed } from 'vue'
+import { formatMoney } from '@shared/basics/money/money'
 import type { Command } from '@shared/campaign/commands'
+import type { ModificationEffect } from '@shared/records/modifications'
 import { BLANK_EFFECTS, blankEffect } from '@shared/ships/modifications/blank-effects'
 import type { ListedModification } from '@shared/ships/modifications/catalogue'
-import type { ModificationEffect } from '@shared/records/modifications'
-import { formatMoney } from '@shared/basics/money/money'
 import { unproxied } from '../stores/bridge'
 import { useDraft } from '../stores/drafts'
 import ActionMenu from '../ui/ActionMenu.vue'

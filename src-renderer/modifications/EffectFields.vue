@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { TARGETS_OF } from '@shared/ships/modifications/blank-effects'
 import { TARGETS, type ModificationEffect } from '@shared/records/modifications'
+import { TARGETS_OF } from '@shared/ships/modifications/blank-effects'
 import ComponentFields from '../designs/ComponentFields.vue'
 import CheckField from '../ui/CheckField.vue'
 import { byWord } from '../ui/options'

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { figure } from '@shared/basics/text/words'
+import type { Ship } from '@shared/records/ships'
 import type { ListedModification } from '@shared/ships/modifications/catalogue'
 import { effectsWords } from '@shared/ships/modifications/effect-words'
 import { obstacleTo, timesTaken } from '@shared/ships/modifications/fitting'
 import { portOf } from '@shared/ships/ports/ports'
-import type { Ship } from '@shared/records/ships'
-import { figure } from '@shared/basics/text/words'
 import PortPrice from '../ports/PortPrice.vue'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'

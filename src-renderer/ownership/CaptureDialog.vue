@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
+import { counted, figure } from '@shared/basics/text/words'
 import type { Command } from '@shared/campaign/commands'
 import type { Ship } from '@shared/records/ships'
-import { counted, figure } from '@shared/basics/text/words'
 import ChangePreview from '../ledger/ChangePreview.vue'
 import { blankOwner, sharesFrom } from '../ledger/owner-rows'
 import OwnerFields from '../ledger/OwnerFields.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import type { Command } from '@shared/campaign/commands'
 import { counted } from '@shared/basics/text/words'
+import type { Command } from '@shared/campaign/commands'
 import ChangePreview from '../ledger/ChangePreview.vue'
 import { useCampaign } from '../stores/campaign'
 import CheckField from '../ui/CheckField.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { accountName } from '@shared/ships/ledger/accounts'
 import type { Ship } from '@shared/records/ships'
+import { accountName } from '@shared/ships/ledger/accounts'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
 import { blankOwner, sharesFrom } from '../ledger/owner-rows'

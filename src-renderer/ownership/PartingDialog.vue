@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, onUnmounted, reactive } from 'vue'
 import { useRouter } from 'vue-router'
-import type { Command } from '@shared/campaign/commands'
 import { formatMoney } from '@shared/basics/money/money'
+import type { Command } from '@shared/campaign/commands'
 import { listPrice } from '@shared/company/ownership/worth'
 import type { Ship } from '@shared/records/ships'
 import ChangePreview from '../ledger/ChangePreview.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import type { Command } from '@shared/campaign/commands'
 import { match } from '@shared/basics/lookup'
+import type { Command } from '@shared/campaign/commands'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
 import DateField from '../ui/DateField.vue'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Handshake, Pencil, Printer, Swords, Tag, Waves } from '@lucide/vue'
 import { computed, defineAsyncComponent } from 'vue'
+import { counted } from '@shared/basics/text/words'
 import { chainOfTitle } from '@shared/company/ownership/title'
 import { worthOf } from '@shared/company/ownership/worth'
 import type { Ship } from '@shared/records/ships'
-import { counted } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import type { Command } from '@shared/campaign/commands'
-import { accountName, chestBalance } from '@shared/ships/ledger/accounts'
 import { formatMoney } from '@shared/basics/money/money'
+import type { Command } from '@shared/campaign/commands'
 import { holdingsToSplit } from '@shared/company/ownership/shares'
 import { crewCutOf } from '@shared/company/ownership/terms'
 import type { Ship } from '@shared/records/ships'
+import { accountName, chestBalance } from '@shared/ships/ledger/accounts'
 import ChangePreview from '../ledger/ChangePreview.vue'
 import { useCampaign } from '../stores/campaign'
 import CheckField from '../ui/CheckField.vue'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { accountName } from '@shared/ships/ledger/accounts'
 import { formatMoney } from '@shared/basics/money/money'
 import { holdersWords } from '@shared/company/ownership/shares'
 import { worthOfShares } from '@shared/company/ownership/worth'
 import type { Ship } from '@shared/records/ships'
+import { accountName } from '@shared/ships/ledger/accounts'
 import ChangePreview from '../ledger/ChangePreview.vue'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'

@@ -1,7 +1,7 @@
 import { formatDay } from '@shared/basics/calendar/calendar'
-import { accountName } from '@shared/ships/ledger/accounts'
 import { formatMoney } from '@shared/basics/money/money'
 import type { Parties } from '@shared/records/ownership'
+import { accountName } from '@shared/ships/ledger/accounts'
 import { useCampaign } from '../stores/campaign'
 
 /** With `dueId`, a dialog changes that one. A new one starts as the holder's. */

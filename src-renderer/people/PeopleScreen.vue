@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Plus, Users } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
-import { isMoreLethal } from '@shared/ships/crew/more-lethal'
-import type { Person, Role } from '@shared/records/crew'
 import { capitalised, hasWords, spelledOut } from '@shared/basics/text/words'
+import type { Person, Role } from '@shared/records/crew'
+import { isMoreLethal } from '@shared/ships/crew/more-lethal'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { capitalised, signed, spelledOut } from '@shared/basics/text/words'
+import type { Person } from '@shared/records/crew'
 import { ROLE_ADVICE, ROLE_SKILLS, rolesFor } from '@shared/ships/crew/muster'
 import { berthOf } from '@shared/ships/crew/people'
-import type { Person } from '@shared/records/crew'
 import { modifierWhy } from '@shared/ships/crew/skills'
-import { capitalised, signed, spelledOut } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import PanelCard from '../ui/PanelCard.vue'

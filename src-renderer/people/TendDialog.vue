@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { healerFor } from '@shared/ships/crew/more-lethal'
 import type { Person } from '@shared/records/crew'
+import { healerFor } from '@shared/ships/crew/more-lethal'
 import { useCampaign } from '../stores/campaign'
 import CheckField from '../ui/CheckField.vue'
 import CommandDialog from '../ui/CommandDialog.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatMoney } from '@shared/basics/money/money'
-import { priceAt } from '@shared/ships/ports/ports'
 import type { Port } from '@shared/records/ports'
+import { priceAt } from '@shared/ships/ports/ports'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
 
 const props = defineProps<{ port: Port | null; listed: number }>()

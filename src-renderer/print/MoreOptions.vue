@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Layout } from '@shared/papers/print/print-job'
 import { isDuplex, MOST_COPIES, MOST_OFFSET_MM, type PrintOptions } from '@shared/papers/print/options'
+import type { Layout } from '@shared/papers/print/print-job'
 import CheckField from '../ui/CheckField.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
 import { ref } from 'vue'
-import { LAYOUTS } from '@shared/papers/print/layouts'
 import { folded } from '@shared/basics/text/words'
+import { LAYOUTS } from '@shared/papers/print/layouts'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import TextField from '../ui/TextField.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { counted } from '@shared/basics/text/words'
 import type { PrintPurpose } from '@shared/campaign/bridge/print'
 import type { PrintProgress } from '@shared/papers/print/printed'
-import { counted } from '@shared/basics/text/words'
 import { bridge } from '../stores/bridge'
 import AppButton from '../ui/AppButton.vue'
 

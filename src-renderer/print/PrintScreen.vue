@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Bookmark, Download, ExternalLink, Image, Plus, Printer, ZoomIn, ZoomOut } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { capitalised, figure } from '@shared/basics/text/words'
 import { LAYOUT_NAMES, LAYOUTS } from '@shared/papers/print/layouts'
 import { isDuplex } from '@shared/papers/print/options'
 import { advice, extentWords, missingWarning } from '@shared/papers/print/printed'
 import type { PrintRequest } from '@shared/papers/print/request'
-import { capitalised, figure } from '@shared/basics/text/words'
 import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import { useToasts } from '../stores/toasts'

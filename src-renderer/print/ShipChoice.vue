@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
 import { computed } from 'vue'
+import type { Ship } from '@shared/records/ships'
 import { fleetOf } from '@shared/ships/fleets/fleets'
 import { isKnown } from '@shared/ships/ship/reveal'
-import type { Ship } from '@shared/records/ships'
 import { useCampaign } from '../stores/campaign'
 import VirtualList from '../ui/VirtualList.vue'
 

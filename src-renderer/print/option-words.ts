@@ -1,6 +1,6 @@
-import type { Layout } from '@shared/papers/print/print-job'
-import type { PrintOptions } from '@shared/papers/print/options'
 import { capitalised, counted } from '@shared/basics/text/words'
+import type { PrintOptions } from '@shared/papers/print/options'
+import type { Layout } from '@shared/papers/print/print-job'
 import type { Option } from '../ui/options'
 
 type Choices<Key extends keyof PrintOptions> = Option<PrintOptions[Key]>[]

@@ -1,7 +1,7 @@
 import { computed, ref, type Ref, type WritableComputedRef } from 'vue'
-import type { Stock } from '@shared/papers/print/print-job'
 import { LAYOUTS, type LayoutName } from '@shared/papers/print/layouts'
 import { PrintOptions, type Backs } from '@shared/papers/print/options'
+import type { Stock } from '@shared/papers/print/print-job'
 import { preference } from '../stores/preferences'
 
 export interface Preset {

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { effortWords } from '@shared/shipyard/repairs/bill'
-import type { BillLine } from '@shared/records/repairs'
-import { totalOf } from '@shared/shipyard/repairs/work'
 import { figure } from '@shared/basics/text/words'
+import type { BillLine } from '@shared/records/repairs'
+import { effortWords } from '@shared/shipyard/repairs/bill'
+import { totalOf } from '@shared/shipyard/repairs/work'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 
 const props = defineProps<{ bill: BillLine[] }>()

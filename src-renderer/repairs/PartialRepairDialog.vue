@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { CommandOf } from '@shared/campaign/commands'
-import { METHODS } from '@shared/shipyard/repairs/methods'
-import type { Ship } from '@shared/records/ships'
 import { capitalised } from '@shared/basics/text/words'
+import type { CommandOf } from '@shared/campaign/commands'
+import type { Ship } from '@shared/records/ships'
+import { METHODS } from '@shared/shipyard/repairs/methods'
 import ChestChange from '../ui/ChestChange.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import FigureChanges from '../ui/FigureChanges.vue'

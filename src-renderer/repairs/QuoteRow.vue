@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { capitalised, counted } from '@shared/basics/text/words'
 import { METHODS } from '@shared/shipyard/repairs/methods'
 import type { Quote } from '@shared/shipyard/repairs/quote'
 import { estimateWords } from '@shared/shipyard/repairs/quote-words'
-import { capitalised, counted } from '@shared/basics/text/words'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import RangeBar from '../ui/RangeBar.vue'
 import TagChip from '../ui/TagChip.vue'
@@ -19,7 +19,7 @@ const words = computed(() => props.quote.estimate && estimateWords(props.quote.m
         <ExplainedFigure :why="quote.terms">{{ METHODS[quote.method].name }}</ExplainedFigure>
       </h3>
       <slot name="by" />
-      <p v-if="words && (quote.isCheapest || quote.isQuickest || !quote.isComplete)" class="tags row wrap">
+      <p v-if="words && (quote.isCheapest || quote.isQuickest || !quote.isComplete)" class="tags row tight wrap">
         <TagChip v-if="quote.isCheapest" tone="good">Cheapest</TagChip>
         <TagChip v-if="quote.isQuickest" tone="good">Quickest</TagChip>
         <TagChip v-if="!quote.isComplete" tone="caution">
@@ -41,7 +41,7 @@ const words = computed(() => props.quote.estimate && estimateWords(props.quote.m
         <RangeBar :spread="quote.estimate.total" :scale="scale.total" :is-best="quote.isCheapest" />
         <p class="small faded">{{ words.parts }}</p>
       </div>
-      <div class="actions row"><slot /></div>
+      <div class="actions row tight"><slot /></div>
     </template>
     <p v-else class="closed faded">{{ quote.obstacles[0] }}</p>
   </li>
@@ -55,11 +55,6 @@ const words = computed(() => props.quote.estimate && estimateWords(props.quote.m
   align-items: start;
   padding-block: var(--space-3);
   border-top: 1px solid var(--rule);
-}
-
-.tags,
-.actions {
-  gap: var(--space-1);
 }
 
 .cost {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { jobStanding } from '@shared/shipyard/repairs/job-standing'
 import type { Ship } from '@shared/records/ships'
+import { jobStanding } from '@shared/shipyard/repairs/job-standing'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'

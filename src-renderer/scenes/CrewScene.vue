@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { hinderedWhy, standingOf, sceneTarget } from '@shared/sea/scenes/standing'
-import type { Ship } from '@shared/records/ships'
 import { capitalised, counted } from '@shared/basics/text/words'
+import type { Ship } from '@shared/records/ships'
+import { hinderedWhy, standingOf, sceneTarget } from '@shared/sea/scenes/standing'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
+import { capitalised, counted, signed } from '@shared/basics/text/words'
 import type { Command } from '@shared/campaign/commands'
 import type { Proficiency } from '@shared/records/proficiencies'
-import { moraleBonus } from '@shared/ships/crew/quality'
+import type { Ship } from '@shared/records/ships'
 import { playersOf, SCENE_SKILLS } from '@shared/sea/scenes/players'
 import { sceneRoller } from '@shared/sea/scenes/scene'
 import type { Standing } from '@shared/sea/scenes/standing'
-import type { Ship } from '@shared/records/ships'
-import { capitalised, counted, signed } from '@shared/basics/text/words'
+import { moraleBonus } from '@shared/ships/crew/quality'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
@@ -76,7 +76,12 @@ async function roll(): Promise<void> {
     <SelectField v-model="by" label="Who acts" :options="rollers" />
     <fieldset class="skills">
       <legend class="unseen">Skill</legend>
-      <label v-for="{ name, isUsed, modifier } in skills" :key="name" class="row small" :class="{ used: isUsed }">
+      <label
+        v-for="{ name, isUsed, modifier } in skills"
+        :key="name"
+        class="hoverable row small"
+        :class="{ used: isUsed }"
+      >
         <input v-model="skill" class="unseen" type="radio" name="skill" :value="name" :disabled="isUsed && !!person" />
         <span class="grow clipped">{{ capitalised(name) }}</span>
         <span class="figures faded">{{ isUsed && person ? 'used' : signed(modifier) }}</span>
@@ -118,10 +123,6 @@ async function roll(): Promise<void> {
   border: 1px solid var(--rule);
   border-radius: var(--radius);
   cursor: pointer;
-}
-
-.skills label:hover {
-  background: var(--wash);
 }
 
 .skills label:has(:checked) {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { FATES, type Ship } from '@shared/records/ships'
 import { capitalised } from '@shared/basics/text/words'
+import { FATES, type Ship } from '@shared/records/ships'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
 import NoticeBox from '../ui/NoticeBox.vue'

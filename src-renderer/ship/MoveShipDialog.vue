@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import type { Command } from '@shared/campaign/commands'
+import type { Ship } from '@shared/records/ships'
 import { fleetOf } from '@shared/ships/fleets/fleets'
 import { portOf } from '@shared/ships/ports/ports'
-import type { Ship } from '@shared/records/ships'
 import PortField from '../ports/PortField.vue'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { figure, signed } from '@shared/basics/text/words'
+import type { Ship } from '@shared/records/ships'
 import { qualityNow } from '@shared/ships/crew/quality'
 import { figuresOf } from '@shared/ships/ship/figures'
-import type { Ship } from '@shared/records/ships'
-import { figure, signed } from '@shared/basics/text/words'
 import { useCampaign } from '../stores/campaign'
 import NumberField from '../ui/NumberField.vue'
 import type { PencilForm } from './pencil-form'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { isKnown } from '@shared/ships/ship/reveal'
 import type { Ship } from '@shared/records/ships'
+import { isKnown } from '@shared/ships/ship/reveal'
 import PictureField from '../pictures/PictureField.vue'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Ship } from '@shared/records/ships'
 import { statBlock } from '@shared/papers/stat-block/stat-block'
+import type { Ship } from '@shared/records/ships'
 import { useCampaign } from '../stores/campaign'
 import ShipDrawing from '../ui/ShipDrawing.vue'
 import StatBlockView from '../ui/StatBlockView.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import { partsOf } from '@shared/ships/ship/parts'
 import type { Ship } from '@shared/records/ships'
+import { partsOf } from '@shared/ships/ship/parts'
 import { useDraft } from '../stores/drafts'
 import CommandDialog from '../ui/CommandDialog.vue'
 import { blankPencil, pencilled } from './pencil-form'

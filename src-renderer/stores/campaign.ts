@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import type { Done, History } from '@shared/campaign/bridge/campaign'
 import { formatDay } from '@shared/basics/calendar/calendar'
+import { active } from '@shared/basics/lookup'
+import type { Done, History } from '@shared/campaign/bridge/campaign'
 import type { Campaign } from '@shared/records/campaign'
 import { applyChange } from '@shared/records/change'
-import { active } from '@shared/basics/lookup'
 import { rulesOf } from '@shared/rulebooks/rules'
 
 /**

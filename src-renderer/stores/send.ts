@@ -1,6 +1,6 @@
+import type { Command } from '@shared/campaign/commands'
 import type { Answers } from '@shared/engine/answers'
 import type { Change } from '@shared/records/change'
-import type { Command } from '@shared/campaign/commands'
 import { bridge, unproxied } from './bridge'
 import { useCampaign } from './campaign'
 import { askDicePreference } from './preferences'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatDay } from '@shared/basics/calendar/calendar'
-import { digestPart } from '@shared/time/digest'
 import type { Digest } from '@shared/records/digest'
+import { digestPart } from '@shared/time/digest'
 import { useCampaign } from '../stores/campaign'
 import ShowMore from '../ui/ShowMore.vue'
 import { useSomeOf } from '../ui/some-of'
@@ -17,14 +17,14 @@ const { shown: sums, more } = useSomeOf(() => part.value.sums, 30)
 <template>
   <div class="digest stack">
     <ol v-if="part.events.length > 0" class="stack tight">
-      <li v-for="({ day, ship, text, tone }, place) in part.events" :key="place">
+      <li v-for="({ day, ship, text, tone }, place) in part.events" :key="place" class="icon-line">
         <ToneMark :tone />
         <p class="book">
           <i class="faded">{{ formatDay(campaign.state.calendar, day) }}.</i> <b v-if="ship">{{ ship }}:</b> {{ text }}
         </p>
       </li>
     </ol>
-    <ul v-if="part.sums.length > 0" class="sums stack tight book">
+    <ul v-if="part.sums.length > 0" class="stack tight book" :class="{ 'ruled-above': part.events.length > 0 }">
       <li v-for="({ ship, text }, place) in sums" :key="place">
         <b v-if="ship">{{ ship }}:</b> {{ text }}
       </li>
@@ -35,21 +35,7 @@ const { shown: sums, more } = useSomeOf(() => part.value.sums, 30)
 </template>
 
 <style scoped>
-ol li {
-  display: flex;
-  gap: var(--space-2);
-}
-
-svg {
-  margin-top: 3px;
-}
-
 b {
   font-weight: 700;
-}
-
-ol + .sums {
-  padding-top: var(--space-3);
-  border-top: 1px solid var(--rule);
 }
 </style>

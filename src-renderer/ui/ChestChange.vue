@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Decided } from '@shared/campaign/decide'
-import { chestAfter, chestBalance } from '@shared/ships/ledger/accounts'
 import type { Ship } from '@shared/records/ships'
+import { chestAfter, chestBalance } from '@shared/ships/ledger/accounts'
 import { useCampaign } from '../stores/campaign'
 import MoneyAmount from './MoneyAmount.vue'
 import NoticeBox from './NoticeBox.vue'

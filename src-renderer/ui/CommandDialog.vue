@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Change } from '@shared/records/change'
 import type { Command } from '@shared/campaign/commands'
+import type { Change } from '@shared/records/change'
 import AppButton from './AppButton.vue'
 import AppDialog from './AppDialog.vue'
 import { useCommandForm } from './command-form'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Ship } from '@shared/records/ships'
 import { differences } from '@shared/ships/ship/differences'
 import { figuresOf } from '@shared/ships/ship/figures'
-import type { Ship } from '@shared/records/ships'
 import { useCampaign } from '../stores/campaign'
 import ChangeList from './ChangeList.vue'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { attempt } from '@shared/basics/refusal'
 import { formatMoney } from '@shared/basics/money/money'
 import { readMoney } from '@shared/basics/money/read-money'
+import { attempt } from '@shared/basics/refusal'
 import type { FieldProps } from './FormField.vue'
 import TextField from './TextField.vue'
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { shipsAlongside } from '@shared/ships/ports/ports'
 import type { Ship } from '@shared/records/ships'
+import { shipsAlongside } from '@shared/ships/ports/ports'
 import { useCampaign } from '../stores/campaign'
 import NoticeBox from './NoticeBox.vue'
 import { byName } from './options'

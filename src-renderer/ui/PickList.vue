@@ -12,7 +12,7 @@ const picked = defineModel<string | undefined>({ required: true })
         v-for="item in group.items"
         :key="item.id"
         type="button"
-        class="row"
+        class="hoverable row"
         :aria-current="item.id === picked"
         @click="picked = item.id"
       >
@@ -40,10 +40,6 @@ button {
   padding: 6px var(--space-2);
   border-radius: var(--radius);
   outline-offset: -2px;
-}
-
-button:hover {
-  background: var(--wash);
 }
 
 button[aria-current='true'] {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
+import { figure } from '@shared/basics/text/words'
 import type { StatPart } from '@shared/papers/stat-block/model'
 import { NO_FIGURE } from '@shared/papers/stat-block/vitals'
-import { figure } from '@shared/basics/text/words'
 import ExplainedFigure from './ExplainedFigure.vue'
 import MeterBar from './MeterBar.vue'
 

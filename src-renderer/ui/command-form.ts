@@ -1,7 +1,7 @@
 import { computed, ref, watch, type ComputedRef, type Ref } from 'vue'
-import type { Change } from '@shared/records/change'
 import type { Command } from '@shared/campaign/commands'
 import type { Decided } from '@shared/campaign/decide'
+import type { Change } from '@shared/records/change'
 import { previewOf, type Preview } from '../stores/preview'
 import { trySend } from '../stores/send'
 

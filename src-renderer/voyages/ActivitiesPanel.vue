@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Ship } from '@shared/records/ships'
 import { capitalised, signed, spelledOut } from '@shared/basics/text/words'
+import type { Ship } from '@shared/records/ships'
+import { ACTIVITIES, type Activity } from '@shared/records/voyages'
 import {
   ACTIVITY_WORDS,
   handsAboard,
@@ -10,7 +11,6 @@ import {
   watchWhy,
   type Hand,
 } from '@shared/sea/voyages/orders'
-import { ACTIVITIES, type Activity } from '@shared/records/voyages'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'

@@ -2,11 +2,11 @@
 import { Beer, Hammer, Store } from '@lucide/vue'
 import { ref } from 'vue'
 import { formatMoney, type Copper } from '@shared/basics/money/money'
-import type { Port } from '@shared/records/ports'
-import { dockyardBill, dockyardRate } from '@shared/shipyard/repairs/dockyard-bill'
-import { hpLost } from '@shared/ships/ship/damage'
-import type { Ship } from '@shared/records/ships'
 import { figure } from '@shared/basics/text/words'
+import type { Port } from '@shared/records/ports'
+import type { Ship } from '@shared/records/ships'
+import { hpLost } from '@shared/ships/ship/damage'
+import { dockyardBill, dockyardRate } from '@shared/shipyard/repairs/dockyard-bill'
 import { useCampaign } from '../stores/campaign'
 import AdvanceDialog from '../time/AdvanceDialog.vue'
 import AppButton from '../ui/AppButton.vue'
@@ -25,7 +25,7 @@ const billWhy = (ship: Ship): string =>
 <template>
   <PanelCard :title="`In port at ${port.name}`" hint="Each day here is shore leave, which restores a poor crew.">
     <div class="row"><AppButton :icon="Beer" @click="isAdvancing = true">Give shore leave…</AppButton></div>
-    <div v-for="ship in ships" :key="ship.id" class="ship row wrap" role="group" :aria-label="ship.name">
+    <div v-for="ship in ships" :key="ship.id" class="ruled-above row wrap" role="group" :aria-label="ship.name">
       <div class="words">
         <p class="clipped">
           <b>{{ ship.name }}</b>
@@ -49,11 +49,6 @@ const billWhy = (ship: Ship): string =>
 </template>
 
 <style scoped>
-.ship {
-  padding-top: var(--space-3);
-  border-top: 1px solid var(--rule);
-}
-
 .words {
   flex: 1 1 170px;
   min-width: 0;

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Pin } from '@lucide/vue'
 import { computed } from 'vue'
+import type { Voyage } from '@shared/records/voyages'
 import { eventsAhead, pinsAhead, pinWords, reachedWords } from '@shared/sea/voyages/day-words'
 import type { DayAhead } from '@shared/sea/voyages/outlook'
-import type { Voyage } from '@shared/records/voyages'
 import { useCampaign } from '../stores/campaign'
 import TagChip from '../ui/TagChip.vue'
 import WatersChips from './WatersChips.vue'

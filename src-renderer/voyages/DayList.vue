@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import { formatDay } from '@shared/basics/calendar/calendar'
-import type { NumberedDay } from '@shared/sea/voyages/day-words'
 import type { Voyage } from '@shared/records/voyages'
+import type { NumberedDay } from '@shared/sea/voyages/day-words'
 import { milesWords } from '@shared/sea/voyages/words'
 import { useCampaign } from '../stores/campaign'
 import PanelCard from '../ui/PanelCard.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isKnownName, namesMet } from '@shared/sea/voyages/known-names'
 import type { Voyage } from '@shared/records/voyages'
+import { isKnownName, namesMet } from '@shared/sea/voyages/known-names'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import CheckField from '../ui/CheckField.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Printer, ScrollText } from '@lucide/vue'
 import { figure } from '@shared/basics/text/words'
-import { progressWords } from '@shared/sea/voyages/overview'
 import type { Voyage } from '@shared/records/voyages'
+import { progressWords } from '@shared/sea/voyages/overview'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
+import { counted } from '@shared/basics/text/words'
 import type { Command } from '@shared/campaign/commands'
 import type { Decided } from '@shared/campaign/decide'
-import { counted } from '@shared/basics/text/words'
 import { outlookOf } from '@shared/sea/voyages/outlook'
 import { lengthOf } from '@shared/sea/voyages/route'
 import { positionOf } from '@shared/sea/voyages/voyages'

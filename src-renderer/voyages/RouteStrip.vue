@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { milesMadeOn } from '@shared/sea/voyages/route'
 import type { Voyage } from '@shared/records/voyages'
+import { milesMadeOn } from '@shared/sea/voyages/route'
 import { isOver } from '@shared/sea/voyages/voyages'
 import { courseWords, waypointName } from '@shared/sea/voyages/words'
 import { useCampaign } from '../stores/campaign'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
+import type { Voyage } from '@shared/records/voyages'
 import { landfallOf } from '@shared/sea/voyages/arrivals'
 import { earlierDays, runWords } from '@shared/sea/voyages/day-words'
 import { positionOn } from '@shared/sea/voyages/route'
-import type { Voyage } from '@shared/records/voyages'
 import { phaseOf, wrecksOf } from '@shared/sea/voyages/voyages'
 import ChartLayout from '../chart/ChartLayout.vue'
 import FateNotice from '../ship/FateNotice.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Plus, Swords } from '@lucide/vue'
 import { computed } from 'vue'
-import { isOn } from '@shared/rulebooks/rules'
 import type { Ship } from '@shared/records/ships'
+import { isOn } from '@shared/rulebooks/rules'
 import { voyagesOf } from '@shared/sea/voyages/voyages'
 import EventPanel from '../hazards/EventPanel.vue'
 import HazardDayPanel from '../hazards/HazardDayPanel.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { unfitWords } from '@shared/sea/voyages/voyages'
 import { shipsOf } from '@shared/ships/fleets/fleets'
 import { portOf } from '@shared/ships/ports/ports'
-import { unfitWords } from '@shared/sea/voyages/voyages'
 import { useCampaign } from '../stores/campaign'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'

@@ -2,8 +2,8 @@
 import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
 import { figure } from '@shared/basics/text/words'
-import { progressWords } from '@shared/sea/voyages/overview'
 import type { Voyage } from '@shared/records/voyages'
+import { progressWords } from '@shared/sea/voyages/overview'
 import { phaseOf, shipsNamed, type Phase } from '@shared/sea/voyages/voyages'
 import { shipWords } from '@shared/sea/voyages/words'
 import { useCampaign } from '../stores/campaign'
@@ -28,7 +28,7 @@ const rows = computed(() =>
 <template>
   <ul>
     <li v-for="{ voyage, phase } in rows" :key="voyage.id" :aria-label="voyage.name">
-      <RouterLink class="row" :to="`/voyages/${voyage.id}`">
+      <RouterLink class="hoverable row" :to="`/voyages/${voyage.id}`">
         <span class="grow lines">
           <b class="clipped">{{ voyage.name }}</b>
           <span class="small faded clipped">
@@ -54,10 +54,6 @@ a {
   border-radius: var(--radius);
   color: inherit;
   text-decoration: none;
-}
-
-a:hover {
-  background: var(--wash);
 }
 
 .lines {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Command } from '@shared/campaign/commands'
-import type { Ship } from '@shared/records/ships'
 import type { StatPart } from '@shared/papers/stat-block/model'
+import type { Ship } from '@shared/records/ships'
 import HoldBar from '../hold/HoldBar.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import OverloadField from '../ui/OverloadField.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { Ship } from '@shared/records/ships'
 import type { StatPart } from '@shared/papers/stat-block/model'
+import type { Ship } from '@shared/records/ships'
 import SaleOutcome from '../hold/SaleOutcome.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'

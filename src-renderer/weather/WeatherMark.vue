@@ -18,20 +18,9 @@ const icon = computed(() => {
 </script>
 
 <template>
-  <span class="weather" :class="{ harm: isStorm(weather) }">
+  <span class="weather icon-line" :class="{ harm: isStorm(weather) }">
     <component :is="icon" :size="15" :class="{ faded: !isStorm(weather) }" aria-hidden="true" />{{
       weatherWords(weather)
     }}
   </span>
 </template>
-
-<style scoped>
-.weather {
-  display: flex;
-  gap: var(--space-2);
-}
-
-svg {
-  margin-top: 2px;
-}
-</style>

@@ -43,7 +43,7 @@ onUnmounted(() => window.removeEventListener('focus', load))
   <section v-if="list.length > 0" class="stack" aria-label="Recent campaigns">
     <h2>Recent campaigns</h2>
     <ul class="paper">
-      <li v-for="recent in list" :key="recent.path" class="row">
+      <li v-for="recent in list" :key="recent.path" class="hoverable row">
         <button
           class="grow"
           :title="recent.path"
@@ -57,7 +57,7 @@ onUnmounted(() => window.removeEventListener('focus', load))
             {{ recent.date }} · {{ counted(recent.ships, 'ship') }} · last used {{ moment(recent.usedAt) }}
           </span>
           <span v-if="recent.fleets.length > 0" class="fleets row wrap small">
-            <span v-for="fleet in recent.fleets.slice(0, MOST_FLEETS)" :key="fleet.name" class="fleet row">
+            <span v-for="fleet in recent.fleets.slice(0, MOST_FLEETS)" :key="fleet.name" class="fleet row tight">
               <span class="pennant" :style="{ background: fleet.colour }" />
               <span class="clipped">{{ fleet.name }}</span></span
             >
@@ -97,10 +97,6 @@ li + li {
   border-top: 1px solid var(--rule);
 }
 
-li:hover {
-  background: var(--wash);
-}
-
 li > .grow {
   display: grid;
   gap: 2px;
@@ -121,10 +117,6 @@ li > .grow {
 
 .fleets {
   gap: 0 var(--space-3);
-}
-
-.fleet {
-  gap: var(--space-1);
 }
 
 .pennant {

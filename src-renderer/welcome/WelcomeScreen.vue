@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { Compass, FolderOpen, Plus } from '@lucide/vue'
-import { bookDesigns } from '@shared/ships/designs/book-designs'
-import { BOOK_RULES } from '@shared/rulebooks/rules'
 import { designBlock } from '@shared/papers/stat-block/stat-block'
+import { BOOK_RULES } from '@shared/rulebooks/rules'
+import { bookDesigns } from '@shared/ships/designs/book-designs'
 import { useCampaignFile } from '../stores/campaign-file'
 import ShipDrawing from '../ui/ShipDrawing.vue'
 import RecentCampaigns from './RecentCampaigns.vue'

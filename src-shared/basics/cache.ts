@@ -13,17 +13,18 @@ export function cached<Given, Value, Input = void>(
   work: (given: Given, input: Input) => Value,
   { keyOf, most = 5000, isFixed, isSameInput = Object.is }: CacheOptions<Given, Input> = {},
 ): (given: Given, input: Input) => Value {
-  let byObject: WeakMap<object, { input: Input; value: Value }> | undefined
-  let byValue: Map<unknown, { input: Input; value: Value }> | undefined
+  const byObject = new WeakMap<object, { input: Input; value: Value }>()
+  const byValue = new Map<unknown, { input: Input; value: Value }>()
   return (given, input) => {
     const key = keyOf ? keyOf(given) : given
     const isObject = typeof key === 'object' && key !== null
-    const known = isObject ? byObject?.get(key) : byValue?.get(key)
+    const known = isObject ? byObject.get(key) : byValue.get(key)
     if (known && (known.input === input || isSameInput(known.input, input))) return known.value
     const value = work(given, input)
     if (isFixed?.(given, input) === false) return value
-    if (isObject) (byObject ??= new WeakMap()).set(key, { input, value })
-    else (byValue = byValue && byValue.size < most ? byValue : new Map()).set(key, { input, value })
+    if (byValue.size >= most) byValue.clear()
+    if (isObject) byObject.set(key, { input, value })
+    else byValue.set(key, { input, value })
     return value
   }
 }

@@ -1,6 +1,6 @@
 import type * as z from 'zod'
-import { figure, listed, quoted } from './text/words'
 import { refuse } from './refusal'
+import { figure, listed, quoted } from './text/words'
 
 const KINDS: Record<string, string> = {
   string: 'text',

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { folded } from './text/words'
 import { LIMITS } from './limits'
 import { attempt } from './refusal'
+import { folded } from './text/words'
 
 export const id = z.string().min(1).max(LIMITS.nameLength)
 

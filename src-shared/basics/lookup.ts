@@ -1,8 +1,8 @@
 import { distance } from 'fastest-levenshtein'
 import { current, isDraft, type Draft } from 'immer'
-import { folded, listed, quoted, withArticle } from './text/words'
 import { LIMITS } from './limits'
 import { refuse } from './refusal'
+import { folded, listed, quoted, withArticle } from './text/words'
 
 export interface Named {
   id: string

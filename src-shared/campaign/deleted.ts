@@ -1,6 +1,6 @@
-import type { Command } from './commands'
 import type { Named } from '../basics/lookup'
 import type { State } from '../records/state'
+import type { Command } from './commands'
 
 export interface DeletedThing {
   id: string

@@ -1,8 +1,8 @@
-import type { Campaign } from '../records/campaign'
 import { active } from '../basics/lookup'
-import { perform } from './script'
 import { designsOnly, importOf, type Found } from '../papers/interchange/found'
 import { importReport } from '../papers/interchange/report'
+import type { Campaign } from '../records/campaign'
+import { perform } from './script'
 
 /** Imports all that a file holds, and says what was taken and what was left. */
 export function importAll(campaign: Campaign, given: Found, { showsRead = false, isDesignsOnly = false } = {}): string {

@@ -1,13 +1,13 @@
 import { formatDay } from '../basics/calendar/calendar'
-import { chestBalance } from '../ships/ledger/accounts'
+import { active } from '../basics/lookup'
 import { formatMoney } from '../basics/money/money'
-import type { Ship } from '../records/ships'
+import { counted, figure } from '../basics/text/words'
 import type { StatPart } from '../papers/stat-block/model'
 import { statBlock } from '../papers/stat-block/stat-block'
 import { NO_FIGURE } from '../papers/stat-block/vitals'
-import { counted, figure } from '../basics/text/words'
 import type { Campaign } from '../records/campaign'
-import { active } from '../basics/lookup'
+import type { Ship } from '../records/ships'
+import { chestBalance } from '../ships/ledger/accounts'
 
 export function columns(rows: string[][]): string[] {
   const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]!.length))) ?? []

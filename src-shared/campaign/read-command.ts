@@ -1,10 +1,10 @@
-import { folded, quoted } from '../basics/text/words'
-import { Answers } from '../engine/answers'
-import { COMMANDS } from './commands'
 import { checked } from '../basics/checked'
 import { suggestion } from '../basics/lookup'
 import { refuse } from '../basics/refusal'
+import { folded, quoted } from '../basics/text/words'
+import { Answers } from '../engine/answers'
 import type { Rule } from '../engine/rule'
+import { COMMANDS } from './commands'
 
 interface ReadCommand {
   type: string

@@ -1,8 +1,8 @@
+import { refuse } from '../basics/refusal'
 import type { Campaign } from '../records/campaign'
 import { applyChange, type Change } from '../records/change'
 import { COMMANDS } from './commands'
 import { decide } from './decide'
-import { refuse } from '../basics/refusal'
 
 /** Carries out one command with no questions, or throws its refusal. */
 export function perform(campaign: Campaign, command: unknown): Change {

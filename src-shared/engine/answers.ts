@@ -2,8 +2,8 @@ import * as z from 'zod'
 import { highest, lowest, readDice, type Dice } from '../basics/dice/dice'
 import type { Generator } from '../basics/dice/generator'
 import { throwDice, type Roll } from '../basics/dice/roll'
-import { listed, quoted, signed } from '../basics/text/words'
 import { Objection, refuse } from '../basics/refusal'
+import { listed, quoted, signed } from '../basics/text/words'
 import type { Choice, Table } from './table'
 
 /** What any command may carry: results typed for its rolls, and answers to its choices, each used in order. */

@@ -1,8 +1,8 @@
-import type { Rules } from '../rulebooks/rules'
 import { reference } from '../basics/fields'
 import { active, find, findDeleted, freeName, type Named } from '../basics/lookup'
-import { rule, type Rule } from './rule'
 import type { State } from '../records/state'
+import type { Rules } from '../rulebooks/rules'
+import { rule, type Rule } from './rule'
 
 interface Kind<Field extends string, Thing> {
   /** The command's one field, and the word for the thing. */

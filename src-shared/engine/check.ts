@@ -1,6 +1,6 @@
-import type { Table } from './table'
-import { signed } from '../basics/text/words'
 import type { Roll } from '../basics/dice/roll'
+import { signed } from '../basics/text/words'
+import type { Table } from './table'
 
 export interface Check extends Omit<Roll, 'dice'> {
   modifier: number

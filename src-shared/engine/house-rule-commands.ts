@@ -2,13 +2,13 @@ import * as z from 'zod'
 import { checked } from '../basics/checked'
 import { oneOf, reference } from '../basics/fields'
 import { pick } from '../basics/lookup'
-import { rule } from './rule'
 import { price } from '../basics/money/read-money'
-import { BOOKS } from '../rulebooks/books'
 import { readFigure } from '../basics/text/words'
+import { BOOK_IDS } from '../records/state'
+import { BOOKS } from '../rulebooks/books'
 import type { Setting } from '../rulebooks/house-rules/setting'
 import { allSettings, formatValue, type Value } from '../rulebooks/house-rules/settings'
-import { BOOK_IDS } from '../records/state'
+import { rule } from './rule'
 
 /** What a GM may type for it: money in any coin, and a number as a field holds it. */
 function typedAs({ kind, values }: Setting): z.ZodType<Value> {

@@ -1,8 +1,8 @@
 import type { Roll } from '../basics/dice/roll'
-import type { Entry } from '../records/ledger'
 import type { Copper } from '../basics/money/money'
-import type { Rules } from '../rulebooks/rules'
+import type { Entry } from '../records/ledger'
 import type { Papers } from '../records/log'
+import type { Rules } from '../rulebooks/rules'
 
 export type Booking = Omit<Entry, 'id' | 'day' | 'logId'> & { day?: number | undefined }
 

@@ -1,11 +1,11 @@
 import { readDice, type Dice } from '../basics/dice/dice'
 import { generatorFrom, seededState } from '../basics/dice/generator'
 import { throwDice } from '../basics/dice/roll'
+import { Objection } from '../basics/refusal'
+import { Ship } from '../records/ships'
+import { State } from '../records/state'
 import type { Rules } from '../rulebooks/rules'
 import type { Table } from './table'
-import { Objection } from '../basics/refusal'
-import { State } from '../records/state'
-import { Ship } from '../records/ships'
 import { workingCopy, type WorkingState } from './working-copy'
 
 export interface TrialTable extends Table {

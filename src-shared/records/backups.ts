@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { formatDay } from '../basics/calendar/calendar'
-import type { SavedCampaign } from './campaign'
 import { active } from '../basics/lookup'
+import type { SavedCampaign } from './campaign'
 
 const BACKUP_KINDS = ['automatic', 'named', 'restore', 'replaced', 'migration'] as const
 export type BackupKind = (typeof BACKUP_KINDS)[number]

@@ -1,7 +1,7 @@
 import { applyPatches, enablePatches, type Patch } from 'immer'
 import { post } from './balances'
-import type { Entry } from './ledger'
 import type { Campaign } from './campaign'
+import type { Entry } from './ledger'
 import type { LogLine } from './log'
 import type { State } from './state'
 

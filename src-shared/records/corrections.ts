@@ -1,10 +1,10 @@
 import * as z from 'zod'
 import { copper, id } from '../basics/fields'
+import { Lot } from './cargo'
 import { Berth } from './crew'
 import { Component } from './designs'
 import { Management } from './managed'
 import { Build, Fitting } from './modifications'
-import { Lot } from './cargo'
 
 const tally = z.int().min(0)
 

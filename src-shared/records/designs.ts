@@ -1,7 +1,7 @@
 import * as z from 'zod'
+import { diceFormula } from '../basics/dice/dice'
 import { copper, count, id, measure, name, positiveCount, prose } from '../basics/fields'
 import { LIMITS } from '../basics/limits'
-import { diceFormula } from '../basics/dice/dice'
 
 export const SIZES = ['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan'] as const
 export type Size = (typeof SIZES)[number]

@@ -1,7 +1,7 @@
 import * as z from 'zod'
+import { diceFormula } from '../basics/dice/dice'
 import { copper, count, id, kept, name, positiveCount, prose } from '../basics/fields'
 import { DAMAGE_TYPES, SIZES } from './designs'
-import { diceFormula } from '../basics/dice/dice'
 import { SIDES } from './fleets'
 import { Ship } from './ships'
 import { Weather } from './weather'

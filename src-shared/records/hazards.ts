@@ -1,9 +1,9 @@
 import * as z from 'zod'
+import { diceFormula } from '../basics/dice/dice'
 import { count, id, kept, name, oneOf, prose } from '../basics/fields'
-import { proficiency } from './proficiencies'
 import { ROLES } from './crew'
 import { ABILITIES, DAMAGE_TYPES } from './designs'
-import { diceFormula } from '../basics/dice/dice'
+import { proficiency } from './proficiencies'
 
 export const DANGERS = ['mild', 'ordinary', 'severe'] as const
 export type Danger = (typeof DANGERS)[number]

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { Trace, UpkeepCharge } from './corrections'
-import { BillLine } from './repairs'
 import { Digest } from './digest'
+import { BillLine } from './repairs'
 
 /** Documents that a change leaves with its line, to be shown and printed again as they were. */
 const Papers = z.strictObject({

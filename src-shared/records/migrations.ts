@@ -1,5 +1,5 @@
-import { FORMAT_VERSION } from './campaign'
 import { refuse } from '../basics/refusal'
+import { FORMAT_VERSION } from './campaign'
 
 /** A file of an older format, which no present schema describes. */
 export type OlderFile = Record<string, unknown> & { version: number }

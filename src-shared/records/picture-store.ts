@@ -1,7 +1,7 @@
 import type { Patch } from 'immer'
 import { refuse } from '../basics/refusal'
-import type { State } from './state'
 import type { Picture, PictureStore } from './pictures'
+import type { State } from './state'
 
 /** Where the window finds the open campaign's pictures. */
 export const PICTURES_URL = 'harbormaster://app/pictures/'

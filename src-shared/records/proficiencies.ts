@@ -2,8 +2,8 @@ import * as z from 'zod'
 import { name, readBy } from '../basics/fields'
 import { suggestion } from '../basics/lookup'
 import { refuse } from '../basics/refusal'
-import type { Ability } from './designs'
 import { folded, quoted } from '../basics/text/words'
+import type { Ability } from './designs'
 
 export const SKILLS = {
   acrobatics: 'dex',

@@ -1,7 +1,7 @@
 import * as z from 'zod'
+import { diceFormula } from '../basics/dice/dice'
 import { count, id, name } from '../basics/fields'
 import { DAMAGE_TYPES } from './designs'
-import { diceFormula } from '../basics/dice/dice'
 
 /** A check that has been made. Names are kept as they were. */
 const SceneCheck = z.strictObject({

@@ -1,9 +1,9 @@
 import * as z from 'zod'
-import { Entry } from './ledger'
-import { SavedCampaign } from './campaign'
 import { checked } from '../basics/checked'
-import { LogLine } from './log'
 import { isSame } from '../basics/same'
+import { SavedCampaign } from './campaign'
+import { Entry } from './ledger'
+import { LogLine } from './log'
 
 /** Below this many rows, compiling their schema costs more than it saves. */
 const MANY_ROWS = 2000

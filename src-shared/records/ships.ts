@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { id, kept, prose } from '../basics/fields'
+import { Lot } from './cargo'
 import { Crew, SERVICES } from './crew'
 import { Design } from './designs'
 import { Management } from './managed'
@@ -8,7 +9,6 @@ import { titleFields } from './ownership'
 import { Picture } from './pictures'
 import { RepairJob } from './repairs'
 import { Scene } from './scenes'
-import { Lot } from './cargo'
 import { StandingOrder } from './voyages'
 
 /** What became of a ship wrecked away from port. She is sinking until the GM says. */

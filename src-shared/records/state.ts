@@ -1,5 +1,7 @@
 import * as z from 'zod'
 import { Calendar } from '../basics/calendar/calendar'
+import { id, name } from '../basics/fields'
+import { Item } from './cargo'
 import { Chart } from './chart'
 import { Person } from './crew'
 import { KeptDesign } from './designs'
@@ -7,14 +9,12 @@ import { Encounter } from './encounters'
 import { Fleet } from './fleets'
 import { OwnHazard, SeaEvent } from './hazards'
 import { Owner } from './ledger'
-import { GameNight, Note } from './notes'
 import { Modification } from './modifications'
+import { GameNight, Note } from './notes'
 import { Loan, Promised, Recurring } from './ownership'
 import { Port } from './ports'
 import { Ship } from './ships'
-import { Item } from './cargo'
 import { Voyage } from './voyages'
-import { id, name } from '../basics/fields'
 
 export const BOOK_IDS = ['ships-and-sea', 'naval-combat', 'tairos'] as const
 export type BookId = (typeof BOOK_IDS)[number]

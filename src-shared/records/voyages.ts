@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import { count, id, kept, name, prose } from '../basics/fields'
 import { Point } from './chart'
-import { Hazard } from './hazards'
 import { TONES } from './digest'
+import { Hazard } from './hazards'
 import { Weather } from './weather'
 
 export const ACTIVITIES = ['map', 'forage', 'raise-morale', 'navigate', 'watch', 'repair', 'stealth'] as const

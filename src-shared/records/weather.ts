@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { oneOf } from '../basics/fields'
 import { COMPASS } from '../basics/compass'
+import { oneOf } from '../basics/fields'
 
 export const WINDS = ['calm', 'low', 'light', 'strong'] as const
 export const RAINS = ['none', 'light', 'heavy'] as const

@@ -1,6 +1,6 @@
 import { active, pick, plain, type Named } from '../basics/lookup'
-import { isOn, requireBook, type Rules } from './rules'
 import type { BookId } from '../records/state'
+import { isOn, requireBook, type Rules } from './rules'
 
 /** A row of the books' tables, or one of the GM's own, which belongs to no book. */
 export interface Listed {

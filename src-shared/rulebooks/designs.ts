@@ -1,5 +1,5 @@
-import type { Design, Silhouette } from '../records/designs'
 import { gp, type Copper } from '../basics/money/money'
+import type { Design, Silhouette } from '../records/designs'
 
 export interface ArmourAndHp {
   ac: number

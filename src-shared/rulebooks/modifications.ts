@@ -1,8 +1,8 @@
 import type * as z from 'zod'
-import { ModificationFields } from '../records/modifications'
 import { gp } from '../basics/money/money'
-import { ships } from './designs'
+import { ModificationFields } from '../records/modifications'
 import type { BookId } from '../records/state'
+import { ships } from './designs'
 
 export type ModificationRow = z.output<typeof ModificationFields> & { book: BookId }
 

@@ -1,4 +1,5 @@
 import { freeze, produce } from 'immer'
+import { cached } from '../basics/cache'
 import { refuse } from '../basics/refusal'
 import type { State, BookId } from '../records/state'
 import { BOOKS } from './books'
@@ -13,7 +14,6 @@ import { ownership } from './ownership'
 import { building, labourHoursOf, repairs } from './repairs'
 import { hazards, sailing, scenes, seaEvents, weather } from './voyages'
 import { weapons } from './weapons'
-import { cached } from '../basics/cache'
 
 /** Every number that a rule uses, as the books give it. */
 export const BOOK_RULES = freeze(

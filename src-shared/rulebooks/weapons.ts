@@ -1,5 +1,5 @@
-import type { Component, DamageType } from '../records/designs'
 import { gp, type Copper } from '../basics/money/money'
+import type { Component, DamageType } from '../records/designs'
 import type { BookId } from '../records/state'
 
 export interface WeaponRow {

@@ -1,14 +1,14 @@
-import type { State } from '../records/state'
+import { formatMoney, type Copper } from '../basics/money/money'
 import type { Table } from '../engine/table'
 import type { UpkeepCharge } from '../records/corrections'
+import type { Digest } from '../records/digest'
+import type { Ship } from '../records/ships'
+import type { State } from '../records/state'
 import { isEnemy } from '../ships/fleets/fleets'
 import { chestOf } from '../ships/ledger/accounts'
-import { formatMoney, type Copper } from '../basics/money/money'
 import { isGone } from '../ships/ship/damage'
-import type { Ship } from '../records/ships'
-import { unfinishedWork } from './steps/jobs'
 import type { Day, Tally } from './day'
-import type { Digest } from '../records/digest'
+import { unfinishedWork } from './steps/jobs'
 
 /** Keeps what the steps report, for the digest and for the log's papers. */
 export interface Chronicle extends Pick<Day, 'report' | 'count' | 'paid'> {

@@ -1,10 +1,10 @@
 import type { Table } from '../engine/table'
-import type { UpkeepCharge } from '../records/corrections'
-import type { DaysLabour } from '../shipyard/repairs/jobs'
-import type { Ship } from '../records/ships'
-import type { DaySpan } from './pass-days'
-import type { Tone } from '../records/digest'
 import type { WorkingState } from '../engine/working-copy'
+import type { UpkeepCharge } from '../records/corrections'
+import type { Tone } from '../records/digest'
+import type { Ship } from '../records/ships'
+import type { DaysLabour } from '../shipyard/repairs/jobs'
+import type { DaySpan } from './pass-days'
 
 /** Words for a sum of like things over a whole advance. Make each once, as a constant: it is its own key. */
 export type Tally = (total: number, times: number) => string

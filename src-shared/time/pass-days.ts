@@ -1,7 +1,7 @@
 import { formatDay } from '../basics/calendar/calendar'
 import { active } from '../basics/lookup'
-import type { State } from '../records/state'
 import type { Table } from '../engine/table'
+import type { State } from '../records/state'
 import { isGone } from '../ships/ship/damage'
 import { openChronicle, type Chronicle } from './chronicle'
 import type { Day, DailyStep } from './day'

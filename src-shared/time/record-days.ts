@@ -1,11 +1,11 @@
-import { State } from '../records/state'
-import type { Table } from '../engine/table'
-import type { Chronicle } from './chronicle'
-import { summingTable } from './summing-table'
-import { onWorkingCopy } from '../engine/working-copy'
-import { counted } from '../basics/text/words'
 import { formatDay } from '../basics/calendar/calendar'
+import { counted } from '../basics/text/words'
+import type { Table } from '../engine/table'
+import { onWorkingCopy } from '../engine/working-copy'
+import { State } from '../records/state'
+import type { Chronicle } from './chronicle'
 import { digestLines } from './digest'
+import { summingTable } from './summing-table'
 
 /** Runs days on a working copy, and then books their sums and files their digest. */
 export function recordDays(state: State, table: Table, run: (copy: State, table: Table) => Chronicle): void {

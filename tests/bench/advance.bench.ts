@@ -1,8 +1,8 @@
 import { expect, test } from '@playwright/test'
-import { newCampaign } from '@shared/records/campaign'
+import { quoteAdvance } from '@shared/campaign/days/quote'
 import { decide } from '@shared/campaign/decide'
 import { perform } from '@shared/campaign/script'
-import { quoteAdvance } from '@shared/campaign/days/quote'
+import { newCampaign } from '@shared/records/campaign'
 import { finished } from '@shared/time/stepwise'
 import { median } from './figures'
 

@@ -1,5 +1,5 @@
-import { newCampaign } from '@shared/records/campaign'
 import { perform } from '@shared/campaign/script'
+import { newCampaign } from '@shared/records/campaign'
 import { rulesOf } from '@shared/rulebooks/rules'
 import { figuresOf } from '@shared/ships/ship/figures'
 

@@ -1,11 +1,11 @@
 import { writeFileSync } from 'node:fs'
 import { campaignText } from '@main/files/format'
-import { newCampaign, openCampaign, savedForm } from '@shared/records/campaign'
-import { perform } from '@shared/campaign/script'
+import { readDice } from '@shared/basics/dice/dice'
 import { generatorFrom, seededState } from '@shared/basics/dice/generator'
 import { throwDice } from '@shared/basics/dice/roll'
-import { readDice } from '@shared/basics/dice/dice'
 import { formatMoney } from '@shared/basics/money/money'
+import { perform } from '@shared/campaign/script'
+import { newCampaign, openCampaign, savedForm } from '@shared/records/campaign'
 
 export const USUAL = { ships: 30, entries: 10_000 }
 export const LARGE = { ships: 300, entries: 100_000 }

@@ -1,4 +1,4 @@
-import { CAMPAIGN_JOBS, SHIP_JOBS } from '../../src-renderer/palette/actions'
+import { CAMPAIGN_ACTIONS, SHIP_ACTIONS } from '../../src-renderer/palette/actions'
 import { expect, test } from './app'
 import { gmAt } from './gm'
 
@@ -30,7 +30,7 @@ test('each job in the palette leads to its screen, and opens its dialog', async 
   const { page } = app
   const gm = gmAt(page)
   await page.getByRole('button', { name: 'Try the sample' }).click()
-  const jobs = [...CAMPAIGN_JOBS, ...SHIP_JOBS.map(([label, to]) => [`Kittiwake: ${label}`, to])]
+  const jobs = [...CAMPAIGN_ACTIONS, ...SHIP_ACTIONS.map(([label, to]) => [`Kittiwake: ${label}`, to])]
   for (const [label, to] of jobs) {
     await test.step(label, async () => {
       await gm.find(label)

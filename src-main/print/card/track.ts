@@ -1,5 +1,5 @@
-import type { StatPart } from '@shared/papers/stat-block/model'
 import { figure } from '@shared/basics/text/words'
+import type { StatPart } from '@shared/papers/stat-block/model'
 import { at, sealed, type Mark, type Row, type Stroke, type TextStyle } from '../marks'
 import { cachedByContent } from '@shared/basics/cache'
 import { label, SMALLEST_TYPE, widthOf } from '../type/fitting'

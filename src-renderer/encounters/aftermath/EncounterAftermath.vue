@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Anchor, Archive, Flag } from '@lucide/vue'
 import { computed } from 'vue'
+import { counted, listed } from '@shared/basics/text/words'
 import { homewardWords } from '@shared/fights/aftermath/homeward'
 import { everyone, isUnderWay, nameOf } from '@shared/fights/encounters/fight'
 import { vesselsMet } from '@shared/fights/encounters/standing'
-import { counted, listed } from '@shared/basics/text/words'
 import AppButton from '../../ui/AppButton.vue'
 import EmptyState from '../../ui/EmptyState.vue'
 import NoticeBox from '../../ui/NoticeBox.vue'

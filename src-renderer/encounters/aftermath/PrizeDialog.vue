@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
+import { counted } from '@shared/basics/text/words'
 import { usualCaptor } from '@shared/fights/aftermath/victors'
 import { shipOf, shipsIn } from '@shared/fights/encounters/fight'
 import type { Combatant } from '@shared/records/encounters'
-import { counted } from '@shared/basics/text/words'
 import { useCampaign } from '../../stores/campaign'
 import CommandDialog from '../../ui/CommandDialog.vue'
 import NoticeBox from '../../ui/NoticeBox.vue'

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { feet } from '@shared/basics/text/measures'
 import type { Fight } from '@shared/fights/encounters/fight'
 import { ahead, atClearance, type PlotPoint } from '@shared/fights/encounters/geometry'
-import { arcsOf } from '@shared/fights/gunnery/arcs'
 import { bandEdges, outlineOf } from '@shared/fights/encounters/ranges'
+import { arcsOf } from '@shared/fights/gunnery/arcs'
 import type { Combatant } from '@shared/records/encounters'
-import { feet } from '@shared/basics/text/measures'
 import { SIDE_COLOURS } from '../sides'
 
 const props = defineProps<{ fight: Fight; one: Combatant; at: PlotPoint; scale: number }>()

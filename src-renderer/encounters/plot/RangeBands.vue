@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { feet } from '@shared/basics/text/measures'
 import type { Fight } from '@shared/fights/encounters/fight'
 import { bandOf, bandWords, rangeBetween } from '@shared/fights/encounters/ranges'
-import { feet } from '@shared/basics/text/measures'
 import { SIDE_COLOURS } from '../sides'
 import { tokensOf } from './tokens'
 

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Focus, Maximize, ZoomIn, ZoomOut } from '@lucide/vue'
 import { computed, ref, useId, useTemplateRef } from 'vue'
+import { feet } from '@shared/basics/text/measures'
 import type { Fight } from '@shared/fights/encounters/fight'
 import type { PlotPoint } from '@shared/fights/encounters/geometry'
 import { rangeBetween } from '@shared/fights/encounters/ranges'
-import { feet } from '@shared/basics/text/measures'
 import AppButton from '../../ui/AppButton.vue'
 import { useDrag } from './drag'
 import { drawTokens } from './drawn'

@@ -1,8 +1,8 @@
 import { everyone, nameOf, shipOf, type Fight } from '@shared/fights/encounters/fight'
 import type { Outline } from '@shared/fights/encounters/geometry'
 import { outlineOf } from '@shared/fights/encounters/ranges'
-import type { Combatant } from '@shared/records/encounters'
 import { absence, isFighting } from '@shared/fights/encounters/standing'
+import type { Combatant } from '@shared/records/encounters'
 
 export interface Token {
   one: Combatant

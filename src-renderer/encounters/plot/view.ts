@@ -1,6 +1,6 @@
 import { computed, onMounted, onUnmounted, reactive, shallowRef, type ComputedRef, type Ref } from 'vue'
-import type { Outline, PlotPoint } from '@shared/fights/encounters/geometry'
 import { clamp, roundStep } from '@shared/basics/numbers'
+import type { Outline, PlotPoint } from '@shared/fights/encounters/geometry'
 
 /** The middle of the plot in feet, and its pixels to the foot. */
 interface Framing extends PlotPoint {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { Defences } from '@shared/ships/designs/defences'
 import { DAMAGE_TYPES, SIZES } from '@shared/records/designs'
+import type { Defences } from '@shared/ships/designs/defences'
 import NumberField from '../../ui/NumberField.vue'
 import { byWord } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'

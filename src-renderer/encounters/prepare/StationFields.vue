@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { shipsIn } from '@shared/fights/encounters/fight'
-import { INTENTS, type Combatant } from '@shared/records/encounters'
 import { flagshipOf } from '@shared/fights/encounters/standing'
 import { INTENT_WORDS } from '@shared/fights/turns/intents'
+import { INTENTS, type Combatant } from '@shared/records/encounters'
 import { SIDES } from '@shared/records/fleets'
 import CheckField from '../../ui/CheckField.vue'
 import NumberField from '../../ui/NumberField.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
-import { designsOnOffer } from '@shared/ships/designs/designs'
 import { FACINGS } from '@shared/records/designs'
-import { CALLING_IDS } from '@shared/shipyard/rolled-ships/callings'
+import { designsOnOffer } from '@shared/ships/designs/designs'
 import { weaponsOnOffer } from '@shared/ships/weapons/arms'
+import { CALLING_IDS } from '@shared/shipyard/rolled-ships/callings'
 import { useCampaign } from '../../stores/campaign'
 import AppButton from '../../ui/AppButton.vue'
 import MoneyField from '../../ui/MoneyField.vue'

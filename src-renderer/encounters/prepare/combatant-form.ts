@@ -1,10 +1,10 @@
-import type { Defences } from '@shared/ships/designs/defences'
-import type { Facing } from '@shared/records/designs'
 import { creatureOf, nameOf, shipOf, type Fight } from '@shared/fights/encounters/fight'
 import { bearingBetween, rangeBetween } from '@shared/fights/encounters/ranges'
-import type { Combatant, Creature, Intent } from '@shared/records/encounters'
 import { flagshipOf } from '@shared/fights/encounters/standing'
+import type { Facing } from '@shared/records/designs'
+import type { Combatant, Creature, Intent } from '@shared/records/encounters'
 import type { Side } from '@shared/records/fleets'
+import type { Defences } from '@shared/ships/designs/defences'
 import type { CallingId } from '@shared/shipyard/rolled-ships/callings'
 import type { Order } from '../use-fight'
 

@@ -2,9 +2,9 @@
 import { Pencil, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { creatureOf, nameOf } from '@shared/fights/encounters/fight'
-import type { Combatant } from '@shared/records/encounters'
 import { tagsOf } from '@shared/fights/encounters/tags'
 import { defenceWords, figureWords } from '@shared/fights/encounters/words'
+import type { Combatant } from '@shared/records/encounters'
 import AppButton from '../../ui/AppButton.vue'
 import TagChip from '../../ui/TagChip.vue'
 import CombatantDialog from '../prepare/CombatantDialog.vue'
@@ -37,7 +37,7 @@ const tags = computed(() => tagsOf(fight.value, props.one))
     <AppButton v-else kind="quiet" :icon="Pencil" :label="`Change ${name}`" @click="isEditing = true" />
   </div>
   <p v-if="defences" class="small faded">{{ defences }}</p>
-  <div v-if="tags.length > 0" class="row wrap tags">
+  <div v-if="tags.length > 0" class="row wrap tight">
     <TagChip v-for="({ label, tone, effect }, place) in tags" :key="place" :tone>
       {{ label }}
       <button
@@ -60,10 +60,6 @@ const tags = computed(() => tagsOf(fight.value, props.one))
 </template>
 
 <style scoped>
-.tags {
-  gap: var(--space-1);
-}
-
 .tags button {
   padding-inline: var(--space-1);
 }

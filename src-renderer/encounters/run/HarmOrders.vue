@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { HeartPulse, Swords } from '@lucide/vue'
 import { computed, reactive } from 'vue'
-import { DAMAGE_TYPES, SIZES, type DamageType, type Size } from '@shared/records/designs'
 import { nameOf, shipOf } from '@shared/fights/encounters/fight'
 import { CREW_TARGET } from '@shared/fights/gunnery/aim'
+import { DAMAGE_TYPES, SIZES, type DamageType, type Size } from '@shared/records/designs'
 import { BOTTOMS, type Combatant } from '@shared/records/encounters'
 import CheckField from '../../ui/CheckField.vue'
 import NumberField from '../../ui/NumberField.vue'

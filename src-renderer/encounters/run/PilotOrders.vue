@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { reactive } from 'vue'
+import { roughDc } from '@shared/fights/encounters/surroundings'
 import { MANOEUVRE_ABILITIES, PILOT_TASKS, type PilotAbility } from '@shared/fights/helm/seamanship'
 import type { Combatant } from '@shared/records/encounters'
-import { roughDc } from '@shared/fights/encounters/surroundings'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
 import { useFight, type Order } from '../use-fight'

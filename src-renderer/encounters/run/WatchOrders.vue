@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { BookOpen, Dices, EyeOff, Flag, Flame, Telescope } from '@lucide/vue'
 import { reactive } from 'vue'
+import { capitalised } from '@shared/basics/text/words'
 import { shipOf } from '@shared/fights/encounters/fight'
-import type { Combatant } from '@shared/records/encounters'
 import { likelyFuse } from '@shared/fights/sighting/barrels'
 import { loreSkill } from '@shared/fights/sighting/lookout'
-import { capitalised } from '@shared/basics/text/words'
+import type { Combatant } from '@shared/records/encounters'
 import CheckField from '../../ui/CheckField.vue'
 import NumberField from '../../ui/NumberField.vue'
 import TextField from '../../ui/TextField.vue'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { percentWords } from '@shared/basics/text/measures'
 import type { FightOdds } from '@shared/fights/odds/odds'
 import { ENDINGS, type Ending } from '@shared/fights/odds/trial'
 import { ENDING_WORDS, oddsFacts } from '@shared/fights/odds/words'
-import { percentWords } from '@shared/basics/text/measures'
 import ExplainedFigure from '../../ui/ExplainedFigure.vue'
 import { useFight } from '../use-fight'
 

@@ -1,8 +1,8 @@
 import '../../no-eval'
 import { freeze } from 'immer'
-import type { State } from '@shared/records/state'
 import { closingOf, type Closing } from '@shared/fights/odds/closing'
 import { weigh, type FightOdds } from '@shared/fights/odds/odds'
+import type { State } from '@shared/records/state'
 
 export interface WeighJob {
   state: State

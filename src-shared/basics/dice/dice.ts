@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { readBy } from '../fields'
 import { LIMITS } from '../limits'
-import { refuse } from '../refusal'
 import { sum } from '../money/money'
 import { clamp } from '../numbers'
+import { refuse } from '../refusal'
 import { figure, quoted } from '../text/words'
 
 export interface Dice {

@@ -1,8 +1,8 @@
 import type { Campaign } from '../../records/campaign'
-import type { Command } from '../commands'
-import type { Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
 import type { Tone } from '../../records/digest'
+import type { Ship } from '../../records/ships'
+import type { Rules } from '../../rulebooks/rules'
+import type { Command } from '../commands'
 
 /** One line of the Harbour's list of what needs attention. */
 export interface Concern {

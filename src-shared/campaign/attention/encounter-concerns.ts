@@ -1,6 +1,6 @@
-import type { ConcernSource } from './concern'
 import { active } from '../../basics/lookup'
 import { isUnderWay } from '../../fights/encounters/fight'
+import type { ConcernSource } from './concern'
 
 export const encounterConcerns: ConcernSource = ({ state }) =>
   active(state.encounters)

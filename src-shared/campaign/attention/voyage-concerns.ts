@@ -1,13 +1,13 @@
+import { active } from '../../basics/lookup'
 import type { Campaign } from '../../records/campaign'
 import type { Rules } from '../../rulebooks/rules'
-import type { Concern } from './concern'
-import { active } from '../../basics/lookup'
 import { landfallOf } from '../../sea/voyages/arrivals'
-import { isEnemy } from '../../ships/fleets/fleets'
-import { shipWords } from '../../sea/voyages/words'
-import { phaseOf } from '../../sea/voyages/voyages'
 import { sailorsOf } from '../../sea/voyages/outlook'
+import { phaseOf } from '../../sea/voyages/voyages'
 import { standstillWords } from '../../sea/voyages/way'
+import { shipWords } from '../../sea/voyages/words'
+import { isEnemy } from '../../ships/fleets/fleets'
+import type { Concern } from './concern'
 
 export function* voyageConcerns({ state }: Campaign, rules: Rules): Generator<Concern> {
   for (const voyage of active(state.voyages)) {

@@ -1,5 +1,5 @@
-import type { SavedCampaign } from '../../records/campaign'
 import { isSame } from '../../basics/same'
+import type { SavedCampaign } from '../../records/campaign'
 import { KINDS, type State } from '../../records/state'
 
 export type ComparedKind = (typeof KINDS)[number]

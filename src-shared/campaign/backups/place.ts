@@ -1,7 +1,7 @@
 import { freeName, plain, type Named } from '../../basics/lookup'
+import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { berthOf } from '../../ships/crew/people'
-import type { Ship } from '../../records/ships'
 import { accountHolders, boatsOf } from '../../ships/ship/ships'
 import { thingsOf, type ComparedKind, type Thing } from './kinship'
 

@@ -1,9 +1,9 @@
 import type { Patch } from 'immer'
+import { isSame } from '../../basics/same'
 import type { Campaign, SavedCampaign } from '../../records/campaign'
 import type { Change } from '../../records/change'
-import type { Decided } from '../decide'
-import { isSame } from '../../basics/same'
 import type { State } from '../../records/state'
+import type { Decided } from '../decide'
 import { sharedRows } from './kinship'
 
 type Contents = Pick<SavedCampaign, 'state' | 'ledger' | 'log'>

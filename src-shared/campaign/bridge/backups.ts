@@ -1,5 +1,5 @@
-import type { Comparison } from '../backups/compare'
 import type { Backup } from '../../records/backups'
+import type { Comparison } from '../backups/compare'
 import type { Done, OpenedCampaign } from './campaign'
 
 /** A campaign that cannot be opened, and the backups that it can carry on from. */

@@ -1,3 +1,4 @@
+import type { Result } from '../../basics/refusal'
 import { BACKUP_CALLS, type BackupCalls, type BackupEvents } from './backups'
 import { CAMPAIGN_CALLS, type CampaignCalls, type CampaignEvents } from './campaign'
 import { INTERCHANGE_CALLS, type InterchangeCalls } from './interchange'
@@ -5,7 +6,6 @@ import { LEDGER_CALLS, type LedgerCalls } from './ledger'
 import { PICTURE_CALLS, type PictureCalls } from './pictures'
 import { PRINT_CALLS, type PrintCalls, type PrintEvents } from './print'
 import { RECENT_CALLS, type RecentCalls } from './recents'
-import type { Result } from '../../basics/refusal'
 
 /** All that the window can ask of the main process. Each call takes at most one argument, and never a path. */
 export type Calls = CampaignCalls &

@@ -1,6 +1,6 @@
 import { formatDay } from '../../basics/calendar/calendar'
-import type { SavedCampaign } from '../../records/campaign'
 import { active } from '../../basics/lookup'
+import type { SavedCampaign } from '../../records/campaign'
 
 /** A campaign as the Welcome screen lists it. */
 export interface RecentListing {

@@ -1,7 +1,7 @@
 import { match, plain } from '../../basics/lookup'
-import type { State } from '../../records/state'
 import { holdingsToSplit } from '../../company/ownership/shares'
 import type { Trace } from '../../records/corrections'
+import type { State } from '../../records/state'
 
 export interface AmendableField {
   key: string

@@ -1,8 +1,8 @@
+import type { Trace } from '../../records/corrections'
+import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { refitDamage, settleFate } from '../../ships/ship/damage'
-import type { Ship } from '../../records/ships'
 import { findShip } from '../../ships/ship/ships'
-import type { Trace } from '../../records/corrections'
 
 /** Puts aside the damage that a repair did not mend, which may have come since. Returns the way to put it back. */
 function setAsideDamage(ship: Ship, mended: Record<string, number>, isOfOnePart: boolean): () => void {

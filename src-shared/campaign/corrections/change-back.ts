@@ -1,9 +1,9 @@
-import type { State } from '../../records/state'
+import { mergeChests } from '../../company/ownership/chests'
 import type { Table } from '../../engine/table'
+import type { Trace } from '../../records/corrections'
+import type { State } from '../../records/state'
 import { berthOf } from '../../ships/crew/people'
 import { chestOf } from '../../ships/ledger/accounts'
-import { mergeChests } from '../../company/ownership/chests'
-import type { Trace } from '../../records/corrections'
 
 /** Gives a ship back what she lost in changing hands. Call it once the entries are reversed, as it may move a chest. */
 export function changeBack(state: State, { ships = [] }: Trace, table: Table): void {

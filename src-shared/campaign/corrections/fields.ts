@@ -1,5 +1,5 @@
-import type { State } from '../../records/state'
 import type { Edit } from '../../records/corrections'
+import type { State } from '../../records/state'
 
 type Figure = Edit['was']
 type Holder = Record<string, Figure>

@@ -1,12 +1,12 @@
+import { formatMoney } from '../../basics/money/money'
 import type { SavedCampaign } from '../../records/campaign'
+import { isUpkeep, type Trace, type UpkeepCharge } from '../../records/corrections'
+import type { Entry } from '../../records/ledger'
 import type { LogLine } from '../../records/log'
 import type { State } from '../../records/state'
 import { holdersOf } from '../../ships/ledger/accounts'
 import { entriesOfLine } from '../../ships/ledger/dated-entries'
-import type { Entry } from '../../records/ledger'
-import { formatMoney } from '../../basics/money/money'
 import { AMENDABLE, ENTRY_FIELDS, type AmendableField } from './amendable'
-import { isUpkeep, type Trace, type UpkeepCharge } from '../../records/corrections'
 
 export type PastRecords = Pick<SavedCampaign, 'state' | 'ledger' | 'log'>
 

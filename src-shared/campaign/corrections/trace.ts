@@ -1,9 +1,9 @@
 import { isSame } from '../../basics/same'
+import { SETTINGS, TALLIES, type Edit, type ShipTrace, type Trace } from '../../records/corrections'
+import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { chestOf } from '../../ships/ledger/accounts'
-import type { Ship } from '../../records/ships'
 import { pathOf, placeOf } from './fields'
-import { SETTINGS, TALLIES, type Edit, type ShipTrace, type Trace } from '../../records/corrections'
 
 function swapped<Thing>(
   before: Thing[],

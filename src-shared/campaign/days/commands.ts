@@ -1,7 +1,7 @@
 import { setCalendar, setDate } from '../../time/calendar/commands'
+import { forecastVoyage } from '../forecast/command'
 import { advance } from './advance'
 import { sailVoyage } from './sail'
-import { forecastVoyage } from '../forecast/command'
 
 export const timeCommands = {
   'time.advance': advance,

@@ -1,16 +1,16 @@
-import { ageEffects, endEffects, giveShoreLeave, holdTheCrew, restPeople } from '../../time/steps/crew'
-import { payUpkeep } from '../../time/steps/upkeep'
 import { restOfficers } from '../../fights/officers/rests'
-import { tradeForADay } from '../../time/steps/trade'
+import { doActivities } from '../../sea/voyages/activities'
+import { withVoyageChecks, beginSailing } from '../../sea/voyages/daily'
+import { sailTheDay } from '../../sea/voyages/headway'
+import type { SailingDay } from '../../sea/voyages/sailing-day'
+import { eachShip, type DailyStep } from '../../time/day'
+import { ageEffects, endEffects, giveShoreLeave, holdTheCrew, restPeople } from '../../time/steps/crew'
 import { meetDues } from '../../time/steps/dues'
 import { workOnJobs } from '../../time/steps/jobs'
-import { eachShip, type DailyStep } from '../../time/day'
-import type { SailingDay } from '../../sea/voyages/sailing-day'
-import { withVoyageChecks, beginSailing } from '../../sea/voyages/daily'
-import { doActivities } from '../../sea/voyages/activities'
-import { sailTheDay } from '../../sea/voyages/headway'
+import { tradeForADay } from '../../time/steps/trade'
+import { payUpkeep } from '../../time/steps/upkeep'
 
-/** A day, from dawn to dusk. Each step is done for every ship before the next begins. */
+/** The steps of a day, from dawn to dusk. Each step is done for every ship before the next begins. */
 export function dailySteps(): DailyStep[] {
   const underWay: SailingDay[] = []
   return [

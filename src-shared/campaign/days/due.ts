@@ -1,12 +1,12 @@
 import { active } from '../../basics/lookup'
-import type { State } from '../../records/state'
-import { managedDue } from '../../time/steps/trade'
 import { comingDues } from '../../company/ownership/dues'
-import { rulesOf, type Rules } from '../../rulebooks/rules'
-import { isGone } from '../../ships/ship/damage'
 import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import { rulesOf, type Rules } from '../../rulebooks/rules'
 import { voyagesDue } from '../../sea/voyages/arrivals'
+import { isGone } from '../../ships/ship/damage'
 import type { Due } from '../../time/day'
+import { managedDue } from '../../time/steps/trade'
 
 export type DueSource = (state: State, rules: Rules) => Iterable<Due>
 

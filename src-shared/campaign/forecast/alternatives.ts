@@ -1,11 +1,11 @@
-import type { Command } from '../commands'
 import { active, freeName } from '../../basics/lookup'
-import type { State } from '../../records/state'
-import type { Role } from '../../records/crew'
-import { ROLE_CHECKS } from '../../rulebooks/officers'
 import { spelledOut } from '../../basics/text/words'
+import type { Role } from '../../records/crew'
+import type { State } from '../../records/state'
 import type { Voyage } from '../../records/voyages'
+import { ROLE_CHECKS } from '../../rulebooks/officers'
 import { isOver } from '../../sea/voyages/voyages'
+import type { Command } from '../commands'
 
 export interface Hire {
   role: Role

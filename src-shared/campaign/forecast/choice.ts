@@ -1,9 +1,9 @@
+import { find } from '../../basics/lookup'
+import { sum } from '../../basics/money/money'
+import { refuse } from '../../basics/refusal'
 import type { Campaign } from '../../records/campaign'
 import { applyChange } from '../../records/change'
 import { preview } from '../decide'
-import { find } from '../../basics/lookup'
-import { refuse } from '../../basics/refusal'
-import { sum } from '../../basics/money/money'
 import { ventureOf, type Venture } from './forecast'
 
 /** One way to make the passage: a voyage, after any commands at all have been tried on a copy of the campaign. */

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { plain } from '../../basics/lookup'
-import { rule } from '../../engine/rule'
 import { counted } from '../../basics/text/words'
+import { rule } from '../../engine/rule'
 import { voyageMeant, whichVoyage } from '../../sea/voyages/plan'
 import { MOST_VOYAGES, runForecast, USUAL_VOYAGES, ventureOf } from './forecast'
 import { forecastRows, rowWords } from './words'

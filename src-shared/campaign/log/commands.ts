@@ -2,13 +2,13 @@ import * as z from 'zod'
 import { name, prose, reference } from '../../basics/fields'
 import { plain } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
+import { figure, quoted } from '../../basics/text/words'
 import { rule } from '../../engine/rule'
+import { isGameNight } from '../../papers/news/log-lines'
+import { shipSnapshots } from '../../papers/news/ship-snapshots'
+import type { Note } from '../../records/notes'
 import { newId, type State } from '../../records/state'
 import { findShip } from '../../ships/ship/ships'
-import { figure, quoted } from '../../basics/text/words'
-import { shipSnapshots } from '../../papers/news/ship-snapshots'
-import { isGameNight } from '../../papers/news/log-lines'
-import type { Note } from '../../records/notes'
 
 const text = prose.trim().min(1)
 

@@ -1,5 +1,5 @@
-import type { SavedCampaign } from '../../records/campaign'
 import { mustExist, numberingFaults, type Faults } from '../../basics/invariants'
+import type { SavedCampaign } from '../../records/campaign'
 
 export function* logFaults({ state, log }: SavedCampaign): Faults {
   yield* numberingFaults(log, 'log')

@@ -1,6 +1,6 @@
-import type { Command } from '../commands'
-import { CREATURE_CONDITIONS, USUAL_IMMUNITIES } from '../../ships/designs/book-designs'
 import { gp } from '../../basics/money/money'
+import { CREATURE_CONDITIONS, USUAL_IMMUNITIES } from '../../ships/designs/book-designs'
+import type { Command } from '../commands'
 
 const ship = 'Nightjar'
 const voyage = "The governor's mail"

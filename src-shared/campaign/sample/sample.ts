@@ -1,12 +1,12 @@
 import { newCampaign, type Campaign } from '../../records/campaign'
 import type { Command } from '../commands'
-import { DEBTS, TRADE } from './money'
+import { runScript } from '../script'
 import { OFFICERS, SINCE_THE_FIGHT, SPRING } from './crews'
 import { ENCOUNTERS } from './encounters'
+import { DEBTS, TRADE } from './money'
 import { PACKET } from './packet'
 import { SHAKEDOWN, VOYAGES } from './voyages'
 import { YARD } from './yard'
-import { runScript } from '../script'
 
 const RANSOM = "The Gull's Ransom"
 const COMPANY = 'The Saltwick Company'

@@ -1,5 +1,5 @@
-import { CREATURE_CONDITIONS, USUAL_IMMUNITIES } from '../../ships/designs/book-designs'
 import { gp } from '../../basics/money/money'
+import { CREATURE_CONDITIONS, USUAL_IMMUNITIES } from '../../ships/designs/book-designs'
 import type { Command } from '../commands'
 
 const RANSOM = "The Gull's Ransom"

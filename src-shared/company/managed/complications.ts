@@ -1,9 +1,9 @@
-import type { Table } from '../../engine/table'
 import { clamp } from '../../basics/numbers'
-import type { Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
 import { counted } from '../../basics/text/words'
+import type { Table } from '../../engine/table'
 import type { Complication, Setback } from '../../records/managed'
+import type { Ship } from '../../records/ships'
+import type { Rules } from '../../rulebooks/rules'
 
 interface Row {
   name: string

@@ -1,17 +1,17 @@
 import * as z from 'zod'
 import { name, reference } from '../../basics/fields'
+import { formatMoney } from '../../basics/money/money'
+import { balance, price } from '../../basics/money/read-money'
 import { rule } from '../../engine/rule'
 import { findDesign } from '../../ships/designs/designs'
 import { findFleet } from '../../ships/fleets/fleets'
 import { chestOf } from '../../ships/ledger/accounts'
-import { setHoldings, sharesByName } from './shares'
 import { findModification } from '../../ships/modifications/catalogue'
 import { fit, fittingFor } from '../../ships/modifications/fitting'
-import { formatMoney } from '../../basics/money/money'
-import { balance, price } from '../../basics/money/read-money'
 import { findPort } from '../../ships/ports/ports'
 import { pencilFields, takePencil } from '../../ships/ship/pencil'
 import { launchShip } from '../../ships/ship/ships'
+import { setHoldings, sharesByName } from './shares'
 
 /** A new ship, or one that the table already has, with her refits, damage, crew and chest as they stand. */
 export const addShip = rule(

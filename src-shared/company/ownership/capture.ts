@@ -1,30 +1,32 @@
-import { count, reference } from '../../basics/fields'
+import type * as z from 'zod'
+import { oneOf, count, reference } from '../../basics/fields'
 import { plain } from '../../basics/lookup'
+import { formatMoney } from '../../basics/money/money'
 import { refuse } from '../../basics/refusal'
-import { rule } from '../../engine/rule'
-import type { State } from '../../records/state'
+import { counted, figure, listed } from '../../basics/text/words'
+import { rule, type Fields } from '../../engine/rule'
 import type { Table } from '../../engine/table'
+import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
 import { setHands, takeHands } from '../../ships/crew/hands'
 import { changeMasters } from '../../ships/crew/service'
-import { formatMoney } from '../../basics/money/money'
 import { requireAfloat } from '../../ships/ship/damage'
-import type { Ship } from '../../records/ships'
 import { findShip } from '../../ships/ship/ships'
-import { counted, figure, listed } from '../../basics/text/words'
 import { leaveChest } from './chests'
 import { closeHerAffairs, settleChest } from './hand-over'
 import { holdersWords, holdingsFor, recordDeed } from './shares'
 
-export interface Capture {
+export const captureFields = {
   /** The prize crew, from the captor's hands. */
-  hands: number
+  hands: count.default(0),
   /** Of her own hands, those who serve their captors, and those locked up: all the others, unless told. */
-  joining: number
-  prisoners?: number | undefined
-  heldOn: 'prize' | 'captor'
-  /** The captor's owners, in the same shares, unless told. */
-  owners?: Record<string, number> | undefined
+  joining: count.default(0),
+  prisoners: count.optional(),
+  heldOn: oneOf(['prize', 'captor']).default('prize'),
 }
+
+/** Her owners are the captor's, in the same shares, unless `owners` says otherwise. */
+export type Capture = z.output<Fields<typeof captureFields>> & { owners?: Record<string, number> | undefined }
 
 function changeCrews(state: State, prize: Ship, captor: Ship, terms: Capture, table: Table): void {
   const { hands, joining, prisoners = Math.max(0, prize.crew.hands - joining) } = terms

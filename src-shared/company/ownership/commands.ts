@@ -1,3 +1,4 @@
+import { addShip } from './add-ship'
 import { buyShip, loseShip, sellShip } from './buy-and-sell'
 import { setPrisoners } from './capture'
 import { ownChest, shareChest } from './chests'
@@ -8,7 +9,6 @@ import { recurringCommands } from './recurring-commands'
 import { exemptOwner, setShares, transferShares } from './shares'
 import { levy, payOut, splitPrize } from './splits'
 import { setTerms } from './terms'
-import { addShip } from './add-ship'
 
 export const ownershipCommands = {
   'owner.add': addOwner,

@@ -1,12 +1,12 @@
-import { refuse } from '../../basics/refusal'
-import type { State } from '../../records/state'
-import type { Table } from '../../engine/table'
-import { accountName } from '../../ships/ledger/accounts'
 import { formatMoney, type Copper } from '../../basics/money/money'
 import { split } from '../../basics/money/split'
-import type { Ship } from '../../records/ships'
+import { refuse } from '../../basics/refusal'
 import { counted, figure } from '../../basics/text/words'
+import type { Table } from '../../engine/table'
 import type { Holding } from '../../records/ownership'
+import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import { accountName } from '../../ships/ledger/accounts'
 import { allShares, holdingOf } from './shares'
 
 export interface OwnersPart {

@@ -1,13 +1,13 @@
 import { formatDay } from '../../basics/calendar/calendar'
-import type { State } from '../../records/state'
 import { formatMoney, type Copper } from '../../basics/money/money'
-import { rulesOf } from '../../rulebooks/rules'
 import { capitalised, counted, figure } from '../../basics/text/words'
+import type { Loan, Parties, Promised, Recurring } from '../../records/ownership'
+import type { State } from '../../records/state'
+import { rulesOf } from '../../rulebooks/rules'
 import { runningRecurring } from './dues'
 import { isLoanDue, nextPayment, openLoans, owedOn } from './loans'
 import { arePresent, concerns, partyName } from './parties'
 import { dueWords, isDue, openPromises, promisedWords } from './promises'
-import type { Loan, Parties, Promised, Recurring } from '../../records/ownership'
 
 export interface DueRow {
   id: string

@@ -1,13 +1,13 @@
 import { formatDay } from '../../basics/calendar/calendar'
 import { active, plain } from '../../basics/lookup'
+import { formatMoney } from '../../basics/money/money'
+import type { Balances } from '../../records/balances'
+import type { Parties, Recurring } from '../../records/ownership'
 import type { State } from '../../records/state'
 import { chestOf } from '../../ships/ledger/accounts'
-import type { Balances } from '../../records/balances'
-import { formatMoney } from '../../basics/money/money'
 import { isLoanDue, loanWords, nextPayment, openLoans, owedOn, periodsInterest } from './loans'
 import { arePresent, partyName, shipIdOf } from './parties'
 import { isDue, openPromises, promiseWords } from './promises'
-import type { Parties, Recurring } from '../../records/ownership'
 
 /** Something about money, as a sentence, with the ship that it concerns. */
 export interface MoneyNews {

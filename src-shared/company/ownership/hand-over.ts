@@ -1,14 +1,14 @@
-import type { State } from '../../records/state'
-import type { Table } from '../../engine/table'
-import { earn, move, pay } from '../../ships/ledger/accounts'
 import { formatMoney, type Copper } from '../../basics/money/money'
+import type { Table } from '../../engine/table'
+import type { Parties } from '../../records/ownership'
 import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import { earn, move, pay } from '../../ships/ledger/accounts'
 import { divide } from './divide'
 import { recurringWords, runningRecurring } from './dues'
 import { loanWords, openLoans, owedOn, repay } from './loans'
 import { concerns } from './parties'
 import { makePromise, openPromises, payPromise, promiseWords } from './promises'
-import type { Parties } from '../../records/ownership'
 import { holdingsToSplit } from './shares'
 
 /** What she owes or is owed passes to her owners by their shares, and lapses if she has none. */

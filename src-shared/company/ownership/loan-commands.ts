@@ -1,17 +1,17 @@
 import * as z from 'zod'
 import { positiveCount, reference } from '../../basics/fields'
+import { formatMoney } from '../../basics/money/money'
+import { amount, price } from '../../basics/money/read-money'
 import { refuse } from '../../basics/refusal'
+import { capitalised, counted, figure } from '../../basics/text/words'
 import { assignGiven, rule } from '../../engine/rule'
+import { percent, type Loan } from '../../records/ownership'
 import { newId, type State } from '../../records/state'
 import { move } from '../../ships/ledger/accounts'
 import { date, dayGiven } from '../../ships/ledger/add-entry'
-import { formatMoney } from '../../basics/money/money'
-import { amount, price } from '../../basics/money/read-money'
-import { capitalised, counted, figure } from '../../basics/text/words'
 import { findDue, memo } from './find-due'
 import { loanWords, openLoans, owedOn, repay } from './loans'
 import { partiesCalled, partyName } from './parties'
-import { percent, type Loan } from '../../records/ownership'
 
 const findLoan = (state: State, given: string): Loan => findDue(state.loans, openLoans(state), given, 'open loan')
 

@@ -1,10 +1,10 @@
 import { plain } from '../../basics/lookup'
-import type { State } from '../../records/state'
-import type { Table } from '../../engine/table'
-import { move } from '../../ships/ledger/accounts'
 import { percentOf, type Copper } from '../../basics/money/money'
-import { partyName } from './parties'
+import type { Table } from '../../engine/table'
 import type { Loan } from '../../records/ownership'
+import type { State } from '../../records/state'
+import { move } from '../../ships/ledger/accounts'
+import { partyName } from './parties'
 
 export function owedOn({ principal, interest }: Loan): Copper {
   return principal + interest

@@ -1,11 +1,11 @@
-import { archiveRules } from '../../engine/archive'
 import { name, reference } from '../../basics/fields'
 import { active, find, plain } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
+import { listed } from '../../basics/text/words'
+import { archiveRules } from '../../engine/archive'
 import { rule } from '../../engine/rule'
 import { ownerCalled } from '../../ships/ledger/accounts'
 import { accountHolders, claimAccountName } from '../../ships/ship/ships'
-import { listed } from '../../basics/text/words'
 import { holdingOf } from './shares'
 
 export const addOwner = rule({ name }, (state, command, table) => {

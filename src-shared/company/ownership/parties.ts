@@ -1,10 +1,10 @@
 import { match } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
+import { folded } from '../../basics/text/words'
+import type { Parties } from '../../records/ownership'
 import type { State } from '../../records/state'
 import { accountName, findHolder } from '../../ships/ledger/accounts'
 import { accountHolders } from '../../ships/ship/ships'
-import { folded } from '../../basics/text/words'
-import type { Parties } from '../../records/ownership'
 
 export const CREW = 'the crew'
 

@@ -1,17 +1,17 @@
 import * as z from 'zod'
 import { name, reference } from '../../basics/fields'
-import { refuse } from '../../basics/refusal'
-import { assignGiven, rule } from '../../engine/rule'
-import type { State } from '../../records/state'
-import { date, dayGiven } from '../../ships/ledger/add-entry'
 import { formatMoney } from '../../basics/money/money'
 import { amount } from '../../basics/money/read-money'
-import { findShip } from '../../ships/ship/ships'
+import { refuse } from '../../basics/refusal'
 import { capitalised, folded } from '../../basics/text/words'
+import { assignGiven, rule } from '../../engine/rule'
+import { percent, type Parties, type Promised } from '../../records/ownership'
+import type { State } from '../../records/state'
+import { date, dayGiven } from '../../ships/ledger/add-entry'
+import { findShip } from '../../ships/ship/ships'
 import { findDue, memo } from './find-due'
 import { partiesCalled, partyName, shipIdOf } from './parties'
 import { atNextPort, dueWords, makePromise, openPromises, payPromise, promiseWords } from './promises'
-import { percent, type Parties, type Promised } from '../../records/ownership'
 
 const findPromise = (state: State, given: string): Promised =>
   findDue(state.promises, openPromises(state), given, 'open promise')

@@ -1,13 +1,13 @@
 import { formatDay } from '../../basics/calendar/calendar'
 import { plain } from '../../basics/lookup'
-import { newId, type State } from '../../records/state'
-import type { Table } from '../../engine/table'
-import { move } from '../../ships/ledger/accounts'
 import { formatMoney, type Copper } from '../../basics/money/money'
-import type { Ship } from '../../records/ships'
 import { capitalised, figure } from '../../basics/text/words'
-import { CREW, partyName } from './parties'
+import type { Table } from '../../engine/table'
 import type { Parties, Promised } from '../../records/ownership'
+import type { Ship } from '../../records/ships'
+import { newId, type State } from '../../records/state'
+import { move } from '../../ships/ledger/accounts'
+import { CREW, partyName } from './parties'
 
 export function isOpen(promise: Promised): boolean {
   return promise.owed > 0 || promise.percent > 0

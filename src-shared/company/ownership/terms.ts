@@ -1,12 +1,12 @@
 import { reference } from '../../basics/fields'
-import { assignGiven, rule } from '../../engine/rule'
 import { formatMoney } from '../../basics/money/money'
 import { price } from '../../basics/money/read-money'
-import type { Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
-import { findShip } from '../../ships/ship/ships'
 import { figure, listed } from '../../basics/text/words'
+import { assignGiven, rule } from '../../engine/rule'
 import { percent } from '../../records/ownership'
+import type { Ship } from '../../records/ships'
+import type { Rules } from '../../rulebooks/rules'
+import { findShip } from '../../ships/ship/ships'
 
 /** In percent of prize money. */
 export function crewCutOf(ship: Ship, rules: Rules): number {

@@ -1,7 +1,7 @@
 import { formatDay } from '../../basics/calendar/calendar'
-import type { State } from '../../records/state'
 import { formatMoney } from '../../basics/money/money'
 import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
 import { holdersWords } from './shares'
 
 export interface TitleLink {

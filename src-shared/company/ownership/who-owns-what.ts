@@ -1,8 +1,8 @@
-import type { Campaign } from '../../records/campaign'
 import { active } from '../../basics/lookup'
+import { sum, type Copper } from '../../basics/money/money'
+import type { Campaign } from '../../records/campaign'
 import { accountName } from '../../ships/ledger/accounts'
 import type { LedgerFilter } from '../../ships/ledger/view'
-import { sum, type Copper } from '../../basics/money/money'
 import { holdingOf } from './shares'
 import { stakesIn, type Stake } from './worth'
 

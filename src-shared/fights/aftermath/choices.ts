@@ -1,5 +1,5 @@
-import { shipOf, type Fight } from '../encounters/fight'
 import { Combatant } from '../../records/encounters'
+import { shipOf, type Fight } from '../encounters/fight'
 import { absence, isOurs } from '../encounters/standing'
 import { lossesOf } from './reckoning'
 import { repairBill, type RepairBill } from './repair-bill'

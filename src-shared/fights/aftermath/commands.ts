@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { refuse } from '../../basics/refusal'
-import { moveTo } from '../../ships/ports/ports'
 import { followCaptor } from '../../sea/voyages/prizes'
+import { moveTo } from '../../ships/ports/ports'
 import { combatant, everyone, isUnderWay, shipOf } from '../encounters/fight'
 import { encounterRule } from '../encounters/order-rule'
 import { homewardBound, homewardWords } from './homeward'

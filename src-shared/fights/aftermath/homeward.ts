@@ -1,10 +1,10 @@
-import { portOf } from '../../ships/ports/ports'
-import { Port } from '../../records/ports'
-import { isWrecked } from '../../ships/ship/damage'
 import { counted } from '../../basics/text/words'
-import { voyageOf } from '../../sea/voyages/voyages'
-import { combatant, everyone, namesOf, shipOf, type Fight } from '../encounters/fight'
 import { Combatant } from '../../records/encounters'
+import { Port } from '../../records/ports'
+import { voyageOf } from '../../sea/voyages/voyages'
+import { portOf } from '../../ships/ports/ports'
+import { isWrecked } from '../../ships/ship/damage'
+import { combatant, everyone, namesOf, shipOf, type Fight } from '../encounters/fight'
 
 /** The port that the encounter took her from; a prize goes where her captor does. Null if she cannot go back. */
 function homeOf(fight: Fight, one: Combatant): Port | null {

@@ -1,27 +1,27 @@
 import * as z from 'zod'
-import { count, oneOf, reference } from '../../basics/fields'
+import { reference } from '../../basics/fields'
 import { freeName, plain } from '../../basics/lookup'
-import { refuse } from '../../basics/refusal'
-import { joinHands } from '../../ships/crew/transfer'
-import { findFleet } from '../../ships/fleets/fleets'
-import { earn, move } from '../../ships/ledger/accounts'
 import { formatMoney } from '../../basics/money/money'
 import { price } from '../../basics/money/read-money'
-import { capture } from '../../company/ownership/capture'
+import { refuse } from '../../basics/refusal'
+import { listed } from '../../basics/text/words'
+import { captureFields, capture } from '../../company/ownership/capture'
 import { closeHerAffairs } from '../../company/ownership/hand-over'
 import { recordDeed } from '../../company/ownership/shares'
 import { splitPrize } from '../../company/ownership/splits'
-import { roomFor } from '../../ships/cargo/load'
+import { workingCopy } from '../../engine/working-copy'
+import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
-import { accountHolders } from '../../ships/ship/ships'
 import { lotWords } from '../../ships/cargo/catalogue'
 import { stow, unstow } from '../../ships/cargo/hold'
-import { listed } from '../../basics/text/words'
-import { workingCopy } from '../../engine/working-copy'
+import { roomFor } from '../../ships/cargo/load'
+import { joinHands } from '../../ships/crew/transfer'
+import { findFleet } from '../../ships/fleets/fleets'
+import { earn, move } from '../../ships/ledger/accounts'
+import { accountHolders } from '../../ships/ship/ships'
 import { combatant, findCombatant, nameOf, requireShip, shipOf, type Play } from '../encounters/fight'
 import { letGo, setBoarders } from '../encounters/lashings'
 import { encounterRule, runWithin } from '../encounters/order-rule'
-import type { Combatant } from '../../records/encounters'
 import { movingHands } from './reckoning'
 import { victorOver } from './victors'
 
@@ -39,15 +39,7 @@ function adopt(play: Play, one: Combatant): Ship {
 }
 
 export const prize = encounterRule(
-  {
-    who: reference,
-    by: reference.optional(),
-    hands: count.default(0),
-    joining: count.default(0),
-    prisoners: count.optional(),
-    heldOn: oneOf(['prize', 'captor']).default('prize'),
-    fleet: reference.nullish(),
-  },
+  { who: reference, by: reference.optional(), ...captureFields, fleet: reference.nullish() },
   (play, { who, by, fleet, ...terms }) => {
     const one = findCombatant(play, who)
     const [victor, captor] = victorOver(play, one, by)

@@ -1,8 +1,8 @@
 import { average, readDice } from '../../basics/dice/dice'
 import { formatMoney, type Copper } from '../../basics/money/money'
-import { dockyardPrice } from '../../shipyard/repairs/dockyard-bill'
-import { isOn, type Rules } from '../../rulebooks/rules'
 import { counted, figure } from '../../basics/text/words'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import { dockyardPrice } from '../../shipyard/repairs/dockyard-bill'
 
 export interface RepairBill {
   amount: Copper

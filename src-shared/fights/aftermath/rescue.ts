@@ -1,11 +1,12 @@
 import { count, reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
+import { counted, listed } from '../../basics/text/words'
+import { Combatant } from '../../records/encounters'
 import { takeHands } from '../../ships/crew/hands'
 import { berthPerson } from '../../ships/crew/people'
 import { peopleAboard } from '../../ships/crew/skills'
 import { joinHands, requireAboard } from '../../ships/crew/transfer'
 import { isWrecked } from '../../ships/ship/damage'
-import { counted, listed } from '../../basics/text/words'
 import {
   combatant,
   creatureOf,
@@ -18,7 +19,6 @@ import {
 } from '../encounters/fight'
 import { encounterRule, findTarget } from '../encounters/order-rule'
 import { rangeBetween } from '../encounters/ranges'
-import { Combatant } from '../../records/encounters'
 import { absentObjection, isFighting, isOurs } from '../encounters/standing'
 import { movingHands } from './reckoning'
 

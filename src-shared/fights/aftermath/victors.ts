@@ -1,6 +1,7 @@
 import { refuse } from '../../basics/refusal'
-import { isWrecked, requireAfloat } from '../../ships/ship/damage'
+import { Combatant } from '../../records/encounters'
 import { Ship } from '../../records/ships'
+import { isWrecked, requireAfloat } from '../../ships/ship/damage'
 import {
   combatant,
   everyone,
@@ -12,7 +13,6 @@ import {
   type Play,
 } from '../encounters/fight'
 import { holds, isRestrained } from '../encounters/lashings'
-import { Combatant } from '../../records/encounters'
 import { absence, absentObjection, isOurs } from '../encounters/standing'
 
 export function isBeaten(fight: Fight, one: Combatant): boolean {

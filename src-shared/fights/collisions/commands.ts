@@ -1,19 +1,19 @@
 import * as z from 'zod'
+import { EDGE_RULINGS } from '../../basics/dice/edges'
 import { count, oneOf, reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
 import { rule } from '../../engine/rule'
-import type { State } from '../../records/state'
 import type { Table } from '../../engine/table'
 import { SIZES } from '../../records/designs'
-import { requireAfloat } from '../../ships/ship/damage'
+import { BOTTOMS } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import { requireAfloat } from '../../ships/ship/damage'
 import { findShip } from '../../ships/ship/ships'
-import { EDGE_RULINGS } from '../../basics/dice/edges'
 import { crash } from './crash'
 import { runAground } from './ground'
 import { ram } from './ram'
 import { struckShip, type Struck } from './struck'
-import { BOTTOMS } from '../../records/encounters'
 
 export const chargeFields = {
   contested: z.boolean().optional(),

@@ -1,12 +1,12 @@
-import type { Table } from '../../engine/table'
 import { sum } from '../../basics/money/money'
+import { figure } from '../../basics/text/words'
+import type { Table } from '../../engine/table'
+import type { Bottom } from '../../records/encounters'
+import type { Ship } from '../../records/ships'
 import { requireBook, type Rules } from '../../rulebooks/rules'
 import { dealDamage, isWrecked } from '../../ships/ship/damage'
 import { hullOf } from '../../ships/ship/parts'
-import type { Ship } from '../../records/ships'
-import { figure } from '../../basics/text/words'
 import { jolt } from './jolt'
-import type { Bottom } from '../../records/encounters'
 
 const BOTTOM_WORDS: Record<Bottom, string> = { sand: 'sand', rock: 'rocks', reef: 'a reef', dock: 'a dock' }
 

@@ -1,6 +1,6 @@
+import { figure } from '../../basics/text/words'
 import type { Table } from '../../engine/table'
 import type { Ship } from '../../records/ships'
-import { figure } from '../../basics/text/words'
 
 /** Characters make their own saves, so the log says what they save against. */
 export function jolt(ship: Ship, isViolent: boolean, table: Table): void {

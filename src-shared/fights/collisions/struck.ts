@@ -1,12 +1,12 @@
-import type { State } from '../../records/state'
+import { NO_REASONS, type Reasons } from '../../basics/dice/edges'
 import type { Table } from '../../engine/table'
 import type { Size } from '../../records/designs'
+import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import { armourOf } from '../../ships/crew/pilot'
 import { dealDamage } from '../../ships/ship/damage'
 import { hullOf } from '../../ships/ship/parts'
-import type { Ship } from '../../records/ships'
-import { NO_REASONS, type Reasons } from '../../basics/dice/edges'
 import { hamperOf, shipSize } from '../encounters/fitness'
-import { armourOf } from '../../ships/crew/pilot'
 import { shipModifier } from '../encounters/rolls'
 
 /** What a ship runs into: another ship, or a creature. */

@@ -1,8 +1,8 @@
+import { reasons, type Reasons } from '../../basics/dice/edges'
 import { plain } from '../../basics/lookup'
 import { feet } from '../../basics/text/measures'
-import { reasons, type Reasons } from '../../basics/dice/edges'
-import type { Fight } from './fight'
 import type { Combatant, FightEffect } from '../../records/encounters'
+import type { Fight } from './fight'
 
 type Kind = FightEffect['kind']
 type Among = Pick<Fight, 'encounter'>

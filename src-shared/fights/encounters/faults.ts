@@ -1,9 +1,9 @@
 import { mustExist, type Faults } from '../../basics/invariants'
+import { quoted } from '../../basics/text/words'
+import type { Combatant, Encounter } from '../../records/encounters'
 import type { State } from '../../records/state'
 import { partsOf } from '../../ships/ship/parts'
-import { quoted } from '../../basics/text/words'
 import { boarderIds } from './lashings'
-import type { Combatant, Encounter } from '../../records/encounters'
 
 const sound = new WeakSet<Combatant>()
 

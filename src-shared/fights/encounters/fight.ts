@@ -1,11 +1,11 @@
 import { active, find, pick, plain } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
-import type { State } from '../../records/state'
-import type { Table } from '../../engine/table'
-import { rulesOf, type Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
 import { listed } from '../../basics/text/words'
+import type { Table } from '../../engine/table'
 import type { Combatant, Creature, Encounter } from '../../records/encounters'
+import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import { rulesOf, type Rules } from '../../rulebooks/rules'
 
 /** An encounter with all that is needed to read it. */
 export interface Fight {

@@ -1,10 +1,10 @@
-import { sizeOf } from '../../ships/designs/designs'
 import type { Table } from '../../engine/table'
 import type { Size } from '../../records/designs'
+import { Ship } from '../../records/ships'
+import { sizeOf } from '../../ships/designs/designs'
 import { damageOn, isWrecked } from '../../ships/ship/damage'
 import { manningOf } from '../../ships/ship/manning'
 import { partsOf, type Part } from '../../ships/ship/parts'
-import { Ship } from '../../records/ships'
 
 export function shipSize({ design }: Ship): Size {
   return sizeOf(design) ?? 'Gargantuan'

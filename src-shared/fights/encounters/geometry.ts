@@ -1,5 +1,5 @@
-import { clamp } from '../../basics/numbers'
 import { turned } from '../../basics/compass'
+import { clamp } from '../../basics/numbers'
 
 /** Feet east and north. */
 export interface PlotPoint {

@@ -1,5 +1,5 @@
-import { combatant, everyone, type Fight } from './fight'
 import { Combatant } from '../../records/encounters'
+import { combatant, everyone, type Fight } from './fight'
 import { absence, idleness } from './standing'
 
 export function boarderIds({ boardedById, alsoBoardedByIds }: Combatant): string[] {

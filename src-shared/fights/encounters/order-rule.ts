@@ -3,21 +3,14 @@ import { checked } from '../../basics/checked'
 import { reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
 import { rule, type Fields, type Rule } from '../../engine/rule'
-import type { State } from '../../records/state'
-import type { Table } from '../../engine/table'
-import { combatant, findCombatant, findEncounter, isUnderWay, nameOf, vesselOf, type Fight, type Play } from './fight'
 import type { Combatant } from '../../records/encounters'
+import { combatant, findCombatant, findEncounter, isUnderWay, nameOf, vesselOf, type Fight, type Play } from './fight'
 import { idleObjection } from './standing'
 
 const which = { encounter: reference.optional() }
 const whom = { who: reference.optional() }
 
 type Given<Shape extends z.ZodRawShape> = z.output<Fields<Shape>>
-
-function playOf(state: State, given: Given<typeof which>, table: Table): Play {
-  const encounter = findEncounter(state, given.encounter)
-  return { state, encounter, rules: table.rules, table }
-}
 
 /** One command as a step of another. None of those used so reads the ledger or the log. */
 export function runWithin<Shape extends z.ZodRawShape>(
@@ -40,7 +33,7 @@ export function encounterRule<Shape extends z.ZodRawShape>(
 ): Rule<Shape & typeof which> {
   return rule({ ...shape, ...which }, (state, given, table) => {
     const { encounter, ...command } = given as Given<typeof which>
-    const play = playOf(state, { encounter }, table)
+    const play: Play = { state, encounter: findEncounter(state, encounter), rules: table.rules, table }
     if (play.encounter.stage === 'closed') refuse(`${play.encounter.name} is over, and closed.`)
     table.file({ encounterId: play.encounter.id })
     table.log(run(play, command as Given<Shape>))

@@ -1,11 +1,11 @@
-import { BEARS, type Facing, type Size } from '../../records/designs'
-import type { Rules } from '../../rulebooks/rules'
+import { angleBetween } from '../../basics/compass'
 import { feet } from '../../basics/text/measures'
 import { figure } from '../../basics/text/words'
-import { angleBetween } from '../../basics/compass'
+import { BEARS, type Facing, type Size } from '../../records/designs'
+import type { Combatant } from '../../records/encounters'
+import type { Rules } from '../../rulebooks/rules'
 import { creatureOf, everyone, shipOf, vesselOf, type Fight } from './fight'
 import { bearingTo, clearance, mayBeWithin, type Outline } from './geometry'
-import type { Combatant } from '../../records/encounters'
 import { flagshipOf, isFighting, isFoe, isHiddenFrom } from './standing'
 
 /** Feet across, as fifth edition gives a creature's space. */

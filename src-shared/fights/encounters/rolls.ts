@@ -1,9 +1,9 @@
+import { abilityModifier } from '../../basics/dice/abilities'
+import { edgeFrom, NO_REASONS, reasonWords, type Reasons } from '../../basics/dice/edges'
+import { rollCheck, type Check, type CheckResult } from '../../engine/check'
 import type { Table } from '../../engine/table'
 import type { Ability } from '../../records/designs'
-import { abilityModifier } from '../../basics/dice/abilities'
-import { rollCheck, type Check, type CheckResult } from '../../engine/check'
 import type { Ship } from '../../records/ships'
-import { edgeFrom, NO_REASONS, reasonWords, type Reasons } from '../../basics/dice/edges'
 
 export interface Attempt extends Omit<Check, 'edge'> {
   why?: Reasons

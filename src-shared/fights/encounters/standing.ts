@@ -1,9 +1,9 @@
+import type { Combatant } from '../../records/encounters'
+import type { Ship } from '../../records/ships'
 import { isOn } from '../../rulebooks/rules'
 import { isWrecked } from '../../ships/ship/damage'
 import { hullOf } from '../../ships/ship/parts'
-import type { Ship } from '../../records/ships'
 import { creatureOf, everyone, nameOf, shipOf, vesselOf, type Fight } from './fight'
-import type { Combatant } from '../../records/encounters'
 
 export function isOurs({ side }: Pick<Combatant, 'side'>): boolean {
   return side === 'party' || side === 'ally'

@@ -1,10 +1,10 @@
 import { feet } from '../../basics/text/measures'
 import { counted } from '../../basics/text/words'
+import type { Combatant } from '../../records/encounters'
 import { FEET_PER_MILE, visibilityIn } from '../../ships/weather/weather'
 import { effectOn } from './effects'
 import { everyone, nameOf, vesselOf, type Fight } from './fight'
 import { bandEdges, rangeBetween } from './ranges'
-import type { Combatant } from '../../records/encounters'
 import { absence, isOurs } from './standing'
 
 export function visibilityOf({ encounter, rules }: Fight): number {

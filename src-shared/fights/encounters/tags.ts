@@ -1,11 +1,11 @@
-import { isWrecked } from '../../ships/ship/damage'
-import { figuresOf } from '../../ships/ship/figures'
 import { feet } from '../../basics/text/measures'
 import { capitalised, counted } from '../../basics/text/words'
+import type { Combatant, FightEffect } from '../../records/encounters'
+import { isWrecked } from '../../ships/ship/damage'
+import { figuresOf } from '../../ships/ship/figures'
 import { effectLabel, effectsOn } from './effects'
 import { shipOf, type Fight } from './fight'
 import { isRestrained } from './lashings'
-import type { Combatant, FightEffect } from '../../records/encounters'
 import { absence, healthOf } from './standing'
 
 export interface Tag {

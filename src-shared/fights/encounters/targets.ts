@@ -1,6 +1,6 @@
+import { Combatant } from '../../records/encounters'
 import { combatant, creatureOf, everyone, named, vesselOf, type Fight } from './fight'
 import { nearestFoe } from './ranges'
-import { Combatant } from '../../records/encounters'
 import { absence, isOurs } from './standing'
 
 /** All that it could be told to aim at, the other side first. */

@@ -1,6 +1,6 @@
+import { Combatant } from '../../records/encounters'
 import { everyone, nameOf, shipOf, type Fight } from './fight'
 import { isRestrained } from './lashings'
-import { Combatant } from '../../records/encounters'
 import { healthOf, idleness, isFighting, isOurs, isVessel } from './standing'
 
 /** Whether it meets its own terms for surrender. */

@@ -1,7 +1,7 @@
-import { isOn, type Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
-import { stockOf, unstow } from '../../ships/cargo/hold'
 import { capitalised, figure } from '../../basics/text/words'
+import type { Ship } from '../../records/ships'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import { stockOf, unstow } from '../../ships/cargo/hold'
 import { armsOf, SHOTS, type Arm, type Shot } from './arms'
 
 export const KEG = 'gunpowder-keg'

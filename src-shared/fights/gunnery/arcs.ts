@@ -1,8 +1,8 @@
 import { FACINGS, type Facing } from '../../records/designs'
+import type { Combatant } from '../../records/encounters'
 import { creatureOf, shipOf, type Fight } from '../encounters/fight'
 import { works } from '../encounters/fitness'
 import { ARC_CENTRES } from '../encounters/ranges'
-import type { Combatant } from '../../records/encounters'
 import { visibilityOf } from '../encounters/surroundings'
 import { armsOf } from './arms'
 

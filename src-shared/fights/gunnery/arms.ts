@@ -1,12 +1,12 @@
-import type { DamageType, Facing } from '../../records/designs'
+import { cached } from '../../basics/cache'
 import { lowest, readDice, strengthened } from '../../basics/dice/dice'
+import type { DamageType, Facing } from '../../records/designs'
+import type { Creature } from '../../records/encounters'
+import type { Ship } from '../../records/ships'
 import type { SpecialShot } from '../../rulebooks/encounters'
 import type { Rules } from '../../rulebooks/rules'
 import { partsOf, type Part } from '../../ships/ship/parts'
-import type { Ship } from '../../records/ships'
 import { rowOf } from '../../ships/weapons/arms'
-import type { Creature } from '../../records/encounters'
-import { cached } from '../../basics/cache'
 
 export const SHOTS = ['ball', 'chain', 'shell', 'grape'] as const
 export type Shot = (typeof SHOTS)[number]

@@ -1,10 +1,10 @@
+import { Combatant } from '../../records/encounters'
 import { Ship } from '../../records/ships'
 import { ridesOver } from '../collisions/crash'
 import { combatant, creatureOf, everyone, nameOf, shipOf, type Fight, type Play } from '../encounters/fight'
 import { shipSize } from '../encounters/fitness'
 import { ahead, clearance, mayBeWithin, sideOf } from '../encounters/geometry'
 import { outlineOf } from '../encounters/ranges'
-import { Combatant } from '../../records/encounters'
 import { absence, isVessel } from '../encounters/standing'
 
 function isTooSmallToStop(fight: Fight, ship: Ship, other: Combatant): boolean {

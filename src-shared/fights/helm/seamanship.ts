@@ -1,13 +1,13 @@
 import * as z from 'zod'
+import { EDGE_RULINGS, edgeFrom, reasonWords, ruled } from '../../basics/dice/edges'
 import { oneOf } from '../../basics/fields'
 import { sum } from '../../basics/money/money'
 import { signed } from '../../basics/text/words'
-import { EDGE_RULINGS, edgeFrom, reasonWords, ruled } from '../../basics/dice/edges'
+import { atTheHelm } from '../../ships/crew/pilot'
 import { requireShip, vesselOf, type Play } from '../encounters/fight'
 import { orderRule } from '../encounters/order-rule'
 import { rollFor, type Attempt } from '../encounters/rolls'
 import { roughDc } from '../encounters/surroundings'
-import { atTheHelm } from '../../ships/crew/pilot'
 import { manoeuvreCheck } from './sail'
 
 export const MANOEUVRE_ABILITIES = ['wis', 'int', 'cha', 'dex'] as const

@@ -1,13 +1,13 @@
+import { figure, signed } from '../../basics/text/words'
+import { Combatant } from '../../records/encounters'
+import { Ship } from '../../records/ships'
 import { damageOn } from '../../ships/ship/damage'
 import { manningOf } from '../../ships/ship/manning'
 import { partsOf, type Part } from '../../ships/ship/parts'
-import { Ship } from '../../records/ships'
 import { rowedSpeed, speedOf } from '../../ships/ship/speed'
-import { figure, signed } from '../../basics/text/words'
 import { speedInWind } from '../../ships/weather/wind'
 import { effectsOn } from '../encounters/effects'
 import { shipOf, type Fight } from '../encounters/fight'
-import { Combatant } from '../../records/encounters'
 
 export function drivesOf(ship: Ship): Part[] {
   return partsOf(ship).filter((part) => part.movement)

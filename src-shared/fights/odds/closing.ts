@@ -1,8 +1,8 @@
 import type { State } from '../../records/state'
 import { combatant, everyone, nameOf } from '../encounters/fight'
 import { bandEdges, rangeBetween } from '../encounters/ranges'
-import { closestPair, LONGEST_LEG, sailRound } from '../sighting/chase'
 import { visibilityOf } from '../encounters/surroundings'
+import { closestPair, LONGEST_LEG, sailRound } from '../sighting/chase'
 import { rehearsal } from './stage'
 
 export interface Closing {

@@ -1,5 +1,5 @@
-import type { State } from '../../records/state'
 import { spreadOf, type Spread } from '../../basics/dice/spread'
+import type { State } from '../../records/state'
 import { ENDINGS, opening, trial, type Ending, type Trial } from './trial'
 
 export const TRIALS = 1000

@@ -1,8 +1,8 @@
-import type { State } from '../../records/state'
 import { trialCopy, keyedById, trialState, trialTable } from '../../engine/trials'
+import type { Encounter } from '../../records/encounters'
+import type { State } from '../../records/state'
 import { rulesOf } from '../../rulebooks/rules'
 import { creatureOf, everyone, type Play } from '../encounters/fight'
-import type { Encounter } from '../../records/encounters'
 
 /** All that weighing needs of a campaign, and no more: one encounter, its ships and their people. */
 export function stateForWeighing(state: State, encounter: Encounter): State {

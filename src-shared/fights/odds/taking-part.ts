@@ -1,5 +1,5 @@
-import { everyone, type Fight } from '../encounters/fight'
 import { Combatant } from '../../records/encounters'
+import { everyone, type Fight } from '../encounters/fight'
 import { isFighting, isOurs } from '../encounters/standing'
 
 export function takingPart(fight: Fight, withLatecomers: boolean): Combatant[] {

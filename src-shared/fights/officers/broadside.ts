@@ -1,13 +1,13 @@
-import { refuse } from '../../basics/refusal'
-import { isWrecked } from '../../ships/ship/damage'
-import { counted, figure } from '../../basics/text/words'
 import { joined, reasons } from '../../basics/dice/edges'
+import { refuse } from '../../basics/refusal'
+import { counted, figure } from '../../basics/text/words'
+import { isWrecked } from '../../ships/ship/damage'
+import { requireInitiative } from '../encounters/order-rule'
 import { attackReasons, markObjection, markOf } from '../gunnery/aim'
 import { armsOf } from '../gunnery/arms'
 import { landBlow, noToll, rollToHit } from '../gunnery/attack'
 import { batteryOf } from '../gunnery/battery'
 import { discharge, faultWords } from '../gunnery/fire'
-import { requireInitiative } from '../encounters/order-rule'
 import { foeOf, type Act } from './act'
 
 /** One attack roll for all her heavy cannon. */

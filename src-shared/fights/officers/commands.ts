@@ -1,9 +1,9 @@
 import { oneOf, reference } from '../../basics/fields'
+import { sum } from '../../basics/money/money'
+import { counted, figure } from '../../basics/text/words'
 import { rule } from '../../engine/rule'
 import { effectText } from '../../ships/crew/officer-actions'
-import { sum } from '../../basics/money/money'
 import { findShip } from '../../ships/ship/ships'
-import { counted, figure } from '../../basics/text/words'
 import { ACTION_IDS, ACTION_TARGETS } from './aims'
 import { fireAtWillOrder, fullSpeedOrder } from './calls'
 import { officerOrder } from './in-a-fight'
@@ -12,12 +12,7 @@ import { rest, restHolders, RESTS } from './rests'
 
 /** Outside an encounter: repairs are made, and the rest is rolled, used up and left to the table. */
 const act = rule(
-  {
-    ship: reference,
-    action: oneOf(ACTION_IDS),
-    by: reference.optional(),
-    component: reference.optional(),
-  },
+  { ship: reference, action: oneOf(ACTION_IDS), by: reference.optional(), component: reference.optional() },
   (state, command, table) => {
     const deed = beginAct(state, findShip(state, command.ship), command.action, command.by, table)
     if (ACTION_TARGETS[deed.id] === 'part') return table.log(actWords(deed, mend(deed, command.component)))

@@ -1,6 +1,6 @@
 import { plain } from '../../basics/lookup'
-import type { State } from '../../records/state'
 import type { Person } from '../../records/crew'
+import type { State } from '../../records/state'
 import type { OfficerActionId } from '../../rulebooks/officers'
 import type { Rules } from '../../rulebooks/rules'
 import type { Day } from '../../time/day'

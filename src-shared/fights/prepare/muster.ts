@@ -1,14 +1,15 @@
 import * as z from 'zod'
+import { turned } from '../../basics/compass'
 import { count, name, oneOf, positiveCount, reference } from '../../basics/fields'
 import { freeName } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import { assignGiven } from '../../engine/rule'
+import { EXITS, NERVE, type Combatant } from '../../records/encounters'
 import { setHands } from '../../ships/crew/hands'
 import { findPerson } from '../../ships/crew/people'
 import { fleetOf } from '../../ships/fleets/fleets'
 import { requireAfloat } from '../../ships/ship/damage'
 import { findShip } from '../../ships/ship/ships'
-import { turned } from '../../basics/compass'
 import {
   creatureOf,
   everyone,
@@ -21,14 +22,13 @@ import {
   type Play,
 } from '../encounters/fight'
 import { ahead, bearing } from '../encounters/geometry'
-import { speedOn } from '../helm/speed'
 import { encounterRule } from '../encounters/order-rule'
 import { bandEdges } from '../encounters/ranges'
-import { EXITS, NERVE, type Combatant } from '../../records/encounters'
 import { flagshipOf, isOurs, isVessel } from '../encounters/standing'
+import { hasHadEnough } from '../encounters/verdict'
+import { speedOn } from '../helm/speed'
 import { discard, enlist } from '../turns/roster'
 import { passTurn } from '../turns/turn'
-import { hasHadEnough } from '../encounters/verdict'
 import { joinBattle, newCreature } from './begin'
 import { buildStranger, strangerFields } from './strangers'
 import { creatureFields, takeCreatureTerms, takeTerms, termFields, type CombatantTerms } from './terms'

@@ -1,7 +1,7 @@
+import type { Combatant } from '../../records/encounters'
 import type { Fight } from '../encounters/fight'
 import { atClearance, type PlotPoint } from '../encounters/geometry'
 import { outlineOf } from '../encounters/ranges'
-import type { Combatant } from '../../records/encounters'
 import { flagshipOf } from '../encounters/standing'
 
 export function putAt(fight: Fight, one: Combatant, { x, y }: PlotPoint): void {

@@ -1,12 +1,12 @@
 import * as z from 'zod'
 import { reference } from '../../basics/fields'
-import { officerFor } from '../../ships/crew/skills'
+import { Combatant } from '../../records/encounters'
+import type { Skill } from '../../records/proficiencies'
 import { requireBook } from '../../rulebooks/rules'
+import { officerFor } from '../../ships/crew/skills'
 import { nameOf, requireShip, shipOf } from '../encounters/fight'
 import { findTarget, orderRule } from '../encounters/order-rule'
 import { winsContest, type Attempt } from '../encounters/rolls'
-import { Combatant } from '../../records/encounters'
-import type { Skill } from '../../records/proficiencies'
 
 export const flagOrder = orderRule(
   { flag: z.string().trim().max(200).default(''), deceives: reference.optional(), surrenders: z.boolean().optional() },

@@ -1,14 +1,14 @@
 import { refuse } from '../../basics/refusal'
 import { feet } from '../../basics/text/measures'
+import { Combatant } from '../../records/encounters'
 import { nameOf, shipOf, type Play } from '../encounters/fight'
 import { mayAct, orderRule } from '../encounters/order-rule'
-import { setWaiting } from '../prepare/place'
 import { bearingBetween, rangeBetween } from '../encounters/ranges'
-import { Combatant } from '../../records/encounters'
 import { flagshipOf, isOurs } from '../encounters/standing'
 import { offersCover } from '../encounters/surroundings'
-import { takePlace } from '../turns/roster'
 import { compassWords } from '../encounters/words'
+import { setWaiting } from '../prepare/place'
+import { takePlace } from '../turns/roster'
 import { slipBy } from './watch'
 
 export const hideOrder = orderRule({}, (play, one) => {

@@ -1,13 +1,13 @@
+import { joined, NO_REASONS, reasons, type Reasons } from '../../basics/dice/edges'
+import { Combatant } from '../../records/encounters'
+import type { Skill } from '../../records/proficiencies'
 import { findPerson } from '../../ships/crew/people'
 import { qualityNow } from '../../ships/crew/quality'
 import { bestOf, peopleAboard, rollerOf } from '../../ships/crew/skills'
-import { joined, NO_REASONS, reasons, type Reasons } from '../../basics/dice/edges'
 import { spendTerror } from '../encounters/effects'
 import { creatureOf, everyone, nameOf, shipOf, vesselOf, type Fight, type Play } from '../encounters/fight'
 import { rollFor, shipModifier } from '../encounters/rolls'
-import { Combatant } from '../../records/encounters'
 import { isFighting, isOurs } from '../encounters/standing'
-import type { Skill } from '../../records/proficiencies'
 
 export const PERCEPTION: Skill = { ability: 'wis', proficiency: 'perception' }
 

@@ -1,16 +1,16 @@
 import * as z from 'zod'
 import { count, oneOf, reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
-import { DAMAGE_TYPES } from '../../records/designs'
-import { requireAfloat, requireHp, restore } from '../../ships/ship/damage'
 import { counted, figure } from '../../basics/text/words'
-import { effectLabel, effectOn, endEffect } from '../encounters/effects'
-import { creatureOf, nameOf, shipOf } from '../encounters/fight'
-import { markOf } from '../gunnery/aim'
-import { fallWords, healCreature, hurt, settle } from '../encounters/harm'
-import { orderRule } from '../encounters/order-rule'
+import { DAMAGE_TYPES } from '../../records/designs'
 import { EFFECT_KINDS } from '../../records/encounters'
 import { loseHands } from '../../ships/crew/hands'
+import { requireAfloat, requireHp, restore } from '../../ships/ship/damage'
+import { effectLabel, effectOn, endEffect } from '../encounters/effects'
+import { creatureOf, nameOf, shipOf } from '../encounters/fight'
+import { fallWords, healCreature, hurt, settle } from '../encounters/harm'
+import { orderRule } from '../encounters/order-rule'
+import { markOf } from '../gunnery/aim'
 
 /** For spells and all else that is settled at the table. For her crew, the amount is hands. */
 const damage = orderRule(

@@ -1,15 +1,15 @@
+import type { Edge } from '../../basics/dice/roll'
 import { plain } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
+import { signed } from '../../basics/text/words'
+import { Combatant, MOST_COMBATANTS } from '../../records/encounters'
 import { newId } from '../../records/state'
 import { qualityNow } from '../../ships/crew/quality'
-import type { Edge } from '../../basics/dice/roll'
 import { hpLost } from '../../ships/ship/damage'
-import { signed } from '../../basics/text/words'
 import { dropEffects } from '../encounters/effects'
 import { combatant, creatureOf, everyone, nameOf, shipOf, type Play } from '../encounters/fight'
 import { letGo } from '../encounters/lashings'
 import { shipModifier } from '../encounters/rolls'
-import { Combatant, MOST_COMBATANTS } from '../../records/encounters'
 import { isOurs } from '../encounters/standing'
 
 const WithoutBody = Combatant.omit({ body: true })

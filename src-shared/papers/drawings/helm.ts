@@ -1,11 +1,11 @@
 import type { Drawing } from './drawing'
-import { spokes } from './wheels'
 import { worst, type DrawnFitting } from './fittings'
 import { deckAt } from './hull'
 import type { ShipShape } from './kinds/kind'
 import { scars } from './marks'
 import { spot } from './panel'
 import { line, movedShapes, oval, placing, polygon, ruledLines, shift, showing, solid, type PenPoint } from './pen'
+import { spokes } from './wheels'
 
 const STEERING_OAR = 'M-0.9 -12L0.9 -12L0.9 8Q4 12 3.4 28L-3.4 28Q-4 12 -0.9 8Z'
 const BROKEN_OAR = 'M-0.9 -12L0.9 -12L0.9 8L2.6 13L0.6 11.5L-0.4 15L-2.4 11L-0.9 8Z'

@@ -1,3 +1,4 @@
+import { cached } from '../../basics/cache'
 import type { Drawing } from './drawing'
 import type { Castle, ShipShape } from './kinds/kind'
 import { hole, rent, torn } from './marks'
@@ -16,7 +17,6 @@ import {
   type Curve,
   type PenPoint,
 } from './pen'
-import { cached } from '../../basics/cache'
 
 /** Where shot strikes, in order: so far forward, and so far down. */
 // prettier-ignore

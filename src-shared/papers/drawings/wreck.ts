@@ -1,8 +1,8 @@
 import type { Drawing } from './drawing'
-import { wheel } from './wheels'
 import { hole, splinters, torn } from './marks'
 import { movedShapes, placing, ruledLines, shift, showing, solid, spar, type PenPoint } from './pen'
 import { GROUND, LAND, SEA, WATERLINE } from './scenery'
+import { wheel } from './wheels'
 
 /** Down by the stern, with whatever sinks below the surface pressed flat behind the scenery. */
 export function listing(shapes: Drawing, isAshore: boolean): Drawing {

@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { copper, count, id, name, prose } from '../../basics/fields'
 import { LIMITS } from '../../basics/limits'
+import { Item, Lot } from '../../records/cargo'
 import { Design } from '../../records/designs'
 import { addsAHull, Fitting, ModificationFields } from '../../records/modifications'
-import { Item, Lot } from '../../records/cargo'
 import { BOOK_IDS } from '../../records/state'
 
 /** Of ships, and again of other things, in one import. */

@@ -1,16 +1,16 @@
 import { LIMITS } from '../../basics/limits'
-import { ownDefenceWords } from '../../ships/designs/defences'
+import { sum } from '../../basics/money/money'
+import { clipped, figure, listed } from '../../basics/text/words'
 import { isMainHull, type Design, type TextBlock } from '../../records/designs'
+import type { Ship } from '../../records/ships'
+import { BOOK_RULES, type Rules } from '../../rulebooks/rules'
+import { ownDefenceWords } from '../../ships/designs/defences'
 import { effectsWords } from '../../ships/modifications/effect-words'
 import { fittingName } from '../../ships/modifications/fitting'
-import { sum } from '../../basics/money/money'
-import { BOOK_RULES, type Rules } from '../../rulebooks/rules'
 import { figuresOf } from '../../ships/ship/figures'
 import { effectsOf, partsOf, type Part } from '../../ships/ship/parts'
-import { refittedTextBlocks } from '../../ships/ship/text-blocks'
 import { asRefitted } from '../../ships/ship/rewording'
-import type { Ship } from '../../records/ships'
-import { clipped, figure, listed } from '../../basics/text/words'
+import { refittedTextBlocks } from '../../ships/ship/text-blocks'
 
 function asides(ship: Ship, shortAt: number | null, rules: Rules): TextBlock[] {
   const handling = effectsWords(effectsOf(ship, 'handling'))

@@ -1,7 +1,7 @@
 import type * as z from 'zod'
 import { LIMITS } from '../../basics/limits'
-import type { TextBlock } from '../../records/designs'
 import { clipped, figure } from '../../basics/text/words'
+import type { TextBlock } from '../../records/designs'
 import { NOT_GIVEN, type Finding } from './found'
 import { isBlank, oneLine } from './loose'
 import { leadingNumber } from './prose/numbers'

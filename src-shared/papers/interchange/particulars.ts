@@ -1,7 +1,7 @@
-import { Design, type TextBlock } from '../../records/designs'
 import { formatMoney } from '../../basics/money/money'
 import { tons } from '../../basics/text/measures'
 import { counted, figure } from '../../basics/text/words'
+import { Design, type TextBlock } from '../../records/designs'
 import { isBlank, wordsOf } from './loose'
 import type { Notes } from './notes'
 import { readHours, readMph, readPrice, readSpan, readTons } from './prose/measures'

@@ -1,7 +1,7 @@
-import { FORMAT } from '../../records/campaign'
 import { LIMITS } from '../../basics/limits'
 import { refuse } from '../../basics/refusal'
 import { figure, listed } from '../../basics/text/words'
+import { FORMAT } from '../../records/campaign'
 import { MOST_IMPORTED } from './arrivals'
 import { openFivetools } from './fivetools/file'
 import type { Found } from './found'

@@ -1,11 +1,11 @@
 import { namer } from '../../basics/lookup'
-import { newId, type State } from '../../records/state'
-import { allDesigns, asTemplate, keepDesign } from '../../ships/designs/designs'
+import { folded } from '../../basics/text/words'
 import { isMainHull, type Design } from '../../records/designs'
-import { allModifications } from '../../ships/modifications/catalogue'
+import { newId, type State } from '../../records/state'
 import type { Rules } from '../../rulebooks/rules'
 import { allItems } from '../../ships/cargo/catalogue'
-import { folded } from '../../basics/text/words'
+import { allDesigns, asTemplate, keepDesign } from '../../ships/designs/designs'
+import { allModifications } from '../../ships/modifications/catalogue'
 import type { ArrivingModification, ItemFields } from './arrivals'
 
 export interface Received {

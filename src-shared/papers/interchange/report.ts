@@ -1,5 +1,5 @@
-import type { Ship } from '../../records/ships'
 import { counted, listed } from '../../basics/text/words'
+import type { Ship } from '../../records/ships'
 import { findingsOf, nameOfFind, tally, type Find, type Finding, type Found, type FoundShip } from './found'
 
 function findingLines(find: Find, showsRead: boolean): string[] {

@@ -1,8 +1,8 @@
-import { BEARS, type Attack, type Component, type Design, type Movement, type TextBlock } from '../../records/designs'
 import { printedAverage } from '../../basics/dice/dice'
 import { formatMoney } from '../../basics/money/money'
 import { feet } from '../../basics/text/measures'
 import { counted, ended, figure } from '../../basics/text/words'
+import { BEARS, type Attack, type Component, type Design, type Movement, type TextBlock } from '../../records/designs'
 import { usualHours } from './usual-hours'
 
 // Figures that other tools keep only as prose, in the books' usual wording, which our own readers know too.

@@ -1,8 +1,8 @@
+import { folded } from '../../basics/text/words'
 import type { Campaign } from '../../records/campaign'
 import type { LogLine } from '../../records/log'
-import type { State } from '../../records/state'
-import { folded } from '../../basics/text/words'
 import type { Note } from '../../records/notes'
+import type { State } from '../../records/state'
 import { searchTexts } from './search-texts'
 
 export interface LogFilter {

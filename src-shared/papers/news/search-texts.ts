@@ -1,6 +1,6 @@
-import type { LogLine } from '../../records/log'
-import { folded } from '../../basics/text/words'
 import { cached } from '../../basics/cache'
+import { folded } from '../../basics/text/words'
+import type { LogLine } from '../../records/log'
 
 const textsOf = cached(({ length }: readonly LogLine[]) => ({
   known: new Array<LogLine>(length),

@@ -1,14 +1,14 @@
 import { formatDay } from '../../basics/calendar/calendar'
+import { active } from '../../basics/lookup'
+import { counted } from '../../basics/text/words'
 import type { Campaign } from '../../records/campaign'
 import type { LogLine } from '../../records/log'
-import { active } from '../../basics/lookup'
+import type { ShipSnapshot } from '../../records/notes'
 import type { State } from '../../records/state'
 import type { Difference } from '../../ships/ship/differences'
 import { isPartyShip } from '../../ships/ship/reveal'
-import { counted } from '../../basics/text/words'
-import { shipSnapshots } from './ship-snapshots'
 import { noteOf } from './log-lines'
-import type { ShipSnapshot } from '../../records/notes'
+import { shipSnapshots } from './ship-snapshots'
 
 export interface ShipNews {
   name: string

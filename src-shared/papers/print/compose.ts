@@ -1,9 +1,9 @@
-import type { Campaign } from '../../records/campaign'
 import { pick } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
-import type { PrintJob, Layout } from './print-job'
+import type { Campaign } from '../../records/campaign'
 import { LAYOUTS } from './layouts'
 import { isDuplex, type Backs } from './options'
+import type { PrintJob, Layout } from './print-job'
 import type { PrintRequest } from './request'
 
 /** A request with nothing left to the layout. */

@@ -1,8 +1,7 @@
-import type { Layout } from './print-job'
 import { bill } from './layouts/bill'
 import { deedLayout } from './layouts/deed'
-import { ledger } from './layouts/ledger'
 import { encounterSheet } from './layouts/encounter'
+import { ledger } from './layouts/ledger'
 import { officersLayout } from './layouts/officers'
 import { prepPack } from './layouts/prep-pack'
 import { roster } from './layouts/roster'
@@ -10,6 +9,7 @@ import { cardLayout, poker, sheetLayout, statBlocks } from './layouts/ship-layou
 import { shipsLog } from './layouts/ships-log'
 import { statement } from './layouts/statement'
 import { voyageSheet } from './layouts/voyage-sheet'
+import type { Layout } from './print-job'
 
 const TABLE = {
   card: cardLayout,

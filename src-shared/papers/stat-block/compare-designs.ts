@@ -1,11 +1,11 @@
 import { average, readDice } from '../../basics/dice/dice'
 import { formatMoney, sum } from '../../basics/money/money'
-import { NO_FIGURE } from './vitals'
 import { feet, tons } from '../../basics/text/measures'
 import { counted, figure, listed, tallied } from '../../basics/text/words'
-import { hullOf } from '../../ships/ship/parts'
-import { sizeOf } from '../../ships/designs/designs'
 import type { Component, Design } from '../../records/designs'
+import { sizeOf } from '../../ships/designs/designs'
+import { hullOf } from '../../ships/ship/parts'
+import { NO_FIGURE } from './vitals'
 
 interface Measure {
   label: string

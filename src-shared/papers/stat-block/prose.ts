@@ -1,6 +1,6 @@
-import type { Attack, Component, Movement } from '../../records/designs'
 import { printedAverage } from '../../basics/dice/dice'
 import { signed } from '../../basics/text/words'
+import type { Attack, Component, Movement } from '../../records/designs'
 
 /** The "Bolt." that names a weapon's shot. */
 const SHOT_NAME = /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)?\. (?=Ranged)/u

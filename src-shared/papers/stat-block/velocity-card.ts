@@ -1,9 +1,9 @@
-import { Ship } from '../../records/ships'
-import type { StatBlock, Vital } from './model'
 import { feet } from '../../basics/text/measures'
 import { shipOf, type Fight } from '../../fights/encounters/fight'
 import { isBraked, turnsAllowed } from '../../fights/helm/limits'
 import { Combatant } from '../../records/encounters'
+import { Ship } from '../../records/ships'
+import type { StatBlock, Vital } from './model'
 
 /** The sentences of a stat block that hold only in the component style. */
 const COMPONENT_RULE = /[^.]*(90°|takes the crash)[^.]*\./

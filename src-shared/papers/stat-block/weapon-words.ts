@@ -1,14 +1,14 @@
-import { weaponComponent } from '../../ships/designs/book-designs'
-import type { Component } from '../../records/designs'
-import { powderAboard } from '../../fights/gunnery/ammunition'
-import type { Rules } from '../../rulebooks/rules'
-import { partsOf } from '../../ships/ship/parts'
-import type { Ship } from '../../records/ships'
-import { attackWords } from './part-text'
-import { stockOf } from '../../ships/cargo/hold'
 import { weight } from '../../basics/text/measures'
 import { counted, ended, figure } from '../../basics/text/words'
+import { powderAboard } from '../../fights/gunnery/ammunition'
+import type { Component } from '../../records/designs'
+import type { Ship } from '../../records/ships'
+import type { Rules } from '../../rulebooks/rules'
+import { stockOf } from '../../ships/cargo/hold'
+import { weaponComponent } from '../../ships/designs/book-designs'
+import { partsOf } from '../../ships/ship/parts'
 import { rowOf, type ListedWeapon } from '../../ships/weapons/arms'
+import { attackWords } from './part-text'
 
 /** "3 actions to fire, 3 crew." */
 function servingWords({ attack }: Pick<Component, 'attack'>): string {

@@ -1,6 +1,6 @@
 import type { Faults } from '../../basics/invariants'
-import type { State } from '../../records/state'
 import { quoted } from '../../basics/text/words'
+import type { State } from '../../records/state'
 import { allSettings } from './settings'
 
 export function* houseRuleFaults({ houseRules }: State): Faults {

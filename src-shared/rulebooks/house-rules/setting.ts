@@ -1,7 +1,7 @@
 import * as z from 'zod'
+import { diceFormula } from '../../basics/dice/dice'
 import { copper } from '../../basics/fields'
 import { LIMITS } from '../../basics/limits'
-import { diceFormula } from '../../basics/dice/dice'
 
 /** One of the books' numbers that a GM can overrule. */
 export interface Setting {

@@ -1,6 +1,6 @@
 import { formatMoney } from '../../basics/money/money'
-import { BOOK_RULES } from '../rules'
 import { figure } from '../../basics/text/words'
+import { BOOK_RULES } from '../rules'
 import { CREW_CHAPTERS } from './crew-chapters'
 import { ENCOUNTER_CHAPTERS } from './encounter-chapters'
 import { OFFICER_CHAPTER } from './officer-chapter'

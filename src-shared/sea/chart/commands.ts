@@ -1,14 +1,14 @@
 import { reference } from '../../basics/fields'
 import { plain } from '../../basics/lookup'
+import { tidy } from '../../basics/numbers'
 import { refuse } from '../../basics/refusal'
 import { assignGiven, rule } from '../../engine/rule'
-import type { State } from '../../records/state'
-import { tidy } from '../../basics/numbers'
+import { chartWidth, point, type Point } from '../../records/chart'
 import { Picture } from '../../records/pictures'
+import type { State } from '../../records/state'
 import { findPort } from '../../ships/ports/ports'
 import { replot } from '../voyages/route'
 import { milesWords } from '../voyages/words'
-import { chartWidth, point, type Point } from '../../records/chart'
 
 /** Voyages that are over keep the miles that they logged. */
 function replotVoyages(state: State): void {

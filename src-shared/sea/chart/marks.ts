@@ -1,11 +1,11 @@
 import { active } from '../../basics/lookup'
+import type { Point } from '../../records/chart'
+import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { fleetOf } from '../../ships/fleets/fleets'
 import { portOf } from '../../ships/ports/ports'
 import { isGone } from '../../ships/ship/damage'
-import type { Ship } from '../../records/ships'
 import { positionOf, voyageOf } from '../voyages/voyages'
-import type { Point } from '../../records/chart'
 
 /** Ships that are in one place at sea. */
 export interface Sighting {

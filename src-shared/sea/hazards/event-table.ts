@@ -1,10 +1,10 @@
-import { active, plain } from '../../basics/lookup'
-import type { State } from '../../records/state'
-import type { Table } from '../../engine/table'
-import { isOn, type Rules } from '../../rulebooks/rules'
-import { capitalised, spelledOut } from '../../basics/text/words'
-import type { SeaEvent } from '../../records/hazards'
 import { cached } from '../../basics/cache'
+import { active, plain } from '../../basics/lookup'
+import { capitalised, spelledOut } from '../../basics/text/words'
+import type { Table } from '../../engine/table'
+import type { SeaEvent } from '../../records/hazards'
+import type { State } from '../../records/state'
+import { isOn, type Rules } from '../../rulebooks/rules'
 
 function listEvents({ seaEvents }: Rules): SeaEvent[] {
   const { manoeuvres, conflict, fire, plague, infestation } = seaEvents

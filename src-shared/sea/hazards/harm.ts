@@ -1,10 +1,10 @@
+import { counted } from '../../basics/text/words'
 import type { Table } from '../../engine/table'
+import type { Ship } from '../../records/ships'
+import { takeHands, loseHands } from '../../ships/crew/hands'
 import { shiftScore } from '../../ships/crew/quality'
 import { isWrecked } from '../../ships/ship/damage'
 import { partsOf, type Part } from '../../ships/ship/parts'
-import type { Ship } from '../../records/ships'
-import { counted } from '../../basics/text/words'
-import { takeHands, loseHands } from '../../ships/crew/hands'
 
 /** What the sea can damage. A hull section is left out, or the hull would be hit twice. */
 export function exposedParts(ship: Ship): Part[] {

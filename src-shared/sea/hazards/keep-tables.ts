@@ -1,12 +1,12 @@
-import { archiveRules } from '../../engine/archive'
 import { name, reference } from '../../basics/fields'
 import { active, claimName, find, plain, type Named } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
+import { archiveRules } from '../../engine/archive'
 import { rule } from '../../engine/rule'
+import { eventFields, ownHazardFields } from '../../records/hazards'
 import { newId, type State } from '../../records/state'
 import type { Rules } from '../../rulebooks/rules'
 import { bookEvents } from './event-table'
-import { eventFields, ownHazardFields } from '../../records/hazards'
 import { limitsWords, hazardTerms } from './terms'
 
 const MOST_ROWS = 500

@@ -1,8 +1,8 @@
 import { active, find, match, plain } from '../../basics/lookup'
-import type { State } from '../../records/state'
-import type { Rules } from '../../rulebooks/rules'
 import { capitalised, listed, signed } from '../../basics/text/words'
 import type { Danger, Hazard, OwnHazard, OwnResult } from '../../records/hazards'
+import type { State } from '../../records/state'
+import type { Rules } from '../../rulebooks/rules'
 
 export type HazardLimits = Rules['hazards']['limits']
 

@@ -1,15 +1,15 @@
 import * as z from 'zod'
 import { reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
-import { rule } from '../../engine/rule'
-import { hpLost } from '../../ships/ship/damage'
-import type { Ship } from '../../records/ships'
-import { findShip } from '../../ships/ship/ships'
 import { counted } from '../../basics/text/words'
+import { rule } from '../../engine/rule'
+import { MOST_CHECKS, type Scene } from '../../records/scenes'
+import type { Ship } from '../../records/ships'
+import { hpLost } from '../../ships/ship/damage'
+import { findShip } from '../../ships/ship/ships'
 import { playNextDayAsScene } from '../voyages/prepare'
 import { voyageOf } from '../voyages/voyages'
 import { checkFields, closeScene, makeCheck, openScene, runScene, sceneFields } from './scene'
-import { MOST_CHECKS, type Scene } from '../../records/scenes'
 
 function sceneOf(ship: Ship): Scene {
   return ship.scene ?? refuse(`There is no crew scene in play aboard ${ship.name}. Begin one first.`)

@@ -1,9 +1,9 @@
 import { active } from '../../basics/lookup'
-import type { State } from '../../records/state'
-import { SEA_TOOLS, SKILLS, type Proficiency } from '../../records/proficiencies'
 import type { Person } from '../../records/crew'
-import { peopleAboard } from '../../ships/crew/skills'
+import { SEA_TOOLS, SKILLS, type Proficiency } from '../../records/proficiencies'
 import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import { peopleAboard } from '../../ships/crew/skills'
 
 /** The skills on offer in a crew scene, the tools of the sea first. */
 export const SCENE_SKILLS = [...SEA_TOOLS.slice(0, 4), ...Object.keys(SKILLS)] as Proficiency[]

@@ -1,12 +1,12 @@
 import { formatDice, lowest, readDice } from '../../basics/dice/dice'
 import { sum } from '../../basics/money/money'
 import { clamp } from '../../basics/numbers'
+import { figure } from '../../basics/text/words'
+import type { Scene } from '../../records/scenes'
+import type { Ship } from '../../records/ships'
 import type { Rules } from '../../rulebooks/rules'
 import { damageOn } from '../../ships/ship/damage'
 import { hullOf, partsOf, type Part } from '../../ships/ship/parts'
-import type { Ship } from '../../records/ships'
-import { figure } from '../../basics/text/words'
-import type { Scene } from '../../records/scenes'
 
 export const PILOTING = 'water vehicles'
 

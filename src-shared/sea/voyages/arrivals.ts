@@ -1,15 +1,15 @@
 import { active } from '../../basics/lookup'
-import type { State } from '../../records/state'
 import type { Port } from '../../records/ports'
-import { portOf } from '../../ships/ports/ports'
-import type { Rules } from '../../rulebooks/rules'
 import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import type { Voyage } from '../../records/voyages'
+import type { Rules } from '../../rulebooks/rules'
+import { portOf } from '../../ships/ports/ports'
+import type { Due } from '../../time/day'
 import { outlookOf, sailorsOf } from './outlook'
 import { destinationOf } from './route'
-import type { Voyage } from '../../records/voyages'
 import { campaignDayOf } from './voyages'
 import { placeName, shipWords } from './words'
-import type { Due } from '../../time/day'
 
 /** The ships that it brought to port, for as long as they lie there. */
 export function landfallOf(state: State, voyage: Voyage): { port: Port; ships: Ship[] } | null {

@@ -3,8 +3,8 @@ import { chartCommands } from '../chart/commands'
 import { revealName } from './known-names'
 import { editVoyage, navigate, planVoyage, setActivity, setRoute, turnBack } from './plan'
 import { prepareVoyage, setDay, unprepareVoyage } from './prepare'
-import { endVoyage, leaveBehind, noteArrival, startVoyage } from './sail'
 import { captureShip } from './prizes'
+import { endVoyage, leaveBehind, noteArrival, startVoyage } from './sail'
 
 const archive = archiveRules({
   field: 'voyage',

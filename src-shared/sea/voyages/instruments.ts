@@ -1,8 +1,8 @@
-import { rollerOf, type Roller } from '../../ships/crew/skills'
-import type { Ship } from '../../records/ships'
-import { stockOf } from '../../ships/cargo/hold'
-import type { Weather } from '../../records/weather'
 import type { Skill } from '../../records/proficiencies'
+import type { Ship } from '../../records/ships'
+import type { Weather } from '../../records/weather'
+import { stockOf } from '../../ships/cargo/hold'
+import { rollerOf, type Roller } from '../../ships/crew/skills'
 
 export const PLOTTING: Skill = { ability: 'wis', proficiency: "navigator's tools" }
 

@@ -1,8 +1,8 @@
 import * as z from 'zod'
 import { name } from '../../basics/fields'
+import { folded } from '../../basics/text/words'
 import { rule } from '../../engine/rule'
 import type { State } from '../../records/state'
-import { folded } from '../../basics/text/words'
 import type { VoyageLine, Voyage } from '../../records/voyages'
 
 type Known = Pick<State, 'knownNames'>

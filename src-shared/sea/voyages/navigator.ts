@@ -1,13 +1,13 @@
-import type { State } from '../../records/state'
-import type { Table } from '../../engine/table'
-import { bestOf, peopleAboard, rollerOf, stockOfficer, type Roller } from '../../ships/crew/skills'
-import { rollCheck } from '../../engine/check'
-import { isOn, type Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
 import { capitalised } from '../../basics/text/words'
+import { rollCheck } from '../../engine/check'
+import type { Table } from '../../engine/table'
+import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import type { Voyage } from '../../records/voyages'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import { bestOf, peopleAboard, rollerOf, stockOfficer, type Roller } from '../../ships/crew/skills'
 import { PLOTTING } from './instruments'
 import { write, type SailingDay } from './sailing-day'
-import type { Voyage } from '../../records/voyages'
 
 /** The best aboard any of them, a stock quartermaster included. */
 export function navigatorOf(state: Pick<State, 'people'>, ships: readonly Ship[], rules: Rules): Roller | null {

@@ -1,13 +1,13 @@
-import type { State } from '../../records/state'
-import { passiveWhy, qualityNow } from '../../ships/crew/quality'
-import type { Person, Role } from '../../records/crew'
-import { bestOf, rollerOf, stockOfficer, type Roller } from '../../ships/crew/skills'
-import { HAZARD_ROLES } from '../../records/hazards'
-import type { Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
 import { signed } from '../../basics/text/words'
-import type { Activity } from '../../records/voyages'
+import type { Person, Role } from '../../records/crew'
+import { HAZARD_ROLES } from '../../records/hazards'
 import type { Skill } from '../../records/proficiencies'
+import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import type { Activity } from '../../records/voyages'
+import type { Rules } from '../../rulebooks/rules'
+import { passiveWhy, qualityNow } from '../../ships/crew/quality'
+import { bestOf, rollerOf, stockOfficer, type Roller } from '../../ships/crew/skills'
 
 /** What each does until told otherwise. Anyone else keeps watch. */
 const USUAL: Partial<Record<Role, Activity>> = {

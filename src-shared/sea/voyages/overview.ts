@@ -1,9 +1,9 @@
-import type { State } from '../../records/state'
-import { rulesOf } from '../../rulebooks/rules'
 import { counted } from '../../basics/text/words'
+import type { State } from '../../records/state'
+import type { Voyage } from '../../records/voyages'
+import { rulesOf } from '../../rulebooks/rules'
 import { outlookOf } from './outlook'
 import { destinationOf, lengthOf, milesMade, milesToGo, positionOn } from './route'
-import type { Voyage } from '../../records/voyages'
 import { phaseOf, shipsNamed, type Phase } from './voyages'
 import { milesWords, placeName } from './words'
 

@@ -1,15 +1,15 @@
-import type { State } from '../../records/state'
+import { reference } from '../../basics/fields'
+import { captureFields, capture } from '../../company/ownership/capture'
+import { sharesByName } from '../../company/ownership/shares'
+import { rule } from '../../engine/rule'
 import type { Table } from '../../engine/table'
-import { moveTo, portOf } from '../../ships/ports/ports'
 import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
 import { MOST } from '../../records/voyages'
+import { moveTo, portOf } from '../../ships/ports/ports'
+import { findShip } from '../../ships/ship/ships'
 import { memberFor, unfitWords, voyageOf } from './voyages'
 import { standstillWords } from './way'
-import { rule } from '../../engine/rule'
-import { oneOf, count, reference } from '../../basics/fields'
-import { sharesByName } from '../../company/ownership/shares'
-import { findShip } from '../../ships/ship/ships'
-import { capture } from '../../company/ownership/capture'
 
 /** A prize at sea keeps company with her captor, on a voyage or into port, if she can make way. */
 export function followCaptor(state: State, prize: Ship, captor: Ship, table: Table): void {
@@ -28,15 +28,7 @@ export function followCaptor(state: State, prize: Ship, captor: Ship, table: Tab
 }
 
 export const captureShip = rule(
-  {
-    ship: reference,
-    by: reference,
-    hands: count.default(0),
-    joining: count.default(0),
-    prisoners: count.optional(),
-    heldOn: oneOf(['prize', 'captor']).default('prize'),
-    owners: sharesByName.optional(),
-  },
+  { ship: reference, by: reference, ...captureFields, owners: sharesByName.optional() },
   (state, { ship, by, ...terms }, table) => {
     const [prize, captor] = [findShip(state, ship), findShip(state, by)]
     table.log(capture(state, prize, captor, terms, table))

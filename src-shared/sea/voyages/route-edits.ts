@@ -1,7 +1,7 @@
-import { courseBetween } from '../../ships/chart/geometry'
 import type { Point } from '../../records/chart'
-import { positionOn } from './route'
 import type { Voyage } from '../../records/voyages'
+import { courseBetween } from '../../ships/chart/geometry'
+import { positionOn } from './route'
 import { waypointsAhead, type Waypoint } from './waypoints'
 
 // Each gives the rest of the route as it would be, for `voyage.route`. A place counts from the leg that she is on.

@@ -1,10 +1,10 @@
-import type { State } from '../../records/state'
-import { between, courseBetween, reckon } from '../../ships/chart/geometry'
-import type { Point } from '../../records/chart'
+import { angleBetween, turned } from '../../basics/compass'
 import { sum } from '../../basics/money/money'
 import { tidy } from '../../basics/numbers'
-import { angleBetween, turned } from '../../basics/compass'
+import type { Point } from '../../records/chart'
+import type { State } from '../../records/state'
 import type { Leg, Place, Voyage } from '../../records/voyages'
+import { between, courseBetween, reckon } from '../../ships/chart/geometry'
 
 export type RouteProgress = Pick<Voyage, 'route' | 'leg' | 'milesIn'>
 type Plotted = RouteProgress & Pick<Voyage, 'origin'>

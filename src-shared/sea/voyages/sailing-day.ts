@@ -1,12 +1,12 @@
 import type { Table } from '../../engine/table'
-import type { Ship } from '../../records/ships'
-import type { Day } from '../../time/day'
 import type { Tone } from '../../records/digest'
+import type { Ship } from '../../records/ships'
+import type { DayPlan, SailedDay, Secret, ShipPlan, Voyage } from '../../records/voyages'
+import type { Day } from '../../time/day'
+import type { VoyageChecks } from '../../time/pass-days'
 import { toldText } from './known-names'
 import type { Troubles } from './run'
-import type { DayPlan, SailedDay, Secret, ShipPlan, Voyage } from '../../records/voyages'
 import { wayOf, type Conditions } from './way'
-import type { VoyageChecks } from '../../time/pass-days'
 
 /** One voyage's day, from the dawn step that opens it to the dusk step that moves her. */
 export interface SailingDay {

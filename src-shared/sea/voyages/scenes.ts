@@ -1,9 +1,9 @@
-import type { State } from '../../records/state'
-import { isOn, type Rules } from '../../rulebooks/rules'
 import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import type { Voyage } from '../../records/voyages'
+import { isOn, type Rules } from '../../rulebooks/rules'
 import { daysAhead, sailorsOf } from './outlook'
 import { memberIndex } from './sailing-day'
-import type { Voyage } from '../../records/voyages'
 
 /** The ships that can still play the next day's hazard as a crew scene. */
 export function shipsForScene(state: State, voyage: Voyage, rules: Rules): Ship[] {

@@ -1,13 +1,13 @@
 import { active, find, plain } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
-import type { State } from '../../records/state'
 import type { Point } from '../../records/chart'
+import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import type { Member, Voyage } from '../../records/voyages'
+import type { Weather } from '../../records/weather'
 import { portOf } from '../../ships/ports/ports'
 import { isGone, isWrecked } from '../../ships/ship/damage'
-import type { Ship } from '../../records/ships'
-import type { Weather } from '../../records/weather'
 import { positionOn } from './route'
-import type { Member, Voyage } from '../../records/voyages'
 
 /** A voyage by its own name, or by that of a ship that is under way on it or has only that one planned. */
 export function findVoyage(

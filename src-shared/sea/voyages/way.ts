@@ -1,11 +1,11 @@
+import type { Ship } from '../../records/ships'
+import type { Weather } from '../../records/weather'
 import type { Rules } from '../../rulebooks/rules'
 import { damageOn } from '../../ships/ship/damage'
 import { manningOf } from '../../ships/ship/manning'
 import { paceOf } from '../../ships/ship/pace'
 import { partsOf } from '../../ships/ship/parts'
-import type { Ship } from '../../records/ships'
 import { afterDamage, rowedSpeed } from '../../ships/ship/speed'
-import type { Weather } from '../../records/weather'
 import { windFactor } from '../../ships/weather/wind'
 
 /** Miles an hour in ordinary wind, as damage and crew leave her: under sail, and by oars or engine. */

@@ -1,7 +1,7 @@
-import type { State } from '../../records/state'
-import type { Hazard } from '../../records/hazards'
-import { counted, listed } from '../../basics/text/words'
 import { nearestPoint } from '../../basics/compass'
+import { counted, listed } from '../../basics/text/words'
+import type { Hazard } from '../../records/hazards'
+import type { State } from '../../records/state'
 import type { Leg, Place, Voyage } from '../../records/voyages'
 
 /** Whole miles, unless there are few. */

@@ -1,11 +1,11 @@
 import { pick } from '../../basics/lookup'
-import type { State } from '../../records/state'
 import { formatMoney, scaled, type Copper } from '../../basics/money/money'
+import { figure } from '../../basics/text/words'
 import type { Port } from '../../records/ports'
+import type { State } from '../../records/state'
 import { catalogueOf, onOffer, pickOffered, type Listed } from '../../rulebooks/catalogue'
 import { unitOf, type ItemRow } from '../../rulebooks/items'
 import type { Rules } from '../../rulebooks/rules'
-import { figure } from '../../basics/text/words'
 
 export type ListedItem = ItemRow & Listed
 

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../basics/limits'
 import { pick } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
-import type { Ship } from '../../records/ships'
 import { figure } from '../../basics/text/words'
 import type { Lot } from '../../records/cargo'
+import type { Ship } from '../../records/ships'
 
 export function lotWeight({ lb, quantity }: Lot): number {
   return lb * quantity

@@ -1,8 +1,8 @@
+import { feet, weight } from '../../basics/text/measures'
+import { counted, figure, signed } from '../../basics/text/words'
 import type { SpecialShot } from '../../rulebooks/encounters'
 import { REPAIR_MATERIAL } from '../../rulebooks/items'
 import type { Rules } from '../../rulebooks/rules'
-import { feet, weight } from '../../basics/text/measures'
-import { counted, figure, signed } from '../../basics/text/words'
 import type { ListedItem } from './catalogue'
 
 function shotWords({ toHit, range, longRange, damage, damageType, toObjects, splash }: SpecialShot): string[] {

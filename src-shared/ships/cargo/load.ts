@@ -1,12 +1,12 @@
 import { plain } from '../../basics/lookup'
 import { sum } from '../../basics/money/money'
 import { tidy } from '../../basics/numbers'
-import { lotWeight } from './hold'
 import { LB_PER_TON, tons, weight } from '../../basics/text/measures'
 import { figure, signed } from '../../basics/text/words'
-import { effectsOf, partsOf } from '../ship/parts'
-import type { Ship } from '../../records/ships'
 import type { Table } from '../../engine/table'
+import type { Ship } from '../../records/ships'
+import { effectsOf, partsOf } from '../ship/parts'
+import { lotWeight } from './hold'
 
 export interface Cargo {
   /** Tons. The capacity is null where the design gives none, and then nothing is too much. */

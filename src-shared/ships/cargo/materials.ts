@@ -1,8 +1,8 @@
 import type { Copper } from '../../basics/money/money'
 import type { Port } from '../../records/ports'
+import type { Ship } from '../../records/ships'
 import { REPAIR_MATERIAL } from '../../rulebooks/items'
 import type { Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
 import { marketPrice } from './catalogue'
 import { stockOf, unstow } from './hold'
 

@@ -1,11 +1,11 @@
-import { archiveRules } from '../../engine/archive'
 import { measure, name, oneOf, prose, reference } from '../../basics/fields'
 import { claimName, find, plain } from '../../basics/lookup'
-import { assignGiven, rule } from '../../engine/rule'
-import { newId } from '../../records/state'
 import { price } from '../../basics/money/read-money'
-import { allItems } from './catalogue'
+import { archiveRules } from '../../engine/archive'
+import { assignGiven, rule } from '../../engine/rule'
 import { ITEM_KINDS } from '../../records/cargo'
+import { newId } from '../../records/state'
+import { allItems } from './catalogue'
 
 const kind = oneOf(ITEM_KINDS)
 

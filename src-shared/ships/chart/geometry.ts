@@ -1,5 +1,5 @@
-import { tidy } from '../../basics/numbers'
 import { turned } from '../../basics/compass'
+import { tidy } from '../../basics/numbers'
 import type { Chart, Point } from '../../records/chart'
 
 export interface Course {

@@ -1,10 +1,10 @@
 import { oneOf, reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
-import { rule } from '../../engine/rule'
-import { findShip } from '../ship/ships'
 import { spelledOut } from '../../basics/text/words'
-import { berthOf, berthPerson, EXTRA_ROLES, findPerson, postWords } from './people'
+import { rule } from '../../engine/rule'
 import { ROLES } from '../../records/crew'
+import { findShip } from '../ship/ships'
+import { berthOf, berthPerson, EXTRA_ROLES, findPerson, postWords } from './people'
 
 /** They keep any role on the same ship that can be held with the new one. */
 export const appoint = rule(

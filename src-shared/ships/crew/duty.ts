@@ -1,7 +1,7 @@
-import type { State } from '../../records/state'
-import { managementOf } from './managed'
-import type { Rules } from '../../rulebooks/rules'
 import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import type { Rules } from '../../rulebooks/rules'
+import { managementOf } from './managed'
 
 /** "laid up", "trading"; empty for a ship in her owners' own service. */
 export function dutyOf(state: Pick<State, 'ships'>, ship: Ship, rules: Rules): string {

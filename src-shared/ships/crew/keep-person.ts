@@ -1,15 +1,15 @@
 import * as z from 'zod'
-import { archiveRules } from '../../engine/archive'
 import { count, name, oneOf, reference } from '../../basics/fields'
 import { active, claimName, match, plain } from '../../basics/lookup'
-import { assignGiven, rule, type Fields } from '../../engine/rule'
-import { newId, type State } from '../../records/state'
-import { ABILITIES } from '../../records/designs'
 import { price } from '../../basics/money/read-money'
+import { archiveRules } from '../../engine/archive'
+import { assignGiven, rule, type Fields } from '../../engine/rule'
+import { FATAL, ROLES, Scores, type Person } from '../../records/crew'
+import { ABILITIES } from '../../records/designs'
+import { proficiencies } from '../../records/proficiencies'
+import { newId, type State } from '../../records/state'
 import { claimAccountName, findShip } from '../ship/ships'
 import { berthOf, berthPerson, EXTRA_ROLES, findPerson, postWords } from './people'
-import { proficiencies } from '../../records/proficiencies'
-import { FATAL, ROLES, Scores, type Person } from '../../records/crew'
 
 const personFields = {
   level: z.int().min(1).max(20).optional(),

@@ -1,9 +1,9 @@
 import { refuse } from '../../basics/refusal'
+import type { Person } from '../../records/crew'
+import type { Ship } from '../../records/ships'
 import { MANACITE } from '../../rulebooks/items'
 import { isOn, type Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
 import { stockOf } from '../cargo/hold'
-import type { Person } from '../../records/crew'
 
 export function needsManacite(rules: Rules): boolean {
   return rules.crew.manacite.isOn && isOn(rules, 'tairos')

@@ -1,9 +1,9 @@
-import { refuse } from '../../basics/refusal'
 import { formatMoney } from '../../basics/money/money'
-import { isOn, type Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
+import { refuse } from '../../basics/refusal'
 import { counted } from '../../basics/text/words'
 import type { Management } from '../../records/managed'
+import type { Ship } from '../../records/ships'
+import { isOn, type Rules } from '../../rulebooks/rules'
 
 /** Null unless she is in a hired captain's hands now: recruiting, trading or away. */
 export function managementOf({ management }: Ship, rules: Rules): Management | null {

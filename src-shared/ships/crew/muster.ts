@@ -1,11 +1,11 @@
 import { active } from '../../basics/lookup'
+import { ROLES, type Person, type Role } from '../../records/crew'
+import type { Skill } from '../../records/proficiencies'
+import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import type { Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
 import { EXTRA_ROLES } from './people'
-import { ROLES, type Person, type Role } from '../../records/crew'
 import { modifierWhy, peopleAboard, rollerOf, stockOfficer, type Roller } from './skills'
-import type { Skill } from '../../records/proficiencies'
 
 /** The check that each role is judged by: its hazard check, or the nearest that the books give it. */
 export const ROLE_SKILLS: Record<Role, Skill> = {

@@ -1,9 +1,9 @@
-import { strengthened } from '../../basics/dice/dice'
 import { abilityModifier } from '../../basics/dice/abilities'
-import type { OfficerAction } from '../../rulebooks/officers'
-import { isOn, type Rules } from '../../rulebooks/rules'
+import { strengthened } from '../../basics/dice/dice'
 import { capitalised, figure } from '../../basics/text/words'
 import type { Person, Role } from '../../records/crew'
+import type { OfficerAction } from '../../rulebooks/officers'
+import { isOn, type Rules } from '../../rulebooks/rules'
 
 export function actionsOf(role: Role, rules: Rules): OfficerAction[] {
   return isOn(rules, 'naval-combat') ? Object.values(rules.officers.actions).filter((one) => one.role === role) : []

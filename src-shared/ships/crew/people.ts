@@ -1,9 +1,9 @@
 import { find, plain } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
-import type { State } from '../../records/state'
-import type { Ship } from '../../records/ships'
 import { listed, spelledOut } from '../../basics/text/words'
 import { ROLES, type Berth, type Person, type Role } from '../../records/crew'
+import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
 
 /** The roles that a person can hold on top of another. */
 export const EXTRA_ROLES: readonly Role[] = ['pilot', 'master-gunner']

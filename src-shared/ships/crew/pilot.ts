@@ -1,14 +1,14 @@
-import type { State } from '../../records/state'
-import { bestOf, officerFor, peopleAboard, rollerOf, stockOfficer, type Roller } from './skills'
-import type { Ability } from '../../records/designs'
+import { reasons, type Reasons } from '../../basics/dice/edges'
 import { sum } from '../../basics/money/money'
+import { signed } from '../../basics/text/words'
+import type { Ability } from '../../records/designs'
+import type { Skill } from '../../records/proficiencies'
+import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
 import { isOn, type Rules } from '../../rulebooks/rules'
 import { damageOn } from '../ship/damage'
 import { partsOf, type Part } from '../ship/parts'
-import type { Ship } from '../../records/ships'
-import { signed } from '../../basics/text/words'
-import { reasons, type Reasons } from '../../basics/dice/edges'
-import type { Skill } from '../../records/proficiencies'
+import { bestOf, officerFor, peopleAboard, rollerOf, stockOfficer, type Roller } from './skills'
 
 type People = Pick<State, 'people'>
 

@@ -1,7 +1,7 @@
-import { isOn, type Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
-import type { Score } from './quality'
 import type { Cause } from '../../records/crew'
+import type { Ship } from '../../records/ships'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import type { Score } from './quality'
 
 export interface Prompt {
   score: Score

@@ -1,10 +1,10 @@
 import type { Edge } from '../../basics/dice/roll'
 import { sum } from '../../basics/money/money'
 import { clamp } from '../../basics/numbers'
-import { isOn, type Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
 import { counted, listed, signed } from '../../basics/text/words'
 import type { CrewEffect } from '../../records/crew'
+import type { Ship } from '../../records/ships'
+import { isOn, type Rules } from '../../rulebooks/rules'
 
 export type Score = 'quality' | 'morale'
 

@@ -1,11 +1,11 @@
-import { plain } from '../../basics/lookup'
-import type { State } from '../../records/state'
 import { abilityModifier } from '../../basics/dice/abilities'
-import type { Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
+import { plain } from '../../basics/lookup'
 import { capitalised, signed, spelledOut } from '../../basics/text/words'
 import type { Person, Role } from '../../records/crew'
 import type { Skill } from '../../records/proficiencies'
+import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import type { Rules } from '../../rulebooks/rules'
 
 /** Someone about to make a check. */
 export interface Roller {

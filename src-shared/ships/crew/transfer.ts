@@ -1,11 +1,11 @@
 import { count, reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
+import { counted, figure, listed, spelledOut } from '../../basics/text/words'
 import { rule } from '../../engine/rule'
+import type { Ship } from '../../records/ships'
 import { requireAlongside } from '../ports/ports'
 import { requireAfloat } from '../ship/damage'
-import type { Ship } from '../../records/ships'
 import { findShip } from '../ship/ships'
-import { counted, figure, listed, spelledOut } from '../../basics/text/words'
 import { setHands, takeHands } from './hands'
 import { requireObedient } from './mutiny'
 

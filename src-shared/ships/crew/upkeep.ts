@@ -1,10 +1,10 @@
-import type { State } from '../../records/state'
-import { managementOf } from './managed'
 import { formatMoney, sum, type Copper } from '../../basics/money/money'
+import { counted } from '../../basics/text/words'
+import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
 import { isOn, type Rules } from '../../rulebooks/rules'
 import { isGone } from '../ship/damage'
-import type { Ship } from '../../records/ships'
-import { counted } from '../../basics/text/words'
+import { managementOf } from './managed'
 import { peopleAboard } from './skills'
 
 export interface Upkeep {

@@ -1,11 +1,11 @@
 import { freeze } from 'immer'
+import { cached } from '../../basics/cache'
+import { Component, Design, type Movement, type Silhouette } from '../../records/designs'
+import type { BookId } from '../../records/state'
 import { BOOKS } from '../../rulebooks/books'
 import type { ComponentShipRow, Drive, NavalShipRow } from '../../rulebooks/designs'
 import type { Rules } from '../../rulebooks/rules'
 import type { WeaponRow } from '../../rulebooks/weapons'
-import { Component, Design, type Movement, type Silhouette } from '../../records/designs'
-import type { BookId } from '../../records/state'
-import { cached } from '../../basics/cache'
 
 export interface BookDesign {
   id: string

@@ -1,9 +1,9 @@
 import { active, plain } from '../../basics/lookup'
+import type { Design, KeptDesign, Size } from '../../records/designs'
 import { newId, type State } from '../../records/state'
 import { onOffer, pickOffered, type Listed } from '../../rulebooks/catalogue'
 import type { Rules } from '../../rulebooks/rules'
 import { bookDesigns } from './book-designs'
-import type { Design, KeptDesign, Size } from '../../records/designs'
 
 export interface ListedDesign extends Listed {
   design: Design

@@ -1,11 +1,11 @@
-import { archiveRules } from '../../engine/archive'
 import { reference } from '../../basics/fields'
 import { claimName, find } from '../../basics/lookup'
+import { archiveRules } from '../../engine/archive'
 import { rule } from '../../engine/rule'
+import { Design } from '../../records/designs'
 import { refitting } from '../modifications/fitting'
 import { findShip } from '../ship/ships'
 import { allDesigns, keepDesign } from './designs'
-import { Design } from '../../records/designs'
 
 export const addDesign = rule({ figures: Design }, (state, { figures }, table) => {
   claimName(allDesigns(state, table.rules), figures.name, 'design')

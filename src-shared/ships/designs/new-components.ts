@@ -1,7 +1,7 @@
+import { Attack, Component, Movement, type Design } from '../../records/designs'
 import type { Rules } from '../../rulebooks/rules'
 import { weaponsOnOffer } from '../weapons/arms'
 import { bookDesigns, CREATURE_CONDITIONS, USUAL_IMMUNITIES, weaponComponent } from './book-designs'
-import { Attack, Component, Movement, type Design } from '../../records/designs'
 
 /** The fields that depend on a component's kind, as they start out. A design has one hull, so another is a section of it. */
 export function ofKind(kind: Component['kind']): Pick<Component, 'kind' | 'sharesHull' | 'movement' | 'attack'> {

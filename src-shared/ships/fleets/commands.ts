@@ -1,12 +1,12 @@
-import { archiveRules } from '../../engine/archive'
 import { name, oneOf, reference } from '../../basics/fields'
 import { active, claimName } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
+import { archiveRules } from '../../engine/archive'
 import { assignGiven, rule } from '../../engine/rule'
+import { colour, SIDES } from '../../records/fleets'
 import { findPort, moveTo } from '../ports/ports'
 import { isGone } from '../ship/damage'
 import { findFleet, makeFleet, shipsOf } from './fleets'
-import { colour, SIDES } from '../../records/fleets'
 
 const addFleet = rule(
   { name, colour: colour.optional(), side: oneOf(SIDES).default('party') },

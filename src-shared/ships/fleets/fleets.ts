@@ -1,7 +1,7 @@
 import { active, claimName, find, plain } from '../../basics/lookup'
-import { newId, type State } from '../../records/state'
-import type { Ship } from '../../records/ships'
 import { FLEET_COLOURS, type Fleet, type Side } from '../../records/fleets'
+import type { Ship } from '../../records/ships'
+import { newId, type State } from '../../records/state'
 
 export function findFleet(state: State, reference: string): Fleet {
   return find(state.fleets, reference, 'fleet')

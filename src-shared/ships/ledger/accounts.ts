@@ -1,11 +1,11 @@
 import { active, match, pick, plain } from '../../basics/lookup'
-import { newId, type State } from '../../records/state'
-import type { Booking, Table } from '../../engine/table'
 import type { Copper } from '../../basics/money/money'
-import type { Ship } from '../../records/ships'
-import { accountHolders, claimAccountName } from '../ship/ships'
+import type { Booking, Table } from '../../engine/table'
 import { balancesOf, type Balances } from '../../records/balances'
 import type { Entry, Owner } from '../../records/ledger'
+import type { Ship } from '../../records/ships'
+import { newId, type State } from '../../records/state'
+import { accountHolders, claimAccountName } from '../ship/ships'
 
 /** The account that all her costs and earnings go through. */
 export function chestOf(ship: Ship): string {

@@ -2,11 +2,11 @@ import * as z from 'zod'
 import { formatDay } from '../../basics/calendar/calendar'
 import { readDate, type DateHints } from '../../basics/calendar/read-date'
 import { name, prose, reference } from '../../basics/fields'
+import { formatMoney } from '../../basics/money/money'
+import { amount } from '../../basics/money/read-money'
 import { refuse } from '../../basics/refusal'
 import { rule } from '../../engine/rule'
 import type { State } from '../../records/state'
-import { formatMoney } from '../../basics/money/money'
-import { amount } from '../../basics/money/read-money'
 import { accountName, accountOf, findHolder, move } from './accounts'
 
 const FARTHEST_DAY = 100_000_000

@@ -1,9 +1,9 @@
-import type { Campaign } from '../../records/campaign'
 import { LIMITS } from '../../basics/limits'
+import { formatMoney } from '../../basics/money/money'
 import { refuse } from '../../basics/refusal'
 import type { Table } from '../../engine/table'
-import { formatMoney } from '../../basics/money/money'
 import { post, type Balances } from '../../records/balances'
+import type { Campaign } from '../../records/campaign'
 import type { Entry } from '../../records/ledger'
 
 /** The money half of a table. It writes one change's entries into `entries`, and leaves the campaign as it is. */

@@ -1,7 +1,7 @@
 import { prose, reference } from '../../basics/fields'
-import { rule } from '../../engine/rule'
 import { formatMoney } from '../../basics/money/money'
 import { balance } from '../../basics/money/read-money'
+import { rule } from '../../engine/rule'
 import { findShip } from '../ship/ships'
 import { chestOf, earn, pay } from './accounts'
 

@@ -1,6 +1,6 @@
-import type { Campaign } from '../../records/campaign'
 import { mustExist, numberingFaults, type Faults } from '../../basics/invariants'
 import { quoted } from '../../basics/text/words'
+import type { Campaign } from '../../records/campaign'
 
 export function* ledgerFaults({ state, ledger, log, balances }: Campaign): Faults {
   yield* numberingFaults(ledger, 'ledger')

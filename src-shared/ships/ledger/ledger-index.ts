@@ -1,7 +1,7 @@
-import type { Copper } from '../../basics/money/money'
-import { DatedEntries, follow } from './dated-entries'
-import type { Entry } from '../../records/ledger'
 import { cached } from '../../basics/cache'
+import type { Copper } from '../../basics/money/money'
+import type { Entry } from '../../records/ledger'
+import { DatedEntries, follow } from './dated-entries'
 
 /** Positive for money coming into the account. */
 export function amountFor(account: string, { to, amount }: Entry): Copper {

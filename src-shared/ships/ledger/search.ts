@@ -1,8 +1,8 @@
-import type { Campaign } from '../../records/campaign'
-import { folded } from '../../basics/text/words'
-import { follow } from './dated-entries'
-import type { Entry } from '../../records/ledger'
 import { cached } from '../../basics/cache'
+import { folded } from '../../basics/text/words'
+import type { Campaign } from '../../records/campaign'
+import type { Entry } from '../../records/ledger'
+import { follow } from './dated-entries'
 
 /** Entries that are alike in some way have one number, and are known by what is read from the first of them. */
 class Likes<Read> {

@@ -1,11 +1,11 @@
 import { formatDay } from '../../basics/calendar/calendar'
-import type { Campaign } from '../../records/campaign'
 import type { Copper } from '../../basics/money/money'
+import type { Campaign } from '../../records/campaign'
+import type { Entry } from '../../records/ledger'
 import { accountName, accountOf } from './accounts'
-import { amountFor, ledgerIndexOf } from './ledger-index'
 import { DatedEntries, follow } from './dated-entries'
 import { flowOf, Sums, type Flow, type IsOurs } from './flows'
-import type { Entry } from '../../records/ledger'
+import { amountFor, ledgerIndexOf } from './ledger-index'
 import { withWords } from './search'
 
 export interface LedgerFilter {

@@ -1,8 +1,8 @@
+import type { Modification } from '../../records/modifications'
 import type { State } from '../../records/state'
 import { catalogueOf, onOffer, pickOffered, type Listed } from '../../rulebooks/catalogue'
 import type { ModificationRow } from '../../rulebooks/modifications'
 import type { Rules } from '../../rulebooks/rules'
-import type { Modification } from '../../records/modifications'
 
 export type ListedModification = Omit<ModificationRow, 'book'> & Listed
 

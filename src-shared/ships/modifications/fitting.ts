@@ -1,14 +1,14 @@
 import { attempt, refuse } from '../../basics/refusal'
-import { newId, type State } from '../../records/state'
+import { counted, listed, spelledOut } from '../../basics/text/words'
 import type { Table } from '../../engine/table'
-import { differences, differenceWords } from '../ship/differences'
+import type { ModificationEffect, Fitting } from '../../records/modifications'
+import type { Ship } from '../../records/ships'
+import { newId, type State } from '../../records/state'
 import { refitDamage, requireAfloat } from '../ship/damage'
+import { differences, differenceWords } from '../ship/differences'
 import { figuresOf } from '../ship/figures'
 import { findPart, isTargeted, partsOf } from '../ship/parts'
-import type { Ship } from '../../records/ships'
-import { counted, listed, spelledOut } from '../../basics/text/words'
 import { needsWeapon, type ListedModification } from './catalogue'
-import type { ModificationEffect, Fitting } from '../../records/modifications'
 
 function chooseWeapon(ship: Ship, modification: ListedModification, reference: string | undefined): string | null {
   if (!needsWeapon(modification)) return null

@@ -1,12 +1,12 @@
-import { archiveRules } from '../../engine/archive'
 import { reference } from '../../basics/fields'
 import { claimName, find } from '../../basics/lookup'
-import { refuse } from '../../basics/refusal'
-import { rule } from '../../engine/rule'
-import { newId } from '../../records/state'
 import { price } from '../../basics/money/read-money'
-import { allModifications } from './catalogue'
+import { refuse } from '../../basics/refusal'
+import { archiveRules } from '../../engine/archive'
+import { rule } from '../../engine/rule'
 import { addsAHull, ModificationFields } from '../../records/modifications'
+import { newId } from '../../records/state'
+import { allModifications } from './catalogue'
 
 /** With `mod`, it rewrites that one of the GM's own. Ships that already have it keep it as it was fitted. */
 export const defineModification = rule(

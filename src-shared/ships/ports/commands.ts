@@ -1,13 +1,13 @@
-import { archiveRules } from '../../engine/archive'
 import { name, oneOf, prose, reference } from '../../basics/fields'
 import { active, claimName } from '../../basics/lookup'
-import { assignGiven, rule } from '../../engine/rule'
-import { newId } from '../../records/state'
 import { formatMoney } from '../../basics/money/money'
 import { price } from '../../basics/money/read-money'
+import { archiveRules } from '../../engine/archive'
+import { assignGiven, rule } from '../../engine/rule'
+import { labourHours, PORT_SIZES, priceFactor } from '../../records/ports'
+import { newId } from '../../records/state'
 import { findItem } from '../cargo/catalogue'
 import { findPort } from './ports'
-import { labourHours, PORT_SIZES, priceFactor } from '../../records/ports'
 
 const size = oneOf(PORT_SIZES)
 

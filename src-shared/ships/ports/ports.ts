@@ -1,14 +1,14 @@
 import { active, find } from '../../basics/lookup'
-import { refuse } from '../../basics/refusal'
-import type { State } from '../../records/state'
-import type { Table } from '../../engine/table'
 import { formatMoney, scaled, type Copper } from '../../basics/money/money'
+import { refuse } from '../../basics/refusal'
+import { figure } from '../../basics/text/words'
+import type { Table } from '../../engine/table'
+import type { Port } from '../../records/ports'
+import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
 import type { Rules } from '../../rulebooks/rules'
 import { isGone, settleFate } from '../ship/damage'
-import type { Ship } from '../../records/ships'
 import { boatsOf } from '../ship/ships'
-import { figure } from '../../basics/text/words'
-import type { Port } from '../../records/ports'
 
 export function findPort(state: State, reference: string): Port {
   return find(state.ports, reference, 'port')

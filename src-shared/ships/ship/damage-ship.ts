@@ -1,12 +1,12 @@
 import * as z from 'zod'
 import { count, oneOf, positiveCount, reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
+import { figure } from '../../basics/text/words'
 import { rule } from '../../engine/rule'
 import { DAMAGE_TYPES } from '../../records/designs'
-import { figure } from '../../basics/text/words'
+import type { Ship } from '../../records/ships'
 import { damageOn, dealDamage, isWrecked, requireAfloat, requireHp, restore } from './damage'
 import { findPart, poolOf, type Part } from './parts'
-import type { Ship } from '../../records/ships'
 import { findShip } from './ships'
 
 function aftermath(ship: Ship, part: Part): string {

@@ -1,12 +1,12 @@
-import { refuse } from '../../basics/refusal'
-import type { Table } from '../../engine/table'
-import { defencesAgainst, type Defences } from '../designs/defences'
-import type { DamageType } from '../../records/designs'
 import { sum } from '../../basics/money/money'
-import type { RepairJob } from '../../records/repairs'
+import { refuse } from '../../basics/refusal'
 import { figure } from '../../basics/text/words'
-import { hullOf, partsOf, poolOf, type Part } from './parts'
+import type { Table } from '../../engine/table'
+import type { DamageType } from '../../records/designs'
+import type { RepairJob } from '../../records/repairs'
 import type { Ship } from '../../records/ships'
+import { defencesAgainst, type Defences } from '../designs/defences'
+import { hullOf, partsOf, poolOf, type Part } from './parts'
 
 export interface Hit {
   amount: number

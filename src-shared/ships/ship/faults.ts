@@ -1,8 +1,8 @@
 import { eachOnce, mustExist, type Faults } from '../../basics/invariants'
-import type { State } from '../../records/state'
 import { figure, quoted } from '../../basics/text/words'
-import { partsOf } from './parts'
 import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import { partsOf } from './parts'
 
 export function* shipFaults(state: State, ship: Ship): Faults {
   const place = `state.ships.${ship.id}`

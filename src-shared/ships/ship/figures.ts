@@ -1,13 +1,13 @@
+import { cached } from '../../basics/cache'
 import { plain } from '../../basics/lookup'
+import type { Ship } from '../../records/ships'
 import type { Rules } from '../../rulebooks/rules'
 import { cargoOf, type Cargo } from '../cargo/load'
 import { damageOn, isWrecked } from './damage'
 import { manningOf, type ShipManning } from './manning'
 import { paceOf, type Pace } from './pace'
 import { partsOf, poolOf, type Part } from './parts'
-import type { Ship } from '../../records/ships'
 import { speedOf, type Speed } from './speed'
-import { cached } from '../../basics/cache'
 
 export type Condition = 'sound' | 'damaged' | 'wrecked' | 'destroyed'
 

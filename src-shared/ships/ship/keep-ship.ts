@@ -1,12 +1,12 @@
-import { archiveRules } from '../../engine/archive'
 import { name, prose, reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
+import { listed } from '../../basics/text/words'
+import { archiveRules } from '../../engine/archive'
 import { assignGiven, rule } from '../../engine/rule'
+import { Picture } from '../../records/pictures'
 import { lowerBoats } from '../crew/service'
 import { findFleet } from '../fleets/fleets'
-import { Picture } from '../../records/pictures'
 import { findPort, moveTo } from '../ports/ports'
-import { listed } from '../../basics/text/words'
 import { accountHolders, claimAccountName, findShip } from './ships'
 
 export const renameShip = rule({ ship: reference, name }, (state, command, table) => {

@@ -1,5 +1,5 @@
-import type { Rules } from '../../rulebooks/rules'
 import type { Ship } from '../../records/ships'
+import type { Rules } from '../../rulebooks/rules'
 import type { Manning } from './speed'
 
 export interface ShipManning extends Manning {

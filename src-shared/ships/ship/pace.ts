@@ -1,10 +1,10 @@
 import { sum } from '../../basics/money/money'
 import { tidy } from '../../basics/numbers'
-import type { Rules } from '../../rulebooks/rules'
 import { figure, signed } from '../../basics/text/words'
+import type { Ship } from '../../records/ships'
+import type { Rules } from '../../rulebooks/rules'
 import { damageOn, isWrecked } from './damage'
 import { effectsOf, partsOf } from './parts'
-import type { Ship } from '../../records/ships'
 import { afterDamage, rowedSpeed, type Manning } from './speed'
 
 export interface Pace {

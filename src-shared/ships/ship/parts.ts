@@ -1,12 +1,12 @@
-import { pick, plain } from '../../basics/lookup'
-import { isMainHull, MEANS, type Component, type Design } from '../../records/designs'
+import { cached } from '../../basics/cache'
 import { strengthened } from '../../basics/dice/dice'
 import { groupedBy } from '../../basics/grouped'
-import type { ModificationEffect, Fitting, Target } from '../../records/modifications'
+import { pick, plain } from '../../basics/lookup'
 import { clamp } from '../../basics/numbers'
 import { figure, signed } from '../../basics/text/words'
+import { isMainHull, MEANS, type Component, type Design } from '../../records/designs'
+import type { ModificationEffect, Fitting, Target } from '../../records/modifications'
 import type { Ship } from '../../records/ships'
-import { cached } from '../../basics/cache'
 
 /** A component with her modifications worked in, before any damage. `hp` is its maximum. */
 export interface Part extends Component {

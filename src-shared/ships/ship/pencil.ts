@@ -1,15 +1,15 @@
 import * as z from 'zod'
 import { count, reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
+import { figure } from '../../basics/text/words'
 import { rule, type Fields } from '../../engine/rule'
 import type { Table } from '../../engine/table'
+import type { Ship } from '../../records/ships'
 import { promptGm } from '../crew/prompts'
 import { lastingQuality } from '../crew/quality'
 import { setCrewFigures } from '../crew/set-crew'
-import { figure } from '../../basics/text/words'
 import { damageOn, requireHp, setDamage } from './damage'
 import { findPart } from './parts'
-import type { Ship } from '../../records/ships'
 import { findShip } from './ships'
 
 /** What a player keeps up in pencil on her card. */

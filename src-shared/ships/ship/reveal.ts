@@ -1,9 +1,9 @@
 import * as z from 'zod'
 import { reference } from '../../basics/fields'
 import { rule } from '../../engine/rule'
+import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { fleetOf } from '../fleets/fleets'
-import type { Ship } from '../../records/ships'
 import { findShip } from './ships'
 
 /** Whether the players know her figures. Until the GM says, they know all but enemy and neutral ships. */

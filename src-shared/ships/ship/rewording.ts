@@ -1,6 +1,6 @@
-import type { Attack, Component, Movement } from '../../records/designs'
 import { printedAverage } from '../../basics/dice/dice'
 import { figure, readFigure } from '../../basics/text/words'
+import type { Attack, Component, Movement } from '../../records/designs'
 import type { Part } from './parts'
 import { afterDamage } from './speed'
 

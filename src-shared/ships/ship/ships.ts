@@ -1,9 +1,9 @@
 import { active, claimName, find, plain, type Named } from '../../basics/lookup'
-import { newId, type State } from '../../records/state'
 import { Crew } from '../../records/crew'
 import type { Design } from '../../records/designs'
-import type { Rules } from '../../rulebooks/rules'
 import { Ship } from '../../records/ships'
+import { newId, type State } from '../../records/state'
+import type { Rules } from '../../rulebooks/rules'
 
 export function findShip(state: State, reference: string): Ship {
   return find(state.ships, reference, 'ship')

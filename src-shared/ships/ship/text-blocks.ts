@@ -1,5 +1,5 @@
-import type { Design, TextBlock } from '../../records/designs'
 import { readFigure } from '../../basics/text/words'
+import type { Design, TextBlock } from '../../records/designs'
 import { partsOf, type Hulk, type Part } from './parts'
 import { asRefitted, typedRoll } from './rewording'
 

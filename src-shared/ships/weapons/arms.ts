@@ -1,16 +1,16 @@
 import { LIMITS } from '../../basics/limits'
 import { plain } from '../../basics/lookup'
-import { refuse } from '../../basics/refusal'
-import { newId, type State } from '../../records/state'
-import { weaponComponent } from '../designs/book-designs'
-import type { Component, Facing } from '../../records/designs'
 import type { Copper } from '../../basics/money/money'
+import { refuse } from '../../basics/refusal'
+import type { Component, Facing } from '../../records/designs'
+import type { Ship } from '../../records/ships'
+import { newId, type State } from '../../records/state'
 import { catalogueOf, onOffer, type Listed } from '../../rulebooks/catalogue'
 import type { Rules } from '../../rulebooks/rules'
 import type { WeaponRow } from '../../rulebooks/weapons'
+import { weaponComponent } from '../designs/book-designs'
 import { damageOn } from '../ship/damage'
 import { findPart, type Part } from '../ship/parts'
-import type { Ship } from '../../records/ships'
 
 export type ListedWeapon = WeaponRow & Listed
 

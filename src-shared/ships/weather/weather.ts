@@ -1,7 +1,7 @@
-import type { Table } from '../../engine/table'
-import type { Rules } from '../../rulebooks/rules'
 import type { CompassPoint } from '../../basics/compass'
+import type { Table } from '../../engine/table'
 import type { Weather } from '../../records/weather'
+import type { Rules } from '../../rulebooks/rules'
 
 /** The book's d8 goes round against the sun. */
 const BY_D8: readonly CompassPoint[] = ['N', 'NW', 'W', 'SW', 'S', 'SE', 'E', 'NE']

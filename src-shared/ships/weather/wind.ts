@@ -1,7 +1,7 @@
-import type { Rules } from '../../rulebooks/rules'
-import type { PartFigures } from '../ship/figures'
 import { angleBetween, degreesOf } from '../../basics/compass'
 import type { Weather } from '../../records/weather'
+import type { Rules } from '../../rulebooks/rules'
+import type { PartFigures } from '../ship/figures'
 
 export type Wind = Pick<Weather, 'wind' | 'toward'>
 

@@ -1,8 +1,8 @@
-import type { Rules } from '../../rulebooks/rules'
+import { COMPASS_WORDS } from '../../basics/compass'
 import { feet } from '../../basics/text/measures'
 import { capitalised, counted, figure } from '../../basics/text/words'
-import { COMPASS_WORDS } from '../../basics/compass'
 import type { Weather } from '../../records/weather'
+import type { Rules } from '../../rulebooks/rules'
 import { FEET_PER_MILE, isStorm, visibilityIn } from './weather'
 
 export function stormName({ isTropical }: Weather): string {

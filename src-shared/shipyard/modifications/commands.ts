@@ -1,6 +1,6 @@
+import { defineModification, modificationArchive } from '../../ships/modifications/own-modifications'
 import { buildModification, stopBuilding } from './build'
 import { installModification, removeModification } from './install'
-import { defineModification, modificationArchive } from '../../ships/modifications/own-modifications'
 
 export const modificationCommands = {
   'mod.install': installModification,

@@ -1,14 +1,14 @@
 import { attempt } from '../../basics/refusal'
 import type { Table } from '../../engine/table'
+import type { Build } from '../../records/modifications'
+import type { Ship } from '../../records/ships'
+import { fittingName } from '../../ships/modifications/fitting'
 import { portOf } from '../../ships/ports/ports'
+import { requireAfloat } from '../../ships/ship/damage'
 import { workerKey, type DaysLabour, type FinishedJob } from '../repairs/jobs'
 import { shipwrightFor } from '../repairs/shipwright'
 import { workerCalled, type Yard } from '../repairs/work'
-import { requireAfloat } from '../../ships/ship/damage'
-import type { Ship } from '../../records/ships'
 import { addSuccess, buildingCheck } from './build'
-import { fittingName } from '../../ships/modifications/fitting'
-import type { Build } from '../../records/modifications'
 
 /** Returns whether the day finished it. A person's checks come out of the same day as their repairs. */
 function aDaysWork(yard: Yard, ship: Ship, build: Build, table: Table, labour: DaysLabour): boolean {

@@ -1,7 +1,7 @@
 import { formatMoney } from '../../basics/money/money'
 import { counted, figure } from '../../basics/text/words'
-import { METHODS } from './methods'
 import type { BillLine } from '../../records/repairs'
+import { METHODS } from './methods'
 import type { RepairWork } from './work'
 
 /** "12 labour hours", or nothing for a part that was mended in passing. */

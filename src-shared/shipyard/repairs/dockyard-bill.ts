@@ -1,10 +1,10 @@
-import type { State } from '../../records/state'
 import type { Copper } from '../../basics/money/money'
-import { portOf, priceAt } from '../../ships/ports/ports'
 import type { Port } from '../../records/ports'
-import { isOn, type Rules } from '../../rulebooks/rules'
-import { hpLost } from '../../ships/ship/damage'
 import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import { portOf, priceAt } from '../../ships/ports/ports'
+import { hpLost } from '../../ships/ship/damage'
 
 /** A dockyard's price for so many HP. The port's factor is rounded on each one. No port, list price. */
 export function dockyardPrice(hp: number, port: Port | null, rules: Rules): Copper {

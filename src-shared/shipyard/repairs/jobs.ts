@@ -1,12 +1,12 @@
-import { attempt, refuse } from '../../basics/refusal'
-import type { Table } from '../../engine/table'
 import { formatMoney } from '../../basics/money/money'
 import { tidy } from '../../basics/numbers'
-import { damagedParts } from '../../ships/ship/damage'
-import type { Ship } from '../../records/ships'
+import { attempt, refuse } from '../../basics/refusal'
 import { counted, figure } from '../../basics/text/words'
-import { METHODS } from './methods'
+import type { Table } from '../../engine/table'
 import type { RepairJob } from '../../records/repairs'
+import type { Ship } from '../../records/ships'
+import { damagedParts } from '../../ships/ship/damage'
+import { METHODS } from './methods'
 import { beginWork, settleBill, totalOf, type RepairWork, type Yard } from './work'
 
 /** Refuses work that has nothing that it can mend, or, as a job, no way to go forward. */

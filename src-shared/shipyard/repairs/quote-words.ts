@@ -1,9 +1,9 @@
 import type { Spread } from '../../basics/dice/spread'
 import { COINS, formatMoney } from '../../basics/money/money'
 import { counted, figure } from '../../basics/text/words'
+import type { MethodId } from '../../records/repairs'
 import { METHODS } from './methods'
 import type { Estimate } from './quote'
-import type { MethodId } from '../../records/repairs'
 
 const isExact = ({ low, mean, high }: Spread): boolean => low === high && mean === low
 

@@ -1,15 +1,15 @@
 import { refuse } from '../../basics/refusal'
-import type { State } from '../../records/state'
+import { capitalised } from '../../basics/text/words'
+import { rollCheck } from '../../engine/check'
 import type { Table } from '../../engine/table'
 import type { Person } from '../../records/crew'
-import { bestOf, peopleAboard, rollerOf, stockOfficer, type Roller } from '../../ships/crew/skills'
-import { rollCheck } from '../../engine/check'
+import type { Skill } from '../../records/proficiencies'
+import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
 import { SHIPWRIGHTS_TOOLS } from '../../rulebooks/items'
 import type { Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
 import { stockOf } from '../../ships/cargo/hold'
-import { capitalised } from '../../basics/text/words'
-import type { Skill } from '../../records/proficiencies'
+import { bestOf, peopleAboard, rollerOf, stockOfficer, type Roller } from '../../ships/crew/skills'
 
 const SHIPWRIGHT: Skill = { ability: 'int', proficiency: "shipwright's tools" }
 

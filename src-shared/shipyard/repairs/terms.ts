@@ -1,9 +1,9 @@
-import { qualityNow } from '../../ships/crew/quality'
 import { formatMoney, type Copper } from '../../basics/money/money'
-import { priceAt } from '../../ships/ports/ports'
-import { damageOn } from '../../ships/ship/damage'
 import { counted, figure, signed } from '../../basics/text/words'
 import type { MethodId } from '../../records/repairs'
+import { qualityNow } from '../../ships/crew/quality'
+import { priceAt } from '../../ships/ports/ports'
+import { damageOn } from '../../ships/ship/damage'
 import { repairDc } from './shipwright'
 import type { RepairWork } from './work'
 

@@ -1,11 +1,11 @@
 import { active } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
+import type { Person } from '../../records/crew'
+import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { berthOf, findPerson } from '../../ships/crew/people'
-import type { Person } from '../../records/crew'
 import { peopleAboard } from '../../ships/crew/skills'
 import { portOf, shipsAlongside } from '../../ships/ports/ports'
-import type { Ship } from '../../records/ships'
 
 /** Someone ashore can be hired anywhere; someone with a berth works only where their own ship is. */
 export function findWorker(state: State, ship: Ship, reference: string): Person {

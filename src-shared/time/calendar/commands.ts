@@ -1,13 +1,13 @@
 import * as z from 'zod'
+import { Calendar, dateOf, formatDay, monthLengths, yearFields } from '../../basics/calendar/calendar'
+import { KNOWN_CALENDARS } from '../../basics/calendar/known-calendars'
+import { readDate, typedDate } from '../../basics/calendar/read-date'
 import { checked } from '../../basics/checked'
 import { oneOf } from '../../basics/fields'
 import { plain } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
-import { rule } from '../../engine/rule'
 import { folded, quoted } from '../../basics/text/words'
-import { Calendar, dateOf, formatDay, monthLengths, yearFields } from '../../basics/calendar/calendar'
-import { KNOWN_CALENDARS } from '../../basics/calendar/known-calendars'
-import { readDate, typedDate } from '../../basics/calendar/read-date'
+import { rule } from '../../engine/rule'
 
 const Year = z.strictObject(yearFields)
 

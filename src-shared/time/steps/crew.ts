@@ -1,13 +1,13 @@
-import { isAway, managementOf } from '../../ships/crew/managed'
-import { portOf } from '../../ships/ports/ports'
-import { isOn, type Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
 import { counted } from '../../basics/text/words'
-import type { Day, Tally } from '../day'
+import type { Ship } from '../../records/ships'
+import { isOn, type Rules } from '../../rulebooks/rules'
+import { isAway, managementOf } from '../../ships/crew/managed'
 import { isMoreLethal, takeLongRest } from '../../ships/crew/more-lethal'
 import { checkMutiny, endMutiny } from '../../ships/crew/mutiny'
 import { promptGm } from '../../ships/crew/prompts'
 import { shiftScore, toldName } from '../../ships/crew/quality'
+import { portOf } from '../../ships/ports/ports'
+import type { Day, Tally } from '../day'
 
 const LEAVE: Tally = (total) => `Shore leave raised the crew's quality by ${total}.`
 const UNREST: Tally = (total, days) =>

@@ -1,13 +1,13 @@
-import { move } from '../../ships/ledger/accounts'
 import { formatMoney } from '../../basics/money/money'
+import { counted } from '../../basics/text/words'
 import { recurringWords, runningRecurring } from '../../company/ownership/dues'
 import { loanWords, nextPayment, openLoans, owedOn, periodsInterest, repay } from '../../company/ownership/loans'
 import { arePresent, shipIdOf } from '../../company/ownership/parties'
 import { openPromises, promiseWords } from '../../company/ownership/promises'
 import type { Loan, Parties, Recurring } from '../../records/ownership'
-import { portOf } from '../../ships/ports/ports'
 import type { Ship } from '../../records/ships'
-import { counted } from '../../basics/text/words'
+import { move } from '../../ships/ledger/accounts'
+import { portOf } from '../../ships/ports/ports'
 import type { Day, Tally } from '../day'
 
 function shipOf({ state }: Day, parties: Parties): Ship | null {

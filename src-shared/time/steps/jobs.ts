@@ -1,12 +1,12 @@
+import { formatMoney } from '../../basics/money/money'
+import { figure } from '../../basics/text/words'
+import type { Ship } from '../../records/ships'
+import type { Rules } from '../../rulebooks/rules'
 import { isAway } from '../../ships/crew/managed'
 import { fittingName } from '../../ships/modifications/fitting'
 import { workOnBuilds } from '../../shipyard/modifications/jobs'
-import { formatMoney } from '../../basics/money/money'
 import { workOnRepairs } from '../../shipyard/repairs/jobs'
 import { METHODS } from '../../shipyard/repairs/methods'
-import type { Rules } from '../../rulebooks/rules'
-import type { Ship } from '../../records/ships'
-import { figure } from '../../basics/text/words'
 import type { Day } from '../day'
 
 /** No work is done on a ship that is away, or in the hands of mutineers. */

@@ -1,14 +1,14 @@
-import type { Table } from '../../engine/table'
-import { earn, pay } from '../../ships/ledger/accounts'
 import { formatMoney, gp, sum } from '../../basics/money/money'
-import type { Rules } from '../../rulebooks/rules'
-import { damagedParts, hpLost, isWrecked, setDamage } from '../../ships/ship/damage'
-import type { Ship } from '../../records/ships'
 import { counted } from '../../basics/text/words'
-import type { Day, Tally } from '../day'
 import { isComplicationOver, rollComplication } from '../../company/managed/complications'
-import { managementOf } from '../../ships/crew/managed'
+import type { Table } from '../../engine/table'
 import type { Management } from '../../records/managed'
+import type { Ship } from '../../records/ships'
+import type { Rules } from '../../rulebooks/rules'
+import { managementOf } from '../../ships/crew/managed'
+import { earn, pay } from '../../ships/ledger/accounts'
+import { damagedParts, hpLost, isWrecked, setDamage } from '../../ships/ship/damage'
+import type { Day, Tally } from '../day'
 
 const PROFIT: Tally = (total, months) => `Trading for ${counted(months, 'month')} earned ${formatMoney(total)}.`
 const LOSS: Tally = (total, months) => `Trading at a loss for ${counted(months, 'month')} cost ${formatMoney(total)}.`

@@ -1,13 +1,13 @@
-import type { State } from '../../records/state'
-import { chestOf, pay } from '../../ships/ledger/accounts'
+import { cached } from '../../basics/cache'
 import { formatMoney, type Copper } from '../../basics/money/money'
+import { counted } from '../../basics/text/words'
 import { isOpen, promiseWages, unpaidWages } from '../../company/ownership/promises'
 import type { Promised } from '../../records/ownership'
 import type { Ship } from '../../records/ships'
-import { counted } from '../../basics/text/words'
-import type { Day, Tally } from '../day'
+import type { State } from '../../records/state'
 import { dailyUpkeep, ratesOf } from '../../ships/crew/upkeep'
-import { cached } from '../../basics/cache'
+import { chestOf, pay } from '../../ships/ledger/accounts'
+import type { Day, Tally } from '../day'
 
 const UPKEEP: Tally = (total, days) => `Wages and food for ${counted(days, 'day')} came to ${formatMoney(total)}.`
 const PROMISED: Tally = (total) => `Her chest ran short, and ${formatMoney(total)} of that is promised to the crew.`

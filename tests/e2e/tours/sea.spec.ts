@@ -1,5 +1,5 @@
-import { newCampaign } from '@shared/records/campaign'
 import { runScript } from '@shared/campaign/script'
+import { newCampaign } from '@shared/records/campaign'
 import { gmAt } from '../gm'
 import { crowdedCampaign, LONG_PERSON, LONG_PORT, LONG_SHIP } from './crowded'
 import { expect, test } from './tour'

@@ -1,10 +1,10 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { LIMITS } from '@shared/basics/limits'
-import { attempt } from '@shared/basics/refusal'
 import { formatMoney, scaled, sum } from '@shared/basics/money/money'
 import { readMoney } from '@shared/basics/money/read-money'
 import { split } from '@shared/basics/money/split'
+import { attempt } from '@shared/basics/refusal'
 
 test.each([
   ['1,500 gp', 150_000],

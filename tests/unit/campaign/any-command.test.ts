@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as z from 'zod'
-import { openCampaign, savedForm } from '@shared/records/campaign'
-import { applyChange } from '@shared/records/change'
+import { generatorFrom, seededState } from '@shared/basics/dice/generator'
 import { COMMANDS } from '@shared/campaign/commands'
 import { decide } from '@shared/campaign/decide'
 import { checkChange, checkedCampaign } from '@shared/campaign/integrity'
 import { sampleCampaign } from '@shared/campaign/sample/sample'
-import { generatorFrom, seededState } from '@shared/basics/dice/generator'
 import { statBlock } from '@shared/papers/stat-block/stat-block'
+import { openCampaign, savedForm } from '@shared/records/campaign'
+import { applyChange } from '@shared/records/change'
 
 const SAMPLE = JSON.stringify(savedForm(sampleCampaign('sample', 1)))
 const SCHEMAS = Object.entries(COMMANDS).map(([type, { fields }]) => [

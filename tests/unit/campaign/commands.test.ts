@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { applyChange } from '@shared/records/change'
 import { decide } from '@shared/campaign/decide'
 import { runScript } from '@shared/campaign/script'
+import { applyChange } from '@shared/records/change'
 import { atSea, Game, inPort } from '../support/table'
 
 describe('a refusal names the cause', () => {

@@ -1,5 +1,5 @@
-import { accountName } from '@shared/ships/ledger/accounts'
 import { duesOf } from '@shared/company/ownership/dues-list'
+import { accountName } from '@shared/ships/ledger/accounts'
 import { inPort } from '../support/table'
 
 /** A cog in port, three parts Ada's and one part Bo's. */

@@ -1,10 +1,10 @@
 import { checkChange } from '@shared/campaign/integrity'
 import { perform } from '@shared/campaign/script'
 import { fightOf, findCombatant, nameOf, shipOf } from '@shared/fights/encounters/fight'
-import { limitsOf } from '@shared/fights/helm/limits'
 import { rangeBetween } from '@shared/fights/encounters/ranges'
 import { healthOf } from '@shared/fights/encounters/standing'
 import { tagsOf } from '@shared/fights/encounters/tags'
+import { limitsOf } from '@shared/fights/helm/limits'
 import { figuresOf } from '@shared/ships/ship/figures'
 import { Game } from '../support/table'
 

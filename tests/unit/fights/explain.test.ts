@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { helmFigures, seasFigure, sightFigure } from '@shared/fights/encounters/explain'
 import { gunRows } from '@shared/fights/gunnery/gun-rows'
-import { officerOffers } from '@shared/fights/officers/offers'
 import { oddsFacts, stretchWords } from '@shared/fights/odds/words'
+import { officerOffers } from '@shared/fights/officers/offers'
 import { duel } from './battle'
 
 const helm = (game, turn = 0) => helmFigures(game.fight, game.who(), turn)

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { SILHOUETTES } from '@shared/records/designs'
 import { drawShip } from '@shared/papers/drawings/draw-ship'
 import { DRAWING_HEIGHT, DRAWING_WIDTH } from '@shared/papers/drawings/drawing'
+import { SILHOUETTES } from '@shared/records/designs'
 import { atSea } from '../support/table'
 
 const warship = atSea('Warship').block()

@@ -2,10 +2,10 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import * as z from 'zod'
 import { campaignText } from '@main/files/format'
-import { SavedCampaign } from '@shared/records/campaign'
 import { checked } from '@shared/basics/checked'
 import { attempt } from '@shared/basics/refusal'
 import { sampleCampaign } from '@shared/campaign/sample/sample'
+import { SavedCampaign } from '@shared/records/campaign'
 import { checkedShape, PLAIN_ROWS } from '@shared/records/shape'
 
 test.each(Object.entries(PLAIN_ROWS))('no plain field of %s has a default, which would go unfilled', (_name, row) => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { bookDesigns } from '@shared/ships/designs/book-designs'
 import { allSettings } from '@shared/rulebooks/house-rules/settings'
 import { BOOK_RULES } from '@shared/rulebooks/rules'
+import { bookDesigns } from '@shared/ships/designs/book-designs'
 import { Game, inPort } from '../support/table'
 
 describe('house rules', () => {

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
-import { sampleCampaign } from '@shared/campaign/sample/sample'
-import { passiveWhy, qualityWhy } from '@shared/ships/crew/quality'
-import { upkeepWhy } from '@shared/ships/crew/upkeep'
-import { hinderedWhy } from '@shared/sea/scenes/standing'
 import { runForecast, ventureOf } from '@shared/campaign/forecast/forecast'
 import { forecastRows } from '@shared/campaign/forecast/words'
+import { sampleCampaign } from '@shared/campaign/sample/sample'
+import { hinderedWhy } from '@shared/sea/scenes/standing'
 import { handsAboard, watchWhy } from '@shared/sea/voyages/orders'
 import { factsOf } from '@shared/sea/voyages/standing'
+import { passiveWhy, qualityWhy } from '@shared/ships/crew/quality'
+import { upkeepWhy } from '@shared/ships/crew/upkeep'
 import { bound, harboured } from './passage'
 
 test("a voyage's figures explain themselves", () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { qualityNow } from '@shared/ships/crew/quality'
 import { standingOf } from '@shared/sea/scenes/standing'
+import { qualityNow } from '@shared/ships/crew/quality'
 import { atSea } from '../support/table'
 import { hazardTotal } from './passage'
 

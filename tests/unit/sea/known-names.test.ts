@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { digestPart } from '@shared/time/digest'
 import { namesMet } from '@shared/sea/voyages/known-names'
+import { digestPart } from '@shared/time/digest'
 import { printed, squeezed } from '../support/printing'
 import { harboured } from './passage'
 

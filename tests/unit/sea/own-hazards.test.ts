@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { hazardTerms, hazardLossWords } from '@shared/sea/hazards/terms'
 import { runForecast, ventureOf } from '@shared/campaign/forecast/forecast'
+import { hazardTerms, hazardLossWords } from '@shared/sea/hazards/terms'
 import { printed, squeezed } from '../support/printing'
 import { atSea } from '../support/table'
 import { harboured, hazardTotal, STORM } from './passage'

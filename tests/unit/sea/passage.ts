@@ -1,5 +1,5 @@
-import { phaseOf } from '@shared/sea/voyages/voyages'
 import { milesMade } from '@shared/sea/voyages/route'
+import { phaseOf } from '@shared/sea/voyages/voyages'
 import { Game } from '../support/table'
 
 const ROLES = ['captain', 'first-mate', 'bosun', 'quartermaster', 'surgeon', 'cook']

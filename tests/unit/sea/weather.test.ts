@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { BOOK_RULES as rules } from '@shared/rulebooks/rules'
 import { readHeading } from '@shared/basics/compass'
 import { FAIR } from '@shared/records/weather'
+import { BOOK_RULES as rules } from '@shared/rulebooks/rules'
 import { isStorm, rollWeather } from '@shared/ships/weather/weather'
 import { speedInWind } from '@shared/ships/weather/wind'
 import { visibilityWords, weatherWords } from '@shared/ships/weather/words'

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
+import { gp } from '@shared/basics/money/money'
 import { concernsOf } from '@shared/campaign/attention/attention'
 import { checkedCampaign } from '@shared/campaign/integrity'
 import { savedForm } from '@shared/records/campaign'
 import { musterOf } from '@shared/ships/crew/muster'
 import { qualityNow } from '@shared/ships/crew/quality'
-import { gp } from '@shared/basics/money/money'
 import { atSea, inPort } from '../support/table'
 
 const owned = (design = 'Sailing Ship') => inPort(design, { owners: { Ada: 1 }, stockOfficers: true })

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
+import { formatMoney, gp } from '@shared/basics/money/money'
 import { perform } from '@shared/campaign/script'
 import { balanceByDay, byCategory } from '@shared/ships/ledger/flows'
 import { filteredLedger, LedgerView } from '@shared/ships/ledger/view'
-import { formatMoney, gp } from '@shared/basics/money/money'
 import { owned } from '../company/helpers'
 
 const kept = () =>

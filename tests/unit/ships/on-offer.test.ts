@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { amendableUpkeep } from '@shared/campaign/corrections/mistake'
-import { rolesFor } from '@shared/ships/crew/muster'
+import { otherVoyages } from '@shared/campaign/forecast/alternatives'
+import { sampleCampaign } from '@shared/campaign/sample/sample'
 import { everyone, fightOf } from '@shared/fights/encounters/fight'
 import { shipForScene } from '@shared/fights/encounters/standing'
-import { afloatAlongside } from '@shared/ships/ports/ports'
-import { sampleCampaign } from '@shared/campaign/sample/sample'
 import { playersOf } from '@shared/sea/scenes/players'
-import { otherVoyages } from '@shared/campaign/forecast/alternatives'
 import { handsAboard, modifierAt } from '@shared/sea/voyages/orders'
 import { shipsForScene } from '@shared/sea/voyages/scenes'
+import { rolesFor } from '@shared/ships/crew/muster'
+import { afloatAlongside } from '@shared/ships/ports/ports'
 import { atSea, inPort } from '../support/table'
 
 const names = (things) => things.map(({ name }) => name)

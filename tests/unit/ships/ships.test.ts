@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { bookDesigns } from '@shared/ships/designs/book-designs'
 import { BOOK_RULES } from '@shared/rulebooks/rules'
+import { bookDesigns } from '@shared/ships/designs/book-designs'
 import { atSea, Game, inPort } from '../support/table'
 
 const names = (game) => game.figures().parts.map((part) => part.name)

@@ -1,11 +1,11 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { decide, preview } from '@shared/campaign/decide'
-import { quoteRepairs } from '@shared/shipyard/repairs/quote'
 import { METHOD_IDS } from '@shared/records/repairs'
-import { repairDc } from '@shared/shipyard/repairs/shipwright'
 import { BOOK_RULES } from '@shared/rulebooks/rules'
 import { materialAboard } from '@shared/ships/cargo/materials'
+import { quoteRepairs } from '@shared/shipyard/repairs/quote'
+import { repairDc } from '@shared/shipyard/repairs/shipwright'
 import { atSea, BRIN, inPort, material } from '../support/table'
 
 const quotes = (game, more = {}) => {

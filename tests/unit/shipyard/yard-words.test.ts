@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest'
 import { compareDesigns } from '@shared/papers/stat-block/compare-designs'
-import { priceAt } from '@shared/ships/ports/ports'
-import { quoteRepairs } from '@shared/shipyard/repairs/quote'
-import { cargoWhy } from '@shared/ships/cargo/load'
+import { magazineWords, offerWords } from '@shared/papers/stat-block/weapon-words'
 import { findItem, priceWhy } from '@shared/ships/cargo/catalogue'
 import { itemWords } from '@shared/ships/cargo/item-words'
+import { cargoWhy } from '@shared/ships/cargo/load'
+import { priceAt } from '@shared/ships/ports/ports'
 import { weaponsOnOffer } from '@shared/ships/weapons/arms'
-import { magazineWords, offerWords } from '@shared/papers/stat-block/weapon-words'
+import { quoteRepairs } from '@shared/shipyard/repairs/quote'
 import { atSea, BRIN, inPort, material } from '../support/table'
 
 const saltwick = (game) => game.state.ports[game.ship().portId]

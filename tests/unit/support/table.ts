@@ -1,11 +1,11 @@
-import { newCampaign } from '@shared/records/campaign'
 import { decide } from '@shared/campaign/decide'
 import { perform } from '@shared/campaign/script'
-import { accountHolders, findShip } from '@shared/ships/ship/ships'
-import { chestBalance } from '@shared/ships/ledger/accounts'
-import { rulesOf } from '@shared/rulebooks/rules'
-import { figuresOf } from '@shared/ships/ship/figures'
 import { statBlock } from '@shared/papers/stat-block/stat-block'
+import { newCampaign } from '@shared/records/campaign'
+import { rulesOf } from '@shared/rulebooks/rules'
+import { chestBalance } from '@shared/ships/ledger/accounts'
+import { figuresOf } from '@shared/ships/ship/figures'
+import { accountHolders, findShip } from '@shared/ships/ship/ships'
 
 /** A small game played through the real commands. Unless told otherwise, the ship is the Gull. */
 export class Game {

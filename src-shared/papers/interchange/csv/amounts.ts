@@ -1,6 +1,6 @@
-import { refuse } from '../../../basics/refusal'
 import type { Coin, Copper } from '../../../basics/money/money'
 import { readMoney } from '../../../basics/money/read-money'
+import { refuse } from '../../../basics/refusal'
 import { quoted } from '../../../basics/text/words'
 
 export const DECIMAL_MARKS = ['point', 'comma'] as const

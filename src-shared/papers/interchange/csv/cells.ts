@@ -1,6 +1,6 @@
-import { refuse } from '../../../basics/refusal'
 import type { Copper } from '../../../basics/money/money'
 import { coinCalled } from '../../../basics/money/read-money'
+import { refuse } from '../../../basics/refusal'
 import { quoted } from '../../../basics/text/words'
 import { habitOf, isEmptyAmount, readAmount, type DecimalMark } from './amounts'
 import { unguarded } from './cell-text'

@@ -1,5 +1,5 @@
-import { coinCalled } from '../../../basics/money/read-money'
 import type { Coin } from '../../../basics/money/money'
+import { coinCalled } from '../../../basics/money/read-money'
 import { folded } from '../../../basics/text/words'
 
 /** What a column can be read as, and its name in the window. */

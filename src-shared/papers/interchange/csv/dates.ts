@@ -1,8 +1,8 @@
 import { formatDay } from '../../../basics/calendar/calendar'
 import { readDate, type DateHints } from '../../../basics/calendar/read-date'
 import { attempt } from '../../../basics/refusal'
-import type { State } from '../../../records/state'
 import { quoted } from '../../../basics/text/words'
+import type { State } from '../../../records/state'
 import { DATE_ORDERS, isRealDate, withFullYear } from './real-dates'
 
 export interface SheetDate {

@@ -1,7 +1,7 @@
-import type { Campaign } from '../../../records/campaign'
-import { accountOf } from '../../../ships/ledger/accounts'
-import type { Entry } from '../../../records/ledger'
 import { folded } from '../../../basics/text/words'
+import type { Campaign } from '../../../records/campaign'
+import type { Entry } from '../../../records/ledger'
+import { accountOf } from '../../../ships/ledger/accounts'
 import type { PlannedEntry } from './plan'
 
 type Booked = Pick<Entry, 'day' | 'from' | 'to' | 'amount' | 'memo'>

@@ -1,5 +1,5 @@
-import type { State } from '../../../records/state'
 import { folded } from '../../../basics/text/words'
+import type { State } from '../../../records/state'
 
 /** Finds a ship or an owner by name or id. A deleted one answers only to a name that nobody has taken since. */
 export function holderFinder({ ships, owners }: Pick<State, 'ships' | 'owners'>): (name: string) => string | undefined {

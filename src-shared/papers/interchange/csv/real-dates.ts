@@ -2,8 +2,8 @@ import { dateOf } from '../../../basics/calendar/calendar'
 import { GREGORIAN } from '../../../basics/calendar/known-calendars'
 import { readDate } from '../../../basics/calendar/read-date'
 import { attempt, refuse } from '../../../basics/refusal'
-import type { State } from '../../../records/state'
 import { quoted } from '../../../basics/text/words'
+import type { State } from '../../../records/state'
 
 export const DATE_ORDERS = ['day-first', 'month-first'] as const
 

@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { refuse } from '../../../basics/refusal'
-import { MOST_ROWS } from '../../../ships/ledger/import-entries'
 import { figure, folded, quoted } from '../../../basics/text/words'
+import { MOST_ROWS } from '../../../ships/ledger/import-entries'
 import { columnCalled, directionOf, isMoney, type SheetColumn } from './columns'
 import { findHeader, headerAt, isBlankRow } from './header'
 

@@ -1,6 +1,6 @@
-import { refuse } from '../../../basics/refusal'
 import type { Copper } from '../../../basics/money/money'
 import { coinCalled } from '../../../basics/money/read-money'
+import { refuse } from '../../../basics/refusal'
 import { folded, quoted } from '../../../basics/text/words'
 import type { Cells } from './cells'
 import type { ColumnRole } from './columns'

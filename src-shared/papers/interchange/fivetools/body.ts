@@ -1,5 +1,5 @@
-import { ABILITIES, Design, SIZES, type Size } from '../../../records/designs'
 import { listed } from '../../../basics/text/words'
+import { ABILITIES, Design, SIZES, type Size } from '../../../records/designs'
 import { fieldsOf, isBlank, isLoose, itemsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'
 import { readFeet } from '../prose/measures'

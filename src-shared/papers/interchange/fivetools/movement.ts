@@ -1,6 +1,6 @@
-import { Movement } from '../../../records/designs'
 import { feet } from '../../../basics/text/measures'
 import { capitalised, ended } from '../../../basics/text/words'
+import { Movement } from '../../../records/designs'
 import { movementFrom, type FoundPart } from '../components'
 import { fieldsOf, isBlank, isLoose, itemsOf, wordsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'

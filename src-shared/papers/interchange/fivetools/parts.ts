@@ -1,6 +1,6 @@
-import { Attack, Component } from '../../../records/designs'
 import { abilityModifier } from '../../../basics/dice/abilities'
 import { capitalised, ended } from '../../../basics/text/words'
+import { Attack, Component } from '../../../records/designs'
 import { attackFrom, countFrom, type FoundPart } from '../components'
 import { kindOf, nameOfOne, type KindListing } from '../kinds'
 import { fieldsOf, isLoose, itemsOf, wordsOf, type Loose } from '../loose'

@@ -1,7 +1,7 @@
-import { Design, type TextBlock } from '../../../records/designs'
 import { sum } from '../../../basics/money/money'
 import { LB_PER_TON } from '../../../basics/text/measures'
 import { counted, figure } from '../../../basics/text/words'
+import { Design, type TextBlock } from '../../../records/designs'
 import { componentsFrom } from '../components'
 import { fieldsOf, isLoose, itemsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'

@@ -1,4 +1,5 @@
-import { sizeOf } from '../../../ships/designs/designs'
+import { feet } from '../../../basics/text/measures'
+import { capitalised, figure } from '../../../basics/text/words'
 import {
   ABILITIES,
   isDamageType,
@@ -7,8 +8,7 @@ import {
   type Design,
   type TextBlock,
 } from '../../../records/designs'
-import { feet } from '../../../basics/text/measures'
-import { capitalised, figure } from '../../../basics/text/words'
+import { sizeOf } from '../../../ships/designs/designs'
 import { asReferences } from '../html'
 import type { Loose } from '../loose'
 import {

@@ -1,7 +1,7 @@
-import type { Size } from '../../../records/designs'
 import { tidy } from '../../../basics/numbers'
 import { LB_PER_TON, tons } from '../../../basics/text/measures'
 import { figure } from '../../../basics/text/words'
+import type { Size } from '../../../records/designs'
 import { fieldsOf, isBlank, isLoose, itemsOf, oneLine, wordsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'
 import { particularsFrom } from '../particulars'

@@ -1,6 +1,6 @@
-import { Component, Movement, type Attack } from '../../../records/designs'
 import { feet } from '../../../basics/text/measures'
 import { capitalised } from '../../../basics/text/words'
+import { Component, Movement, type Attack } from '../../../records/designs'
 import { attackFrom, countFrom, movementFrom, type FoundPart } from '../components'
 import { kindOf, nameOfOne } from '../kinds'
 import { fieldsOf, oneLine, wordsOf, type Loose } from '../loose'

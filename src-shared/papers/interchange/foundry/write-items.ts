@@ -1,6 +1,6 @@
-import type { Attack, Component, TextBlock } from '../../../records/designs'
 import { readDice } from '../../../basics/dice/dice'
 import { COINS, type Coin } from '../../../basics/money/money'
+import type { Attack, Component, TextBlock } from '../../../records/designs'
 import type { Arrival } from '../arrivals'
 import type { Loose } from '../loose'
 import { dutySentences, isRanged, speedLossWords, speedSentence, UNMARKED } from '../sentences'

@@ -1,6 +1,6 @@
+import { figure } from '../../../basics/text/words'
 import type { StatBlock, StatPart } from '../../stat-block/model'
 import { NO_FIGURE } from '../../stat-block/vitals'
-import { figure } from '../../../basics/text/words'
 import { asReferences } from '../html'
 import { columnsOf, pagedMarkdown, markdownParagraph, piecesOf, type Chunk } from './paging'
 

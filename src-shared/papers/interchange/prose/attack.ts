@@ -1,5 +1,5 @@
-import { DAMAGE_TYPES, type Attack, type DamageType } from '../../../records/designs'
 import { sum } from '../../../basics/money/money'
+import { DAMAGE_TYPES, type Attack, type DamageType } from '../../../records/designs'
 import { inOurUnits } from '../units'
 import { FEET, MINUS, numberIn, pattern, valueOf, WHOLE } from './numbers'
 

@@ -1,5 +1,5 @@
-import { attempt } from '../../../basics/refusal'
 import { readMoney } from '../../../basics/money/read-money'
+import { attempt } from '../../../basics/refusal'
 import { LB_PER_TON } from '../../../basics/text/measures'
 import { inOurUnits } from '../units'
 import { FEET, NUMBER, numberIn, pattern, valueOf } from './numbers'

@@ -1,8 +1,8 @@
+import { cached } from '../../../basics/cache'
 import type { Design, TextBlock } from '../../../records/designs'
 import { inOurUnits } from '../units'
 import { figureToALine } from './layouts'
 import { FEET, NUMBER, pattern } from './numbers'
-import { cached } from '../../../basics/cache'
 
 /** A line that gives a figure: the whole of it, and the part from the figure on. */
 export interface StatedFigure {

@@ -1,16 +1,11 @@
 import { BOOK_IDS, type State } from '../../../records/state'
-import { allSettings, formatValue } from '../../../rulebooks/house-rules/settings'
 import { BOOKS } from '../../../rulebooks/books'
+import { allSettings, formatValue } from '../../../rulebooks/house-rules/settings'
 import type { HouseRules } from '../arrivals'
-
-export interface RuleChange {
-  label: string
-  from: string
-  to: string
-}
+import type { Difference } from '../../../ships/ship/differences'
 
 /** What adopting a set would change in this campaign. */
-export function ruleChanges(state: State, { booksOff, changes }: HouseRules): RuleChange[] {
+export function ruleChanges(state: State, { booksOff, changes }: HouseRules): Difference[] {
   const inUse = (off: readonly string[], book: string): string => (off.includes(book) ? 'off' : 'on')
   return [
     ...BOOK_IDS.map((book) => ({

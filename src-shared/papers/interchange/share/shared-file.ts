@@ -1,9 +1,9 @@
 import { active } from '../../../basics/lookup'
-import type { State } from '../../../records/state'
-import { ModificationFields, type Modification } from '../../../records/modifications'
-import type { Rules } from '../../../rulebooks/rules'
-import type { Ship } from '../../../records/ships'
 import type { Lot } from '../../../records/cargo'
+import { ModificationFields, type Modification } from '../../../records/modifications'
+import type { Ship } from '../../../records/ships'
+import type { State } from '../../../records/state'
+import type { Rules } from '../../../rulebooks/rules'
 import type { Arrival, ArrivingModification, Extra, ItemFields } from '../arrivals'
 
 export const SHARED_FORMAT = 'shared-from-harbormaster'

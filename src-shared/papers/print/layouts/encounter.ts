@@ -1,14 +1,11 @@
 import { active, pick } from '../../../basics/lookup'
 import { refuse } from '../../../basics/refusal'
+import { feet } from '../../../basics/text/measures'
+import { capitalised, counted, figure, signed } from '../../../basics/text/words'
 import { creatureOf, everyone, fightOf, nameOf, shipOf, type Fight } from '../../../fights/encounters/fight'
-import { armourOf } from '../../../ships/crew/pilot'
-import { speedOn } from '../../../fights/helm/speed'
 import { styleWords } from '../../../fights/encounters/reminders'
-import type { Combatant } from '../../../records/encounters'
 import { healthOf, isOurs, isVessel } from '../../../fights/encounters/standing'
 import { isSeenByParty } from '../../../fights/encounters/surroundings'
-import { tacticWords } from '../../../fights/turns/intents'
-import { inVelocityStyle } from '../../stat-block/velocity-card'
 import {
   compassWords,
   defenceWords,
@@ -17,10 +14,13 @@ import {
   stationWords,
   yieldWords,
 } from '../../../fights/encounters/words'
-import { hullOf } from '../../../ships/ship/parts'
+import { speedOn } from '../../../fights/helm/speed'
+import { tacticWords } from '../../../fights/turns/intents'
+import type { Combatant } from '../../../records/encounters'
 import type { Ship } from '../../../records/ships'
-import { feet } from '../../../basics/text/measures'
-import { capitalised, counted, figure, signed } from '../../../basics/text/words'
+import { armourOf } from '../../../ships/crew/pilot'
+import { hullOf } from '../../../ships/ship/parts'
+import { inVelocityStyle } from '../../stat-block/velocity-card'
 import type { HandoutSection, TableColumn } from '../handout'
 import { handoutPiece, type Layout, type Piece } from '../print-job'
 import type { PrintRequest } from '../request'

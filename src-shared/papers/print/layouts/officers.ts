@@ -1,15 +1,15 @@
-import type { State } from '../../../records/state'
-import { actionsOf, effectText } from '../../../ships/crew/officer-actions'
+import { capitalised, signed, spelledOut } from '../../../basics/text/words'
 import { ROLES, type Person, type Role } from '../../../records/crew'
-import { peopleAboard, proficiencyBonus, rollerOf, skillWords, stockOfficer } from '../../../ships/crew/skills'
+import type { Skill } from '../../../records/proficiencies'
+import type { Ship } from '../../../records/ships'
+import type { State } from '../../../records/state'
 import { ROLE_CHECKS } from '../../../rulebooks/officers'
 import { isOn, rulesOf } from '../../../rulebooks/rules'
-import type { Ship } from '../../../records/ships'
+import { actionsOf, effectText } from '../../../ships/crew/officer-actions'
+import { peopleAboard, proficiencyBonus, rollerOf, skillWords, stockOfficer } from '../../../ships/crew/skills'
 import type { Portrait } from '../../stat-block/model'
-import { capitalised, signed, spelledOut } from '../../../basics/text/words'
 import { inTurn, type Layout, type Piece } from '../print-job'
 import { likenessOf, printTitle, shipsToDisclose } from '../ships'
-import type { Skill } from '../../../records/proficiencies'
 
 export interface OfficerCard {
   role: string

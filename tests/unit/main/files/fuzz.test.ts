@@ -5,13 +5,13 @@ import { parseCampaign } from '@main/files/parse'
 import { dateOf, dayOf, formatDay } from '@shared/basics/calendar/calendar'
 import { KNOWN_CALENDARS } from '@shared/basics/calendar/known-calendars'
 import { readDate } from '@shared/basics/calendar/read-date'
-import { LIMITS } from '@shared/basics/limits'
-import { overview } from '@shared/campaign/overview'
-import { attempt } from '@shared/basics/refusal'
-import { sampleCampaign } from '@shared/campaign/sample/sample'
 import { formatDice, highest, lowest, readDice } from '@shared/basics/dice/dice'
+import { LIMITS } from '@shared/basics/limits'
 import { COINS, formatMoney } from '@shared/basics/money/money'
 import { readMoney } from '@shared/basics/money/read-money'
+import { attempt } from '@shared/basics/refusal'
+import { overview } from '@shared/campaign/overview'
+import { sampleCampaign } from '@shared/campaign/sample/sample'
 
 const numRuns = 5000
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
-import { FORMAT } from '@shared/records/campaign'
-import { bookDesigns } from '@shared/ships/designs/book-designs'
 import { importAll } from '@shared/campaign/import-all'
 import { findingsOf } from '@shared/papers/interchange/found'
 import { readImport } from '@shared/papers/interchange/read-import'
+import { FORMAT } from '@shared/records/campaign'
 import { BOOK_RULES } from '@shared/rulebooks/rules'
+import { bookDesigns } from '@shared/ships/designs/book-designs'
 import { Game } from '../../support/table'
 import { cinderCart, comet, heron, homebrew, mothwing, stiltWalker } from './vehicles'
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { attempt } from '@shared/basics/refusal'
-import { bookDesigns } from '@shared/ships/designs/book-designs'
-import { DAMAGE_TYPES, Design, FACINGS, MEANS, MEDIA, SILHOUETTES, SIZES } from '@shared/records/designs'
 import { asModified } from '@shared/papers/interchange/as-modified'
 import { findingsOf, importOf } from '@shared/papers/interchange/found'
 import { readImport } from '@shared/papers/interchange/read-import'
 import { writeExport } from '@shared/papers/interchange/write-export'
+import { DAMAGE_TYPES, Design, FACINGS, MEANS, MEDIA, SILHOUETTES, SIZES } from '@shared/records/designs'
 import { BOOK_RULES } from '@shared/rulebooks/rules'
+import { bookDesigns } from '@shared/ships/designs/book-designs'
 import { atSea, Game } from '../../support/table'
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 100)

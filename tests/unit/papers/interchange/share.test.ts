@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
-import { savedForm } from '@shared/records/campaign'
-import { checkedCampaign } from '@shared/campaign/integrity'
-import { findDesign } from '@shared/ships/designs/designs'
-import { allSettings } from '@shared/rulebooks/house-rules/settings'
 import { importAll } from '@shared/campaign/import-all'
+import { checkedCampaign } from '@shared/campaign/integrity'
 import { readImport } from '@shared/papers/interchange/read-import'
 import { ruleChanges } from '@shared/papers/interchange/share/rule-changes'
 import { writeExport } from '@shared/papers/interchange/write-export'
+import { savedForm } from '@shared/records/campaign'
+import { allSettings } from '@shared/rulebooks/house-rules/settings'
+import { findDesign } from '@shared/ships/designs/designs'
 import { atSea, Game, inPort } from '../../support/table'
 
 const shared = (game, request = {}) => JSON.parse(writeExport(game.state, { format: 'share', ...request }, 0).text)
