@@ -11,7 +11,7 @@ import { PictureStore } from './pictures'
 import { State } from './state'
 
 export const FORMAT = 'harbormaster'
-export const FORMAT_VERSION = 1
+export const FORMAT_VERSION = 2
 
 /** A `.harbor` file. */
 export const SavedCampaign = z.strictObject({

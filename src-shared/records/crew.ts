@@ -28,6 +28,9 @@ export const Person = z.strictObject({
   expertise: z.array(name),
   wage: copper,
   isPlayerCharacter: z.boolean(),
+  /** Armour class and maximum hit points; null until the GM gives them. */
+  ac: count.nullable().default(null),
+  hp: count.nullable().default(null),
   /** Slots of level 2 or more that they can give to mending in a day. */
   spellSlots: count,
   /** Manacite: they can cast with none aboard. */

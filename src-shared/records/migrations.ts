@@ -1,11 +1,12 @@
 import { refuse } from '../basics/refusal'
 import { FORMAT_VERSION } from './campaign'
+import { upgradeFormat1 } from './format-1/upgrade'
 
 /** A file of an older format, which no present schema describes. */
 export type OlderFile = Record<string, unknown> & { version: number }
 
 /** Each step alters a file of the version that it is listed under, to fit the next. A released step never changes. */
-export const MIGRATIONS = new Map<number, (file: OlderFile) => void>()
+export const MIGRATIONS = new Map<number, (file: OlderFile) => void>([[1, upgradeFormat1]])
 
 export const canMigrate = (version: unknown): boolean => MIGRATIONS.has(version as number)
 

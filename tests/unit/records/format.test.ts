@@ -41,10 +41,15 @@ test.each(VERSIONS)('a campaign saved in format %i opens whole', async (version)
 })
 
 describe('an older format', () => {
-  afterEach(() => [-1, 0].forEach((version) => MIGRATIONS.delete(version)))
+  const released = new Map(MIGRATIONS)
+  afterEach(() => {
+    MIGRATIONS.clear()
+    released.forEach((step, version) => MIGRATIONS.set(version, step))
+  })
 
   /** Two formats that never were: the first called the name `title`, and both counted in silver. */
   function olderFile() {
+    for (const version of released.keys()) MIGRATIONS.set(version, () => {})
     MIGRATIONS.set(-1, (file) => {
       const { title, ...state } = file.state as { title }
       file.state = { name: title, ...state }
