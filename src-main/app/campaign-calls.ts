@@ -1,5 +1,4 @@
 import { extname, join } from 'node:path'
-import { app, dialog } from 'electron'
 import * as z from 'zod'
 import { refuse } from '@shared/basics/refusal'
 import { sampleCampaign } from '@shared/campaign/sample/sample'
@@ -9,18 +8,19 @@ import { disk, onDisk, stampOf } from '../files/disk'
 import { freshStart } from '../files/fresh'
 import { EXTENSION, freePath, safeName } from '../files/names'
 import type { CallContext } from './call-context'
-import { chooseFile } from './choose-file'
+import { chooseFile, chooseSavePath } from './choose-file'
+import { documentsFolder } from './folders'
 
 const CAMPAIGNS = { name: 'Harbormaster campaigns', extensions: [EXTENSION] }
 
-const homeFolder = (): string => join(app.getPath('documents'), 'Harbormaster')
+const homeFolder = (): string => join(documentsFolder(), 'Harbormaster')
 
 export async function usualFolder(): Promise<string> {
   await onDisk('written', homeFolder(), () => disk.mkdir(homeFolder(), { recursive: true }))
   return homeFolder()
 }
 
-const usualPlace = async (name: string): Promise<string> => join(await usualFolder(), `${safeName(name)}.${EXTENSION}`)
+const placeIn = (folder: string, name: string): string => join(folder, `${safeName(name)}.${EXTENSION}`)
 
 /** Linux's dialogs do not add it. */
 function withExtension(path: string): string {
@@ -30,19 +30,18 @@ function withExtension(path: string): string {
 export function campaignCalls({ handle, window, send, open, signedPaths }: CallContext): void {
   handle('createCampaign', z.string(), async (name) => {
     const campaign = newCampaign({ ...freshStart(), name })
-    const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      title: 'Where to keep the campaign',
-      // If Documents cannot be written, the GM can still choose somewhere else.
-      defaultPath: await usualPlace(name).then(freePath, () => withExtension(safeName(name))),
-      filters: [CAMPAIGNS],
-    })
-    return canceled ? null : open.create(withExtension(filePath), campaign)
+    // If Documents cannot be written, the GM can still choose somewhere else.
+    const usual = await usualFolder().catch(() => undefined)
+    const freeIn = (folder: string): Promise<string> =>
+      freePath(placeIn(folder, name)).catch(() => placeIn(folder, name))
+    const path = await chooseSavePath(window, 'Where to keep the campaign', CAMPAIGNS, freeIn, usual)
+    return path === undefined ? null : open.create(withExtension(path), campaign)
   })
 
   handle('trySample', z.undefined(), async () => {
     const { id, seed } = freshStart()
     const campaign = sampleCampaign(id, seed)
-    return open.create(await usualPlace(campaign.state.name), campaign, { numbered: true })
+    return open.create(placeIn(await usualFolder(), campaign.state.name), campaign, { numbered: true })
   })
 
   handle('chooseCampaign', z.undefined(), async () => {

@@ -1,5 +1,5 @@
-import { basename, dirname, join } from 'node:path'
-import { app, clipboard, dialog } from 'electron'
+import { basename, join } from 'node:path'
+import { clipboard } from 'electron'
 import * as z from 'zod'
 import { LIMITS } from '@shared/basics/limits'
 import type { ImportFile } from '@shared/campaign/bridge/interchange'
@@ -9,7 +9,7 @@ import { freePath, safeName } from '../files/names'
 import { readText, requireSize, textOf } from '../files/read-file'
 import { writeOutput } from '../files/write-output'
 import type { CallContext } from './call-context'
-import { chooseFile } from './choose-file'
+import { chooseFile, chooseFolder, chooseSavePath } from './choose-file'
 
 /** The readers and writers are loaded when first used, to keep them out of the app's start. */
 async function review(text: string, name: string): Promise<ImportFile> {
@@ -20,37 +20,24 @@ async function review(text: string, name: string): Promise<ImportFile> {
 const fileName = ({ title, extension }: ExportedFile): string => `${safeName(title)}.${extension}`
 
 export function interchangeCalls({ handle, window, campaign }: CallContext): void {
-  let lastFolder: string | undefined
-
   async function exported(request: ExportRequest): Promise<ShipExport> {
     const { writeExport } = await import('@shared/papers/interchange/write-export')
     return writeExport(campaign().state, request, Date.now())
   }
 
   async function saveOne(file: ExportedFile): Promise<string | undefined> {
-    const { canceled, filePath } = await dialog.showSaveDialog(window, {
-      title: 'Export',
-      defaultPath: join(lastFolder ?? app.getPath('documents'), fileName(file)),
-      filters: [{ name: file.extension === 'md' ? 'Markdown' : 'JSON', extensions: [file.extension] }],
-      properties: ['createDirectory', 'showOverwriteConfirmation'],
-    })
-    if (canceled) return undefined
-    await writeOutput(filePath, file.text)
-    lastFolder = dirname(filePath)
-    return filePath
+    const filter = { name: file.extension === 'md' ? 'Markdown' : 'JSON', extensions: [file.extension] }
+    const path = await chooseSavePath(window, 'Export', filter, fileName(file))
+    if (path !== undefined) await writeOutput(path, file.text)
+    return path
   }
 
   /** Nobody is asked about each name, so none is written over. */
   async function saveEach(files: ExportedFile[]): Promise<string | undefined> {
-    const { filePaths } = await dialog.showOpenDialog(window, {
-      title: 'Choose a folder for the files',
-      defaultPath: lastFolder ?? app.getPath('documents'),
-      properties: ['openDirectory', 'createDirectory'],
-    })
-    const [folder] = filePaths
+    const folder = await chooseFolder(window, 'Choose a folder for the files')
     if (folder === undefined) return undefined
     for (const file of files) await writeOutput(await freePath(join(folder, fileName(file))), file.text)
-    return (lastFolder = folder)
+    return folder
   }
 
   handle('chooseImport', z.undefined(), async () => {

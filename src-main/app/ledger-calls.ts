@@ -1,5 +1,4 @@
-import { basename, join } from 'node:path'
-import { app, dialog } from 'electron'
+import { basename } from 'node:path'
 import * as z from 'zod'
 import { LIMITS } from '@shared/basics/limits'
 import type { SheetFile } from '@shared/campaign/bridge/ledger'
@@ -8,7 +7,7 @@ import { safeName } from '../files/names'
 import { readBytes, requireSize } from '../files/read-file'
 import { writeOutput } from '../files/write-output'
 import type { CallContext } from './call-context'
-import { chooseFile } from './choose-file'
+import { chooseFile, chooseSavePath } from './choose-file'
 
 const Filter = z.strictObject({
   shipId: z.string().nullish(),
@@ -48,14 +47,10 @@ export function ledgerCalls(context: CallContext): void {
     const { state } = campaign
     const csv = ledgerCsv(state, new LedgerView(campaign, filter).entries)
     const { name } = state.ships[filter.shipId ?? ''] ?? state.owners[filter.ownerId ?? ''] ?? state
-    const { canceled, filePath } = await dialog.showSaveDialog(context.window, {
-      title: 'Export the ledger',
-      defaultPath: join(app.getPath('documents'), `${safeName(name)} ledger.csv`),
-      filters: [{ name: 'CSV', extensions: ['csv'] }],
-      properties: ['createDirectory', 'showOverwriteConfirmation'],
-    })
-    if (canceled) return null
-    await writeOutput(filePath, forSpreadsheets(csv))
-    return filePath
+    const kind = { name: 'CSV', extensions: ['csv'] }
+    const path = await chooseSavePath(context.window, 'Export the ledger', kind, `${safeName(name)} ledger.csv`)
+    if (path === undefined) return null
+    await writeOutput(path, forSpreadsheets(csv))
+    return path
   })
 }

@@ -3,7 +3,7 @@ import type { Lost } from '@shared/campaign/bridge/backups'
 import type { OpenedCampaign } from '@shared/campaign/bridge/campaign'
 import type { Campaign } from '@shared/records/campaign'
 import { CampaignFile } from '../files/campaign-file'
-import { disk } from '../files/disk'
+import { realPath } from '../files/disk'
 import { draftOffThread } from '../files/draft-off-thread'
 import { CampaignSession } from '../files/campaign-session'
 import { Unreadable } from '../files/load'
@@ -38,7 +38,7 @@ export class OpenCampaign {
   /** If the file proves to be damaged, the page is also told of its backups. */
   open(path: string): Promise<OpenedCampaign> {
     return this.inTurn(async () => {
-      const isHeld = this.held?.file.path === (await disk.realpath(path).catch(() => null))
+      const isHeld = this.held?.file.path === (await realPath(path).catch(() => null))
       return isHeld ? this.describe() : this.hold(await CampaignFile.open(path, 'window'))
     }).catch(async (error: unknown) => {
       if (!(error instanceof Unreadable)) throw error

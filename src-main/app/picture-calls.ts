@@ -1,5 +1,5 @@
 import { basename } from 'node:path'
-import { dialog, nativeImage } from 'electron'
+import { nativeImage } from 'electron'
 import * as z from 'zod'
 import { checked } from '@shared/basics/checked'
 import { LIMITS } from '@shared/basics/limits'
@@ -8,17 +8,16 @@ import { Picture } from '@shared/records/pictures'
 import { holdPicture, pictureType } from '../files/pictures'
 import { readBytes, requireSize } from '../files/read-file'
 import type { CallContext } from './call-context'
+import { chooseFile } from './choose-file'
 
 const Size = Picture.omit({ sha256: true })
 
 export function pictureCalls({ handle, window, campaign }: CallContext): void {
   handle('choosePicture', z.undefined(), async () => {
-    const { filePaths } = await dialog.showOpenDialog(window, {
-      title: 'Choose a picture',
-      filters: [{ name: 'Pictures', extensions: ['jpg', 'jpeg', 'png', 'webp', 'avif', 'gif', 'bmp'] }],
-      properties: ['openFile'],
+    const path = await chooseFile(window, 'Choose a picture', {
+      name: 'Pictures',
+      extensions: ['jpg', 'jpeg', 'png', 'webp', 'avif', 'gif', 'bmp'],
     })
-    const [path] = filePaths
     return path === undefined ? null : { name: basename(path), bytes: await readBytes(path, LIMITS.pictureBytes) }
   })
 

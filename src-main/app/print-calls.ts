@@ -1,6 +1,6 @@
 import { mkdir, rm } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
-import { app, dialog, shell } from 'electron'
+import { join } from 'node:path'
+import { app, shell } from 'electron'
 import * as z from 'zod'
 import { prose } from '@shared/basics/fields'
 import { refuse } from '@shared/basics/refusal'
@@ -11,6 +11,7 @@ import { freePath, safeName } from '../files/names'
 import { writeOutput } from '../files/write-output'
 import { Printer } from '../print/printer'
 import type { CallContext } from './call-context'
+import { chooseSavePath } from './choose-file'
 
 /** The worker starts once the window has had the machine to itself for this long. */
 const WARM_UP_AFTER_MS = 1000
@@ -29,7 +30,6 @@ export function printCalls(context: CallContext): void {
   const lent = join(app.getPath('userData'), 'Prints')
   const cleared = rm(lent, { recursive: true, force: true }).catch(() => undefined)
   const running: Partial<Record<PrintPurpose, AbortController>> = {}
-  let lastFolder: string | undefined
 
   function printed(purpose: PrintPurpose, request: PrintRequest): Promise<Printed | null> {
     running[purpose]?.abort()
@@ -41,16 +41,11 @@ export function printCalls(context: CallContext): void {
   }
 
   async function save(name: string, extension: 'pdf' | 'png', bytes: Uint8Array): Promise<string | null> {
-    const { canceled, filePath } = await dialog.showSaveDialog(context.window, {
-      title: `Save ${extension.toUpperCase()}`,
-      defaultPath: join(lastFolder ?? app.getPath('documents'), `${name}.${extension}`),
-      filters: [{ name: extension.toUpperCase(), extensions: [extension] }],
-      properties: ['createDirectory', 'showOverwriteConfirmation'],
-    })
-    if (canceled) return null
-    await writeOutput(filePath, bytes)
-    lastFolder = dirname(filePath)
-    return filePath
+    const filter = { name: extension.toUpperCase(), extensions: [extension] }
+    const path = await chooseSavePath(context.window, `Save ${filter.name}`, filter, `${name}.${extension}`)
+    if (path === undefined) return null
+    await writeOutput(path, bytes)
+    return path
   }
 
   context.handle('previewPdf', PrintRequest, (request) => printed('preview', request))

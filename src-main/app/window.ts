@@ -9,7 +9,8 @@ export function createWindow(): BrowserWindow {
     width: Math.min(1360, room.width),
     height: Math.min(880, room.height),
     minWidth: 1024,
-    minHeight: 700,
+    // A 1080p laptop at 150% has about 672 pixels for the window and its frame.
+    minHeight: 600,
     backgroundColor: pageColour(),
     webPreferences: {
       preload: join(import.meta.dirname, '..', 'preload', 'preload.cjs'),

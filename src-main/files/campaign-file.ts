@@ -7,7 +7,7 @@ import type { Change } from '@shared/records/change'
 import { pickPictures, picturesGained } from '@shared/records/picture-store'
 import type { State } from '@shared/records/state'
 import { storeBackup } from './backup-store'
-import { disk, onDisk, stampOf } from './disk'
+import { disk, onDisk, realPath, stampOf } from './disk'
 import { draftCampaign, draftsOf, type Draft, type Version } from './draft'
 import { hashOf } from './format'
 import { asidePath, Journal } from './journal'
@@ -60,7 +60,7 @@ export class CampaignFile {
   }
 
   static async open(given: string, holder: Holder): Promise<CampaignFile> {
-    const path = await onDisk('read', given, () => disk.realpath(given))
+    const path = await onDisk('read', given, () => realPath(given))
     return onDisk('written', path, () => this.take(path, holder, () => disk.access(path, constants.W_OK)))
   }
 

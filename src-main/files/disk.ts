@@ -1,4 +1,5 @@
 import { access, mkdir, open, readdir, readFile, realpath, rename, rm, stat } from 'node:fs/promises'
+import { resolve } from 'node:path'
 import { refuse } from '@shared/basics/refusal'
 
 /** Every file operation goes through here or through a handle opened here, so a test can make any one of them fail. */
@@ -45,6 +46,17 @@ export async function ifThere<T>(work: Promise<T>): Promise<T | null> {
   } catch (error) {
     if (codeOf(error) === 'ENOENT') return null
     throw error
+  }
+}
+
+/** The path with its links followed. Some virtual drives on Windows cannot say, and there the path stands as it is. */
+export async function realPath(path: string): Promise<string> {
+  try {
+    return await disk.realpath(path)
+  } catch (error) {
+    if (codeOf(error) !== 'EISDIR') throw error
+    await disk.access(path)
+    return resolve(path)
   }
 }
 

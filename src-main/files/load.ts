@@ -3,7 +3,7 @@ import { LIMITS } from '@shared/basics/limits'
 import { attempt, Refusal, refuse } from '@shared/basics/refusal'
 import { counted, quoted } from '@shared/basics/text/words'
 import type { Campaign } from '@shared/records/campaign'
-import { disk, onDisk, stampOf } from './disk'
+import { onDisk, realPath, stampOf } from './disk'
 import type { Version } from './draft'
 import { hashOf } from './format'
 import { journalOf, readRecords, type JournalRecords } from './journal-format'
@@ -38,7 +38,7 @@ const NOTHING = Buffer.alloc(0)
 
 /** Readers take no lock, so they read again if a rewrite lands between the file and its journal. */
 async function readTogether(path: string): Promise<{ bytes: Buffer; journal: Buffer; stamp: string | null }> {
-  const journalPath = journalOf(await disk.realpath(path))
+  const journalPath = journalOf(await realPath(path))
   for (let tries = 0; tries < 20; tries++) {
     const stamp = await stampOf(path)
     const bytes = await readBytes(path, LIMITS.campaignBytes)

@@ -1,7 +1,7 @@
 import { basename, dirname, join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { refuse } from '@shared/basics/refusal'
-import { codeOf, disk, ifThere } from './disk'
+import { codeOf, disk, ifThere, realPath } from './disk'
 
 /** A hidden working file beside another. */
 export function siblingOf(path: string, ending: string): string {
@@ -10,7 +10,7 @@ export function siblingOf(path: string, ending: string): string {
 
 /** Follows symbolic links, so that a file has one name however it is reached. The file itself need not exist. */
 export async function trueName(path: string): Promise<string> {
-  return (await ifThere(disk.realpath(path))) ?? join(await disk.realpath(dirname(path)), basename(path))
+  return (await ifThere(realPath(path))) ?? join(await realPath(dirname(path)), basename(path))
 }
 
 /** Makes a new or renamed file's name survive a power cut. Windows and some network drives cannot, and need not. */
