@@ -47,3 +47,11 @@ export function readBy<In, Out>(read: (given: In) => Out): (given: In, context: 
     return z.NEVER
   }
 }
+
+/** What every stored text of the campaign's history has, so that no filter needs to read it. */
+export const historyFields = {
+  /** The ids of the things that it names. */
+  mentions: z.array(z.string()).optional(),
+  /** It is never shown to the players, whatever they know. */
+  isForGm: z.literal(true).optional(),
+}

@@ -16,6 +16,9 @@ import { bookkeeper } from '../ships/ledger/bookkeeper'
 import { AMENDABLE, pinned, type Rolled } from './corrections/amendable'
 import { traceOf } from './corrections/trace'
 import { readCommand } from './read-command'
+import { Sentence, storedMentions, type Words } from '../basics/text/say'
+import { subjectsOf } from './log/subjects'
+import { isStoryCommand } from '../records/story'
 
 export interface Decided {
   kind: 'change'
@@ -70,13 +73,13 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
   const generator = generatorFrom(dice)
   const logId = campaign.log.length + 1
   const entries: Entry[] = []
-  let summary = ''
+  let summary: Words = ''
   let papers: Papers | undefined
   let redone: Act | undefined
   const rolled: Rolled = {}
 
   const [state, patches, inverse] = produceWithPatches(campaign.state, (draft) => {
-    const note = (detail: string): void => void details.push(detail)
+    const note = (detail: Words): void => void details.push(String(detail))
     const answeredBy = (given: Answers): ReturnType<typeof answering> =>
       answering(given, asking, generator, note, (name, shown) => (rolled[name] ??= []).push(shown))
     const table: Table = {
@@ -107,7 +110,15 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
   const act = redone ?? { type, input: input as object, before: campaign.state, after: state }
   // A reversal is never itself reversed, so it needs no trace.
   const trace = papers?.corrects && !redone ? {} : traced(act, rolled, entries.length > 0)
-  const line = { id: logId, day: state.day, type, summary, details, ships, ...(papers && { papers }), ...trace }
+  // Passing days changes every ship, and their news has its own mentions in the digest.
+  const subjects = papers?.digest ? [] : subjectsOf(campaign.state, state, patches, entries, papers)
+  const line: LogLine = {
+    ...{ id: logId, day: state.day, type, summary: String(summary), details, ships },
+    ...storedMentions(summary, new Sentence('', subjects)),
+    ...(isStoryCommand(type) && { isStory: true }),
+    ...(papers && { papers }),
+    ...trace,
+  }
   const change = { patches, ledger: entries, log: [line] }
   return { kind: 'change', change, undo: undoing(change, inverse), state }
 }

@@ -3,8 +3,9 @@ import type { Copper } from '../basics/money/money'
 import type { Entry } from '../records/ledger'
 import type { Papers } from '../records/log'
 import type { Rules } from '../rulebooks/rules'
+import type { Words } from '../basics/text/say'
 
-export type Booking = Omit<Entry, 'id' | 'day' | 'logId'> & { day?: number | undefined }
+export type Booking = Omit<Entry, 'id' | 'day' | 'logId' | 'memo'> & { day?: number | undefined; memo: Words }
 
 /** A decision that is the GM's to make. */
 export interface Choice<Option extends string = string> {
@@ -29,9 +30,9 @@ export interface Table {
   /** An account's balance, with what this change has booked so far. */
   balance(accountId: string): Copper
   /** The change's one line in the log. */
-  log(summary: string): void
+  log(summary: Words): void
   /** A step of its working, shown under that line. */
-  note(detail: string): void
+  note(detail: Words): void
   /** Keeps a document, such as a bill, with that line. */
   file(papers: Papers): void
 }

@@ -1,10 +1,11 @@
 import * as z from 'zod'
+import { historyFields } from '../basics/fields'
 
 export const TONES = ['plain', 'good', 'caution', 'harm'] as const
 export type Tone = (typeof TONES)[number]
 
-/** Names are kept as they were. A null ship is the campaign at large; `isSecret` marks an enemy's affairs. */
-const about = { ship: z.string().nullable(), isSecret: z.boolean(), text: z.string() }
+/** Names are kept as they were. A null ship is the campaign at large, and any other is the first of the `mentions`; `isSecret` marks an enemy's affairs. */
+const about = { ship: z.string().nullable(), isSecret: z.boolean(), text: z.string(), ...historyFields }
 
 /** What an advance did, in words fit to read to the players. */
 export const Digest = z.strictObject({

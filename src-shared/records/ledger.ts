@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { id, kept, name, prose } from '../basics/fields'
+import { historyFields, id, kept, name, prose } from '../basics/fields'
 
 /** A person, the party or a guild: anyone with an account. */
 export const Owner = z.strictObject(kept)
@@ -17,6 +17,7 @@ export const Entry = z.strictObject({
   amount: z.int().positive(),
   category: name,
   memo: prose,
+  ...historyFields,
   /** The ship that it was for, where the chest is another's. */
   shipId: id.optional(),
   /** The entry that it cancels, in whole or in part. */

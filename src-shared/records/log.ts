@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { Trace, UpkeepCharge } from './corrections'
 import { Digest } from './digest'
 import { BillLine } from './repairs'
+import { historyFields } from '../basics/fields'
 
 /** Documents that a change leaves with its line, to be shown and printed again as they were. */
 const Papers = z.strictObject({
@@ -11,6 +12,7 @@ const Papers = z.strictObject({
   /** The line that this one puts right. */
   corrects: z.int().optional(),
   encounterId: z.string().optional(),
+  voyageId: z.string().optional(),
   noteId: z.string().optional(),
 })
 export type Papers = z.output<typeof Papers>
@@ -27,6 +29,9 @@ export const LogLine = z.strictObject({
   details: z.array(z.string()),
   /** The ships that it touched. */
   ships: z.array(z.string()),
+  ...historyFields,
+  /** Something that happened in the game, such as a battle or a sale, and not a piece of bookkeeping. */
+  isStory: z.literal(true).optional(),
   papers: Papers.optional(),
   /** What it did besides moving money, so that it can be reversed or amended long after. */
   trace: Trace.optional(),

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { copper, count, id, name, positiveCount, prose } from '../basics/fields'
+import { historyFields, copper, count, id, name, positiveCount, prose } from '../basics/fields'
 
 export const percent = z.number().min(0).max(100)
 
@@ -20,6 +20,7 @@ export type Holding = z.output<typeof Holding>
 export const Deed = z.strictObject({
   day: z.int(),
   text: z.string(),
+  ...historyFields,
   price: copper.nullable(),
   /** The price was for all of her, not for some shares. */
   isWholeShip: z.boolean().default(false),
@@ -56,6 +57,7 @@ export const Promised = z.strictObject({
   /** Due once this ship has made more landfalls than this. */
   nextPort: z.strictObject({ shipId: id, landfalls: z.int() }).nullable(),
   category: name,
+  ...historyFields,
 })
 export type Promised = z.output<typeof Promised>
 

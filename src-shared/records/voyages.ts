@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { count, id, kept, name, prose } from '../basics/fields'
+import { historyFields, count, id, kept, name, prose } from '../basics/fields'
 import { Point } from './chart'
 import { TONES } from './digest'
 import { Hazard } from './hazards'
@@ -77,7 +77,13 @@ export type DayPlan = z.output<typeof DayPlan>
 const Secret = z.strictObject({ name, told: z.string() })
 export type Secret = z.output<typeof Secret>
 
-const Line = z.strictObject({ shipId: id.nullable(), text: z.string(), tone: z.enum(TONES), secret: Secret.optional() })
+const Line = z.strictObject({
+  shipId: id.nullable(),
+  text: z.string(),
+  tone: z.enum(TONES),
+  secret: Secret.optional(),
+  ...historyFields,
+})
 export type VoyageLine = z.output<typeof Line>
 
 /** A day in the ship's log. Its pins are never for the players. */

@@ -9,6 +9,7 @@ import { chestOf } from '../ships/ledger/accounts'
 import { isGone } from '../ships/ship/damage'
 import type { Day, Tally } from './day'
 import { unfinishedWork } from './steps/jobs'
+import { say, storedMentions, type Words } from '../basics/text/say'
 
 /** Keeps what the steps report, for the digest and for the log's papers. */
 export interface Chronicle extends Pick<Day, 'report' | 'count' | 'paid'> {
@@ -29,7 +30,9 @@ export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chro
   const events: Digest['events'] = []
   const upkeep = new Map<string, UpkeepCharge>()
   const tallies = new Map<Ship | null, Map<Tally | string, { words: Tally; total: number; times: number }>>()
-  const about = (ship: Ship | null): { ship: string | null; isSecret: boolean } => ({
+  const about = (ship: Ship | null, sentences: Words[]): Digest['sums'][number] => ({
+    text: sentences.join(' '),
+    ...storedMentions(ship && say`${ship}`, ...sentences),
     ship: ship?.name ?? null,
     isSecret: ship !== null && isEnemy(state, ship),
   })
@@ -39,7 +42,7 @@ export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chro
     hasUnusedPrep: false,
     upkeep,
     report: (ship, text, tone = 'plain', isForGm = false) =>
-      void events.push({ ...about(ship), ...(isForGm && { isSecret: true }), day: state.day, text, tone }),
+      void events.push({ ...about(ship, [text]), ...(isForGm && { isSecret: true, isForGm }), day: state.day, tone }),
     count(ship, tally, amount = 1, key) {
       let sums = tallies.get(ship)
       if (!sums) tallies.set(ship, (sums = new Map()))
@@ -64,7 +67,7 @@ export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chro
           sentences.push(...unfinishedWork(ship))
           if (chest(ship) !== opening.get(ship)) sentences.push(chestWords(chest(ship)))
         }
-        return sentences.length > 0 ? [{ ...about(ship), text: sentences.join(' ') }] : []
+        return sentences.length > 0 ? [about(ship, sentences)] : []
       }),
     }),
   }

@@ -5,14 +5,15 @@ import type { Tone } from '../records/digest'
 import type { Ship } from '../records/ships'
 import type { DaysLabour } from '../shipyard/repairs/jobs'
 import type { DaySpan } from './pass-days'
+import type { Words } from '../basics/text/say'
 
 /** Words for a sum of like things over a whole advance. Make each once, as a constant: it is its own key. */
-export type Tally = (total: number, times: number) => string
+export type Tally = (total: number, times: number) => Words
 
 /** Something that the GM can do on the spot when an advance pauses. Returns what came of it. */
 export interface Remedy {
   label: string
-  apply(): string
+  apply(): Words
 }
 
 /** All that a step of the daily loop has to hand. */
@@ -31,9 +32,9 @@ export interface Day {
   /** A table that always asks the GM for real dice, even if the rest of the advance rolls its own. */
   readonly live: Table
   /** A dated line of the digest. One for the GM alone is left off what the players read. */
-  report(ship: Ship | null, text: string, tone?: Tone, isForGm?: boolean): void
+  report(ship: Ship | null, text: Words, tone?: Tone, isForGm?: boolean): void
   /** Like `report`, for what needs the GM: the window pauses, and offers to stop at the end of this day. */
-  alarm(ship: Ship | null, text: string, remedy?: Remedy): void
+  alarm(ship: Ship | null, text: Words, remedy?: Remedy): void
   /** Adds to a sum that the digest gives once. Words that are made afresh need a `key`, and the latest stand. */
   count(ship: Ship | null, tally: Tally, amount?: number, key?: string): void
   /** Records a day's upkeep, so that it can be amended. */

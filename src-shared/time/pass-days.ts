@@ -6,6 +6,7 @@ import { isGone } from '../ships/ship/damage'
 import { openChronicle, type Chronicle } from './chronicle'
 import type { Day, DailyStep } from './day'
 import { finished, type Stepwise } from './stepwise'
+import type { Words } from '../basics/text/say'
 
 /** Who makes a voyage's checks: the program, the players with real dice, or nobody. */
 export type VoyageChecks = 'rolled' | 'live' | 'skipped'
@@ -35,7 +36,7 @@ export function* dayByDay(state: State, span: DaySpan, table: Table, steps: read
   let lastDay = state.day + days
   let isPausing = !isUnread
   const date = (): string => formatDay(state.calendar, state.day)
-  const note = (detail: string): void => table.note(`${date()}: ${detail}`)
+  const note = (detail: Words): void => table.note(`${date()}: ${detail}`)
   const quiet: Table = { ...table, note: () => {}, roll: (roll) => table.roll({ ...roll, isQuiet: true }) }
   const spoken: Table = {
     ...table,

@@ -1,5 +1,6 @@
 import type { Booking, Table } from '../engine/table'
 import { post, type Balances } from '../records/balances'
+import { say } from '../basics/text/say'
 
 /** A table that holds back its bookings, so that many days make one entry for each ship and category. */
 export function summingTable(table: Table): Table & { settle(span: string): void } {
@@ -15,13 +16,13 @@ export function summingTable(table: Table): Table & { settle(span: string): void
       if (sum) {
         sum.amount += booking.amount
         // A memo stands only if it is true of every day.
-        if (sum.memo !== booking.memo) sum.memo = ''
+        if (String(sum.memo) !== String(booking.memo)) sum.memo = ''
       } else sums.set(key, { ...booking })
       post(held, booking)
     },
     settle(span) {
       for (const booking of sums.values())
-        table.book({ ...booking, memo: booking.memo ? `${booking.memo}, ${span}` : span })
+        table.book({ ...booking, memo: String(booking.memo) ? say`${booking.memo}, ${span}` : span })
     },
   }
 }

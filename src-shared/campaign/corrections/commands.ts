@@ -14,6 +14,7 @@ import { changeBack } from './change-back'
 import { mistakeAt, type Mistake } from './mistake'
 import { takeBack } from './take-back'
 import { amendUpkeep } from './upkeep'
+import { recalled, say } from '../../basics/text/say'
 
 /** A line of the log or an entry of the ledger, by its number. A negative one counts back from the latest. */
 const which = { line: z.int().optional(), entry: z.int().optional() }
@@ -51,13 +52,13 @@ function reverse(state: State, mistake: Mistake, table: Table, past: Past): () =
   const holders = plain(state)
   const isItsOwn = (id: string): boolean => mistake.trace.edits?.some((edit) => edit.id === id) ?? false
   for (const entry of mistake.entries) {
-    const { id, day, amount, category, memo } = entry
+    const { id, day, amount, category, memo, mentions, isForGm } = entry
     const { from, to } = holdersOf(holders, entry)
     const closed = [from, to]
       .map((side) => holders.ships[side ?? ''])
       .find((ship) => ship?.archived && !isItsOwn(ship.id))
     if (closed) refuse(`${closed.name} has left the campaign, and her chest is closed. Bring her back first.`)
-    move(holders, table, { day, from: to, to: from, amount, category, memo, reverses: id })
+    move(holders, table, { day, from: to, to: from, amount, category, memo, mentions, isForGm, reverses: id })
   }
   changeBack(state, mistake.trace, table)
   for (const { field, id, was } of mistake.trace.edits ?? []) {
@@ -78,7 +79,7 @@ function reverse(state: State, mistake: Mistake, table: Table, past: Past): () =
 const reverseLine = rule(which, (state, command, table, past) => {
   const mistake = findMistake(past, command)
   reverse(state, mistake, table, past)()
-  table.log(`Reversed: ${mistake.summary}`)
+  table.log(say`Reversed: ${recalled(mistake.summary, mistake.line)}`)
 })
 
 type Given = Record<string, unknown>
@@ -114,8 +115,8 @@ const amendLine = rule(
     const then: Table = {
       ...table,
       book: (booking) => table.book({ ...booking, day: booking.day ?? day }),
-      note: (detail) => table.note(whose && !detail.includes(whose) ? `${whose}: ${detail}` : detail),
-      log: (summary) => table.log(`Amended: ${summary}`),
+      note: (detail) => table.note(whose && !String(detail).includes(whose) ? `${whose}: ${detail}` : detail),
+      log: (summary) => table.log(say`Amended: ${summary}`),
     }
     asItWas(state, mistake.trace, right, () => past.redo(right, then))
     finish()

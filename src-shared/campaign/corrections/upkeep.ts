@@ -15,6 +15,7 @@ import { move } from '../../ships/ledger/accounts'
 import { entriesOfLine } from '../../ships/ledger/dated-entries'
 import { findShip } from '../../ships/ship/ships'
 import { upkeepCharged, upkeepKey } from './mistake'
+import { say } from '../../basics/text/say'
 
 /** "30 hands for 14 days" */
 export function chargeWords({ days, handDays }: UpkeepCharge): string {
@@ -67,5 +68,5 @@ export function amendUpkeep(state: State, line: LogLine, changes: unknown, table
     upkeep: [{ ...charge, handDays: hands * charge.days, promised: charge.promised - unpromised }],
   })
   const sum = formatMoney(Math.abs(tooMany) * (charge.wage + charge.food))
-  table.log(`Amended ${ship.name}'s upkeep to ${counted(hands, 'hand')}: ${sum} ${tooMany > 0 ? 'less' : 'more'}.`)
+  table.log(say`Amended ${ship}'s upkeep to ${counted(hands, 'hand')}: ${sum} ${tooMany > 0 ? 'less' : 'more'}.`)
 }

@@ -13,18 +13,19 @@ import { waitsForStorm } from '../../sea/voyages/prepare'
 import { milesToGo, destinationOf } from '../../sea/voyages/route'
 import { isStranded, setOut } from '../../sea/voyages/sail'
 import { phaseOf } from '../../sea/voyages/voyages'
-import { shipWords, milesWords, placeName } from '../../sea/voyages/words'
+import { namedPlace, namedShips, milesWords } from '../../sea/voyages/words'
 import { passDays } from '../../time/pass-days'
 import { recordDays } from '../../time/record-days'
 import { dailySteps } from './daily-steps'
+import { say, type Words } from '../../basics/text/say'
 
-function standingWords(state: State, voyage: Voyage): string {
+function standingWords(state: State, voyage: Voyage): Words {
   const phase = phaseOf(state, voyage)
-  const end = placeName(state, destinationOf(voyage), 'the end of the course')
+  const end = namedPlace(state, destinationOf(voyage), 'the end of the course')
   const isAtPin = Boolean(voyage.sailed[voyage.days]?.pins.length)
-  if (phase === 'arrived') return `reached ${end}${isAtPin ? ', and what you pinned' : ''}`
+  if (phase === 'arrived') return say`reached ${end}${isAtPin ? ', and what you pinned' : ''}`
   if (phase !== 'under-way') return 'can go no further'
-  return `${isAtPin ? 'stopped at what you pinned, ' : ''}${milesWords(milesToGo(voyage))} from ${end}`
+  return say`${isAtPin ? 'stopped at what you pinned, ' : ''}${milesWords(milesToGo(voyage))} from ${end}`
 }
 
 const days = z.int().min(1).max(LIMITS.daysInAdvance)
@@ -45,17 +46,18 @@ export const sailVoyage = rule(
       refuse('Say how far to sail, in one way: "days", "toDay" or "until".')
     const voyage = voyageMeant(state, which)
     const { id, days: from } = voyage
+    table.file({ voyageId: id })
     if (voyage.stage === 'planned') setOut(state, voyage, table.rules)
     // A day can still be sailed with no way on her, for the bosun to work.
     if (until || phaseOf(state, voyage) !== 'under-way') requireWay(state, voyage, table.rules)
     if (toDay !== undefined && toDay <= from) refuse(`${voyage.name} has already sailed ${counted(from, 'day')}.`)
-    const ships = shipWords(sailorsOf(state, voyage))
+    const ships = namedShips(sailorsOf(state, voyage))
     const checks = skipChecks ? 'skipped' : realDice ? 'live' : 'rolled'
     for (const { name, scene } of sailorsOf(state, voyage))
       if (scene?.forHazard) refuse(`${scene.name} is still in play aboard ${name}. End it or drop it first.`)
     const isOneDay = [days, toDay, until].every((given) => given === undefined)
     if (checks === 'live' && isOneDay && waitsForStorm(voyage, table))
-      return table.log(`A storm lies ahead of ${ships}, and the day waits for you.`)
+      return table.log(say`A storm lies ahead of ${ships}, and the day waits for you.`)
 
     let unused = ''
     recordDays(state, table, (copy, summing) => {
@@ -71,6 +73,6 @@ export const sailVoyage = rule(
       if (chronicle.hasUnusedPrep) unused = ' Some prep went unused: see the Log.'
       return chronicle
     })
-    table.log(`${ships}, on day ${figure(voyage.days)}: ${standingWords(plain(state), plain(voyage))}.${unused}`)
+    table.log(say`${ships}, on day ${figure(voyage.days)}: ${standingWords(plain(state), plain(voyage))}.${unused}`)
   },
 )

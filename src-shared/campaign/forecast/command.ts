@@ -5,6 +5,7 @@ import { rule } from '../../engine/rule'
 import { voyageMeant, whichVoyage } from '../../sea/voyages/plan'
 import { MOST_VOYAGES, runForecast, USUAL_VOYAGES, ventureOf } from './forecast'
 import { forecastRows, rowWords } from './words'
+import { say } from '../../basics/text/say'
 
 /** Writes the odds in the log, and changes nothing else. */
 export const forecastVoyage = rule(
@@ -18,6 +19,6 @@ export const forecastVoyage = rule(
     const voyage = plain(voyageMeant(state, which))
     for (const row of forecastRows(runForecast(ventureOf(plain(state), voyage, { asPrepared }), voyages, seed)))
       table.note(`${row.label}: ${rowWords(row)}.`)
-    table.log(`Forecast ${voyage.name}, from ${counted(voyages, 'voyage')}.`)
+    table.log(say`Forecast ${voyage}, from ${counted(voyages, 'voyage')}.`)
   },
 )

@@ -13,6 +13,7 @@ import { pay } from '../../ships/ledger/accounts'
 import { isWrecked, requireAfloat } from '../../ships/ship/damage'
 import { findShip } from '../../ships/ship/ships'
 import { complicationWords } from './complications'
+import { say } from '../../basics/text/say'
 
 function recruit(ship: Ship, table: Table): string {
   const { days, price, dice } = table.rules.managed.recruiting
@@ -54,7 +55,7 @@ const recall = rule({ ship: reference }, (state, command, table) => {
   if (complication?.effect === 'away')
     refuse(`${ship.name} is away (${complication.name}), and cannot be recalled until that ends.`)
   management.isRecalled = true
-  table.log(`Recalled ${ship.name}: her profit pauses, and her upkeep resumes.`)
+  table.log(say`Recalled ${ship}: her profit pauses, and her upkeep resumes.`)
 })
 
 /** A ship that comes home begins a new month, as she traded on none of the old one. */
@@ -73,7 +74,7 @@ const complicate = rule(
     if (management.isRecruiting) refuse(`${ship.name} is still recruiting, and has not begun to trade.`)
     const complication = { name, effect, monthsLeft: months ?? null }
     replaceComplication(management, complication, table.rules)
-    table.log(`A complication for ${ship.name}: ${name}. ${complicationWords(complication)}`)
+    table.log(say`A complication for ${ship}: ${name}. ${complicationWords(complication)}`)
   },
 )
 

@@ -12,6 +12,7 @@ import { findPort } from '../../ships/ports/ports'
 import { pencilFields, takePencil } from '../../ships/ship/pencil'
 import { launchShip } from '../../ships/ship/ships'
 import { setHoldings, sharesByName } from './shares'
+import { say } from '../../basics/text/say'
 
 /** A new ship, or one that the table already has, with her refits, damage, crew and chest as they stand. */
 export const addShip = rule(
@@ -54,9 +55,9 @@ export const addShip = rule(
       })
     }
     if (command.price)
-      table.book({ from: chest, to: null, amount: command.price, category: 'purchase', memo: `Bought ${ship.name}` })
+      table.book({ from: chest, to: null, amount: command.price, category: 'purchase', memo: say`Bought ${ship}` })
     const paid = command.price ? `, for ${formatMoney(command.price)}` : ''
     const kind = ship.design.name === ship.name ? '' : ` (${ship.design.name})`
-    table.log(`Added ${ship.name}${kind} ${port ? `at ${port.name}` : 'at sea'}${paid}.`)
+    table.log(say`Added ${ship}${kind} ${port ? say`at ${port}` : 'at sea'}${paid}.`)
   },
 )

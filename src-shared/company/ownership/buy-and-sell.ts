@@ -19,6 +19,7 @@ import { addShip } from './add-ship'
 import { leaveChest } from './chests'
 import { closeHerAffairs, settleChest } from './hand-over'
 import { byOwner, holdersWords, holdingsFor, recordDeed } from './shares'
+import { say, type Words } from '../../basics/text/say'
 
 const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b))
 
@@ -36,7 +37,7 @@ export function sharesFor(stakes: readonly Copper[], inAll?: number): number[] {
 function windUp(
   state: State,
   ship: Ship,
-  proceeds: [amount: Copper, category: string, memo: string],
+  proceeds: [amount: Copper, category: string, memo: Words],
   paysDebts: boolean,
   table: Table,
 ): string {
@@ -76,8 +77,7 @@ export const buyShip = rule(
     const listed = (): Copper =>
       ship.design.price ?? refuse(`${ship.design.name} has no list price. Name a price for her.`)
     const cost = agreed ?? (port ? portPrice(port, listed(), table) : listed())
-    const sellers =
-      ship.holdings.length > 0 ? windUp(state, ship, [cost, 'sale', `Sold ${ship.name}`], true, table) : ''
+    const sellers = ship.holdings.length > 0 ? windUp(state, ship, [cost, 'sale', say`Sold ${ship}`], true, table) : ''
 
     const shares = sharesFor(
       buyers.map(([, stake]) => stake),
@@ -96,9 +96,9 @@ export const buyShip = rule(
       move(state, table, { from: ownerId, to: ship.id, amount: stake, category: 'stake', memo })
       table.note(`${accountName(state, ownerId)} put in ${formatMoney(stake)}, for ${memo}.`)
     })
-    pay(ship, table, cost, 'purchase', `Bought ${ship.name}`)
-    recordDeed(state, ship, port ? `Bought at ${port.name}` : 'Bought', cost, true)
-    table.log(`${holdersWords(state, ship.holdings)} bought ${ship.name} for ${formatMoney(cost)}.${sellers}`)
+    pay(ship, table, cost, 'purchase', say`Bought ${ship}`)
+    recordDeed(state, ship, port ? say`Bought at ${port}` : 'Bought', cost, true)
+    table.log(say`${holdersWords(state, ship.holdings)} bought ${ship} for ${formatMoney(cost)}.${sellers}`)
   },
 )
 
@@ -108,10 +108,10 @@ const parting = { ship: reference, keep: z.boolean().default(false), payDebts: z
 export const sellShip = rule({ ...parting, price, buyer: name.optional() }, (state, command, table) => {
   const ship = findShip(state, command.ship)
   const buyer = command.buyer ? ` to ${command.buyer}` : ''
-  const settled = windUp(state, ship, [command.price, 'sale', `Sold ${ship.name}${buyer}`], command.payDebts, table)
+  const settled = windUp(state, ship, [command.price, 'sale', say`Sold ${ship}${buyer}`], command.payDebts, table)
   recordDeed(state, ship, `Sold${buyer}`, command.price, true)
   ship.archived = !command.keep
-  table.log(`${ship.name} was sold${buyer} for ${formatMoney(command.price)}.${settled}`)
+  table.log(say`${ship} was sold${buyer} for ${formatMoney(command.price)}.${settled}`)
 })
 
 /** `salvage` is whatever comes back, from the wreck or an underwriter. With `coinLost`, her chest goes down with her. */
@@ -120,17 +120,17 @@ export const loseShip = rule(
   (state, command, table) => {
     const ship = findShip(state, command.ship)
     leaveChest(state, ship, table)
-    if (command.coinLost) pay(ship, table, Math.max(0, table.balance(ship.id)), 'loss', `Lost with ${ship.name}`)
+    if (command.coinLost) pay(ship, table, Math.max(0, table.balance(ship.id)), 'loss', say`Lost with ${ship}`)
     const settled = windUp(
       state,
       ship,
-      [command.salvage, 'salvage', `Recovered for ${ship.name}`],
+      [command.salvage, 'salvage', say`Recovered for ${ship}`],
       command.payDebts,
       table,
     )
     const how = command.how ? `: ${command.how}` : ''
     recordDeed(state, ship, `Lost${how}`)
     ship.archived = !command.keep
-    table.log(`${ship.name} was lost${how}.${settled}`)
+    table.log(say`${ship} was lost${how}.${settled}`)
   },
 )

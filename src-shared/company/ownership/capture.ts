@@ -15,6 +15,7 @@ import { findShip } from '../../ships/ship/ships'
 import { leaveChest } from './chests'
 import { closeHerAffairs, settleChest } from './hand-over'
 import { holdersWords, holdingsFor, recordDeed } from './shares'
+import { say } from '../../basics/text/say'
 
 export const captureFields = {
   /** The prize crew, from the captor's hands. */
@@ -69,7 +70,7 @@ export function capture(state: State, prize: Ship, captor: Ship, terms: Capture,
   prize.holdings = []
   prize.holdings = holdingsFor(state, prize, terms.owners ?? theirs)
   prize.fleetId = captor.fleetId
-  recordDeed(state, prize, `Captured by ${captor.name}`)
+  recordDeed(state, prize, say`Captured by ${captor}`)
   const owners = holdersWords(state, prize.holdings)
   return `${captor.name} captured ${prize.name}${owners && `, who now belongs to ${owners}`}.`
 }
@@ -77,5 +78,5 @@ export function capture(state: State, prize: Ship, captor: Ship, terms: Capture,
 export const setPrisoners = rule({ ship: reference, count }, (state, command, table) => {
   const ship = findShip(state, command.ship)
   ship.prisoners = command.count
-  table.log(`${ship.name} holds ${command.count > 0 ? counted(command.count, 'prisoner') : 'no prisoners'}.`)
+  table.log(say`${ship} holds ${command.count > 0 ? counted(command.count, 'prisoner') : 'no prisoners'}.`)
 })

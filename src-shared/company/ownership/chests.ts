@@ -12,6 +12,7 @@ import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { chestOf } from '../../ships/ledger/accounts'
 import { findShip } from '../../ships/ship/ships'
+import { say, type Words } from '../../basics/text/say'
 
 /** Cached, or valuing a fleet would search all of it for each ship. */
 const byChest = cached((ships: State['ships']) => groupedBy(Object.values(ships), chestOf), {
@@ -36,7 +37,7 @@ export function partOfChest(state: Pick<State, 'ships'>, ship: Ship, inChest: Co
 }
 
 /** Moves coin, or with a negative amount a debt, from one chest to another. */
-function carry(from: string, to: string, amount: Copper, memo: string, table: Table): void {
+function carry(from: string, to: string, amount: Copper, memo: Words, table: Table): void {
   const ends = amount < 0 ? { from: to, to: from } : { from, to }
   table.book({ ...ends, amount: Math.abs(amount), category: 'transfer', memo })
 }
@@ -48,7 +49,7 @@ export function leaveChest(state: State, ship: Ship, table: Table, taken?: Coppe
   if (chest === ship.id && !heir) return
   const whole = table.balance(chest)
   const part = taken ?? partOfChest(state, ship, whole)
-  const memo = `${ship.name} left the shared chest`
+  const memo = say`${ship} left the shared chest`
   table.note(`${memo} with ${formatMoney(part)} of its ${formatMoney(whole)}.`)
   ship.chestId = null
   if (chest !== ship.id) return carry(chest, ship.id, part, memo, table)
@@ -64,7 +65,7 @@ function repoint(state: State, from: string, to: string): void {
 /** All the ships that draw on one chest draw on the other instead, and bring what is in it. Returns that. */
 export function mergeChests(state: State, from: string, to: string, table: Table): Copper {
   const [holder, brought] = [state.ships[from]!, table.balance(from)]
-  carry(from, to, brought, `${holder.name} joined the shared chest`, table)
+  carry(from, to, brought, say`${holder} joined the shared chest`, table)
   repoint(state, from, to)
   holder.chestId = to
   return brought
@@ -76,12 +77,12 @@ export const shareChest = rule({ ship: reference, with: reference }, (state, com
   if (chestOf(ship) === chestOf(host)) refuse(`${ship.name} and ${host.name} share a chest already.`)
   leaveChest(state, ship, table)
   const brought = mergeChests(state, ship.id, chestOf(host), table)
-  table.log(`${ship.name} shares ${host.name}'s chest, and brought ${formatMoney(brought)} to it.`)
+  table.log(say`${ship} shares ${host}'s chest, and brought ${formatMoney(brought)} to it.`)
 })
 
 export const ownChest = rule({ ship: reference, take: balance.optional() }, (state, command, table) => {
   const ship = findShip(state, command.ship)
   if (ship.chestId === null && chestMates(state, ship).length === 1) refuse(`${ship.name} has a chest of her own.`)
   leaveChest(state, ship, table, command.take)
-  table.log(`${ship.name} has a chest of her own, with ${formatMoney(table.balance(ship.id))} in it.`)
+  table.log(say`${ship} has a chest of her own, with ${formatMoney(table.balance(ship.id))} in it.`)
 })

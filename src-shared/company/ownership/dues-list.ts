@@ -8,6 +8,7 @@ import { runningRecurring } from './dues'
 import { isLoanDue, nextPayment, openLoans, owedOn } from './loans'
 import { arePresent, concerns, partyName } from './parties'
 import { dueWords, isDue, openPromises, promisedWords } from './promises'
+import { withCapital } from '../../basics/text/say'
 
 export interface DueRow {
   id: string
@@ -27,7 +28,7 @@ export interface DueRow {
 const joined = (...terms: (string | false)[]): string => capitalised(terms.filter(Boolean).join(' · '))
 
 function owes(state: State, parties: Parties, verb = 'owes'): string {
-  return `${capitalised(partyName(state, parties, 'from'))} ${verb} ${partyName(state, parties, 'to')}`
+  return `${withCapital(partyName(state, parties, 'from'))} ${verb} ${partyName(state, parties, 'to')}`
 }
 
 function promiseRow(state: State, promise: Promised): DueRow {

@@ -8,6 +8,7 @@ import { chestOf } from '../../ships/ledger/accounts'
 import { isLoanDue, loanWords, nextPayment, openLoans, owedOn, periodsInterest } from './loans'
 import { arePresent, partyName, shipIdOf } from './parties'
 import { isDue, openPromises, promiseWords } from './promises'
+import { say, Sentence, type Words } from '../../basics/text/say'
 
 /** Something about money, as a sentence, with the ship that it concerns. */
 export interface MoneyNews {
@@ -20,21 +21,23 @@ export function runningRecurring(state: Pick<State, 'recurring'>): Recurring[] {
 }
 
 /** "Berthing: Gull pays 5 gp" */
-export function recurringWords(state: Pick<State, 'ships' | 'owners'>, recurring: Recurring): string {
+export function recurringWords(state: Pick<State, 'ships' | 'owners'>, recurring: Recurring): Sentence {
   const { from, to, outsider, amount, memo, category } = recurring
   const [payer, payee] = [partyName(state, recurring, 'from'), partyName(state, recurring, 'to')]
   const money = formatMoney(amount)
   const payment =
     from === null
-      ? `${payee} takes in ${money}${outsider && ` from ${outsider}`}`
-      : `${payer} pays ${to === null && !outsider ? '' : `${payee} `}${money}`
-  return `${memo || category}: ${payment}`
+      ? say`${payee} takes in ${money}${outsider && ` from ${outsider}`}`
+      : say`${payer} pays ${to === null && !outsider ? '' : say`${payee} `}${money}`
+  return say`${memo || category}: ${payment}`
 }
 
 /** What next falls due on each loan, recurring cost and dated promise, soonest first. */
 export function comingDues(state: State): (MoneyNews & { day: number })[] {
-  const due = (about: Parties, day: number | null, text: string): (MoneyNews & { day: number })[] =>
-    day !== null && day > state.day && arePresent(state, about) ? [{ day, shipId: shipIdOf(state, about), text }] : []
+  const due = (about: Parties, day: number | null, text: Words): (MoneyNews & { day: number })[] =>
+    day !== null && day > state.day && arePresent(state, about)
+      ? [{ day, shipId: shipIdOf(state, about), text: String(text) }]
+      : []
   return [
     ...openLoans(state).flatMap((loan) => {
       const [payment, interest] = [nextPayment(loan), periodsInterest(loan)]

@@ -10,16 +10,17 @@ import { loanWords, openLoans, owedOn, repay } from './loans'
 import { concerns } from './parties'
 import { makePromise, openPromises, payPromise, promiseWords } from './promises'
 import { holdingsToSplit } from './shares'
+import { say, type Words } from '../../basics/text/say'
 
 /** What she owes or is owed passes to her owners by their shares, and lapses if she has none. */
-function passToOwners(state: State, ship: Ship, debt: Parties, owed: Copper, words: string, table: Table): void {
+function passToOwners(state: State, ship: Ship, debt: Parties, owed: Copper, words: Words, table: Table): void {
   const passes = owed > 0 && ship.holdings.length > 0
   table.note(`${words}: it ${passes ? 'passes to her owners' : 'lapses'}.`)
   if (!passes) return
   for (const { ownerId, amount } of divide(state, ship, ship.holdings, owed, table)) {
     const [from, to] = debt.from === ship.id ? [ownerId, debt.to] : [debt.from, ownerId]
     if (from !== to && amount > 0)
-      makePromise(state, { from, to, outsider: debt.outsider, owed: amount, memo: `Left over from ${ship.name}` })
+      makePromise(state, { from, to, outsider: debt.outsider, owed: amount, memo: say`Left over from ${ship}` })
   }
 }
 
@@ -51,7 +52,7 @@ export function closeHerAffairs(state: State, ship: Ship, paysDebts: boolean, ta
 /** Empties a chest that is hers alone: the owners take what is in it, or make good its debt. Returns what it held. */
 export function settleChest(state: State, ship: Ship, table: Table): Copper {
   const held = table.balance(ship.id)
-  const memo = `Closing ${ship.name}'s chest`
+  const memo = say`Closing ${ship}'s chest`
   if (held === 0) return held
   if (ship.holdings.length === 0) {
     ;(held > 0 ? pay : earn)(ship, table, Math.abs(held), 'closing balance', memo)
@@ -62,7 +63,7 @@ export function settleChest(state: State, ship: Ship, table: Table): Copper {
   table.note(`Her chest ${held > 0 ? 'holds' : 'is short by'} ${formatMoney(Math.abs(held))}.`)
   for (const { ownerId, amount, memo: part } of divide(state, ship, holdings, Math.abs(held), table)) {
     const ends = held > 0 ? { from: ship.id, to: ownerId } : { from: ownerId, to: ship.id }
-    move(state, table, { ...ends, amount, category: held > 0 ? 'payout' : 'levy', memo: `${memo}: ${part}` })
+    move(state, table, { ...ends, amount, category: held > 0 ? 'payout' : 'levy', memo: say`${memo}: ${part}` })
   }
   return held
 }

@@ -3,7 +3,7 @@ import { positiveCount, reference } from '../../basics/fields'
 import { formatMoney } from '../../basics/money/money'
 import { amount, price } from '../../basics/money/read-money'
 import { refuse } from '../../basics/refusal'
-import { capitalised, counted, figure } from '../../basics/text/words'
+import { counted, figure } from '../../basics/text/words'
 import { assignGiven, rule } from '../../engine/rule'
 import { percent, type Loan } from '../../records/ownership'
 import { newId, type State } from '../../records/state'
@@ -12,6 +12,7 @@ import { date, dayGiven } from '../../ships/ledger/add-entry'
 import { findDue, memo } from './find-due'
 import { loanWords, openLoans, owedOn, repay } from './loans'
 import { partiesCalled, partyName } from './parties'
+import { withCapital, say } from '../../basics/text/say'
 
 const findLoan = (state: State, given: string): Loan => findDue(state.loans, openLoans(state), given, 'open loan')
 
@@ -55,8 +56,8 @@ const addLoan = rule(
       })
     const [borrower, lender] = [partyName(state, loan, 'from'), partyName(state, loan, 'to')]
     const money = formatMoney(owedOn(loan))
-    const deal = command.outstanding ? `owes ${lender} ${money} on a loan` : `borrowed ${money} from ${lender}`
-    table.log(`${capitalised(borrower)} ${deal}, at ${figure(loan.rate)}% every ${counted(interestDays, 'day')}.`)
+    const deal = command.outstanding ? say`owes ${lender} ${money} on a loan` : say`borrowed ${money} from ${lender}`
+    table.log(say`${withCapital(borrower)} ${deal}, at ${figure(loan.rate)}% every ${counted(interestDays, 'day')}.`)
   },
 )
 
@@ -64,7 +65,7 @@ const editLoan = rule({ loan: reference, amount: price.optional(), ...loanTerms 
   const loan = findLoan(state, command.loan)
   assignGiven(loan, { ...loanFigures(state, command), principal: command.amount })
   table.log(
-    `Changed the terms of ${loanWords(state, loan)}: ${formatMoney(owedOn(loan))} is owed, at ${figure(loan.rate)}%.`,
+    say`Changed the terms of ${loanWords(state, loan)}: ${formatMoney(owedOn(loan))} is owed, at ${figure(loan.rate)}%.`,
   )
 })
 
@@ -74,12 +75,12 @@ const repayLoan = rule({ loan: reference, amount: amount.optional() }, (state, c
   if (paid > owedOn(loan)) refuse(`Only ${formatMoney(owedOn(loan))} is owed on ${loanWords(state, loan)}.`)
   repay(state, loan, paid, table)
   const left = owedOn(loan) > 0 ? `${formatMoney(owedOn(loan))} is still owed` : 'it is paid off'
-  table.log(`${formatMoney(paid)} was paid on ${loanWords(state, loan)}: ${left}.`)
+  table.log(say`${formatMoney(paid)} was paid on ${loanWords(state, loan)}: ${left}.`)
 })
 
 const forgiveLoan = rule({ loan: reference }, (state, command, table) => {
   const loan = findLoan(state, command.loan)
-  table.log(`Struck off ${loanWords(state, loan)}, with ${formatMoney(owedOn(loan))} unpaid.`)
+  table.log(say`Struck off ${loanWords(state, loan)}, with ${formatMoney(owedOn(loan))} unpaid.`)
   loan.principal = loan.interest = 0
 })
 

@@ -5,6 +5,7 @@ import type { Loan } from '../../records/ownership'
 import type { State } from '../../records/state'
 import { move } from '../../ships/ledger/accounts'
 import { partyName } from './parties'
+import { say, Sentence } from '../../basics/text/say'
 
 export function owedOn({ principal, interest }: Loan): Copper {
   return principal + interest
@@ -30,8 +31,8 @@ export function nextPayment(loan: Loan): Copper {
 }
 
 /** "Gull's loan from the Tidewater Bank" */
-export function loanWords(state: Pick<State, 'ships' | 'owners'>, loan: Loan): string {
-  return `${partyName(state, loan, 'from')}'s loan from ${partyName(state, loan, 'to')}`
+export function loanWords(state: Pick<State, 'ships' | 'owners'>, loan: Loan): Sentence {
+  return say`${partyName(state, loan, 'from')}'s loan from ${partyName(state, loan, 'to')}`
 }
 
 /** A payment meets the interest first. */

@@ -7,15 +7,16 @@ import { rule } from '../../engine/rule'
 import { ownerCalled } from '../../ships/ledger/accounts'
 import { accountHolders, claimAccountName } from '../../ships/ship/ships'
 import { holdingOf } from './shares'
+import { say } from '../../basics/text/say'
 
 export const addOwner = rule({ name }, (state, command, table) => {
   const owner = ownerCalled(state, claimAccountName(state, command.name))
-  table.log(`Opened an account for ${owner.name}.`)
+  table.log(say`Opened an account for ${owner}.`)
 })
 
 export const renameOwner = rule({ owner: reference, name }, (state, command, table) => {
   const owner = find(state.owners, command.owner, 'owner')
-  table.log(`Renamed the owner ${owner.name} to ${command.name}.`)
+  table.log(say`Renamed the owner ${owner} to ${command.name}.`)
   owner.name = claimAccountName(state, command.name, owner.id)
 })
 

@@ -3,8 +3,9 @@ import { refuse } from '../../basics/refusal'
 import { folded } from '../../basics/text/words'
 import type { Parties } from '../../records/ownership'
 import type { State } from '../../records/state'
-import { accountName, findHolder } from '../../ships/ledger/accounts'
+import { holderOf, accountName, findHolder } from '../../ships/ledger/accounts'
 import { accountHolders } from '../../ships/ship/ships'
+import { say, Sentence } from '../../basics/text/say'
 
 export const CREW = 'the crew'
 
@@ -20,9 +21,9 @@ export function partiesCalled(state: State, from: string | null | undefined, to:
   return { from: payer!, to: payee!, outsider: /^(the |her )?crew$/.test(folded(outsider)) ? CREW : outsider }
 }
 
-export function partyName(state: Holders, parties: Parties, side: 'from' | 'to'): string {
+export function partyName(state: Holders, parties: Parties, side: 'from' | 'to'): Sentence {
   const id = parties[side]
-  return id === null ? parties.outsider || 'someone outside' : accountName(state, id)
+  return say`${id === null ? parties.outsider || 'someone outside' : holderOf(state, id)}`
 }
 
 /** Nothing falls due to or from a ship or owner while she is deleted. */

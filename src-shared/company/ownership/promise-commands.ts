@@ -3,7 +3,7 @@ import { name, reference } from '../../basics/fields'
 import { formatMoney } from '../../basics/money/money'
 import { amount } from '../../basics/money/read-money'
 import { refuse } from '../../basics/refusal'
-import { capitalised, folded } from '../../basics/text/words'
+import { folded } from '../../basics/text/words'
 import { assignGiven, rule } from '../../engine/rule'
 import { percent, type Parties, type Promised } from '../../records/ownership'
 import type { State } from '../../records/state'
@@ -12,6 +12,7 @@ import { findShip } from '../../ships/ship/ships'
 import { findDue, memo } from './find-due'
 import { partiesCalled, partyName, shipIdOf } from './parties'
 import { atNextPort, dueWords, makePromise, openPromises, payPromise, promiseWords } from './promises'
+import { say, withCapital } from '../../basics/text/say'
 
 const findPromise = (state: State, given: string): Promised =>
   findDue(state.promises, openPromises(state), given, 'open promise')
@@ -91,13 +92,13 @@ const settlePromise = rule({ promise: reference, amount: amount.optional() }, (s
   if (!promise.isStanding) promise.percent = 0
   const left = promise.owed > 0 ? `, and still owes ${formatMoney(promise.owed)}` : ', as promised'
   table.log(
-    `${capitalised(partyName(state, promise, 'from'))} paid ${partyName(state, promise, 'to')} ${formatMoney(paid)}${left}.`,
+    say`${withCapital(partyName(state, promise, 'from'))} paid ${partyName(state, promise, 'to')} ${formatMoney(paid)}${left}.`,
   )
 })
 
 const releasePromise = rule({ promise: reference }, (state, command, table) => {
   const promise = findPromise(state, command.promise)
-  table.log(`Struck off a promise: ${promiseWords(state, promise)}.`)
+  table.log(say`Struck off a promise: ${promiseWords(state, promise)}.`)
   promise.owed = promise.percent = 0
 })
 

@@ -1,13 +1,14 @@
 import { formatDay } from '../../basics/calendar/calendar'
 import { plain } from '../../basics/lookup'
 import { formatMoney, type Copper } from '../../basics/money/money'
-import { capitalised, figure } from '../../basics/text/words'
+import { figure } from '../../basics/text/words'
 import type { Table } from '../../engine/table'
 import type { Parties, Promised } from '../../records/ownership'
 import type { Ship } from '../../records/ships'
 import { newId, type State } from '../../records/state'
 import { move } from '../../ships/ledger/accounts'
 import { CREW, partyName } from './parties'
+import { withCapital, storedMentions, recalled, say, Sentence, type Words } from '../../basics/text/say'
 
 export function isOpen(promise: Promised): boolean {
   return promise.owed > 0 || promise.percent > 0
@@ -17,10 +18,13 @@ export function openPromises(state: Pick<State, 'promises'>): Promised[] {
   return Object.values(plain(state.promises)).filter(isOpen)
 }
 
-export function makePromise(state: State, terms: Parties & Partial<Omit<Promised, 'id'>>): Promised {
+export function makePromise(
+  state: State,
+  { memo = '', ...terms }: Parties & Partial<Omit<Promised, 'id' | 'memo'>> & { memo?: Words },
+): Promised {
   const id = newId(state, 'promise')
-  const blank = { owed: 0, percent: 0, isStanding: false, dueDay: null, nextPort: null, category: 'promise', memo: '' }
-  return (state.promises[id] = { ...blank, ...terms, id })
+  const blank = { owed: 0, percent: 0, isStanding: false, dueDay: null, nextPort: null, category: 'promise' }
+  return (state.promises[id] = { ...blank, ...terms, memo: String(memo), ...storedMentions(memo), id })
 }
 
 export function atNextPort(ship: Ship): Promised['nextPort'] {
@@ -59,14 +63,21 @@ export function promisedWords({ owed, percent, isStanding }: Promised): string {
 }
 
 /** "Gull owes the crew 120 gp" */
-export function promiseWords(state: Pick<State, 'ships' | 'owners'>, promise: Promised): string {
+export function promiseWords(state: Pick<State, 'ships' | 'owners'>, promise: Promised): Sentence {
   const [debtor, payee] = [partyName(state, promise, 'from'), partyName(state, promise, 'to')]
-  return `${promise.from === null ? capitalised(debtor) : debtor} owes ${payee} ${promisedWords(promise)}`
+  return say`${promise.from === null ? withCapital(debtor) : debtor} owes ${payee} ${promisedWords(promise)}`
 }
 
 export function payPromise(state: State, promise: Promised, amount: Copper, table: Table): void {
   const { from, to, category, outsider } = promise
   const memo = [promise.memo || 'As promised', outsider && `${to === null ? 'to' : 'from'} ${outsider}`]
-  move(state, table, { from, to, amount, category, memo: memo.filter(Boolean).join(', ') })
+  move(state, table, {
+    from,
+    to,
+    amount,
+    category,
+    memo: recalled(memo.filter(Boolean).join(', '), promise),
+    isForGm: promise.isForGm,
+  })
   promise.owed = Math.max(0, promise.owed - amount)
 }

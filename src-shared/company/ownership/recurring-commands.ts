@@ -2,17 +2,18 @@ import * as z from 'zod'
 import { formatDay } from '../../basics/calendar/calendar'
 import { name, positiveCount, reference } from '../../basics/fields'
 import { amount } from '../../basics/money/read-money'
-import { capitalised, counted } from '../../basics/text/words'
+import { counted } from '../../basics/text/words'
 import { assignGiven, rule } from '../../engine/rule'
 import { newId, type State } from '../../records/state'
 import { recurringWords, runningRecurring } from './dues'
 import { findDue, memo } from './find-due'
 import { partiesCalled } from './parties'
+import { say, withCapital } from '../../basics/text/say'
 
 function scheduleWords(state: State, id: string): string {
   const cost = state.recurring[id]!
   const next = formatDay(state.calendar, state.day + cost.daysLeft)
-  return `${capitalised(recurringWords(state, cost))} every ${counted(cost.everyDays, 'day')}, next on ${next}.`
+  return `${withCapital(recurringWords(state, cost))} every ${counted(cost.everyDays, 'day')}, next on ${next}.`
 }
 
 /** `days` is how long until it first falls due: one whole period, unless told. */
@@ -56,7 +57,7 @@ const editRecurring = rule(
 const endRecurring = rule({ recurring: reference }, (state, command, table) => {
   const cost = findDue(state.recurring, runningRecurring(state), command.recurring, 'recurring payment')
   cost.isEnded = true
-  table.log(`Ended a recurring payment. ${capitalised(recurringWords(state, cost))} no longer.`)
+  table.log(say`Ended a recurring payment. ${withCapital(recurringWords(state, cost))} no longer.`)
 })
 
 export const recurringCommands = {

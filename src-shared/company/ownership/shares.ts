@@ -10,8 +10,9 @@ import { rule } from '../../engine/rule'
 import type { Deed, Holding } from '../../records/ownership'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
-import { accountName, move, ownerCalled } from '../../ships/ledger/accounts'
+import { holderOf, accountName, move, ownerCalled } from '../../ships/ledger/accounts'
 import { findShip } from '../../ships/ship/ships'
+import { say, storedMentions, type Words } from '../../basics/text/say'
 
 const MOST_OWNERS = 200
 const TOO_MANY = `A ship can have at most ${MOST_OWNERS} owners.`
@@ -45,12 +46,12 @@ export function holdersWords(state: Pick<State, 'ships' | 'owners'>, holdings: D
 export function recordDeed(
   state: State,
   ship: Ship,
-  text: string,
+  text: Words,
   paid: Copper | null = null,
   isWholeShip = false,
 ): void {
   const shares = ship.holdings.map(({ ownerId, shares }) => ({ ownerId, shares }))
-  ship.title.push({ day: state.day, text, price: paid, isWholeShip, shares })
+  ship.title.push({ day: state.day, text: String(text), ...storedMentions(text), price: paid, isWholeShip, shares })
 }
 
 /** Those who are her owners already keep their count of odd coppers and their exemption. */
@@ -89,7 +90,7 @@ export const setShares = rule({ ship: reference, owners: sharesByName }, (state,
   const ship = findShip(state, command.ship)
   setHoldings(state, ship, command.owners)
   const owners = holdersWords(state, ship.holdings)
-  table.log(owners ? `${ship.name} belongs to ${owners}.` : `${ship.name} has no owners.`)
+  table.log(owners ? say`${ship} belongs to ${owners}.` : say`${ship} has no owners.`)
 })
 
 /** A sale with a price, and a gift without. */
@@ -98,18 +99,18 @@ export const transferShares = rule(
   (state, { shares, price: paid = 0, ...command }, table) => {
     const ship = findShip(state, command.ship)
     const { ownerId: sellerId, shares: held } = findHolding(state, ship, command.from)
-    const seller = accountName(state, sellerId)
+    const seller = say`${holderOf(state, sellerId)}`
     const buyer = ownerCalled(state, command.to)
     if (buyer.id === sellerId) refuse(`${seller} holds those shares already. Name someone else.`)
     if (shares > held) refuse(`${seller} holds ${counted(held, 'share')} in ${ship.name}, not ${figure(shares)}.`)
     addShares(ship, sellerId, -shares)
     addShares(ship, buyer.id, shares)
     const lot = counted(shares, 'share')
-    const memo = `${lot} in ${ship.name}`
+    const memo = say`${lot} in ${ship}`
     move(state, table, { from: buyer.id, to: sellerId, amount: paid, category: 'shares', memo })
     const verb = paid > 0 ? 'sold' : 'gave'
-    recordDeed(state, ship, `${seller} ${verb} ${lot} to ${buyer.name}`, paid || null)
-    table.log(`${seller} ${verb} ${memo} to ${buyer.name}${paid > 0 ? ` for ${formatMoney(paid)}` : ''}.`)
+    recordDeed(state, ship, say`${seller} ${verb} ${lot} to ${buyer}`, paid || null)
+    table.log(say`${seller} ${verb} ${memo} to ${buyer}${paid > 0 ? ` for ${formatMoney(paid)}` : ''}.`)
   },
 )
 
@@ -120,6 +121,6 @@ export const exemptOwner = rule(
     const holding = findHolding(state, ship, command.owner)
     holding.isExempt = command.exempt
     const standing = command.exempt ? 'is exempt from' : 'pays a part of'
-    table.log(`${accountName(state, holding.ownerId)} ${standing} ${ship.name}'s calls for funds.`)
+    table.log(say`${holderOf(state, holding.ownerId)} ${standing} ${ship}'s calls for funds.`)
   },
 )

@@ -10,7 +10,7 @@ import type { Table } from '../../engine/table'
 import { percent, type Holding, type Promised } from '../../records/ownership'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
-import { accountName, earn, move, ownerCalled, pay } from '../../ships/ledger/accounts'
+import { holderOf, accountName, earn, move, ownerCalled, pay } from '../../ships/ledger/accounts'
 import { findShip } from '../../ships/ship/ships'
 import { divide, requireOwners, type OwnersPart } from './divide'
 import { memo } from './find-due'
@@ -18,6 +18,7 @@ import { arePresent, partyName } from './parties'
 import { makePromise, openPromises, payPromise } from './promises'
 import { byOwner, holdingsFor, holdingsToSplit, sharesByName } from './shares'
 import { crewCutOf } from './terms'
+import { say } from '../../basics/text/say'
 
 const splitFields = {
   ship: reference,
@@ -70,7 +71,7 @@ export const payOut = rule(splitFields, (state, command, table) => {
   const ship = findShip(state, command.ship)
   const parts = divide(state, ship, holdingsIn(state, ship, command, 'pay'), command.amount, table)
   settleParts(state, ship, parts, command, 'payout', table)
-  table.log(`${ship.name} paid out ${formatMoney(command.amount)} to her ${ownersWord(parts)}.`)
+  table.log(say`${ship} paid out ${formatMoney(command.amount)} to her ${ownersWord(parts)}.`)
 })
 
 /** `covered` maps an owner to whoever pays their part, and is then owed it unless it is a gift. */
@@ -85,19 +86,19 @@ export const levy = rule(
     const own = new Set(parts)
     for (const [given, by] of Object.entries(command.covered)) {
       const part = partOf(state, parts, given)
-      const [debtor, friend] = [accountName(state, part.ownerId), ownerCalled(state, by)]
+      const [debtor, friend] = [say`${holderOf(state, part.ownerId)}`, ownerCalled(state, by)]
       if (friend.id === part.ownerId) refuse(`Name someone other than ${debtor} to cover ${debtor}'s part.`)
       if (!own.delete(part) || command.promised.some((one) => partOf(state, parts, one) === part))
         refuse(`${debtor}'s part can be covered once or promised, but not both.`)
-      const memo = `${memoFor(command, part)}, for ${debtor}`
+      const memo = say`${memoFor(command, part)}, for ${debtor}`
       move(state, table, { from: friend.id, to: ship.id, amount: part.amount, category: 'levy', memo })
       table.note(`${friend.name} covers ${debtor}'s part, ${command.asGift ? 'as a gift' : 'and is owed it'}.`)
       if (command.asGift || part.amount === 0) continue
-      const why = `Covered a call for ${ship.name}`
+      const why = say`Covered a call for ${ship}`
       makePromise(state, { from: part.ownerId, to: friend.id, outsider: '', owed: part.amount, memo: why })
     }
     settleParts(state, ship, [...own], command, 'levy', table)
-    table.log(`${ship.name} called for ${formatMoney(command.amount)} from her ${ownersWord(parts)}.`)
+    table.log(say`${ship} called for ${formatMoney(command.amount)} from her ${ownersWord(parts)}.`)
   },
 )
 
@@ -135,6 +136,6 @@ export const splitPrize = rule(
     settleParts(state, ship, parts, command, 'payout', table)
     const waiting = new Set(command.promised.map((given) => partOf(state, parts, given)))
     for (const part of parts) if (!waiting.has(part)) offTheTop(state, part.ownerId, part.amount, part.amount, table)
-    table.log(`${ship.name} split ${formatMoney(command.amount)} of prize money, ${formatMoney(left)} of it by shares.`)
+    table.log(say`${ship} split ${formatMoney(command.amount)} of prize money, ${formatMoney(left)} of it by shares.`)
   },
 )

@@ -7,6 +7,7 @@ import { percent } from '../../records/ownership'
 import type { Ship } from '../../records/ships'
 import type { Rules } from '../../rulebooks/rules'
 import { findShip } from '../../ships/ship/ships'
+import { say } from '../../basics/text/say'
 
 /** In percent of prize money. */
 export function crewCutOf(ship: Ship, rules: Rules): number {
@@ -23,6 +24,6 @@ export const setTerms = rule(
       ship.value === null ? 'is worth what her books say' : `is worth ${formatMoney(ship.value)}`,
       `gives her crew ${figure(crewCutOf(ship, table.rules))}% of prize money`,
     ]
-    table.log(`${ship.name} ${listed(terms)}.`)
+    table.log(say`${ship} ${listed(terms)}.`)
   },
 )

@@ -24,6 +24,7 @@ import { letGo, setBoarders } from '../encounters/lashings'
 import { encounterRule, runWithin } from '../encounters/order-rule'
 import { movingHands } from './reckoning'
 import { victorOver } from './victors'
+import { say } from '../../basics/text/say'
 
 /** She becomes one of the campaign's ships, with her cargo and her chest. */
 function adopt(play: Play, one: Combatant): Ship {
@@ -75,9 +76,9 @@ export const sell = encounterRule(
     movingHands(play, [one, victor], () => joinHands(ship, captor, ship.crew.hands))
     for (const berth of plain(ship.crew.berths)) captor.crew.berths.push({ ...berth, roles: [] })
     ship.crew.berths = []
-    earn(ship, table, command.price, 'sale', `Sold ${ship.name}`)
+    earn(ship, table, command.price, 'sale', say`Sold ${ship}`)
     const amount = ship.chestId === null ? Math.max(0, table.balance(ship.id)) : command.price
-    const memo = `The prize ${ship.name}`
+    const memo = say`The prize ${ship}`
     move(state, table, { from: ship.id, to: captor.id, amount, category: 'prize', memo })
     ship.holdings = []
     closeHerAffairs(state, ship, false, table)

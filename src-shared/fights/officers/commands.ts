@@ -9,6 +9,7 @@ import { fireAtWillOrder, fullSpeedOrder } from './calls'
 import { officerOrder } from './in-a-fight'
 import { beginAct, actWords, mend, rollRestored, succeeds } from './officer'
 import { rest, restHolders, RESTS } from './rests'
+import { say } from '../../basics/text/say'
 
 /** Outside an encounter: repairs are made, and the rest is rolled, used up and left to the table. */
 const act = rule(
@@ -31,7 +32,7 @@ const takeRest = rule({ rest: oneOf(RESTS), ship: reference.optional() }, (state
     : restHolders(state)
   const back = sum(holders.map((holder) => rest(holder, command.rest, table.rules)))
   table.log(
-    `${ship ? `${ship.name}'s officers` : 'Everyone'} had a ${command.rest} rest, and ${counted(back, 'officer action')} came back.`,
+    say`${ship ? say`${ship}'s officers` : 'Everyone'} had a ${command.rest} rest, and ${counted(back, 'officer action')} came back.`,
   )
 })
 

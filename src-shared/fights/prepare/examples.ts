@@ -6,6 +6,7 @@ import { FEET_PER_MILE } from '../../ships/weather/weather'
 import { runWithin } from '../encounters/order-rule'
 import { newEncounter, type EncounterSetting } from './keep'
 import { addMonster, addOwnShip, addStranger } from './muster'
+import { say } from '../../basics/text/say'
 
 type Stranger = z.input<typeof addStranger.fields>
 type Monster = z.input<typeof addMonster.fields>
@@ -140,5 +141,5 @@ export const addExample = rule({ example: oneOf(EXAMPLE_IDS), ship: reference.op
   else add(addStranger, { ...station, ...lent })
   for (const stranger of strangers) add(addStranger, stranger)
   for (const monster of monsters) add(addMonster, monster)
-  table.log(`Prepared the encounter ${encounter.name}.`)
+  table.log(say`Prepared the encounter ${encounter}.`)
 })

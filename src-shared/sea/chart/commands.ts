@@ -9,6 +9,7 @@ import type { State } from '../../records/state'
 import { findPort } from '../../ships/ports/ports'
 import { replot } from '../voyages/route'
 import { milesWords } from '../voyages/words'
+import { say } from '../../basics/text/say'
 
 /** Voyages that are over keep the miles that they logged. */
 function replotVoyages(state: State): void {
@@ -43,7 +44,7 @@ const pinPort = rule({ port: reference, at: point.nullable() }, (state, command,
   const verb = port.at ? 'Moved' : 'Pinned'
   port.at = command.at
   replotVoyages(state)
-  table.log(port.at ? `${verb} ${port.name} on the chart.` : `Took ${port.name} off the chart.`)
+  table.log(port.at ? say`${verb} ${port} on the chart.` : say`Took ${port} off the chart.`)
 })
 
 export const chartCommands = { 'chart.set': setChart, 'port.pin': pinPort }

@@ -15,6 +15,7 @@ import { rollHazardTotal, sufferHazard } from './hazard'
 import { defineEvent, defineHazard, eventArchive, hazardArchive } from './keep-tables'
 import { pilotCheck } from './pilot-check'
 import { hazardTerms } from './terms'
+import { say } from '../../basics/text/say'
 
 const face = rule(
   {
@@ -40,7 +41,7 @@ const face = rule(
       : danger === 'ordinary'
         ? 'a hazard'
         : `a ${danger} hazard`
-    table.log(`${ship.name} faced ${what}, and totalled ${total}. ${text}${voyage ? ' Her voyage ends here.' : ''}`)
+    table.log(say`${ship} faced ${what}, and totalled ${total}. ${text}${voyage ? ' Her voyage ends here.' : ''}`)
   },
 )
 

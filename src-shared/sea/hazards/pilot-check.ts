@@ -12,6 +12,7 @@ import { atTheHelm, pilotOf, rigReasons } from '../../ships/crew/pilot'
 import { rollerOf } from '../../ships/crew/skills'
 import { requireAfloat } from '../../ships/ship/damage'
 import { findShip } from '../../ships/ship/ships'
+import { say } from '../../basics/text/say'
 
 /** Difficult water, outside any fight or scene. What a failure brings is the GM's to say. */
 export const pilotCheck = rule(
@@ -29,6 +30,6 @@ export const pilotCheck = rule(
     const purpose = `${who} pilots ${ship.name}`
     const edge = edgeFrom(rigReasons(ship))
     const { total, success } = rollCheck(table, { name: 'check', purpose, modifier: pilot.modifier, dc, edge })
-    table.log(`${who} ${success ? 'brings' : 'fails to bring'} ${ship.name} through, with ${total} against DC ${dc}.`)
+    table.log(say`${who} ${success ? 'brings' : 'fails to bring'} ${ship} through, with ${total} against DC ${dc}.`)
   },
 )

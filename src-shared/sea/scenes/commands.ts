@@ -10,6 +10,7 @@ import { findShip } from '../../ships/ship/ships'
 import { playNextDayAsScene } from '../voyages/prepare'
 import { voyageOf } from '../voyages/voyages'
 import { checkFields, closeScene, makeCheck, openScene, runScene, sceneFields } from './scene'
+import { say } from '../../basics/text/say'
 
 function sceneOf(ship: Ship): Scene {
   return ship.scene ?? refuse(`There is no crew scene in play aboard ${ship.name}. Begin one first.`)
@@ -20,7 +21,7 @@ const run = rule(
   (state, { ship: which, checks, ...terms }, table) => {
     const ship = findShip(state, which)
     const before = hpLost(ship)
-    table.log(`${terms.name} aboard ${ship.name}: ${runScene(state, ship, terms, checks, table)}`)
+    table.log(say`${terms.name} aboard ${ship}: ${runScene(state, ship, terms, checks, table)}`)
     if (terms.forHazard && !ship.destroyed) playNextDayAsScene(state, ship, hpLost(ship) - before)
   },
 )
@@ -31,7 +32,7 @@ const begin = rule({ ship: reference, ...sceneFields }, (state, { ship: which, .
   ship.scene = openScene(ship, terms, table)
   if (terms.forHazard && !voyageOf(state, ship))
     refuse(`${ship.name} is not under way, so she has no hazard day for the scene to stand in for. Cast off first.`)
-  table.log(`${terms.name} began aboard ${ship.name}: DC ${terms.dc}, against ${terms.pool}.`)
+  table.log(say`${terms.name} began aboard ${ship}: DC ${terms.dc}, against ${terms.pool}.`)
 })
 
 const check = rule({ ship: reference, ...checkFields }, (state, { ship: which, ...wanted }, table) => {
@@ -45,14 +46,14 @@ const end = rule({ ship: reference }, (state, command, table) => {
   const ship = findShip(state, command.ship)
   const scene = sceneOf(ship)
   const before = hpLost(ship)
-  table.log(`${scene.name} aboard ${ship.name}: ${closeScene(ship, scene, table)}`)
+  table.log(say`${scene.name} aboard ${ship}: ${closeScene(ship, scene, table)}`)
   if (scene.forHazard && voyageOf(state, ship)) playNextDayAsScene(state, ship, hpLost(ship) - before)
   ship.scene = null
 })
 
 const drop = rule({ ship: reference }, (state, command, table) => {
   const ship = findShip(state, command.ship)
-  table.log(`${sceneOf(ship).name} aboard ${ship.name} was dropped, with no damage.`)
+  table.log(say`${sceneOf(ship).name} aboard ${ship} was dropped, with no damage.`)
   ship.scene = null
 })
 

@@ -1,12 +1,12 @@
 import { abilityModifier } from '../../basics/dice/abilities'
 import { edgeOf } from '../../basics/dice/roll'
 import { formatMoney } from '../../basics/money/money'
-import { capitalised, counted, figure } from '../../basics/text/words'
+import { counted, figure } from '../../basics/text/words'
 import { rollCheck } from '../../engine/check'
 import type { Ship } from '../../records/ships'
 import { isOn } from '../../rulebooks/rules'
 import { moraleBonus, qualityNow, shiftScore } from '../../ships/crew/quality'
-import { bestOf } from '../../ships/crew/skills'
+import { rollerWords, bestOf } from '../../ships/crew/skills'
 import { dailyUpkeep, ratesOf } from '../../ships/crew/upkeep'
 import { earn } from '../../ships/ledger/accounts'
 import { damagedParts, isWrecked } from '../../ships/ship/damage'
@@ -17,6 +17,7 @@ import { instrumentFor } from './instruments'
 import { ACTIVITY_SKILLS, bestAtActivity, handsAboard, rollerFor, type Hand } from './orders'
 import { dayKey } from './perils'
 import { tell, write, type SailingDay } from './sailing-day'
+import { say } from '../../basics/text/say'
 
 const HEARTENED: Tally = (total) => `Care for the crew at sea raised their quality by ${total}.`
 const MENDED: Tally = (total) => `Repairs under way made good ${figure(total)} HP.`
@@ -31,12 +32,12 @@ const raiseMorale: Chore = (sailing, ship, hands) => {
   const officer =
     ship.crew.quality <= upTo && ship.crew.hands > 0 && bestAtActivity('raise-morale', hands, ship, table.rules)
   if (!officer) return
-  const name = capitalised(officer.name)
+  const name = rollerWords(officer)
   const modifier = officer.modifier + moraleBonus(ship, table.rules)
   const purpose = `${name} tries to raise morale aboard ${ship.name}`
   if (!rollCheck(table, { name: 'morale', purpose, modifier, dc }).success) return
   const risen = shiftScore(ship, 'quality', gain, table.rules)
-  write(sailing, ship, `${name} lifts the crew's spirits, and quality rises by ${risen}.`)
+  write(sailing, ship, say`${name} lifts the crew's spirits, and quality rises by ${risen}.`)
   sailing.day.count(ship, HEARTENED, risen)
 }
 
@@ -49,7 +50,7 @@ const repair: Chore = (sailing, ship, hands) => {
   work.attempt()
   const hp = totalOf(work.bill, 'hp')
   if (hp === 0) return
-  write(sailing, ship, `${capitalised(mender.name)} makes good ${figure(hp)} HP.`)
+  write(sailing, ship, say`${rollerWords(mender)} makes good ${figure(hp)} HP.`)
   day.count(ship, MENDED, hp)
 }
 
@@ -60,7 +61,7 @@ const forage: Chore = (sailing, ship, hands) => {
   for (const hand of hands) {
     if (hand.activity !== 'forage' || hungry === 0) continue
     const forager = rollerFor(hand, ship, ACTIVITY_SKILLS.forage, table.rules)
-    const name = capitalised(forager.name)
+    const name = rollerWords(forager)
     const { total, success } = rollCheck(table, {
       name: 'forage',
       purpose: `${name} forages`,
@@ -71,7 +72,7 @@ const forage: Chore = (sailing, ship, hands) => {
     const caught = table.roll({ name: 'catch', dice: feeds, purpose: `Hands fed by ${forager.name}'s catch` })
     const fed = Math.min(hungry, Math.max(1, caught + total - dc))
     hungry -= fed
-    write(sailing, ship, `${name} catches enough to feed ${counted(fed, 'hand')}.`)
+    write(sailing, ship, say`${name} catches enough to feed ${counted(fed, 'hand')}.`)
     if (dailyUpkeep(day.state, ship, table.rules).food === 0) continue
     const saved = fed * ratesOf(ship, table.rules).food
     earn(ship, table, saved, 'forage', 'Food saved by foraging')
@@ -97,7 +98,7 @@ function holdCourse(sailing: SailingDay, dc: number, crews: readonly (readonly [
   const atWork = crews.map(([ship, hands]) => bestAtActivity('navigate', hands, ship, table.rules))
   const navigator = bestOf(atWork.filter((one) => one !== null))
   if (navigator) {
-    const name = capitalised(navigator.name)
+    const name = rollerWords(navigator)
     const instrument = instrumentFor(crews[atWork.indexOf(navigator)]![0], navigator, sailing.entry.weather)
     const purpose = `${name} tries to hold the course${instrument ? `, by the ${instrument}` : ''}`
     const check = {
@@ -107,7 +108,7 @@ function holdCourse(sailing: SailingDay, dc: number, crews: readonly (readonly [
       dc,
       edge: edgeOf(instrument !== null, false),
     }
-    if (rollCheck(table, check).success) return write(sailing, null, `${name} holds the course.`)
+    if (rollCheck(table, check).success) return write(sailing, null, say`${name} holds the course.`)
   }
   const hasMap = crews.some(([, hands]) => hands.some(({ activity }) => activity === 'map'))
   const { distancePercent, mappedPercent } = table.rules.sailing.lost

@@ -11,6 +11,7 @@ import { dayRun } from './run'
 import { conditionsOf, leaveUnused, memberIndex, raiseAlarm, tell, write, type SailingDay } from './sailing-day'
 import { standstillWords } from './way'
 import { milesWords, placeName } from './words'
+import { naming, say, Sentence, type Words } from '../../basics/text/say'
 
 const SAILED: Tally = (miles, days) => `She made ${milesWords(miles)} in ${counted(days, 'day')} at sea.`
 
@@ -35,7 +36,7 @@ function meetPin(sailing: SailingDay, pin: Pin, place: string): void {
   day.aloud.note(`Pinned to ${place} of ${voyage.name}: ${what} The watch has a passive Perception of ${watch}.`)
   const isFollowed = day.span.voyage?.id === voyage.id
   if (!isFollowed)
-    day.report(ships[0]!, `The days stop at what you pinned to ${place} of ${voyage.name}.`, 'caution', true)
+    day.report(ships[0]!, say`The days stop at what you pinned to ${place} of ${voyage}.`, 'caution', true)
   if (!(isFollowed && day.span.voyage!.passesPins)) day.stop()
 }
 
@@ -48,16 +49,16 @@ function arrive(sailing: SailingDay): void {
     if (pin && Number(number) > voyage.days)
       leaveUnused(sailing, ships[0]!, `the pin on day ${number}, as she was in before it. ${pinWords(day.state, pin)}`)
   const after = `after ${counted(voyage.days, 'day')}`
-  const heavesTo = (where: string): string => `She heaves to ${where}, ${after}.`
-  if (port?.archived) return tell(sailing, null, heavesTo(`where ${port.name} was`), 'good')
+  const heavesTo = (where: Words): Sentence => say`She heaves to ${where}, ${after}.`
+  if (port?.archived) return tell(sailing, null, heavesTo(say`where ${port} was`), 'good')
   if (!port) {
-    const told = heavesTo('at the end of her course')
+    const told = heavesTo('at the end of her course').text
     return end.name
       ? tell(sailing, null, heavesTo(`at ${end.name}`), 'good', { name: end.name, told })
       : tell(sailing, null, told, 'good')
   }
   for (const ship of ships) moveTo(day.state, ship, port)
-  tell(sailing, null, `She puts in at ${port.name}, ${after}.`, 'good')
+  tell(sailing, null, say`She puts in at ${port}, ${after}.`, 'good')
 }
 
 /** Said once, on the day that it begins. A mutiny has raised its own alarm. */
@@ -89,7 +90,13 @@ export function sailTheDay(sailing: SailingDay): void {
   for (const leg of reached) {
     const name = placeName(day.state, leg, '')
     if (name && leg !== destinationOf(voyage))
-      write(sailing, null, `She passes ${name}.`, 'plain', leg.portId === null ? { name, told: '' } : undefined)
+      write(
+        sailing,
+        null,
+        naming(`She passes ${name}.`, [day.state.ports[leg.portId ?? '']]),
+        'plain',
+        leg.portId === null ? { name, told: '' } : undefined,
+      )
     if (leg.pin) meetPin(sailing, leg.pin, name || 'a waypoint')
   }
   if (voyage.leg === voyage.route.length) arrive(sailing)

@@ -1,13 +1,13 @@
-import { capitalised } from '../../basics/text/words'
 import { rollCheck } from '../../engine/check'
 import type { Table } from '../../engine/table'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import type { Voyage } from '../../records/voyages'
 import { isOn, type Rules } from '../../rulebooks/rules'
-import { bestOf, peopleAboard, rollerOf, stockOfficer, type Roller } from '../../ships/crew/skills'
+import { rollerWords, bestOf, peopleAboard, rollerOf, stockOfficer, type Roller } from '../../ships/crew/skills'
 import { PLOTTING } from './instruments'
 import { write, type SailingDay } from './sailing-day'
+import { say, type Words } from '../../basics/text/say'
 
 /** The best aboard any of them, a stock quartermaster included. */
 export function navigatorOf(state: Pick<State, 'people'>, ships: readonly Ship[], rules: Rules): Roller | null {
@@ -20,14 +20,16 @@ export function navigatorOf(state: Pick<State, 'people'>, ships: readonly Ship[]
 }
 
 /** Makes the one attempt allowed on this voyage, and returns its result. */
-export function plotCourse(voyage: Voyage, navigator: Roller, dc: number, table: Table): string {
-  const name = capitalised(navigator.name)
+export function plotCourse(voyage: Voyage, navigator: Roller, dc: number, table: Table): Words {
+  const name = rollerWords(navigator)
   const purpose = `${name} plots a quicker course`
   const { total } = rollCheck(table, { name: 'navigate', purpose, modifier: navigator.modifier, dc })
   const { percentPerPoint, mostPercent } = table.rules.sailing.navigator
   const saved = Math.min(mostPercent, Math.max(0, total - dc) * percentPerPoint)
   Object.assign(voyage, { navigatorDc: dc, percentSaved: saved })
-  return saved > 0 ? `${name} finds a course that saves ${saved}% of the time.` : `${name} finds no quicker course.`
+  return saved > 0
+    ? say`${name} finds a course that saves ${saved}% of the time.`
+    : say`${name} finds no quicker course.`
 }
 
 /** At the first dawn after the GM has set a DC, unless it has been rolled already. */

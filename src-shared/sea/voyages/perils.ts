@@ -53,7 +53,7 @@ function weatherHazard(sailing: SailingDay, ship: Ship, hazard: Hazard, plan: Sh
   const { isOfStretch } = sailing.troubles
   const own = hazardKind(day.state, hazard)
   const lead = `${hazardWords(hazard)}.`
-  const say = (text: string, tone: Exclude<Tone, 'plain'>): void =>
+  const relate = (text: string, tone: Exclude<Tone, 'plain'>): void =>
     tell(
       sailing,
       ship,
@@ -61,8 +61,8 @@ function weatherHazard(sailing: SailingDay, ship: Ship, hazard: Hazard, plan: Sh
       tone,
       isOfStretch ? { name: hazard.name, told: `Dangerous waters. ${text}` } : undefined,
     )
-  if (plan.isScene) return say(`All hands see her through it${sceneToll(plan)}.`, 'caution')
-  if (plan.hazardTotal === null && sailing.checks === 'skipped') return say('She comes through.', 'caution')
+  if (plan.isScene) return relate(`All hands see her through it${sceneToll(plan)}.`, 'caution')
+  if (plan.hazardTotal === null && sailing.checks === 'skipped') return relate('She comes through.', 'caution')
   if (sailing.checks === 'live') table.note(`${ship.name} must face a hazard: ${lead} ${own?.text ?? ''}`.trim())
 
   const hasChart = isOfStretch && canReadChart(ship, hazardRoller(day.state, ship, 'quartermaster', table.rules))
@@ -73,7 +73,7 @@ function weatherHazard(sailing: SailingDay, ship: Ship, hazard: Hazard, plan: Sh
     hazardTerms(own, hazard.danger, table.rules),
     table,
   )
-  say(text, TONE[result])
+  relate(text, TONE[result])
   if (endsVoyage) carryOff(sailing, ship)
   else sailing.headway = Math.min(sailing.headway, headway)
 }

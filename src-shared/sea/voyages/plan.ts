@@ -22,6 +22,7 @@ import { destinationOf, lengthOf, milesToGo, OPEN_WATER, positionOn, replot, ste
 import { companyOf, findVoyage, memberFor, positionOf, requireOpen, unfitWords } from './voyages'
 import { legsFrom, waypointFields, waypoints } from './waypoints'
 import { milesWords, passageWords, placeName, shipWords } from './words'
+import { say } from '../../basics/text/say'
 
 /** Every command on a voyage takes its name, or a ship's. */
 export const whichVoyage = { voyage: reference.optional(), ship: reference.optional() }
@@ -110,7 +111,7 @@ export const planVoyage = rule(
     requireWay(state, voyage, table.rules)
     if (voyage.navigatorDc !== null) requireNavigator(state, voyage, table)
     state.voyages[voyage.id] = voyage
-    table.log(`Planned ${voyage.name} for ${shipWords(ships)}: ${milesWords(lengthOf(voyage))}.`)
+    table.log(say`Planned ${voyage} for ${shipWords(ships)}: ${milesWords(lengthOf(voyage))}.`)
   },
 )
 
@@ -133,7 +134,7 @@ export const editVoyage = rule(
     if (navigatorDc != null && navigatorDc !== voyage.navigatorDc) requireNavigator(state, voyage, table)
     assignGiven(voyage, { mph, navigatorDc })
     if (voyage.stage === 'planned' && (ships || mph)) requireWay(state, voyage, table.rules)
-    table.log(`Changed the voyage ${voyage.name}.`)
+    table.log(say`Changed the voyage ${voyage}.`)
   },
 )
 
@@ -148,7 +149,7 @@ export const setRoute = rule({ ...whichVoyage, route: waypoints }, (state, comma
   const here = voyage.leg + voyage.milesIn === 0 ? voyage.origin : { ...OPEN_WATER, at: positionOn(voyage) }
   steer(state, voyage, legsFrom(state, plain(here), command.route))
   table.log(
-    `${voyage.stage === 'planned' ? 'Redrew' : 'Changed the course of'} ${voyage.name}: ${courseLine(state, voyage)}.`,
+    say`${voyage.stage === 'planned' ? 'Redrew' : 'Changed the course of'} ${voyage}: ${courseLine(state, voyage)}.`,
   )
 })
 
@@ -175,6 +176,6 @@ export const setActivity = rule(
     const kept = ship.orders.filter((order) => chosen.every(({ who }) => who !== order.who))
     ship.orders = [...kept, ...chosen.map(({ who }) => ({ who, activity }))]
     const names = listed(chosen.map(({ person, role }) => person?.name ?? `the stock ${spelledOut(role!)}`))
-    table.log(`The standing activity of ${names} aboard ${ship.name}: ${ACTIVITY_WORDS[activity].name.toLowerCase()}.`)
+    table.log(say`The standing activity of ${names} aboard ${ship}: ${ACTIVITY_WORDS[activity].name.toLowerCase()}.`)
   },
 )

@@ -20,6 +20,7 @@ import { voyageMeant, whichVoyage } from './plan'
 import { memberIndex, UNPLANNED } from './sailing-day'
 import { companyOf, findVoyage, requireOpen } from './voyages'
 import { pinFields, pinFrom } from './waypoints'
+import { say } from '../../basics/text/say'
 
 /** A quarter as many days again are rolled, and at least this many, in case she is delayed. */
 const SPARE_DAYS = 2
@@ -66,14 +67,14 @@ export const prepareVoyage = rule(
       count = toArrival + Math.max(SPARE_DAYS, Math.ceil(toArrival / 4))
     }
     for (let ahead = 1; ahead <= count; ahead++) roll(voyage.days + ahead)
-    table.log(`Rolled ${counted(count, 'day')} of ${voyage.name} ahead.`)
+    table.log(say`Rolled ${counted(count, 'day')} of ${voyage} ahead.`)
   },
 )
 
 export const unprepareVoyage = rule(whichVoyage, (state, command, table) => {
   const voyage = voyageMeant(state, command)
   unroll(voyage)
-  table.log(`Left the rest of ${voyage.name} to the dice.`)
+  table.log(say`Left the rest of ${voyage} to the dice.`)
 })
 
 function eventMeant(state: State, given: string, table: Table): string {
@@ -121,7 +122,7 @@ export const setDay = rule(
       const hers = plan.ships[memberIndex(voyage, ship)] ?? refuse(`${ship.name} is not on the voyage ${voyage.name}.`)
       assignGiven(hers, { ...results, event: event && eventMeant(state, event, table) })
     }
-    table.log(`Prepared day ${number} of ${voyage.name}.`)
+    table.log(say`Prepared day ${number} of ${voyage}.`)
   },
 )
 

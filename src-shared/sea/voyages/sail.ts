@@ -12,7 +12,8 @@ import { voyageMeant, whichVoyage } from './plan'
 import { destinationOf } from './route'
 import { LEFT_BEHIND } from './sailing-day'
 import { companyOf, memberFor, partCompany, requireOpen, voyageOf } from './voyages'
-import { placeName, shipWords } from './words'
+import { namedPlace, namedShips } from './words'
+import { say } from '../../basics/text/say'
 
 /** Puts them to sea, wherever they are. Each gives up her place on any earlier voyage, so the chart has one for her. */
 export function castOff(state: State, voyage: Voyage): void {
@@ -47,7 +48,8 @@ export const startVoyage = rule(whichVoyage, (state, command, table) => {
   const voyage = voyageMeant(state, command)
   if (voyage.stage !== 'planned') refuse(`${voyage.name} has already cast off.`)
   setOut(state, voyage, table.rules)
-  table.log(`${shipWords(companyOf(state, voyage))} cast off for ${placeName(state, destinationOf(voyage))}.`)
+  table.file({ voyageId: voyage.id })
+  table.log(say`${namedShips(companyOf(state, voyage))} cast off for ${namedPlace(state, destinationOf(voyage))}.`)
 })
 
 /** After this many days without moving, she counts as stranded. */
@@ -69,7 +71,8 @@ export const endVoyage = rule({ ...whichVoyage, port: reference.optional() }, (s
   const ships = companyOf(state, voyage)
   if (port) for (const ship of ships) moveTo(state, ship, port)
   voyage.stage = 'ended'
-  table.log(`Ended ${voyage.name}, with ${shipWords(ships)} at ${port?.name ?? 'sea'}.`)
+  table.file({ voyageId: voyage.id })
+  table.log(say`Ended ${voyage}, with ${namedShips(ships)} at ${port ?? 'sea'}.`)
 })
 
 /** A fleet waits for a ship with no way on her, until the GM gives her up. She stays where she is. */
@@ -80,12 +83,13 @@ export const leaveBehind = rule({ ship: reference }, (state, command, table) => 
   const others = companyOf(state, voyage).filter((other) => other.id !== ship.id)
   if (others.length === 0) refuse(`${ship.name} sails alone. End her voyage instead.`)
   partCompany(state, voyage, ship)
+  table.file({ voyageId: id })
   voyage.sailed[voyage.days]?.lines.push({ shipId: ship.id, text: LEFT_BEHIND, tone: 'caution' })
-  table.log(`${shipWords(others)} went on without ${ship.name}.`)
+  table.log(say`${namedShips(others)} went on without ${ship}.`)
 })
 
 export const noteArrival = rule(whichVoyage, (state, command, table) => {
   const voyage = voyageMeant(state, command)
   voyage.isNoted = true
-  table.log(`Saw to the end of ${voyage.name}.`)
+  table.log(say`Saw to the end of ${voyage}.`)
 })

@@ -7,6 +7,7 @@ import type { VoyageChecks } from '../../time/pass-days'
 import { toldText } from './known-names'
 import type { Troubles } from './run'
 import { wayOf, type Conditions } from './way'
+import { mentionsOf, Sentence, storedMentions, type Words } from '../../basics/text/say'
 
 /** One voyage's day, from the dawn step that opens it to the dusk step that moves her. */
 export interface SailingDay {
@@ -44,31 +45,37 @@ export function conditionsOf({
 export function write(
   { entry }: SailingDay,
   ship: Ship | null,
-  text: string,
+  text: Words,
   tone: Tone = 'plain',
   secret?: Secret,
 ): void {
-  entry.lines.push({ shipId: ship?.id ?? null, text, tone, ...(secret && { secret }) })
+  entry.lines.push({
+    shipId: ship?.id ?? null,
+    text: String(text),
+    tone,
+    ...storedMentions(text),
+    ...(secret && { secret }),
+  })
 }
 
 /** Writes a line in the ship's log and in the digest. A name that the players lack is reported to the GM alone. */
 export function tell(
   sailing: SailingDay,
   ship: Ship | null,
-  text: string,
+  text: Words,
   tone: Exclude<Tone, 'plain'>,
   secret?: Secret,
 ): void {
   const { day } = sailing
   const about = ship ?? sailing.ships[0]!
-  const told = toldText(day.state, { text, secret })
+  const told = toldText(day.state, { text: String(text), secret })
   write(sailing, ship, text, tone, secret)
-  day.report(about, told, tone)
-  if (told !== text) day.report(about, `That was ${secret!.name}.`, 'plain', true)
+  day.report(about, new Sentence(told, mentionsOf(text)), tone)
+  if (told !== String(text)) day.report(about, `That was ${secret!.name}.`, 'plain', true)
 }
 
 /** Reports something that needs the GM. If the GM is sailing this voyage, the days stop. */
-export function raiseAlarm(sailing: SailingDay, ship: Ship, text: string): void {
+export function raiseAlarm(sailing: SailingDay, ship: Ship, text: Words): void {
   const { day, voyage } = sailing
   write(sailing, ship, text, 'harm')
   if (day.span.voyage?.id === voyage.id) day.stop()

@@ -3,6 +3,7 @@ import { counted, listed } from '../../basics/text/words'
 import type { Hazard } from '../../records/hazards'
 import type { State } from '../../records/state'
 import type { Leg, Place, Voyage } from '../../records/voyages'
+import { naming, Sentence, type Mentioned } from '../../basics/text/say'
 
 /** Whole miles, unless there are few. */
 export function milesWords(miles: number): string {
@@ -33,6 +34,14 @@ export function hazardWords({ name, danger }: Hazard): string {
 }
 
 const MOST_NAMED = 3
+
+export function namedShips(ships: readonly Mentioned[]): Sentence {
+  return naming(shipWords(ships), ships)
+}
+
+export function namedPlace(state: Pick<State, 'ports'>, place: Place, otherwise?: string): Sentence {
+  return naming(placeName(state, place, otherwise), [state.ports[place.portId ?? '']])
+}
 
 export function shipWords(ships: readonly { name: string }[]): string {
   const names = ships.map(({ name }) => name)

@@ -16,6 +16,7 @@ import { findShip } from '../ship/ships'
 import { allItems, findItemOnOffer, marketPrice } from './catalogue'
 import { findLot, stow, unstow } from './hold'
 import { loading } from './load'
+import { say } from '../../basics/text/say'
 
 const goods = { ship: reference, item: reference, quantity: z.int().min(1).max(LIMITS.units) }
 
@@ -42,9 +43,9 @@ export const buyCargo = rule(
     const cost = !port ? 0 : command.price === undefined ? marketPrice(port, item, quantity) : command.price * quantity
     const lot = { itemId: item.id, name: item.name, lb: item.lb, quantity, cost }
     loading(ship, table, () => stow(ship, { ...lot }))
-    if (!port) return table.log(`${ship.name} took aboard ${lotWords(lot)}, at no charge.`)
-    pay(ship, table, cost, item.kind === 'trade-good' ? 'trade' : 'stores', `${lotWords(lot)} at ${port.name}`)
-    table.log(`${ship.name} bought ${lotWords(lot)} at ${port.name} for ${formatMoney(cost)}.`)
+    if (!port) return table.log(say`${ship} took aboard ${lotWords(lot)}, at no charge.`)
+    pay(ship, table, cost, item.kind === 'trade-good' ? 'trade' : 'stores', say`${lotWords(lot)} at ${port}`)
+    table.log(say`${ship} bought ${lotWords(lot)} at ${port} for ${formatMoney(cost)}.`)
   },
 )
 
@@ -58,10 +59,10 @@ export const sellCargo = rule({ ...goods, price: price.optional() }, (state, com
     refuse(`${lot.name} has no list price any more. Name a price for it.`)
   const proceeds =
     command.price === undefined ? marketPrice(port, listed(), lot.quantity) : command.price * lot.quantity
-  const sale = `${lotWords(lot)} at ${port?.name ?? 'sea'}`
-  earn(ship, table, proceeds, 'trade', `Sold ${sale}`)
+  const sale = say`${lotWords(lot)} at ${port ?? 'sea'}`
+  earn(ship, table, proceeds, 'trade', say`Sold ${sale}`)
   table.note(`They cost her ${formatMoney(lot.cost)}: ${profitWords(proceeds, lot.cost)}.`)
-  table.log(`${ship.name} sold ${sale} for ${formatMoney(proceeds)}: ${profitWords(proceeds, lot.cost)}.`)
+  table.log(say`${ship} sold ${sale} for ${formatMoney(proceeds)}: ${profitWords(proceeds, lot.cost)}.`)
 })
 
 export const moveCargo = rule({ ...goods, to: reference }, (state, command, table) => {
@@ -69,10 +70,10 @@ export const moveCargo = rule({ ...goods, to: reference }, (state, command, tabl
   const other = findShip(state, command.to)
   requireAlongside(state, ship, other)
   loading(other, table, () => stow(other, { ...lot }))
-  table.log(`Moved ${lotWords(lot)} from ${ship.name} to ${other.name}.`)
+  table.log(say`Moved ${lotWords(lot)} from ${ship} to ${other}.`)
 })
 
 export const removeCargo = rule(goods, (state, command, table) => {
   const [ship, lot] = takeOut(state, command, 'you asked to take out')
-  table.log(`${ship.name} used up or lost ${lotWords(lot)}.`)
+  table.log(say`${ship} used up or lost ${lotWords(lot)}.`)
 })

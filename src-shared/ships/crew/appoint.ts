@@ -5,6 +5,7 @@ import { rule } from '../../engine/rule'
 import { ROLES } from '../../records/crew'
 import { findShip } from '../ship/ships'
 import { berthOf, berthPerson, EXTRA_ROLES, findPerson, postWords } from './people'
+import { say } from '../../basics/text/say'
 
 /** They keep any role on the same ship that can be held with the new one. */
 export const appoint = rule(
@@ -15,7 +16,7 @@ export const appoint = rule(
     const held = ship.crew.berths.find(({ personId }) => personId === person.id)?.roles ?? []
     const kept = held.filter((other) => EXTRA_ROLES.includes(role) || EXTRA_ROLES.includes(other))
     berthPerson(state, person, ship, [...kept, role])
-    table.log(`${person.name} is now ${postWords(state, person.id)}.`)
+    table.log(say`${person} is now ${postWords(state, person.id)}.`)
   },
 )
 
@@ -30,5 +31,5 @@ export const relieve = rule({ person: reference, role: oneOf(ROLES) }, (state, {
     post.ship,
     post.berth.roles.filter((other) => other !== role),
   )
-  table.log(`${person.name} is no longer ${spelledOut(role)} of ${post.ship.name}.`)
+  table.log(say`${person} is no longer ${spelledOut(role)} of ${post.ship}.`)
 })

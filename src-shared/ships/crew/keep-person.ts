@@ -10,6 +10,7 @@ import { proficiencies } from '../../records/proficiencies'
 import { newId, type State } from '../../records/state'
 import { claimAccountName, findShip } from '../ship/ships'
 import { berthOf, berthPerson, EXTRA_ROLES, findPerson, postWords } from './people'
+import { say } from '../../basics/text/say'
 
 const personFields = {
   level: z.int().min(1).max(20).optional(),
@@ -90,7 +91,7 @@ export const editPerson = rule(
       person.name = claimName(active(plain(state.people)), name, 'person', person.id)
     }
     takeFields(state, person, fields)
-    table.log(`Changed ${person.name}, ${postWords(state, person.id)}.`)
+    table.log(say`Changed ${person}, ${postWords(state, person.id)}.`)
   },
 )
 

@@ -13,6 +13,7 @@ import { isOn, type Rules } from '../../rulebooks/rules'
 import { unstow } from '../cargo/hold'
 import { berthOf, findPerson } from './people'
 import { bestOf, peopleAboard, rollerOf } from './skills'
+import { say } from '../../basics/text/say'
 
 export function isMoreLethal(rules: Rules): boolean {
   return rules.crew.moreLethal.isOn && isOn(rules, 'tairos')
@@ -52,7 +53,7 @@ function standing(person: Person): string {
 export const dropPerson = rule({ person: reference }, (state, command, table) => {
   const person = findPatient(state, table.rules, command.person)
   person.exhaustion = Math.min(FATAL.exhaustion, person.exhaustion + table.rules.crew.moreLethal.exhaustion)
-  table.log(`${person.name} dropped to 0 HP, and ${standing(person)}.`)
+  table.log(say`${person} dropped to 0 HP, and ${standing(person)}.`)
 })
 
 export const failSave = rule(
@@ -60,7 +61,7 @@ export const failSave = rule(
   (state, command, table) => {
     const person = findPatient(state, table.rules, command.person)
     person.failedSaves = Math.min(FATAL.failedSaves, person.failedSaves + command.count)
-    table.log(`${person.name} failed a death save, and ${standing(person)}.`)
+    table.log(say`${person} failed a death save, and ${standing(person)}.`)
   },
 )
 
@@ -70,9 +71,7 @@ export const recover = rule(
     const person = findPatient(state, table.rules, command.person)
     if (by === 'long-rest') takeLongRest(person)
     else person.failedSaves = 0
-    table.log(
-      `After ${by === 'long-rest' ? 'a long rest' : 'a restoration spell'}, ${person.name} ${standing(person)}.`,
-    )
+    table.log(say`After ${by === 'long-rest' ? 'a long rest' : 'a restoration spell'}, ${person} ${standing(person)}.`)
   },
 )
 
@@ -118,6 +117,6 @@ export const tendPerson = rule(
       dc: table.rules.crew.moreLethal.medicineDc,
     })
     if (success) person.failedSaves--
-    table.log(`${healer.name} tended ${person.name}${success ? '' : ' in vain'}, who ${standing(person)}.`)
+    table.log(say`${healer} tended ${person}${success ? '' : ' in vain'}, who ${standing(person)}.`)
   },
 )

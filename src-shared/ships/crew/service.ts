@@ -15,6 +15,7 @@ import { requireObedient } from './mutiny'
 import { berthPerson } from './people'
 import { peopleAboard } from './skills'
 import { joinHands } from './transfer'
+import { say } from '../../basics/text/say'
 
 /** Her boats have owners of their own, so they do not go with her. Returns a sentence for the log, or nothing. */
 export function lowerBoats(state: State, ship: Ship): string {
@@ -39,7 +40,7 @@ export const layUp = rule({ ship: reference }, (state, command, table) => {
   requireUnmanaged(ship, table.rules)
   requireObedient(ship)
   if (ship.fate !== 'beached') requirePort(state, ship, 'laying her up')
-  table.log(`Laid ${ship.name} up, and paid off ${counted(ship.crew.hands, 'hand')}.`)
+  table.log(say`Laid ${ship} up, and paid off ${counted(ship.crew.hands, 'hand')}.`)
   Object.assign(ship, { service: 'laid-up', carrierId: null })
   Object.assign(ship.crew, { hands: 0, effects: [], prompts: [], isDueLeave: false })
 })
@@ -56,7 +57,7 @@ export const commission = rule({ ship: reference, hands: count.optional() }, (st
     if (ship.crew.hands === 0) Object.assign(ship.crew, { quality: quality.start, morale: morale.start })
     setHands(ship, command.hands ?? (ship.crew.hands || (ship.design.crew ?? 0)))
   }
-  table.log(`Put ${ship.name} in service, with ${counted(ship.crew.hands, 'hand')}.`)
+  table.log(say`Put ${ship} in service, with ${counted(ship.crew.hands, 'hand')}.`)
 })
 
 /** Everyone aboard the boat joins the ship that carries her. */
@@ -81,5 +82,5 @@ export const carry = rule({ ship: reference, boat: reference }, (state, command,
   Object.assign(boat.crew, { passengers: 0, rowingPassengers: 0 })
   for (const person of peopleAboard(state, boat)) berthPerson(state, person, ship, [])
   Object.assign(boat, { service: 'carried', carrierId: ship.id })
-  table.log(`${ship.name} now carries ${boat.name} as her boat.`)
+  table.log(say`${ship} now carries ${boat} as her boat.`)
 })

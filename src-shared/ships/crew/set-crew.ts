@@ -9,6 +9,7 @@ import { findShip } from '../ship/ships'
 import { setHands } from './hands'
 import { dropPrompts, PROMPTS } from './prompts'
 import { requireInService } from './transfer'
+import { say } from '../../basics/text/say'
 
 interface CrewFigures {
   hands?: number | undefined
@@ -57,7 +58,7 @@ export const setCrew = rule(
     }
     crew.rowingPassengers = Math.min(crew.rowingPassengers, crew.passengers)
     table.log(
-      `${ship.name} has ${counted(crew.hands, 'hand')}, of quality ${signed(crew.quality)} and morale ${signed(crew.morale)}.`,
+      say`${ship} has ${counted(crew.hands, 'hand')}, of quality ${signed(crew.quality)} and morale ${signed(crew.morale)}.`,
     )
   },
 )

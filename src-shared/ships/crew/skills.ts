@@ -6,6 +6,7 @@ import type { Skill } from '../../records/proficiencies'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import type { Rules } from '../../rulebooks/rules'
+import { naming, Sentence } from '../../basics/text/say'
 
 /** Someone about to make a check. */
 export interface Roller {
@@ -79,4 +80,9 @@ export function officerFor(
 /** "Int, water vehicles" */
 export function skillWords({ ability, proficiency }: Skill): string {
   return `${capitalised(ability)}, ${proficiency}`
+}
+
+/** A roller as the subject of a sentence. A stock officer is nobody in particular, and so has no id. */
+export function rollerWords({ name, person }: Roller): Sentence {
+  return naming(capitalised(name), [person])
 }

@@ -16,6 +16,7 @@ import { endMutiny } from './mutiny'
 import { findPerson } from './people'
 import { addCrewEffect, effectWords } from './quality'
 import { bestOf, peopleAboard, rollerOf, stockOfficer, type Roller } from './skills'
+import { say } from '../../basics/text/say'
 
 export const imposeEffect = rule(
   {
@@ -32,7 +33,7 @@ export const imposeEffect = rule(
     if (given.quality === 0 && !given.disadvantage) refuse(`${given.name} must change quality, or give disadvantage.`)
     if (days !== undefined && until !== undefined) refuse('An effect lasts some "days" or "until" something, not both.')
     const effect = addCrewEffect(ship, { ...given, lasts: days ?? `until-${until ?? 'ended'}` })
-    table.log(`${effect.name} aboard ${ship.name}: ${effectWords(effect)}.`)
+    table.log(say`${effect.name} aboard ${ship}: ${effectWords(effect)}.`)
   },
 )
 
@@ -55,7 +56,7 @@ export const beginMutiny = rule({ ship: reference }, (state, command, table) => 
 export const settleMutiny = rule({ ship: reference }, (state, command, table) => {
   const ship = findShip(state, command.ship)
   if (!ship.crew.isMutinous) refuse(`There is no mutiny aboard ${ship.name}.`)
-  table.log(`${ship.name}: ${endMutiny(ship, table)}`)
+  table.log(say`${ship}: ${endMutiny(ship, table)}`)
 })
 
 const INSIGHT: Skill = { ability: 'wis', proficiency: 'insight' }
@@ -90,8 +91,8 @@ export const readMorale = rule(
     })
     table.log(
       success
-        ? `${who} reads ${ship.name}'s crew as ${moodOf(morale).toLowerCase()} (${signed(morale)}).`
-        : `${who} cannot tell the mood of ${ship.name}'s crew.`,
+        ? say`${who} reads ${ship}'s crew as ${moodOf(morale).toLowerCase()} (${signed(morale)}).`
+        : say`${who} cannot tell the mood of ${ship}'s crew.`,
     )
   },
 )

@@ -8,6 +8,7 @@ import { requireAfloat } from '../ship/damage'
 import { findShip } from '../ship/ships'
 import { setHands, takeHands } from './hands'
 import { requireObedient } from './mutiny'
+import { say } from '../../basics/text/say'
 
 export function requireAboard(ship: Ship, who: 'hand' | 'passenger', wanted: number): void {
   const aboard = ship.crew[`${who}s`]
@@ -46,6 +47,6 @@ export const transferCrew = rule(
     from.crew.rowingPassengers = Math.min(from.crew.rowingPassengers, from.crew.passengers)
     to.crew.passengers += passengers
     const who = [...(hands ? [counted(hands, 'hand')] : []), ...(passengers ? [counted(passengers, 'passenger')] : [])]
-    table.log(`${listed(who)} went across from ${from.name} to ${to.name}.`)
+    table.log(say`${listed(who)} went across from ${from} to ${to}.`)
   },
 )

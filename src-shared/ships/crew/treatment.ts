@@ -16,6 +16,7 @@ import { dropPrompts, promptGm, PROMPTS } from './prompts'
 import { shiftScore } from './quality'
 import { requireAboard } from './transfer'
 import { ratesOf } from './upkeep'
+import { say } from '../../basics/text/say'
 
 /** How far the GM moves the score. Left out, the question waits on the crew. */
 const shift = z.int().min(-200).max(200).optional()
@@ -37,7 +38,7 @@ export const answerPrompt = rule(
   (state, { cause, ...command }, table) => {
     const ship = findShip(state, command.ship)
     const outcome = weigh(ship, cause, command.shift ?? PROMPTS[cause].by, table)
-    table.log(`Weighed the ${spelledOut(cause)} aboard ${ship.name}.${outcome}`)
+    table.log(say`Weighed the ${spelledOut(cause)} aboard ${ship}.${outcome}`)
   },
 )
 
@@ -45,7 +46,7 @@ export const takeCasualties = rule({ ship: reference, count: positiveCount, shif
   const ship = findShip(state, command.ship)
   requireAboard(ship, 'hand', command.count)
   setHands(ship, ship.crew.hands - command.count)
-  table.log(`${ship.name} lost ${counted(command.count, 'hand')}.${weigh(ship, 'casualties', command.shift, table)}`)
+  table.log(say`${ship} lost ${counted(command.count, 'hand')}.${weigh(ship, 'casualties', command.shift, table)}`)
 })
 
 export const treatCrew = rule(
@@ -57,7 +58,7 @@ export const treatCrew = rule(
     if (ship.crew.hands === 0) refuse(`${ship.name} has no hands to give ${what} to.`)
     pay(ship, table, cost, 'crew', `${capitalised(what)} for the crew`)
     const paid = cost > 0 ? `, for ${formatMoney(cost)}` : ''
-    table.log(`${ship.name}'s crew had ${what}${paid}.${weigh(ship, treat, command.shift, table)}`)
+    table.log(say`${ship}'s crew had ${what}${paid}.${weigh(ship, treat, command.shift, table)}`)
   },
 )
 
@@ -89,7 +90,7 @@ export const setPay = rule(
     if (whenShort)
       table.note(`When her chest runs short, ${whenShort === 'debt' ? 'she goes into debt' : 'wages are promised'}.`)
     table.log(
-      `${ship.name} pays each hand ${formatMoney(now.wage)} a day, and ${formatMoney(now.food)} for food.${outcome}`,
+      say`${ship} pays each hand ${formatMoney(now.wage)} a day, and ${formatMoney(now.food)} for food.${outcome}`,
     )
   },
 )

@@ -6,6 +6,7 @@ import { Design } from '../../records/designs'
 import { refitting } from '../modifications/fitting'
 import { findShip } from '../ship/ships'
 import { allDesigns, keepDesign } from './designs'
+import { say } from '../../basics/text/say'
 
 export const addDesign = rule({ figures: Design }, (state, { figures }, table) => {
   claimName(allDesigns(state, table.rules), figures.name, 'design')
@@ -25,7 +26,7 @@ export const editDesign = rule({ design: reference, figures: Design }, (state, {
 export const editShipFigures = rule({ ship: reference, figures: Design }, (state, command, table) => {
   const ship = findShip(state, command.ship)
   refitting(ship, table, () => (ship.design = command.figures))
-  table.log(`Changed ${ship.name}'s own figures.`)
+  table.log(say`Changed ${ship}'s own figures.`)
 })
 
 export const designArchive = archiveRules({

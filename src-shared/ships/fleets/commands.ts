@@ -7,11 +7,12 @@ import { colour, SIDES } from '../../records/fleets'
 import { findPort, moveTo } from '../ports/ports'
 import { isGone } from '../ship/damage'
 import { findFleet, makeFleet, shipsOf } from './fleets'
+import { say } from '../../basics/text/say'
 
 const addFleet = rule(
   { name, colour: colour.optional(), side: oneOf(SIDES).default('party') },
   (state, command, table) => {
-    table.log(`Made the fleet ${makeFleet(state, command).name}.`)
+    table.log(say`Made the fleet ${makeFleet(state, command)}.`)
   },
 )
 
@@ -21,7 +22,7 @@ const editFleet = rule(
     const fleet = findFleet(state, which)
     const isRenamed =
       given.name !== undefined && claimName(active(state.fleets), given.name, 'fleet', fleet.id) !== fleet.name
-    table.log(isRenamed ? `Renamed the fleet ${fleet.name} to ${given.name}.` : `Changed the fleet ${fleet.name}.`)
+    table.log(isRenamed ? say`Renamed the fleet ${fleet} to ${given.name!}.` : say`Changed the fleet ${fleet}.`)
     assignGiven(fleet, given)
   },
 )
@@ -33,7 +34,7 @@ const moveFleet = rule({ fleet: reference, port: reference.nullable() }, (state,
   // Carriers first, so that their boats are already there.
   const inOrder = ships.toSorted((a, b) => Number(a.carrierId !== null) - Number(b.carrierId !== null))
   const [move] = inOrder.map((ship) => moveTo(state, ship, port))
-  table.log(`${fleet.name} ${move ?? refuse(`${fleet.name} has no ships to move.`)}.`)
+  table.log(say`${fleet} ${move ?? refuse(`${fleet.name} has no ships to move.`)}.`)
 })
 
 const archive = archiveRules({

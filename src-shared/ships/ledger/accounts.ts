@@ -6,6 +6,7 @@ import type { Entry, Owner } from '../../records/ledger'
 import type { Ship } from '../../records/ships'
 import { newId, type State } from '../../records/state'
 import { accountHolders, claimAccountName } from '../ship/ships'
+import type { Words } from '../../basics/text/say'
 
 /** The account that all her costs and earnings go through. */
 export function chestOf(ship: Ship): string {
@@ -26,11 +27,11 @@ function forShip(ship: Ship | undefined): Pick<Booking, 'shipId'> {
   return ship?.chestId ? { shipId: ship.id } : {}
 }
 
-export function pay(ship: Ship, table: Table, amount: Copper, category: string, memo: string): void {
+export function pay(ship: Ship, table: Table, amount: Copper, category: string, memo: Words): void {
   table.book({ from: chestOf(ship), to: null, amount, category, memo, ...forShip(ship) })
 }
 
-export function earn(ship: Ship, table: Table, amount: Copper, category: string, memo: string): void {
+export function earn(ship: Ship, table: Table, amount: Copper, category: string, memo: Words): void {
   table.book({ from: null, to: chestOf(ship), amount, category, memo, ...forShip(ship) })
 }
 
@@ -59,9 +60,13 @@ export function findHolder(state: State, reference: string): string {
   return pick(accountHolders(state), reference, 'ship or owner').id
 }
 
+export function holderOf(state: Pick<State, 'ships' | 'owners'>, accountId: string): Ship | Owner {
+  return (state.ships[accountId] ?? state.owners[accountId])!
+}
+
 /** Deleted ships and owners keep their names in the ledger. */
 export function accountName(state: Pick<State, 'ships' | 'owners'>, accountId: string): string {
-  return (state.ships[accountId] ?? state.owners[accountId])!.name
+  return holderOf(state, accountId).name
 }
 
 /** The owner of that name, with an account opened if she is new. */

@@ -4,6 +4,7 @@ import { balance } from '../../basics/money/read-money'
 import { rule } from '../../engine/rule'
 import { findShip } from '../ship/ships'
 import { chestOf, earn, pay } from './accounts'
+import { say } from '../../basics/text/say'
 
 /** "We counted the chest": one entry makes the books agree with the coin. */
 export const countChest = rule(
@@ -20,6 +21,6 @@ export const countChest = rule(
       over === 0
         ? 'just as the books say'
         : `${formatMoney(Math.abs(over))} ${over > 0 ? 'more' : 'less'} than the books said`
-    table.log(`Counted ${formatMoney(command.counted)} in ${ship.name}'s chest, ${verdict}.`)
+    table.log(say`Counted ${formatMoney(command.counted)} in ${ship}'s chest, ${verdict}.`)
   },
 )

@@ -8,6 +8,7 @@ import { labourHours, PORT_SIZES, priceFactor } from '../../records/ports'
 import { newId } from '../../records/state'
 import { findItem } from '../cargo/catalogue'
 import { findPort } from './ports'
+import { say } from '../../basics/text/say'
 
 const size = oneOf(PORT_SIZES)
 
@@ -40,7 +41,7 @@ const editPort = rule(
     const port = findPort(state, which)
     const isRenamed =
       given.name !== undefined && claimName(active(state.ports), given.name, 'port', port.id) !== port.name
-    table.log(isRenamed ? `Renamed the port ${port.name} to ${given.name}.` : `Changed the port ${port.name}.`)
+    table.log(isRenamed ? say`Renamed the port ${port} to ${given.name!}.` : say`Changed the port ${port}.`)
     assignGiven(port, given)
   },
 )
@@ -51,7 +52,7 @@ const setPrice = rule({ port: reference, item: reference, price: price.nullable(
   const item = findItem(state, table.rules, command.item)
   if (command.price === null) delete port.prices[item.id]
   else port.prices[item.id] = command.price
-  table.log(`${item.name} at ${port.name}: ${command.price === null ? 'the usual price' : formatMoney(command.price)}.`)
+  table.log(say`${item.name} at ${port}: ${command.price === null ? 'the usual price' : formatMoney(command.price)}.`)
 })
 
 const archive = archiveRules({

@@ -8,6 +8,7 @@ import type { Ship } from '../../records/ships'
 import { damageOn, dealDamage, isWrecked, requireAfloat, requireHp, restore } from './damage'
 import { findPart, poolOf, type Part } from './parts'
 import { findShip } from './ships'
+import { say } from '../../basics/text/say'
 
 function aftermath(ship: Ship, part: Part): string {
   const pool = poolOf(ship, part)
@@ -34,8 +35,8 @@ export const damageShip = rule(
     const hit = (size: number): string => `${figure(size)} ${type ? `${type} ` : ''}damage`
     table.log(
       taken === 0
-        ? `${ship.name}'s ${part.name} shrugged off ${hit(amount)}.`
-        : `${ship.name}'s ${part.name} took ${hit(taken)}: ${aftermath(ship, part)}.`,
+        ? say`${ship}'s ${part.name} shrugged off ${hit(amount)}.`
+        : say`${ship}'s ${part.name} took ${hit(taken)}: ${aftermath(ship, part)}.`,
     )
   },
 )
@@ -48,7 +49,7 @@ export const healShip = rule(
     requireAfloat(ship)
     requireHp(ship, part)
     const restored = restore(ship, part, command.amount)
-    table.log(`${ship.name}'s ${part.name} regained ${figure(restored)} HP: ${aftermath(ship, part)}.`)
+    table.log(say`${ship}'s ${part.name} regained ${figure(restored)} HP: ${aftermath(ship, part)}.`)
   },
 )
 
@@ -59,6 +60,6 @@ export const decideFate = rule(
     if (!isWrecked(ship) || ship.fate === null)
       refuse(`${ship.name} is not a wreck at sea, so she has no fate to decide.`)
     ship.fate = command.fate
-    table.log(`The wreck of ${ship.name} is ${command.fate}.`)
+    table.log(say`The wreck of ${ship} is ${command.fate}.`)
   },
 )

@@ -8,10 +8,11 @@ import { lowerBoats } from '../crew/service'
 import { findFleet } from '../fleets/fleets'
 import { findPort, moveTo } from '../ports/ports'
 import { accountHolders, claimAccountName, findShip } from './ships'
+import { say } from '../../basics/text/say'
 
 export const renameShip = rule({ ship: reference, name }, (state, command, table) => {
   const ship = findShip(state, command.ship)
-  table.log(`Renamed ${ship.name} to ${command.name}.`)
+  table.log(say`Renamed ${ship} to ${command.name}.`)
   ship.name = claimAccountName(state, command.name, ship.id)
 })
 
@@ -29,7 +30,7 @@ export const moveShip = rule(
     if (command.port !== undefined)
       moves.push(moveTo(state, ship, command.port === null ? null : findPort(state, command.port)))
     if (moves.length === 0) refuse(`Say which "port" or "fleet" ${ship.name} is to move to.`)
-    table.log(`${ship.name} ${listed(moves)}.`)
+    table.log(say`${ship} ${listed(moves)}.`)
   },
 )
 
@@ -38,7 +39,7 @@ export const noteShip = rule(
   (state, { notes, secret, ...command }, table) => {
     const ship = findShip(state, command.ship)
     assignGiven(ship, { notes, secret })
-    table.log(`Wrote ${ship.name}'s notes.`)
+    table.log(say`Wrote ${ship}'s notes.`)
   },
 )
 
@@ -46,7 +47,7 @@ export const noteShip = rule(
 export const pictureShip = rule({ ship: reference, picture: Picture.nullable() }, (state, command, table) => {
   const ship = findShip(state, command.ship)
   ship.picture = command.picture
-  table.log(command.picture ? `Gave ${ship.name} a picture.` : `Removed ${ship.name}'s picture.`)
+  table.log(command.picture ? say`Gave ${ship} a picture.` : say`Removed ${ship}'s picture.`)
 })
 
 export const shipArchive = archiveRules({

@@ -11,6 +11,7 @@ import { setCrewFigures } from '../crew/set-crew'
 import { damageOn, requireHp, setDamage } from './damage'
 import { findPart } from './parts'
 import { findShip } from './ships'
+import { say } from '../../basics/text/say'
 
 /** What a player keeps up in pencil on her card. */
 export const pencilFields = {
@@ -38,7 +39,7 @@ export function takePencil(ship: Ship, pencil: z.output<Fields<typeof pencilFiel
 
 export const setComponent = rule({ ship: reference, component: reference, hp: count }, (state, command, table) => {
   const ship = findShip(state, command.ship)
-  table.log(`Set ${ship.name}'s ${setHp(ship, command.component, command.hp, table)} to ${figure(command.hp)} HP.`)
+  table.log(say`Set ${ship}'s ${setHp(ship, command.component, command.hp, table)} to ${figure(command.hp)} HP.`)
 })
 
 export const tallyShip = rule({ ship: reference, ...pencilFields }, (state, command, table) => {
@@ -49,5 +50,5 @@ export const tallyShip = rule({ ship: reference, ...pencilFields }, (state, comm
   const lasting = quality === undefined ? undefined : lastingQuality(ship, quality, table.rules)
   takePencil(ship, { ...command, quality: lasting }, table)
   if (ship.crew.hands < hands && quality === undefined) promptGm(ship, 'casualties', table.rules)
-  table.log(`Brought ${ship.name} up to date from her card.`)
+  table.log(say`Brought ${ship} up to date from her card.`)
 })

@@ -5,6 +5,7 @@ import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { fleetOf } from '../fleets/fleets'
 import { findShip } from './ships'
+import { say } from '../../basics/text/say'
 
 /** Whether the players know her figures. Until the GM says, they know all but enemy and neutral ships. */
 export function isKnown(state: Pick<State, 'fleets'>, ship: Ship): boolean {
@@ -25,6 +26,6 @@ export const revealShip = rule(
   (state, command, table) => {
     const ship = findShip(state, command.ship)
     ship.revealed = command.revealed
-    table.log(`${ship.name}'s figures are ${isKnown(state, ship) ? 'known to' : 'kept from'} the players.`)
+    table.log(say`${ship}'s figures are ${isKnown(state, ship) ? 'known to' : 'kept from'} the players.`)
   },
 )

@@ -20,6 +20,7 @@ import { portOf, portPrice, requireAlongside, requirePort } from '../ports/ports
 import { damageOn, requireAfloat } from '../ship/damage'
 import { findShip } from '../ship/ships'
 import { componentsOf, findWeapon, newWeapon, rowOf, secondHandPrice, setComponents } from './arms'
+import { say } from '../../basics/text/say'
 
 const which = { ship: reference, weapon: reference }
 const facing = oneOf(FACINGS)
@@ -55,9 +56,9 @@ const buyWeapon = rule(
     const weapons = Array.from({ length: command.quantity }, () => newWeapon(state, row, command.facing, each))
     loading(ship, table, () => refitting(ship, table, () => setComponents(ship, [...componentsOf(ship), ...weapons])))
     const arms = counted(command.quantity, row.name)
-    if (port) pay(ship, table, cost, 'weapons', `${arms} at ${port.name}`)
+    if (port) pay(ship, table, cost, 'weapons', say`${arms} at ${port}`)
     table.log(
-      `${ship.name} mounted ${arms}, bearing ${BEARS[command.facing]}, ${port ? `for ${formatMoney(cost)}` : 'at no charge'}.`,
+      say`${ship} mounted ${arms}, bearing ${BEARS[command.facing]}, ${port ? `for ${formatMoney(cost)}` : 'at no charge'}.`,
     )
   },
 )
@@ -70,7 +71,7 @@ const mountWeapon = rule({ ...which, facing }, (state, command, table) => {
     ship,
     componentsOf(ship).map((other) => (other.id === part.id ? turned : other)),
   )
-  table.log(`${ship.name}'s ${part.name} now bears ${BEARS[command.facing]}.`)
+  table.log(say`${ship}'s ${part.name} now bears ${BEARS[command.facing]}.`)
 })
 
 /** The weapon keeps its damage and its own modifications when it moves. */
@@ -96,7 +97,7 @@ const moveWeapon = rule({ ...which, to: reference }, (state, command, table) => 
     }
   })
   if (damage > 0) other.damage[id] = damage
-  table.log(`Moved ${part.name} from ${ship.name} to ${other.name}.`)
+  table.log(say`Moved ${part.name} from ${ship} to ${other}.`)
 })
 
 const sellWeapon = rule({ ...which, price: price.optional() }, (state, command, table) => {
@@ -105,7 +106,7 @@ const sellWeapon = rule({ ...which, price: price.optional() }, (state, command, 
   const worth = (): number =>
     secondHandPrice(ship, part, table.rules) ?? refuse(`${part.name} has no list price. Name a price for it.`)
   const proceeds = command.price ?? portPrice(requirePort(state, ship, 'selling at the market price'), worth(), table)
-  const sale = `${part.name} at ${portOf(state, ship)?.name ?? 'sea'}`
+  const sale = say`${part.name} at ${portOf(state, ship) ?? 'sea'}`
   const refits = ship.fittings.filter(({ weaponId }) => weaponId === part.id)
   const cost = component.paid === null ? null : component.paid + sum(refits.map(({ paid, value }) => paid ?? value))
   const basis = refits.some(({ paid }) => paid === undefined) ? ' at list price' : ''
@@ -115,9 +116,9 @@ const sellWeapon = rule({ ...which, price: price.optional() }, (state, command, 
       ? 'It came with her design.'
       : `It cost her ${formatMoney(cost)}${refits.length > 0 ? `, with its modifications${basis}` : ''}: ${profitWords(proceeds, cost)}.`,
   )
-  earn(ship, table, proceeds, 'weapons', `Sold ${sale}`)
+  earn(ship, table, proceeds, 'weapons', say`Sold ${sale}`)
   table.log(
-    `${ship.name} sold ${sale} for ${formatMoney(proceeds)}${cost === null ? '' : `: ${profitWords(proceeds, cost)}`}.`,
+    say`${ship} sold ${sale} for ${formatMoney(proceeds)}${cost === null ? '' : `: ${profitWords(proceeds, cost)}`}.`,
   )
 })
 
@@ -125,7 +126,7 @@ const removeWeapon = rule(which, (state, command, table) => {
   const ship = findShip(state, command.ship)
   const { part } = findWeapon(ship, command.weapon)
   unship(ship, part.id, table)
-  table.log(`Took ${part.name} off ${ship.name}.`)
+  table.log(say`Took ${part.name} off ${ship}.`)
 })
 
 export const weaponCommands = {

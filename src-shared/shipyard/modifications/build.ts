@@ -19,6 +19,7 @@ import { findPart } from '../../ships/ship/parts'
 import { findShip } from '../../ships/ship/ships'
 import { shipwrightCheck, shipwrightFor } from '../repairs/shipwright'
 import { findWorker } from '../repairs/workers'
+import { say } from '../../basics/text/say'
 
 export function startBuild(
   ship: Ship,
@@ -141,6 +142,6 @@ export const stopBuilding = rule(
     else if (build.worker === 'dockyard')
       refuse(`The dockyard has been paid for ${name}, and works whenever she is in port. It can only be abandoned.`)
     else build.worker = null
-    table.log(`${command.abandon ? 'Abandoned' : 'Paused'} the work on ${name} for ${ship.name}.`)
+    table.log(say`${command.abandon ? 'Abandoned' : 'Paused'} the work on ${name} for ${ship}.`)
   },
 )

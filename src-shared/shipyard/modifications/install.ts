@@ -13,6 +13,7 @@ import { fit, fittingFor, fittingName, refitting } from '../../ships/modificatio
 import { portPrice, priceAt, requirePort } from '../../ships/ports/ports'
 import { findShip } from '../../ships/ship/ships'
 import { startBuild } from './build'
+import { say } from '../../basics/text/say'
 
 /** A day for each success that the crew would need, or else one. */
 export function dockyardDays({ build }: ListedModification): number {
@@ -48,14 +49,14 @@ export const installModification = rule(
     if (isJob) startBuild(ship, fitting, { worker: 'dockyard', successesNeeded: days, dc: 0 }, table)
     else loading(ship, table, () => fit(ship, fitting, table))
     const name = fittingName(ship, fitting)
-    if (!port) return table.log(`${ship.name} has ${name}, at no charge.`)
+    if (!port) return table.log(say`${ship} has ${name}, at no charge.`)
 
     const cost = command.paid ?? portPrice(port, fitting.value, table)
-    pay(ship, table, cost, 'modifications', `${name} at ${port.name}`)
+    pay(ship, table, cost, 'modifications', say`${name} at ${port}`)
     const [work, time] = [`${ship.name} with ${name}, for ${formatMoney(cost)}`, counted(days, 'day')]
-    if (isJob) return table.log(`The dockyard at ${port.name} will fit ${work}, over ${time} in port.`)
+    if (isJob) return table.log(say`The dockyard at ${port} will fit ${work}, over ${time} in port.`)
     table.note(`That is ${time} of work, done at once. The date has not moved.`)
-    table.log(`The dockyard at ${port.name} fitted ${work}.`)
+    table.log(say`The dockyard at ${port} fitted ${work}.`)
   },
 )
 
@@ -67,6 +68,6 @@ export const removeModification = rule({ ship: reference, mod: reference }, (sta
     { id: fitting.modificationId, name: fitting.name, fitting },
   ])
   const { fitting } = pick(fitted, command.mod, `modification on ${ship.name}`)
-  table.log(`Took ${fittingName(ship, fitting)} off ${ship.name}, with no refund.`)
+  table.log(say`Took ${fittingName(ship, fitting)} off ${ship}, with no refund.`)
   refitting(ship, table, () => (ship.fittings = ship.fittings.filter((other) => other.id !== fitting.id)))
 })

@@ -4,6 +4,7 @@ import { rule } from '../../engine/rule'
 import { findShip } from '../../ships/ship/ships'
 import { METHODS } from './methods'
 import { repair, repairFleet } from './repair'
+import { say } from '../../basics/text/say'
 
 /** `job` is its method or its id. What has been mended stays mended, and paid for. */
 const stopRepair = rule({ ship: reference, job: reference }, (state, command, table) => {
@@ -11,13 +12,13 @@ const stopRepair = rule({ ship: reference, job: reference }, (state, command, ta
   const jobs = ship.repairJobs.map(({ id, method }) => ({ id, name: method }))
   const { id, name } = pick(jobs, command.job, `repair job on ${ship.name}`)
   ship.repairJobs = ship.repairJobs.filter((job) => job.id !== id)
-  table.log(`Stopped the ${METHODS[name].name.toLowerCase()} repairs on ${ship.name}.`)
+  table.log(say`Stopped the ${METHODS[name].name.toLowerCase()} repairs on ${ship}.`)
 })
 
 const dismissJobs = rule({ ship: reference }, (state, command, table) => {
   const ship = findShip(state, command.ship)
   ship.finishedJobs = []
-  table.log(`Noted the finished work on ${ship.name}.`)
+  table.log(say`Noted the finished work on ${ship}.`)
 })
 
 export const repairCommands = {

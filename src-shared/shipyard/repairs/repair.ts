@@ -17,6 +17,7 @@ import { durationWords, billLineWords } from './bill'
 import { daysTogether, requireWork } from './jobs'
 import { beginWork, settleBill, totalOf, type RepairWork } from './work'
 import { findWorker } from './workers'
+import { say } from '../../basics/text/say'
 
 const method = oneOf(METHOD_IDS)
 const later = z.boolean().optional()
@@ -85,7 +86,7 @@ export const repair = rule(
 export const repairFleet = rule({ fleet: reference, method, buyMaterial, later }, (state, command, table) => {
   const fleet = findFleet(state, command.fleet)
   const damaged = shipsOf(state, fleet).filter((ship) => damagedParts(ship).length > 0)
-  if (damaged.length === 0) return table.log(`${fleet.name} needed no repair.`)
+  if (damaged.length === 0) return table.log(say`${fleet} needed no repair.`)
   const obstacles: string[] = []
   const works = damaged.flatMap((ship) => {
     const order = { method: command.method, componentId: null, byId: null, buysMaterial: command.buyMaterial }

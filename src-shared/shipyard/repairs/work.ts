@@ -15,6 +15,7 @@ import { portOf, requirePort } from '../../ships/ports/ports'
 import { damagedParts, requireAfloat, restore } from '../../ships/ship/damage'
 import type { Part } from '../../ships/ship/parts'
 import { METHODS } from './methods'
+import { say } from '../../basics/text/say'
 
 /** All of the campaign that a repair reads, besides the ship. */
 export type Yard = Pick<State, 'people' | 'ports'>
@@ -121,6 +122,6 @@ export function totalOf(bill: readonly BillLine[], column: 'hp' | 'attempts' | '
 }
 
 export function settleBill({ ship, table, method, port, bill }: RepairWork): void {
-  const memo = `${method.name}${port && (method.usesPortLabour || method.roller) ? ` at ${port.name}` : ''}: ${figure(totalOf(bill, 'hp'))} HP`
+  const memo = say`${method.name}${port && (method.usesPortLabour || method.roller) ? say` at ${port}` : ''}: ${figure(totalOf(bill, 'hp'))} HP`
   pay(ship, table, totalOf(bill, 'cost'), 'repairs', memo)
 }

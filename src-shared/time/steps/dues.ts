@@ -9,6 +9,7 @@ import type { Ship } from '../../records/ships'
 import { move } from '../../ships/ledger/accounts'
 import { portOf } from '../../ships/ports/ports'
 import type { Day, Tally } from '../day'
+import { say } from '../../basics/text/say'
 
 function shipOf({ state }: Day, parties: Parties): Ship | null {
   const id = shipIdOf(state, parties)
@@ -25,9 +26,9 @@ function endPeriod(loan: Loan, day: Day): void {
   const [ship, name, owed] = [shipOf(day, loan), loanWords(state, loan), owedOn(loan)]
   const left = owed > 0 ? `${formatMoney(owed)} is still owed` : 'nothing is owed'
   day.aloud.note(`${name}: ${formatMoney(interest)} of interest, ${formatMoney(payment)} paid, and ${left}.`)
-  const words: Tally = (paid) => `${paid > 0 ? formatMoney(paid) : 'Nothing'} was paid on ${name}, and ${left}.`
+  const words: Tally = (paid) => say`${paid > 0 ? formatMoney(paid) : 'Nothing'} was paid on ${name}, and ${left}.`
   day.count(ship, words, payment, loan.id)
-  if (owed === 0) day.report(ship, `${name} is paid off.`, 'good')
+  if (owed === 0) day.report(ship, say`${name} is paid off.`, 'good')
 }
 
 function recur(recurring: Recurring, day: Day): void {
@@ -38,7 +39,7 @@ function recur(recurring: Recurring, day: Day): void {
   if (recurring.inPortOnly && ship && !portOf(state, ship)) return
   move(state, table, { from, to, amount, category, memo })
   const words: Tally = (total, times) =>
-    `${recurringWords(state, { ...recurring, amount: total })}${times > 1 ? `, in ${counted(times, 'payment')}` : ''}.`
+    say`${recurringWords(state, { ...recurring, amount: total })}${times > 1 ? `, in ${counted(times, 'payment')}` : ''}.`
   day.count(ship, words, amount, recurring.id)
 }
 
@@ -49,11 +50,11 @@ export function meetDues(day: Day): void {
   for (const loan of openLoans(state).filter(isPresent)) {
     if (--loan.daysLeft === 0) endPeriod(loan, day)
     if (loan.dueDay === state.day && owedOn(loan) > 0)
-      day.report(shipOf(day, loan), `${loanWords(state, loan)} fell due.`)
+      day.report(shipOf(day, loan), say`${loanWords(state, loan)} fell due.`)
   }
   for (const recurring of runningRecurring(state).filter(isPresent))
     if (--recurring.daysLeft === 0) recur(recurring, day)
   for (const promise of openPromises(state))
     if (promise.dueDay === state.day && isPresent(promise))
-      day.report(shipOf(day, promise), `A promise fell due: ${promiseWords(state, promise)}.`)
+      day.report(shipOf(day, promise), say`A promise fell due: ${promiseWords(state, promise)}.`)
 }
