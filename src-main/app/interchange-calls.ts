@@ -5,16 +5,25 @@ import { LIMITS } from '@shared/basics/limits'
 import type { ImportFile } from '@shared/campaign/bridge/interchange'
 import { ExportRequest } from '@shared/papers/interchange/export-request'
 import type { ExportedFile, ShipExport } from '@shared/papers/interchange/write-export'
+import { refuseKind } from '../files/importing/unreadable'
 import { freePath, safeName } from '../files/names'
-import { readText, requireSize, textOf } from '../files/read-file'
+import { readBytes, requireSize } from '../files/read-file'
 import { writeOutput } from '../files/write-output'
 import type { CallContext } from './call-context'
 import { chooseFile, chooseFolder, chooseSavePath } from './choose-file'
 
 /** The readers and writers are loaded when first used, to keep them out of the app's start. */
-async function review(text: string, name: string): Promise<ImportFile> {
-  const { readImportText } = await import('../files/import-file')
-  return { ...readImportText(text, name), name }
+async function review(bytes: Uint8Array, name: string): Promise<ImportFile> {
+  const { recognise } = await import('../files/importing/recognise')
+  const content = await recognise(bytes, name)
+  switch (content.kind) {
+    case 'ships':
+      return { kind: 'ships', name, ...content.found }
+    case 'ledger':
+      return { kind: 'ledger', name, text: (await import('../files/sheet-text')).sheetText(bytes) }
+    default:
+      return refuseKind(name, content.kind)
+  }
 }
 
 const fileName = ({ title, extension }: ExportedFile): string => `${safeName(title)}.${extension}`
@@ -42,15 +51,15 @@ export function interchangeCalls({ handle, window, campaign }: CallContext): voi
 
   handle('chooseImport', z.undefined(), async () => {
     const path = await chooseFile(window, 'Import', {
-      name: '5etools, Foundry and shared files',
-      extensions: ['json', 'db', 'jsonl'],
+      name: 'Ships, ledgers, calendars and characters',
+      extensions: ['json', 'db', 'jsonl', 'yml', 'yaml', 'md', 'txt', 'html', 'csv', 'tsv', 'xlsx'],
     })
-    return path === undefined ? null : review(await readText(path), basename(path))
+    return path === undefined ? null : review(await readBytes(path, LIMITS.importBytes), basename(path))
   })
 
   handle('readDropped', z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) }), ({ name, bytes }) => {
     requireSize(name, bytes.length, LIMITS.importBytes)
-    return review(textOf(bytes, name), name)
+    return review(bytes, name)
   })
 
   handle('saveExport', ExportRequest, async (request) => {

@@ -1,13 +1,9 @@
-import { basename } from 'node:path'
 import * as z from 'zod'
-import { LIMITS } from '@shared/basics/limits'
-import type { SheetFile } from '@shared/campaign/bridge/ledger'
 import { LedgerView } from '@shared/ships/ledger/view'
 import { safeName } from '../files/names'
-import { readBytes, requireSize } from '../files/read-file'
 import { writeOutput } from '../files/write-output'
 import type { CallContext } from './call-context'
-import { chooseFile, chooseSavePath } from './choose-file'
+import { chooseSavePath } from './choose-file'
 
 const Filter = z.strictObject({
   shipId: z.string().nullish(),
@@ -18,29 +14,7 @@ const Filter = z.strictObject({
   text: z.string().optional(),
 })
 
-async function sheetFile(name: string, bytes: Uint8Array): Promise<SheetFile> {
-  const { sheetText } = await import('../files/sheet-text')
-  return { name, text: sheetText(bytes) }
-}
-
 export function ledgerCalls(context: CallContext): void {
-  context.handle('chooseSheet', z.undefined(), async () => {
-    const path = await chooseFile(context.window, 'Import a ledger', {
-      name: 'Sheets saved as CSV',
-      extensions: ['csv', 'tsv', 'txt'],
-    })
-    return path === undefined ? null : sheetFile(basename(path), await readBytes(path, LIMITS.importBytes))
-  })
-
-  context.handle(
-    'readDroppedSheet',
-    z.strictObject({ name: z.string(), bytes: z.instanceof(Uint8Array) }),
-    ({ name, bytes }) => {
-      requireSize(name, bytes.length, LIMITS.importBytes)
-      return sheetFile(name, bytes)
-    },
-  )
-
   context.handle('saveLedger', Filter, async (filter) => {
     const { forSpreadsheets, ledgerCsv } = await import('@shared/papers/interchange/csv/write-ledger')
     const campaign = context.campaign()

@@ -20,7 +20,7 @@ export function installMenu({ tell }: Ipc): void {
     action('open', '&Open Campaign…', 'CmdOrCtrl+O'),
     action('close', '&Close Campaign', 'CmdOrCtrl+W'),
     LINE,
-    action('import', '&Import Ships…', 'CmdOrCtrl+I'),
+    action('import', '&Import…', 'CmdOrCtrl+I'),
     action('print', '&Print…', 'CmdOrCtrl+P'),
     ...when(!isMac, LINE, { role: 'quit' }),
   ]

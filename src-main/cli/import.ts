@@ -1,14 +1,9 @@
 import { LIMITS } from '@shared/basics/limits'
-import { refuse } from '@shared/basics/refusal'
-import { importAll } from '@shared/campaign/import-all'
-import { readImportText } from '../files/import-file'
-import { readBytes, textOf } from '../files/read-file'
-import { sheetText } from '../files/sheet-text'
+import { refuseKind } from '../files/importing/unreadable'
+import { recognise } from '../files/importing/recognise'
+import { readBytes } from '../files/read-file'
 import { updateCampaign } from './campaigns'
 import { say } from './output'
-
-/** A sheet's title may be in brackets too, but then a word follows. JSON under a comment is told as bad JSON. */
-const LIKE_JSON = /^\s*(?:(?:```|\/[/*]|#).*[\r\n]\s*)?(\{|\[\s*(?![\s\p{L}]))/u
 
 export async function run(
   path: string,
@@ -16,10 +11,18 @@ export async function run(
   flags: { details?: boolean; 'designs-only'?: boolean },
 ): Promise<void> {
   const bytes = await readBytes(input, LIMITS.importBytes)
-  const text = sheetText(bytes)
-  if (text.trim() === '') refuse(`${input} is empty.`)
-  if (!LIKE_JSON.test(text)) return (await import('./import-ledger')).importLedger(path, input, text, flags)
-  const found = readImportText(textOf(bytes, input), input)
-  const wishes = { showsRead: flags.details, isDesignsOnly: flags['designs-only'] }
-  say(await updateCampaign(path, (campaign) => importAll(campaign, found, wishes)))
+  const content = await recognise(bytes, input)
+  switch (content.kind) {
+    case 'ships': {
+      const { importAll } = await import('@shared/campaign/import-all')
+      const wishes = { showsRead: flags.details, isDesignsOnly: flags['designs-only'] }
+      return say(await updateCampaign(path, (campaign) => importAll(campaign, content.found, wishes)))
+    }
+    case 'ledger': {
+      const { sheetText } = await import('../files/sheet-text')
+      return (await import('./import-ledger')).importLedger(path, input, sheetText(bytes), flags)
+    }
+    default:
+      refuseKind(input, content.kind)
+  }
 }

@@ -4,7 +4,6 @@ import { computed, nextTick, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { listed } from '@shared/basics/text/words'
 import { designsOnly, importOf, tally } from '@shared/papers/interchange/found'
-import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import { trySend } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
@@ -29,10 +28,7 @@ const WHERE_IT_SHOWS = {
 
 const campaign = useCampaign()
 const router = useRouter()
-const { file, refusal, isReading, choose } = useImportFile({
-  choose: bridge.chooseImport,
-  read: bridge.readDropped,
-})
+const { file, refusal, isReading, choose } = useImportFile('ships')
 
 const ticked = ref<number[]>([])
 const shown = ref(0)
@@ -50,9 +46,7 @@ const picked = computed(() => {
   return finds.value.filter((_, place) => places.has(place))
 })
 const subtitle = computed(() =>
-  file.value
-    ? `${file.value.name} · ${tally(held.value)} from ${file.value.format}`
-    : 'Ships from other tools, and what another GM has shared',
+  file.value ? `${file.value.name} · ${tally(held.value)} from ${file.value.format}` : 'Bring in what you already have',
 )
 
 watch(held, (things) => {
@@ -121,11 +115,10 @@ async function importTicked(): Promise<void> {
     <div v-else class="drop-target grow">
       <EmptyState
         :icon="FileInput"
-        :title="isReading ? 'Reading…' : 'Drop a file here'"
-        text="5etools vehicles and upgrades, Foundry actors and packs, or a shared ship, design or set of house rules. You see each one before anything is added."
+        :title="isReading ? 'Reading…' : 'Drop a file or paste text'"
+        text="Ships as stat blocks in text or Markdown, 5etools and Foundry files, a ledger, or a file that another GM shared. This works on every screen. You see what was read before anything is added."
       >
         <AppButton kind="primary" :icon="FolderOpen" :disabled="isReading" @click="choose">Choose a file</AppButton>
-        <AppButton to="/ledger/import">Import a ledger instead</AppButton>
       </EmptyState>
     </div>
   </ScreenFrame>

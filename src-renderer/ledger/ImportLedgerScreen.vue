@@ -5,7 +5,6 @@ import { useRouter } from 'vue-router'
 import { counted } from '@shared/basics/text/words'
 import { importCommand, type PlannedEntry } from '@shared/papers/interchange/csv/plan'
 import { useImportFile } from '../interchange/import-file'
-import { bridge } from '../stores/bridge'
 import { trySend } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
@@ -18,10 +17,7 @@ import SheetRows from './SheetRows.vue'
 
 const router = useRouter()
 const chosen = useLedgerFilter()
-const { file, refusal, isReading, choose, drop } = useImportFile({
-  choose: bridge.chooseSheet,
-  read: bridge.readDroppedSheet,
-})
+const { file, refusal, isReading, choose } = useImportFile('ledger')
 const matching = useSheetImport(file)
 const { sheet, plan, fault } = matching
 const isSending = ref(false)
@@ -57,8 +53,6 @@ async function bookTicked(): Promise<void> {
       sheet ? `${sheet.name} · ${counted(sheet.rows.length, 'row')}` : 'Bring in the sheet that the party keeps'
     "
     fills
-    @dragover.prevent
-    @drop.prevent="drop([...($event.dataTransfer?.files ?? [])])"
   >
     <template v-if="sheet" #actions>
       <AppButton :icon="FolderOpen" :disabled="isReading" @click="choose">Another file</AppButton>

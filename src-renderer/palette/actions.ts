@@ -8,7 +8,7 @@ export const CAMPAIGN_ACTIONS: PaletteAction[] = [
   ['Add a ship', '/ships/new', 'new'],
   ['Buy a ship in shares', '/ledger?open=buy-ship', 'new purchase'],
   ['Roll up some ships', '/ships/new?open=roll', 'random generate'],
-  ['Import ships', '/import', '5etools foundry homebrew'],
+  ['Import', '/import', 'ships paste stat block markdown 5etools foundry homebrew'],
   ['New fleet', '/harbour?open=fleet', 'add'],
   ['New design', '/designs/edit', 'add homebrew'],
   ['New port', '/ports?open=port', 'add town'],

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { defineAsyncComponent, nextTick, ref, watch, watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
-import { reviewDroppedFiles } from '../interchange/dropped-files'
+import { importDropsAndPastes } from '../interchange/drop-and-paste'
 import type { Destination } from '../palette/entries'
 import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
@@ -30,7 +30,7 @@ const dialog = ref<'new' | 'palette' | 'manual' | null>(null)
 const manualLink = ref('')
 
 openDroppedCampaigns()
-reviewDroppedFiles()
+importDropsAndPastes()
 const menuActions = useMenuActions((wanted) => (dialog.value = wanted))
 
 async function go(destination: Destination): Promise<void> {

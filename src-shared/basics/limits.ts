@@ -4,6 +4,8 @@ const MB = 1_000_000
 export const LIMITS = {
   campaignBytes: 200 * MB,
   importBytes: 50 * MB,
+  /** YAML takes about a hundred times as long as JSON to read. */
+  yamlBytes: 2 * MB,
   pictureBytes: 20 * MB,
   picturePixels: 250_000_000,
   jsonDepth: 100,

@@ -23,7 +23,7 @@ test('a GM reviews a 5etools file, imports the ships that she picks, and undoes 
   await app.menu('import')
 
   await drop(page, 'notes.txt', 'Buy rope')
-  await expect(page.getByRole('alert')).toContainText('notes.txt is not valid JSON')
+  await expect(page.getByRole('alert')).toContainText('notes.txt has no stat block and no table of money')
   await drop(page, 'one.json', JSON.stringify(homebrew.vehicle[1]))
   await expect(page.getByRole('article', { name: 'Stat block of Mothwing' })).toBeVisible()
 

@@ -1,16 +1,15 @@
 import type { ExportRequest } from '../../papers/interchange/export-request'
 import type { Found } from '../../papers/interchange/found'
+import type { SheetFile } from './ledger'
 
-export interface ImportFile extends Found {
-  /** For showing only. */
-  name: string
-}
+/** What a file or a paste holds, ready for the review of its kind. The name is for showing only. */
+export type ImportFile = { name: string } & (({ kind: 'ships' } & Found) | ({ kind: 'ledger' } & SheetFile))
 
-/** None changes the campaign. What the GM picks from a file comes in through the `ships.import` command. */
+/** None changes the campaign. What the GM picks in a review comes in through a command. */
 export interface InterchangeCalls {
   /** Null if the GM cancelled the file dialog. */
   chooseImport(): ImportFile | null
-  /** A dropped file crosses as its bytes, so the page never learns or gives a path. */
+  /** A dropped file or pasted text crosses as its bytes, so the page never learns or gives a path. */
   readDropped(file: { name: string; bytes: Uint8Array }): ImportFile
   /** Null if the GM cancelled. The path is for showing only. */
   saveExport(request: ExportRequest): { what: string; path: string } | null

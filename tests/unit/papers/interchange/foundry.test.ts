@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { readImportText } from '../../../../src-main/files/import-file'
+import { recognise } from '../../../../src-main/files/importing/recognise'
 import { findingsOf, importOf } from '@shared/papers/interchange/found'
 import { plainField } from '@shared/papers/interchange/foundry/text'
 import { Notes } from '@shared/papers/interchange/notes'
@@ -130,36 +130,33 @@ test.each([
 })
 
 describe('a file', () => {
-  const names = (text) => readImportText(text, 'boats.db').ships.map(({ design }) => design.name)
+  const found = async (text) => (await recognise(Buffer.from(text), 'boats.db')).found
+  const names = async (text) => (await found(text)).ships.map(({ design }) => design.name)
   const pack = (...lines) => lines.map((line) => JSON.stringify(line)).join('\n')
 
-  test('gives the same ships as an array, an adventure or a pack', () => {
+  test('gives the same ships as an array, an adventure or a pack', async () => {
     const alone = ACTORS.map(one)
     const texts = [JSON.stringify(ACTORS, null, 2), JSON.stringify({ actors: ACTORS }), pack(...ACTORS)]
     for (const text of [...texts, `\r\n${pack(...ACTORS).replaceAll('\n', '\r\n\r\n')}\r\n`])
-      expect(readImportText(text, 'boats').ships).toEqual(alone)
+      expect((await found(text)).ships).toEqual(alone)
   })
 
-  test('that is a pack keeps only the last word on each actor', () => {
-    expect(names(pack(bittern, coot, { ...bittern, name: 'Boom' }, { _id: coot._id, $$deleted: true }))).toEqual([
-      'Boom',
-    ])
+  test('that is a pack keeps only the last word on each actor', async () => {
+    const text = pack(bittern, coot, { ...bittern, name: 'Boom' }, { _id: coot._id, $$deleted: true })
+    expect(await names(text)).toEqual(['Boom'])
   })
 
-  test('loses only the line that is broken, and counts what is no vehicle', () => {
+  test('loses only the line that is broken, and counts what is no vehicle', async () => {
     const text = `${pack(coot).slice(0, 90)}\n${pack(bittern, { name: 'Bosun', type: 'npc', system: {} })}`
-    expect(names(text)).toEqual(['Bittern'])
-    expect(readImportText(text, 'boats.db').left).toEqual([
-      '1 Foundry entry that is no vehicle',
-      'line 1, which is not valid JSON',
-    ])
+    expect(await names(text)).toEqual(['Bittern'])
+    expect((await found(text)).left).toEqual(['1 Foundry entry that is no vehicle', 'line 1, which is not valid JSON'])
   })
 
   test.each([
-    [pack({ name: 'Bosun', type: 'npc', system: {} }), /no vehicle to import. It has only 1 Foundry entry/],
+    [pack({ name: 'Rope', type: 'loot', system: {} }), /no vehicle to import. It has only 1 Foundry entry/],
     ['{"a"\n'.repeat(50), /Line 11 of boats.db is not valid JSON/],
     ['{"a":1}\n'.repeat(100_001), /limit of 100,000 lines/],
-  ])('is refused with the cause (%#)', (text, cause) => expect(() => names(text)).toThrow(cause))
+  ])('is refused with the cause (%#)', (text, cause) => expect(names(text)).rejects.toThrow(cause))
 })
 
 test.each([

@@ -29,7 +29,7 @@ test('import adds every vehicle, fully crewed, and numbers a ship whose name is 
 test('a file that is no JSON, or has no vehicle, is refused and changes nothing', () => {
   const { importing, saved } = setUp()
   const before = saved()
-  expect(importing('Buy rope')).toMatchObject({ status: 1, stderr: expect.stringContaining('not valid JSON') })
+  expect(importing('{Buy rope')).toMatchObject({ status: 1, stderr: expect.stringContaining('not valid JSON') })
   expect(importing('{"spell": [{}]}')).toMatchObject({ status: 1, stderr: expect.stringContaining('no vehicle') })
   expect(importing('\r\n').stderr).toContain('is empty')
   expect(importing('// Boats\n{}').stderr).toContain('is not valid JSON: it goes wrong at line 1')

@@ -1,9 +1,13 @@
 import { attempt, refuse } from '@shared/basics/refusal'
 import { figure, listed } from '@shared/basics/text/words'
-import type { Found } from '@shared/papers/interchange/found'
 import { latest } from '@shared/papers/interchange/foundry/pack'
-import { readImport } from '@shared/papers/interchange/read-import'
-import { parseJson } from './json'
+import { parseJson } from '../json'
+
+export interface Decoded {
+  data: unknown
+  /** What could not be decoded, in words for the report. */
+  lost: string[]
+}
 
 const MOST_LINES = 100_000
 const MOST_BROKEN = 10
@@ -14,7 +18,7 @@ function isPack(text: string): boolean {
 }
 
 /** A line that a crash cut short costs only its own actor. */
-function readPack(text: string, name: string): Found {
+function readPack(text: string, name: string): Decoded {
   const lines = text.split(/\r\n?|\n/, MOST_LINES + 1)
   if (lines.length > MOST_LINES) refuse(`${name} is past the limit of ${figure(MOST_LINES)} lines in a pack.`)
   const broken: string[] = []
@@ -26,12 +30,12 @@ function readPack(text: string, name: string): Found {
     return []
   })
   // With no line to go on, it was no pack after all, and the fault is told as for any JSON.
-  const found = readImport(entries.length > 0 ? latest(entries) : parseJson(text, name), name)
+  const data = entries.length > 0 ? latest(entries) : parseJson(text, name)
   const lost = broken.length === 1 ? `line ${broken[0]}, which is` : `lines ${listed(broken)}, which are`
-  return broken.length === 0 ? found : { ...found, left: [...found.left, `${lost} not valid JSON`] }
+  return { data, lost: broken.length === 0 ? [] : [`${lost} not valid JSON`] }
 }
 
 /** JSON, or a pack of one actor a line. */
-export function readImportText(text: string, name: string): Found {
-  return isPack(text) ? readPack(text, name) : readImport(parseJson(text, name), name)
+export function parseJsonOrPack(text: string, name: string): Decoded {
+  return isPack(text) ? readPack(text, name) : { data: parseJson(text, name), lost: [] }
 }

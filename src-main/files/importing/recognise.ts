@@ -1,0 +1,51 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { refuse } from '@shared/basics/refusal'
+import type { Found } from '@shared/papers/interchange/found'
+import { looksLikeCampaign } from '../format'
+import { textOf } from '../read-file'
+import { binaryKind } from './binary-kinds'
+import { dataKind } from './data-kinds'
+import { parseJsonOrPack, type Decoded } from './pack'
+import { textKind } from './text-kinds'
+import { refuseKind } from './unreadable'
+
+/** A ledger's readers take the bytes themselves. `data` is decoded JSON or YAML. */
+export type Content =
+  | { kind: 'ships'; found: Found }
+  | { kind: 'ledger' }
+  | { kind: 'calendar'; data: unknown }
+  | { kind: 'character'; data: unknown }
+
+async function fromData({ data, lost }: Decoded, name: string): Promise<Content> {
+  const kind = dataKind(data)
+  if (kind === 'calendar' || kind === 'character') return { kind, data }
+  if (kind !== 'ships') refuseKind(name, kind)
+  const { readImport } = await import('@shared/papers/interchange/read-import')
+  const found = readImport(data, name)
+  return { kind, found: { ...found, left: [...found.left, ...lost] } }
+}
+
+/**
+ * Tells what a file or a paste holds by its content, for the window and the command line alike, and loads only the
+ * reader for that. A kind that we cannot import is refused by name.
+ */
+export async function recognise(bytes: Uint8Array, name: string): Promise<Content> {
+  const binary = binaryKind(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))
+  if (binary) return binary === 'workbook' ? { kind: 'ledger' } : refuseKind(name, binary)
+
+  // This is good enough to tell the kind in any encoding. Each reader then decodes the bytes in its own way.
+  const text = legacyHookDecode(bytes)
+  if (text.trim() === '') refuse(`${name} is empty.`)
+  const kind = textKind(text, name)
+  if (kind === 'json' && looksLikeCampaign(text)) refuseKind(name, 'campaign')
+  switch (kind) {
+    case 'json':
+      return fromData(parseJsonOrPack(textOf(bytes, name), name), name)
+    case 'yaml':
+      return fromData({ data: (await import('./yaml')).parseYaml(textOf(bytes, name), name), lost: [] }, name)
+    case 'sheet':
+      return { kind: 'ledger' }
+    default:
+      refuseKind(name, text.includes('\0') ? 'binary' : 'prose')
+  }
+}
