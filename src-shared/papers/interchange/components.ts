@@ -75,6 +75,20 @@ export function movementFrom(
   return { ...movement, loss }
 }
 
+/** In fifth edition, each mile an hour is this many feet a round. */
+const FEET_PER_MPH = 10
+
+/** For a ship whose source gives a pace and no speed. Without one she could not move in a fight. */
+export function speedFromPace(mph: number | null, medium: Movement['medium'], notes: Notes): FoundPart[] {
+  const speed = mph ? Movement.shape.speed.safeParse(Math.floor(mph * FEET_PER_MPH)).data : null
+  if (!speed) {
+    notes.missing('Speed')
+    return []
+  }
+  notes.add('read', 'Speed', `${feet(speed)}: ${feet(FEET_PER_MPH)} for each mph`, `${figure(mph!)} mph`)
+  return [{ kind: 'movement', name: 'Movement', movement: Movement.parse({ medium, speed }), text: '' }]
+}
+
 function attackWords({ toHit, range, longRange, minimumRange, damage, damageType, actions }: Attack): string {
   return [
     toHit !== null && `${signed(toHit)} to hit`,

@@ -14,10 +14,10 @@ const SIGNED = String.raw`([+${MINUS}] ?\d{1,9})`
 const TO_HIT = pattern(String.raw`${SIGNED} to hit|attack(?: roll)?: ${SIGNED}`)
 const OTHER_UNIT = String.raw` ?(?:m|km|mi|miles?|yards?|yds?|squares?|hex(?:es)?|leagues?|fathoms?|cables?)\b`
 const RANGE = pattern(
-  String.raw`\brange:? (?:of )?\(?${WHOLE}(?:(?:${FEET})? ?[-–/] ?${WHOLE}(?!${OTHER_UNIT})|${FEET})`,
+  String.raw`\brange[ds]?:? (?:of )?\(?${WHOLE}(?:(?:${FEET})? ?[-–/] ?${WHOLE}(?!${OTHER_UNIT})|${FEET})`,
 )
 const REACH = pattern(String.raw`\breach:? ${WHOLE}${FEET}`)
-const SOME_RANGE = /\b(?:range|reach):? (?:of )?\(?(?:[\d¼½¾]|(?:a|one|two|half) )/i
+const SOME_RANGE = /\b(?:range[ds]?|reach):? (?:of )?\(?(?:[\d¼½¾]|(?:a|one|two|half) )/i
 const MINIMUM = pattern(
   String.raw`(?:can(?:['’]|no)t (?:hit|target|attack)[^.()]{0,30}? within|not within|minimum range(?: of|:)?) ${WHOLE}`,
 )

@@ -17,10 +17,10 @@ export function singular(name: string): string {
 const COUNT_BEFORE = /^(\d{1,9})(?: ?[x×])? (?!pounder|lb|pound|inch|ft|foot)(?=\p{L})/iu
 const COUNT_AFTER = / (?:\([x×]?(\d{1,9})\)|[x×] ?(\d{1,9}))$/i
 
-/** "2 Harpoon Guns" and "Ballistas (4)" say how many there are; "24 Pounder" and "Ballista (2)" do not. */
+/** "2 Harpoon Guns", "Ballistas (4)" and "Ballista (2)" say how many there are; "24 Pounder" does not. */
 export function countInName(name: string): { name: string; count: number | null } {
   const found = COUNT_AFTER.exec(name) ?? COUNT_BEFORE.exec(name)
   const rest = found ? name.replace(found[0], '') : name
-  const isCount = found && (singular(rest) !== rest || /[x×]/i.test(found[0]))
+  const isCount = found && (singular(rest) !== rest || /[x×(]/i.test(found[0]))
   return isCount ? { name: rest, count: Number(found[1] ?? found[2]) } : { name, count: null }
 }

@@ -1,0 +1,112 @@
+import { groupedBy } from '../../basics/grouped'
+import { tidy } from '../../basics/numbers'
+import { listed } from '../../basics/text/words'
+import type { Component, Design } from '../../records/designs'
+import { numbersOfDesign, numbersOfPart, type HeldNumber } from './held-numbers'
+import type { Notes } from './notes'
+import { isAttack, readAttack } from './prose/attack'
+import { mentionsIn, type Mention } from './prose/mentions'
+import { inOurUnits } from './units'
+
+// A reader understands only some wordings. So, once it has finished, each number and attack in its source is looked
+// for among the stats that it made. One that is not there is flagged, whatever the wording was.
+
+/** A piece of the source, with a name by which the GM can find it. */
+export interface SourceText {
+  label: string
+  text: string
+}
+
+const MOST_NAMED = 8
+const MOST_LABELS = 30
+
+const keyOf = (value: number | string): string =>
+  typeof value === 'number' ? String(tidy(Math.abs(value))) : value.replaceAll(' ', '')
+
+/** With no word beside it, as in a table's row, a number is known by its value alone. */
+function holding(numbers: readonly HeldNumber[]): (mention: Mention) => boolean {
+  const byValue = groupedBy(numbers, ([value]) => (value == null ? '' : keyOf(value)))
+  return ({ value, beside }) =>
+    byValue.get(keyOf(value))?.some(([, words]) => words.test(beside) || !/\p{L}/u.test(beside)) ?? false
+}
+
+function isLostAttack(line: string, parts: readonly Component[]): boolean {
+  if (!isAttack(line)) return false
+  const { toHit, damage } = readAttack(line)
+  return !parts.some(
+    ({ attack }) => attack && (toHit ?? attack.toHit) === attack.toHit && (damage ?? attack.damage) === attack.damage,
+  )
+}
+
+/** Adds one finding for all that is unread in a text. */
+function flag(
+  { label, text }: SourceText,
+  fate: string,
+  isRead: (mention: Mention) => boolean,
+  isLost: (line: string) => boolean,
+  notes: Notes,
+): void {
+  const lines = text.split('\n').flatMap((line) => {
+    const numbers = mentionsIn(inOurUnits(line)).filter((mention) => !isRead(mention))
+    const unread = [...(isLost(line) ? ['an attack'] : []), ...numbers.map(({ written }) => written)]
+    return unread.length > 0 ? [{ line, unread }] : []
+  })
+  if (lines.length === 0) return
+  const unread = [...new Set(lines.flatMap(({ unread }) => unread))]
+  const named = unread.length > MOST_NAMED ? [...unread.slice(0, MOST_NAMED), 'more'] : unread
+  notes.add('odd', label, `${fate}: ${listed(named)}`, lines.map(({ line }) => line).join('\n'))
+}
+
+/** Flags what the design keeps only as text. Returns the numbers and attacks that it flagged. */
+function flagKeptText(design: Design, general: readonly HeldNumber[], notes: Notes): Set<string> {
+  const flagged = new Set<string>()
+  const check = (source: SourceText, holds: (mention: Mention) => boolean, parts: readonly Component[]): void => {
+    const isRead = (mention: Mention): boolean => holds(mention) || !flagged.add(keyOf(mention.value))
+    const isLost = (line: string): boolean => isLostAttack(line, parts) && Boolean(flagged.add(attackKey(line)))
+    flag(source, 'Kept as text, not as a stat', isRead, isLost, notes)
+  }
+  const inGeneral = holding(general)
+  for (const part of new Map(design.components.map((part) => [`${part.name}\n${part.text}`, part])).values()) {
+    const inPart = holding(numbersOfPart(part, true))
+    check({ label: part.name, text: part.text }, (mention) => inPart(mention) || inGeneral(mention), [part])
+  }
+  const anywhere = holding([...general, ...design.components.flatMap((part) => numbersOfPart(part, false))])
+  for (const [otherwise, blocks] of Object.entries({ Traits: design.traits, Actions: design.actions }))
+    for (const { name, text } of blocks) check({ label: name || otherwise, text }, anywhere, design.components)
+  return flagged
+}
+
+function attackKey(line: string): string {
+  const { toHit, damage } = readAttack(line)
+  return `attack ${toHit} ${damage}`
+}
+
+/**
+ * Flags each number and attack that reached no stat: first those that the design keeps as text, and then those of
+ * `source` that it does not keep at all. Call it last, with all of the ship's source as plain text. `alsoHeld` is
+ * what the reader took for anything but the design, such as her present HP.
+ */
+export function flagUnread(
+  design: Design,
+  source: readonly SourceText[],
+  notes: Notes,
+  alsoHeld: readonly HeldNumber[] = [],
+): void {
+  const { components, traits, actions } = design
+  const doubted = notes.findings.flatMap(({ kind, original }) => (kind === 'odd' ? original : []))
+  const names = [design, ...components, ...traits, ...actions].map(({ name }) => name)
+  const general = [...numbersOfDesign(design), ...alsoHeld]
+  const told = flagKeptText(design, general, notes)
+  for (const words of new Set([...doubted, ...names]))
+    for (const { value } of mentionsIn(inOurUnits(words))) told.add(keyOf(value))
+
+  const holds = holding([...general, ...components.flatMap((part) => numbersOfPart(part, true))])
+  const isRead = (mention: Mention): boolean => holds(mention) || told.has(keyOf(mention.value))
+  const isLost = (line: string): boolean => isLostAttack(line, components) && !told.has(attackKey(line))
+  const most = notes.findings.length + MOST_LABELS
+  for (const [label, pieces] of groupedBy(source, ({ label }) => label)) {
+    if (notes.findings.length >= most)
+      return notes.add('odd', 'The rest', 'Too much was left out to list. Compare her with the file')
+    flag({ label, text: pieces.map(({ text }) => text).join('\n') }, 'Left out', isRead, isLost, notes)
+  }
+}
