@@ -4,10 +4,11 @@ import { compare, isUnchanged, type Comparison } from '@shared/campaign/backups/
 import { latestOf, titleOf } from '@shared/records/backups'
 import { applyChange } from '@shared/records/change'
 import type { Difference } from '@shared/ships/ship/differences'
+import { toldApart } from '../files/backup-origins'
 import type { Stored } from '../files/backup-store'
 import { backupsOf, readBackup, restoreFrom } from '../files/backups'
 import { CampaignFile } from '../files/campaign-file'
-import { backupsFor, rescue, toldApart } from '../files/rescue'
+import { backupsFor, rescue } from '../files/rescue'
 import { readCampaign, updateCampaign } from './campaigns'
 import { say } from './output'
 
@@ -42,9 +43,12 @@ function comparisonText(comparison: Comparison): string {
 export async function run(path: string, given: string, flags: Flags): Promise<void> {
   if (Object.keys(flags).length > 1) refuse('Give only one of --ship, --compare and --output.')
   if (flags.output !== undefined) {
-    const campaign = await rescue(path, await backupCalled(await backupsFor(path), given, path))
+    const backup = await backupCalled(await backupsFor(path), given, path)
+    const campaign = await rescue(path, backup)
     await (await CampaignFile.create(flags.output, campaign, 'command')).close()
-    return say(`Restored ${campaign.state.name} to ${flags.output}.`)
+    return say(
+      `Restored ${campaign.state.name} to ${flags.output}${backup.otherFile ? `, from a backup of ${backup.otherFile}` : ''}.`,
+    )
   }
   if (flags.compare) {
     const now = await readCampaign(path)

@@ -1,6 +1,6 @@
 import { messageOf } from '@shared/basics/refusal'
 import { BACKUP_EVERY_MS } from '@shared/campaign/backups/thinning'
-import { backUpFile, backUpNow } from './backups'
+import { backUpFile, backUpNow, keepNewerVersion } from './backups'
 import type { CampaignFile } from './campaign-file'
 
 /** Takes one writer's automatic backups. One that fails is told of once, and never stands in the way of saving. */
@@ -8,12 +8,18 @@ export class AutoBackup {
   private nextAt = 0
   private lastHeld = ''
   private hasWarned = false
+  private hasCompared = false
 
   constructor(private readonly trouble: (message: string) => void) {}
 
   /** Of the file as it lies on disk. */
   ofFile(file: CampaignFile): Promise<void> {
-    return this.take(`${file.path} ${file.saved.hash}`, () => backUpFile(file))
+    return this.take(`${file.path} ${file.saved.hash}`, async () => {
+      const notice = this.hasCompared ? null : await keepNewerVersion(file, file.opened)
+      this.hasCompared = true
+      if (notice) this.trouble(notice)
+      await backUpFile(file)
+    })
   }
 
   /** For when the file cannot be written, so that a drive that never comes back takes nothing with it. */

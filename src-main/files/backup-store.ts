@@ -7,6 +7,8 @@ import { LIMITS } from '@shared/basics/limits'
 import { refuse } from '@shared/basics/refusal'
 import { thinnedOut } from '@shared/campaign/backups/thinning'
 import { Label, type Backup } from '@shared/records/backups'
+import { originFor, originOf } from './backup-origins'
+import { discardPictures, keepPictures, putPicturesBack, takePictures } from './backup-pictures'
 import { disk, ifThere, onDisk } from './disk'
 import { newQueue } from './queue'
 import { readBytes, textOf } from './read-file'
@@ -59,40 +61,72 @@ export function listBackups(folder: string): Promise<Stored[]> {
   })
 }
 
-export async function removeBackup(backup: Stored): Promise<void> {
-  await onDisk('written', fileOf(backup), () => disk.rm(fileOf(backup), { force: true }))
-  await discard(labelOf(backup))
+/** A picture goes with the last backup that needs it. */
+async function releasePictures(folder: string, hashes: readonly string[] = []): Promise<void> {
+  if (hashes.length === 0) return
+  const left = await listBackups(folder)
+  // A backup whose label cannot be read may need any of them.
+  if (left.some(({ path }) => path === '')) return
+  const needed = new Set(left.flatMap(({ pictures }) => pictures ?? []))
+  await discardPictures(
+    hashes.filter((hash) => !needed.has(hash)),
+    folder,
+  )
 }
 
-async function store(campaignId: string, label: Label, text: Uint8Array | string): Promise<Stored> {
+async function remove(folder: string, backups: readonly Stored[]): Promise<void> {
+  for (const backup of backups) {
+    await onDisk('written', fileOf(backup), () => disk.rm(fileOf(backup), { force: true }))
+    await discard(labelOf(backup))
+  }
+  await releasePictures(
+    folder,
+    backups.flatMap(({ pictures }) => pictures ?? []),
+  )
+}
+
+async function store(campaignId: string, given: Label, whole: Buffer): Promise<Stored> {
   const folder = backupFolder(campaignId)
+  const { text, pictures } = takePictures(whole)
   const [earlier, packed] = await Promise.all([listBackups(folder), promisify(gzip)(text, { level: 1 })])
   // Later than the last, even if the clock has been put back.
   const takenAt = Math.max(Date.now(), (earlier[0]?.takenAt ?? 0) + 1)
-  const backup = { ...label, folder, id: idAt(takenAt), takenAt }
+  const id = idAt(takenAt)
+  const label = {
+    ...given,
+    origin: (await originFor(given.path, given.hash, earlier)) ?? id,
+    pictures: [...pictures.keys()],
+  }
+  const backup = { ...label, folder, id, takenAt }
   const draft = join(folder, `.${createHash('sha256').update(label.path).digest('hex').slice(0, 16)}.tmp`)
   await onDisk('written', folder, async () => {
     await disk.mkdir(folder, { recursive: true, mode: 0o700 })
     try {
       await writeDraft(labelOf(backup), labelOf(backup), Buffer.from(JSON.stringify(label)))
+      await keepPictures(pictures, folder, draft)
       await writeDraft(draft, fileOf(backup), packed)
       await putInPlace(draft, fileOf(backup))
     } catch (error) {
       await Promise.all([draft, labelOf(backup)].map(discard))
+      await releasePictures(folder, label.pictures)
       throw error
     }
   })
   // A copy of the file shares its id, and must not crowd out the original's backups.
-  const ofThisFile = [backup, ...earlier].filter(({ path }) => path === label.path)
-  await Promise.allSettled(thinnedOut(ofThisFile, takenAt).map(removeBackup))
+  const ofThisFile = [backup, ...earlier].filter((one) => originOf(one) === label.origin)
+  await remove(folder, thinnedOut(ofThisFile, takenAt)).catch(() => undefined)
   return backup
 }
 
 const inTurn = newQueue()
 
 /** The caller holds the campaign's lock. The text is packed on another thread. */
-export function storeBackup(campaignId: string, label: Label, text: Uint8Array | string): Promise<Stored> {
-  return inTurn(() => store(campaignId, label, text))
+export function storeBackup(campaignId: string, label: Label, text: Buffer | string): Promise<Stored> {
+  return inTurn(() => store(campaignId, label, typeof text === 'string' ? Buffer.from(text) : text))
+}
+
+export function removeBackup(backup: Stored): Promise<void> {
+  return inTurn(() => remove(backup.folder, [backup]))
 }
 
 export async function backupText(backup: Stored): Promise<string> {
@@ -101,5 +135,5 @@ export async function backupText(backup: Stored): Promise<string> {
   const bytes = await promisify(gunzip)(packed, { maxOutputLength: LIMITS.campaignBytes }).catch(() =>
     refuse(`The backup ${path} is damaged. Choose another.`),
   )
-  return textOf(bytes, path)
+  return textOf(await onDisk('read', path, () => putPicturesBack(bytes, backup.folder)), path)
 }

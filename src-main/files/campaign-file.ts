@@ -33,6 +33,8 @@ export class CampaignFile {
   /** What the GM should know about how it was read or kept. */
   notices: string[] = []
   saved!: Version
+  /** When it was read, and its revision then, with the journal. */
+  opened!: { revision: number; at: number }
   private journal!: Journal
   /** Set while the file is in an older format. */
   private olderText: string | undefined
@@ -84,6 +86,7 @@ export class CampaignFile {
     this.notices = aside ? [aside] : []
     this.campaign = loaded.campaign
     this.saved = loaded.file
+    this.opened = { revision: loaded.campaign.revision, at: Date.now() }
     this.olderText = loaded.olderText
     this.journal = new Journal(this.path, loaded.journal, (notice) => this.notices.push(notice))
     await this.journal.remember()
@@ -98,13 +101,13 @@ export class CampaignFile {
   }
 
   /** Whether the file is still the version that was last read or written. */
-  async compare(): Promise<'same' | 'changed' | 'gone'> {
+  async compare(expected = this.saved): Promise<'same' | 'changed' | 'gone'> {
     const stamp = await onDisk('read', this.path, () => stampOf(this.path))
     if (stamp === null) return 'gone'
-    if (stamp === this.saved.stamp) return 'same'
+    if (stamp === expected.stamp) return 'same'
     const hash = await readText(this.path, LIMITS.campaignBytes).then(hashOf, () => null)
-    if (hash !== this.saved.hash) return 'changed'
-    this.saved.stamp = stamp
+    if (hash !== expected.hash) return 'changed'
+    expected.stamp = stamp
     return 'same'
   }
 
@@ -130,10 +133,10 @@ export class CampaignFile {
   }
 
   /** Puts a draft in the file's place. The journal names both versions first, so a crash leaves it fitting either. */
-  adopt(draft: Draft): Promise<void> {
+  adopt(draft: Draft, replaced = this.saved): Promise<void> {
     return onDisk('written', this.path, async () => {
       if (this.journal.size > 0) await this.journal.append({ follows: draft.hash })
-      if ((await this.compare()) === 'changed') {
+      if ((await this.compare(replaced)) === 'changed') {
         refuse(`${this.path} was changed by another program in the meantime, and has been left as it is.`)
       }
       await putInPlace(draft.path, this.path)

@@ -10,7 +10,7 @@ import type { State } from '@shared/records/state'
 import { AutoBackup } from './auto-backup'
 import type { CampaignFile } from './campaign-file'
 import { draftsOf, type Drafter } from './draft'
-import { reloadOrKeepBoth, requireFolder } from './outside-changes'
+import { reloadOrKeepBoth, replaceIfOlder, requireFolder } from './outside-changes'
 import { newQueue } from './queue'
 import { UndoStack } from './undo-stack'
 import { discard } from './write-file'
@@ -23,6 +23,8 @@ export interface Surroundings {
 }
 
 const IDLE_MS = 2000
+/** However fast the edits come, a rewrite starts this soon after the first of them. */
+const LONGEST_WAIT_MS = 10_000
 const RETRY_MS = 30_000
 
 /** The window's open campaign: every change passes its one queue, and is on disk before it is applied. */
@@ -35,6 +37,7 @@ export class CampaignSession {
   private isClosed = false
   private lastTrouble = ''
   private idle?: NodeJS.Timeout
+  private overdue?: NodeJS.Timeout
 
   constructor(
     public file: CampaignFile,
@@ -83,6 +86,8 @@ export class CampaignSession {
   /** What is done when idle: brings the file up to date, and notices if another program has changed it. */
   tend(): Promise<void> {
     return this.rewrites(async () => {
+      clearTimeout(this.overdue)
+      this.overdue = undefined
       if (this.isClosed) return
       if (this.backups.isDue) await this.backups.ofFile(this.file)
       try {
@@ -101,6 +106,7 @@ export class CampaignSession {
   async close(): Promise<void> {
     await this.inTurn(() => (this.isClosed = true))
     clearTimeout(this.idle)
+    clearTimeout(this.overdue)
     await this.rewrites(async () => {
       if (this.backups.isDue) await this.backups.ofFile(this.file)
       if (!this.file.isSaved) {
@@ -145,6 +151,7 @@ export class CampaignSession {
     applyChange(this.file.campaign, change, state)
     this.passOnNotices()
     this.tendIn(IDLE_MS)
+    this.overdue ??= setTimeout(() => void this.tend(), LONGEST_WAIT_MS).unref()
   }
 
   /** True if the window has been handed the campaign anew. */
@@ -156,7 +163,7 @@ export class CampaignSession {
       await file.save()
       this.around.trouble(`${basename(file.path)} was moved or deleted while open, so it has been written again.`)
     }
-    if (found !== 'changed') return false
+    if (found !== 'changed' || (await replaceIfOlder(file))) return false
     this.file = await reloadOrKeepBoth(file)
     if (this.file === file) this.stack = new UndoStack()
     this.around.reopened()

@@ -1,24 +1,14 @@
-import { basename, join, parse, resolve } from 'node:path'
+import { join, parse, resolve } from 'node:path'
 import type { Campaign } from '@shared/records/campaign'
+import { toldApart } from './backup-origins'
 import { backupFolder, backupsHome, backupText, fileOf, listBackups, type Stored } from './backup-store'
-import { disk, stampOf } from './disk'
+import { disk } from './disk'
 import { hashOf } from './format'
 import { journalOf, readRecords } from './journal-format'
 import { EXTENSION } from './names'
 import { parseCampaign } from './parse'
 import { readStart } from './read-file'
 import { trueName } from './write-file'
-
-/** A file that was copied outside Harbormaster shares its id, and so its backups, with the original. */
-export async function toldApart(given: string, backups: Stored[]): Promise<Stored[]> {
-  const own = await trueName(given).catch(() => resolve(given))
-  const copies = new Set<string>()
-  for (const path of new Set(backups.map((backup) => backup.path))) {
-    if (path && path !== own && (await stampOf(path).catch(() => null))) copies.add(path)
-  }
-  const nameOf = (path: string): string => (basename(path) === basename(own) ? path : basename(path))
-  return backups.map((backup) => (copies.has(backup.path) ? { ...backup, otherFile: nameOf(backup.path) } : backup))
-}
 
 /** The backups of a file that may be damaged or gone: by the id in its first lines, or else by where it lay. */
 export async function backupsFor(given: string): Promise<Stored[]> {
@@ -32,14 +22,15 @@ export async function backupsFor(given: string): Promise<Stored[]> {
     const backups = await listBackups(join(backupsHome(), name)).catch(() => [])
     if (backups.some((backup) => backup.path === path)) found.push(...backups)
   }
-  return found.sort((a, b) => b.takenAt - a.takenAt)
+  found.sort((a, b) => b.takenAt - a.takenAt)
+  return toldApart(given, found)
 }
 
 /** A backup, with any later changes that the lost file's journal holds for that very version. */
 export async function rescue(path: string, backup: Stored): Promise<Campaign> {
   const text = await backupText(backup)
   const { follows, steps } = readRecords(await disk.readFile(journalOf(path)).catch(() => Buffer.alloc(0)))
-  return parseCampaign(text, fileOf(backup), follows.includes(hashOf(text)) ? steps : []).campaign
+  return parseCampaign(text, fileOf(backup), follows.includes(backup.hash || hashOf(text)) ? steps : []).campaign
 }
 
 /** The damaged file is left as it is, so the campaign carries on under another name. */

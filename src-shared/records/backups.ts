@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { formatDay } from '../basics/calendar/calendar'
 import { active } from '../basics/lookup'
 import type { SavedCampaign } from './campaign'
+import { sha256 } from './pictures'
 
 const BACKUP_KINDS = ['automatic', 'named', 'restore', 'replaced', 'migration'] as const
 export type BackupKind = (typeof BACKUP_KINDS)[number]
@@ -18,6 +19,11 @@ export const Label = z.object({
   /** The file that it was taken from, and the hash of its text. */
   path: z.string(),
   hash: z.string(),
+  /** The same for all the backups of one file, wherever it is moved. A copy of the file gets another. */
+  origin: z.string().optional(),
+  revision: z.int().optional(),
+  /** The pictures that it needs from the folder that the campaign's backups share. */
+  pictures: z.array(sha256).optional(),
   glimpse: Glimpse.optional(),
 })
 export type Label = z.output<typeof Label>
@@ -26,7 +32,7 @@ export interface Backup extends Label {
   id: string
   /** In milliseconds since 1970. */
   takenAt: number
-  /** The name of the file that it was taken from, if that is another copy of the campaign and is still there. */
+  /** The name of the file that it was taken from, if that is another copy of the campaign. */
   otherFile?: string
 }
 

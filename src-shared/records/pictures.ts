@@ -4,7 +4,7 @@ import * as z from 'zod'
 export const LONGEST_SIDE = { map: 4096, portrait: 1200 } as const
 export type PictureUse = keyof typeof LONGEST_SIDE
 
-const sha256 = z.string().regex(/^[0-9a-f]{64}$/, 'A picture is named by its SHA-256, in 64 hexadecimal digits.')
+export const sha256 = z.string().regex(/^[0-9a-f]{64}$/, 'A picture is named by its SHA-256, in 64 hexadecimal digits.')
 const side = z.int().min(1).max(LONGEST_SIDE.map)
 
 /** How anything in the state names a picture. The picture itself is kept for as long as something does. */

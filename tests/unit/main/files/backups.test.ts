@@ -151,22 +151,32 @@ test('a duplicate is a campaign of its own, and a rename moves the file and keep
   expect(await held(renamed.path)).toEqual([[1], []])
 })
 
-test("a damaged file is restored from its own latest backup, and not from a copy's", () => {
+test.each([
+  ['is still there', () => {}],
+  ['has been deleted', (_path, copy) => rmSync(copy)],
+  [
+    'has been deleted, and the file is all zeros',
+    (path, copy) => (rmSync(copy), writeFileSync(path, Buffer.alloc(500))),
+  ],
+  ['has been deleted, and the file moved', (path, copy) => (rmSync(copy), renameSync(path, `${path}2`), `${path}2`)],
+])('a damaged file is restored from its own latest backup, when a copy %s', (_case, later) => {
   const folder = scratchFolder()
-  const [path, copy, saved, named] = ['sea', 'other party', 'saved', 'named'].map((name) =>
+  const [first, copy, saved, named] = ['sea', 'other party', 'saved', 'named'].map((name) =>
     join(folder, `${name}.harbor`),
   )
   const ships = (file) => JSON.parse(cli(['show', file, '--json']).stdout).ships.map((ship) => ship.name)
-  cli(['new', path])
-  copyFileSync(path, copy)
+  cli(['new', first])
+  cli(['backup', first, 'Start'])
+  copyFileSync(first, copy)
   for (const [file, name] of [
-    [path, 'Gull'],
+    [first, 'Gull'],
     [copy, 'Tern'],
   ]) {
     cli(['run', file, '-'], JSON.stringify([{ type: 'ship.add', name, design: 'Keelboat' }]))
     cli(['backup', file, 'Calm'])
   }
-  writeFileSync(path, readFileSync(path).subarray(0, 300))
+  writeFileSync(first, readFileSync(first).subarray(0, 300))
+  const path = later(first, copy) ?? first
   expect(cli(['backups', path]).stdout).toContain('Calm · of other party.harbor')
   cli(['restore', path, 'latest', '-o', saved])
   cli(['restore', path, 'calm', '-o', named])
@@ -214,4 +224,13 @@ test('the command line takes backups, compares, restores, and offers them for a 
     status: 1,
     stderr: expect.stringContaining('no backup called'),
   })
+})
+
+test('a file that is moved keeps its backups as its own', async () => {
+  const { path, folder, session } = await opened()
+  await session.close()
+  const moved = join(folder, 'moved.harbor')
+  renameSync(path, moved)
+  await backUpNow({ ...session.file, path: moved }, 'named', 'Moved')
+  expect((await backupsFor(moved)).map(({ otherFile }) => otherFile)).toEqual([undefined, undefined])
 })

@@ -1,7 +1,7 @@
 import { chmodSync, lstatSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
-import { afterEach, describe, expect, test, vi } from 'vitest'
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest'
 import { backupsOf, readBackup } from '@main/files/backups'
 import { CampaignFile } from '@main/files/campaign-file'
 import { disk } from '@main/files/disk'
@@ -103,6 +103,20 @@ describe('the journal', () => {
 })
 
 describe('the rewrite', () => {
+  test('is not put off for ever by edits a second apart', async () => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+    onTestFinished(() => void vi.useRealTimers())
+    const { path, session, earn } = await opened()
+    const tend = vi.spyOn(session, 'tend')
+    for (let second = 1; second <= 25; second++) {
+      await earn(second)
+      vi.advanceTimersByTime(1000)
+      await tend.mock.results.at(-1)?.value
+    }
+    expect(tend).toHaveBeenCalledTimes(2)
+    expect(JSON.parse(readFileSync(path, 'utf8')).ledger).toHaveLength(20)
+  })
+
   test('the rename is tried again while another program holds the file', async () => {
     const { folder, session, earn } = await opened()
     await earn(1)
@@ -146,16 +160,38 @@ describe('a file that changes on disk', () => {
     expect(session.history.undo).toBeNull()
   })
 
-  test('into an older version leaves ours in a backup', async () => {
+  test.each([[[]], [[2]]])(
+    'into an older version is kept beside the newer, which goes on (pending: %j)',
+    async (pending) => {
+      const { folder, path, session, around, earn } = await opened()
+      const older = readFileSync(path)
+      await earn(1)
+      await session.tend()
+      for (const copper of pending) await earn(copper)
+      writeFileSync(path, older)
+      await earn(3)
+      expect(await amounts(afterKill(path))).toEqual([1, ...pending, 3])
+      expect(around.reopened).not.toHaveBeenCalled()
+      expect(around.trouble.mock.calls).toEqual([[expect.stringContaining('put an older version in place')]])
+      await session.step('undo')
+      await session.close()
+      expect(await amounts(path)).toEqual([1, ...pending])
+      expect(readdirSync(folder).sort()).toEqual(['sea (older version).harbor', 'sea.harbor'])
+      expect(readFileSync(join(folder, 'sea (older version).harbor'))).toEqual(older)
+    },
+  )
+
+  test('into an older version while it is closed is reported once, and a backup holds the newer', async () => {
     const { path, session, around, earn } = await opened()
     const older = readFileSync(path)
     await earn(1)
-    await session.tend()
+    await session.close()
     writeFileSync(path, older)
-    await session.tend()
-    expect([around.reopened.mock.calls.length, session.file.campaign.ledger]).toEqual([1, []])
-    const [ours] = await backupsOf(session.file.campaign)
-    expect([ours.kind, (await readBackup(ours)).ledger.length]).toEqual(['replaced', 1])
+    for (let time = 0; time < 2; time++)
+      await new CampaignSession(await CampaignFile.open(path, 'window'), around).close()
+    expect(around.trouble.mock.calls).toEqual([[expect.stringContaining('sea.harbor is older than it was on')]])
+    const newer = (await backupsOf(session.file.campaign)).find(({ kind }) => kind === 'replaced')
+    expect((await readBackup(newer)).ledger).toHaveLength(1)
   })
 
   test.each([
