@@ -28,6 +28,9 @@ export const copper = z.int().min(0).max(LIMITS.amount)
 /** What every named thing in a campaign has. Deleting only archives. */
 export const kept = { id, name, archived: z.boolean().default(false) }
 
+/** Whether the players know of an owner, a person or a port. Only the GM changes it. */
+export const revealed = z.boolean().default(true)
+
 /** One of a few words, as a script may spell it: "First Mate" is `first-mate`. */
 export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word, Word> {
   const spelled = (word: string): string => folded(word).replaceAll(' ', '-')

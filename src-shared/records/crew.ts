@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { copper, count, id, kept, name } from '../basics/fields'
+import { copper, count, id, kept, name, revealed } from '../basics/fields'
 
 export const ROLES = [
   'captain',
@@ -22,6 +22,7 @@ export const FATAL = { exhaustion: 6, failedSaves: 3 }
 
 export const Person = z.strictObject({
   ...kept,
+  revealed,
   level: z.int().min(1).max(20),
   abilities: Scores,
   proficiencies: z.array(name),

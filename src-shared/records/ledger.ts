@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { historyFields, id, kept, name, prose } from '../basics/fields'
+import { historyFields, id, kept, name, prose, revealed } from '../basics/fields'
 
 /** A person, the party or a guild: anyone with an account. */
-export const Owner = z.strictObject(kept)
+export const Owner = z.strictObject({ ...kept, revealed })
 export type Owner = z.output<typeof Owner>
 
 /** An account is a ship's chest or an owner, by id. Null is the outside world. */

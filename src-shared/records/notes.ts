@@ -2,7 +2,14 @@ import * as z from 'zod'
 import { id, name, prose } from '../basics/fields'
 
 /** The GM's own words. They live in the state, not in their line of the log, so that they can be rewritten. */
-export const Note = z.strictObject({ id, text: prose, shipId: id.nullable(), archived: z.boolean() })
+export const Note = z.strictObject({
+  id,
+  text: prose,
+  shipId: id.nullable(),
+  archived: z.boolean(),
+  /** A note is secret until the GM tells it to the players. */
+  told: z.boolean().default(false),
+})
 export type Note = z.output<typeof Note>
 
 /** A ship as the players last saw her: each figure in words, by its label. */

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { copper, id, kept, prose } from '../basics/fields'
+import { copper, id, kept, prose, revealed } from '../basics/fields'
 import { Point } from './chart'
 
 export const PORT_SIZES = ['outpost', 'town', 'city', 'great-port'] as const
@@ -11,6 +11,7 @@ export const labourHours = z.int().min(1).max(1000)
 
 export const Port = z.strictObject({
   ...kept,
+  revealed,
   size: z.enum(PORT_SIZES),
   priceFactor,
   /** Its skilled labour in a day, where the GM does not leave that to its size. */

@@ -18,13 +18,14 @@ function findNote({ notes }: State, id: string): Note {
   return Object.hasOwn(notes, id) ? notes[id]! : refuse(`There is no note with the id ${quoted(id)}.`)
 }
 
-const addNote = rule({ text, ship: reference.nullish() }, (state, command, table) => {
+const addNote = rule({ text, ship: reference.nullish(), told: z.boolean().default(false) }, (state, command, table) => {
   const id = newId(state, 'note')
   const note = {
     id,
     text: command.text,
     shipId: command.ship ? findShip(state, command.ship).id : null,
     archived: false,
+    told: command.told,
   }
   state.notes[id] = note
   table.file({ noteId: id })
@@ -32,10 +33,11 @@ const addNote = rule({ text, ship: reference.nullish() }, (state, command, table
 })
 
 const editNote = rule(
-  { note: reference, text: text.optional(), ship: reference.nullish() },
+  { note: reference, text: text.optional(), ship: reference.nullish(), told: z.boolean().optional() },
   (state, command, table) => {
     const note = findNote(state, command.note)
     if (command.text !== undefined) note.text = command.text
+    if (command.told !== undefined) note.told = command.told
     if (command.ship !== undefined && command.ship !== note.shipId)
       note.shipId = command.ship === null ? null : findShip(state, command.ship).id
     table.log('Rewrote a note.')

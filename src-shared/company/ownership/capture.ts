@@ -11,6 +11,7 @@ import type { State } from '../../records/state'
 import { setHands, takeHands } from '../../ships/crew/hands'
 import { changeMasters } from '../../ships/crew/service'
 import { requireAfloat } from '../../ships/ship/damage'
+import { joinCaptor } from '../../ships/ship/reveal'
 import { findShip } from '../../ships/ship/ships'
 import { leaveChest } from './chests'
 import { closeHerAffairs, settleChest } from './hand-over'
@@ -67,9 +68,9 @@ export function capture(state: State, prize: Ship, captor: Ship, terms: Capture,
   else table.note(`Her chest goes with her, holding ${formatMoney(table.balance(prize.id))}.`)
 
   const theirs = Object.fromEntries(plain(captor.holdings).map(({ ownerId, shares }) => [ownerId, shares]))
+  joinCaptor(state, prize, captor)
   prize.holdings = []
   prize.holdings = holdingsFor(state, prize, terms.owners ?? theirs)
-  prize.fleetId = captor.fleetId
   recordDeed(state, prize, say`Captured by ${captor}`)
   const owners = holdersWords(state, prize.holdings)
   return `${captor.name} captured ${prize.name}${owners && `, who now belongs to ${owners}`}.`

@@ -11,6 +11,7 @@ import type { Deed, Holding } from '../../records/ownership'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { holderOf, accountName, move, ownerCalled } from '../../ships/ledger/accounts'
+import { isKnown } from '../../ships/ship/reveal'
 import { findShip } from '../../ships/ship/ships'
 import { say, storedMentions, type Words } from '../../basics/text/say'
 
@@ -58,7 +59,7 @@ export function recordDeed(
 export function holdingsFor(state: State, ship: Ship, shares: Record<string, number>): Holding[] {
   const holdings: Holding[] = []
   for (const [given, held] of Object.entries(shares)) {
-    const owner = ownerCalled(state, given)
+    const owner = ownerCalled(state, given, isKnown(state, ship))
     if (holdings.some((holding) => holding.ownerId === owner.id))
       refuse(`${owner.name} is listed twice among ${ship.name}'s owners.`)
     holdings.push({ oddCoppers: 0, isExempt: false, ...holdingOf(ship, owner.id), ownerId: owner.id, shares: held })
@@ -100,7 +101,7 @@ export const transferShares = rule(
     const ship = findShip(state, command.ship)
     const { ownerId: sellerId, shares: held } = findHolding(state, ship, command.from)
     const seller = say`${holderOf(state, sellerId)}`
-    const buyer = ownerCalled(state, command.to)
+    const buyer = ownerCalled(state, command.to, isKnown(state, ship))
     if (buyer.id === sellerId) refuse(`${seller} holds those shares already. Name someone else.`)
     if (shares > held) refuse(`${seller} holds ${counted(held, 'share')} in ${ship.name}, not ${figure(shares)}.`)
     addShares(ship, sellerId, -shares)

@@ -11,6 +11,7 @@ import { percent, type Holding, type Promised } from '../../records/ownership'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { holderOf, accountName, earn, move, ownerCalled, pay } from '../../ships/ledger/accounts'
+import { isKnown } from '../../ships/ship/reveal'
 import { findShip } from '../../ships/ship/ships'
 import { divide, requireOwners, type OwnersPart } from './divide'
 import { memo } from './find-due'
@@ -86,7 +87,7 @@ export const levy = rule(
     const own = new Set(parts)
     for (const [given, by] of Object.entries(command.covered)) {
       const part = partOf(state, parts, given)
-      const [debtor, friend] = [say`${holderOf(state, part.ownerId)}`, ownerCalled(state, by)]
+      const [debtor, friend] = [say`${holderOf(state, part.ownerId)}`, ownerCalled(state, by, isKnown(state, ship))]
       if (friend.id === part.ownerId) refuse(`Name someone other than ${debtor} to cover ${debtor}'s part.`)
       if (!own.delete(part) || command.promised.some((one) => partOf(state, parts, one) === part))
         refuse(`${debtor}'s part can be covered once or promised, but not both.`)

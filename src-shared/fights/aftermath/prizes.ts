@@ -18,10 +18,12 @@ import { roomFor } from '../../ships/cargo/load'
 import { joinHands } from '../../ships/crew/transfer'
 import { findFleet } from '../../ships/fleets/fleets'
 import { earn, move } from '../../ships/ledger/accounts'
+import { changeFleetOnly } from '../../ships/ship/reveal'
 import { accountHolders } from '../../ships/ship/ships'
 import { combatant, findCombatant, nameOf, requireShip, shipOf, type Play } from '../encounters/fight'
 import { letGo, setBoarders } from '../encounters/lashings'
 import { encounterRule, runWithin } from '../encounters/order-rule'
+import { isOurs } from '../encounters/standing'
 import { movingHands } from './reckoning'
 import { victorOver } from './victors'
 import { say } from '../../basics/text/say'
@@ -35,6 +37,8 @@ function adopt(play: Play, one: Combatant): Ship {
   // A copy, since she may be frozen, and only what was in the state already is drafted.
   state.ships[id] = { ...workingCopy(body.ship), name: freeName(accountHolders(state), body.ship.name) }
   one.body = { kind: 'ship', shipId: id }
+  // She has no fleet yet to say whether the players know her.
+  if (!isOurs(one)) state.ships[id].revealed ??= false
   earn(state.ships[id], play.table, body.chest, 'opening balance', 'Her chest as it stood')
   return state.ships[id]
 }
@@ -46,7 +50,7 @@ export const prize = encounterRule(
     const [victor, captor] = victorOver(play, one, by)
     const ship = adopt(play, one)
     const summary = movingHands(play, [one, victor], () => capture(play.state, ship, captor, terms, play.table))
-    if (fleet !== undefined) ship.fleetId = fleet === null ? null : findFleet(play.state, fleet).id
+    if (fleet !== undefined) changeFleetOnly(play.state, ship, fleet === null ? null : findFleet(play.state, fleet).id)
     Object.assign(one, {
       side: victor.side,
       intent: 'hold',
@@ -58,7 +62,6 @@ export const prize = encounterRule(
     })
     setBoarders(one, [])
     letGo(play, one)
-    ship.revealed = null
     return summary
   },
 )
@@ -124,8 +127,8 @@ export const plunder = encounterRule({ who: reference, by: reference.optional() 
 export const keep = encounterRule({ who: reference, fleet: reference.optional() }, (play, command) => {
   const one = findCombatant(play, command.who)
   if (one.body.kind === 'ship') refuse(`${nameOf(play, one)} is a ship of the campaign already.`)
+  const { revealed } = requireShip(play, one, 'join the campaign')
   const ship = adopt(play, one)
-  if (command.fleet) ship.fleetId = findFleet(play.state, command.fleet).id
-  else if (one.side === 'enemy' || one.side === 'neutral') ship.revealed ??= false
+  if (command.fleet) Object.assign(ship, { fleetId: findFleet(play.state, command.fleet).id, revealed })
   return `${ship.name} is now a ship of the campaign.`
 })

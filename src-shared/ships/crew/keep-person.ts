@@ -8,6 +8,7 @@ import { FATAL, ROLES, Scores, type Person } from '../../records/crew'
 import { ABILITIES } from '../../records/designs'
 import { proficiencies } from '../../records/proficiencies'
 import { newId, type State } from '../../records/state'
+import { isKnown } from '../ship/reveal'
 import { claimAccountName, findShip } from '../ship/ships'
 import { berthOf, berthPerson, EXTRA_ROLES, findPerson, postWords } from './people'
 import { say } from '../../basics/text/say'
@@ -19,6 +20,7 @@ const personFields = {
   expertise: proficiencies.optional(),
   wage: price.optional(),
   isPlayerCharacter: z.boolean().optional(),
+  revealed: z.boolean().optional(),
   ac: count.nullish(),
   hp: count.nullish(),
   spellSlots: count.optional(),
@@ -50,12 +52,13 @@ function takeFields(
   ])
 }
 
-export function newPerson(state: State, name: string): Person {
+export function newPerson(state: State, name: string, revealed: boolean): Person {
   const id = newId(state, 'person')
   state.people[id] = {
     id,
     name: claimName(active(plain(state.people)), name, 'person'),
     archived: false,
+    revealed,
     level: 1,
     abilities: Scores.parse({}),
     proficiencies: [],
@@ -74,7 +77,7 @@ export function newPerson(state: State, name: string): Person {
 }
 
 export const addPerson = rule({ name, ...personFields }, (state, { name, ...fields }, table) => {
-  const person = newPerson(state, name)
+  const person = newPerson(state, name, !fields.ship || isKnown(state, findShip(state, fields.ship)))
   takeFields(state, person, fields)
   table.log(`Added ${name}, ${postWords(state, person.id)}.`)
 })

@@ -69,11 +69,11 @@ export function accountName(state: Pick<State, 'ships' | 'owners'>, accountId: s
   return holderOf(state, accountId).name
 }
 
-/** The owner of that name, with an account opened if she is new. */
-export function ownerCalled(state: State, name: string): Owner {
+/** The owner of that name, with an account opened if she is new. Only a new owner takes `revealed`. */
+export function ownerCalled(state: State, name: string, revealed = true): Owner {
   const known = match(active(plain(state.owners)), name)
   if (known) return known
   if (Object.hasOwn(state.owners, name)) return state.owners[name]!
   const id = newId(state, 'owner')
-  return (state.owners[id] = { id, name: claimAccountName(state, name), archived: false })
+  return (state.owners[id] = { id, name: claimAccountName(state, name), archived: false, revealed })
 }

@@ -1,4 +1,4 @@
-import { name, oneOf, prose, reference } from '../../basics/fields'
+import { name, oneOf, prose, reference, revealed } from '../../basics/fields'
 import { active, claimName } from '../../basics/lookup'
 import { formatMoney } from '../../basics/money/money'
 import { price } from '../../basics/money/read-money'
@@ -19,6 +19,7 @@ const addPort = rule(
     priceFactor: priceFactor.default(1),
     labourHours: labourHours.nullish(),
     notes: prose.default(''),
+    revealed,
   },
   (state, command, table) => {
     const id = newId(state, 'port')
@@ -36,6 +37,7 @@ const editPort = rule(
     priceFactor: priceFactor.optional(),
     labourHours: labourHours.nullish(),
     notes: prose.optional(),
+    revealed: revealed.unwrap().optional(),
   },
   (state, { port: which, ...given }, table) => {
     const port = findPort(state, which)

@@ -1,14 +1,14 @@
 import { damageShip, decideFate, healShip } from './damage-ship'
 import { moveShip, noteShip, pictureShip, renameShip, shipArchive } from './keep-ship'
 import { setComponent, tallyShip } from './pencil'
-import { revealShip } from './reveal'
+import { revealCommands } from './reveal'
 
 export const shipCommands = {
   'ship.rename': renameShip,
   'ship.move': moveShip,
   'ship.note': noteShip,
   'ship.picture': pictureShip,
-  'ship.reveal': revealShip,
+  ...revealCommands,
   'ship.delete': shipArchive.delete,
   'ship.restore': shipArchive.restore,
   'ship.damage': damageShip,

@@ -7,6 +7,7 @@ import { Picture } from '../../records/pictures'
 import { lowerBoats } from '../crew/service'
 import { findFleet } from '../fleets/fleets'
 import { findPort, moveTo } from '../ports/ports'
+import { changeFleetOnly } from './reveal'
 import { accountHolders, claimAccountName, findShip } from './ships'
 import { say } from '../../basics/text/say'
 
@@ -24,7 +25,8 @@ export const moveShip = rule(
     const moves: string[] = []
     if (command.fleet !== undefined) {
       const fleet = command.fleet === null ? null : findFleet(state, command.fleet)
-      ship.fleetId = fleet?.id ?? null
+      if (fleet) ship.fleetId = fleet.id
+      else changeFleetOnly(state, ship, null)
       moves.push(fleet ? `joined ${fleet.name}` : 'left her fleet')
     }
     if (command.port !== undefined)

@@ -19,6 +19,7 @@ import { designsOnOffer, findDesign } from '../../ships/designs/designs'
 import { makeFleet } from '../../ships/fleets/fleets'
 import { earn } from '../../ships/ledger/accounts'
 import { findPort } from '../../ships/ports/ports'
+import { isKnown } from '../../ships/ship/reveal'
 import { accountHolders, launchShip } from '../../ships/ship/ships'
 import { componentsOf, newWeapon, setComponents, weaponsOnOffer } from '../../ships/weapons/arms'
 import { CALLING_IDS, CALLINGS, CAPTAINS, type Calling } from './callings'
@@ -59,7 +60,7 @@ function man(state: State, ship: Ship, calling: Calling, lots: Lots, table: Tabl
   const within = (score: 'quality' | 'morale'): number => withinRange(lots.between(calling[score]), score, table.rules)
   const berths = (ship.design.crew ?? 0) + (ship.design.passengers ?? 0)
   const hands = Math.min(berths, Math.ceil(((ship.design.crew ?? 0) * lots.between(calling.percentOfCrew)) / 100))
-  const captain = newPerson(state, freshName(CAPTAINS, active(plain(state.people)), lots))
+  const captain = newPerson(state, freshName(CAPTAINS, active(plain(state.people)), lots), isKnown(state, ship))
   captain.level = lots.between(calling.captainLevel)
   captain.proficiencies = ['water vehicles', "navigator's tools", lots.oneOf(['intimidation', 'persuasion'])]
   for (const ability of ['dex', 'int', 'wis', 'cha'] as const) captain.abilities[ability] = lots.between([10, 16])
