@@ -36,7 +36,7 @@ const appoint = (role: Role, { person }: Roller): unknown =>
 
 const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
   ...candidates.slice(0, BEST_FEW).map((one) => ({
-    label: `${signed(one.modifier)} ${one.name}, ${postWords(campaign.state, one.person!.id).replace(` of ${props.ship.name}`, '')}`,
+    label: `${signed(one.modifier)} ${one.name}, ${postWords(campaign.state, one.person!.id).toString().replace(` of ${props.ship.name}`, '')}`,
     run: () => appoint(role, one),
   })),
   { label: 'Someone new…', icon: UserPlus, run: () => (adding.value = { role }) },

@@ -6,7 +6,7 @@ import { isGameNight, lineText, noteOf } from '@shared/papers/news/log-lines'
 import type { LogLine } from '@shared/records/log'
 import { useCampaign } from '../stores/campaign'
 
-const props = defineProps<{ line: LogLine; pickedId: number | undefined }>()
+const props = defineProps<{ line: LogLine; pickedId: number | undefined; isInside?: boolean }>()
 const emit = defineEmits<{ pick: [id: number] }>()
 const campaign = useCampaign()
 
@@ -21,7 +21,7 @@ const icon = computed(() => {
 <template>
   <button
     class="line row"
-    :class="{ night: isNight }"
+    :class="{ night: isNight, inside: isInside }"
     :aria-current="line.id === pickedId"
     @click="emit('pick', line.id)"
   >
@@ -42,6 +42,10 @@ const icon = computed(() => {
 .line[aria-current='true'] {
   background: var(--wash);
   box-shadow: inset 3px 0 var(--accent);
+}
+
+.inside {
+  padding-left: calc(2 * var(--space-4) + var(--space-2));
 }
 
 .night {

@@ -3,6 +3,7 @@ import { Dices, Feather, History, ScrollText } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { filterLog, type LogFilter } from '@shared/papers/news/log-lines'
+import { storyRows, type LogRow as Row } from '@shared/papers/news/story'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
@@ -12,6 +13,7 @@ import ScreenFrame from '../ui/ScreenFrame.vue'
 import SearchField from '../ui/SearchField.vue'
 import SelectField from '../ui/SelectField.vue'
 import VirtualList from '../ui/VirtualList.vue'
+import EpisodeRow from './EpisodeRow.vue'
 import GameNightDialog from './GameNightDialog.vue'
 import LinePanel from './LinePanel.vue'
 import LogRow from './LogRow.vue'
@@ -19,6 +21,7 @@ import NoteDialog from './NoteDialog.vue'
 import SinceDialog from './SinceDialog.vue'
 
 const KINDS: Option<LogFilter['kind']>[] = [
+  { value: 'story', label: 'The story' },
   { value: 'all', label: 'Everything' },
   { value: 'notes', label: 'Your notes' },
   { value: 'game-nights', label: 'Game nights' },
@@ -28,7 +31,8 @@ const KINDS: Option<LogFilter['kind']>[] = [
 const campaign = useCampaign()
 const route = useRoute()
 const dialog = useDialog('note', 'night', 'since')
-const filter = reactive<LogFilter>({ text: '', shipId: null, kind: 'all' })
+const filter = reactive<LogFilter>({ text: '', shipId: null, kind: 'story' })
+const open = reactive(new Set<string>())
 const pickedId = ref(0)
 
 watch(
@@ -41,9 +45,21 @@ watch(
 )
 watch(filter, () => (pickedId.value = 0))
 
-// Wrapped, as the log grows in place and would otherwise pass for unchanged.
-const found = computed(() => ({ lines: filterLog(campaign.whole, { ...filter }) }))
-const picked = computed(() => campaign.whole.log[pickedId.value - 1] ?? found.value.lines.at(-1))
+// A search looks through the working too, so that it never misses a line.
+const isStory = computed(() => filter.kind === 'story' && filter.text.trim() === '')
+const found = computed((): { count: number; at(index: number): Row | undefined } => {
+  const lines = filterLog(campaign.whole, { ...filter })
+  if (!isStory.value)
+    return { count: lines.length, at: (index) => lines.at(-1 - index) && { line: lines.at(-1 - index)! } }
+  const rows = storyRows(campaign.state, lines, open)
+  return { count: rows.length, at: (index) => rows[index] }
+})
+const picked = computed(() => campaign.whole.log[pickedId.value - 1] ?? found.value.at(0)?.line)
+
+function toggle({ line, episode }: Row): void {
+  if (!open.delete(episode!.id)) open.add(episode!.id)
+  pickedId.value = line.id
+}
 </script>
 
 <template>
@@ -63,14 +79,32 @@ const picked = computed(() => campaign.whole.log[pickedId.value - 1] ?? found.va
       </div>
       <div class="paper lines">
         <VirtualList
-          v-if="found.lines.length > 0"
+          v-if="found.count > 0"
           v-slot="{ index }"
           label="The log, newest first"
-          :count="found.lines.length"
+          :count="found.count"
           :row-height="36"
         >
-          <LogRow :line="found.lines.at(-1 - index)!" :picked-id="picked?.id" @pick="pickedId = $event" />
+          <template v-for="row in [found.at(index)!]" :key="row.line.id">
+            <EpisodeRow
+              v-if="row.episode"
+              :episode="row.episode"
+              :is-open="open.has(row.episode.id)"
+              @click="toggle(row)"
+            />
+            <LogRow
+              v-else
+              :line="row.line"
+              :is-inside="row.isInside"
+              :picked-id="picked?.id"
+              @pick="pickedId = $event"
+            />
+          </template>
         </VirtualList>
+        <div v-else-if="isStory" class="none stack">
+          <p class="faded">There is no story yet, only setting up.</p>
+          <AppButton @click="filter.kind = 'all'">Show everything</AppButton>
+        </div>
         <p v-else class="none faded">No line matches. Try fewer words, or another ship.</p>
       </div>
       <LinePanel v-if="picked" :key="picked.id" class="working" :line="picked" tabindex="0" />

@@ -15,13 +15,14 @@ import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
 import PanelCard from '../ui/PanelCard.vue'
+import { withCapital } from '@shared/basics/text/say'
 
 const props = defineProps<{ person: Person }>()
 const emit = defineEmits<{ edit: [] }>()
 const campaign = useCampaign()
 
 const ship = computed(() => berthOf(campaign.state, props.person.id)?.ship)
-const post = computed(() => capitalised(postWords(campaign.state, props.person.id)))
+const post = computed(() => withCapital(postWords(campaign.state, props.person.id)).text)
 const owner = computed(() => match(campaign.owners, props.person.name))
 
 const hint = computed(() => {

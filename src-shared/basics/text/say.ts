@@ -43,6 +43,10 @@ export function naming(text: string, things: readonly (Pick<Mentioned, 'id'> | n
   return new Sentence(text, [...new Set(things.flatMap((thing) => thing?.id ?? []))])
 }
 
+export function joinedBy(all: readonly Words[], join: (texts: string[]) => string): Sentence {
+  return new Sentence(join(all.map(String)), all.flatMap(mentionsOf))
+}
+
 export function withCapital(words: Words | Mentioned): Sentence {
   const { text, mentions } = say`${words}`
   return new Sentence(capitalised(text), mentions)

@@ -18,7 +18,7 @@ import { findShip } from '../../ships/ship/ships'
 import { addShip } from './add-ship'
 import { leaveChest } from './chests'
 import { closeHerAffairs, settleChest } from './hand-over'
-import { byOwner, holdersWords, holdingsFor, recordDeed } from './shares'
+import { namedHolders, byOwner, holdingsFor, recordDeed } from './shares'
 import { say, type Words } from '../../basics/text/say'
 
 const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b))
@@ -98,7 +98,7 @@ export const buyShip = rule(
     })
     pay(ship, table, cost, 'purchase', say`Bought ${ship}`)
     recordDeed(state, ship, port ? say`Bought at ${port}` : 'Bought', cost, true)
-    table.log(say`${holdersWords(state, ship.holdings)} bought ${ship} for ${formatMoney(cost)}.${sellers}`)
+    table.log(say`${namedHolders(state, ship.holdings)} bought ${ship} for ${formatMoney(cost)}.${sellers}`)
   },
 )
 

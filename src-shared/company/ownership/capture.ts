@@ -15,8 +15,8 @@ import { joinCaptor } from '../../ships/ship/reveal'
 import { findShip } from '../../ships/ship/ships'
 import { leaveChest } from './chests'
 import { closeHerAffairs, settleChest } from './hand-over'
-import { holdersWords, holdingsFor, recordDeed } from './shares'
-import { say } from '../../basics/text/say'
+import { namedHolders, holdingsFor, recordDeed } from './shares'
+import { Sentence, say } from '../../basics/text/say'
 
 export const captureFields = {
   /** The prize crew, from the captor's hands. */
@@ -56,7 +56,7 @@ function changeCrews(state: State, prize: Ship, captor: Ship, terms: Capture, ta
 }
 
 /** She changes hands with the coin in her chest; her debts stay with those who lost her. Returns a line for the log. */
-export function capture(state: State, prize: Ship, captor: Ship, terms: Capture, table: Table): string {
+export function capture(state: State, prize: Ship, captor: Ship, terms: Capture, table: Table): Sentence {
   if (prize.id === captor.id) refuse(`${prize.name} cannot capture herself.`)
   requireAfloat(prize)
   requireAfloat(captor)
@@ -72,8 +72,8 @@ export function capture(state: State, prize: Ship, captor: Ship, terms: Capture,
   prize.holdings = []
   prize.holdings = holdingsFor(state, prize, terms.owners ?? theirs)
   recordDeed(state, prize, say`Captured by ${captor}`)
-  const owners = holdersWords(state, prize.holdings)
-  return `${captor.name} captured ${prize.name}${owners && `, who now belongs to ${owners}`}.`
+  const owners = namedHolders(state, prize.holdings)
+  return say`${captor} captured ${prize}${owners.text && say`, who now belongs to ${owners}`}.`
 }
 
 export const setPrisoners = rule({ ship: reference, count }, (state, command, table) => {

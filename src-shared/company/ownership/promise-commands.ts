@@ -12,7 +12,7 @@ import { findShip } from '../../ships/ship/ships'
 import { findDue, memo } from './find-due'
 import { partiesCalled, partyName, shipIdOf } from './parties'
 import { atNextPort, dueWords, makePromise, openPromises, payPromise, promiseWords } from './promises'
-import { say, withCapital } from '../../basics/text/say'
+import { naming, Sentence, say, withCapital } from '../../basics/text/say'
 
 const findPromise = (state: State, given: string): Promised =>
   findDue(state.promises, openPromises(state), given, 'open promise')
@@ -30,8 +30,9 @@ function dueGiven(
   return { dueDay: null, nextPort: atNextPort(state.ships[shipId]!) }
 }
 
-function termsWords(state: State, promise: Promised): string {
-  return [promiseWords(state, promise), dueWords(state, promise)].filter(Boolean).join(', ')
+function termsWords(state: State, promise: Promised): Sentence {
+  const due = naming(dueWords(state, promise), [state.ships[promise.nextPort?.shipId ?? '']])
+  return say`${promiseWords(state, promise)}${due.text && ', '}${due}`
 }
 
 const promiseFields = {
@@ -64,7 +65,7 @@ const addPromise = rule(
       memo,
       category,
     })
-    table.log(`${termsWords(state, promise)}${memo ? `: ${memo}` : '.'}`)
+    table.log(say`${termsWords(state, promise)}${memo ? `: ${memo}` : '.'}`)
   },
 )
 
@@ -78,7 +79,7 @@ const editPromise = rule(
     assignGiven(promise, { memo: command.memo, isStanding: command.standing })
     if (command.due !== undefined)
       Object.assign(promise, dueGiven(state, promise, command.due, command.ship ?? promise.nextPort?.shipId))
-    table.log(`Changed a promise: ${termsWords(state, promise)}.`)
+    table.log(say`Changed a promise: ${termsWords(state, promise)}.`)
   },
 )
 

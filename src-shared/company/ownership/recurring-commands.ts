@@ -8,12 +8,12 @@ import { newId, type State } from '../../records/state'
 import { recurringWords, runningRecurring } from './dues'
 import { findDue, memo } from './find-due'
 import { partiesCalled } from './parties'
-import { say, withCapital } from '../../basics/text/say'
+import { Sentence, say, withCapital } from '../../basics/text/say'
 
-function scheduleWords(state: State, id: string): string {
+function scheduleWords(state: State, id: string): Sentence {
   const cost = state.recurring[id]!
   const next = formatDay(state.calendar, state.day + cost.daysLeft)
-  return `${withCapital(recurringWords(state, cost))} every ${counted(cost.everyDays, 'day')}, next on ${next}.`
+  return say`${withCapital(recurringWords(state, cost))} every ${counted(cost.everyDays, 'day')}, next on ${next}.`
 }
 
 /** `days` is how long until it first falls due: one whole period, unless told. */

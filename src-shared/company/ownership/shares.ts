@@ -13,7 +13,7 @@ import type { State } from '../../records/state'
 import { holderOf, accountName, move, ownerCalled } from '../../ships/ledger/accounts'
 import { isKnown } from '../../ships/ship/reveal'
 import { findShip } from '../../ships/ship/ships'
-import { say, storedMentions, type Words } from '../../basics/text/say'
+import { Sentence, say, storedMentions, type Words } from '../../basics/text/say'
 
 const MOST_OWNERS = 200
 const TOO_MANY = `A ship can have at most ${MOST_OWNERS} owners.`
@@ -41,6 +41,13 @@ export function holdingsToSplit(holdings: readonly Holding[], type: string): Hol
 /** "Ada (3 shares) and Bo (1 share)" */
 export function holdersWords(state: Pick<State, 'ships' | 'owners'>, holdings: Deed['shares']): string {
   return listed(holdings.map(({ ownerId, shares }) => `${accountName(state, ownerId)} (${counted(shares, 'share')})`))
+}
+
+export function namedHolders(state: Pick<State, 'ships' | 'owners'>, holdings: Deed['shares']): Sentence {
+  return new Sentence(
+    holdersWords(state, holdings),
+    holdings.map(({ ownerId }) => ownerId),
+  )
 }
 
 /** Adds a link to her chain of title, once her holdings have changed. */
@@ -90,8 +97,8 @@ function findHolding(state: State, ship: Ship, reference: string): Holding {
 export const setShares = rule({ ship: reference, owners: sharesByName }, (state, command, table) => {
   const ship = findShip(state, command.ship)
   setHoldings(state, ship, command.owners)
-  const owners = holdersWords(state, ship.holdings)
-  table.log(owners ? say`${ship} belongs to ${owners}.` : say`${ship} has no owners.`)
+  const owners = namedHolders(state, ship.holdings)
+  table.log(owners.text ? say`${ship} belongs to ${owners}.` : say`${ship} has no owners.`)
 })
 
 /** A sale with a price, and a gift without. */

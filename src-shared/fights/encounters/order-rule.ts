@@ -6,6 +6,7 @@ import { rule, type Fields, type Rule } from '../../engine/rule'
 import type { Combatant } from '../../records/encounters'
 import { combatant, findCombatant, findEncounter, isUnderWay, nameOf, vesselOf, type Fight, type Play } from './fight'
 import { idleObjection } from './standing'
+import type { Words } from '../../basics/text/say'
 
 const which = { encounter: reference.optional() }
 const whom = { who: reference.optional() }
@@ -29,7 +30,7 @@ export function runWithin<Shape extends z.ZodRawShape>(
 /** A command on an encounter that is still open. It returns its line for the log. */
 export function encounterRule<Shape extends z.ZodRawShape>(
   shape: Shape,
-  run: (play: Play, command: Given<Shape>) => string,
+  run: (play: Play, command: Given<Shape>) => Words,
 ): Rule<Shape & typeof which> {
   return rule({ ...shape, ...which }, (state, given, table) => {
     const { encounter, ...command } = given as Given<typeof which>
@@ -43,7 +44,7 @@ export function encounterRule<Shape extends z.ZodRawShape>(
 /** A command on an encounter that is under way. */
 export function fightRule<Shape extends z.ZodRawShape>(
   shape: Shape,
-  run: (play: Play, command: Given<Shape>) => string,
+  run: (play: Play, command: Given<Shape>) => Words,
 ): Rule<Shape & typeof which> {
   return encounterRule(shape, (play, command) => {
     const { name, stage } = play.encounter
@@ -56,7 +57,7 @@ export function fightRule<Shape extends z.ZodRawShape>(
 /** An order to one combatant: whoever has the turn, unless another is named. */
 export function orderRule<Shape extends z.ZodRawShape>(
   shape: Shape,
-  run: (play: Play, one: Combatant, command: Given<Shape>) => string,
+  run: (play: Play, one: Combatant, command: Given<Shape>) => Words,
 ): Rule<Shape & typeof whom & typeof which> {
   return fightRule({ ...shape, ...whom }, (play, given) => {
     const { who, ...command } = given as Given<typeof whom>

@@ -8,7 +8,7 @@ import { searchTexts } from './search-texts'
 export interface LogFilter {
   text: string
   shipId: string | null
-  kind: 'all' | 'notes' | 'game-nights' | 'time'
+  kind: 'story' | 'all' | 'notes' | 'game-nights' | 'time'
 }
 
 /** A mark that has not been removed. */
@@ -28,6 +28,8 @@ export function lineText(state: Pick<State, 'notes'>, line: LogLine): string {
 }
 
 const KINDS: Record<LogFilter['kind'], (state: State, line: LogLine) => boolean> = {
+  // The story is picked out afterwards, since a fight's working lines are folded into it.
+  story: () => true,
   all: () => true,
   notes: (state, line) => noteOf(state, line)?.archived === false,
   'game-nights': isGameNight,
@@ -37,7 +39,7 @@ const KINDS: Record<LogFilter['kind'], (state: State, line: LogLine) => boolean>
 /** Oldest first. With no filter it is the log itself, at no cost. Every word typed must be in the line or its working. */
 export function filterLog({ state, log }: Campaign, { text, shipId, kind }: LogFilter): readonly LogLine[] {
   const words = folded(text).split(' ').filter(Boolean)
-  if (words.length === 0 && shipId === null && kind === 'all') return log
+  if (words.length === 0 && shipId === null && (kind === 'all' || kind === 'story')) return log
   const isOfKind = KINDS[kind]
   const writtenText = searchTexts(log)
   return log.filter((line) => {

@@ -55,7 +55,8 @@ const meet = rule(
     if (events.length === 0) requireBook(table.rules, 'ships-and-sea', 'The table of events')
     const event = command.event === undefined ? drawEvent(state, table)! : pick(events, command.event, 'event')
     const standIn = command.by === undefined ? undefined : findPerson(state, command.by)
-    table.log(`${event.name} aboard ${ship.name}. ${faceEvent(state, ship, event, table, { standIn }).text}`.trim())
+    const { text } = faceEvent(state, ship, event, table, { standIn })
+    table.log(say`${event.name} aboard ${ship}.${text && ` ${text}`}`)
   },
 )
 

@@ -10,7 +10,8 @@ import { findShip } from '../../ships/ship/ships'
 import { playNextDayAsScene } from '../voyages/prepare'
 import { voyageOf } from '../voyages/voyages'
 import { checkFields, closeScene, makeCheck, openScene, runScene, sceneFields } from './scene'
-import { say } from '../../basics/text/say'
+import { naming, say } from '../../basics/text/say'
+import { plain, active, match } from '../../basics/lookup'
 
 function sceneOf(ship: Ship): Scene {
   return ship.scene ?? refuse(`There is no crew scene in play aboard ${ship.name}. Begin one first.`)
@@ -39,7 +40,8 @@ const check = rule({ ship: reference, ...checkFields }, (state, { ship: which, .
   const ship = findShip(state, which)
   const { by, total, success, diceOff } = makeCheck(state, ship, sceneOf(ship), wanted, table)
   const result = success ? `took ${counted(diceOff, 'die', 'dice')} off` : 'failed'
-  table.log(`${by ?? `The crew of ${ship.name}`} made ${total}, and ${result}.`)
+  const roller = by ? naming(by, [match(active(plain(state.people)), by)]) : say`The crew of ${ship}`
+  table.log(say`${roller} made ${total}, and ${result}.`)
 })
 
 const end = rule({ ship: reference }, (state, command, table) => {

@@ -21,8 +21,8 @@ import { requireWay } from './outlook'
 import { destinationOf, lengthOf, milesToGo, OPEN_WATER, positionOn, replot, steer, wayBack } from './route'
 import { companyOf, findVoyage, memberFor, positionOf, requireOpen, unfitWords } from './voyages'
 import { legsFrom, waypointFields, waypoints } from './waypoints'
-import { milesWords, passageWords, placeName, shipWords } from './words'
-import { say } from '../../basics/text/say'
+import { namedPlace, namedShips, milesWords, passageWords } from './words'
+import { Sentence, joinedBy, say } from '../../basics/text/say'
 
 /** Every command on a voyage takes its name, or a ship's. */
 export const whichVoyage = { voyage: reference.optional(), ship: reference.optional() }
@@ -111,7 +111,7 @@ export const planVoyage = rule(
     requireWay(state, voyage, table.rules)
     if (voyage.navigatorDc !== null) requireNavigator(state, voyage, table)
     state.voyages[voyage.id] = voyage
-    table.log(say`Planned ${voyage} for ${shipWords(ships)}: ${milesWords(lengthOf(voyage))}.`)
+    table.log(say`Planned ${voyage} for ${namedShips(ships)}: ${milesWords(lengthOf(voyage))}.`)
   },
 )
 
@@ -138,8 +138,8 @@ export const editVoyage = rule(
   },
 )
 
-function courseLine(state: State, voyage: Voyage): string {
-  return `${milesWords(milesToGo(voyage))} to ${placeName(state, destinationOf(voyage))}`
+function courseLine(state: State, voyage: Voyage): Sentence {
+  return say`${milesWords(milesToGo(voyage))} to ${namedPlace(state, destinationOf(voyage))}`
 }
 
 /** Redraws a planned route, or changes course from where she is. */
@@ -159,7 +159,7 @@ export const turnBack = rule(whichVoyage, (state, command, table) => {
   const back = wayBack(plain(voyage))
   if (back.length === 0) refuse(`${voyage.name} is still where it began. End it instead.`)
   steer(state, voyage, back as [Leg, ...Leg[]])
-  table.log(`${shipWords(companyOf(state, voyage))} turned back: ${courseLine(state, voyage)}.`)
+  table.log(say`${namedShips(companyOf(state, voyage))} turned back: ${courseLine(state, voyage)}.`)
 })
 
 /** `who` is a person aboard, or a role: all who hold it. */
@@ -175,7 +175,10 @@ export const setActivity = rule(
     if (chosen.length === 0) refuse(`${person!.name} is not aboard ${ship.name}.`)
     const kept = ship.orders.filter((order) => chosen.every(({ who }) => who !== order.who))
     ship.orders = [...kept, ...chosen.map(({ who }) => ({ who, activity }))]
-    const names = listed(chosen.map(({ person, role }) => person?.name ?? `the stock ${spelledOut(role!)}`))
+    const names = joinedBy(
+      chosen.map(({ person, role }) => say`${person ?? `the stock ${spelledOut(role!)}`}`),
+      listed,
+    )
     table.log(say`The standing activity of ${names} aboard ${ship}: ${ACTIVITY_WORDS[activity].name.toLowerCase()}.`)
   },
 )

@@ -79,7 +79,7 @@ export function newPerson(state: State, name: string, revealed: boolean): Person
 export const addPerson = rule({ name, ...personFields }, (state, { name, ...fields }, table) => {
   const person = newPerson(state, name, !fields.ship || isKnown(state, findShip(state, fields.ship)))
   takeFields(state, person, fields)
-  table.log(`Added ${name}, ${postWords(state, person.id)}.`)
+  table.log(say`Added ${person}, ${postWords(state, person.id)}.`)
 })
 
 export const editPerson = rule(

@@ -4,6 +4,7 @@ import { listed, spelledOut } from '../../basics/text/words'
 import { ROLES, type Berth, type Person, type Role } from '../../records/crew'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
+import { say, type Words } from '../../basics/text/say'
 
 /** The roles that a person can hold on top of another. */
 export const EXTRA_ROLES: readonly Role[] = ['pilot', 'master-gunner']
@@ -44,10 +45,8 @@ export function rolesWords(roles: readonly Role[]): string {
 }
 
 /** "bosun and pilot of Gull", "aboard Gull" or "ashore". */
-export function postWords(state: Pick<State, 'ships'>, personId: string): string {
+export function postWords(state: Pick<State, 'ships'>, personId: string): Words {
   const post = berthOf(state, personId)
   if (!post || post.ship.archived) return 'ashore'
-  return post.berth.roles.length > 0
-    ? `${rolesWords(post.berth.roles)} of ${post.ship.name}`
-    : `aboard ${post.ship.name}`
+  return post.berth.roles.length > 0 ? say`${rolesWords(post.berth.roles)} of ${post.ship}` : say`aboard ${post.ship}`
 }

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { name, oneOf, positiveCount, reference } from '../../basics/fields'
 import { pick } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
-import { capitalised, signed } from '../../basics/text/words'
+import { signed } from '../../basics/text/words'
 import { rollCheck } from '../../engine/check'
 import { rule } from '../../engine/rule'
 import { CrewEffect } from '../../records/crew'
@@ -15,7 +15,7 @@ import { findShip } from '../ship/ships'
 import { endMutiny } from './mutiny'
 import { findPerson } from './people'
 import { addCrewEffect, effectWords } from './quality'
-import { bestOf, peopleAboard, rollerOf, stockOfficer, type Roller } from './skills'
+import { rollerWords, bestOf, peopleAboard, rollerOf, stockOfficer, type Roller } from './skills'
 import { say } from '../../basics/text/say'
 
 export const imposeEffect = rule(
@@ -82,7 +82,7 @@ export const readMorale = rule(
     const ship = findShip(state, command.ship)
     const { morale } = ship.crew
     const reader = by ? rollerOf(findPerson(state, by), INSIGHT) : shrewdestOfficer(state, ship, table.rules)
-    const who = capitalised(reader.name)
+    const who = rollerWords(reader)
     const { success } = rollCheck(table, {
       name: 'check',
       purpose: `${who}'s Insight into the crew of ${ship.name}`,

@@ -9,6 +9,7 @@ import type { State } from '../../records/state'
 import type { Rules } from '../../rulebooks/rules'
 import { isGone, settleFate } from '../ship/damage'
 import { boatsOf } from '../ship/ships'
+import { say, type Words } from '../../basics/text/say'
 
 export function findPort(state: State, reference: string): Port {
   return find(state.ports, reference, 'port')
@@ -66,7 +67,7 @@ export function requireAlongside(state: Pick<State, 'ports'>, ship: Ship, other:
 }
 
 /** Her boats go with her, and a boat that goes elsewhere is carried no more. Returns what she did, for the log. */
-export function moveTo(state: Pick<State, 'ships'>, ship: Ship, port: Port | null): string {
+export function moveTo(state: Pick<State, 'ships'>, ship: Ship, port: Port | null): Words {
   const portId = port?.id ?? null
   if (ship.carrierId !== null && portId !== ship.portId) Object.assign(ship, { service: 'in-service', carrierId: null })
   for (const moved of [ship, ...boatsOf(state, ship).map(({ id }) => state.ships[id]!)]) {
@@ -74,5 +75,5 @@ export function moveTo(state: Pick<State, 'ships'>, ship: Ship, port: Port | nul
     moved.portId = portId
     settleFate(moved)
   }
-  return port ? `put in at ${port.name}` : 'put to sea'
+  return port ? say`put in at ${port}` : 'put to sea'
 }

@@ -9,7 +9,7 @@ import { findFleet } from '../fleets/fleets'
 import { findPort, moveTo } from '../ports/ports'
 import { changeFleetOnly } from './reveal'
 import { accountHolders, claimAccountName, findShip } from './ships'
-import { say } from '../../basics/text/say'
+import { joinedBy, say, type Words } from '../../basics/text/say'
 
 export const renameShip = rule({ ship: reference, name }, (state, command, table) => {
   const ship = findShip(state, command.ship)
@@ -22,7 +22,7 @@ export const moveShip = rule(
   { ship: reference, port: reference.nullish(), fleet: reference.nullish() },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
-    const moves: string[] = []
+    const moves: Words[] = []
     if (command.fleet !== undefined) {
       const fleet = command.fleet === null ? null : findFleet(state, command.fleet)
       if (fleet) ship.fleetId = fleet.id
@@ -32,7 +32,7 @@ export const moveShip = rule(
     if (command.port !== undefined)
       moves.push(moveTo(state, ship, command.port === null ? null : findPort(state, command.port)))
     if (moves.length === 0) refuse(`Say which "port" or "fleet" ${ship.name} is to move to.`)
-    table.log(say`${ship} ${listed(moves)}.`)
+    table.log(say`${ship} ${joinedBy(moves, listed)}.`)
   },
 )
 

@@ -68,17 +68,17 @@ export const repair = rule(
       buysMaterial: command.buyMaterial,
     }
     const work = beginWork(state, ship, order, table)
-    const what = part ? `${ship.name}'s ${part.name}` : ship.name
-    if (!damagedParts(ship).some(({ id }) => !part || id === part.id)) return table.log(`${what} needed no repair.`)
+    const what = part ? say`${ship}'s ${part.name}` : ship
+    if (!damagedParts(ship).some(({ id }) => !part || id === part.id)) return table.log(say`${what} needed no repair.`)
     requireWork(work, command.later)
     if (command.later) {
       if (command.times !== undefined)
         refuse('A job goes on until it is done, so it takes no "times". You can stop it on any day.')
       leaveAsJob(state, ship, order)
-      return table.log(`${work.method.name} repairs on ${what} will go on as days pass.`)
+      return table.log(say`${work.method.name} repairs on ${what} will go on as days pass.`)
     }
     workNow(work, command.times)
-    table.log(`${work.method.name} repairs on ${what}: ${present(work.bill, table)}, from ${durationWords(work)}.`)
+    table.log(say`${work.method.name} repairs on ${what}: ${present(work.bill, table)}, from ${durationWords(work)}.`)
   },
 )
 
