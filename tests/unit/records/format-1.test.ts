@@ -68,15 +68,15 @@ describe.each(NAMES)('%s', (name) => {
 describe('an evening that ended in a crash', () => {
   const gull = ({ state }) => Object.values<{ name; fate }>(state.ships).find(({ name }) => name === 'Gull')
 
-  test('has the changes in its journal, and its fight goes on: she sinks after the four rounds that were rolled', async () => {
+  test('has the changes in its journal, and its fight goes on: she sinks after the six rounds that were rolled', async () => {
     const { campaign } = await opened('evening.json.gz')
     expect(Object.values<{ text }>(campaign.state.notes).at(-1).text).toBe('Written just before the crash')
     const fates = []
-    for (let turn = 0; turn < 8; turn++) {
+    for (let turn = 0; turn < 12; turn++) {
       perform(campaign, { type: 'fight.next', encounter: 'Last stand' })
       if (turn % 2) fates.push(gull(campaign).fate)
     }
-    expect(fates).toEqual(['sinking', 'sinking', 'sinking', 'lost'])
+    expect(fates).toEqual([...Array(5).fill('sinking'), 'lost'])
   })
 
   test('has its fights and voyages folded in the Log, and each piece of news tied to its ship', async () => {
