@@ -140,7 +140,7 @@ export class CampaignSession {
   private async carryOut(decided: Decided): Promise<Done> {
     await this.commit(decided.change, decided.state)
     this.stack.add(decided)
-    return { kind: 'done', change: decided.change, history: this.history }
+    return { kind: 'done', change: decided.change, history: this.history, rolled: decided.rolled }
   }
 
   private async commit(

@@ -15,6 +15,7 @@ import { rulesOf } from '../rulebooks/rules'
 import { bookkeeper } from '../ships/ledger/bookkeeper'
 import { AMENDABLE, pinned, type Rolled } from './corrections/amendable'
 import { traceOf } from './corrections/trace'
+import { requireFreeShips } from './free-ships'
 import { readCommand } from './read-command'
 import { Sentence, storedMentions, type Words } from '../basics/text/say'
 import { subjectsOf } from './log/subjects'
@@ -26,6 +27,8 @@ export interface Decided {
   undo: Change
   /** The state after the change. */
   state: State
+  /** What the dice showed, by the name of each roll. */
+  rolled?: Record<string, number[]>
 }
 
 export interface Refused {
@@ -70,6 +73,7 @@ function traced({ type, input, before, after }: Act, rolled: Rolled, movesMoney:
 
 function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly number[], details: string[]): Decided {
   const { type, rule, command, answers } = readCommand(input)
+  requireFreeShips(campaign.state, type, command)
   const generator = generatorFrom(dice)
   const logId = campaign.log.length + 1
   const entries: Entry[] = []
@@ -120,7 +124,7 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
     ...trace,
   }
   const change = { patches, ledger: entries, log: [line] }
-  return { kind: 'change', change, undo: undoing(change, inverse), state }
+  return { kind: 'change', change, undo: undoing(change, inverse), state, rolled }
 }
 
 function decideWith(campaign: Campaign, input: unknown, asking: Asking, dice: readonly number[]): Decision {

@@ -14,6 +14,8 @@ export interface Choice<Option extends string = string> {
   text: string
   /** The first is the default, which a script takes. */
   options: readonly { id: Option; label: string }[]
+  /** Given if the options are a run of whole numbers. The window then shows one field, with this label. */
+  numberLabel?: string
 }
 
 /** All that a rule can do besides changing the state and refusing. */

@@ -54,7 +54,8 @@ const Creature = z.strictObject({
   kind: z.enum(['monster', 'character']),
   name,
   size: z.enum(SIZES).default('Medium'),
-  ac: z.int().min(0).max(100).default(10),
+  /** Null for a character whose AC has not been given here. */
+  ac: unset(z.int().min(0).max(100)),
   /** Null for a character whose player keeps the count. */
   hp: unset(positiveCount),
   damage: count.default(0),
@@ -111,6 +112,8 @@ export const Combatant = z.strictObject({
   y: z.number().default(0),
   heading: z.number().min(0).max(360).default(0),
   velocity: count.default(0),
+  /** The GM gave her no velocity, so it follows her speed until the encounter begins. */
+  startsAtFullSpeed: flag,
   /** A monster's speed; for a ship, what stands in for her sound speed in this wind. */
   speed: unset(count),
   /** Hands at the guns; null for everyone aboard. */
@@ -129,8 +132,7 @@ export const Combatant = z.strictObject({
   alsoBoardedByIds: z.array(id).default([]),
   /** The one under whom a monster has dived. */
   underId: unset(id),
-  /** Rounds until her wreck goes under, and then feet below the surface. */
-  sinksIn: unset(count),
+  /** Feet below the surface, once she has gone under. */
   sunk: unset(count),
   /** Actions of loading and aiming that each weapon still needs. */
   loading: z.record(id, positiveCount).default({}),
@@ -209,3 +211,7 @@ export const Encounter = z.strictObject({
   outcome: z.array(z.string()).default([]),
 })
 export type Encounter = z.output<typeof Encounter>
+
+export function isUnderWay({ stage }: Encounter): boolean {
+  return stage === 'sighting' || stage === 'fight'
+}

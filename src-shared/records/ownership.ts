@@ -39,6 +39,8 @@ export const titleFields = {
   /** The crew's cut of prize money; null for the campaign's. */
   crewCut: percent.nullable().default(null),
   prisoners: count.default(0),
+  /** Plundered coin that is in her chest, and has not been split yet. */
+  plunder: copper.default(0),
   /** How often she has put in, which is how a promise knows that she has reached her next port. */
   landfalls: z.int().min(0).default(0),
 }

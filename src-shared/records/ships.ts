@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { id, kept, prose } from '../basics/fields'
+import { count, id, kept, prose } from '../basics/fields'
 import { Lot } from './cargo'
 import { Crew, SERVICES } from './crew'
 import { Design } from './designs'
@@ -26,6 +26,8 @@ export const Ship = z.strictObject({
   damage: z.record(id, z.int().positive()).default({}),
   destroyed: z.boolean().default(false),
   fate: z.enum(FATES).nullable().default(null),
+  /** The rounds that she has left, once a fight has rolled them. It goes when her fate changes. */
+  sinksIn: count.nullable().default(null),
   fittings: z.array(Fitting).default([]),
   builds: z.array(Build).default([]),
   repairJobs: z.array(RepairJob).default([]),

@@ -82,6 +82,8 @@ const Line = z.strictObject({
   text: z.string(),
   tone: z.enum(TONES),
   secret: Secret.optional(),
+  /** The encounter that it tells of. */
+  encounterId: id.optional(),
   ...historyFields,
 })
 export type VoyageLine = z.output<typeof Line>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Bed, Coffee, Drama, FastForward, Flag, Pause, Telescope, Timer } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { everyone, isUnderWay, vesselOf } from '@shared/fights/encounters/fight'
+import { everyone, vesselOf } from '@shared/fights/encounters/fight'
 import { flagshipOf, shipForScene } from '@shared/fights/encounters/standing'
 import { targetOf } from '@shared/fights/encounters/targets'
 import { ROUNDS_IN_MINUTE } from '@shared/fights/sighting/chase'
+import { isUnderWay } from '@shared/records/encounters'
 import { send } from '../../stores/send'
 import ActionMenu from '../../ui/ActionMenu.vue'
 import AppButton from '../../ui/AppButton.vue'

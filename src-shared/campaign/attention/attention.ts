@@ -10,7 +10,7 @@ import { isEnemy } from '../../ships/fleets/fleets'
 import { isGone } from '../../ships/ship/damage'
 import type { Concern, ConcernSource, ShipConcernSource } from './concern'
 import { encounterConcerns } from './encounter-concerns'
-import { complicationConcerns, crewConcerns, roleConcerns, yardConcerns } from './ship-concerns'
+import { complicationConcerns, crewConcerns, roleConcerns, sceneConcerns, yardConcerns } from './ship-concerns'
 import { voyageConcerns } from './voyage-concerns'
 
 /** For an enemy ship, only the gravest troubles are listed. */
@@ -38,6 +38,7 @@ const SOURCES: readonly ConcernSource[] = [
   moneyConcerns,
   voyageConcerns,
   ofShips(yardConcerns),
+  ofShips(sceneConcerns),
   ofShips(crewConcerns),
   ofShips(complicationConcerns),
   ofShips(roleConcerns),

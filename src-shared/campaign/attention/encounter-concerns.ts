@@ -1,5 +1,5 @@
 import { active } from '../../basics/lookup'
-import { isUnderWay } from '../../fights/encounters/fight'
+import { isUnderWay } from '../../records/encounters'
 import type { ConcernSource } from './concern'
 
 export const encounterConcerns: ConcernSource = ({ state }) =>

@@ -1,4 +1,4 @@
-import { capitalised, listed, signed, spelledOut } from '../../basics/text/words'
+import { capitalised, listed, quoted, signed, spelledOut } from '../../basics/text/words'
 import { complicationWords, isComplicationOver } from '../../company/managed/complications'
 import type { Ship } from '../../records/ships'
 import { moodOf } from '../../rulebooks/crew'
@@ -19,6 +19,10 @@ export function* yardConcerns({ id, fate, finishedJobs }: Ship): Generator<ShipC
     text: finishedJobs.map(({ text }) => text).join(' '),
     actions: [{ label: 'Noted', command: { type: 'jobs.dismiss', ship: id } }],
   }
+}
+
+export function* sceneConcerns({ scene }: Ship): Generator<ShipConcern> {
+  if (scene) yield { tone: 'caution', page: 'scene', text: `The crew scene ${quoted(scene.name)} is still in play.` }
 }
 
 export function* crewConcerns(ship: Ship, rules: Rules): Generator<ShipConcern> {

@@ -5,6 +5,7 @@ import { landfallOf } from '../../sea/voyages/arrivals'
 import { sailorsOf } from '../../sea/voyages/outlook'
 import { phaseOf } from '../../sea/voyages/voyages'
 import { standstillWords } from '../../sea/voyages/way'
+import { isPinWaiting } from '../../sea/voyages/waypoints'
 import { shipWords } from '../../sea/voyages/words'
 import { isEnemy } from '../../ships/fleets/fleets'
 import type { Concern } from './concern'
@@ -19,7 +20,7 @@ export function* voyageConcerns({ state }: Campaign, rules: Rules): Generator<Co
       yield { ...where, tone: 'good', lead: shipWords(landfall.ships), text, actions }
     }
     const isUnderWay = voyage.stage === 'sailing' && phaseOf(state, voyage) === 'under-way'
-    if ((isUnderWay || landfall) && voyage.sailed[voyage.days]?.pins.length)
+    if ((isUnderWay || landfall) && voyage.sailed[voyage.days]?.pins.some((pin) => isPinWaiting(state, pin)))
       yield { ...where, tone: 'caution', lead: voyage.name, text: 'She has come to what you pinned.' }
     if (!isUnderWay) continue
     for (const ship of sailorsOf(state, voyage)) {

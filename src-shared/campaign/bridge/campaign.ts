@@ -25,6 +25,8 @@ export interface Done {
   kind: 'done'
   change: Change
   history: History
+  /** What the dice showed, by the name of each roll. Undo and redo roll none. */
+  rolled?: Record<string, number[]>
 }
 
 export const THEMES = ['system', 'light', 'dark'] as const

@@ -7,6 +7,7 @@ import { counted } from '../../basics/text/words'
 import { rule, type Fields } from '../../engine/rule'
 import type { Table } from '../../engine/table'
 import type { State } from '../../records/state'
+import { requireDaysCanPass } from '../../sea/doing/busy'
 import type { Chronicle } from '../../time/chronicle'
 import { dayByDay, type DaySpan } from '../../time/pass-days'
 import { recordDays } from '../../time/record-days'
@@ -42,6 +43,7 @@ export function* runAdvance(
 ): Stepwise<Chronicle> {
   if ([days, to, until].filter((given) => given !== undefined).length !== 1)
     refuse('Say how far to advance, in one way: "days", a date "to", or "until": "next".')
+  requireDaysCanPass(state)
   const due = until && comingDue(state)[0]
   const span: DaySpan = until
     ? { days: due ? Math.min(due.day - state.day, LIMITS.daysInAdvance) : HORIZON, untilNews: true }

@@ -7,6 +7,7 @@ import { figure, counted } from '../../basics/text/words'
 import { rule } from '../../engine/rule'
 import { State } from '../../records/state'
 import { Voyage } from '../../records/voyages'
+import { requireDaysCanPass } from '../../sea/doing/busy'
 import { sailorsOf, requireWay } from '../../sea/voyages/outlook'
 import { voyageMeant, whichVoyage } from '../../sea/voyages/plan'
 import { waitsForStorm } from '../../sea/voyages/prepare'
@@ -45,6 +46,7 @@ export const sailVoyage = rule(
     if ([days, toDay, until].filter((given) => given !== undefined).length > 1)
       refuse('Say how far to sail, in one way: "days", "toDay" or "until".')
     const voyage = voyageMeant(state, which)
+    requireDaysCanPass(state)
     const { id, days: from } = voyage
     table.file({ voyageId: id })
     if (voyage.stage === 'planned') setOut(state, voyage, table.rules)
@@ -53,8 +55,6 @@ export const sailVoyage = rule(
     if (toDay !== undefined && toDay <= from) refuse(`${voyage.name} has already sailed ${counted(from, 'day')}.`)
     const ships = namedShips(sailorsOf(state, voyage))
     const checks = skipChecks ? 'skipped' : realDice ? 'live' : 'rolled'
-    for (const { name, scene } of sailorsOf(state, voyage))
-      if (scene?.forHazard) refuse(`${scene.name} is still in play aboard ${name}. End it or drop it first.`)
     const isOneDay = [days, toDay, until].every((given) => given === undefined)
     if (checks === 'live' && isOneDay && waitsForStorm(voyage, table))
       return table.log(say`A storm lies ahead of ${ships}, and the day waits for you.`)

@@ -121,13 +121,21 @@ function offTheTop(state: State, debtorId: string, whole: Copper, left: Copper, 
   return left
 }
 
+/** Plunder went into her chest when it was taken, so a split of that same amount must not add it again. */
+export function isHerPlunder({ plunder }: Ship, amount: Copper): boolean {
+  return plunder > 0 && amount === plunder
+}
+
 /** The prize comes into her chest, unless it is there already, and goes out again to the copper. */
 export const splitPrize = rule(
-  { ...splitFields, crewCut: percent.optional(), inChest: z.boolean().default(false) },
+  { ...splitFields, crewCut: percent.optional(), inChest: z.boolean().optional() },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
     const holdings = holdingsIn(state, ship, command, 'share a prize')
-    if (!command.inChest) earn(ship, table, command.amount, 'prize', command.memo || 'Prize money')
+    if (command.inChest ?? isHerPlunder(ship, command.amount)) {
+      table.note('The prize money is in her chest already.')
+      ship.plunder = Math.max(0, ship.plunder - command.amount)
+    } else earn(ship, table, command.amount, 'prize', command.memo || 'Prize money')
     const rate = command.crewCut ?? crewCutOf(ship, table.rules)
     const cut = percentOf(command.amount, rate)
     if (cut > 0) table.note(`The crew's cut, ${figure(rate)}%: ${formatMoney(cut)}.`)

@@ -6,7 +6,7 @@ import { repairBill, type RepairBill } from './repair-bill'
 import { hasSurvivors } from './rescue'
 import { isBeaten } from './victors'
 
-export type AftermathChoice = 'prize' | 'plunder' | 'rescue' | 'keep' | 'sell' | 'repair'
+export type AftermathChoice = 'prize' | 'plunder' | 'rescue' | 'keep' | 'sell' | 'split' | 'repair'
 
 /** For what this encounter did to a ship of the campaign that is still there; null with nothing to mend. */
 export function billFor(fight: Fight, one: Combatant): RepairBill | null {
@@ -30,6 +30,7 @@ export function choicesFor(fight: Fight, one: Combatant): Set<AftermathChoice> {
     rescue: hasSurvivors(fight, one),
     keep: isStranger && !isGoneForGood(fight, one),
     sell: isHere && one.captorId !== null,
+    split: isHere && shipOf(fight, one)!.plunder > 0 && shipOf(fight, one)!.holdings.length > 0,
     repair: isOurs(one) && billFor(fight, one) !== null,
   }
   return new Set((Object.keys(open) as AftermathChoice[]).filter((choice) => open[choice]))

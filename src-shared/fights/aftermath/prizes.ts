@@ -4,7 +4,7 @@ import { freeName, plain } from '../../basics/lookup'
 import { formatMoney } from '../../basics/money/money'
 import { price } from '../../basics/money/read-money'
 import { refuse } from '../../basics/refusal'
-import { listed } from '../../basics/text/words'
+import { counted, listed } from '../../basics/text/words'
 import { captureFields, capture } from '../../company/ownership/capture'
 import { closeHerAffairs } from '../../company/ownership/hand-over'
 import { recordDeed } from '../../company/ownership/shares'
@@ -12,6 +12,7 @@ import { splitPrize } from '../../company/ownership/splits'
 import { workingCopy } from '../../engine/working-copy'
 import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
+import { followCaptor, leaveCaptorsVoyage, withPrizeNews } from '../../sea/voyages/prizes'
 import { lotWords } from '../../ships/cargo/catalogue'
 import { stow, unstow } from '../../ships/cargo/hold'
 import { roomFor } from '../../ships/cargo/load'
@@ -26,7 +27,7 @@ import { encounterRule, runWithin } from '../encounters/order-rule'
 import { isOurs } from '../encounters/standing'
 import { movingHands } from './reckoning'
 import { victorOver } from './victors'
-import { say } from '../../basics/text/say'
+import { say, type Words } from '../../basics/text/say'
 
 /** She becomes one of the campaign's ships, with her cargo and her chest. */
 function adopt(play: Play, one: Combatant): Ship {
@@ -62,9 +63,22 @@ export const prize = encounterRule(
     })
     setBoarders(one, [])
     letGo(play, one)
-    return summary
+    return withPrizeNews(summary, followCaptor(play.state, ship, captor, play.rules))
   },
 )
+
+/** Prisoners and passengers are not sold with her. Returns the end of a line for the log. */
+function passToCaptor(prize: Ship, captor: Ship): Words {
+  const { prisoners, crew } = prize
+  const people = [
+    ...(prisoners > 0 ? [counted(prisoners, 'prisoner')] : []),
+    ...(crew.passengers > 0 ? [counted(crew.passengers, 'passenger')] : []),
+  ]
+  captor.prisoners += prisoners
+  captor.crew.passengers += crew.passengers
+  prize.prisoners = crew.passengers = crew.rowingPassengers = 0
+  return people.length > 0 ? say` ${listed(people)} moved to ${captor}.` : ''
+}
 
 /** Her price and her chest are her captor's prize money, and her prize crew comes back aboard. */
 export const sell = encounterRule(
@@ -79,6 +93,8 @@ export const sell = encounterRule(
     movingHands(play, [one, victor], () => joinHands(ship, captor, ship.crew.hands))
     for (const berth of plain(ship.crew.berths)) captor.crew.berths.push({ ...berth, roles: [] })
     ship.crew.berths = []
+    const passed = passToCaptor(ship, captor)
+    leaveCaptorsVoyage(state, ship, captor)
     earn(ship, table, command.price, 'sale', say`Sold ${ship}`)
     const amount = ship.chestId === null ? Math.max(0, table.balance(ship.id)) : command.price
     const memo = say`The prize ${ship}`
@@ -89,15 +105,18 @@ export const sell = encounterRule(
     ship.archived = true
     one.sequels.push(`She fetched ${formatMoney(command.price)}.`)
     if (amount === 0 || captor.holdings.length === 0)
-      return `${ship.name} was sold, and ${formatMoney(amount)} went into ${captor.name}'s chest.`
+      return say`${ship} was sold, and ${formatMoney(amount)} went into ${captor}'s chest.${passed}`
+    // This is not the plunder that she has yet to split.
+    const { plunder } = captor
     runWithin(play, splitPrize, {
       ship: captor.id,
       amount: formatMoney(amount),
-      memo,
+      memo: String(memo),
       crewCut: command.crewCut,
       inChest: true,
     })
-    return `${ship.name} was sold, and ${captor.name} split ${formatMoney(amount)} of prize money.`
+    captor.plunder = plunder
+    return say`${ship} was sold, and ${captor} split ${formatMoney(amount)} of prize money.${passed}`
   },
 )
 
@@ -110,6 +129,7 @@ export const plunder = encounterRule({ who: reference, by: reference.optional() 
     refuse(`${nameOf(play, one)} is a ship of the campaign. Move her coin and stores from her own pages.`)
   const loot = body.chest > 0 ? [formatMoney(body.chest)] : []
   earn(captor, play.table, body.chest, 'prize', `Plundered from ${body.ship.name}`)
+  captor.plunder += body.chest
   body.chest = 0
   for (const lot of plain(body.ship.stores)) {
     const { itemId, name, lb, quantity } = lot

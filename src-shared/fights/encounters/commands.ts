@@ -3,7 +3,7 @@ import { collisionCommands } from '../collisions/commands'
 import { attackOrder, fireOrder } from '../gunnery/fire'
 import { boardOrder, freeOrder } from '../helm/boarding'
 import { diveOrder } from '../helm/diving'
-import { crashOrder, floatOrder, groundOrder, moveOrder } from '../helm/move'
+import { floatOrder, moveOrder } from '../helm/move'
 import { ramOrder } from '../helm/ramming'
 import { pilotOrder } from '../helm/seamanship'
 import { officerCommands } from '../officers/commands'
@@ -35,8 +35,6 @@ export const encounterCommands = {
   ...byHandCommands,
   'fight.move': moveOrder,
   'fight.pilot': pilotOrder,
-  'fight.crash': crashOrder,
-  'fight.ground': groundOrder,
   'fight.float': floatOrder,
   'fight.ram': ramOrder,
   'fight.board': boardOrder,

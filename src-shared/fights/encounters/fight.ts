@@ -25,10 +25,6 @@ export function fightOf(state: State, encounter: Encounter): Fight {
   return { state, encounter, rules: rulesOf(state) }
 }
 
-export function isUnderWay({ stage }: Encounter): boolean {
-  return stage === 'sighting' || stage === 'fight'
-}
-
 /** With none named, it is the one under way, or else the only one that is still open. */
 export function findEncounter(state: State, reference: string | undefined): Encounter {
   if (reference !== undefined) return find(state.encounters, reference, 'encounter')

@@ -1,38 +1,19 @@
 import { joined, reasons } from '../../basics/dice/edges'
 import { refuse } from '../../basics/refusal'
-import { feet } from '../../basics/text/measures'
-import { counted, figure } from '../../basics/text/words'
+import { figure } from '../../basics/text/words'
 import type { Combatant, Creature } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
-import { isOn } from '../../rulebooks/rules'
 import { dropPerson, isDead, isMoreLethal } from '../../ships/crew/more-lethal'
-import { afterDefences, dealDamage, isWrecked, type Hit } from '../../ships/ship/damage'
+import { afterDefences, dealDamage, type Hit } from '../../ships/ship/damage'
 import { hullOf, partsOf, type Part } from '../../ships/ship/parts'
 import { struckShip, type Struck } from '../collisions/struck'
+import { USUAL_AC } from './armour'
 import { effectsOn, endEffect, spendTerror } from './effects'
 import { creatureOf, nameOf, shipOf, type Play } from './fight'
 import { works } from './fitness'
 import { isRestrained } from './lashings'
 import { runWithin } from './order-rule'
 import { healthOf } from './standing'
-
-/** Keeps her sinking in step with her hull, however that was harmed or mended. */
-export function settle(play: Play, one: Combatant): void {
-  const ship = shipOf(play, one)
-  if (!ship) return
-  if (!isWrecked(ship) || (ship.fate !== 'sinking' && ship.fate !== 'lost')) {
-    one.sinksIn = one.sunk = null
-    return
-  }
-  one.velocity = 0
-  const isTimed = play.encounter.style === 'velocity' && isOn(play.rules, 'naval-combat')
-  if (!isTimed || ship.fate === 'lost' || one.sinksIn !== null) return
-  const dice = play.rules.encounters.sinking.rounds
-  one.sinksIn = Math.max(1, play.table.roll({ name: 'sinking', dice, purpose: 'Sinking', isQuiet: true }))
-  play.table.note(
-    `${ship.name} is holed, and goes under in ${counted(one.sinksIn, 'round')} (${dice}). Her decks are difficult terrain, and those aboard make a Dexterity save each turn, at a DC of the GM's choosing, or are struck, knocked down or swept off.`,
-  )
-}
 
 /** Under More Lethal, dropping to 0 HP wears one of the campaign's people down. */
 function fall({ state, table, rules }: Play, { personId }: Creature): void {
@@ -44,11 +25,7 @@ function fall({ state, table, rules }: Play, { personId }: Creature): void {
 /** Returns the damage that got through. A ship takes it on her hull unless a part is given. */
 export function hurt(play: Play, one: Combatant, part: Part | null, hit: Hit): number {
   const ship = shipOf(play, one)
-  if (ship) {
-    const taken = dealDamage(ship, part ?? hullOf(ship), hit, play.table)
-    settle(play, one)
-    return taken
-  }
+  if (ship) return dealDamage(ship, part ?? hullOf(ship), hit, play.table)
   const creature = creatureOf(one) ?? refuse(`${nameOf(play, one)} has no hit points. Remove it instead.`)
   const amount = afterDefences(creature, hit, play.table, creature.name)
   const before = healthOf(play, one)
@@ -94,7 +71,7 @@ export function struckOf(play: Play, one: Combatant): Struck {
     : {
         name,
         size: creature?.size ?? 'Tiny',
-        ac: creature?.ac ?? 10,
+        ac: creature?.ac ?? USUAL_AC,
         dexterity: creature?.dexterity ?? 0,
         hampered: null,
         ship,
@@ -124,19 +101,5 @@ export function burn(play: Play, one: Combatant, ship: Ship): void {
     const amount = Math.max(0, play.table.roll({ name: 'fire', dice, purpose: 'Fire', isQuiet: true }))
     play.table.note(`${ship.name}'s ${part.name} is on fire: ${dice} is ${amount}.`)
     hurt(play, one, part, { amount, type: 'fire', bypassThreshold: true })
-  }
-}
-
-/** Counts down her sinking at the end of her turn. */
-export function founder(play: Play, one: Combatant, ship: Ship): void {
-  const { depth } = play.encounter
-  if (one.sunk !== null) {
-    if (depth === null || one.sunk < depth)
-      one.sunk = Math.min(depth ?? 36_000, one.sunk + play.rules.encounters.sinking.feet)
-    if (one.sunk === depth) play.table.note(`${ship.name} lies on the bottom, ${feet(depth)} down.`)
-  } else if (one.sinksIn !== null && --one.sinksIn <= 0) {
-    Object.assign(one, { sinksIn: null, sunk: 0 })
-    ship.fate = 'lost'
-    play.table.note(`${ship.name} goes under.`)
   }
 }

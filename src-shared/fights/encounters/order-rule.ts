@@ -2,16 +2,18 @@ import * as z from 'zod'
 import { checked } from '../../basics/checked'
 import { reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
+import type { Words } from '../../basics/text/say'
 import { rule, type Fields, type Rule } from '../../engine/rule'
-import type { Combatant } from '../../records/encounters'
-import { combatant, findCombatant, findEncounter, isUnderWay, nameOf, vesselOf, type Fight, type Play } from './fight'
+import { isUnderWay, type Combatant } from '../../records/encounters'
+import { combatant, findCombatant, findEncounter, nameOf, vesselOf, type Fight, type Play } from './fight'
+import { stopWrecks } from './sinking'
 import { idleObjection } from './standing'
 import type { Words } from '../../basics/text/say'
 
 const which = { encounter: reference.optional() }
 const whom = { who: reference.optional() }
 
-type Given<Shape extends z.ZodRawShape> = z.output<Fields<Shape>>
+export type Given<Shape extends z.ZodRawShape> = z.output<Fields<Shape>>
 
 /** One command as a step of another. None of those used so reads the ledger or the log. */
 export function runWithin<Shape extends z.ZodRawShape>(
@@ -27,6 +29,13 @@ export function runWithin<Shape extends z.ZodRawShape>(
   })
 }
 
+/** Runs a command as part of an encounter, and writes its line in that encounter's log. */
+export function playOut(play: Play, run: () => Words): void {
+  play.table.file({ encounterId: play.encounter.id })
+  play.table.log(run())
+  if (isUnderWay(play.encounter)) stopWrecks(play)
+}
+
 /** A command on an encounter that is still open. It returns its line for the log. */
 export function encounterRule<Shape extends z.ZodRawShape>(
   shape: Shape,
@@ -36,8 +45,7 @@ export function encounterRule<Shape extends z.ZodRawShape>(
     const { encounter, ...command } = given as Given<typeof which>
     const play: Play = { state, encounter: findEncounter(state, encounter), rules: table.rules, table }
     if (play.encounter.stage === 'closed') refuse(`${play.encounter.name} is over, and closed.`)
-    table.file({ encounterId: play.encounter.id })
-    table.log(run(play, command as Given<Shape>))
+    playOut(play, () => run(play, command as Given<Shape>))
   })
 }
 

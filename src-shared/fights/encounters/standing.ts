@@ -45,9 +45,14 @@ export function absence(fight: Fight, one: Combatant): string | null {
   return ship.destroyed ? 'destroyed' : ship.fate === 'lost' ? 'sunk' : null
 }
 
+export function isDown(fight: Fight, one: Combatant): boolean {
+  return one.body.kind === 'character' && healthOf(fight, one)?.hp === 0
+}
+
 /** Why it takes no turn; null if it does. A wreck's people still can. */
 export function idleness(fight: Fight, one: Combatant): string | null {
-  return absence(fight, one) ?? (one.exit === 'struck' ? 'out of the fight, having struck' : null)
+  const here = one.exit === 'struck' ? 'out of the fight, having struck' : isDown(fight, one) ? 'at 0 HP' : null
+  return absence(fight, one) ?? here
 }
 
 export function idleObjection(fight: Fight, one: Combatant): string | null {

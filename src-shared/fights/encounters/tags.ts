@@ -28,10 +28,13 @@ const BOONS: readonly FightEffect['kind'][] = [
 /** All that is out of the ordinary about it now. */
 export function tagsOf(fight: Fight, one: Combatant): Tag[] {
   const gone = absence(fight, one)
-  if (gone) return [{ label: capitalised(one.sunk ? `${gone}, ${feet(one.sunk)} down` : gone), tone: 'plain' }]
+  if (gone)
+    return [
+      { label: capitalised(gone === 'sunk' && one.sunk ? `${gone}, ${feet(one.sunk)} down` : gone), tone: 'plain' },
+    ]
   const ship = shipOf(fight, one)
   const figures = ship && figuresOf(ship, fight.rules)
-  const wreck = one.sinksIn === null ? 'Wrecked' : `Sinks in ${counted(one.sinksIn, 'round')}`
+  const wreck = ship?.sinksIn ? `Sinks in ${counted(ship.sinksIn, 'round')}` : 'Wrecked'
   const states: [unknown, string, Tag['tone']][] = [
     [ship && isWrecked(ship), wreck, 'harm'],
     [!ship && healthOf(fight, one)?.hp === 0, 'Down', 'harm'],

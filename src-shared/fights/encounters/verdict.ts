@@ -1,7 +1,7 @@
 import { Combatant } from '../../records/encounters'
 import { everyone, nameOf, shipOf, type Fight } from './fight'
 import { isRestrained } from './lashings'
-import { healthOf, idleness, isFighting, isOurs, isVessel } from './standing'
+import { healthOf, idleness, isFighting, isOurs, isVessel, vesselsMet } from './standing'
 
 /** Whether it meets its own terms for surrender. */
 export function hasHadEnough(fight: Fight, one: Combatant): boolean {
@@ -17,9 +17,21 @@ export function giveUp(fight: Fight, one: Combatant): string | null {
   return `${nameOf(fight, one)} ${one.exit === 'struck' ? 'strikes her colours' : 'has had enough, and withdraws'}.`
 }
 
+/** The enemies who have appeared, prizes among them. With none, the party's quarrel is with the neutrals. */
+function opponentsOf(fight: Fight): Combatant[] {
+  const met = vesselsMet(fight)
+  const enemies = met.filter(({ side, captorId }) => side === 'enemy' || captorId !== null)
+  return enemies.length > 0 ? enemies : met.filter((one) => !isOurs(one))
+}
+
 /** One side has nobody left to fight, or the other side's time is up. */
 export function isDecided(fight: Fight): boolean {
   const { round, lastRound } = fight.encounter
-  const able = everyone(fight).filter((one) => isFighting(fight, one))
-  return round > (lastRound ?? Infinity) || !able.some(isOurs) || !able.some(({ side }) => side === 'enemy')
+  if (round > (lastRound ?? Infinity)) return true
+  const opponents = opponentsOf(fight)
+  const isBeaten = (side: Combatant[]): boolean => !side.some((one) => isFighting(fight, one))
+  return (
+    opponents.length > 0 &&
+    (isBeaten(everyone(fight).filter(isOurs)) || isBeaten(opponents.filter((one) => !isOurs(one))))
+  )
 }

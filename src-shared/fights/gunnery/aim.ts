@@ -6,6 +6,7 @@ import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import { armourOf } from '../../ships/crew/pilot'
 import { findPart, hullOf, type Part } from '../../ships/ship/parts'
+import { armourOfCreature } from '../encounters/armour'
 import { effectOn } from '../encounters/effects'
 import { creatureOf, nameOf, shipOf, vesselOf, type Fight } from '../encounters/fight'
 import { isRestrained } from '../encounters/lashings'
@@ -23,7 +24,8 @@ export interface AimedTarget {
   part: Part | null
   isCrew: boolean
   name: string
-  ac: number
+  /** Null for a character whose AC is not known. */
+  ac: number | null
   range: number
 }
 
@@ -32,8 +34,8 @@ export function markOf(fight: Fight, one: Combatant, target: Combatant, componen
   const ship = shipOf(fight, target)
   const range = rangeBetween(fight, one, target)
   if (!ship) {
-    const { name, ac } = creatureOf(target) ?? refuse(`${nameOf(fight, target)} has no hit points. Remove it instead.`)
-    return { target, part: null, isCrew: false, name, ac, range }
+    const creature = creatureOf(target) ?? refuse(`${nameOf(fight, target)} has no hit points. Remove it instead.`)
+    return { target, part: null, isCrew: false, name: creature.name, ac: armourOfCreature(fight, creature), range }
   }
   if (component !== undefined && folded(component) === CREW_TARGET)
     return {

@@ -8,6 +8,7 @@ import type { Ship } from '../../records/ships'
 import type { SpecialShot } from '../../rulebooks/encounters'
 import { loseHands } from '../../ships/crew/hands'
 import { defencesAgainst } from '../../ships/designs/defences'
+import { askArmour } from '../encounters/armour'
 import { addEffect, dropEffects } from '../encounters/effects'
 import { shipOf, type Play } from '../encounters/fight'
 import { shipSize } from '../encounters/fitness'
@@ -46,12 +47,13 @@ export function rollToHit(
   { isQuiet }: Manner,
 ): AttackRoll {
   const purpose = `${arm.name} at ${mark.name}`
+  const ac = mark.ac ?? askArmour(play, mark.target)
   const natural = play.table.roll({ name: 'attack', dice: '1d20', purpose, edge: edgeFrom(why), isQuiet })
   const total = natural + arm.toHit
-  const roll = { isHit: isHit({ natural, total }, mark.ac), isCritical: natural === 20 }
+  const roll = { isHit: isHit({ natural, total }, ac), isCritical: natural === 20 }
   const words = reasonWords(why)
   play.table.note(
-    `${arm.name}: ${natural} ${signed(arm.toHit)} is ${total} against AC ${mark.ac}, ${roll.isCritical ? 'a critical hit' : roll.isHit ? 'a hit' : 'a miss'}.${words && ` ${words}.`}`,
+    `${arm.name}: ${natural} ${signed(arm.toHit)} is ${total} against AC ${ac}, ${roll.isCritical ? 'a critical hit' : roll.isHit ? 'a hit' : 'a miss'}.${words && ` ${words}.`}`,
   )
   one.hidden = null
   dropEffects(play, ({ kind, onId, partId }) =>

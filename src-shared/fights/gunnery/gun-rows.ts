@@ -33,7 +33,7 @@ export function gunRows(
   for (const { part, arm, fault } of batteryOf(fight, one, ship, target, { shot, side })) {
     const words = fault
       ? capitalised(fault)
-      : `${signed(arm.toHit)} against AC ${mark.ac}, ${arm.damage} ${arm.damageType ?? ''}`.trim()
+      : `${signed(arm.toHit)} against ${mark.ac === null ? 'an unknown AC' : `AC ${mark.ac}`}, ${arm.damage} ${arm.damageType ?? ''}`.trim()
     const reasons = fault ? '' : reasonWords(ruled(attackReasons(fight, one, arm, mark), edge))
     const where = arm.facing === 'all-round' ? '' : `, ${arm.facing}`
     const key = [part.kindName, where, words, reasons].join()

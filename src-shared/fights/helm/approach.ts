@@ -8,6 +8,7 @@ import { absentObjection, hiddenObjection } from '../encounters/standing'
 import { holdOn, limitsOf, turnFault } from './limits'
 import { turnToward, turnWords } from './move'
 import { makeWay, putHelmOver } from './sail'
+import { feetThatCount } from './speed'
 
 /** Feet within which two hulls touch, as creatures within 5 ft. do. */
 const TOUCHING = 5
@@ -46,5 +47,7 @@ export function approach(play: Play, one: Combatant, target: Combatant, deed: 'r
   one.spent.deeds.push(deed)
   one.hidden = null
   const swung = putHelmOver(play, one, turn)
-  return swung ? `${nameOf(play, one)} lost her helm, and ${swung}.` : makeWay(play, one, far)
+  return swung
+    ? `${nameOf(play, one)} lost her helm, and ${swung}.`
+    : makeWay(play, one, far, objection ? feetThatCount(play, one, far) : far)
 }

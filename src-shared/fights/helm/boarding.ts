@@ -16,7 +16,8 @@ import { beats, rollFor, winsContest } from '../encounters/rolls'
 import { absence, vesselsMet } from '../encounters/standing'
 import { approach } from './approach'
 import { holdOn } from './limits'
-import { manoeuvreCheck, stop } from './sail'
+import { manoeuvreCheck } from './sail'
+import { stop } from './speed'
 
 /** On the nearer beam, or on the other if a ship lies there. With both taken, she stays where she touched. */
 function layAlongside(play: Play, one: Combatant, target: Combatant): void {

@@ -8,8 +8,8 @@ import { findTarget, mayAct, orderRule } from '../encounters/order-rule'
 import { outlineOf, rangeBetween } from '../encounters/ranges'
 import { absence, absentObjection } from '../encounters/standing'
 import { place } from '../prepare/place'
-import { stop } from './sail'
 import { speedOn } from './speed'
+import { stop } from './speed'
 
 /** Nobody can reach it until its next turn. */
 export const diveOrder = orderRule({ under: reference }, (play, one, { under }) => {

@@ -1,23 +1,20 @@
 import * as z from 'zod'
 import { heading, turned } from '../../basics/compass'
-import { count, oneOf, reference } from '../../basics/fields'
+import { count, reference } from '../../basics/fields'
 import { pick } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import { feet } from '../../basics/text/measures'
-import { SIZES } from '../../records/designs'
-import { BOTTOMS, type Combatant } from '../../records/encounters'
+import type { Combatant } from '../../records/encounters'
 import type { Part } from '../../ships/ship/parts'
-import { crash, ridesOver } from '../collisions/crash'
 import { nameOf, requireShip, shipOf, type Fight, type Play } from '../encounters/fight'
 import { turnBetween } from '../encounters/geometry'
-import { fallWords, settle } from '../encounters/harm'
 import { findTarget, mayAct, orderRule } from '../encounters/order-rule'
 import { bearingBetween } from '../encounters/ranges'
 import { rollFor } from '../encounters/rolls'
-import { holdOn, limitsOf, turnFault, wayOn } from './limits'
-import { makeWay, manoeuvreCheck, putHelmOver, runOn, stop, strikeBottom, wayWords } from './sail'
+import { holdOn, limitsOf, turnFault } from './limits'
+import { makeWay, manoeuvreCheck, putHelmOver, runOn, wayWords } from './sail'
 import { clearRun } from './sea-room'
-import { drivesOf } from './speed'
+import { drivesOf, feetThatCount } from './speed'
 
 export function turnWords(degrees: number): string {
   return `${Math.round(Math.abs(degrees))}° to ${degrees > 0 ? 'starboard' : 'port'}`
@@ -56,7 +53,7 @@ function move(play: Play, one: Combatant, turn: number, wanted: number | undefin
     return `${name} lost her helm, ${swung} and ${runOn(play, one, Math.min(wanted ?? Infinity, limitsOf(play, one, 0, by).most))}.`
   const turning = turn === 0 ? '' : `turned ${turnWords(turn)} and `
   if (wanted === undefined) return `${name} ${turning}${runOn(play, one, most)}.`
-  return makeWay(play, one, wanted) ?? `${name} ${turning}${wayWords(one, wanted)}.`
+  return makeWay(play, one, wanted, feetThatCount(play, one, wanted)) ?? `${name} ${turning}${wayWords(one, wanted)}.`
 }
 
 export const moveOrder = orderRule(
@@ -82,21 +79,6 @@ export const moveOrder = orderRule(
     return move(play, one, turn, order.feet, by)
   },
 )
-
-/** Into something that is not on the plot. */
-export const crashOrder = orderRule({ size: oneOf(SIZES) }, (play, one, { size }) => {
-  const ship = requireShip(play, one, 'crash')
-  const summary = crash(ship, size, play.table)
-  if (!ridesOver(ship, size, play.rules)) stop(one)
-  settle(play, one)
-  return summary + fallWords(play, one)
-})
-
-export const groundOrder = orderRule({ bottom: oneOf(BOTTOMS).optional() }, (play, one, { bottom }) => {
-  const ship = requireShip(play, one, 'run aground')
-  play.table.heed(one.aground === 'stuck' && `${ship.name} is aground already.`)
-  return strikeBottom(play, one, ship, wayOn(play, one), bottom)
-})
 
 export function floatOff(play: Play, one: Combatant): string {
   const ship = requireShip(play, one, 'be floated off')

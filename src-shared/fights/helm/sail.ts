@@ -6,11 +6,12 @@ import type { Skill } from '../../records/proficiencies'
 import type { Ship } from '../../records/ships'
 import { isOn } from '../../rulebooks/rules'
 import { atTheHelm, pilotOf, rigReasons } from '../../ships/crew/pilot'
-import { draftOf, runAground } from '../collisions/ground'
+import { strikeBottom } from '../collisions/collide'
+import { draftOf } from '../collisions/ground'
+import { subjectIn } from '../collisions/subject'
 import { spendTerror } from '../encounters/effects'
 import { nameOf, shipOf, type Fight, type Play } from '../encounters/fight'
 import { ahead } from '../encounters/geometry'
-import { fallWords, settle } from '../encounters/harm'
 import { rollFor, type Attempt } from '../encounters/rolls'
 import { turningDc } from '../encounters/surroundings'
 import { compassWords } from '../encounters/words'
@@ -59,27 +60,8 @@ export function putHelmOver(play: Play, one: Combatant, degrees: number): string
   return null
 }
 
-export function stop(one: Combatant): void {
-  one.velocity = 0
-  one.spent.isStopped = one.spent.hasMoved = true
-}
-
-export function strikeBottom(
-  play: Play,
-  one: Combatant,
-  ship: Ship,
-  velocity: number,
-  bottom = play.encounter.bottom,
-): string {
-  const summary = runAground(ship, velocity, bottom, play.table)
-  one.aground = 'stuck'
-  stop(one)
-  settle(play, one)
-  return summary + fallWords(play, one)
-}
-
-/** Moves it straight ahead. Returns a line for the log if she runs aground instead. */
-export function makeWay(play: Play, one: Combatant, far: number): string | null {
+/** Moves it straight ahead, with `run` feet counted toward its velocity. Returns a line for the log if she runs aground instead. */
+export function makeWay(play: Play, one: Combatant, far: number, run = far): string | null {
   one.spent.hasMoved = true
   if (far === 0) return null
   const ship = shipOf(play, one)
@@ -90,10 +72,10 @@ export function makeWay(play: Play, one: Combatant, far: number): string | null 
     isOn(play.rules, 'naval-combat') &&
     !ship.design.components.some((part) => part.movement?.medium === 'air')
   )
-    return strikeBottom(play, one, ship, Math.max(wayOn(play, one), far))
+    return strikeBottom(subjectIn(play, one, 'run aground'), Math.max(wayOn(play, one), run), play.encounter.bottom)
   if (ship && play.encounter.hasMap) shoulderAside(play, one, ship, far)
   Object.assign(one, ahead(one, one.heading, far))
-  one.spent.feet += far
+  one.spent.feet += run
   return null
 }
 

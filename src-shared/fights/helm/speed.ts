@@ -1,3 +1,4 @@
+import { feet as inFeet } from '../../basics/text/measures'
 import { figure, signed } from '../../basics/text/words'
 import { Combatant } from '../../records/encounters'
 import { Ship } from '../../records/ships'
@@ -6,8 +7,8 @@ import { manningOf } from '../../ships/ship/manning'
 import { partsOf, type Part } from '../../ships/ship/parts'
 import { rowedSpeed, speedOf } from '../../ships/ship/speed'
 import { speedInWind } from '../../ships/weather/wind'
-import { effectsOn } from '../encounters/effects'
-import { shipOf, type Fight } from '../encounters/fight'
+import { effectOn, effectsOn } from '../encounters/effects'
+import { combatant, everyone, nameOf, shipOf, type Fight, type Play } from '../encounters/fight'
 
 export function drivesOf(ship: Ship): Part[] {
   return partsOf(ship).filter((part) => part.movement)
@@ -67,4 +68,38 @@ export function speedOn(fight: Fight, one: Combatant, heading: number, by?: Part
   const speed = Math.max(0, Math.floor((own + bonus) * factor))
   steps?.push(...change(own, speed, 'for what holds over her now'))
   return speed
+}
+
+/** Under full sail she may keep a velocity above her speed. */
+function topSpeed(fight: Fight, one: Combatant): number {
+  return Math.max(speedOn(fight, one, one.heading), effectOn(fight, one, 'full-sail') ? one.velocity : 0)
+}
+
+/** The GM can overrule how far it goes, but only what its speed allows counts toward its velocity. */
+export function feetThatCount(fight: Fight, one: Combatant, far: number): number {
+  return Math.min(far, Math.max(0, topSpeed(fight, one) - one.spent.feet))
+}
+
+/** Until an encounter begins, a ship that was given no velocity has her full speed, whatever has changed it. */
+export function takeFullSpeed(fight: Fight, one: Combatant): void {
+  if (fight.encounter.stage === 'prepared' && one.startsAtFullSpeed)
+    combatant(fight, one.id).velocity = speedOn(fight, one, one.heading)
+}
+
+/** When the weather changes, no ship keeps more velocity than the new wind gives her. */
+export function followWind(play: Play): void {
+  for (const { id } of everyone(play)) {
+    const one = combatant(play, id)
+    takeFullSpeed(play, one)
+    const most = shipOf(play, one) ? topSpeed(play, one) : Infinity
+    one.spent.feet = Math.min(one.spent.feet, most)
+    if (one.velocity <= most) continue
+    one.velocity = most
+    play.table.note(`In this wind, ${nameOf(play, one)} slows to ${inFeet(most)}`)
+  }
+}
+
+export function stop(one: Combatant): void {
+  one.velocity = 0
+  one.spent.isStopped = one.spent.hasMoved = true
 }

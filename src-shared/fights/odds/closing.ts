@@ -2,6 +2,7 @@ import type { State } from '../../records/state'
 import { combatant, everyone, nameOf } from '../encounters/fight'
 import { bandEdges, rangeBetween } from '../encounters/ranges'
 import { visibilityOf } from '../encounters/surroundings'
+import { takeFullSpeed } from '../helm/speed'
 import { closestPair, LONGEST_LEG, sailRound } from '../sighting/chase'
 import { rehearsal } from './stage'
 
@@ -18,6 +19,7 @@ export interface Closing {
 /** How the two nearest opponents close, if everyone sails as they intend and meets no complication. */
 export function closingOf(small: State): Closing | null {
   const play = rehearsal(small, 0)
+  for (const one of everyone(play)) takeFullSpeed(play, one)
   play.encounter.stage = 'sighting'
   for (const one of everyone(play)) one.hidden = null
   const pair = closestPair(play)

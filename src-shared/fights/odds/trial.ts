@@ -10,6 +10,7 @@ import { boardersOf, isRestrained, setBoarders } from '../encounters/lashings'
 import { nearestFoe, rangeBetween } from '../encounters/ranges'
 import { isFighting, isOurs, isVessel } from '../encounters/standing'
 import { furthestAction } from '../encounters/surroundings'
+import { takeFullSpeed } from '../helm/speed'
 import { closestPair, LONGEST_LEG, sailRound } from '../sighting/chase'
 import { bringIn } from '../sighting/hiding'
 import { openFight } from '../turns/commands'
@@ -38,6 +39,7 @@ export function opening(small: State, withLatecomers: boolean): State {
     if (one.body.kind === 'character') discard(play, one)
     else if (one.isWaiting && withLatecomers) bringIn(play, one)
     one.hidden = null
+    if (one.body.kind !== 'character') takeFullSpeed(play, one)
     takeStock(play, one)
   }
   if (play.encounter.stage === 'fight') return play.state

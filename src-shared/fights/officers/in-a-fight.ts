@@ -5,7 +5,7 @@ import { figure } from '../../basics/text/words'
 import type { OfficerActionId } from '../../rulebooks/officers'
 import { addEffect } from '../encounters/effects'
 import { creatureOf, findCombatant, nameOf, requireShip, shipOf, vesselOf } from '../encounters/fight'
-import { fallWords, healCreature, settle } from '../encounters/harm'
+import { fallWords, healCreature } from '../encounters/harm'
 import { orderRule } from '../encounters/order-rule'
 import { healthOf } from '../encounters/standing'
 import { armsOf } from '../gunnery/arms'
@@ -15,11 +15,7 @@ import { ACTION_IDS } from './aims'
 import { orderedBroadside } from './broadside'
 import { beginAct, actWords, mend, rollRestored } from './officer'
 
-function repair(act: Act): string {
-  const result = mend(act, act.component)
-  settle(act.play, act.one)
-  return result
-}
+const repair = (act: Act): string => mend(act, act.component)
 
 /** What each does, as the end of a line of the log. */
 const ACTS: Record<OfficerActionId, (act: Act) => string> = {

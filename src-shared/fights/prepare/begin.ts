@@ -1,13 +1,18 @@
 import { abilityModifier } from '../../basics/dice/abilities'
 import { freeName } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
+import { say } from '../../basics/text/say'
 import type { Person } from '../../records/crew'
 import type { Combatant, Creature, Style } from '../../records/encounters'
+import type { Ship } from '../../records/ships'
 import { isOn, requireBook, type Rules } from '../../rulebooks/rules'
+import { requireFree } from '../../sea/doing/busy'
 import { peopleAboard } from '../../ships/crew/skills'
 import { moveTo } from '../../ships/ports/ports'
+import { USUAL_AC } from '../encounters/armour'
 import { combatant, creatureOf, everyone, named, shipOf, type Play } from '../encounters/fight'
 import { absence, isVessel } from '../encounters/standing'
+import { takeFullSpeed } from '../helm/speed'
 import { enlist, takeStock } from '../turns/roster'
 
 export function requireStyle({ rules }: Pick<Play, 'rules'>, style: Style): void {
@@ -20,11 +25,21 @@ export function usualStyle(rules: Rules): Style {
 
 export function newCreature(kind: Creature['kind'], name: string, person?: Person): Creature {
   return {
-    ...{ kind, name, size: 'Medium', ac: 10, hp: null, damage: 0, nature: 'animal', attack: null, aboardId: null },
+    ...{ kind, name, size: 'Medium', damage: 0, nature: 'animal', attack: null, aboardId: null },
     ...{ prey: 'ship', immunities: [], resistances: [], vulnerabilities: [] },
+    ac: kind === 'monster' ? USUAL_AC : null,
+    hp: person?.hp || null,
     dexterity: abilityModifier(person?.abilities.dex ?? 10),
     personId: person?.id ?? null,
   }
+}
+
+/** A ship can be in only one fight, and she puts to sea for it. */
+function putToSea(play: Play, one: Combatant, ship: Ship): void {
+  requireFree(play.state, ship, play.encounter)
+  if (ship.portId === null) return
+  one.fromPortId = ship.portId
+  play.table.note(say`${ship} ${moveTo(play.state, ship, null)}.`)
 }
 
 /** She puts to sea if she was in port, and the player characters aboard her join the turn order. */
@@ -32,8 +47,7 @@ export function joinBattle(play: Play, one: Combatant): Combatant[] {
   const ship = shipOf(play, one)
   takeStock(play, one)
   if (!ship || ship.archived) return []
-  one.fromPortId = ship.portId
-  if (ship.portId !== null) play.table.note(`${ship.name} ${moveTo(play.state, ship, null)}.`)
+  putToSea(play, one, ship)
   const present = new Set(everyone(play).map((other) => creatureOf(other)?.personId))
   return peopleAboard(play.state, ship)
     .filter(({ id, isPlayerCharacter }) => isPlayerCharacter && !present.has(id))
@@ -52,6 +66,17 @@ export function begin(play: Play): void {
   requireStyle(play, encounter.style)
   if (!everyone(play).some((one) => isVessel(one) && !absence(play, one)))
     refuse(`Nobody is in ${encounter.name} yet. Add a ship first.`)
-  for (const { id } of everyone(play)) joinBattle(play, combatant(play, id))
+  for (const one of everyone(play)) {
+    joinBattle(play, combatant(play, one.id))
+    takeFullSpeed(play, one)
+  }
   Object.assign(encounter, { stage: 'sighting', round: 1 })
+}
+
+/** For an encounter that had ended or was deleted. Its ships may have gone elsewhere since. */
+export function resume(play: Play): void {
+  for (const { id, body } of everyone(play)) {
+    const ship = body.kind === 'ship' ? play.state.ships[body.shipId]! : null
+    if (ship && !ship.archived) putToSea(play, combatant(play, id), ship)
+  }
 }

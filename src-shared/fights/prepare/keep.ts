@@ -1,17 +1,18 @@
 import * as z from 'zod'
 import { count, name, oneOf, positiveCount, prose, reference } from '../../basics/fields'
-import { active, claimName, plain } from '../../basics/lookup'
+import { active, claimName, findDeleted, plain } from '../../basics/lookup'
 import { archiveRules } from '../../engine/archive'
 import { assignGiven, rule, type Fields } from '../../engine/rule'
 import type { Table } from '../../engine/table'
-import { BOTTOMS, Encounter, STYLES } from '../../records/encounters'
+import { isUnderWay, BOTTOMS, Encounter, STYLES } from '../../records/encounters'
 import { newId, type State } from '../../records/state'
 import { FAIR, Weather } from '../../records/weather'
 import { rollWeather } from '../../ships/weather/weather'
 import { weatherWords } from '../../ships/weather/words'
-import type { Play } from '../encounters/fight'
+import { type Play } from '../encounters/fight'
 import { encounterRule, runWithin } from '../encounters/order-rule'
-import { begin, requireStyle, usualStyle } from './begin'
+import { followWind } from '../helm/speed'
+import { begin, requireStyle, resume, usualStyle } from './begin'
 import { addOwnShip } from './muster'
 
 const settingFields = {
@@ -66,6 +67,7 @@ const edit = encounterRule({ name: name.optional(), ...settingFields }, (play, {
   const { encounter } = play
   if (called) encounter.name = claimName(active(plain(play.state.encounters)), called, 'encounter', encounter.id)
   takeSetting(play, setting)
+  if (setting.weather) followWind(play)
   return setting.weather
     ? `The weather for ${encounter.name}: ${weatherWords(encounter.weather).toLowerCase()}.`
     : `Changed ${encounter.name}.`
@@ -78,10 +80,16 @@ const start = encounterRule({}, (play) => {
 
 const archive = archiveRules({ field: 'encounter', things: (state) => state.encounters })
 
+const restore = rule({ encounter: reference }, (state, command, table, past) => {
+  const encounter = findDeleted(state.encounters, command.encounter, 'encounter')
+  if (isUnderWay(encounter)) resume({ state, encounter, rules: table.rules, table })
+  archive.restore.run(state, command, table, past)
+})
+
 export const keepCommands = {
   'encounter.add': add,
   'encounter.edit': edit,
   'encounter.begin': start,
   'encounter.delete': archive.delete,
-  'encounter.restore': archive.restore,
+  'encounter.restore': restore,
 }

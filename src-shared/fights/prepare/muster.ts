@@ -4,34 +4,23 @@ import { count, name, oneOf, positiveCount, reference } from '../../basics/field
 import { freeName } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import { assignGiven } from '../../engine/rule'
-import { EXITS, NERVE, type Combatant } from '../../records/encounters'
+import { isUnderWay, EXITS, type Combatant } from '../../records/encounters'
 import { setHands } from '../../ships/crew/hands'
 import { findPerson } from '../../ships/crew/people'
 import { fleetOf } from '../../ships/fleets/fleets'
 import { requireAfloat } from '../../ships/ship/damage'
 import { findShip } from '../../ships/ship/ships'
-import {
-  creatureOf,
-  everyone,
-  findCombatant,
-  isUnderWay,
-  named,
-  nameOf,
-  requireShip,
-  shipOf,
-  type Play,
-} from '../encounters/fight'
+import { creatureOf, everyone, findCombatant, named, nameOf, requireShip, shipOf, type Play } from '../encounters/fight'
 import { ahead, bearing } from '../encounters/geometry'
 import { encounterRule } from '../encounters/order-rule'
 import { bandEdges } from '../encounters/ranges'
 import { flagshipOf, isOurs, isVessel } from '../encounters/standing'
 import { hasHadEnough } from '../encounters/verdict'
-import { speedOn } from '../helm/speed'
 import { discard, enlist } from '../turns/roster'
 import { passTurn } from '../turns/turn'
 import { joinBattle, newCreature } from './begin'
 import { buildStranger, strangerFields } from './strangers'
-import { creatureFields, takeCreatureTerms, takeTerms, termFields, type CombatantTerms } from './terms'
+import { creatureFields, takeCreatureTerms, takeTerms, termFields, usualNerve, type CombatantTerms } from './terms'
 
 const STATION_FEET = 150
 
@@ -50,10 +39,9 @@ function muster(play: Play, body: Combatant['body'], usualSide: Combatant['side'
   const one = enlist(play, body, terms.side ?? usualSide)
   if (isVessel(one)) {
     takeStation(play, one)
-    Object.assign(one, { intent: one.side === 'neutral' ? 'hold' : 'attack', yieldsAt: isOurs(one) ? 0 : NERVE })
+    Object.assign(one, { intent: one.side === 'neutral' ? 'hold' : 'attack', yieldsAt: usualNerve(one) })
   }
-  takeTerms(play, one, terms)
-  if (shipOf(play, one)) one.velocity = terms.velocity ?? speedOn(play, one, one.heading)
+  takeTerms(play, one, shipOf(play, one) ? { ...terms, velocity: terms.velocity ?? null } : terms)
   if (isUnderWay(play.encounter)) for (const aboard of joinBattle(play, one)) takeTerms(play, aboard, {})
   return one
 }
@@ -115,7 +103,7 @@ const addCharacter = encounterRule(
 /** One who changes sides takes that side's nerve, and one sent back into the fight does not give up again at once. */
 function steadyNerve(play: Play, one: Combatant, side: CombatantTerms['side'], isSentBack: boolean): void {
   if (side && isOurs({ side }) !== isOurs(one) && isVessel(one))
-    Object.assign(one, { yieldsAt: isOurs({ side }) ? 0 : NERVE, yieldsWhenBoarded: false })
+    Object.assign(one, { yieldsAt: usualNerve({ side }), yieldsWhenBoarded: false })
   if (isSentBack && hasHadEnough(play, one)) Object.assign(one, { yieldsAt: 0, yieldsWhenBoarded: false })
 }
 

@@ -6,12 +6,14 @@ import { claimName } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import { assignGiven, type Fields } from '../../engine/rule'
 import { DAMAGE_TYPES, SIZES } from '../../records/designs'
-import { CreatureAttack, INTENTS, modifier, NATURES, PREYS, type Combatant } from '../../records/encounters'
+import { CreatureAttack, INTENTS, modifier, NATURES, NERVE, PREYS, type Combatant } from '../../records/encounters'
 import { SIDES } from '../../records/fleets'
+import { USUAL_AC } from '../encounters/armour'
 import { creatureOf, findCombatant, named, nameOf, requireShip, type Play } from '../encounters/fight'
 import { bearing } from '../encounters/geometry'
 import { outlineOf, rangeBetween } from '../encounters/ranges'
-import { flagshipOf } from '../encounters/standing'
+import { flagshipOf, isOurs } from '../encounters/standing'
+import { speedOn, takeFullSpeed } from '../helm/speed'
 import { takePlace } from '../turns/roster'
 import { place, putAt, setWaiting } from './place'
 
@@ -25,12 +27,14 @@ const coordinate = z
 export const termFields = {
   side: oneOf(SIDES).optional(),
   intent: oneOf(INTENTS).optional(),
-  yieldsAt: z.int().min(0).max(100).optional(),
+  /** Null is the usual for its side. */
+  yieldsAt: z.int().min(0).max(100).nullish(),
   yieldsWhenBoarded: z.boolean().optional(),
   notes: prose.optional(),
   flag: z.string().trim().max(200).optional(),
   heading: heading.optional(),
-  velocity: count.optional(),
+  /** Null is her full speed. */
+  velocity: count.nullish(),
   speed: count.nullish(),
   gunners: count.nullish(),
   marines: count.optional(),
@@ -55,7 +59,7 @@ const damageTypes = z
 export const creatureFields = {
   name: name.optional(),
   size: oneOf(SIZES).optional(),
-  ac: z.int().min(0).max(100).optional(),
+  ac: z.int().min(0).max(100).nullish(),
   hp: positiveCount.nullish(),
   dexterity: modifier.optional(),
   nature: oneOf(NATURES).optional(),
@@ -84,22 +88,27 @@ function takePosition(play: Play, one: Combatant, terms: CombatantTerms): void {
   )
 }
 
+export const usualNerve = (one: Pick<Combatant, 'side'>): number => (isOurs(one) ? 0 : NERVE)
+
 export function takeTerms(play: Play, one: Combatant, terms: CombatantTerms): void {
   const { side, intent, yieldsAt, yieldsWhenBoarded, notes, flag, velocity, speed, gunners, marines } = terms
   assignGiven(one, {
     side,
     intent,
-    yieldsAt,
+    yieldsAt: yieldsAt === null ? usualNerve({ side: side ?? one.side }) : yieldsAt,
     yieldsWhenBoarded,
     notes,
     colours: flag,
     hidden: terms.hidden,
     heading: terms.heading,
-    velocity,
     speed,
     gunners,
     marines,
   })
+  if (velocity !== undefined) {
+    one.startsAtFullSpeed = velocity === null
+    one.velocity = velocity ?? speedOn(play, one, one.heading)
+  } else takeFullSpeed(play, one)
   takePosition(play, one, terms)
   if (terms.waiting !== undefined) setWaiting(play, one, terms.waiting)
   const isDue = play.encounter.stage === 'fight' && !one.isWaiting
@@ -127,6 +136,7 @@ export function takeCreatureTerms(play: Play, one: Combatant, { name: called, ab
     return
   }
   assignGiven(creature, figures)
+  if (creature.kind === 'monster') creature.ac ??= USUAL_AC
   creature.damage = Math.min(creature.damage, creature.hp ?? 0)
   if (aboard === undefined) return
   if (creature.kind !== 'character') refuse(`${creature.name} is a monster, and has its own place on the water.`)

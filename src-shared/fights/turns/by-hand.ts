@@ -1,43 +1,63 @@
 import * as z from 'zod'
-import { count, oneOf, reference } from '../../basics/fields'
+import { count, oneOf, positiveCount, reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
-import { counted, figure } from '../../basics/text/words'
+import { say, type Words } from '../../basics/text/say'
+import { counted, figure, folded } from '../../basics/text/words'
 import { DAMAGE_TYPES } from '../../records/designs'
 import { EFFECT_KINDS } from '../../records/encounters'
+import type { Ship } from '../../records/ships'
 import { loseHands } from '../../ships/crew/hands'
-import { requireAfloat, requireHp, restore } from '../../ships/ship/damage'
+import { damagePart, healPart } from '../../ships/ship/damage-ship'
+import { findPart, hullOf, partsOf, type Part } from '../../ships/ship/parts'
+import { shipRule, subjectIn, type Subject } from '../collisions/subject'
 import { effectLabel, effectOn, endEffect } from '../encounters/effects'
-import { creatureOf, nameOf, shipOf } from '../encounters/fight'
-import { fallWords, healCreature, hurt, settle } from '../encounters/harm'
-import { orderRule } from '../encounters/order-rule'
-import { markOf } from '../gunnery/aim'
+import { creatureOf, nameOf } from '../encounters/fight'
+import { fallWords, healCreature, hurt } from '../encounters/harm'
+import { orderRule, type Given } from '../encounters/order-rule'
+import { CREW_TARGET } from '../gunnery/aim'
+
+const healFields = { component: reference.optional(), amount: count }
+const damageFields = {
+  ...healFields,
+  damageType: oneOf(DAMAGE_TYPES).optional(),
+  bypassThreshold: z.boolean().optional(),
+}
+
+/** Her hull, unless a component is named. Null stands for her crew. */
+function partMeant(ship: Ship, component: string | undefined): Part | null {
+  if (component === undefined) return hullOf(ship)
+  const isCrew = (name: string): boolean => folded(name) === CREW_TARGET
+  return isCrew(component) && !partsOf(ship).some(({ name }) => isCrew(name)) ? null : findPart(ship, component)
+}
 
 /** For spells and all else that is settled at the table. For her crew, the amount is hands. */
-const damage = orderRule(
-  {
-    amount: count,
-    component: reference.optional(),
-    damageType: oneOf(DAMAGE_TYPES).optional(),
-    bypassThreshold: z.boolean().optional(),
-  },
-  (play, one, { amount, component, damageType: type, bypassThreshold }) => {
-    const { part, isCrew, name } = markOf(play, one, one, component)
-    const ship = shipOf(play, one)
-    if (ship && isCrew) return `${ship.name} lost ${counted(loseHands(ship, amount, play.rules), 'hand')}.`
-    if (ship && part) requireHp(ship, part)
-    return `${name} took ${figure(hurt(play, one, part, { amount, type, bypassThreshold }))} damage.${fallWords(play, one)}`
-  },
-)
+function damageShip(
+  { ship, table }: Subject,
+  { component, damageType: type, ...hit }: Given<typeof damageFields>,
+): Words {
+  const part = partMeant(ship, component)
+  return part
+    ? damagePart(ship, part, { ...hit, type }, table)
+    : say`${ship} lost ${counted(loseHands(ship, hit.amount, table.rules), 'hand')}.`
+}
 
-const heal = orderRule({ amount: count, component: reference.optional() }, (play, one, { amount, component }) => {
-  const { part, name } = markOf(play, one, one, component)
-  const ship = shipOf(play, one)
-  if (ship && !part) refuse(`Hands that are lost do not heal. Set ${ship.name}'s hands instead.`)
-  if (ship) requireAfloat(ship)
-  const restored = creatureOf(one) ? healCreature(one, amount) : restore(ship!, part!, amount)
-  settle(play, one)
-  return `${name} regained ${figure(restored)} HP.`
+function healShip({ ship }: Subject, { component, amount }: Given<typeof healFields>): Words {
+  const part =
+    partMeant(ship, component) ?? refuse(`Hands that are lost do not heal. Set ${ship.name}'s hands instead.`)
+  return healPart(ship, part, amount)
+}
+
+const damage = orderRule(damageFields, (play, one, command) => {
+  if (!creatureOf(one)) return damageShip(subjectIn(play, one, 'take damage'), command)
+  const taken = hurt(play, one, null, { amount: command.amount, type: command.damageType })
+  return `${nameOf(play, one)} took ${figure(taken)} damage.${fallWords(play, one)}`
 })
+
+const heal = orderRule(healFields, (play, one, command) =>
+  creatureOf(one)
+    ? `${nameOf(play, one)} regained ${figure(healCreature(one, command.amount))} HP.`
+    : healShip(subjectIn(play, one, 'be healed'), command),
+)
 
 const clear = orderRule({ effect: oneOf(EFFECT_KINDS) }, (play, one, { effect: kind }) => {
   const effect = effectOn(play, one, kind) ?? refuse(`Nothing of that kind holds over ${nameOf(play, one)}.`)
@@ -47,4 +67,10 @@ const clear = orderRule({ effect: oneOf(EFFECT_KINDS) }, (play, one, { effect: k
     : `${effectLabel(effect)}: ended for ${nameOf(play, one)}.`
 })
 
-export const byHandCommands = { 'fight.damage': damage, 'fight.heal': heal, 'fight.clear': clear }
+export const byHandCommands = {
+  'ship.damage': shipRule(damageFields, damageShip),
+  'fight.damage': damage,
+  'ship.heal': shipRule({ ...healFields, amount: positiveCount }, healShip),
+  'fight.heal': heal,
+  'fight.clear': clear,
+}

@@ -6,11 +6,10 @@ import { figure } from '../../basics/text/words'
 import { MOST_CHECKS } from '../../records/scenes'
 import { checkFields, runScene, sceneFields } from '../../sea/scenes/scene'
 import { combatant, everyone, findCombatant, nameOf, requireShip, type Play } from '../encounters/fight'
-import { settle } from '../encounters/harm'
 import { encounterRule, fightRule, orderRule } from '../encounters/order-rule'
 import { nearestFoe } from '../encounters/ranges'
 import { idleness } from '../encounters/standing'
-import { begin } from '../prepare/begin'
+import { begin, resume } from '../prepare/begin'
 import { takePlace } from './roster'
 import { playTurn, steerByIntent } from './tactics'
 import { passRound, passTurn, refresh, startTurn } from './turn'
@@ -39,6 +38,7 @@ const initiative = encounterRule(
   { totals: z.record(reference, z.int().min(-100).max(200)).default({}) },
   (play, command) => {
     if (play.encounter.stage === 'prepared') begin(play)
+    else if (play.encounter.stage === 'aftermath') resume(play)
     openFight(play, new Map(Object.entries(command.totals).map(([who, total]) => [findCombatant(play, who).id, total])))
     if (play.encounter.style === 'velocity')
       play.table.note(`Ships act on ${play.rules.encounters.velocity.initiative}, unless given a total.`)
@@ -88,7 +88,6 @@ const scene = orderRule(
   (play, one, { checks, ...terms }) => {
     const ship = requireShip(play, one, 'hold a crew scene')
     const result = runScene(play.state, ship, terms, checks, play.table)
-    settle(play, one)
     const summary = `A crew scene aboard ${ship.name} stood in for round ${play.encounter.round}: ${result}`
     finishRound(play)
     return summary

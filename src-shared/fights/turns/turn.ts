@@ -2,8 +2,9 @@ import { clamp } from '../../basics/numbers'
 import type { Combatant, Spent } from '../../records/encounters'
 import { effectOn, startClock, stopClock } from '../encounters/effects'
 import { combatant, everyone, nameOf, shipOf, vesselOf, type Play } from '../encounters/fight'
-import { burn, founder, settle } from '../encounters/harm'
-import { absence, idleness, isVessel } from '../encounters/standing'
+import { burn } from '../encounters/harm'
+import { founder, isGoingUnder } from '../encounters/sinking'
+import { absence, idleness, isDown, isVessel } from '../encounters/standing'
 import { giveUp } from '../encounters/verdict'
 import { reload } from '../gunnery/battery'
 import { surface } from '../helm/diving'
@@ -35,11 +36,12 @@ export function startTurn(play: Play, one: Combatant): void {
   }
   surface(play, one)
   const deck = vesselOf(play, one)
-  if (deck.id !== one.id && deck.sinksIn !== null)
+  if (deck.id !== one.id && isGoingUnder(play, shipOf(play, deck)))
     play.table.note(`${nameOf(play, one)} is aboard a sinking ship, and starts the turn with a Dexterity save.`)
+  if (isDown(play, one) && !absence(play, one))
+    play.table.note(`${nameOf(play, one)} is at 0 HP and takes no turn. If they are dying, they make a death save.`)
   const ship = shipOf(play, one)
   if (!ship || ship.archived || one.isWaiting) return
-  settle(play, one)
   if (one.exit !== 'escaped') burn(play, one, ship)
 }
 

@@ -30,7 +30,7 @@ function sceneToll({ sceneHp }: ShipPlan): string {
   return sceneHp ? `, and she loses ${figure(sceneHp)} HP` : ''
 }
 
-/** A scene still in play when its day comes stands for that day, and not for the next as well. */
+/** Real days wait for a scene. In a forecast, one that is in play stands for the first day, and not for the next as well. */
 function planOf(sailing: SailingDay, ship: Ship): ShipPlan {
   const plan = sailing.plan?.ships[memberIndex(sailing.voyage, ship)] ?? UNPLANNED
   if (!ship.scene?.forHazard) return plan

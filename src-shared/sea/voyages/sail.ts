@@ -2,6 +2,7 @@ import { reference } from '../../basics/fields'
 import { plain } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import { rule } from '../../engine/rule'
+import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import type { Voyage } from '../../records/voyages'
 import type { Rules } from '../../rulebooks/rules'
@@ -15,14 +16,19 @@ import { companyOf, memberFor, partCompany, requireOpen, voyageOf } from './voya
 import { namedPlace, namedShips } from './words'
 import { say } from '../../basics/text/say'
 
-/** Puts them to sea, wherever they are. Each gives up her place on any earlier voyage, so the chart has one for her. */
+/** She gives up her place on any voyage that she has sailed on, so that the chart has one place for her. */
+export function leaveEarlierVoyages(state: State, ship: Ship): void {
+  for (const { id, stage, members } of Object.values(plain(state.voyages))) {
+    const place = members.findIndex(({ shipId, landfalls }) => shipId === ship.id && landfalls === ship.landfalls)
+    if (stage !== 'planned' && place >= 0) state.voyages[id]!.members[place]!.left = { at: null }
+  }
+}
+
+/** Puts them to sea, wherever they are. */
 export function castOff(state: State, voyage: Voyage): void {
   const ships = companyOf(state, voyage)
   for (const ship of ships) {
-    for (const { id, stage, members } of Object.values(plain(state.voyages))) {
-      const place = members.findIndex(({ shipId, landfalls }) => shipId === ship.id && landfalls === ship.landfalls)
-      if (stage !== 'planned' && place >= 0) state.voyages[id]!.members[place]!.left = { at: null }
-    }
+    leaveEarlierVoyages(state, ship)
     moveTo(state, ship, null)
   }
   voyage.members = ships.map((ship) => memberFor(state, ship))

@@ -45,6 +45,11 @@ export function pinFrom(state: State, { note = '', encounter }: Pick<Waypoint, '
   return note.trim() === '' && encounterId === null ? null : { note, encounterId }
 }
 
+/** A note waits for the GM until the next day, and an encounter until it begins. */
+export function isPinWaiting(state: State, pin: Pin): boolean {
+  return (pinnedEncounter(state, pin)?.stage ?? 'prepared') === 'prepared'
+}
+
 export function pinnedEncounter(state: State, { encounterId }: Pin): Encounter | null {
   const { encounters } = state
   const encounter = encounterId === null ? undefined : encounters[encounterId]

@@ -1,4 +1,4 @@
-import { damageShip, decideFate, healShip } from './damage-ship'
+import { decideFate } from './damage-ship'
 import { moveShip, noteShip, pictureShip, renameShip, shipArchive } from './keep-ship'
 import { setComponent, tallyShip } from './pencil'
 import { revealCommands } from './reveal'
@@ -11,8 +11,6 @@ export const shipCommands = {
   ...revealCommands,
   'ship.delete': shipArchive.delete,
   'ship.restore': shipArchive.restore,
-  'ship.damage': damageShip,
-  'ship.heal': healShip,
   'ship.fate': decideFate,
   'ship.set': setComponent,
   'ship.tally': tallyShip,

@@ -38,13 +38,19 @@ export function mended(ship: Ship, componentId: string | null): Ship {
   return { ...ship, damage: Object.fromEntries(damage) }
 }
 
+/** The one way that her fate changes, so that only a sinking ship has rounds left to count. */
+export function setFate(ship: Ship, fate: Ship['fate']): void {
+  ship.fate = fate
+  if (fate !== 'sinking') ship.sinksIn = null
+}
+
 /** A wreck away from port is sinking until the GM says otherwise; a hull with any HP is no wreck. */
 export function settleFate(ship: Ship): void {
   if (!isWrecked(ship)) {
-    ship.fate = null
+    setFate(ship, null)
     ship.destroyed = false
-  } else if (ship.destroyed || (ship.portId !== null && ship.fate !== 'lost')) ship.fate = null
-  else ship.fate ??= 'sinking'
+  } else if (ship.destroyed || (ship.portId !== null && ship.fate !== 'lost')) setFate(ship, null)
+  else setFate(ship, ship.fate ?? 'sinking')
 }
 
 /** A job with nothing left to mend is over, or it would spend her money on the next damage unasked. */

@@ -172,7 +172,8 @@ describe('prizes', () => {
 
   test.each(['encounter.prize', 'encounter.plunder'])('%s passes over a deleted flagship', (type) => {
     const game = duel({ foe: { chest: '5 gp' } }).run('ship.add', { name: 'Tern', design: 'Sloop' })
-    game.run('encounter.ship', { ship: 'Tern' }).start().set('Foe', { exit: 'struck' }).gull('ship.delete')
+    game.run('encounter.ship', { ship: 'Tern' }).start().set('Foe', { exit: 'struck' })
+    game.run('encounter.end').gull('ship.delete')
     expect(game.refusal(type, { who: 'Foe', by: 'Gull' })).toBe('Gull has left the campaign.')
     expect(game.run(type, { who: 'Foe' }).lastLine.summary).toMatch(/^Tern /)
   })
@@ -223,7 +224,7 @@ test.each([
 ])("%s gives a fresh ship's officers their actions back", (type, fields) => {
   const game = duel().start({ Gull: 0, Foe: 20 }).run('fight.officer', { action: 'evasive-maneuvers' })
   expect(game.hers().crew.spentActions).toEqual(['evasive-maneuvers'])
-  expect(game.run(type, fields).hers().crew.spentActions).toEqual([])
+  expect(game.run('encounter.end').run(type, fields).hers().crew.spentActions).toEqual([])
 })
 
 test('a fire burns out with the part that it is on', () => {

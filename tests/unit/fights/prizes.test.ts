@@ -29,10 +29,12 @@ describe('a prize taken on a voyage', () => {
     expect(game.state.ports[game.ship().portId].name).toBe('Ember')
   })
 
-  test('does not hold her captor up if she can make no way, and the log says so', () => {
-    const game = atSea().run('encounter.prize', { who: 'Foe' }).run('encounter.close')
-    expect(company(game)).toEqual(['Gull'])
-    expect(game.working).toMatch(/Foe can make no way.* She stays where she lies\./)
+  test('with no crew does not hold her captor up, and the GM is told what to send', () => {
+    const game = atSea().run('encounter.prize', { who: 'Foe' })
+    expect(game.lastLine.summary).toMatch(
+      /Foe has no crew.* A prize crew of \d+ is suggested\. She stays where she was taken\./,
+    )
+    expect(company(game.run('encounter.close'))).toEqual(['Gull'])
   })
 
   test('is not brought along once sold', () => {

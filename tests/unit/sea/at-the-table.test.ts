@@ -47,15 +47,14 @@ describe('a scene in place of a hazard day', () => {
 
   test('must be ended before she sails, and spares her nothing if it is dropped', () => {
     const gull = begun()
-    expect(gull.refusal('voyage.sail', { ship: 'Gull' })).toContain('The blow is still in play')
+    expect(gull.refusal('voyage.sail', { ship: 'Gull' })).toContain('"The blow" is still in play')
     gull.gull('scene.drop').gull('voyage.sail', { rolls: hazardTotal(80) })
     expect(gull.remarks).toContain('partial disaster')
   })
 
-  test('stands for one day only when the calendar overtakes it', () => {
-    const gull = begun().run('time.advance', { days: 1 })
-    expect(gull.remarks).toBe('Storm. All hands see her through it.')
-    expect(gull.gull('scene.end').gull('voyage.sail').remarks).toBe('Storm. She comes through unharmed.')
+  test('holds up an advance too, so that the storm is never weathered for free', () => {
+    const gull = begun()
+    expect(gull.refusal('time.advance', { days: 1 })).toBe(gull.refusal('voyage.sail', { ship: 'Gull' }))
   })
 })
 

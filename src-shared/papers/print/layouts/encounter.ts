@@ -2,6 +2,7 @@ import { active, pick } from '../../../basics/lookup'
 import { refuse } from '../../../basics/refusal'
 import { feet } from '../../../basics/text/measures'
 import { capitalised, counted, figure, signed } from '../../../basics/text/words'
+import { armourOfCreature } from '../../../fights/encounters/armour'
 import { creatureOf, everyone, fightOf, nameOf, shipOf, type Fight } from '../../../fights/encounters/fight'
 import { styleWords } from '../../../fights/encounters/reminders'
 import { healthOf, isOurs, isVessel } from '../../../fights/encounters/standing'
@@ -52,9 +53,9 @@ function row(fight: Fight, one: Combatant, players: boolean): string[] {
     capitalised(compassWords(one.heading)),
   ]
   if (ship ? isWithheld(fight.state, ship, { players }) : players && !isOurs(one)) return seen
-  const ac = ship ? armourOf(fight.state, ship, hullOf(ship), fight.rules) : creatureOf(one)!.ac
+  const ac = ship ? armourOf(fight.state, ship, hullOf(ship), fight.rules) : armourOfCreature(fight, creatureOf(one)!)
   const health = healthOf(fight, one)
-  return [...seen, feet(speedOn(fight, one, one.heading)), String(ac), health ? figure(health.hp) : '']
+  return [...seen, feet(speedOn(fight, one, one.heading)), String(ac ?? ''), health ? figure(health.hp) : '']
 }
 
 function conduct(fight: Fight, one: Combatant): HandoutSection {
