@@ -34,14 +34,14 @@ const idle = computed(() =>
 const appoint = (role: Role, { person }: Roller): unknown =>
   send({ type: 'crew.appoint', ship: props.ship.id, person: person!.id, role })
 
-const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
+const menu = ({ role, holders, unfit, candidates }: Post): MenuItem[] => [
   ...candidates.slice(0, BEST_FEW).map((one) => ({
     label: `${signed(one.modifier)} ${one.name}, ${postWords(campaign.state, one.person!.id).toString().replace(` of ${props.ship.name}`, '')}`,
     run: () => appoint(role, one),
   })),
   { label: 'Someone new…', icon: UserPlus, run: () => (adding.value = { role }) },
-  ...holders.map(({ name, person }) => ({
-    label: `Relieve ${name}`,
+  ...[...holders, ...unfit].map(({ person }) => ({
+    label: `Relieve ${person!.name}`,
     icon: UserMinus,
     run: () => send({ type: 'crew.relieve', person: person!.id, role }),
   })),
@@ -61,6 +61,10 @@ const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
           <td class="who">
             <p v-for="{ name, person } in post.holders" :key="name" class="clipped" :title="name">
               <RouterLink class="book quiet-link" :to="`/people?person=${person!.id}`">{{ name }}</RouterLink>
+            </p>
+            <p v-for="{ person, why } in post.unfit" :key="person.id" class="small unfit">
+              <RouterLink class="quiet-link" :to="`/people?person=${person.id}`">{{ person.name }}</RouterLink>
+              {{ why }}.
             </p>
             <p v-if="post.stock" class="book faded"><i>Stock officer</i></p>
             <TagChip v-if="post.modifier === null" tone="caution">Empty</TagChip>
@@ -105,6 +109,10 @@ const menu = ({ role, holders, candidates }: Post): MenuItem[] => [
 .table th {
   padding-right: var(--space-3);
   white-space: nowrap;
+}
+
+.unfit {
+  color: var(--caution);
 }
 
 /* A long name is clipped, and does not widen the table. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { FATAL, type Person } from '@shared/records/crew'
-import { isDead } from '@shared/ships/crew/more-lethal'
+import { isDead } from '@shared/ships/crew/people'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
 import PanelCard from '../ui/PanelCard.vue'

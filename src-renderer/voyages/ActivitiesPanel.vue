@@ -26,7 +26,7 @@ const nameOf = ({ person, role }: Hand): string => person?.name ?? `Stock ${spel
 
 function optionsFor(hand: Hand): Option<Activity>[] {
   return ACTIVITIES.map((value) => {
-    const roll = modifierAt(value, hand, props.ship, campaign.rules)
+    const roll = modifierAt(value, hand, campaign.rules)
     const modifier = roll === null ? '' : `, ${signed(roll)}`
     return { value, label: `${ACTIVITY_WORDS[value].name}${modifier}` }
   })

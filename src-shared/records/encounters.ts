@@ -77,7 +77,8 @@ const Body = z.discriminatedUnion('kind', [
   /** A ship met in passing, who lives here and not among the campaign's own. */
   z.strictObject({ kind: z.literal('stranger'), ship: Ship, chest: copper }),
   Creature,
-  z.strictObject({ kind: z.literal('barrel'), name, fuse: count }),
+  /** In a fight, its fuse does not count the round in which it was lit. */
+  z.strictObject({ kind: z.literal('barrel'), name, fuse: count, litInRound: count.default(0) }),
 ])
 
 /** What has been used since its last turn ended. */

@@ -3,7 +3,8 @@ import { clamp } from '../basics/numbers'
 
 export const crew = {
   quality: { start: 4, lowest: -10, highest: 10 },
-  morale: { start: 0, lowest: -3, highest: 3 },
+  /** `isOnEveryRoll` is Tairos by the letter. Without it, morale adds only to the rolls that Tairos itself calls for. */
+  morale: { start: 0, lowest: -3, highest: 3, isOnEveryRoll: false },
   /** Loyalty and passive Perception are this plus quality. */
   passiveBase: 10,
   stockOfficerModifier: 4,

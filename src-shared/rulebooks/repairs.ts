@@ -13,6 +13,8 @@ export const repairs = {
     restore: '1d10',
     patch: '1d4',
     materialsPerHp: 1,
+    /** Tairos by the letter: a success that the material cannot cover is only a patch. */
+    isPatchWhenShort: false,
   },
   bosun: { dc: 15, restore: '1d6' },
   spell: { restore: '1d4', minutes: 10 },

@@ -74,3 +74,7 @@ export function requireBook(rules: Rules, book: BookId, what: string): void {
   if (!isOn(rules, book))
     refuse(`${what} comes from ${BOOKS[book].title}, which is off in this campaign. Turn it on first.`)
 }
+
+export function isMoreLethal(rules: Rules): boolean {
+  return rules.crew.moreLethal.isOn && isOn(rules, 'tairos')
+}

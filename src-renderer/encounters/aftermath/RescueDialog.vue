@@ -13,10 +13,16 @@ import { useFight } from '../use-fight'
 const { one } = defineProps<{ one: Combatant; ship: Ship }>()
 const { fight, addressed } = useFight()
 const rescuers = rescuersOf(fight.value, one).map((other) => ({ value: other.id, label: nameOf(fight.value, other) }))
-const form = reactive({ by: rescuers[0]?.value, hands: null as number | null })
+const form = reactive({ by: rescuers[0]?.value, hands: null as number | null, passengers: null as number | null })
 
 const command = computed(() =>
-  addressed({ type: 'encounter.rescue', who: one.id, by: form.by, hands: form.hands ?? undefined }),
+  addressed({
+    type: 'encounter.rescue',
+    who: one.id,
+    by: form.by,
+    hands: form.hands ?? undefined,
+    passengers: form.passengers ?? undefined,
+  }),
 )
 </script>
 
@@ -24,13 +30,14 @@ const command = computed(() =>
   <CommandDialog
     v-slot="{ outcome }"
     :title="`Take off ${ship.name}'s people`"
-    description="Friends join the crew, enemies are prisoners, and neutrals are passengers."
+    description="A friendly crew joins the rescuer's, and an enemy crew become prisoners. Everyone else is a passenger."
     action="Take them off"
     :command
   >
+    <SelectField v-model="form.by" label="Onto" :options="rescuers" />
     <div class="halves">
-      <SelectField v-model="form.by" label="Onto" :options="rescuers" />
       <NumberField v-model="form.hands" label="Hands saved" :placeholder="ship.crew.hands" :min="0" />
+      <NumberField v-model="form.passengers" label="Passengers saved" :placeholder="ship.crew.passengers" :min="0" />
     </div>
     <NoticeBox v-if="outcome">{{ outcome.change.log[0]!.summary }}</NoticeBox>
   </CommandDialog>

@@ -5,23 +5,28 @@ import { moneyWorries } from '../../company/ownership/dues'
 import type { Campaign } from '../../records/campaign'
 import { TONES } from '../../records/digest'
 import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
 import { rulesOf, type Rules } from '../../rulebooks/rules'
 import { isEnemy } from '../../ships/fleets/fleets'
 import { isGone } from '../../ships/ship/damage'
 import type { Concern, ConcernSource, ShipConcernSource } from './concern'
 import { encounterConcerns } from './encounter-concerns'
-import { complicationConcerns, crewConcerns, roleConcerns, sceneConcerns, yardConcerns } from './ship-concerns'
+import { complicationConcerns, crewConcerns, roleConcerns, sceneConcerns, unfitOfficerConcerns, yardConcerns } from './ship-concerns'
 import { voyageConcerns } from './voyage-concerns'
 
 /** For an enemy ship, only the gravest troubles are listed. */
 function ofShips(source: ShipConcernSource): ConcernSource {
-  const concernsOfShip = cached((ship: Ship, rules: Rules): Concern[] =>
-    [...source(ship, rules)].map((concern) => ({ ...concern, lead: ship.name, shipId: ship.id })),
+  const concernsWith = cached((people: State['people']) =>
+    cached((ship: Ship, rules: Rules): Concern[] =>
+      [...source(ship, rules, people)].map((concern) => ({ ...concern, lead: ship.name, shipId: ship.id })),
+    ),
   )
   return ({ state }, rules) =>
     active(state.ships)
       .filter((ship) => !isGone(ship))
-      .flatMap((ship) => concernsOfShip(ship, rules).filter(({ tone }) => tone === 'harm' || !isEnemy(state, ship)))
+      .flatMap((ship) =>
+        concernsWith(state.people)(ship, rules).filter(({ tone }) => tone === 'harm' || !isEnemy(state, ship)),
+      )
 }
 
 const moneyConcerns: ConcernSource = ({ state, balances }) =>
@@ -41,6 +46,7 @@ const SOURCES: readonly ConcernSource[] = [
   ofShips(sceneConcerns),
   ofShips(crewConcerns),
   ofShips(complicationConcerns),
+  ofShips(unfitOfficerConcerns),
   ofShips(roleConcerns),
 ]
 

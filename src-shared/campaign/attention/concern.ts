@@ -1,6 +1,7 @@
 import type { Campaign } from '../../records/campaign'
 import type { Tone } from '../../records/digest'
 import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
 import type { Rules } from '../../rulebooks/rules'
 import type { Command } from '../commands'
 
@@ -21,4 +22,4 @@ export type ConcernSource = (campaign: Campaign, rules: Rules) => Iterable<Conce
 
 export type ShipConcern = Omit<Concern, 'lead' | 'shipId'>
 
-export type ShipConcernSource = (ship: Ship, rules: Rules) => Iterable<ShipConcern>
+export type ShipConcernSource = (ship: Ship, rules: Rules, people: State['people']) => Iterable<ShipConcern>

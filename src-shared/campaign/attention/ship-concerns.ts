@@ -1,6 +1,7 @@
 import { capitalised, listed, quoted, signed, spelledOut } from '../../basics/text/words'
 import { complicationWords, isComplicationOver } from '../../company/managed/complications'
 import type { Ship } from '../../records/ships'
+import type { State } from '../../records/state'
 import { moodOf } from '../../rulebooks/crew'
 import { isOn, type Rules } from '../../rulebooks/rules'
 import { managementOf } from '../../ships/crew/managed'
@@ -8,6 +9,7 @@ import { emptyRoles } from '../../ships/crew/muster'
 import { facesMutinyCheck } from '../../ships/crew/mutiny'
 import { isScoreOn, openPrompts, PROMPTS } from '../../ships/crew/prompts'
 import { qualityNow } from '../../ships/crew/quality'
+import { unfitness } from '../../ships/crew/skills'
 import type { ShipConcern } from './concern'
 
 export function* yardConcerns({ id, fate, finishedJobs }: Ship): Generator<ShipConcern> {
@@ -61,9 +63,9 @@ export function* complicationConcerns(ship: Ship, rules: Rules): Generator<ShipC
 }
 
 /** A ship with too few aboard to fill the roles, such as a rowboat, is not expected to. */
-export function* roleConcerns(ship: Ship, rules: Rules): Generator<ShipConcern> {
+export function* roleConcerns(ship: Ship, rules: Rules, people: State['people']): Generator<ShipConcern> {
   if (ship.service !== 'in-service' || managementOf(ship, rules) || !isOn(rules, 'ships-and-sea')) return
-  const empty = emptyRoles(ship, rules)
+  const empty = emptyRoles({ people }, ship, rules)
   if (empty.length === 0 || ship.crew.hands < empty.length) return
   yield {
     tone: 'plain',
@@ -71,4 +73,19 @@ export function* roleConcerns(ship: Ship, rules: Rules): Generator<ShipConcern> 
     text: `She has no ${listed(empty.map(spelledOut), 'or')}.`,
     actions: [{ label: 'Use stock officers', command: { type: 'crew.set', ship: ship.id, stockOfficers: true } }],
   }
+}
+
+export function* unfitOfficerConcerns(ship: Ship, rules: Rules, people: State['people']): Generator<ShipConcern> {
+  for (const { personId, roles } of ship.crew.berths)
+    for (const role of roles) {
+      const person = people[personId]!
+      const why = unfitness(person, role, rules)
+      if (!why) continue
+      yield {
+        tone: 'caution',
+        page: 'crew',
+        text: `${person.name} ${why}, and cannot act as her ${spelledOut(role)}.`,
+        actions: [{ label: 'Remove from the role', command: { type: 'crew.relieve', person: personId, role } }],
+      }
+    }
 }

@@ -1,10 +1,10 @@
-import { restOfficers } from '../../fights/officers/rests'
+import { restEveryone } from '../../fights/officers/rests'
 import { doActivities } from '../../sea/voyages/activities'
 import { withVoyageChecks, beginSailing } from '../../sea/voyages/daily'
 import { sailTheDay } from '../../sea/voyages/headway'
 import type { SailingDay } from '../../sea/voyages/sailing-day'
 import { eachShip, type DailyStep } from '../../time/day'
-import { ageEffects, endEffects, giveShoreLeave, holdTheCrew, restPeople } from '../../time/steps/crew'
+import { ageEffects, endEffects, giveShoreLeave, holdTheCrew } from '../../time/steps/crew'
 import { meetDues } from '../../time/steps/dues'
 import { workOnJobs } from '../../time/steps/jobs'
 import { tradeForADay } from '../../time/steps/trade'
@@ -15,8 +15,7 @@ export function dailySteps(): DailyStep[] {
   const underWay: SailingDay[] = []
   return [
     eachShip(ageEffects),
-    restPeople,
-    restOfficers,
+    restEveryone,
     (day) => void underWay.splice(0, Infinity, ...beginSailing(day)),
     eachShip(payUpkeep),
     workOnJobs,

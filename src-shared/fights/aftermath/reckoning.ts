@@ -7,6 +7,7 @@ import type { Rules } from '../../rulebooks/rules'
 import { allItems, lotWords } from '../../ships/cargo/catalogue'
 import { stockOf } from '../../ships/cargo/hold'
 import { hpLost, isWrecked } from '../../ships/ship/damage'
+import { hasCrashed } from '../../ships/ship/falling'
 import { creatureOf, nameOf, shipOf, type Fight } from '../encounters/fight'
 import { isRestrained } from '../encounters/lashings'
 import { absence, vesselsMet } from '../encounters/standing'
@@ -45,6 +46,7 @@ export function fateOf(fight: Fight, one: Combatant): string {
   if (gone) return gone
   if (!ship) return 'alive'
   if (isWrecked(ship)) return ship.fate ?? 'wrecked'
+  if (hasCrashed(ship)) return 'crashed'
   return one.exit === 'struck' ? 'struck' : isRestrained(fight, one) ? 'boarded' : 'afloat'
 }
 

@@ -2,6 +2,7 @@ import { count, reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
 import { counted, listed } from '../../basics/text/words'
 import { Combatant } from '../../records/encounters'
+import type { Ship } from '../../records/ships'
 import { takeHands } from '../../ships/crew/hands'
 import { berthPerson } from '../../ships/crew/people'
 import { peopleAboard } from '../../ships/crew/skills'
@@ -25,7 +26,8 @@ import { movingHands } from './reckoning'
 /** A wreck that is going down, or has, with anyone still aboard or in the water. */
 export function hasSurvivors(fight: Fight, one: Combatant): boolean {
   const ship = shipOf(fight, one)
-  return ship !== null && !ship.archived && isWrecked(ship) && ship.crew.hands + ship.crew.berths.length > 0
+  if (!ship || ship.archived || !isWrecked(ship)) return false
+  return ship.crew.hands + ship.crew.passengers + ship.prisoners + peopleAboard(fight.state, ship).length > 0
 }
 
 /** The ships that can still take people aboard: the campaign's first, and then the nearest. */
@@ -52,9 +54,23 @@ function takeOffPeople(play: Play, one: Combatant, rescuer: Combatant): string[]
   return people.map(({ name }) => name)
 }
 
+/** Her prisoners stay prisoners if her own side saves them, and are otherwise set free. Returns the words for it. */
+function takeOffOthers(wreck: Ship, ship: Ship, passengers: number, isSameSide: boolean): string[] {
+  const { prisoners } = wreck
+  wreck.crew.passengers -= passengers
+  wreck.crew.rowingPassengers = Math.min(wreck.crew.rowingPassengers, wreck.crew.passengers)
+  wreck.prisoners = 0
+  ship.crew.passengers += passengers + (isSameSide ? 0 : prisoners)
+  if (isSameSide) ship.prisoners += prisoners
+  return [
+    ...(passengers > 0 ? [counted(passengers, 'passenger')] : []),
+    ...(prisoners > 0 ? [counted(prisoners, isSameSide ? 'prisoner' : 'freed prisoner')] : []),
+  ]
+}
+
 /** Her own side's hands join the rescuer's crew. An enemy's are prisoners, and a neutral's passengers. */
 export const rescue = encounterRule(
-  { who: reference, by: reference.optional(), hands: count.optional() },
+  { who: reference, by: reference.optional(), hands: count.optional(), passengers: count.optional() },
   (play, command) => {
     const one = findCombatant(play, command.who)
     const wreck = requireShip(play, one, 'be abandoned')
@@ -65,17 +81,21 @@ export const rescue = encounterRule(
     play.table.heed(!isWrecked(wreck) && `${wreck.name} is no wreck.`)
     play.table.heed(absentObjection(play, rescuer))
     const hands = command.hands ?? wreck.crew.hands
+    const passengers = command.passengers ?? wreck.crew.passengers
     requireAboard(wreck, 'hand', hands)
+    requireAboard(wreck, 'passenger', passengers)
     const saved = [...takeOffPeople(play, one, rescuer), ...(hands > 0 ? [counted(hands, 'hand')] : [])]
-    if (saved.length === 0) refuse(`There is nobody to take off ${wreck.name}.`)
     const lot = lotOf(one, rescuer)
+    const others = takeOffOthers(wreck, ship, passengers, lot === 'crew')
+    if (saved.length + others.length === 0) refuse(`There is nobody to take off ${wreck.name}.`)
     movingHands(play, [one, rescuer], () => {
       if (lot === 'crew') return joinHands(wreck, ship, hands)
       takeHands(wreck, hands)
       if (lot === 'prisoners') ship.prisoners += hands
       else ship.crew.passengers += hands
     })
-    const told = `${listed(saved)}, as ${lot}.`
+    const groups = [...(saved.length > 0 ? [`${listed(saved)}, as ${lot}`] : []), ...others]
+    const told = `${groups.join(', and ')}.`
     one.sequels.push(`${ship.name} took off ${told}`)
     return `From ${wreck.name}, ${ship.name} took off ${told}`
   },

@@ -2,6 +2,7 @@ import { refuse } from '../../basics/refusal'
 import { Combatant } from '../../records/encounters'
 import { Ship } from '../../records/ships'
 import { isWrecked, requireAfloat } from '../../ships/ship/damage'
+import { hasCrashed } from '../../ships/ship/falling'
 import {
   combatant,
   everyone,
@@ -18,7 +19,8 @@ import { absence, absentObjection, isOurs } from '../encounters/standing'
 export function isBeaten(fight: Fight, one: Combatant): boolean {
   const ship = shipOf(fight, one)
   return (
-    ship !== null && (one.exit === 'struck' || isRestrained(fight, one) || isWrecked(ship) || ship.crew.hands === 0)
+    ship !== null &&
+    (one.exit === 'struck' || isRestrained(fight, one) || isWrecked(ship) || hasCrashed(ship) || ship.crew.hands === 0)
   )
 }
 

@@ -5,8 +5,7 @@ import type { Table } from '../../engine/table'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { requireBook } from '../../rulebooks/rules'
-import { atTheHelm, NOBODY, pilotOf, rigReasons } from '../../ships/crew/pilot'
-import { officerFor } from '../../ships/crew/skills'
+import { atTheHelm, pilotOf, rigReasons } from '../../ships/crew/pilot'
 import { dealDamage } from '../../ships/ship/damage'
 import { hullOf } from '../../ships/ship/parts'
 import { workingRam } from '../encounters/fitness'
@@ -25,7 +24,7 @@ export interface Charge {
 }
 
 function strikesHome(state: Pick<State, 'people'>, ship: Ship, target: Struck, charge: Charge, table: Table): boolean {
-  const pilot = officerFor(state, ship, 'pilot', atTheHelm('dex'), table.rules) ?? NOBODY
+  const pilot = pilotOf(state, ship, atTheHelm('dex'), table.rules)
   const attack: Attempt = {
     name: 'attack',
     purpose: `${ship.name} rams ${target.name}, ${charge.contested ? 'contested' : `AC ${target.ac}`}`,

@@ -3,8 +3,11 @@ import { refuse } from '../../basics/refusal'
 import { figure } from '../../basics/text/words'
 import type { Combatant, Creature } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
-import { dropPerson, isDead, isMoreLethal } from '../../ships/crew/more-lethal'
+import { isMoreLethal } from '../../rulebooks/rules'
+import { dropPerson } from '../../ships/crew/more-lethal'
+import { isDead } from '../../ships/crew/people'
 import { afterDefences, dealDamage, type Hit } from '../../ships/ship/damage'
+import { hasCrashed } from '../../ships/ship/falling'
 import { hullOf, partsOf, type Part } from '../../ships/ship/parts'
 import { struckShip, type Struck } from '../collisions/struck'
 import { USUAL_AC } from './armour'
@@ -48,8 +51,8 @@ export function healCreature(one: Combatant, hp: number): number {
 
 /** " She is sinking.", to end a line of the log with; empty while it can fight on. */
 export function fallWords(play: Play, one: Combatant): string {
-  if (healthOf(play, one)?.hp !== 0) return ''
   const ship = shipOf(play, one)
+  if (healthOf(play, one)?.hp !== 0) return ship && hasCrashed(ship) ? ` ${ship.name} has crashed.` : ''
   const fate = ship
     ? ship.destroyed
       ? 'destroyed'

@@ -5,6 +5,7 @@ import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import { isOn } from '../../rulebooks/rules'
 import { setFate } from '../../ships/ship/damage'
+import { hasCrashed } from '../../ships/ship/falling'
 import { combatant, everyone, shipOf, type Fight, type Play } from './fight'
 
 const DEEPEST_FEET = 36_000
@@ -24,12 +25,12 @@ function roundsLeft(play: Play, ship: Ship): number {
   return ship.sinksIn
 }
 
-/** After each command in a fight: a ship that has begun to sink stops, and her rounds are rolled. */
+/** After each command in a fight: a ship that has crashed or is sinking stops, and a sinking ship's rounds are rolled. */
 export function stopWrecks(play: Play): void {
   const seen: Fight = { ...play, state: plain(play.state) }
   for (const one of everyone(play)) {
     const ship = shipOf(seen, one)
-    if (ship?.fate !== 'sinking' || ship.archived || one.isWaiting) continue
+    if (!ship || (ship.fate !== 'sinking' && !hasCrashed(ship)) || ship.archived || one.isWaiting) continue
     const wreck = combatant(play, one.id)
     wreck.velocity = 0
     if (isGoingUnder(play, ship)) roundsLeft(play, shipOf(play, wreck)!)

@@ -2,6 +2,7 @@ import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import { isOn } from '../../rulebooks/rules'
 import { isWrecked } from '../../ships/ship/damage'
+import { hasCrashed } from '../../ships/ship/falling'
 import { hullOf } from '../../ships/ship/parts'
 import { creatureOf, everyone, nameOf, shipOf, vesselOf, type Fight } from './fight'
 
@@ -75,7 +76,7 @@ export function hiddenObjection(fight: Fight, one: Combatant, target: Combatant)
 export function isFighting(fight: Fight, one: Combatant): boolean {
   if (!isVessel(one) || idleness(fight, one)) return false
   const ship = shipOf(fight, one)
-  return !ship || !isWrecked(ship)
+  return !ship || !(isWrecked(ship) || hasCrashed(ship))
 }
 
 /** The ships and monsters that have appeared. */

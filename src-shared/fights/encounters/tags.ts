@@ -44,7 +44,7 @@ export function tagsOf(fight: Fight, one: Combatant): Tag[] {
     [one.hidden !== null, 'Hidden', 'good'],
     [one.underId, 'Under water', 'good'],
     [one.captorId, 'Prize', 'good'],
-    [figures?.isFalling, 'Falling', 'harm'],
+    [figures?.hasCrashed, 'Crashed', 'harm'],
     [figures && !figures.canTurn, 'Cannot turn', 'caution'],
     [figures?.manning.isShortHanded, 'Short-handed', 'caution'],
   ]

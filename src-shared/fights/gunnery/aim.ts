@@ -4,6 +4,7 @@ import { folded } from '../../basics/text/words'
 import { isMainHull } from '../../records/designs'
 import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
+import { isDead } from '../../ships/crew/people'
 import { armourOf } from '../../ships/crew/pilot'
 import { findPart, hullOf, type Part } from '../../ships/ship/parts'
 import { armourOfCreature } from '../encounters/armour'
@@ -59,8 +60,9 @@ export function markObjection(fight: Fight, one: Combatant, { target, range }: A
 }
 
 /** An officer of any role can direct the heavy guns. */
-function hasOfficer({ crew }: Ship): boolean {
-  return (crew.stockOfficers && crew.hands > 0) || crew.berths.some(({ roles }) => roles.length > 0)
+function hasOfficer({ state }: Fight, { crew }: Ship): boolean {
+  if (crew.stockOfficers && crew.hands > 0) return true
+  return crew.berths.some(({ personId, roles }) => roles.length > 0 && !isDead(state.people[personId]!))
 }
 
 /** Everything in the state of play that bears on one attack roll. */
@@ -81,7 +83,7 @@ export function attackReasons(fight: Fight, one: Combatant, arm: Arm, mark: Aime
     [
       mark.range > arm.range && 'long range',
       isVelocity && isSection && 'aimed at one section',
-      isVelocity && ship && arm.calibre === 'heavy' && !hasOfficer(ship) && 'no officer directs the guns',
+      isVelocity && ship && arm.calibre === 'heavy' && !hasOfficer(fight, ship) && 'no officer directs the guns',
       isRestrained(fight, one) && 'she is boarded',
       isHiddenFrom(one, vesselOf(fight, target)) && 'the target is unseen',
       isAgainst && effectOn(fight, target, 'evasive') && 'evasive maneuvers',

@@ -1,12 +1,13 @@
 import { cached } from '../../basics/cache'
 import { lowest, readDice, strengthened } from '../../basics/dice/dice'
-import type { DamageType, Facing } from '../../records/designs'
+import type { DamageType, Facing, Size } from '../../records/designs'
 import type { Creature } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import type { SpecialShot } from '../../rulebooks/encounters'
 import type { Rules } from '../../rulebooks/rules'
 import { partsOf, type Part } from '../../ships/ship/parts'
 import { rowOf } from '../../ships/weapons/arms'
+import { shipSize } from '../encounters/fitness'
 
 export const SHOTS = ['ball', 'chain', 'shell', 'grape'] as const
 export type Shot = (typeof SHOTS)[number]
@@ -35,6 +36,12 @@ export interface Arm {
 function calibreOf(part: Part, rules: Rules): Arm['calibre'] {
   if (/swivel/i.test(part.attack?.weaponId ?? part.kindName)) return 'light'
   return rowOf(part, rules)?.shot || /cannon|pounder/i.test(part.kindName) ? 'heavy' : null
+}
+
+/** A swivel gun is Medium, and any other weapon Large. The rest of a ship counts as her own size. */
+export function sizeOfPart(ship: Ship, part: Part, rules: Rules): Size {
+  if (part.kind !== 'weapon') return shipSize(ship)
+  return calibreOf(part, rules) === 'light' ? 'Medium' : 'Large'
 }
 
 /** Special shot is given for a 24-pounder. Another gun adds to it what it adds to a 24-pounder's ball. */

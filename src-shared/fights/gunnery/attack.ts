@@ -7,16 +7,16 @@ import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import type { SpecialShot } from '../../rulebooks/encounters'
 import { loseHands } from '../../ships/crew/hands'
+import { crewMorale } from '../../ships/crew/quality'
 import { defencesAgainst } from '../../ships/designs/defences'
 import { askArmour } from '../encounters/armour'
 import { addEffect, dropEffects } from '../encounters/effects'
 import { shipOf, type Play } from '../encounters/fight'
-import { shipSize } from '../encounters/fitness'
 import { hurt } from '../encounters/harm'
 import { isHit } from '../encounters/rolls'
 import { isOurs } from '../encounters/standing'
 import type { AimedTarget } from './aim'
-import type { Arm } from './arms'
+import { sizeOfPart, type Arm } from './arms'
 
 /** What one or more attacks came to. */
 export interface AttackLosses {
@@ -29,6 +29,8 @@ export interface AttackLosses {
 export const noToll = (): AttackLosses => ({ shots: 0, hits: 0, damage: 0, hands: 0 })
 
 export interface AttackRoll {
+  natural: number
+  total: number
   isHit: boolean
   isCritical: boolean
 }
@@ -49,11 +51,13 @@ export function rollToHit(
   const purpose = `${arm.name} at ${mark.name}`
   const ac = mark.ac ?? askArmour(play, mark.target)
   const natural = play.table.roll({ name: 'attack', dice: '1d20', purpose, edge: edgeFrom(why), isQuiet })
-  const total = natural + arm.toHit
-  const roll = { isHit: isHit({ natural, total }, ac), isCritical: natural === 20 }
+  const ship = shipOf(play, one)
+  const bonus = arm.toHit + (ship ? crewMorale(ship, play.rules) : 0)
+  const total = natural + bonus
+  const roll = { natural, total, isHit: isHit({ natural, total }, ac), isCritical: natural === 20 }
   const words = reasonWords(why)
   play.table.note(
-    `${arm.name}: ${natural} ${signed(arm.toHit)} is ${total} against AC ${ac}, ${roll.isCritical ? 'a critical hit' : roll.isHit ? 'a hit' : 'a miss'}.${words && ` ${words}.`}`,
+    `${arm.name}: ${natural} ${signed(bonus)} is ${total} against AC ${ac}, ${roll.isCritical ? 'a critical hit' : roll.isHit ? 'a hit' : 'a miss'}.${words && ` ${words}.`}`,
   )
   one.hidden = null
   dropEffects(play, ({ kind, onId, partId }) =>
@@ -81,7 +85,8 @@ function sweepDeck(play: Play, ship: Ship, amount: number, special: SpecialShot 
     const [caught, splash] = [Math.min(ship.crew.hands, quietly('near', near)), quietly('splash', damage)]
     const onSave = isHalvedOnSave ? Math.floor(splash / 2) : 0
     let falling = 0
-    for (let hand = 0; hand < caught; hand++) if ((quietly('save', '1d20') >= dc ? onSave : splash) >= hp) falling++
+    for (let hand = 0; hand < caught; hand++)
+      if ((quietly('save', '1d20') + crewMorale(ship, play.rules) >= dc ? onSave : splash) >= hp) falling++
     play.table.note(
       `${counted(caught, 'hand')} nearby saved at DC ${dc} against ${splash} (${damage}), and ${falling} fell.`,
     )
@@ -98,7 +103,7 @@ export function landBlow(
   arm: Arm,
   mark: AimedTarget,
   toll: AttackLosses,
-  { isCritical }: AttackRoll,
+  blow: AttackRoll,
   { isQuiet }: Manner,
   percent = 100,
 ): void {
@@ -107,12 +112,13 @@ export function landBlow(
   const ship = shipOf(play, mark.target)
   const steps: string[] = []
   const roll = (name: string, formula: string): number => {
-    const dice = isCritical ? doubled(formula) : formula
+    const dice = blow.isCritical ? doubled(formula) : formula
     const total = table.roll({ name, dice, purpose: `${arm.name}'s damage`, isQuiet })
     steps.push(`${dice} is ${total}`)
     return total
   }
-  const isBigObject = ship && !mark.isCrew && SIZES.indexOf(shipSize(ship)) >= SIZES.indexOf('Large')
+  const isBigObject =
+    ship && mark.part && SIZES.indexOf(sizeOfPart(ship, mark.part, play.rules)) >= SIZES.indexOf('Large')
   const rolled = roll('damage', arm.damage) + (special?.toObjects && isBigObject ? roll('extra', special.toObjects) : 0)
   const amount = Math.max(0, Math.floor((rolled * percent) / 100))
   table.note(
@@ -126,7 +132,13 @@ export function landBlow(
   table.note(
     `Creatures within ${feet} ft. of it make a DC ${dc} Dexterity save against ${damage} ${words}, for ${isHalvedOnSave ? 'half' : 'none'}.`,
   )
-  if (special.ignites && ship && mark.part && !defencesAgainst('fire', ship.design, mark.part).includes('immune')) {
+  if (
+    special.ignites &&
+    blow.isHit &&
+    ship &&
+    mark.part &&
+    !defencesAgainst('fire', ship.design, mark.part).includes('immune')
+  ) {
     addEffect(play, { kind: 'burning', onId: mark.target.id, partId: mark.part.id })
     table.note(`${mark.name} is on fire.`)
   }

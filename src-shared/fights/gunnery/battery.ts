@@ -3,6 +3,7 @@ import { counted } from '../../basics/text/words'
 import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import { stockOf } from '../../ships/cargo/hold'
+import { hasCrashed } from '../../ships/ship/falling'
 import { manningOf } from '../../ships/ship/manning'
 import { partsOf } from '../../ships/ship/parts'
 import type { Fight } from '../encounters/fight'
@@ -67,11 +68,13 @@ export function batteryOf(
       ? Infinity
       : Math.floor(partsOf(ship).filter(({ kind }) => kind === 'weapon').length * weaponFactor)
   const { fired } = one.spent
+  const isDown = hasCrashed(ship)
   const drawn: Record<string, number> = {}
   let [shots, actions, powder] = [served - fired.length, gunActionsLeft(fight, one, ship), powderAboard(ship, rules)]
 
   function faultOf({ part, arm }: Mounted): string | null {
     if (!works(ship, part)) return 'is destroyed'
+    if (isDown) return 'cannot fire, as she has crashed'
     if (fired.includes(arm.id)) return 'has fired this round'
     if (!bears(arm.facing, offBow, rules)) return `does not bear ${whereWords(offBow)}`
     const reach = reachFault(arm, range)

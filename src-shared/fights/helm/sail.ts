@@ -1,10 +1,11 @@
 import { turned } from '../../basics/compass'
-import { joined, NO_REASONS, type Reasons } from '../../basics/dice/edges'
+import { joined, NO_REASONS, reasons, type Reasons } from '../../basics/dice/edges'
 import { feet } from '../../basics/text/measures'
 import type { Combatant } from '../../records/encounters'
 import type { Skill } from '../../records/proficiencies'
 import type { Ship } from '../../records/ships'
 import { isOn } from '../../rulebooks/rules'
+import { canReadChart } from '../../sea/voyages/instruments'
 import { atTheHelm, pilotOf, rigReasons } from '../../ships/crew/pilot'
 import { strikeBottom } from '../collisions/collide'
 import { draftOf } from '../collisions/ground'
@@ -28,11 +29,12 @@ export function manoeuvreCheck(
   skill: Skill = atTheHelm('wis'),
 ): Attempt {
   const pilot = pilotOf(play.state, ship, skill, play.rules)
+  const aids = reasons([skill.proficiency === 'nature' && canReadChart(ship, pilot) && 'a nautical chart'])
   return {
     name: 'check',
     purpose: `${ship.name}, by ${pilot.name}, ${deed}`,
     modifier: pilot.modifier,
-    why: joined(joined(more, rigReasons(ship)), spendTerror(play, one)),
+    why: [aids, rigReasons(ship), spendTerror(play, one)].reduce(joined, more),
   }
 }
 

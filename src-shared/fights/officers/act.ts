@@ -5,10 +5,10 @@ import { Combatant, type FightEffect } from '../../records/encounters'
 import type { OfficerAction } from '../../rulebooks/officers'
 import type { Roller } from '../../ships/crew/skills'
 import { addEffect, spendTerror } from '../encounters/effects'
-import { creatureOf, everyone, nameOf, type Fight, type Play } from '../encounters/fight'
+import { combatant, creatureOf, everyone, nameOf, type Fight, type Play } from '../encounters/fight'
 import { turnObjection } from '../encounters/order-rule'
 import { rangeBetween } from '../encounters/ranges'
-import { absentObjection, idleObjection, isOurs } from '../encounters/standing'
+import { absentObjection, healthOf, idleObjection, isOurs } from '../encounters/standing'
 import type { Laying } from '../gunnery/battery'
 import { succeeds, type OfficerAct } from './officer'
 
@@ -29,6 +29,8 @@ function clockOf(fight: Fight, one: Combatant, { person }: Roller): string {
 /** Each officer has one action, one bonus action and one reaction in a round. */
 export function takeTime(play: Play, one: Combatant, officer: Roller, takes: OfficerAction['takes']): void {
   play.table.heed(idleObjection(play, one))
+  const self = combatant(play, clockOf(play, one, officer))
+  play.table.heed(self.id !== one.id && healthOf(play, self)?.hp === 0 && `${officer.name} is at 0 HP, and cannot act.`)
   if (takes !== 'reaction') play.table.heed(turnObjection(play, one))
   const deed = `${officer.person?.id ?? officer.name} ${takes}`
   play.table.heed(

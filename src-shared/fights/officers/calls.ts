@@ -7,7 +7,7 @@ import type { Role } from '../../records/crew'
 import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import { requireBook } from '../../rulebooks/rules'
-import { findPerson } from '../../ships/crew/people'
+import { findLiving } from '../../ships/crew/people'
 import { atTheHelm } from '../../ships/crew/pilot'
 import { officerFor, rollerOf, type Roller } from '../../ships/crew/skills'
 import { findPart } from '../../ships/ship/parts'
@@ -24,7 +24,7 @@ function caller(play: Play, one: Combatant, ship: Ship, call: string, by: string
   requireBook(play.rules, 'ships-and-sea', call)
   const skill = atTheHelm('cha')
   const able = CALLERS.flatMap((role) => officerFor(play.state, ship, role, skill, play.rules) ?? [])
-  const person = by === undefined ? undefined : findPerson(play.state, by)
+  const person = by === undefined ? undefined : findLiving(play.state, by)
   const holds = ship.crew.berths.some(
     ({ personId, roles }) => personId === person?.id && roles.some((role) => CALLERS.includes(role)),
   )

@@ -5,7 +5,7 @@ import { figure } from '../../basics/text/words'
 import type { OfficerActionId } from '../../rulebooks/officers'
 import { addEffect } from '../encounters/effects'
 import { creatureOf, findCombatant, nameOf, requireShip, shipOf, vesselOf } from '../encounters/fight'
-import { fallWords, healCreature } from '../encounters/harm'
+import { healCreature } from '../encounters/harm'
 import { orderRule } from '../encounters/order-rule'
 import { healthOf } from '../encounters/standing'
 import { armsOf } from '../gunnery/arms'
@@ -98,6 +98,6 @@ export const officerOrder = orderRule(
     takeTime(play, one, deed.officer, deed.action.takes)
     const target = order.target === undefined ? undefined : findCombatant(play, order.target)
     const result = ACTS[action]({ ...deed, play, one, target, component, shot, side })
-    return actWords(deed, result) + (target && action === 'order-broadside' ? fallWords(play, target) : '')
+    return actWords(deed, result)
   },
 )

@@ -7,9 +7,9 @@ import type { State } from '../../records/state'
 import type { OfficerAction, OfficerActionId } from '../../rulebooks/officers'
 import { requireBook, type Rules } from '../../rulebooks/rules'
 import { restoredBy } from '../../ships/crew/officer-actions'
-import { findPerson } from '../../ships/crew/people'
+import { findLiving } from '../../ships/crew/people'
 import { atTheHelm, rigReasons } from '../../ships/crew/pilot'
-import { peopleAboard, rollerOf, stockOfficer, type Roller } from '../../ships/crew/skills'
+import { holdersOf, peopleAboard, rollerOf, stockOfficer, unfitness, type Roller } from '../../ships/crew/skills'
 import { damageOn, isWrecked, requireAfloat, requireHp, restore } from '../../ships/ship/damage'
 import { findPart, hullOf } from '../../ships/ship/parts'
 import { rollFor } from '../encounters/rolls'
@@ -32,10 +32,11 @@ export function isSpent(ship: Ship, { person }: Roller, id: string): boolean {
 export function officersFor(state: State, ship: Ship, id: OfficerActionId, rules: Rules): Roller[] {
   const { role, check, restores } = rules.officers.actions[id]
   const skill = check ?? atTheHelm(restores?.ability ?? 'cha')
-  const stock = stockOfficer(ship, role, rules)
-  return [...peopleAboard(state, ship, role).map((person) => rollerOf(person, skill)), ...(stock ? [stock] : [])].sort(
-    (a, b) => Number(isSpent(ship, a, id)) - Number(isSpent(ship, b, id)) || b.modifier - a.modifier,
-  )
+  const stock = stockOfficer(state, ship, role, rules)
+  return [
+    ...holdersOf(state, ship, role, rules).map((person) => rollerOf(person, skill)),
+    ...(stock ? [stock] : []),
+  ].sort((a, b) => Number(isSpent(ship, a, id)) - Number(isSpent(ship, b, id)) || b.modifier - a.modifier)
 }
 
 export function restWords({ backAfterShortRest }: OfficerAction): string {
@@ -53,9 +54,12 @@ export function beginAct(
   const action = table.rules.officers.actions[id]
   requireBook(table.rules, 'naval-combat', action.name)
   const holders = officersFor(state, ship, id, table.rules)
-  const person = by === undefined ? undefined : findPerson(state, by)
+  const person = by === undefined ? undefined : findLiving(state, by)
   const holder = person ? holders.find((one) => one.person?.id === person.id) : holders[0]
   const role = spelledOut(action.role)
+  const named = person ?? (holder ? undefined : peopleAboard(state, ship, action.role)[0])
+  const unfit = named && unfitness(named, action.role, table.rules)
+  if (unfit) refuse(`${named.name} ${unfit}, and cannot act as ${role}. Choose someone else.`)
   if (person) table.heed(!holder && `${person.name} is not ${role} of ${ship.name}.`)
   const officer =
     holder ?? (person ? rollerOf(person, action.check ?? atTheHelm('wis')) : refuse(`${ship.name} has no ${role}.`))

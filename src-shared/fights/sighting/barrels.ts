@@ -6,7 +6,17 @@ import { counted, figure } from '../../basics/text/words'
 import type { Combatant } from '../../records/encounters'
 import { requireBook } from '../../rulebooks/rules'
 import { stockOf } from '../../ships/cargo/hold'
-import { combatant, everyone, named, nameOf, requireShip, type Fight, type Play } from '../encounters/fight'
+import {
+  combatant,
+  creatureOf,
+  everyone,
+  named,
+  nameOf,
+  requireShip,
+  shipOf,
+  type Fight,
+  type Play,
+} from '../encounters/fight'
 import { ahead } from '../encounters/geometry'
 import { fallWords, hurt, struckOf } from '../encounters/harm'
 import { mayAct, orderRule } from '../encounters/order-rule'
@@ -40,7 +50,9 @@ export const dropBarrel = orderRule(
     )
     takeOne(ship, BARREL, play.rules)
     const hull = outlineOf(play, one)
-    const barrel = enlist(play, { kind: 'barrel', name: freeName(named(play), 'Fire barrel'), fuse }, 'neutral')
+    const litInRound = play.encounter.stage === 'fight' ? play.encounter.round : 0
+    const name = freeName(named(play), 'Fire barrel')
+    const barrel = enlist(play, { kind: 'barrel', name, fuse, litInRound }, 'neutral')
     Object.assign(
       barrel,
       ahead(hull, hull.heading, -hull.halfKeel - hull.radius - play.rules.encounters.barrel.feet - 5),
@@ -50,14 +62,23 @@ export const dropBarrel = orderRule(
   },
 )
 
+/** Ships, monsters and swimmers. Only the players know where on a deck their characters stand. */
+function isOnTheWater(one: Combatant): boolean {
+  return isVessel(one) || creatureOf(one)?.aboardId === null
+}
+
 /** Returns whether it blew up. */
-export function burnFuse(play: Play, barrel: Combatant, body: { name: string; fuse: number }): boolean {
+export function burnFuse(play: Play, barrel: Combatant, body: Extract<Combatant['body'], { kind: 'barrel' }>): boolean {
+  if (body.litInRound === play.encounter.round) return false
   body.fuse = Math.max(0, body.fuse - 1)
   if (body.fuse > 0) return false
   const { damage: dice, dc, feet: blast } = play.rules.encounters.barrel
   const caught = everyone(play).filter(
     (other) =>
-      isVessel(other) && other.underId === null && !absence(play, other) && rangeBetween(play, barrel, other) <= blast,
+      isOnTheWater(other) &&
+      other.underId === null &&
+      !absence(play, other) &&
+      rangeBetween(play, barrel, other) <= blast,
   )
   play.table.note(`${body.name} blows up${caught.length === 0 ? `, with nothing within ${feet(blast)}` : '.'}`)
   if (caught.length === 0) return true
@@ -73,6 +94,10 @@ export function burnFuse(play: Play, barrel: Combatant, body: { name: string; fu
     })
     const taken = hurt(play, one, null, { amount: isHalved ? Math.floor(amount / 2) : amount, type: 'fire' })
     play.table.note(`${nameOf(play, one)} took ${figure(taken)} fire damage.${fallWords(play, one)}`)
+    if (shipOf(play, one))
+      play.table.note(
+        `Anyone aboard ${nameOf(play, one)} who is within ${feet(blast)} of it makes a DC ${dc} Dexterity save against ${figure(amount)} fire damage, for half.`,
+      )
   }
   return true
 }

@@ -1,8 +1,8 @@
 import { joined, NO_REASONS, reasons, type Reasons } from '../../basics/dice/edges'
 import { Combatant } from '../../records/encounters'
 import type { Skill } from '../../records/proficiencies'
-import { findPerson } from '../../ships/crew/people'
-import { qualityNow } from '../../ships/crew/quality'
+import { findLiving } from '../../ships/crew/people'
+import { crewMorale, crewRoll, qualityNow } from '../../ships/crew/quality'
 import { bestOf, peopleAboard, rollerOf } from '../../ships/crew/skills'
 import { spendTerror } from '../encounters/effects'
 import { creatureOf, everyone, nameOf, shipOf, vesselOf, type Fight, type Play } from '../encounters/fight'
@@ -18,17 +18,17 @@ interface Lookout {
 }
 
 /** The best named person aboard or, for keeping watch, her crew with their quality if that is better. */
-export function bestAt(fight: Fight, one: Combatant, skill: Skill, by?: string): Lookout {
+export function bestAt(fight: Fight, one: Combatant, skill: Skill, by?: string, crewBonus = crewRoll): Lookout {
   const { state, rules } = fight
   const ship = shipOf(fight, vesselOf(fight, one))
   const chosen = by ?? creatureOf(one)?.personId
-  if (chosen) return { ...rollerOf(state.people[chosen] ?? findPerson(state, chosen), skill), why: NO_REASONS }
+  if (chosen) return { ...rollerOf(state.people[chosen] ?? findLiving(state, chosen), skill), why: NO_REASONS }
   const person = ship && bestOf(peopleAboard(state, ship).map((aboard) => rollerOf(aboard, skill)))
-  const quality = ship && skill === PERCEPTION ? qualityNow(ship, rules) : null
+  const quality = ship && skill === PERCEPTION ? crewBonus(ship, rules) : null
   if (person && (!quality || person.modifier >= quality.score)) return { ...person, why: NO_REASONS }
   return {
     name: nameOf(fight, one),
-    modifier: quality?.score ?? 0,
+    modifier: quality?.score ?? (ship ? crewMorale(ship, rules) : 0),
     why: reasons([], [quality?.edge && 'a troubled crew']),
   }
 }
@@ -37,7 +37,8 @@ export function bestAt(fight: Fight, one: Combatant, skill: Skill, by?: string):
 function watchKeptOn(fight: Fight, one: Combatant): number {
   const watchers = everyone(fight).filter((other) => isOurs(other) !== isOurs(one) && isFighting(fight, other))
   return (
-    fight.rules.crew.passiveBase + Math.max(-100, ...watchers.map((other) => bestAt(fight, other, PERCEPTION).modifier))
+    fight.rules.crew.passiveBase +
+    Math.max(-100, ...watchers.map((other) => bestAt(fight, other, PERCEPTION, undefined, qualityNow).modifier))
   )
 }
 
@@ -45,7 +46,7 @@ function watchKeptOn(fight: Fight, one: Combatant): number {
 export function slipBy(play: Play, one: Combatant): boolean {
   const ship = shipOf(play, one)
   const dexterity = ship ? shipModifier(ship, 'dex') : (creatureOf(one)?.dexterity ?? 0)
-  const quality = ship && qualityNow(ship, play.rules)
+  const quality = ship && crewRoll(ship, play.rules)
   const passive = watchKeptOn(play, one)
   one.hidden = null
   if (dexterity === null) return false

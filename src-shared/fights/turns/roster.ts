@@ -4,7 +4,7 @@ import { refuse } from '../../basics/refusal'
 import { signed } from '../../basics/text/words'
 import { Combatant, MOST_COMBATANTS } from '../../records/encounters'
 import { newId } from '../../records/state'
-import { qualityNow } from '../../ships/crew/quality'
+import { crewRoll } from '../../ships/crew/quality'
 import { hpLost } from '../../ships/ship/damage'
 import { dropEffects } from '../encounters/effects'
 import { combatant, creatureOf, everyone, nameOf, shipOf, type Play } from '../encounters/fight'
@@ -20,7 +20,7 @@ function rollInitiative(play: Play, one: Combatant): number {
   let modifier = creatureOf(one)?.dexterity ?? 0
   let edge: Edge | undefined
   if (ship) {
-    const quality = qualityNow(ship, play.rules)
+    const quality = crewRoll(ship, play.rules)
     // A score of 0 has no modifier of its own; a score of 1 is the nearest.
     modifier = (shipModifier(ship, 'dex') ?? -5) + quality.score
     edge = quality.edge

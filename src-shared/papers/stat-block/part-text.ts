@@ -73,7 +73,7 @@ function partText(part: PartFigures, handling: Handling): string {
     isMainHull(part) && part.maxHp !== null ? 'At 0 HP she is wrecked.' : '',
     ...(movement ? speedText(movement, speed, speed?.now !== movement.speed) : []),
     kind === 'control' || movement?.steers ? steeringText(handling) : '',
-    movement?.medium === 'air' && part.maxHp !== null ? 'At 0 HP she falls.' : '',
+    movement?.medium === 'air' && part.maxHp !== null ? 'At 0 HP she crashes.' : '',
     ...attackText(attack),
     kind === 'ram' ? 'When she strikes, she saves with advantage and it takes the crash.' : '',
   ]

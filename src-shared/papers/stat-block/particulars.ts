@@ -9,7 +9,7 @@ import type { State } from '../../records/state'
 import { rulesOf } from '../../rulebooks/rules'
 import { lotWeight } from '../../ships/cargo/hold'
 import { ROLE_SKILLS } from '../../ships/crew/muster'
-import { peopleAboard, rollerOf, stockOfficer } from '../../ships/crew/skills'
+import { holdersOf, rollerOf, stockOfficer } from '../../ships/crew/skills'
 import { accountName, chestBalance } from '../../ships/ledger/accounts'
 import { effectsWords } from '../../ships/modifications/effect-words'
 import { fittingName } from '../../ships/modifications/fitting'
@@ -34,8 +34,8 @@ function officersOf(state: State, ship: Ship): Particulars['officers'] {
     const skill = ROLE_SKILLS[role]
     const [empty, people, stock] = [
       EMPTY_ROLES[place]!,
-      peopleAboard(state, ship, role),
-      stockOfficer(ship, role, rulesOf(state)),
+      holdersOf(state, ship, role, rulesOf(state)),
+      stockOfficer(state, ship, role, rulesOf(state)),
     ]
     if (people.length === 0)
       return [stock ? { ...empty, name: 'Stock officer', modifier: signed(stock.modifier) } : empty]

@@ -45,14 +45,14 @@ function abilities({ abilities: scores }: Design): StatBlock['abilities'] {
   })
 }
 
-function alerts(ship: Ship, { condition, manning, cargo, canTurn, isFalling }: ShipFigures, rules: Rules): string[] {
+function alerts(ship: Ship, { condition, manning, cargo, canTurn, hasCrashed }: ShipFigures, rules: Rules): string[] {
   if (condition === 'destroyed') return ['Destroyed']
   const management = managementOf(ship, rules)
   const isWorked = ship.service === 'in-service' && !management
   const troubles: [boolean, string][] = [
     [condition === 'wrecked', 'Wrecked'],
     [ship.fate !== null, capitalised(ship.fate ?? '')],
-    [isFalling, 'Falling'],
+    [hasCrashed, 'Crashed'],
     [!canTurn, 'Cannot turn'],
     [ship.crew.isMutinous, 'Mutiny'],
     [isWorked && manning.isAbandoned, 'No crew'],

@@ -4,7 +4,7 @@ import type { Ship } from '../../records/ships'
 import { moodOf } from '../../rulebooks/crew'
 import { isOn, type Rules } from '../../rulebooks/rules'
 import { cargoWhy } from '../../ships/cargo/load'
-import { effectWords, passiveScore, qualityNow } from '../../ships/crew/quality'
+import { crewMorale, effectWords, passiveScore, qualityNow } from '../../ships/crew/quality'
 import type { ShipFigures } from '../../ships/ship/figures'
 import type { Vital } from './model'
 
@@ -92,12 +92,13 @@ function morale({ crew }: Ship): Vital {
 function initiative(ship: Ship, rules: Rules): Vital {
   const { score, edge } = qualityNow(ship, rules)
   const dexterity = abilityModifier(ship.design.abilities.dex ?? 10)
-  const why = `${signed(dexterity)} Dexterity, ${signed(score)} crew quality${edge ? `, with ${edge}` : ''}`
+  const morale = crewMorale(ship, rules)
+  const why = `${signed(dexterity)} Dexterity, ${signed(score)} crew quality${morale ? `, ${signed(morale)} morale` : ''}${edge ? `, with ${edge}` : ''}`
   return {
     key: 'initiative',
     label: 'Initiative',
-    value: signed(dexterity + score),
-    note: edge ?? 'Dex + quality',
+    value: signed(dexterity + score + morale),
+    note: edge ?? (morale ? 'Dex + crew' : 'Dex + quality'),
     why,
     isLow: false,
   }

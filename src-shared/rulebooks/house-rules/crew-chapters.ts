@@ -1,7 +1,6 @@
-import * as z from 'zod'
-import { dcSetting, dice, money, ours, whole, type Chapter, type Setting } from './setting'
+import { dcSetting, dice, money, onOrOff, ours, whole, type Chapter } from './setting'
 
-const inPlay: Setting = { label: 'In play', kind: 'switch', values: z.boolean() }
+const inPlay = onOrOff('In play')
 
 const crews: Chapter = {
   title: 'Crews',
@@ -24,6 +23,7 @@ const crews: Chapter = {
         'morale.start': whole('A new crew', -3, 3),
         'morale.lowest': whole('Lowest', -100, -1),
         'morale.highest': whole('Highest', 1, 100),
+        'morale.isOnEveryRoll': onOrOff('Add morale to every roll that the crew makes'),
         insightDc: ours(dcSetting('DC to read it by Insight')),
       },
     },

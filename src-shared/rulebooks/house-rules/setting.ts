@@ -35,6 +35,8 @@ export const fraction = (label: string, min = 0, max: number = LIMITS.figure): S
 
 export const dice = (label: string): Setting => ({ label, kind: 'dice', values: diceFormula })
 
+export const onOrOff = (label: string): Setting => ({ label, kind: 'switch', values: z.boolean() })
+
 export const dcSetting = (label = 'DC'): Setting => whole(label, 0, 100)
 
 export const ours = (setting: Setting): Setting => ({ ...setting, isOurs: true })

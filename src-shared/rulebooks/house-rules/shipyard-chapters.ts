@@ -1,4 +1,4 @@
-import { dcSetting, dice, fraction, money, ours, whole, type Chapter, type Setting } from './setting'
+import { dcSetting, dice, fraction, money, onOrOff, ours, whole, type Chapter, type Setting } from './setting'
 
 function prefixed(key: string, label: string, settings: Record<string, Setting>): Record<string, Setting> {
   return Object.fromEntries(
@@ -64,6 +64,7 @@ const repairs: Chapter = {
         restore: dice('HP on a success'),
         patch: dice('HP from a patch'),
         materialsPerHp: whole('Material for one HP', 0, 1000),
+        isPatchWhenShort: onOrOff('With too little material, restore only a patch'),
         hours: whole('Hours in a check', 1, 1000),
         checksPerDay: ours(whole('Checks by one person in a day', 1, 24)),
       },

@@ -4,7 +4,7 @@ import { find, pick } from '../../basics/lookup'
 import { rule } from '../../engine/rule'
 import { DANGERS, HAZARD_ROLES } from '../../records/hazards'
 import { requireBook } from '../../rulebooks/rules'
-import { findPerson } from '../../ships/crew/people'
+import { findLiving } from '../../ships/crew/people'
 import { requireAfloat } from '../../ships/ship/damage'
 import { findShip } from '../../ships/ship/ships'
 import { partCompany, voyageOf } from '../voyages/voyages'
@@ -31,7 +31,7 @@ const face = rule(
     const ship = findShip(state, command.ship)
     requireAfloat(ship)
     const own = command.hazard === undefined ? undefined : find(state.hazards, command.hazard, 'hazard of your own')
-    const standIns = Object.fromEntries(Object.entries(by).map(([role, who]) => [role, findPerson(state, who)]))
+    const standIns = Object.fromEntries(Object.entries(by).map(([role, who]) => [role, findLiving(state, who)]))
     const total = rollHazardTotal(state, ship, table, { standIns })
     const { text, endsVoyage } = sufferHazard(ship, total, hazardTerms(own, danger, table.rules), table)
     const voyage = endsVoyage ? voyageOf(state, ship) : null
@@ -54,7 +54,7 @@ const meet = rule(
     const events = eventTable(state, table.rules)
     if (events.length === 0) requireBook(table.rules, 'ships-and-sea', 'The table of events')
     const event = command.event === undefined ? drawEvent(state, table)! : pick(events, command.event, 'event')
-    const standIn = command.by === undefined ? undefined : findPerson(state, command.by)
+    const standIn = command.by === undefined ? undefined : findLiving(state, command.by)
     const { text } = faceEvent(state, ship, event, table, { standIn })
     table.log(say`${event.name} aboard ${ship}.${text && ` ${text}`}`)
   },

@@ -5,7 +5,7 @@ import type { Person } from '../../records/crew'
 import type { Harm, SeaEvent } from '../../records/hazards'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
-import { addCrewEffect, effectWords, moraleBonus } from '../../ships/crew/quality'
+import { addCrewEffect, crewMorale, effectWords, moraleBonus } from '../../ships/crew/quality'
 import { officerFor, rollerOf, type Roller } from '../../ships/crew/skills'
 import { dealDamage } from '../../ships/ship/damage'
 import { hullOf, type Part } from '../../ships/ship/parts'
@@ -67,7 +67,8 @@ export function faceEvent(
     const who = officer ? capitalised(officer.name) : `With no ${spelledOut(check.role)}, the crew`
     const commandsThem = officer && event.id === 'conflict'
     const purpose = `${event.name} aboard ${ship.name}. ${who} must deal with it`
-    const modifier = (officer?.modifier ?? 0) + (commandsThem ? moraleBonus(ship, table.rules) : 0)
+    const modifier =
+      (officer?.modifier ?? crewMorale(ship, table.rules)) + (commandsThem ? moraleBonus(ship, table.rules) : 0)
     const success = (total ?? rollCheck(table, { name: 'check', purpose, modifier, dc: check.dc }).total) >= check.dc
     if (success) return { isAverted: true, officer, headway: 1, text: `${who} deals with it.` }
     failing = `${who} fails`

@@ -7,7 +7,7 @@ import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import type { Rules } from '../../rulebooks/rules'
 import { ROLE_SKILLS } from '../../ships/crew/muster'
-import { addCrewEffect, qualityNow } from '../../ships/crew/quality'
+import { addCrewEffect, crewRoll } from '../../ships/crew/quality'
 import { officerFor, rollerOf, type Roller } from '../../ships/crew/skills'
 import { dealDamage, hpLost } from '../../ships/ship/damage'
 import { manningOf } from '../../ships/ship/manning'
@@ -56,7 +56,7 @@ export function rollHazardTotal(
     } else table.note(`She has no ${spelledOut(role)}, so that check counts 0.`)
   }
   if (manningOf(ship, table.rules).isAbandoned) return total
-  const { score: modifier, edge } = qualityNow(ship, table.rules)
+  const { score: modifier, edge } = crewRoll(ship, table.rules)
   const purpose = `The crew's hazard roll aboard ${ship.name}`
   return total + rollCheck(table, { name: 'crew', purpose, modifier, edge }).total
 }

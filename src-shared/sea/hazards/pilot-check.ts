@@ -7,7 +7,7 @@ import { rule } from '../../engine/rule'
 import { PILOT_ABILITIES } from '../../records/hazards'
 import { dc } from '../../records/voyages'
 import { isOn } from '../../rulebooks/rules'
-import { findPerson } from '../../ships/crew/people'
+import { findLiving } from '../../ships/crew/people'
 import { atTheHelm, pilotOf, rigReasons } from '../../ships/crew/pilot'
 import { rollerOf } from '../../ships/crew/skills'
 import { requireAfloat } from '../../ships/ship/damage'
@@ -21,7 +21,7 @@ export const pilotCheck = rule(
     const ship = findShip(state, command.ship)
     requireAfloat(ship)
     const skill = atTheHelm(ability)
-    const pilot = by === undefined ? pilotOf(state, ship, skill, table.rules) : rollerOf(findPerson(state, by), skill)
+    const pilot = by === undefined ? pilotOf(state, ship, skill, table.rules) : rollerOf(findLiving(state, by), skill)
     if (!pilot.isProficient && isOn(table.rules, 'tairos'))
       refuse(
         `${pilot.person ? `${pilot.name} is not` : `${ship.name} has no pilot who is`} proficient with water vehicles. Choose someone who is.`,

@@ -14,7 +14,7 @@ import { MOST_CHECKS, type Scene, type SceneCheck } from '../../records/scenes'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { requireBook } from '../../rulebooks/rules'
-import { findPerson } from '../../ships/crew/people'
+import { findLiving } from '../../ships/crew/people'
 import { moraleBonus } from '../../ships/crew/quality'
 import { rollerOf, type Roller } from '../../ships/crew/skills'
 import { dealDamage, requireAfloat, requireHp } from '../../ships/ship/damage'
@@ -70,7 +70,7 @@ export function openScene(
 }
 
 function playerFor(state: State, scene: Scene, { by, skill, ability }: WantedCheck): Roller {
-  const person = findPerson(state, by)
+  const person = findLiving(state, by)
   if (!skill) refuse(`Say which skill ${person.name} brings to the scene.`)
   const earlier = scene.checks.find((check) => check.by !== null && check.skill === skill)
   if (earlier)

@@ -5,7 +5,7 @@ import { counted, figure } from '../../basics/text/words'
 import { rollCheck } from '../../engine/check'
 import type { Ship } from '../../records/ships'
 import { isOn } from '../../rulebooks/rules'
-import { moraleBonus, qualityNow, shiftScore } from '../../ships/crew/quality'
+import { crewRoll, moraleBonus, qualityNow, shiftScore } from '../../ships/crew/quality'
 import { rollerWords, bestOf } from '../../ships/crew/skills'
 import { dailyUpkeep, ratesOf } from '../../ships/crew/upkeep'
 import { earn } from '../../ships/ledger/accounts'
@@ -25,12 +25,13 @@ const FORAGED: Tally = (total) => `Foraging saved ${formatMoney(total)} of food.
 
 type Chore = (sailing: SailingDay, ship: Ship, hands: readonly Hand[]) => void
 
-/** Goes by the lasting score, as shore leave does. */
 const raiseMorale: Chore = (sailing, ship, hands) => {
   const { routine: table } = sailing
   const { upTo, dc, gain } = table.rules.sailing.raiseMorale
   const officer =
-    ship.crew.quality <= upTo && ship.crew.hands > 0 && bestAtActivity('raise-morale', hands, ship, table.rules)
+    qualityNow(ship, table.rules).score <= upTo &&
+    ship.crew.hands > 0 &&
+    bestAtActivity('raise-morale', hands, table.rules)
   if (!officer) return
   const name = rollerWords(officer)
   const modifier = officer.modifier + moraleBonus(ship, table.rules)
@@ -44,7 +45,7 @@ const raiseMorale: Chore = (sailing, ship, hands) => {
 /** The bosun's repair is once a day, so a ship that has it as a job does not get it again. */
 const repair: Chore = (sailing, ship, hands) => {
   const { routine: table, day } = sailing
-  const mender = damagedParts(ship).length > 0 && bestAtActivity('repair', hands, ship, table.rules)
+  const mender = damagedParts(ship).length > 0 && bestAtActivity('repair', hands, table.rules)
   if (!mender || ship.repairJobs.some(({ method }) => method === 'bosun')) return
   const work = beginWork(day.state, ship, { method: 'bosun', componentId: null, byId: null }, table, mender)
   work.attempt()
@@ -60,7 +61,7 @@ const forage: Chore = (sailing, ship, hands) => {
   let hungry = ship.crew.hands
   for (const hand of hands) {
     if (hand.activity !== 'forage' || hungry === 0) continue
-    const forager = rollerFor(hand, ship, ACTIVITY_SKILLS.forage, table.rules)
+    const forager = rollerFor(hand, ACTIVITY_SKILLS.forage, table.rules)
     const name = rollerWords(forager)
     const { total, success } = rollCheck(table, {
       name: 'forage',
@@ -86,7 +87,7 @@ const steal: Chore = (sailing, ship, hands) => {
   if (!entry.weather || !visibilityIn(entry.weather, table.rules).isPoor) return
   const { dex } = ship.design.abilities
   if (dex === 0) return write(sailing, ship, 'She is too unwieldy to hide.')
-  const { score, edge } = qualityNow(ship, table.rules)
+  const { score, edge } = crewRoll(ship, table.rules)
   const modifier = abilityModifier(dex ?? 10) + score
   const { total } = rollCheck(table, { name: 'stealth', purpose: `${ship.name} hides in the murk`, modifier, edge })
   write(sailing, ship, `She keeps to the murk, with a Stealth of ${total}.`)
@@ -95,7 +96,7 @@ const steal: Chore = (sailing, ship, hands) => {
 /** One navigator holds the course for them all. With none at the work, they are lost. */
 function holdCourse(sailing: SailingDay, dc: number, crews: readonly (readonly [Ship, Hand[]])[]): void {
   const { aloud: table } = sailing
-  const atWork = crews.map(([ship, hands]) => bestAtActivity('navigate', hands, ship, table.rules))
+  const atWork = crews.map(([, hands]) => bestAtActivity('navigate', hands, table.rules))
   const navigator = bestOf(atWork.filter((one) => one !== null))
   if (navigator) {
     const name = rollerWords(navigator)

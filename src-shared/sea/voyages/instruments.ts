@@ -6,13 +6,13 @@ import { rollerOf, type Roller } from '../../ships/crew/skills'
 
 export const PLOTTING: Skill = { ability: 'wis', proficiency: "navigator's tools" }
 
-function isTrained({ person }: Roller): boolean {
-  return !person || rollerOf(person, PLOTTING).isProficient
+function isTrained({ person, isProficient }: Roller): boolean {
+  return person ? rollerOf(person, PLOTTING).isProficient : isProficient
 }
 
 /** A nautical chart aboard is taken to show the waters that she sails. */
-export function canReadChart(ship: Ship, quartermaster: Roller | null): boolean {
-  return stockOf(ship, 'nautical-chart') > 0 && quartermaster !== null && isTrained(quartermaster)
+export function canReadChart(ship: Ship, reader: Roller | null): boolean {
+  return stockOf(ship, 'nautical-chart') > 0 && reader !== null && isTrained(reader)
 }
 
 /** What gives advantage on holding the course today, if anything does. Both need a sight of the sky. */

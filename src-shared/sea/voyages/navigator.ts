@@ -14,7 +14,7 @@ export function navigatorOf(state: Pick<State, 'people'>, ships: readonly Ship[]
   return bestOf(
     ships.flatMap((ship) => [
       ...peopleAboard(state, ship).map((person) => rollerOf(person, PLOTTING)),
-      ...[stockOfficer(ship, 'quartermaster', rules) ?? []].flat(),
+      ...[stockOfficer(state, ship, 'quartermaster', rules) ?? []].flat(),
     ]),
   )
 }

@@ -6,8 +6,9 @@ import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import type { Activity } from '../../records/voyages'
 import type { Rules } from '../../rulebooks/rules'
+import { isDead } from '../../ships/crew/people'
 import { passiveWhy, qualityNow } from '../../ships/crew/quality'
-import { bestOf, rollerOf, stockOfficer, type Roller } from '../../ships/crew/skills'
+import { bestOf, rollerOf, stockOfficer, stockRoller, type Roller } from '../../ships/crew/skills'
 
 /** What each does until told otherwise. Anyone else keeps watch. */
 const USUAL: Partial<Record<Role, Activity>> = {
@@ -50,33 +51,33 @@ export function handsAboard(state: Pick<State, 'people'>, ship: Ship, rules: Rul
     const activity = ship.orders.find((order) => order.who === who)?.activity ?? (role && USUAL[role]) ?? 'watch'
     hands.push({ who, person, role, activity })
   }
-  for (const { personId, roles } of ship.crew.berths) add(personId, state.people[personId]!, roles[0])
-  for (const role of HAZARD_ROLES) if (stockOfficer(ship, role, rules)) add(role, null, role)
+  for (const { personId, roles } of ship.crew.berths)
+    if (!isDead(state.people[personId]!)) add(personId, state.people[personId]!, roles[0])
+  for (const role of HAZARD_ROLES) if (stockOfficer(state, ship, role, rules)) add(role, null, role)
   return hands
 }
 
-export function rollerFor({ person, role }: Hand, ship: Ship, skill: Skill, rules: Rules): Roller {
-  return person ? rollerOf(person, skill) : stockOfficer(ship, role!, rules)!
+export function rollerFor({ person, role }: Hand, skill: Skill, rules: Rules): Roller {
+  return person ? rollerOf(person, skill) : stockRoller(role!, rules)
 }
 
 /** Null for an activity that calls for no check of theirs. */
-export function modifierAt(activity: Activity, hand: Hand, ship: Ship, rules: Rules): number | null {
+export function modifierAt(activity: Activity, hand: Hand, rules: Rules): number | null {
   const skills: Partial<Record<Activity, Skill>> = ACTIVITY_SKILLS
-  return skills[activity] ? rollerFor(hand, ship, skills[activity], rules).modifier : null
+  return skills[activity] ? rollerFor(hand, skills[activity], rules).modifier : null
 }
 
 export function bestAtActivity(
   activity: keyof typeof ACTIVITY_SKILLS,
   hands: readonly Hand[],
-  ship: Ship,
   rules: Rules,
 ): Roller | null {
   const set = hands.filter((hand) => hand.activity === activity)
-  return bestOf(set.map((hand) => rollerFor(hand, ship, ACTIVITY_SKILLS[activity], rules)))
+  return bestOf(set.map((hand) => rollerFor(hand, ACTIVITY_SKILLS[activity], rules)))
 }
 
 export function watchWhy(hands: readonly Hand[], ship: Ship, rules: Rules): string {
-  const watch = bestAtActivity('watch', hands, ship, rules)
+  const watch = bestAtActivity('watch', hands, rules)
   return watch && watch.modifier > qualityNow(ship, rules).score
     ? `${rules.crew.passiveBase}, ${signed(watch.modifier)} for ${watch.name} on watch`
     : passiveWhy(ship, rules)
@@ -84,6 +85,6 @@ export function watchWhy(hands: readonly Hand[], ship: Ship, rules: Rules): stri
 
 /** The crew's passive Perception, or the best of those who keep watch. */
 export function passivePerception(hands: readonly Hand[], ship: Ship, rules: Rules): number {
-  const watch = bestAtActivity('watch', hands, ship, rules)
+  const watch = bestAtActivity('watch', hands, rules)
   return rules.crew.passiveBase + Math.max(qualityNow(ship, rules).score, watch?.modifier ?? -Infinity)
 }

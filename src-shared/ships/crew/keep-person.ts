@@ -10,6 +10,7 @@ import { proficiencies } from '../../records/proficiencies'
 import { newId, type State } from '../../records/state'
 import { isKnown } from '../ship/reveal'
 import { claimAccountName, findShip } from '../ship/ships'
+import { unfitWords } from './appoint'
 import { berthOf, berthPerson, EXTRA_ROLES, findPerson, postWords } from './people'
 import { say } from '../../basics/text/say'
 
@@ -79,7 +80,7 @@ export function newPerson(state: State, name: string, revealed: boolean): Person
 export const addPerson = rule({ name, ...personFields }, (state, { name, ...fields }, table) => {
   const person = newPerson(state, name, !fields.ship || isKnown(state, findShip(state, fields.ship)))
   takeFields(state, person, fields)
-  table.log(say`Added ${person}, ${postWords(state, person.id)}.`)
+  table.log(say`Added ${person}, ${postWords(state, person.id)}.${unfitWords(state, person, table.rules)}`)
 })
 
 export const editPerson = rule(
@@ -94,7 +95,7 @@ export const editPerson = rule(
       person.name = claimName(active(plain(state.people)), name, 'person', person.id)
     }
     takeFields(state, person, fields)
-    table.log(say`Changed ${person}, ${postWords(state, person.id)}.`)
+    table.log(say`Changed ${person}, ${postWords(state, person.id)}.${unfitWords(state, person, table.rules)}`)
   },
 )
 

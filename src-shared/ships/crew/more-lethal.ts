@@ -9,19 +9,12 @@ import { FATAL, type Person } from '../../records/crew'
 import type { Skill } from '../../records/proficiencies'
 import type { State } from '../../records/state'
 import { HEALERS_KIT } from '../../rulebooks/items'
-import { isOn, type Rules } from '../../rulebooks/rules'
+import { isMoreLethal, type Rules } from '../../rulebooks/rules'
 import { unstow } from '../cargo/hold'
-import { berthOf, findPerson } from './people'
+import { berthOf, findPerson, isDead } from './people'
+import { takeRest } from './rests'
 import { bestOf, peopleAboard, rollerOf } from './skills'
 import { say } from '../../basics/text/say'
-
-export function isMoreLethal(rules: Rules): boolean {
-  return rules.crew.moreLethal.isOn && isOn(rules, 'tairos')
-}
-
-export function isDead({ exhaustion, failedSaves }: Person): boolean {
-  return exhaustion >= FATAL.exhaustion || failedSaves >= FATAL.failedSaves
-}
 
 /** "1 level of exhaustion and 2 failed death saves"; empty for someone unhurt. */
 function hurtWords({ exhaustion, failedSaves }: Person): string {
@@ -29,12 +22,6 @@ function hurtWords({ exhaustion, failedSaves }: Person): string {
     ...(exhaustion > 0 ? [`${counted(exhaustion, 'level')} of exhaustion`] : []),
     ...(failedSaves > 0 ? [counted(failedSaves, 'failed death save')] : []),
   ])
-}
-
-export function takeLongRest(person: Person): void {
-  if (isDead(person)) return
-  person.failedSaves = 0
-  person.exhaustion = Math.max(0, person.exhaustion - 1)
 }
 
 function findPatient(state: State, rules: Rules, reference: string): Person {
@@ -69,7 +56,7 @@ export const recover = rule(
   { person: reference, by: oneOf(['long-rest', 'restoration']).default('long-rest') },
   (state, { by, ...command }, table) => {
     const person = findPatient(state, table.rules, command.person)
-    if (by === 'long-rest') takeLongRest(person)
+    if (by === 'long-rest') takeRest(person, 'long', table.rules)
     else person.failedSaves = 0
     table.log(say`After ${by === 'long-rest' ? 'a long rest' : 'a restoration spell'}, ${person} ${standing(person)}.`)
   },

@@ -5,7 +5,7 @@ import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import type { Rules } from '../../rulebooks/rules'
 import { EXTRA_ROLES } from './people'
-import { modifierWhy, peopleAboard, rollerOf, stockOfficer, type Roller } from './skills'
+import { holdersOf, modifierWhy, rollerOf, stockOfficer, unfitness, type Roller } from './skills'
 
 /** The check that each role is judged by: its hazard check, or the nearest that the books give it. */
 export const ROLE_SKILLS: Record<Role, Skill> = {
@@ -35,11 +35,13 @@ export interface Post {
   role: Role
   /** Best first: the first of them rolls. */
   holders: Roller[]
+  /** Those who were given the role and cannot do its work, with why. */
+  unfit: { person: Person; why: string }[]
   stock: Roller | null
   /** What the role rolls at; null if it is empty. */
   modifier: number | null
   why: string
-  /** Everyone else who is aboard or ashore, best first. */
+  /** Everyone else aboard or ashore who could do its work, best first. */
   candidates: Roller[]
   /** The best of those, if they would beat whoever rolls now. */
   better: Roller | null
@@ -52,17 +54,28 @@ export function musterOf(state: State, ship: Ship, rules: Rules): Post[] {
   )
   const atHand = active(state.people).filter(({ id }) => !elsewhere.has(id))
   return ROLES.map((role) => {
-    const held = new Set(peopleAboard(state, ship, role))
-    const ranked = atHand.map((person) => rollerOf(person, ROLE_SKILLS[role])).sort((a, b) => b.modifier - a.modifier)
+    const given = ship.crew.berths.flatMap(({ personId, roles }) =>
+      roles.includes(role) ? state.people[personId]! : [],
+    )
+    const unfit = given.flatMap((person) => {
+      const why = unfitness(person, role, rules)
+      return why ? { person, why } : []
+    })
+    const held = new Set(given)
+    const ranked = atHand
+      .filter((person) => !unfitness(person, role, rules))
+      .map((person) => rollerOf(person, ROLE_SKILLS[role]))
+      .sort((a, b) => b.modifier - a.modifier)
     const holders = ranked.filter(({ person }) => held.has(person!))
     const candidates = ranked.filter(({ person }) => !held.has(person!))
-    const stock = stockOfficer(ship, role, rules)
+    const stock = stockOfficer(state, ship, role, rules)
     const roller = holders[0] ?? stock
     const modifier = roller?.modifier ?? null
     const better = candidates[0] && candidates[0].modifier > (modifier ?? 0) ? candidates[0] : null
     return {
       role,
       holders,
+      unfit,
       stock,
       modifier,
       why: roller ? modifierWhy(roller, ROLE_SKILLS[role]) : '',
@@ -73,12 +86,12 @@ export function musterOf(state: State, ship: Ship, rules: Rules): Post[] {
 }
 
 /** Of the six that make hazard checks, where an empty role counts 0. */
-export function emptyRoles(ship: Ship, rules: Rules): Role[] {
+export function emptyRoles(state: Pick<State, 'people'>, ship: Ship, rules: Rules): Role[] {
   return ROLES.filter(
     (role) =>
       !EXTRA_ROLES.includes(role) &&
-      !ship.crew.berths.some(({ roles }) => roles.includes(role)) &&
-      !stockOfficer(ship, role, rules),
+      holdersOf(state, ship, role, rules).length === 0 &&
+      !stockOfficer(state, ship, role, rules),
   )
 }
 

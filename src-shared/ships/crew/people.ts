@@ -1,7 +1,7 @@
 import { find, plain } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import { listed, spelledOut } from '../../basics/text/words'
-import { ROLES, type Berth, type Person, type Role } from '../../records/crew'
+import { FATAL, ROLES, type Berth, type Person, type Role } from '../../records/crew'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { say, type Words } from '../../basics/text/say'
@@ -11,6 +11,17 @@ export const EXTRA_ROLES: readonly Role[] = ['pilot', 'master-gunner']
 
 export function findPerson(state: State, reference: string): Person {
   return find(state.people, reference, 'person')
+}
+
+export function isDead({ exhaustion, failedSaves }: Person): boolean {
+  return exhaustion >= FATAL.exhaustion || failedSaves >= FATAL.failedSaves
+}
+
+/** Someone who is named to do something. */
+export function findLiving(state: State, reference: string): Person {
+  const person = findPerson(state, reference)
+  if (isDead(person)) refuse(`${person.name} is dead. Choose someone else.`)
+  return person
 }
 
 /** Where a person is berthed; null ashore. Given a draft, the ship is a draft. */

@@ -8,20 +8,25 @@ import type { State } from '../../records/state'
 import { isOn, type Rules } from '../../rulebooks/rules'
 import { damageOn } from '../ship/damage'
 import { partsOf, type Part } from '../ship/parts'
-import { bestOf, officerFor, peopleAboard, rollerOf, stockOfficer, type Roller } from './skills'
+import { crewMorale } from './quality'
+import { officerFor, type Roller } from './skills'
 
 type People = Pick<State, 'people'>
 
-/** Who rolls when nobody holds the post. */
-export const NOBODY: Roller = { name: 'the helm', person: null, modifier: 0, plainModifier: 0, isProficient: false }
-
 export const atTheHelm = (ability: Ability): Skill => ({ ability, proficiency: 'water vehicles' })
 
-/** Her best pilot for a check. Under Tairos only a proficient one may roll it. */
+/** Her best pilot for a check. With none, one of the crew is at the helm. */
 export function pilotOf(state: People, ship: Ship, skill: Skill, rules: Rules): Roller {
-  const isGuarded = isOn(rules, 'tairos') && skill.proficiency === 'water vehicles'
-  const pilots = peopleAboard(state, ship, 'pilot').map((person) => rollerOf(person, skill))
-  return bestOf(pilots.filter((one) => one.isProficient || !isGuarded)) ?? stockOfficer(ship, 'pilot', rules) ?? NOBODY
+  const modifier = crewMorale(ship, rules)
+  return (
+    officerFor(state, ship, 'pilot', skill, rules) ?? {
+      name: 'the helm',
+      person: null,
+      modifier,
+      plainModifier: modifier,
+      isProficient: false,
+    }
+  )
 }
 
 /** Naval Combat's sails hamper the pilot from half their pool lost. */

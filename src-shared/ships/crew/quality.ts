@@ -54,6 +54,17 @@ export function moraleBonus({ crew }: Pick<Ship, 'crew'>, rules: Rules): number 
   return isOn(rules, 'tairos') ? crew.morale : 0
 }
 
+/** What morale adds to a roll that the crew makes under another book: nothing, unless a house rule says so. */
+export function crewMorale(ship: Pick<Ship, 'crew'>, rules: Rules): number {
+  return rules.crew.morale.isOnEveryRoll ? moraleBonus(ship, rules) : 0
+}
+
+/** What the crew adds to a roll that uses its quality. */
+export function crewRoll(ship: Pick<Ship, 'crew'>, rules: Rules): QualityNow {
+  const { score, edge } = qualityNow(ship, rules)
+  return { score: score + crewMorale(ship, rules), edge }
+}
+
 /** Loyalty and passive Perception alike. */
 export function passiveScore(ship: Pick<Ship, 'crew'>, rules: Rules): number {
   return rules.crew.passiveBase + qualityNow(ship, rules).score

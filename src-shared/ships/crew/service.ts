@@ -13,7 +13,6 @@ import { setHands } from './hands'
 import { requireUnmanaged } from './managed'
 import { requireObedient } from './mutiny'
 import { berthPerson } from './people'
-import { peopleAboard } from './skills'
 import { joinHands } from './transfer'
 import { say } from '../../basics/text/say'
 
@@ -80,7 +79,7 @@ export const carry = rule({ ship: reference, boat: reference }, (state, command,
   joinHands(boat, ship, boat.crew.hands)
   ship.crew.passengers += boat.crew.passengers
   Object.assign(boat.crew, { passengers: 0, rowingPassengers: 0 })
-  for (const person of peopleAboard(state, boat)) berthPerson(state, person, ship, [])
+  for (const { personId } of [...boat.crew.berths]) berthPerson(state, state.people[personId]!, ship, [])
   Object.assign(boat, { service: 'carried', carrierId: ship.id })
   table.log(say`${ship} now carries ${boat} as her boat.`)
 })

@@ -5,8 +5,9 @@ import type { Person, Role } from '../../records/crew'
 import type { Skill } from '../../records/proficiencies'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
-import type { Rules } from '../../rulebooks/rules'
+import { isOn, type Rules } from '../../rulebooks/rules'
 import { naming, Sentence } from '../../basics/text/say'
+import { isDead } from './people'
 
 /** Someone about to make a check. */
 export interface Roller {
@@ -41,20 +42,37 @@ export function modifierWhy({ person, modifier, plainModifier, isProficient }: R
   return `${signed(ability)} ${capitalised(skill.ability)}, ${training}`
 }
 
-/** The named people aboard, or only those who hold a role. */
+/** The named people who are aboard and alive, or only those who were given a role. */
 export function peopleAboard(state: Pick<State, 'people'>, ship: Ship, role?: Role): Person[] {
   const people = plain(state.people)
-  return plain(ship.crew.berths).flatMap(({ personId, roles }) =>
-    !role || roles.includes(role) ? [people[personId]!] : [],
-  )
+  return plain(ship.crew.berths)
+    .flatMap(({ personId, roles }) => (!role || roles.includes(role) ? [people[personId]!] : []))
+    .filter((person) => !isDead(person))
 }
 
-/** The unnamed hand who fills a role that nobody holds, if she has stock officers. */
-export function stockOfficer(ship: Ship, role: Role, rules: Rules): Roller | null {
-  if (!ship.crew.stockOfficers || ship.crew.hands === 0 || ship.crew.berths.some(({ roles }) => roles.includes(role)))
-    return null
+/** Why a person cannot do the work of a role, to follow their name. Null if they can. */
+export function unfitness(person: Person, role: Role, rules: Rules): string | null {
+  if (isDead(person)) return 'is dead'
+  const needsTraining = role === 'pilot' && isOn(rules, 'tairos')
+  return needsTraining && !rollerOf(person, { ability: 'wis', proficiency: 'water vehicles' }).isProficient
+    ? 'is not proficient with water vehicles'
+    : null
+}
+
+/** Those who hold a role and can do its work. With none, the role is empty. */
+export function holdersOf(state: Pick<State, 'people'>, ship: Ship, role: Role, rules: Rules): Person[] {
+  return peopleAboard(state, ship, role).filter((person) => !unfitness(person, role, rules))
+}
+
+export function stockRoller(role: Role, rules: Rules): Roller {
   const modifier = rules.crew.stockOfficerModifier
   return { name: `the stock ${spelledOut(role)}`, person: null, modifier, isProficient: true, plainModifier: modifier }
+}
+
+/** The unnamed hand who fills an empty role, if she has stock officers. */
+export function stockOfficer(state: Pick<State, 'people'>, ship: Ship, role: Role, rules: Rules): Roller | null {
+  const isFilled = ship.crew.stockOfficers && ship.crew.hands > 0 && holdersOf(state, ship, role, rules).length === 0
+  return isFilled ? stockRoller(role, rules) : null
 }
 
 export function bestOf(rollers: readonly Roller[]): Roller | null {
@@ -73,7 +91,8 @@ export function officerFor(
   rules: Rules,
 ): Roller | null {
   return (
-    bestOf(peopleAboard(state, ship, role).map((person) => rollerOf(person, skill))) ?? stockOfficer(ship, role, rules)
+    bestOf(holdersOf(state, ship, role, rules).map((person) => rollerOf(person, skill))) ??
+    stockOfficer(state, ship, role, rules)
   )
 }
 

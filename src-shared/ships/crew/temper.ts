@@ -13,7 +13,7 @@ import { moodOf } from '../../rulebooks/crew'
 import { requireBook, type Rules } from '../../rulebooks/rules'
 import { findShip } from '../ship/ships'
 import { endMutiny } from './mutiny'
-import { findPerson } from './people'
+import { findLiving } from './people'
 import { addCrewEffect, effectWords } from './quality'
 import { rollerWords, bestOf, peopleAboard, rollerOf, stockOfficer, type Roller } from './skills'
 import { say } from '../../basics/text/say'
@@ -69,7 +69,7 @@ function shrewdestOfficer(state: State, ship: Ship, rules: Rules): Roller {
   const named = peopleAboard(state, ship).map((person) => rollerOf(person, INSIGHT))
   return (
     bestOf(named.filter((roller) => isOfficer(ship, roller))) ??
-    stockOfficer(ship, 'first-mate', rules) ??
+    stockOfficer(state, ship, 'first-mate', rules) ??
     refuse(`${ship.name} has no officers. Say who reads her crew.`)
   )
 }
@@ -81,7 +81,7 @@ export const readMorale = rule(
     requireBook(table.rules, 'tairos', 'Morale')
     const ship = findShip(state, command.ship)
     const { morale } = ship.crew
-    const reader = by ? rollerOf(findPerson(state, by), INSIGHT) : shrewdestOfficer(state, ship, table.rules)
+    const reader = by ? rollerOf(findLiving(state, by), INSIGHT) : shrewdestOfficer(state, ship, table.rules)
     const who = rollerWords(reader)
     const { success } = rollCheck(table, {
       name: 'check',

@@ -6,13 +6,16 @@ import { rule } from '../../engine/rule'
 import type { Table } from '../../engine/table'
 import type { Ship } from '../../records/ships'
 import { damageOn, dealDamage, isWrecked, requireAfloat, requireHp, restore, setFate, type Hit } from './damage'
-import { poolOf, type Part } from './parts'
+import { hasCrashed } from './falling'
+import { hullOf, poolOf, type Part } from './parts'
 import { findShip } from './ships'
 
 function aftermath(ship: Ship, part: Part): string {
   const pool = poolOf(ship, part)
   const left = pool.hp! - damageOn(ship, pool)
   if (left > 0) return `${figure(left)} HP left`
+  if (pool.movement && hasCrashed(ship))
+    return `she has crashed, and her hull has ${figure((hullOf(ship).hp ?? 0) - damageOn(ship, hullOf(ship)))} HP left`
   if (pool.kind !== 'hull') return 'out of action'
   if (ship.destroyed) return 'she is destroyed'
   return ship.fate === 'sinking' ? 'she is wrecked, and sinking' : 'she is wrecked'

@@ -6,6 +6,7 @@ import type { DamageType } from '../../records/designs'
 import type { RepairJob } from '../../records/repairs'
 import type { Ship } from '../../records/ships'
 import { defencesAgainst, type Defences } from '../designs/defences'
+import { crashDamage, hasCrashed } from './falling'
 import { hullOf, partsOf, poolOf, type Part } from './parts'
 
 export interface Hit {
@@ -126,7 +127,7 @@ export function afterDefences(
 }
 
 /** Defences first, then the threshold, then all of it counts. Returns the damage that got through. */
-export function dealDamage(ship: Ship, part: Part, hit: Hit, table: Pick<Table, 'note'>): number {
+export function dealDamage(ship: Ship, part: Part, hit: Hit, table: Table): number {
   const pool = poolOf(ship, part)
   const isItsOwn = hit.type !== undefined && part.defences?.[hit.type] !== undefined
   const amount = afterDefences(ship.design, hit, table, isItsOwn ? part.name : 'She', part)
@@ -148,6 +149,8 @@ export function dealDamage(ship: Ship, part: Part, hit: Hit, table: Pick<Table, 
   table.note(
     `${pool.name}: ${figure(before)} − ${figure(amount)} leaves ${figure(Math.max(0, before - amount))} of ${figure(pool.hp)} HP.`,
   )
+  if (pool.movement && before > 0 && hasCrashed(ship) && !isWrecked(ship))
+    dealDamage(ship, hullOf(ship), { amount: crashDamage(ship, table), type: 'bludgeoning' }, table)
   return amount
 }
 

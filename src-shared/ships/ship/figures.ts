@@ -4,6 +4,7 @@ import type { Ship } from '../../records/ships'
 import type { Rules } from '../../rulebooks/rules'
 import { cargoOf, type Cargo } from '../cargo/load'
 import { damageOn, isWrecked } from './damage'
+import { hasCrashed } from './falling'
 import { manningOf, type ShipManning } from './manning'
 import { paceOf, type Pace } from './pace'
 import { partsOf, poolOf, type Part } from './parts'
@@ -29,7 +30,7 @@ export interface ShipFigures {
   weapons: { working: number; firing: number }
   canTurn: boolean
   /** An airship with no working engine. */
-  isFalling: boolean
+  hasCrashed: boolean
 }
 
 function conditionOf(ship: Ship): Condition {
@@ -64,7 +65,7 @@ function workOut(ship: Ship, rules: Rules): ShipFigures {
     manning,
     weapons: { working, firing: Math.min(working, Math.floor(weapons.length * manning.weaponFactor)) },
     canTurn: !allGone(parts.filter((part) => part.kind === 'control' || part.movement?.steers)),
-    isFalling: allGone(parts.filter((part) => part.movement?.medium === 'air')),
+    hasCrashed: hasCrashed(ship),
   }
 }
 

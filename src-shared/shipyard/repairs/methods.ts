@@ -101,11 +101,11 @@ const shipwright: Method = {
         table.note(`That takes ${figure(bought)} more material, bought for ${formatMoney(cost)}.`)
       } else if (hp > covered) {
         table.note(
-          covered === 0
-            ? 'With no material, it is only a patch.'
+          covered === 0 || rules.isPatchWhenShort
+            ? `With ${covered === 0 ? 'no' : 'too little'} material, it is only a patch.`
             : `The material aboard covers only ${figure(covered)} of those ${figure(hp)} HP.`,
         )
-        hp = Math.max(covered, patch())
+        hp = Math.max(rules.isPatchWhenShort ? 0 : covered, patch())
       }
     } else hp = patch()
     work.mend(part, hp, { cost, materials: useWhatMaterialThereIs(ship, table.rules, hp * rules.materialsPerHp) })

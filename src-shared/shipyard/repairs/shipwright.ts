@@ -15,7 +15,7 @@ const SHIPWRIGHT: Skill = { ability: 'int', proficiency: "shipwright's tools" }
 
 /** The person named, or the best aboard. Anyone proficient owns a set of tools; anyone else needs the ship's. */
 export function shipwrightFor(state: Pick<State, 'people'>, ship: Ship, rules: Rules, named: Person | null): Roller {
-  const stock = named ? null : stockOfficer(ship, 'bosun', rules)
+  const stock = named ? null : stockOfficer(state, ship, 'bosun', rules)
   const rollers = [
     ...(named ? [named] : peopleAboard(state, ship)).map((person) => rollerOf(person, SHIPWRIGHT)),
     ...(stock ? [stock] : []),

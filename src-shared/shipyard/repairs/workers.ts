@@ -3,13 +3,13 @@ import { refuse } from '../../basics/refusal'
 import type { Person } from '../../records/crew'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
-import { berthOf, findPerson } from '../../ships/crew/people'
+import { berthOf, findLiving, isDead } from '../../ships/crew/people'
 import { peopleAboard } from '../../ships/crew/skills'
 import { portOf, shipsAlongside } from '../../ships/ports/ports'
 
 /** Someone ashore can be hired anywhere; someone with a berth works only where their own ship is. */
 export function findWorker(state: State, ship: Ship, reference: string): Person {
-  const person = findPerson(state, reference)
+  const person = findLiving(state, reference)
   const own = berthOf(state, person.id)?.ship
   const [here, there] = [ship, own ?? ship].map((one) => portOf(state, one))
   if (own && !own.archived && here?.id !== there?.id) {
@@ -26,6 +26,6 @@ export function workersFor(state: State, ship: Ship): Person[] {
   const consorts = shipsAlongside(state, ship).filter(({ fleetId }) => fleetId === ship.fleetId)
   return [
     ...[ship, ...consorts].flatMap((one) => peopleAboard(state, one)),
-    ...active(state.people).filter(({ id }) => !berthed.has(id)),
+    ...active(state.people).filter((person) => !berthed.has(person.id) && !isDead(person)),
   ]
 }

@@ -2,7 +2,6 @@ import { counted } from '../../basics/text/words'
 import type { Ship } from '../../records/ships'
 import { isOn, type Rules } from '../../rulebooks/rules'
 import { isAway, managementOf } from '../../ships/crew/managed'
-import { isMoreLethal, takeLongRest } from '../../ships/crew/more-lethal'
 import { checkMutiny, endMutiny } from '../../ships/crew/mutiny'
 import { promptGm } from '../../ships/crew/prompts'
 import { shiftScore, toldName } from '../../ships/crew/quality'
@@ -26,11 +25,6 @@ export function endEffects(ship: Ship, day: Day): void {
     if (isOver) day.report(ship, `${toldName(effect)} is over.`)
     return !isOver
   })
-}
-
-/** Each night is a long rest. */
-export function restPeople({ state, table }: Day): void {
-  if (isMoreLethal(table.rules)) Object.values(state.people).forEach(takeLongRest)
 }
 
 /** Goes by the lasting score, or a crew would come out of a plague better than it went in. Returns the gain. */

@@ -32,7 +32,7 @@ describe('what a screen offers', () => {
     const game = atSea('Cog').gull('person.add', { name: 'Ames', abilities: { wis: 14 }, expertise: ['medicine'] })
     expect(rolesFor(first(game.state.people))[0].role).toBe('surgeon')
     const [hand] = handsAboard(game.state, game.ship(), game.rules)
-    expect((['watch', 'map'] as const).map((job) => modifierAt(job, hand, game.ship(), game.rules))).toEqual([2, null])
+    expect((['watch', 'map'] as const).map((job) => modifierAt(job, hand, game.rules))).toEqual([2, null])
   })
 
   test("an entry of an advance leads to its own ship's upkeep", () => {

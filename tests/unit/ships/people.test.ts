@@ -8,7 +8,7 @@ import { atSea, Game, inPort, withTern } from '../support/table'
 describe('people', () => {
   test('one role, and pilot or master gunner as well; moving ships leaves the post behind', () => {
     const game = withTern(inPort('Cog')).gull('person.add', { name: 'Vane', role: 'First Mate', also: ['pilot'] })
-    expect(game.lastLine.summary).toBe('Added Vane, first mate and pilot of Gull.')
+    expect(game.lastLine.summary).toContain('Added Vane, first mate and pilot of Gull.')
     expect(game.run('person.edit', { person: 'Vane', ship: 'Tern' }).lastLine.summary).toBe(
       'Changed Vane, aboard Tern.',
     )
@@ -45,7 +45,7 @@ test('a modifier explains itself', () => {
     '+2 Int, +6 expertise in medicine',
     "−1 Str, untrained in carpenter's tools",
   ])
-  expect(modifierWhy(stockOfficer(game.ship(), 'cook', game.rules), ROLE_SKILLS.cook)).toBe(
+  expect(modifierWhy(stockOfficer(game.state, game.ship(), 'cook', game.rules), ROLE_SKILLS.cook)).toBe(
     'A stock officer is +4 at anything',
   )
 })

@@ -89,7 +89,7 @@ describe('damage', () => {
 
   test('with no helm she cannot turn, and with no engine the airship falls', () => {
     expect(atSea('Airship').damage('Helm', 50).damage('Elemental Engine', 100).block().alerts).toEqual([
-      'Falling',
+      'Crashed',
       'Cannot turn',
     ])
   })

@@ -6,7 +6,7 @@ import type { State } from '../../../records/state'
 import { ROLE_CHECKS } from '../../../rulebooks/officers'
 import { isOn, rulesOf } from '../../../rulebooks/rules'
 import { actionsOf, effectText } from '../../../ships/crew/officer-actions'
-import { peopleAboard, proficiencyBonus, rollerOf, skillWords, stockOfficer } from '../../../ships/crew/skills'
+import { holdersOf, proficiencyBonus, rollerOf, skillWords, stockOfficer } from '../../../ships/crew/skills'
 import type { Portrait } from '../../stat-block/model'
 import { inTurn, type Layout, type Piece } from '../print-job'
 import { likenessOf, printTitle, shipsToDisclose } from '../ships'
@@ -26,7 +26,7 @@ export interface OfficerCard {
 function cardOf(state: State, ship: Ship, role: Role, person: Person | null, likeness: Portrait): OfficerCard {
   const rules = rulesOf(state)
   const modifierAt = (skill: Skill): string => (person ? signed(rollerOf(person, skill).modifier) : '')
-  const stock = stockOfficer(ship, role, rules)
+  const stock = stockOfficer(state, ship, role, rules)
   return {
     role: capitalised(spelledOut(role)),
     ship: ship.name,
@@ -60,7 +60,9 @@ export const officersLayout: Layout = {
   compose({ state }, request) {
     const ships = shipsToDisclose(state, request)
     const cards = ships.flatMap((ship) => {
-      const held = ROLES.flatMap((role) => peopleAboard(state, ship, role).map((person) => ({ role, person })))
+      const held = ROLES.flatMap((role) =>
+        holdersOf(state, ship, role, rulesOf(state)).map((person) => ({ role, person })),
+      )
       // A ship with no named officers gets one card of each role, to hand round the table.
       const posts = held.length > 0 ? held : ROLES.map((role) => ({ role, person: null }))
       return posts.map(({ role, person }) => (): Piece => ({

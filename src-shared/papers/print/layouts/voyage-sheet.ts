@@ -14,7 +14,7 @@ import { outlookOf, paceOn, sailorsOf, type DayAhead } from '../../../sea/voyage
 import { legsAhead, milesToGo } from '../../../sea/voyages/route'
 import { campaignDayOf, isOver, shipsNamed } from '../../../sea/voyages/voyages'
 import { hazardWords, milesWords, passageWords, shipWords } from '../../../sea/voyages/words'
-import { qualityNow } from '../../../ships/crew/quality'
+import { crewRoll } from '../../../ships/crew/quality'
 import { weatherWords } from '../../../ships/weather/words'
 import { figures, titledTable, type HandoutSection, type TableColumn } from '../handout'
 import { handoutJob, type Layout } from '../print-job'
@@ -87,7 +87,7 @@ function hazardSections(state: State, voyage: Voyage, rules: Rules): HandoutSect
         ...HAZARD_ROLES.map((role) => hazardRoller(state, ship, role, rules)).map((officer) =>
           officer ? signed(officer.modifier) : 'counts 0',
         ),
-        signed(qualityNow(ship, rules).score),
+        signed(crewRoll(ship, rules).score),
       ]),
     },
     ...[undefined, ...kinds].flatMap((own) => resultsTable(own, rules)),
