@@ -11,7 +11,14 @@ import { isEnemy } from '../../ships/fleets/fleets'
 import { isGone } from '../../ships/ship/damage'
 import type { Concern, ConcernSource, ShipConcernSource } from './concern'
 import { encounterConcerns } from './encounter-concerns'
-import { complicationConcerns, crewConcerns, roleConcerns, sceneConcerns, unfitOfficerConcerns, yardConcerns } from './ship-concerns'
+import {
+  complicationConcerns,
+  crewConcerns,
+  roleConcerns,
+  sceneConcerns,
+  unfitOfficerConcerns,
+  yardConcerns,
+} from './ship-concerns'
 import { voyageConcerns } from './voyage-concerns'
 
 /** For an enemy ship, only the gravest troubles are listed. */
