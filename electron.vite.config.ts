@@ -7,7 +7,8 @@ const alias = { '@shared': resolve('src-shared') }
 
 export default defineConfig({
   main: {
-    resolve: { alias },
+    // fflate's build for Node declares its own `require`, which clashes with the one that electron-vite adds.
+    resolve: { alias: { ...alias, fflate: resolve('node_modules/fflate/esm/browser.js') } },
     plugins: [printFonts()],
     build: {
       // The command line runs this build on plain Node.

@@ -20,7 +20,10 @@ async function review(bytes: Uint8Array, name: string): Promise<ImportFile> {
     case 'ships':
       return { kind: 'ships', name, ...content.found }
     case 'ledger':
-      return { kind: 'ledger', name, text: (await import('../files/sheet-text')).sheetText(bytes) }
+      return {
+        kind: 'ledger',
+        ...(await (await import('../files/importing/read-sheet-file')).readSheetFile(bytes, name)),
+      }
     default:
       return refuseKind(name, content.kind)
   }

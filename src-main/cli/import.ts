@@ -18,10 +18,8 @@ export async function run(
       const wishes = { showsRead: flags.details, isDesignsOnly: flags['designs-only'] }
       return say(await updateCampaign(path, (campaign) => importAll(campaign, content.found, wishes)))
     }
-    case 'ledger': {
-      const { sheetText } = await import('../files/sheet-text')
-      return (await import('./import-ledger')).importLedger(path, input, sheetText(bytes), flags)
-    }
+    case 'ledger':
+      return (await import('./import-ledger')).importLedger(path, input, bytes, flags)
     default:
       refuseKind(input, content.kind)
   }

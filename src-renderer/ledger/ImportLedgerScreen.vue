@@ -10,6 +10,7 @@ import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
+import SelectField from '../ui/SelectField.vue'
 import { useLedgerFilter } from './filter'
 import { useSheetImport } from './sheet-import'
 import SheetChoices from './SheetChoices.vue'
@@ -19,10 +20,15 @@ const router = useRouter()
 const chosen = useLedgerFilter()
 const { file, refusal, isReading, choose } = useImportFile('ledger')
 const matching = useSheetImport(file)
-const { sheet, plan, fault } = matching
+const { title, sheet, plan, fault } = matching
+const tabs = computed(() => (file.value && 'tabs' in file.value ? file.value.tabs : []))
+const titles = computed(() => [
+  { value: undefined, label: 'Choose a sheet…', disabled: true },
+  ...tabs.value.map((tab) => ({ value: tab.title, label: tab.title })),
+])
 const isSending = ref(false)
 
-/** The rows where the GM has overruled us: what is booked already starts unticked, and all else ticked. */
+/** The rows where the GM has overruled us: what the ledger has already starts unticked, and all else ticked. */
 const flipped = shallowReactive(new Set<PlannedEntry>())
 watch(plan, () => flipped.clear())
 const isTicked = (entry: PlannedEntry): boolean => (entry.duplicate === 'same') === flipped.has(entry)
@@ -34,8 +40,8 @@ const remarks = computed(() => {
   return [...(flagged > 0 ? [duplicates] : []), ...(plan.value?.remarks ?? [])]
 })
 
-async function bookTicked(): Promise<void> {
-  const command = importCommand(sheet.value!.name, ticked.value, plan.value!.newOwners)
+async function importTicked(): Promise<void> {
+  const command = importCommand(file.value!.name, ticked.value, plan.value!.newOwners)
   isSending.value = true
   const sent = await trySend(command)
   refusal.value = sent.refusal
@@ -50,17 +56,29 @@ async function bookTicked(): Promise<void> {
   <ScreenFrame
     title="Import a ledger"
     :subtitle="
-      sheet ? `${sheet.name} · ${counted(sheet.rows.length, 'row')}` : 'Bring in the sheet that the party keeps'
+      sheet ? `${file!.name} · ${counted(sheet.rows.length, 'row')}` : 'Bring in the sheet that the party keeps'
     "
     fills
   >
-    <template v-if="sheet" #actions>
+    <template v-if="sheet || tabs.length > 1" #actions>
+      <SelectField
+        v-if="tabs.length > 1"
+        class="tab"
+        label="Sheet"
+        hide-label
+        :model-value="title ?? sheet?.title"
+        :options="titles"
+        @update:model-value="title = $event"
+      />
       <AppButton :icon="FolderOpen" :disabled="isReading" @click="choose">Another file</AppButton>
-      <AppButton kind="primary" :disabled="ticked.length === 0 || isSending" @click="bookTicked">
-        Book {{ counted(ticked.length, 'entry', 'entries') }}
+      <AppButton kind="primary" :disabled="ticked.length === 0 || isSending" @click="importTicked">
+        Import {{ counted(ticked.length, 'entry', 'entries') }}
       </AppButton>
     </template>
-    <NoticeBox v-if="refusal || (fault && !sheet)" tone="harm">{{ refusal ?? fault }}</NoticeBox>
+    <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
+    <NoticeBox v-else-if="fault && !sheet" :tone="tabs.length > 1 ? 'caution' : 'harm'" role="alert">{{
+      fault
+    }}</NoticeBox>
     <div v-if="sheet" class="review split grow">
       <SheetChoices :matching />
       <div class="stack">
@@ -76,11 +94,11 @@ async function bookTicked(): Promise<void> {
         />
       </div>
     </div>
-    <div v-else class="drop-target grow">
+    <div v-else-if="tabs.length < 2" class="drop-target grow">
       <EmptyState
         :icon="FileSpreadsheet"
-        :title="isReading ? 'Reading…' : 'Drop a CSV file here'"
-        text="From and To, one signed amount, In and Out, or a column for each coin. You see how each row was read before anything is booked."
+        :title="isReading ? 'Reading…' : 'Drop an Excel workbook or a CSV file here'"
+        text="From and To, one signed amount, In and Out, or a column for each coin. You see how each row was read before anything is imported."
       >
         <AppButton kind="primary" :icon="FolderOpen" :disabled="isReading" @click="choose">Choose a file</AppButton>
       </EmptyState>
@@ -89,6 +107,10 @@ async function bookTicked(): Promise<void> {
 </template>
 
 <style scoped>
+.tab {
+  width: 200px;
+}
+
 .review {
   --aside: 270px;
   grid-template-rows: minmax(0, 1fr);

@@ -8,11 +8,12 @@ import SelectField from '../ui/SelectField.vue'
 import { useHolders } from './holders'
 import type { SheetImport } from './sheet-import'
 import SheetColumns from './SheetColumns.vue'
+import SheetQuestions from './SheetQuestions.vue'
 
 const MOST_NAMES = 20
 
 const props = defineProps<{ matching: SheetImport }>()
-const { sheet, columns, spelling, accountId, meanings, strangers } = props.matching
+const { sheet, columns, spelling, accountId, meanings, strangers, questions } = props.matching
 const holders = useHolders()
 
 const UNSAID = { value: undefined, label: 'As the sheet shows' }
@@ -25,6 +26,11 @@ const orders = [
   UNSAID,
   { value: 'day-first', label: 'Day first' },
   { value: 'month-first', label: 'Month first' },
+] as const
+const calendars = [
+  UNSAID,
+  { value: 'campaign', label: 'The campaign' },
+  { value: 'real', label: 'The real world' },
 ] as const
 const KINDS = [
   { value: undefined, label: 'Choose one', disabled: true },
@@ -39,11 +45,12 @@ const whoElse = computed((): Option<string | undefined>[] => [...KINDS, ...byNam
     <PanelCard v-if="!hasEnds(columns)" title="Whose sheet">
       <SelectField
         v-model="accountId"
-        label="Book it to"
+        label="Whose money it is"
         hide-label
         :options="byNameOr('Choose a ship or owner…', holders)"
       />
     </PanelCard>
+    <SheetQuestions v-if="questions" :questions :matching />
     <PanelCard v-if="strangers.length > 0" title="Who is this?" hint="No ship or owner has these names.">
       <SelectField
         v-if="strangers.length > 2"
@@ -64,9 +71,10 @@ const whoElse = computed((): Option<string | undefined>[] => [...KINDS, ...byNam
     <PanelCard title="Columns">
       <SheetColumns v-model="columns" :sheet="sheet!" />
     </PanelCard>
-    <PanelCard title="Spelling">
+    <PanelCard title="Numbers and dates">
       <SelectField v-model="spelling.decimal" label="Decimal mark" :options="marks" />
       <SelectField v-model="spelling.order" label="Dates in numbers" :options="orders" />
+      <SelectField v-model="spelling.calendar" label="Short dates belong to" :options="calendars" />
     </PanelCard>
   </div>
 </template>

@@ -13,7 +13,7 @@ const campaign = useCampaign()
 function route({ from, to }: PlannedEntry): string {
   const { ships, owners } = campaign.state
   const [payer, payee] = [from, to].map((id) => id && ((ships[id] ?? owners[id])?.name ?? id))
-  return payer && payee ? `${payer} pays ${payee}` : payer ? `${payer} pays` : `${payee} takes in`
+  return payer && payee ? `${payer} pays ${payee}` : payer ? `${payer} pays` : `${payee} receives`
 }
 </script>
 
@@ -29,7 +29,7 @@ function route({ from, to }: PlannedEntry): string {
           </span>
         </span>
         <TagChip v-if="entry.duplicate" tone="caution">{{
-          entry.duplicate === 'same' ? 'Already booked' : 'Likely duplicate'
+          entry.duplicate === 'same' ? 'Already in the ledger' : 'Likely duplicate'
         }}</TagChip>
         <b><MoneyAmount :amount="entry.to === null ? -entry.amount : entry.amount" /></b>
       </label>

@@ -1,18 +1,26 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import { attempt, type Result } from '@shared/basics/refusal'
 import { folded } from '@shared/basics/text/words'
-import type { SheetFile } from '@shared/campaign/bridge/ledger'
-import type { SheetColumn } from '@shared/papers/interchange/csv/columns'
+import type { SheetColumn, Way } from '@shared/papers/interchange/csv/columns'
 import { planImport, strangersIn, type Plan } from '@shared/papers/interchange/csv/plan'
-import { readRows, type Spelling } from '@shared/papers/interchange/csv/read-rows'
-import { openSheet, type Sheet } from '@shared/papers/interchange/csv/sheet'
+import type { Questions, RowKind } from '@shared/papers/interchange/csv/questions'
+import { readRows, type SheetAnswers } from '@shared/papers/interchange/csv/read-rows'
+import type { Sheet } from '@shared/papers/interchange/csv/sheet'
+import { openSheetFile, type SheetFile } from '@shared/papers/interchange/csv/sheet-file'
 import { useCampaign } from '../stores/campaign'
 
+type Spelling = Pick<SheetAnswers, 'decimal' | 'order' | 'calendar'>
+
 export interface SheetImport {
+  /** The workbook's sheet that the GM has chosen. */
+  title: Ref<string | undefined>
   sheet: ComputedRef<Sheet | undefined>
-  /** The GM's own matching: of columns, of how figures are spelled, of the account, and of names that we do not know. */
+  /** The GM's own matching: of columns, of how numbers are written, of the account, and of names that we do not know. */
   columns: Ref<SheetColumn[]>
   spelling: Ref<Spelling>
+  rowKinds: Ref<Map<string, RowKind>>
+  ways: Ref<Map<string, Way>>
+  questions: ComputedRef<Questions | undefined>
   accountId: Ref<string | null>
   /** By folded name; under the empty name, for all the others. */
   meanings: Ref<Map<string, string>>
@@ -27,7 +35,7 @@ function after<From, To>(earlier: Result<From> | undefined, step: (value: From) 
 
 const valueOf = <Value>(result: Result<Value> | undefined): Value | undefined => (result?.ok ? result.value : undefined)
 
-/** From a file's text to the entries that it would book. Each step is redone only when what it depends on changes. */
+/** From a file's cells to the entries that it would add. Each step is redone only when what it depends on changes. */
 export function useSheetImport(file: Ref<SheetFile | null>): SheetImport {
   const campaign = useCampaign()
   const columns = shallowRef<SheetColumn[]>([])
@@ -35,21 +43,25 @@ export function useSheetImport(file: Ref<SheetFile | null>): SheetImport {
   const accountId = ref<string | null>(null)
   const meanings = ref(new Map<string, string>())
 
-  const opened = computed(() => (file.value ? attempt(() => openSheet(file.value!.text, file.value!.name)) : undefined))
-  const sheet = computed(() => valueOf(opened.value))
-  watch(
-    sheet,
-    (fresh) => {
-      columns.value = fresh?.columns ?? []
-      spelling.value = {}
-      meanings.value = new Map()
-    },
-    { flush: 'sync' },
-  )
+  const rowKinds = ref(new Map<string, RowKind>())
+  const ways = ref(new Map<string, Way>())
+  const title = ref<string>()
 
-  const read = computed(() =>
-    after(opened.value, (sheet) => readRows(campaign.state, sheet, columns.value, spelling.value)),
-  )
+  // A change to the campaign must not open the sheet again, as that would forget the GM's answers.
+  const opened = shallowRef<Result<Sheet>>()
+  const sheet = computed(() => valueOf(opened.value))
+  watch(file, () => (title.value = undefined), { flush: 'sync' })
+  watch([file, title], ([given, chosen]) => {
+    opened.value = given ? attempt(() => openSheetFile(campaign.state, given, chosen)) : undefined
+    columns.value = sheet.value?.columns ?? []
+    spelling.value = {}
+    for (const answers of [meanings, rowKinds, ways]) answers.value.clear()
+  })
+
+  const read = computed(() => {
+    const answers = { ...spelling.value, rows: rowKinds.value, ways: ways.value }
+    return after(opened.value, (sheet) => readRows(campaign.state, sheet, columns.value, answers))
+  })
   const strangers = computed(() => strangersIn(campaign.whole, valueOf(read.value)?.rows ?? []))
   const planned = computed(() =>
     after(read.value, (rows) =>
@@ -64,6 +76,10 @@ export function useSheetImport(file: Ref<SheetFile | null>): SheetImport {
   )
   const fault = computed(() => (planned.value?.ok === false ? planned.value.message : undefined))
   return {
+    title,
+    rowKinds,
+    ways,
+    questions: computed(() => valueOf(read.value)?.questions),
     sheet,
     columns,
     spelling,

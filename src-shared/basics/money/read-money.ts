@@ -23,8 +23,8 @@ export function coinCalled(word: string): Coin | undefined {
   return COIN_BY_WORD.get(word.toLowerCase())
 }
 
-/** Reads money as people type it: "1,500 gp", "12gp 5sp", "0.07 gp", "-3 pp". A bare number is gold. */
-export function readMoney(typed: string): Copper {
+/** Reads money to the nearest copper piece. A point is always the decimal mark. */
+export function readRoundedMoney(typed: string): { copper: Copper; isRounded: boolean } {
   const unreadable = (): never =>
     refuse(`${quoted(typed)} is not an amount of money. Write it like "1,500 gp" or "12 gp 5 sp".`)
   const tidy = typed.toLowerCase().replace(/\s+/g, ' ').trim()
@@ -32,6 +32,7 @@ export function readMoney(typed: string): Copper {
   if (text === '' || text.length > LONGEST) unreadable()
 
   let total = 0n
+  let isRounded = false
   for (let at = 0; at < text.length; at = TERM.lastIndex) {
     TERM.lastIndex = at
     const [term, whole = '', fraction = '', word] = TERM.exec(text) ?? unreadable()
@@ -39,11 +40,24 @@ export function readMoney(typed: string): Copper {
     const coin = word ? (coinCalled(word) ?? unreadable()) : 'gp'
     const worth = BigInt(whole.replace(/\D/g, '') + fraction) * BigInt(COINS[coin])
     const places = 10n ** BigInt(fraction.length)
-    if (worth % places !== 0n) refuse(`${quoted(typed)} does not come to whole copper pieces.`)
-    total += worth / places
+    isRounded ||= worth % places !== 0n
+    total += (worth + places / 2n) / places
   }
   if (total > LIMITS.amount) refuse(`${quoted(typed)} is past the limit of ${formatMoney(LIMITS.amount)}.`)
-  return Number(/^[-−–]/.test(tidy) ? -total : total)
+  return { copper: Number(/^[-−–]/.test(tidy) ? -total : total), isRounded }
+}
+
+/** Reads money as people type it: "1,500 gp", "12gp 5sp", "0.07 gp", "-3 pp". A bare number is gold. */
+export function readMoney(typed: string): Copper {
+  // Half the world writes thousands with a point.
+  const [, whole, part] = /(?<![\d.]|\d,)([1-9]\d{0,2})\.(\d{3})(?![\d.])/.exec(typed) ?? []
+  const { copper, isRounded } = readRoundedMoney(typed)
+  if (whole)
+    refuse(
+      `${quoted(typed)} could mean ${whole},${part} or ${Number(`${whole}.${part}`)}. Write the one that you mean.`,
+    )
+  if (isRounded) refuse(`${quoted(typed)} does not come to whole copper pieces.`)
+  return copper
 }
 
 function moneyField(allows: (amount: Copper) => boolean, otherwise: string): z.ZodType<Copper, string | number> {

@@ -1,6 +1,6 @@
+import type { SheetFile } from '../../papers/interchange/csv/sheet-file'
 import type { ExportRequest } from '../../papers/interchange/export-request'
 import type { Found } from '../../papers/interchange/found'
-import type { SheetFile } from './ledger'
 
 /** What a file or a paste holds, ready for the review of its kind. The name is for showing only. */
 export type ImportFile = { name: string } & (({ kind: 'ships' } & Found) | ({ kind: 'ledger' } & SheetFile))

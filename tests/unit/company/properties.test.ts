@@ -180,7 +180,7 @@ test('any ledger, exported, imports back to the same balances', () => {
       play(campaign, script)
       const { state } = campaign
       const blank = { ...campaign, ledger: [], log: [], balances: new Map() }
-      const sheet = openSheet(ledgerCsv(state, campaign.ledger), 'sheet')
+      const sheet = openSheet(state, ledgerCsv(state, campaign.ledger), 'sheet')
       const read = readRows(state, sheet, sheet.columns, {})
       const { entries } = planImport(blank, 'sheet', sheet.columns, read, {
         accountId: null,

@@ -1,24 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { sheetText } from '@main/files/sheet-text'
-import { planImport } from '@shared/papers/interchange/csv/plan'
-import { readRows } from '@shared/papers/interchange/csv/read-rows'
-import { openSheet } from '@shared/papers/interchange/csv/sheet'
 import { ledgerCsv } from '@shared/papers/interchange/csv/write-ledger'
 import { cli } from '../support/run-cli'
 import { scratchFolder } from '../support/scratch'
+import { plan, signed } from '../support/sheets'
 import { owned } from '../company/helpers'
-
-function plan(text, { game = owned(), spelling = {}, unknown = undefined } = {}) {
-  const sheet = openSheet(text, 'sheet')
-  const read = readRows(game.state, sheet, sheet.columns, spelling)
-  return planImport(game.campaign, 'sheet', sheet.columns, read, {
-    accountId: game.ship().id,
-    meaningOf: () => unknown,
-  })
-}
-const signed = (text, options = {}) => plan(text, options).entries.map(({ to, amount }) => (to ? amount : -amount))
 
 describe('sheets as people keep them give the same entries', () => {
   test.each(
@@ -81,21 +68,23 @@ describe('what could be misread is refused, with its row and its cause', () => {
     ['Title\n\nMemo,Amount\nWool,1,500', /row 4: it has more cells than there are headings/],
     ['Amount,Memo\n5,Rum\n1,500,', /row 3: it has more cells/],
     ['Memo,Amount\nWool,lots', /row 2: "lots" is not an amount of money/],
-    ['Memo,Amount\nWool,0.005', /row 2: .* whole copper/],
     ['Memo,Amount\n"Wool,5\nDues,6', /row 2: a quotation mark/],
     ['Memo,In,Out\nA,,5\nB,,-5', /row 3: "-5" under "Out" could be a cost or a refund/],
-    ['Memo,Loot,Spent\nA,5,\nB,,5', /"Loot" holds figures/],
+    ['Memo,Loot,Spent\nA,5,\nB,,5', /"Loot" holds numbers/],
     ['Memo,Amount,Gold\nA,5,5', /"Amount" and "Gold" could each be its amount/],
     ['Item,Qty,Price\nRope,3,1', /"Price" could be for one or for all/],
-    ['Memo,Type,Amount\nA,Income,5\nB,Rum,5', /row 3: "Rum" does not say whether/],
+    ['Memo,Type,Amount\nA,Income,5\nB,Rum,5', /comes in or goes out for "Rum"/],
     ['From,To,Amount\nGul,,5', /row 2: There is no ship or owner called "Gul". Did you mean Gull/],
     ['From,To,Amount\nGull,,-5', /row 2: .* could go either way/],
     ['From,To,Amount\n,,5\nGull,,1', /row 2: Neither From nor To/],
     ['Date,Amount\n4/5/1492,5', /row 2: "4\/5\/1492" could be/],
     ['Date,Memo\n,Wool', /none of its columns/],
-    ['Memo,Amount\nA,100\nB,-5\nTotal,95\nPer player,23.75', /row 5: "Per player" could be an entry or a sum/],
-    ['Memo,Amount\nA,100\nB,-5\nBalance,595', /row 4: "Balance" could be an entry or a sum/],
-    ['Memo,Category,Amount\nA,Gems,5\nB,Expense,5', /row 2: "Gems" does not say whether/],
+    [
+      'Memo,Amount\nA,100\nB,-5\nTotal,95\nPer player,23.75',
+      /row 5: "Per player" \(23 gp 7 sp 5 cp\) could be an entry or a sum/,
+    ],
+    ['Memo,Amount\nA,100\nB,-5\nBalance,595', /row 4: "Balance" \(595 gp\) could be an entry or a sum/],
+    ['Memo,Category,Amount\nA,Gems,5\nB,Expense,5', /comes in or goes out for "Gems"/],
     ['Memo,Amount\nA,=50*2', /row 2: "=50\*2" is a formula/],
     ['Memo,Amount\nRum,paid\nWool,5', /row 2: "paid" is not an amount/],
     ['Date,Amount\n14/1/60,5', /row 2: "14\/1\/60" has the year 60. Write the year in full/],
@@ -108,7 +97,7 @@ describe('what could be misread is refused, with its row and its cause', () => {
 })
 
 test('the GM can settle a doubtful figure, and one date settles the order of the others', () => {
-  expect(signed('Memo;Amount\nWool;1.500', { spelling: { decimal: 'comma' } })).toEqual([150_000])
+  expect(signed('Memo;Amount\nWool;1.500', { answers: { decimal: 'comma' } })).toEqual([150_000])
   expect(plan('Date,Amount\n2/1/1492,5\n14/1/1492,5').entries.map(({ day }) => day)).toEqual([1, 13])
 })
 
@@ -147,16 +136,6 @@ test("a year of two digits is the campaign's when it falls near, and is refused 
   expect(() => plan(sheet, from('1 March 1724'))).toThrow("the campaign's 1724 or the real world's 2024")
 })
 
-test("Excel's Unicode text is read, and its plain CSV as far as it is beyond doubt", () => {
-  const memos = (bytes) => plan(sheetText(bytes)).entries.map(({ memo }) => memo)
-  const unicode = Buffer.from('\uFEFFMemo\tAmount\r\nŁucja’s rum\t5\r\n', 'utf16le')
-  for (const bytes of [unicode, Buffer.from(unicode).swap16()]) expect(memos(bytes)).toEqual(['Łucja’s rum'])
-  expect(memos(Buffer.from('André\nMemo,Amount\nRum,5', 'latin1'))).toEqual(['Rum'])
-  expect(() => memos(Buffer.from('Memo,Amount\nRum,5\nAndré,5', 'latin1'))).toThrow(
-    /row 3: "Andr." has a letter that was not saved as UTF-8.* Save As and "CSV UTF-8"/,
-  )
-})
-
 test('a campaign set in our own time keeps its dates', () => {
   const game = owned().run('calendar.set', { calendar: 'gregorian', start: '1 March 2024' })
   expect(plan('Date,Memo,Amount\n2024-03-14,Wool,5', { game }).entries).toMatchObject([{ day: 13, memo: 'Wool' }])
@@ -167,7 +146,7 @@ test("a sheet without the campaign's dates is known again on a later day", () =>
   for (const memo of ['2024-03-14 · Wool', 'Fare']) game.run('ledger.add', { to: 'Gull', amount: 5, memo })
   game.run('time.set', { date: 'in 9 days' })
   const { entries } = plan('Date,Memo,Amount\n2024-03-14,Wool,5\n,Fare,5\n2024-03-21,Wool,5', { game })
-  expect(entries.map(({ duplicate }) => duplicate)).toEqual(['same', 'likely', null])
+  expect(entries.map(({ duplicate }) => duplicate)).toEqual(['same', 'same', null])
 })
 
 test('a balance that the rows do not explain is remarked on', () => {

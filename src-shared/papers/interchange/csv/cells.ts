@@ -2,16 +2,23 @@ import type { Copper } from '../../../basics/money/money'
 import { coinCalled } from '../../../basics/money/read-money'
 import { refuse } from '../../../basics/refusal'
 import { quoted } from '../../../basics/text/words'
-import { habitOf, isEmptyAmount, readAmount, type DecimalMark } from './amounts'
+import { CURRENCY_SIGN, habitOf, isEmptyAmount, isMinus, readAmount, type DecimalMark } from './amounts'
 import { unguarded } from './cell-text'
-import { directionOf, isMoney, type SheetColumn, type ColumnRole } from './columns'
+import { isMoney, type SheetColumn, type ColumnRole } from './columns'
 import type { Sheet, SheetRow } from './sheet'
 
-const isMinusOrNothing = (cell: string): boolean => /^\s*[-−–(]|-\s*$/.test(cell) || !/[1-9]/.test(cell)
+const isMinusOrNothing = (cell: string): boolean => isMinus(cell) || !/[1-9]/.test(cell)
+
+export interface RowMoney {
+  /** What came in and what went out, or one signed amount. */
+  amounts: Copper[]
+  isRounded: boolean
+}
 
 /** Reads a sheet's cells by what their columns are. */
 export class Cells {
-  readonly money: number[]
+  readonly hasCurrencySigns: boolean
+  private readonly money: number[]
   private readonly places = new Map<ColumnRole, number[]>()
   private readonly habit: (number: string) => DecimalMark | undefined
   /** Out columns that are written with minus signs throughout. */
@@ -25,6 +32,7 @@ export class Cells {
     columns.forEach(({ role }, place) => this.places.set(role, [...this.placesOf(role), place]))
     this.money = columns.flatMap((column, place) => (isMoney(column) ? [place] : []))
     const figures = [...this.money, ...this.placesOf('balance')].flatMap((place) => this.under(place))
+    this.hasCurrencySigns = figures.some((cell) => CURRENCY_SIGN.test(cell))
     this.habit = decimal ? () => decimal : habitOf(figures, sheet.separator)
     this.allMinus = this.placesOf('out').filter((place) => this.under(place).every(isMinusOrNothing))
   }
@@ -52,31 +60,39 @@ export class Cells {
     return parts.filter(Boolean).join(' · ')
   }
 
-  figure(cell: string, place: number, unit = ''): Copper {
+  /** A row's cells, without those of a table that stands beside the ledger. */
+  own({ cells }: SheetRow): string[] {
+    return cells.filter((_, place) => !this.columns[place]?.isAside || this.columns[place].isChosen)
+  }
+
+  /** The words by which the GM will know a row. */
+  label(row: SheetRow): string {
+    return (
+      this.text(row, 'memo') ||
+      (this.own(row)
+        .find((cell) => /^\s*\p{L}/u.test(cell))
+        ?.trim() ??
+        '')
+    )
+  }
+
+  figure(cell: string, place: number, unit = ''): ReturnType<typeof readAmount> {
     const coin = unit ? (coinCalled(unit) ?? refuse(`${quoted(unit)} is not a coin.`)) : this.columns[place]!.coin
     return readAmount(unguarded(cell), coin, this.habit)
   }
 
-  /** What came in and what went out, or one signed amount. */
-  amounts(row: SheetRow): Copper[] {
+  moneyIn(row: SheetRow): RowMoney {
+    let isRounded = false
     const sides = new Map<ColumnRole, Copper>()
     for (const place of this.money) {
       const { role, heading } = this.columns[place]!
       const cell = row.cells[place] ?? ''
-      const amount = this.figure(cell, place, this.text(row, 'coin'))
+      const { copper: amount, ...read } = this.figure(cell, place, this.text(row, 'coin'))
+      isRounded ||= read.isRounded
       if (role === 'out' && amount < 0 && !this.allMinus.includes(place))
         refuse(`${quoted(cell)} under ${quoted(heading)} could be a cost or a refund. Write a refund as money in.`)
       sides.set(role, (sides.get(role) ?? 0) + (role === 'out' ? -Math.abs(amount) : amount))
     }
-    return [...sides.values()].filter((amount) => amount !== 0)
-  }
-
-  /** Signs an amount by a column that says "Income" or "Expense", if there is one. */
-  directed(row: SheetRow, amount: Copper): Copper {
-    if (!this.has('direction') || !this.has('amount')) return amount
-    const said = this.text(row, 'direction')
-    const way = directionOf(said) ?? refuse(`${quoted(said)} does not say whether the money came in or went out.`)
-    if (way === 'in' && amount < 0) refuse(`${quoted(said)} and a minus sign disagree.`)
-    return way === 'in' ? amount : -Math.abs(amount)
+    return { amounts: [...sides.values()].filter((amount) => amount !== 0), isRounded }
   }
 }

@@ -1,19 +1,21 @@
-import { refuse } from '../../../basics/refusal'
-import { listed, quoted } from '../../../basics/text/words'
-import { isMoney, COLUMN_ROLES, type SheetColumn, type ColumnRole } from './columns'
+import { listed } from '../../../basics/text/words'
+import { isEmptyAmount, isNumber } from './amounts'
+import { COLUMN_ROLES, headingOf, isMoney, type ColumnRole, type SheetColumn } from './columns'
+import { doubt } from './doubt'
 import type { Sheet } from './sheet'
 
 const ONE_EACH: ColumnRole[] = ['date', 'from', 'to', 'account', 'direction', 'coin']
 
-const headingOf = ({ heading }: SheetColumn, place: number): string =>
-  heading ? quoted(heading) : `column ${place + 1}`
-
-/** Refuses a matching that could give wrong figures without anyone's noticing. */
+/** Refuses a matching that could give wrong amounts without anyone's noticing. */
 export function checkColumns({ name, rows }: Sheet, columns: readonly SheetColumn[]): void {
   const named = (test: (column: SheetColumn, place: number) => boolean): string[] =>
     columns.flatMap((column, place) => (test(column, place) ? [headingOf(column, place)] : []))
   const has = (role: ColumnRole): boolean => columns.some((column) => column.role === role)
-  const fault = (cause: string): never => refuse(`${name}: ${cause} Say what to read each column as.`)
+  const fault = (cause: string): never => doubt('column', `${name}: ${cause} Say what to read each column as.`)
+  const couldBeMoney = (headings: string[]): never =>
+    fault(`${listed(headings)} ${headings.length === 1 ? 'holds' : 'hold'} numbers, which could be money in or out.`)
+  const numbers = named(({ isUnknown, holdsNumbers }) => isUnknown && holdsNumbers === true)
+  if (!columns.some(isMoney) && numbers.length > 0) couldBeMoney(numbers.slice(0, 12))
   if (!columns.some(isMoney))
     fault(`none of its columns (${listed(named(() => true).slice(0, 12))}) is known to hold the amounts.`)
   for (const column of columns) {
@@ -32,13 +34,14 @@ export function checkColumns({ name, rows }: Sheet, columns: readonly SheetColum
   if (quantity.length > 0 && prices.length > 0)
     fault(`beside ${quantity[0]}, ${prices[0]} could be for one or for all.`)
 
-  const isFigure = (cell = ''): boolean => /^\s*[-+−(]?\d[\d\s.,]*(\p{L}{2})?\)?\s*$/u.test(cell)
+  // With both money in and money out at hand, other numbers count something else.
+  if (has('in') && has('out')) return
   const lacksMoney = (cells: string[]): boolean =>
-    columns.every((column, place) => !isMoney(column) || !cells[place]?.trim())
+    columns.every((column, place) => !isMoney(column) || isEmptyAmount(cells[place] ?? ''))
   const isOneSided = has('in') !== has('out') && !has('amount')
   const missed = named(({ isUnknown }, place) => {
-    const figures = isUnknown ? rows.filter(({ cells }) => isFigure(cells[place])) : []
+    const figures = isUnknown ? rows.filter(({ cells }) => isNumber(cells[place] ?? '')) : []
     return figures.length > 0 && (isOneSided || figures.every(({ cells }) => lacksMoney(cells)))
   })
-  if (missed.length > 0) fault(`${listed(missed)} holds figures, which could be money in or out.`)
+  if (missed.length > 0) couldBeMoney(missed)
 }

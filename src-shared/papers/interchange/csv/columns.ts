@@ -1,6 +1,6 @@
 import type { Coin } from '../../../basics/money/money'
 import { coinCalled } from '../../../basics/money/read-money'
-import { folded } from '../../../basics/text/words'
+import { folded, quoted } from '../../../basics/text/words'
 
 /** What a column can be read as, and its name in the window. */
 export const COLUMN_ROLES = {
@@ -8,7 +8,7 @@ export const COLUMN_ROLES = {
   from: 'From',
   to: 'To',
   account: 'Ship or owner',
-  amount: 'Amount, signed',
+  amount: 'Amount, + or −',
   in: 'Money in',
   out: 'Money out',
   direction: 'In or out',
@@ -25,14 +25,23 @@ export interface SheetColumn {
   role: ColumnRole
   /** What a bare number in it counts. */
   coin: Coin
-  /** Its heading meant nothing to us, and the GM has not said what it is. */
+  /** Neither its heading nor its cells told us what it is, and the GM has not said. */
   isUnknown: boolean
+  /** Its heading is unknown, and most of its cells are numbers. */
+  holdsNumbers?: boolean
+  /** Its role was told by its cells. */
+  isGuessed?: boolean
+  /** It belongs to another table, beside the ledger. */
+  isAside?: boolean
   /** The GM has said what it is. */
   isChosen?: boolean
 }
 
 export const isMoney = ({ role }: Pick<SheetColumn, 'role'>): boolean =>
   role === 'amount' || role === 'in' || role === 'out'
+
+export const headingOf = ({ heading }: SheetColumn, place: number): string =>
+  heading ? quoted(heading) : `column ${place + 1}`
 
 /** Such a sheet says whose money each row is. */
 export const hasEnds = (columns: readonly SheetColumn[]): boolean =>
@@ -70,8 +79,16 @@ const HEADINGS: [ColumnRole, RegExp][] = [
 const SOLD = words('sale sales sold sell loot reward')
 const BOUGHT = words('purchase purchases bought buy')
 
+export const WAYS = ['in', 'out'] as const
+export type Way = (typeof WAYS)[number]
+
+/** It says only which way the money went, and so makes no category. */
+export function isPlainDirection(word: string): boolean {
+  return [IN, OUT].some((known) => known.has(folded(word))) || /^[cd]r$/i.test(word)
+}
+
 /** Which way a word such as "Expense" sends the money, if it says. */
-export function directionOf(word: string): 'in' | 'out' | undefined {
+export function directionOf(word: string): Way | undefined {
   const said = folded(word)
   if (IN.has(said) || SOLD.has(said) || said === 'cr') return 'in'
   return OUT.has(said) || BOUGHT.has(said) || said === 'dr' ? 'out' : undefined
@@ -102,6 +119,8 @@ function moneyColumn(heading: string): Pick<SheetColumn, 'role' | 'coin'> | unde
 
 export function columnCalled(heading: string): SheetColumn {
   const tidy = folded(heading)
+    .normalize('NFD')
+    .replace(/\p{M}/gu, '')
     .replace(/[−–—]/g, '-')
     .replaceAll('_', ' ')
     .replace(/[.:*]+$/, '')

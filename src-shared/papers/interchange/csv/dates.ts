@@ -3,7 +3,16 @@ import { readDate, type DateHints } from '../../../basics/calendar/read-date'
 import { attempt } from '../../../basics/refusal'
 import { quoted } from '../../../basics/text/words'
 import type { State } from '../../../records/state'
-import { DATE_ORDERS, isRealDate, withFullYear } from './real-dates'
+import { doubt } from './doubt'
+import {
+  couldBeEither,
+  DATE_ORDERS,
+  fitsCalendar,
+  inEnglish,
+  isRealDate,
+  withFullYear,
+  type WhoseCalendar,
+} from './real-dates'
 
 export interface SheetDate {
   day: number
@@ -11,12 +20,21 @@ export interface SheetDate {
   dated: 'yes' | 'no' | 'in-memo'
 }
 
+/** What the GM says of dates that do not show it themselves. */
+export interface DateChoices {
+  order?: DateHints['order']
+  calendar?: WhoseCalendar | undefined
+}
+
+/** How Excel shows a real date when it was typed without a year. */
+const EXCELS_OWN = /^\d\d?-\p{L}{3}$/u
+
 /** One date such as 14/5/1492 settles how the others are read. */
-function orderOf(state: State, dates: string[]): DateHints['order'] {
-  const numbered = [...new Set(dates)].filter((date) => /^\s*\d\d? ?[-/.] ?\d/.test(date))
+function orderOf(state: State, dates: string[], whose: WhoseCalendar | undefined): DateHints['order'] {
+  const numbered = dates.filter((date) => /^\s*\d\d? ?[-/.] ?\d/.test(date))
   const fits = (date: string, order: DateHints['order']): boolean =>
     attempt(() => {
-      const full = withFullYear(state, date)
+      const full = withFullYear(state, date, whose)
       if (!isRealDate(state, full)) readDate(state.calendar, state.day, full, { order })
     }).ok
   const fitting = DATE_ORDERS.filter((order) => numbered.every((date) => fits(date, order)))
@@ -27,14 +45,17 @@ function orderOf(state: State, dates: string[]): DateHints['order'] {
 export class SheetDates {
   private readonly known = new Map<string, SheetDate>()
   private readonly said: { real?: string; short?: string } = {}
+  private readonly all: string[]
   private readonly order: DateHints['order']
+  private plainOnes: Set<WhoseCalendar> | undefined
 
   constructor(
     private readonly state: State,
     all: string[],
-    order: DateHints['order'],
+    private readonly choices: DateChoices,
   ) {
-    this.order = order ?? orderOf(state, all)
+    this.all = [...new Set(all)].filter(Boolean)
+    this.order = choices.order ?? orderOf(state, this.all, choices.calendar)
     this.known.set('', { day: state.day, dated: 'no' })
   }
 
@@ -42,19 +63,46 @@ export class SheetDates {
     return Object.values(this.said)
   }
 
+  /** Whether a cell is empty, or has a label such as "Summe" in place of a date. */
+  isMissing(typed: string): boolean {
+    return !/\d/.test(typed) && (typed === '' || !fitsCalendar(this.state, typed))
+  }
+
   read(typed: string): SheetDate {
     if (!this.known.has(typed)) this.known.set(typed, this.workOut(typed))
     return this.known.get(typed)!
   }
 
+  /** A date that could be either's goes with the sheet's other dates. */
+  private whose(typed: string): WhoseCalendar {
+    const { state, choices } = this
+    if (choices.calendar) return choices.calendar
+    const plain = (this.plainOnes ??= new Set(
+      this.all
+        .filter((date) => !couldBeEither(state, date))
+        .flatMap((date) => (isRealDate(state, date) ? 'real' : fitsCalendar(state, date) ? 'campaign' : [])),
+    ) as Set<WhoseCalendar>)
+    const signs = new Set<WhoseCalendar>(EXCELS_OWN.test(typed) ? [...plain, 'real'] : plain)
+    if (signs.size === 1) return [...signs][0]!
+    return doubt('calendar', `${quoted(typed)} could be a date in the campaign or in the real world. Say which.`)
+  }
+
+  private dayOf(typed: string): number {
+    const { state, order } = this
+    const text = fitsCalendar(state, typed) ? typed : (inEnglish(typed) ?? typed)
+    const isReadable = fitsCalendar(state, text)
+    const day = attempt(() => readDate(state.calendar, state.day, isReadable ? text : typed, { order }))
+    return day.ok ? day.value : doubt(isReadable && !order ? 'order' : 'date', day.message)
+  }
+
   private workOut(typed: string): SheetDate {
-    const { state, said, order } = this
-    const full = withFullYear(state, typed)
-    if (isRealDate(state, full)) {
-      said.real ??= `Dates such as ${quoted(typed)} are the real world's, so those rows are booked today, with the date in the memo.`
+    const { state, said } = this
+    const full = withFullYear(state, typed, this.choices.calendar)
+    if (couldBeEither(state, full) ? this.whose(full) === 'real' : isRealDate(state, full)) {
+      said.real ??= `Dates such as ${quoted(typed)} are the real world's, so those rows are dated today, with the date in the memo.`
       return { day: state.day, dated: 'in-memo' }
     }
-    const day = readDate(state.calendar, state.day, full, { order })
+    const day = this.dayOf(full)
     if (full !== typed)
       said.short ??= `${quoted(typed)} is read as ${formatDay(state.calendar, day)}, and other short years likewise.`
     return { day, dated: 'yes' }

@@ -13,7 +13,7 @@ export function markDuplicates({ state, ledger }: Campaign, entries: PlannedEntr
   const likeness = (entry: Booked): string => `${entry.day} ${movement(entry)}`
   const sameness = (entry: Booked): string => `${likeness(entry)} "${folded(entry.memo)}"`
   const onAnyDay = (entry: Booked): string => `any ${movement(entry)} "${folded(entry.memo)}"`
-  const undated = entries.filter(({ dated, memo }) => dated !== 'yes' && memo)
+  const undated = entries.filter(({ dated }) => dated !== 'yes')
   const keys = undated.length > 0 ? [likeness, sameness, onAnyDay] : [likeness, sameness]
   const unclaimed = new Map<string, number>()
   function count(entry: Booked, by: number): void {
@@ -22,7 +22,7 @@ export function markDuplicates({ state, ledger }: Campaign, entries: PlannedEntr
   for (const entry of ledger) count(entry, 1)
   for (const entry of entries) claim(entry, 'same', sameness(entry))
   // A sheet without the campaign's dates may have been imported on an earlier day.
-  for (const entry of undated) claim(entry, entry.dated === 'in-memo' ? 'same' : 'likely', onAnyDay(entry))
+  for (const entry of undated) claim(entry, 'same', onAnyDay(entry))
   for (const entry of entries) claim(entry, 'likely', likeness(entry))
 
   function claim(entry: PlannedEntry, kind: PlannedEntry['duplicate'], key: string): void {

@@ -1,37 +1,59 @@
-import Papa from 'papaparse'
 import { columnCalled, isMoney } from './columns'
 
-const SEPARATORS = [',', ';', '\t', '|']
-const ROWS_ABOVE_HEADER = 50
+export const ROWS_ABOVE_HEADER = 50
 const MOST_COLUMNS = 200
 
-export const isBlankRow = (cell = ''): boolean => cell.trim() === ''
+export const isBlank = (cell = ''): boolean => cell.trim() === ''
 
-/** A header has no figures in it, and the more of its words that we know, the likelier it is. */
+export const startsWithNumber = (cell: string): boolean => /^\s*[-+−(\p{Sc}]{0,2} ?\d/u.test(cell)
+
+/** The cells of one column that have anything in them. */
+export const filledUnder = (rows: readonly { cells: string[] }[], place: number): string[] =>
+  rows.flatMap(({ cells }) => (isBlank(cells[place]) ? [] : [cells[place]!]))
+
+/** A header has no numbers in it, and the more of its words that we know, the likelier it is. */
 function likeness(cells: string[]): number {
-  if (cells.length > MOST_COLUMNS || cells.some((cell) => cell.length > 200 || /^\s*[-+(]?\d/.test(cell))) return 0
-  const columns = cells.filter((cell) => !isBlankRow(cell)).map(columnCalled)
+  if (cells.length > MOST_COLUMNS || cells.some((cell) => cell.length > 200 || startsWithNumber(cell))) return 0
+  const columns = cells.filter((cell) => !isBlank(cell)).map(columnCalled)
   const known = columns.filter(({ isUnknown }) => !isUnknown)
   return known.length + (known.some(isMoney) ? 0.5 : 0) + Math.min(columns.length, 3) * 0.3
 }
 
-/** The separator is whichever one gives the likeliest header, as a title above it would mislead a count of them. */
-export function findHeader(text: string): { separator: string; place: number } | undefined {
-  const candidates = SEPARATORS.flatMap((separator) =>
-    Papa.parse<string[]>(text.slice(0, 100_000), { delimiter: separator, preview: ROWS_ABOVE_HEADER }).data.map(
-      (cells, place) => ({ separator, place, likeness: likeness(cells) }),
-    ),
-  )
-  return candidates.sort((a, b) => b.likeness - a.likeness || a.place - b.place).find(({ likeness }) => likeness > 0.5)
+/** A table at the side can put numbers in the header's row. The rest of it must then plainly be a ledger's headings. */
+function likenessBesideNumbers(cells: string[]): number {
+  if (cells.length > MOST_COLUMNS) return 0
+  const words = cells.filter((cell) => cell.length <= 200 && !startsWithNumber(cell))
+  const columns = words.map(columnCalled)
+  const isPlain = columns.some(isMoney) && columns.some(({ role }) => role === 'date' || role === 'memo')
+  return isPlain ? likeness(words) - 1 : 0
+}
+
+/** In any language, a header has words over the numbers of the rows below. A title or a note seldom has. */
+function isOverNumbers(cells: string[], below: string[][]): boolean {
+  const next = below.find((row) => row.some(startsWithNumber)) ?? []
+  return next.some(startsWithNumber) && next.every((cell, place) => !startsWithNumber(cell) || !isBlank(cells[place]))
+}
+
+/** The likeliest row of headings among the first rows. */
+export function findHeader(rows: string[][]): { place: number; likeness: number } | undefined {
+  const top = rows.slice(0, ROWS_ABOVE_HEADER)
+  return top
+    .map((cells, place) => ({ cells, place, likeness: likeness(cells) || likenessBesideNumbers(cells) }))
+    .filter(({ likeness }) => likeness > 0.5)
+    .map(({ cells, place, likeness }) => ({
+      place,
+      likeness: likeness + (isOverNumbers(cells, top.slice(place + 1)) ? 0.25 : 0),
+    }))
+    .sort((a, b) => b.likeness - a.likeness)[0]
 }
 
 /** A merged cell is saved as its text and then blanks, so each blank is under the last text to its left. */
 const groupOver = (groups: string[], place: number): string =>
-  groups.slice(0, place + 1).findLast((cell) => !isBlankRow(cell)) ?? ''
+  groups.slice(0, place + 1).findLast((cell) => !isBlank(cell)) ?? ''
 
 /** "Gold" over "In" is "Gold In". Undefined where the two say nothing of money together. */
 function joined(group: string, heading = ''): string | undefined {
-  if (isBlankRow(heading)) return undefined
+  if (isBlank(heading)) return undefined
   const [alone, both] = [columnCalled(heading), columnCalled(`${group} ${heading}`)]
   const isOpen = alone.isUnknown || alone.role === 'amount' || alone.role === both.role
   return isOpen && (isMoney(both) || both.role === 'balance') ? both.heading : undefined
@@ -39,7 +61,7 @@ function joined(group: string, heading = ''): string | undefined {
 
 /** Unlike a title, it has something past its first cell. */
 function namesGroups(above: string[], header: string[]): boolean {
-  return likeness(above) > 0 && above.length <= header.length && !above.slice(1).every(isBlankRow)
+  return likeness(above) > 0 && above.length <= header.length && !above.slice(1).every(isBlank)
 }
 
 /** It gives units or the parts of a column, and has nothing that an entry would. */
@@ -59,7 +81,7 @@ export function headerAt(rows: string[][], place: number): { headings: string[];
   const merged = (upper: string[], lower: string[]): string[] =>
     Array.from({ length: Math.max(upper.length, lower.length) }, (_, at) => {
       const [over = '', under = ''] = [upper[at], lower[at]]
-      const keepsOwn = !isBlankRow(under) && (lower === header || isBlankRow(over) || !columnCalled(under).isUnknown)
+      const keepsOwn = !isBlank(under) && (lower === header || isBlank(over) || !columnCalled(under).isUnknown)
       return joined(groupOver(upper, at), under) ?? (keepsOwn ? under : over)
     })
   if (goesOn(header, below)) return { headings: merged(header, below), lines: [header, below], end: place + 1 }

@@ -3,15 +3,17 @@ import type * as z from 'zod'
 import { LIMITS } from '../../../basics/limits'
 import { suggestion } from '../../../basics/lookup'
 import { refuse } from '../../../basics/refusal'
-import { counted, figure, folded, listed, quoted } from '../../../basics/text/words'
+import { counted, folded, listed, quoted } from '../../../basics/text/words'
 import type { Entry } from '../../../records/ledger'
 import { accountOf } from '../../../ships/ledger/accounts'
 import { plainCategory } from '../../../ships/ledger/add-entry'
 import type { importEntries } from '../../../ships/ledger/import-entries'
 import { accountHolders } from '../../../ships/ship/ships'
 import { hasEnds, type SheetColumn } from './columns'
+import { doubt, inRow } from './doubt'
 import { markDuplicates } from './duplicates'
 import { holderFinder } from './holders'
+import { requireAnswers } from './questions'
 import type { ReadRow, ReadRows } from './read-rows'
 
 /** For a name that is no ship's or owner's: an account to open, the outside world, or the id of whoever is meant. */
@@ -53,20 +55,21 @@ export function planImport(
   read: ReadRows,
   matching: Matching,
 ): Plan {
+  requireAnswers(sheetName, read.questions)
   const { state } = campaign
   const holderCalled = holderFinder(state)
   const newOwners = new Map<string, string>()
   const isFromAndTo = hasEnds(columns)
 
   function place({ number, amount, day, ...row }: ReadRow): PlannedEntry {
-    const fault = (cause: string): never => refuse(`${sheetName}, row ${figure(number)}: ${cause}`)
     const outsiders: string[] = []
     function holder(name: string): string | null {
       const known = name ? holderCalled(name) : null
       if (known !== undefined) return known
       const meaning =
         matching.meaningOf(name) ??
-        fault(
+        doubt(
+          'name',
           `There is no ship or owner called ${quoted(name)}.${suggestion(
             accountHolders(state).map((one) => one.name),
             name,
@@ -77,18 +80,22 @@ export function planImport(
         outsiders.push(name)
         return null
       }
-      if (name.length > LIMITS.nameLength) fault(`A name can have at most ${LIMITS.nameLength} characters.`)
+      if (name.length > LIMITS.nameLength) refuse(`A name can have at most ${LIMITS.nameLength} characters.`)
       if (!newOwners.has(folded(name))) newOwners.set(folded(name), name)
       return newOwners.get(folded(name))!
     }
-    const own = isFromAndTo
-      ? null
-      : ((row.account ? holder(row.account) : matching.accountId) ??
-        refuse(`${sheetName} does not say whose money it is. Choose the ship or owner to book it to.`))
+    const own = isFromAndTo ? null : ((row.account ? holder(row.account) : null) ?? matching.accountId)
     const [from, to] = isFromAndTo ? [holder(row.from), holder(row.to)] : amount < 0 ? [own, null] : [null, own]
-    if (isFromAndTo && amount < 0) fault('Beside From and To, a negative amount could go either way. Make it positive.')
+    if (isFromAndTo && amount < 0)
+      refuse('Beside From and To, a negative amount could go either way. Make it positive.')
     if (from === to)
-      fault(from === null ? 'Neither From nor To names a ship or an owner.' : 'From and To are the same.')
+      refuse(
+        from !== null
+          ? 'From and To are the same.'
+          : isFromAndTo
+            ? 'Neither From nor To names a ship or an owner.'
+            : 'It names no ship or owner.',
+      )
     const memo = [...outsiders, row.memo].filter(Boolean).join(': ')
     return {
       row: number,
@@ -103,7 +110,9 @@ export function planImport(
     }
   }
 
-  const placed = read.rows.map(place)
+  if (!isFromAndTo && matching.accountId === null && read.rows.some(({ account }) => !account))
+    doubt('account', `${sheetName} does not say whose money it is. Choose its ship or owner.`)
+  const placed = read.rows.map((row) => inRow(sheetName, row.number, () => place(row)))
   const entries = placed.filter(({ from, to }) => !from || !to || accountOf(state, from) !== accountOf(state, to))
   markDuplicates(campaign, entries)
   const { noAmount, totals } = read.skipped

@@ -1,21 +1,26 @@
-import type { DateHints } from '../../../basics/calendar/read-date'
 import { LIMITS } from '../../../basics/limits'
 import { formatMoney, sum, type Copper } from '../../../basics/money/money'
 import { attempt, refuse } from '../../../basics/refusal'
-import { figure } from '../../../basics/text/words'
+import { figure, folded, quoted } from '../../../basics/text/words'
 import type { State } from '../../../records/state'
 import type { DecimalMark } from './amounts'
-import { Cells } from './cells'
+import { Cells, type RowMoney } from './cells'
 import { checkColumns } from './check-columns'
-import type { SheetColumn, ColumnRole } from './columns'
-import { SheetDates, type SheetDate } from './dates'
+import { directionOf, isPlainDirection, type ColumnRole, type SheetColumn, type Way } from './columns'
+import { SheetDates, type DateChoices, type SheetDate } from './dates'
+import { inRow } from './doubt'
+import { THE_REST, type Questions, type RowKind, type RowQuestion, type WayQuestion } from './questions'
+import { balanceRemarks, columnRemarks, entryRemarks } from './remarks'
 import type { Sheet, SheetRow } from './sheet'
 import { Totals } from './totals'
 
-/** What the GM says of a sheet whose own figures and dates do not show it. */
-export interface Spelling {
+/** What the GM says of a sheet that does not show it itself. */
+export interface SheetAnswers extends DateChoices {
   decimal?: DecimalMark | undefined
-  order?: DateHints['order']
+  /** By the row's number. */
+  rows?: ReadonlyMap<string, RowKind>
+  /** By the value, folded. */
+  ways?: ReadonlyMap<string, Way>
 }
 
 /** One movement of money, with its names still as the sheet has them. */
@@ -26,76 +31,103 @@ export interface ReadRow extends SheetDate {
   account: string
   /** Signed, unless the sheet has From and To. */
   amount: Copper
+  isRounded: boolean
   category: string
   memo: string
 }
 
 export interface ReadRows {
+  /** Not to be relied on until every question has its answer. */
   rows: ReadRow[]
+  questions: Questions
   skipped: { noAmount: number; totals: number }
   /** What the GM should check, though it does not stop the import. */
   remarks: string[]
 }
 
-/** A sheet's own running balance, newest row first or last, is a check on our reading of it. */
-function balanceRemarks(cells: Cells, columns: readonly SheetColumn[], total: Copper): string[] {
-  const [place, ...others] = cells.placesOf('balance')
-  if (place === undefined || others.length > 0 || !/bal|running/i.test(columns[place]!.heading)) return []
-  const written = cells.under(place)
-  const ends = attempt(() => [...written.slice(-1), ...written.slice(0, 1)].map((cell) => cells.figure(cell, place)))
-  if (!ends.ok || ends.value.length === 0 || ends.value.includes(total)) return []
-  const [theirs, ours] = [formatMoney(ends.value[0]!), formatMoney(total)]
-  return [`Its balance ends at ${theirs}, but its rows come to ${ours}. An opening balance may need booking.`]
-}
-
-export function readRows(
-  state: State,
-  sheet: Sheet,
-  columns: readonly SheetColumn[],
-  { decimal, order }: Spelling,
-): ReadRows {
+export function readRows(state: State, sheet: Sheet, columns: readonly SheetColumn[], answers: SheetAnswers): ReadRows {
   checkColumns(sheet, columns)
-  const cells = new Cells(sheet, columns, decimal)
-  const { rows, skipped, remarks }: ReadRows = { rows: [], skipped: { noAmount: 0, totals: 0 }, remarks: [] }
-  const dates = new SheetDates(
-    state,
-    sheet.rows.map((row) => cells.text(row, 'date')),
-    order,
-  )
-  const totals = new Totals(cells)
+  const cells = new Cells(sheet, columns, answers.decimal)
+  const written = sheet.rows.map((row) => cells.text(row, 'date'))
+  const dates = new SheetDates(state, written, answers)
+  const totals = new Totals(cells, written.some(Boolean))
+  const rows: ReadRow[] = []
+  const skipped = { noAmount: 0, totals: 0 }
+  const asked: RowQuestion[] = []
+  const ways = new Map<string, WayQuestion>()
   const odd: { number: number; stated: Copper; above: Copper }[] = []
+  const isDirected = cells.has('direction') && cells.has('amount')
 
-  function take(row: SheetRow, next: SheetRow | undefined): void {
-    const amounts = attempt(() => cells.amounts(row))
-    if (amounts.ok && amounts.value.length === 0) return void skipped.noAmount++
-    const stated = amounts.ok ? sum(amounts.value) : NaN
-    if (totals.isTotal(row, stated, next)) {
-      if (amounts.ok && !totals.agrees(stated) && !cells.has('from') && !cells.has('direction'))
-        odd.push({ number: row.number, stated, above: totals.net })
-      return void skipped.totals++
-    }
-    if (!amounts.ok) refuse(amounts.message)
+  function isSum(row: SheetRow, amount: Copper): boolean {
+    const answer = answers.rows?.get(String(row.number)) ?? answers.rows?.get(THE_REST)
+    asked.push({ number: row.number, label: cells.label(row), amount, answer })
+    return answer !== 'entry'
+  }
+
+  /** Signs an amount by a column that says "Income" or "Supplies". */
+  function directed(said: string, amount: Copper): Copper {
+    const value = said || '(empty)'
+    const way = answers.ways?.get(folded(value)) ?? directionOf(value) ?? answers.ways?.get(THE_REST)
+    if (way === 'in' && amount < 0) refuse(`${quoted(value)} and a minus sign disagree.`)
+    if (amount > 0 && !ways.has(folded(value))) ways.set(folded(value), { value, answer: way })
+    return way === 'in' ? amount : -Math.abs(amount)
+  }
+
+  function addEntries(row: SheetRow, { amounts, isRounded }: RowMoney): void {
     const text = (role: ColumnRole): string => cells.text(row, role)
-    const [date, category] = [text('date'), text('category')]
+    const [date, type] = [text('date'), text('direction')]
+    const category = text('category') || (isPlainDirection(type) ? '' : type)
     const { day, dated } = dates.read(date)
     const memo = [dated === 'in-memo' && date, text('memo')].filter(Boolean).join(' · ')
     if (category.length > LIMITS.nameLength) refuse(`A category can have at most ${LIMITS.nameLength} characters.`)
     if (memo.length > LIMITS.textLength) refuse(`A memo can have at most ${figure(LIMITS.textLength)} characters.`)
     const names = { from: text('from'), to: text('to'), account: text('account') }
-    for (const amount of amounts.value.map((one) => cells.directed(row, one))) {
-      rows.push({ number: row.number, day, dated, ...names, amount, category, memo })
-      totals.add(row, amount)
+    for (const amount of amounts.map((one) => (isDirected ? directed(type, one) : one))) {
+      rows.push({ number: row.number, day, dated, ...names, amount, isRounded, category, memo })
+      totals.add(row, amount, isRounded)
     }
   }
 
-  for (const [place, row] of sheet.rows.entries()) {
-    const taken = attempt(() => take(row, sheet.rows[place + 1]))
-    if (!taken.ok) refuse(`${sheet.name}, row ${figure(row.number)}: ${taken.message}`)
+  function take(row: SheetRow, place: number): void {
+    const money = attempt(() => cells.moneyIn(row))
+    if (money.ok && money.value.amounts.length === 0) return void skipped.noAmount++
+    const stated = money.ok ? sum(money.value.amounts) : NaN
+    const verdict = totals.judge(row, stated, sheet.rows[place + 1], dates.isMissing(written[place]!))
+    if (verdict === 'sum' && money.ok && !totals.agrees(stated) && !cells.has('from') && !cells.has('direction'))
+      odd.push({ number: row.number, stated, above: totals.net })
+    if (verdict === 'sum' || (verdict === 'either' && money.ok && isSum(row, stated))) {
+      totals.endSection()
+      return void skipped.totals++
+    }
+    // Reading a bad amount again gives its own refusal, with its kind.
+    addEntries(row, money.ok ? money.value : cells.moneyIn(row))
   }
-  // A total may stand above its rows.
-  for (const { number, stated, above } of odd.filter(({ stated }) => stated !== totals.net).slice(0, 5))
-    remarks.push(
-      `Row ${figure(number)} gives a total of ${formatMoney(stated)}, but the rows above it come to ${formatMoney(above)}.`,
+
+  sheet.rows.forEach((row, place) => inRow(sheet.name, row.number, () => take(row, place)))
+
+  // A sum may stand above its rows.
+  const [first, ...below] = rows
+  const isOnTop = first?.dated === 'no' && !first.from && !first.to && below.length > 1
+  const standsOut = isOnTop && (below[0]!.dated !== 'no' || below[0]!.number > first.number + 1)
+  if (standsOut && first.amount === sum(below.map(({ amount }) => amount))) {
+    const row = sheet.rows.find(({ number }) => number === first.number)!
+    if (isSum(row, first.amount)) skipped.totals += rows.splice(0, 1).length
+  }
+  const net = sum(rows.map(({ amount }) => amount))
+  const wrongTotals = odd
+    .filter(({ stated }) => stated !== net)
+    .slice(0, 5)
+    .map(
+      ({ number, stated, above }) =>
+        `Row ${figure(number)} gives a total of ${formatMoney(stated)}, but the rows above it come to ${formatMoney(above)}.`,
     )
-  return { rows, skipped, remarks: [...remarks, ...dates.remarks, ...balanceRemarks(cells, columns, totals.net)] }
+  const remarks = [
+    ...wrongTotals,
+    ...dates.remarks,
+    ...balanceRemarks(cells, columns, net),
+    ...entryRemarks(cells, columns, rows),
+    ...columnRemarks(columns),
+    ...sheet.remarks,
+  ]
+  return { rows, questions: { rows: asked, ways: [...ways.values()] }, skipped, remarks }
 }

@@ -1,9 +1,13 @@
-import Papa from 'papaparse'
 import { refuse } from '../../../basics/refusal'
-import { figure, folded, quoted } from '../../../basics/text/words'
+import { figure, quoted } from '../../../basics/text/words'
+import type { State } from '../../../records/state'
 import { MOST_ROWS } from '../../../ships/ledger/import-entries'
-import { columnCalled, directionOf, isMoney, type SheetColumn } from './columns'
-import { findHeader, headerAt, isBlankRow } from './header'
+import { columnCalled, type SheetColumn } from './columns'
+import { byContents } from './guess-columns'
+import { findHeader, headerAt, isBlank, ROWS_ABOVE_HEADER } from './header'
+import { inContext } from './in-context'
+import { withoutSideTables } from './side-tables'
+import { SEPARATORS, splitText } from './split-text'
 
 export interface SheetRow {
   /** As a spreadsheet numbers it. */
@@ -13,85 +17,79 @@ export interface SheetRow {
 
 export interface Sheet {
   name: string
-  separator: string
-  /** As they were matched by their headings. */
+  /** Its own name, in a workbook. */
+  title?: string
+  /** Null for a workbook's sheet. */
+  separator: string | null
+  /** As they were matched, by their headings or by what they hold. */
   columns: SheetColumn[]
   /** Those under the header that have anything in them. */
   rows: SheetRow[]
+  /** What the GM should know about how the file was opened. */
+  remarks: string[]
 }
 
 const SAVE_AS = 'In the spreadsheet, choose Save As and "CSV UTF-8".'
+const MOST_LINES = MOST_ROWS * 3
 
-/** Beside amounts that have no signs, "Expense" is no mere category: without it, the row would be read as income. */
-function saysWhichWay(heading: string, cells: string[], isSigned: boolean): boolean {
-  const ways = cells.map(directionOf)
-  if (folded(heading) === 'category') return !isSigned && ways.includes('out')
-  if (isSigned) return ways.length > 0 && ways.every(Boolean)
-  return ways.includes('out') || cells.some((cell) => /^(in|income|credit)$/.test(folded(cell)))
-}
+const noHeadings = (name: string): never =>
+  refuse(`${name} is not a ledger that can be read: it has no row of headings, such as Date, From, To and Amount.`)
+const tooLong = (name: string): never =>
+  refuse(`${name} has more than the limit of ${figure(MOST_ROWS)} rows in one import.`)
 
-/** Some headings mean one thing or another by what stands beside them or under them. */
-function inContext(columns: SheetColumn[], rows: SheetRow[]): SheetColumn[] {
-  const has = (role: SheetColumn['role']): boolean => columns.some((column) => column.role === role)
-  const isPair = has('from') && has('to')
-  const isSigned = rows.some(({ cells }) =>
-    columns.some(({ role }, place) => role === 'amount' && /^\s*[-−–(]/.test(cells[place] ?? '')),
-  )
-  const hasQuantity = columns.some(({ heading }) => /^(qty|quantity)\b/i.test(heading))
-  const hasTotal = columns.some(({ heading, role }) => role === 'balance' && /^total\b/i.test(heading))
-  return columns.map((column, place): SheetColumn => {
-    const { role, heading } = column
-    const filled = (): string[] => rows.flatMap(({ cells }) => (isBlankRow(cells[place] ?? '') ? [] : [cells[place]!]))
-    if ((role === 'from' || role === 'to') && !isPair) return { ...column, role: 'memo' }
-    if (role === 'account' && isPair) return { ...column, role: 'memo' }
-    if (hasQuantity && hasTotal && role === 'balance' && /^total\b/i.test(heading)) return { ...column, role: 'amount' }
-    if (hasQuantity && hasTotal && isMoney(column)) return { ...column, role: 'ignore' }
-    if (role === 'category' && !isPair && has('amount') && saysWhichWay(heading, filled(), isSigned))
-      return { ...column, role: 'direction' }
-    return column
-  })
-}
-
-/** Excel's plain CSV does not say which country's alphabet it is in, and one byte is £ in one and Ł in another. */
 function requireLetters(name: string, rows: SheetRow[]): void {
   for (const { number, cells } of rows) {
     const garbled = cells.find((cell) => cell.includes('\uFFFD'))
-    if (garbled === undefined) continue
-    const cause = `${quoted(garbled)} has a letter that was not saved as UTF-8, and could be any of several`
-    refuse(`${name}, row ${figure(number)}: ${cause}. ${SAVE_AS}`)
+    if (garbled !== undefined)
+      refuse(`${name}, row ${figure(number)}: ${quoted(garbled)} has a letter that could not be read. ${SAVE_AS}`)
   }
 }
 
-export function openSheet(given: string, name: string): Sheet {
-  // Line ends of two kinds in one file would otherwise join two rows.
-  const text = given.replace(/^\uFEFF/, '').replace(/("[^"]*")|\r\n?/g, (_, inQuotes?: string) => inQuotes ?? '\n')
-  const { separator, place } =
-    findHeader(text) ??
-    refuse(
-      text.includes('\0')
-        ? `${name} is not a sheet saved as text. ${SAVE_AS}`
-        : `${name} is not a ledger that can be read: it has no row of headings, such as Date, From, To and Amount.`,
-    )
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter: separator, newline: '\n', preview: MOST_ROWS * 3 })
-  const [fault] = errors
-  if (fault) refuse(`${name}, row ${figure((fault.row ?? 0) + 1)}: a quotation mark is out of place, or never closed.`)
-  const { headings: header, lines, end } = headerAt(data, place)
+/** An amount such as 1,500 without its quotation marks would otherwise be read as 1. */
+function requireWidth(name: string, rows: SheetRow[], width: number, separator: string): void {
+  const usual = rows.reduce((fewest, { cells }) => Math.min(fewest, Math.max(width, cells.length)), Infinity)
+  const long = rows.find(({ cells }) => cells.length > usual || !cells.slice(width).every(isBlank))
+  if (!long) return
+  const cause = separator === '\t' ? 'a tab' : `a "${separator}"`
+  refuse(
+    `${name}, row ${figure(long.number)}: it has more cells than there are headings. Put any cell that has ${cause} in it in quotation marks.`,
+  )
+}
+
+function sheetUnder(state: State, data: string[][], place: number, name: string, separator: string | null): Sheet {
+  const { headings, lines, end } = headerAt(data, place)
   const isHeader = (cells: string[]): boolean =>
     lines.some((line) => line.every((heading, at) => heading === (cells[at] ?? '')))
   const rows = data.flatMap((cells, at) =>
-    at > end && !cells.every(isBlankRow) && !isHeader(cells) ? [{ number: at + 1, cells }] : [],
+    at > end && !cells.every(isBlank) && !isHeader(cells) ? [{ number: at + 1, cells }] : [],
   )
-  if (rows.length > MOST_ROWS || data.length === MOST_ROWS * 3)
-    refuse(`${name} has more than the limit of ${figure(MOST_ROWS)} rows in one import.`)
-
-  const usual = rows.reduce((fewest, { cells }) => Math.min(fewest, Math.max(header.length, cells.length)), Infinity)
-  const long = rows.find(({ cells }) => cells.length > usual || !cells.slice(header.length).every(isBlankRow))
-  if (long) {
-    const cause = separator === '\t' ? 'a tab' : `a "${separator}"`
-    refuse(
-      `${name}, row ${figure(long.number)}: it has more cells than there are headings. Put any cell that has ${cause} in it in quotation marks.`,
-    )
+  if (rows.length > MOST_ROWS) tooLong(name)
+  if (separator !== null) {
+    requireWidth(name, rows, headings.length, separator)
+    requireLetters(name, rows)
   }
-  requireLetters(name, rows)
-  return { name, separator, columns: inContext(header.map(columnCalled), rows), rows }
+  const named = withoutSideTables(headings.map(columnCalled), rows)
+  const columns = inContext(byContents(state, named, rows, separator), rows)
+  return { name, separator, columns, rows, remarks: [] }
+}
+
+/** A sheet of a workbook. */
+export function openRows(state: State, data: string[][], name: string): Sheet {
+  return sheetUnder(state, data, (findHeader(data) ?? noHeadings(name)).place, name, null)
+}
+
+/** A sheet saved as text. Its separator is the one that gives the likeliest header, as a title would mislead a count. */
+export function openSheet(state: State, given: string, name: string): Sheet {
+  const text = given.replace(/^\uFEFF/, '')
+  if (text.slice(0, 1000).includes('\0')) refuse(`${name} is not a sheet saved as text. ${SAVE_AS}`)
+  const [best] = SEPARATORS.flatMap((separator) => {
+    const header = findHeader(splitText(text.slice(0, 100_000), separator, ROWS_ABOVE_HEADER).data)
+    return header ? [{ separator, ...header }] : []
+  }).sort((a, b) => b.likeness - a.likeness || a.place - b.place)
+  const { separator, place } = best ?? noHeadings(name)
+  const { data, errors } = splitText(text, separator, MOST_LINES)
+  const [fault] = errors
+  if (fault) refuse(`${name}, row ${figure((fault.row ?? 0) + 1)}: a quotation mark is out of place, or never closed.`)
+  if (data.length === MOST_LINES) tooLong(name)
+  return sheetUnder(state, data, place, name, separator)
 }

@@ -1,10 +1,10 @@
 import type { Copper } from '../../../basics/money/money'
 import { coinCalled } from '../../../basics/money/read-money'
-import { refuse } from '../../../basics/refusal'
-import { folded, quoted } from '../../../basics/text/words'
+import { folded } from '../../../basics/text/words'
 import type { Cells } from './cells'
 import type { ColumnRole } from './columns'
 import type { SheetRow } from './sheet'
+import { Sums } from './sums'
 
 const TEXT_ROLES: ColumnRole[] = ['date', 'from', 'to', 'account', 'category', 'memo', 'direction']
 
@@ -24,68 +24,88 @@ function labelOf(cell: string): 'total' | 'maybe' | undefined {
   return kind && text.match(/\p{L}+/gu)!.every(fits) ? kind : undefined
 }
 
-const noSums = (): { in: Copper; out: Copper } => ({ in: 0, out: 0 })
+/** "either" is for the GM to settle. */
+type Verdict = 'sum' | 'entry' | 'either'
 
 /** Tells the rows that sum a sheet up from its entries, by their labels and by the sums of the entries above them. */
 export class Totals {
-  private readonly whole = noSums()
-  private section = noSums()
-  private entries = 0
+  private readonly whole = new Sums()
+  /** Since the last subtotal. */
+  private section = new Sums()
+  /** Since the last empty row. */
+  private block = new Sums()
+  /** Each running total so far, with the number of entries after which it was first reached. */
+  private readonly reached = new Map<Copper, number>([[0, 0]])
+  private lastRow = 0
   private areAllLabelled = true
   private followsTotal = false
 
-  constructor(private readonly cells: Cells) {}
+  constructor(
+    private readonly cells: Cells,
+    private readonly hasDates: boolean,
+  ) {}
 
   get net(): Copper {
-    return this.whole.in - this.whole.out
+    return this.whole.net
   }
 
-  add(row: SheetRow, amount: Copper): void {
-    if (this.followsTotal) this.section = noSums()
-    for (const sums of [this.whole, this.section]) sums[amount > 0 ? 'in' : 'out'] += Math.abs(amount)
-    this.entries++
+  add(row: SheetRow, amount: Copper, isRounded: boolean): void {
+    if (this.followsTotal) this.section = new Sums()
+    if (row.number > this.lastRow + 1) this.block = new Sums()
+    for (const sums of [this.whole, this.section, this.block]) sums.add(amount, isRounded)
+    if (!this.reached.has(this.net)) this.reached.set(this.net, this.whole.count)
+    this.lastRow = row.number
     this.areAllLabelled &&= this.filled(row).length > 0
     this.followsTotal = false
   }
 
+  endSection(): void {
+    this.followsTotal = true
+  }
+
   /** Whether a figure is what came in, what went out, or the difference, of the sheet or since its last subtotal. */
   agrees(figure: Copper): boolean {
-    return [this.whole, this.section].some((sums) =>
-      [sums.in - sums.out, sums.in, sums.out, -sums.out].includes(figure),
-    )
+    return this.whole.has(figure) || this.section.has(figure)
   }
 
   /** `figure` is the row's own sum, or NaN if it cannot be read, as with a formula. */
-  isTotal(row: SheetRow, figure: Copper, next: SheetRow | undefined): boolean {
-    const isTotal = this.judge(row, figure, next)
-    this.followsTotal ||= isTotal
-    return isTotal
+  judge(row: SheetRow, figure: Copper, next: SheetRow | undefined, isUndated: boolean): Verdict {
+    const isEnd = (role: ColumnRole): boolean => role === 'from' || role === 'to'
+    if (this.filled(row).some((role) => isEnd(role) && labelOf(this.cells.text(row, role)) !== 'total')) return 'entry'
+    const verdict = this.byLabel(row, figure, next)
+    const standsOut = this.hasDates || next?.number !== row.number + 1
+    return verdict === 'entry' && isUndated && this.isSumOfRows(figure, standsOut) ? 'either' : verdict
   }
 
   private filled(row: SheetRow): ColumnRole[] {
     return TEXT_ROLES.filter((role) => this.cells.text(row, role))
   }
 
-  private judge(row: SheetRow, figure: Copper, next: SheetRow | undefined): boolean {
-    const { cells, entries, whole, section } = this
-    const filled = this.filled(row)
-    if (filled.some((role) => (role === 'from' || role === 'to') && labelOf(cells.text(row, role)) !== 'total'))
-      return false
-    const isNet = entries > 1 && [whole, section].some((sums) => sums.in - sums.out === figure)
-    const label = row.cells.find(labelOf)
+  /** In a long list some run of rows often adds up by chance, so any run counts only for a row that stands out. */
+  private isSumOfRows(figure: Copper, standsOut: boolean): boolean {
+    const isUnsigned = this.cells.has('direction')
+    const fits = (sums: Sums): boolean => sums.has(figure, 2) || (isUnsigned && sums.isGross(figure))
+    const runStart = this.reached.get(this.net - figure) ?? Infinity
+    return [this.whole, this.section, this.block].some(fits) || (standsOut && runStart <= this.whole.count - 2)
+  }
+
+  private byLabel(row: SheetRow, figure: Copper, next: SheetRow | undefined): Verdict {
+    const { cells, whole, section } = this
+    const sumIf = (isSum: boolean): Verdict => (isSum ? 'sum' : 'entry')
+    const [own, filled] = [cells.own(row), this.filled(row)]
+    const isNet = whole.count > 1 && (whole.isNet(figure) || section.isNet(figure))
+    const label = own.find(labelOf)
     if (label === undefined) {
-      if (row.cells.some((cell) => SOUNDS_LIKE_TOTAL.test(cell.trim())))
-        return isNet || SOUNDS_LIKE_TOTAL.test(cells.text(row, 'date'))
-      return isNet && filled.length === 0 && this.areAllLabelled && (!next || next.cells.some(labelOf))
+      if (own.some((cell) => SOUNDS_LIKE_TOTAL.test(cell.trim())))
+        return sumIf(isNet || SOUNDS_LIKE_TOTAL.test(cells.text(row, 'date')))
+      return sumIf(isNet && filled.length === 0 && this.areAllLabelled && (!next || cells.own(next).some(labelOf)))
     }
     const standsAlone = filled.length <= 1
-    if (isNet || labelOf(cells.text(row, 'date'))) return true
-    if (labelOf(label) === 'total') return standsAlone || (entries > 1 && this.agrees(figure))
+    if (isNet || labelOf(cells.text(row, 'date'))) return 'sum'
+    if (labelOf(label) === 'total') return sumIf(standsAlone || (whole.count > 1 && this.agrees(figure)))
     // Above every entry it is an opening balance.
-    if (entries === 0 || !standsAlone) return false
-    if (figure === this.net && /balance|remain|left|forward/i.test(label)) return true
-    if (this.followsTotal || /balance|remain/i.test(label))
-      refuse(`${quoted(label.trim())} could be an entry or a sum of the rows above. Delete the row, or reword it.`)
-    return false
+    if (whole.count === 0 || !standsAlone) return 'entry'
+    if (whole.isNet(figure) && /balance|remain|left|forward/i.test(label)) return 'sum'
+    return this.followsTotal || /balance|remain/i.test(label) ? 'either' : 'entry'
   }
 }

@@ -1,0 +1,30 @@
+import { Refusal } from '../../../basics/refusal'
+import { figure } from '../../../basics/text/words'
+
+/** The things that a GM can be asked about a sheet. */
+export type DoubtKind =
+  'sheet' | 'column' | 'decimal' | 'order' | 'calendar' | 'date' | 'account' | 'name' | 'row' | 'way'
+
+/** A refusal that the GM can settle without changing the sheet. Its kind tells the command line which flag does it. */
+export class Doubt extends Refusal {
+  constructor(
+    readonly kind: DoubtKind,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+export function doubt(kind: DoubtKind, message: string): never {
+  throw new Doubt(kind, message)
+}
+
+/** Puts the row's number before any refusal, and keeps its kind. */
+export function inRow<T>(sheetName: string, number: number, work: () => T): T {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof Refusal) error.message = `${sheetName}, row ${figure(number)}: ${error.message}`
+    throw error
+  }
+}
