@@ -36,7 +36,8 @@ const isCorrected = computed(() => isCancelled(campaign.state, props.line.entry)
       <TagChip v-else-if="isCorrected">Corrected</TagChip>
     </span>
     <b class="figures" :class="{ gain: line.amount > 0 }">{{ signedMoney(line.amount) }}</b>
-    <MoneyAmount :amount="line.balance" />
+    <MoneyAmount v-if="line.balance !== null" :amount="line.balance" />
+    <span v-else class="small faded">In another chest</span>
   </button>
 </template>
 

@@ -3,7 +3,7 @@ import { Pencil, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { abilityModifier } from '@shared/basics/dice/abilities'
-import { match } from '@shared/basics/lookup'
+import { namesake } from '@shared/basics/lookup'
 import { formatMoney } from '@shared/basics/money/money'
 import { capitalised, counted, signed } from '@shared/basics/text/words'
 import type { Person } from '@shared/records/crew'
@@ -23,7 +23,7 @@ const campaign = useCampaign()
 
 const ship = computed(() => berthOf(campaign.state, props.person.id)?.ship)
 const post = computed(() => withCapital(postWords(campaign.state, props.person.id)).text)
-const owner = computed(() => match(campaign.owners, props.person.name))
+const owner = computed(() => namesake(campaign.owners, props.person.name))
 
 const hint = computed(() => {
   const { level, isPlayerCharacter } = props.person

@@ -20,11 +20,18 @@ export function active<T extends Named>(things: Record<string, T>): T[] {
   return Object.values(things).filter((thing) => !thing.archived)
 }
 
+/** For a name that must never be taken for an id, such as a person's when looking for their account. */
+export function namesake<T extends Named>(things: readonly T[], name: string): T | undefined {
+  const wanted = folded(name)
+  return things.find((thing) => folded(thing.name) === wanted)
+}
+
+/** An id always wins, so that no name can take the commands that are meant for something else. */
 export function match<T extends Named>(things: readonly T[], reference: string): T | undefined {
-  const exact = things.find((thing) => thing.name === reference) ?? things.find((thing) => thing.id === reference)
+  const exact = things.find((thing) => thing.id === reference) ?? things.find((thing) => thing.name === reference)
   if (exact) return exact
   const wanted = folded(reference)
-  return things.find((thing) => folded(thing.name) === wanted) ?? things.find((thing) => thing.id === wanted)
+  return namesake(things, reference) ?? things.find((thing) => thing.id === wanted)
 }
 
 /** "Did you mean…", to end a refusal with. Empty when there is nothing to offer. */
@@ -56,7 +63,14 @@ export function pick<T extends Named>(things: readonly T[], reference: string, n
 
 /** Finds one of a campaign's things. Given a draft, it returns a draft that the rule can change. */
 export function find<T extends Named>(things: Record<string, T>, reference: string, noun: string): T {
+  requirePresent(things, reference)
   return things[pick(active(plain(things)), reference, noun).id]!
+}
+
+/** The id of a deleted thing is still its own, whatever else has that for a name. */
+export function requirePresent(things: Record<string, Named>, reference: string): void {
+  if (Object.hasOwn(things, reference) && things[reference]!.archived)
+    refuse(`${things[reference]!.name} has been deleted. Restore it first, or choose another.`)
 }
 
 export function findDeleted<T extends Named>(things: Record<string, T>, reference: string, noun: string): T {
@@ -66,8 +80,10 @@ export function findDeleted<T extends Named>(things: Record<string, T>, referenc
 
 /** Commands go by name, so two things of a kind cannot share one. */
 export function claimName(others: readonly Named[], name: string, noun: string, selfId?: string): string {
-  const wanted = folded(name)
-  const holder = others.find((other) => other.id !== selfId && folded(other.name) === wanted)
+  const holder = namesake(
+    others.filter(({ id }) => id !== selfId),
+    name,
+  )
   if (holder) refuse(`There is already ${withArticle(noun)} called ${holder.name}. Choose another name.`)
   return name
 }

@@ -146,9 +146,18 @@ export function decide(campaign: Campaign, command: unknown, asking = NEVER_ASK)
   return decideWith(campaign, command, asking, campaign.state.dice)
 }
 
-const PREVIEW_DICE = seededState(0)
+export interface Previewed extends Decided {
+  /** Dice had a say, so the real outcome may differ. Otherwise it will be just this. */
+  isEstimate: boolean
+}
 
-/** Decides a command for a preview on screen. It rolls other dice, so that it never gives away the campaign's next roll. */
-export function preview(campaign: Campaign, command: unknown): Decided | Refused {
-  return decideWith(campaign, command, NEVER_ASK, PREVIEW_DICE) as Decided | Refused
+/**
+ * Decides a command for a preview on screen. It rolls other dice, so that it never gives away the campaign's next roll.
+ * Each seed gives another way that they might fall.
+ */
+export function preview(campaign: Campaign, command: unknown, seed = 0): Previewed | Refused {
+  const decision = decideWith(campaign, command, NEVER_ASK, seededState(seed)) as Decided | Refused
+  return decision.kind === 'refusal'
+    ? decision
+    : { ...decision, isEstimate: decision.state.dice !== campaign.state.dice }
 }

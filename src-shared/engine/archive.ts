@@ -1,5 +1,6 @@
 import { reference } from '../basics/fields'
 import { active, find, findDeleted, freeName, type Named } from '../basics/lookup'
+import { say, type Words } from '../basics/text/say'
 import type { State } from '../records/state'
 import type { Rules } from '../rulebooks/rules'
 import { rule, type Rule } from './rule'
@@ -12,7 +13,9 @@ interface Kind<Field extends string, Thing> {
   /** Whose names it must not take when it comes back, if not just its own kind's. */
   rivals?(state: State, rules: Rules): readonly Named[]
   /** Whatever else deleting it does. Returns a sentence for the log, or nothing. */
-  leaving?(state: State, thing: Thing): string
+  leaving?(state: State, thing: Thing): Words
+  /** Whatever else restoring it does. */
+  returning?(state: State, thing: Thing): void
 }
 
 type Shape<Field extends string> = Record<Field, typeof reference>
@@ -24,19 +27,22 @@ export function archiveRules<Field extends string, Thing extends Required<Named>
   things,
   rivals = (state) => active(things(state)),
   leaving = () => '',
+  returning,
 }: Kind<Field, Thing>): Record<'delete' | 'restore', Rule<Shape<Field>>> {
   const shape = { [field]: reference } as Shape<Field>
   const named = (command: object): string => (command as Record<Field, string>)[field]
   return {
     delete: rule(shape, (state, command, table) => {
       const thing = find(things(state), named(command), noun)
-      table.log(`Deleted the ${noun} ${thing.name}. ${leaving(state, thing)}`.trim())
+      const more = leaving(state, thing)
+      table.log(say`Deleted the ${noun} ${thing.name}.${String(more) && ' '}${more}`)
       thing.archived = true
     }),
     restore: rule(shape, (state, command, table) => {
       const thing = findDeleted(things(state), named(command), noun)
       thing.name = freeName(rivals(state, table.rules), thing.name)
       thing.archived = false
+      returning?.(state, thing)
       table.log(`Brought back the ${noun} ${thing.name}.`)
     }),
   }

@@ -4,11 +4,13 @@ import { oneOf, reference } from '../basics/fields'
 import { pick } from '../basics/lookup'
 import { price } from '../basics/money/read-money'
 import { readFigure } from '../basics/text/words'
-import { BOOK_IDS } from '../records/state'
+import { BOOK_IDS, type State } from '../records/state'
 import { BOOKS } from '../rulebooks/books'
+import { requireInOrder } from '../rulebooks/house-rules/order'
 import type { Setting } from '../rulebooks/house-rules/setting'
 import { allSettings, formatValue, type Value } from '../rulebooks/house-rules/settings'
 import { rule } from './rule'
+import type { Table } from './table'
 
 /** What a GM may type for it: money in any coin, and a number as a field holds it. */
 function typedAs({ kind, values }: Setting): z.ZodType<Value> {
@@ -17,24 +19,28 @@ function typedAs({ kind, values }: Setting): z.ZodType<Value> {
   return z.preprocess((given) => (typeof given === 'string' ? (readFigure(given) ?? given) : given), values)
 }
 
-/** A null value goes back to the book. Either way it applies from now on, and rewrites nothing. */
+/** A null value goes back to the book. Returns the rule's path, for the caller to check against the others. */
+export function changeHouseRule(state: State, which: string, given: Value | null, table: Table): string {
+  const settings = allSettings().map((setting) => ({ id: setting.path, name: setting.path, setting }))
+  const { setting } = pick(settings, which, 'house rule')
+  const name = `${setting.group}, ${setting.label}`
+  const value = given === null ? setting.bookValue : checked(typedAs(setting), given, name)
+  const isBooks = value === setting.bookValue
+  if (isBooks) delete state.houseRules[setting.path]
+  else state.houseRules[setting.path] = value
+  const book = formatValue(setting, setting.bookValue)
+  table.log(
+    isBooks
+      ? `${name} is back to the book's ${book}.`
+      : `House rule: ${name} is ${formatValue(setting, value)}, not ${book}.`,
+  )
+  return setting.path
+}
+
+/** It applies from now on, and rewrites nothing. */
 const setHouseRule = rule(
   { rule: reference, value: z.union([z.number(), z.string(), z.boolean()]).nullable() },
-  (state, command, table) => {
-    const settings = allSettings().map((setting) => ({ id: setting.path, name: setting.path, setting }))
-    const { setting } = pick(settings, command.rule, 'house rule')
-    const name = `${setting.group}, ${setting.label}`
-    const value = command.value === null ? setting.bookValue : checked(typedAs(setting), command.value, name)
-    const isBooks = value === setting.bookValue
-    if (isBooks) delete state.houseRules[setting.path]
-    else state.houseRules[setting.path] = value
-    const book = formatValue(setting, setting.bookValue)
-    table.log(
-      isBooks
-        ? `${name} is back to the book's ${book}.`
-        : `House rule: ${name} is ${formatValue(setting, value)}, not ${book}.`,
-    )
-  },
+  (state, command, table) => requireInOrder(state, changeHouseRule(state, command.rule, command.value, table)),
 )
 
 const setRulebook = rule({ book: oneOf(BOOK_IDS), on: z.boolean() }, (state, { book, on }, table) => {

@@ -5,7 +5,19 @@ import type { Papers } from '../records/log'
 import type { Rules } from '../rulebooks/rules'
 import type { Words } from '../basics/text/say'
 
-export type Booking = Omit<Entry, 'id' | 'day' | 'logId' | 'memo'> & { day?: number | undefined; memo: Words }
+/** For a booking whose memo has a number in it: how the bookings of several days add up to one entry. */
+export interface Summed {
+  /** What the bookings of one entry have in common. */
+  key: string
+  count: number
+  memo(total: number, days: number): Words
+}
+
+export type Booking = Omit<Entry, 'id' | 'day' | 'logId' | 'memo'> & {
+  day?: number | undefined
+  memo: Words
+  summed?: Summed | undefined
+}
 
 /** A decision that is the GM's to make. */
 export interface Choice<Option extends string = string> {

@@ -22,6 +22,8 @@ export const Ship = z.strictObject({
   fleetId: id.nullable().default(null),
   /** Null at sea. */
   portId: id.nullable().default(null),
+  /** The deleted port that she was in. Until she is moved, restoring it puts her back. */
+  formerPortId: id.optional(),
   /** Damage taken, by component. */
   damage: z.record(id, z.int().positive()).default({}),
   destroyed: z.boolean().default(false),

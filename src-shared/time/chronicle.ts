@@ -1,3 +1,5 @@
+import { groupedBy } from '../basics/grouped'
+import { active } from '../basics/lookup'
 import { formatMoney, type Copper } from '../basics/money/money'
 import type { Table } from '../engine/table'
 import type { UpkeepCharge } from '../records/corrections'
@@ -19,8 +21,8 @@ export interface Chronicle extends Pick<Day, 'report' | 'count' | 'paid'> {
   digest(): Digest
 }
 
-function chestWords(balance: Copper): string {
-  return `Her chest ${balance < 0 ? `is ${formatMoney(-balance)} in debt` : `holds ${formatMoney(balance)}`}.`
+function chestWords(balance: Copper, isShared: boolean): string {
+  return `Her ${isShared ? 'shared ' : ''}chest ${balance < 0 ? `is ${formatMoney(-balance)} in debt` : `holds ${formatMoney(balance)}`}.`
 }
 
 export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chronicle {
@@ -57,18 +59,29 @@ export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chro
       if (sum) for (const key of ['days', 'handDays', 'promised'] as const) sum[key] += charge[key]
       else upkeep.set(charge.shipId, charge)
     },
-    digest: () => ({
-      from,
-      to: state.day,
-      events,
-      sums: [...Object.values(state.ships), null].flatMap((ship) => {
-        const sentences = [...(tallies.get(ship)?.values() ?? [])].map(({ words, total, times }) => words(total, times))
-        if (ship && !ship.archived && !isGone(ship)) {
-          sentences.push(...unfinishedWork(ship))
-          if (chest(ship) !== opening.get(ship)) sentences.push(chestWords(chest(ship)))
-        }
-        return sentences.length > 0 ? [about(ship, sentences)] : []
-      }),
-    }),
+    digest() {
+      const chests = groupedBy(
+        active(state.ships).filter((ship) => !isGone(ship)),
+        chestOf,
+      )
+      return {
+        from,
+        to: state.day,
+        events,
+        sums: [...Object.values(state.ships), null].flatMap((ship) => {
+          const sentences = [...(tallies.get(ship)?.values() ?? [])].map(({ words, total, times }) =>
+            words(total, times),
+          )
+          if (ship && !ship.archived && !isGone(ship)) {
+            sentences.push(...unfinishedWork(ship))
+            const mates = chests.get(chestOf(ship))!
+            // A shared chest is given once, with the first of its ships.
+            if (mates[0] === ship && chest(ship) !== opening.get(ship))
+              sentences.push(chestWords(chest(ship), mates.length > 1))
+          }
+          return sentences.length > 0 ? [about(ship, sentences)] : []
+        }),
+      }
+    },
   }
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
+import { uncapitalised } from '@shared/basics/text/words'
 import { seasFigure, sightFigure } from '@shared/fights/encounters/explain'
 import { shipOf } from '@shared/fights/encounters/fight'
 import { flagshipOf } from '@shared/fights/encounters/standing'
@@ -42,7 +43,7 @@ const SEAS = [
       ><AppButton :icon="Dices" @click="give({ type, weather: 'roll' })">Roll weather</AppButton></template
     >
     <div v-if="underWay && weatherWords(underWay) !== weatherWords(encounter.weather)" class="row">
-      <p class="grow small faded">On her voyage today: {{ weatherWords(underWay).toLowerCase() }}.</p>
+      <p class="grow small faded">On her voyage today: {{ uncapitalised(weatherWords(underWay)) }}.</p>
       <AppButton @click="give({ type, weather: underWay })">Use that</AppButton>
     </div>
     <WeatherFields :model-value="encounter.weather" @update:model-value="give({ type, weather: $event })">

@@ -75,3 +75,8 @@ export function clipped(text: string, most: number): string {
 export function withArticle(noun: string): string {
   return `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
 }
+
+/** For a phrase that goes on from another. Only its first letter changes, so "°F" and names keep their capitals. */
+export function uncapitalised(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1)
+}

@@ -71,7 +71,7 @@ export const buyShip = rule(
     if (known ? Object.values(built).some((given) => given !== undefined) : !built.name || !built.design)
       refuse('Give either a "ship" that is in the campaign, or the "name" and "design" of a new one.')
     if (!known) addShip.run(state, addShip.fields.parse(built), table, past)
-    const ship = findShip(state, known ?? built.name!)
+    const ship = findShip(state, known ?? Object.keys(state.ships).at(-1)!)
     requireAfloat(ship)
     const port = portOf(state, ship)
     const listed = (): Copper =>

@@ -2,6 +2,7 @@ import { addShip } from './add-ship'
 import { buyShip, loseShip, sellShip } from './buy-and-sell'
 import { setPrisoners } from './capture'
 import { ownChest, shareChest } from './chests'
+import { deleteShip } from './delete-ship'
 import { loanCommands } from './loan-commands'
 import { addOwner, ownerArchive, renameOwner } from './owners'
 import { promiseCommands } from './promise-commands'
@@ -27,6 +28,7 @@ export const ownershipCommands = {
   'ship.add': addShip,
   'ship.buy': buyShip,
   'ship.sell': sellShip,
+  'ship.delete': deleteShip,
   'ship.lose': loseShip,
   'ship.terms': setTerms,
   ...promiseCommands,

@@ -6,9 +6,11 @@ import type { Parties, Recurring } from '../../records/ownership'
 import type { State } from '../../records/state'
 import { chestOf } from '../../ships/ledger/accounts'
 import { isLoanDue, loanWords, nextPayment, openLoans, owedOn, periodsInterest } from './loans'
-import { arePresent, partyName, shipIdOf } from './parties'
+import { arePresent, concerns, partyName, shipIdOf } from './parties'
 import { isDue, openPromises, promiseWords } from './promises'
-import { say, Sentence, type Words } from '../../basics/text/say'
+import { joinedBy, say, type Sentence, withCapital, type Words } from '../../basics/text/say'
+
+const MOST_NAMED = 5
 
 /** Something about money, as a sentence, with the ship that it concerns. */
 export interface MoneyNews {
@@ -30,6 +32,25 @@ export function recurringWords(state: Pick<State, 'ships' | 'owners'>, recurring
       ? say`${payee} takes in ${money}${outsider && ` from ${outsider}`}`
       : say`${payer} pays ${to === null && !outsider ? '' : say`${payee} `}${money}`
   return say`${memo || category}: ${payment}`
+}
+
+/** A ship's or an owner's loans, promises and recurring payments, as sentences. A long list is cut short. */
+export function openDuesWords(state: State, holderId: string): Words {
+  const isTheirs = (due: Parties): boolean => concerns(due, holderId) && arePresent(state, due)
+  const all = [
+    ...openLoans(state)
+      .filter(isTheirs)
+      .map((loan) => say`${loanWords(state, loan)} has ${formatMoney(owedOn(loan))} to pay.`),
+    ...openPromises(state)
+      .filter(isTheirs)
+      .map((promise) => say`${promiseWords(state, promise)}.`),
+    ...runningRecurring(state)
+      .filter(isTheirs)
+      .map((cost) => say`${withCapital(recurringWords(state, cost))}.`),
+  ]
+  const named: Words[] =
+    all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED), `And ${all.length - MOST_NAMED} more.`] : all
+  return joinedBy(named, (texts) => texts.join(' '))
 }
 
 /** What next falls due on each loan, recurring cost and dated promise, soonest first. */

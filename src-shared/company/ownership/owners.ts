@@ -6,6 +6,7 @@ import { archiveRules } from '../../engine/archive'
 import { rule } from '../../engine/rule'
 import { ownerCalled } from '../../ships/ledger/accounts'
 import { accountHolders, claimAccountName } from '../../ships/ship/ships'
+import { openDuesWords } from './dues'
 import { holdingOf } from './shares'
 import { say } from '../../basics/text/say'
 
@@ -26,6 +27,8 @@ export const ownerArchive = archiveRules({
   rivals: accountHolders,
   leaving(state, owner) {
     const held = active(plain(state.ships)).flatMap((ship) => (holdingOf(ship, owner.id) ? [ship.name] : []))
-    return held.length > 0 ? refuse(`${owner.name} holds shares in ${listed(held)}. Transfer them first.`) : ''
+    if (held.length > 0) refuse(`${owner.name} holds shares in ${listed(held)}. Transfer them first.`)
+    const dues = openDuesWords(state, owner.id)
+    return String(dues) && say`${dues} Restore the owner to settle this.`
   },
 })

@@ -8,7 +8,6 @@ import { isUnderWay, type Combatant } from '../../records/encounters'
 import { combatant, findCombatant, findEncounter, nameOf, vesselOf, type Fight, type Play } from './fight'
 import { stopWrecks } from './sinking'
 import { idleObjection } from './standing'
-import type { Words } from '../../basics/text/say'
 
 const which = { encounter: reference.optional() }
 const whom = { who: reference.optional() }

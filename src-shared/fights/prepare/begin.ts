@@ -37,6 +37,7 @@ export function newCreature(kind: Creature['kind'], name: string, person?: Perso
 /** A ship can be in only one fight, and she puts to sea for it. */
 function putToSea(play: Play, one: Combatant, ship: Ship): void {
   requireFree(play.state, ship, play.encounter)
+  delete ship.formerPortId
   if (ship.portId === null) return
   one.fromPortId = ship.portId
   play.table.note(say`${ship} ${moveTo(play.state, ship, null)}.`)

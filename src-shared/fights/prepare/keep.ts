@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { uncapitalised } from '../../basics/text/words'
 import { count, name, oneOf, positiveCount, prose, reference } from '../../basics/fields'
 import { active, claimName, findDeleted, plain } from '../../basics/lookup'
 import { archiveRules } from '../../engine/archive'
@@ -69,7 +70,7 @@ const edit = encounterRule({ name: name.optional(), ...settingFields }, (play, {
   takeSetting(play, setting)
   if (setting.weather) followWind(play)
   return setting.weather
-    ? `The weather for ${encounter.name}: ${weatherWords(encounter.weather).toLowerCase()}.`
+    ? `The weather for ${encounter.name}: ${uncapitalised(weatherWords(encounter.weather))}.`
     : `Changed ${encounter.name}.`
 })
 

@@ -4,11 +4,12 @@ import { namer } from '../../basics/lookup'
 import { formatMoney } from '../../basics/money/money'
 import { refuse } from '../../basics/refusal'
 import { listed } from '../../basics/text/words'
-import { houseRuleCommands } from '../../engine/house-rule-commands'
+import { changeHouseRule, houseRuleCommands } from '../../engine/house-rule-commands'
 import { rule, type Past } from '../../engine/rule'
 import type { Table } from '../../engine/table'
 import { Design } from '../../records/designs'
 import { BOOK_IDS, newId, type State } from '../../records/state'
+import { requireInOrder } from '../../rulebooks/house-rules/order'
 import { allSettings } from '../../rulebooks/house-rules/settings'
 import { findFleet } from '../../ships/fleets/fleets'
 import { earn } from '../../ships/ledger/accounts'
@@ -26,10 +27,12 @@ function adopt(state: State, { booksOff, changes }: HouseRules, table: Table, pa
     if (on === state.booksOff.includes(book)) houseRuleCommands['rulebook.set'].run(state, { book, on }, noting, past)
   }
   const prices = new Set(allSettings().flatMap(({ kind, path }) => (kind === 'money' ? [path] : [])))
-  for (const [path, given] of Object.entries(changes)) {
+  const changed = Object.entries(changes).map(([path, given]) => {
     const value = prices.has(path) && typeof given === 'number' ? formatMoney(given) : given
-    houseRuleCommands['rule.set'].run(state, { rule: path, value }, noting, past)
-  }
+    return changeHouseRule(state, path, value, noting)
+  })
+  // Only now, because the two ends of a range arrive one at a time.
+  for (const path of changed) requireInOrder(state, path)
 }
 
 function receive(extra: Exclude<Extra, HouseRules>, take: Receiver): Received {

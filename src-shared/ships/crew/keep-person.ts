@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { count, name, oneOf, reference } from '../../basics/fields'
-import { active, claimName, match, plain } from '../../basics/lookup'
+import { active, claimName, namesake, plain } from '../../basics/lookup'
 import { price } from '../../basics/money/read-money'
 import { archiveRules } from '../../engine/archive'
 import { assignGiven, rule, type Fields } from '../../engine/rule'
@@ -89,7 +89,7 @@ export const editPerson = rule(
     const person = findPerson(state, which)
     if (name !== undefined && name !== person.name) {
       // An owner of the same name is the same person.
-      const owner = match(active(state.owners), person.name)
+      const owner = namesake(active(state.owners), person.name)
       if (owner) owner.name = claimAccountName(state, name, owner.id)
       table.note(`Renamed from ${person.name}.`)
       person.name = claimName(active(plain(state.people)), name, 'person', person.id)
@@ -104,6 +104,6 @@ export const personArchive = archiveRules({
   things: (state) => state.people,
   leaving(state, person) {
     berthPerson(state, person, null, [])
-    return match(active(plain(state.owners)), person.name) ? 'Their shares and account stay as they are.' : ''
+    return namesake(active(plain(state.owners)), person.name) ? 'Their shares and account stay as they are.' : ''
   },
 })

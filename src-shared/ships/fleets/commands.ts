@@ -1,9 +1,10 @@
 import { name, oneOf, reference } from '../../basics/fields'
-import { active, claimName } from '../../basics/lookup'
+import { active, claimName, plain } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import { archiveRules } from '../../engine/archive'
 import { assignGiven, rule } from '../../engine/rule'
-import { colour, SIDES } from '../../records/fleets'
+import { colour, SIDES, type Fleet } from '../../records/fleets'
+import type { State } from '../../records/state'
 import { findPort, moveTo } from '../ports/ports'
 import { isGone } from '../ship/damage'
 import { findFleet, makeFleet, shipsOf } from './fleets'
@@ -16,6 +17,16 @@ const addFleet = rule(
   },
 )
 
+/** A ship that changes sides leaves her voyage. When her whole fleet does, she has not been taken, so she sails on. */
+function keepVoyagesGoing(state: State, fleet: Fleet): void {
+  const ships = plain(state.ships)
+  for (const { id, members } of Object.values(plain(state.voyages))) {
+    members.forEach(({ shipId, isEnemy }, place) => {
+      if (ships[shipId]!.fleetId === fleet.id) state.voyages[id]!.members[place]!.isEnemy = !isEnemy
+    })
+  }
+}
+
 const editFleet = rule(
   { fleet: reference, name: name.optional(), colour: colour.optional(), side: oneOf(SIDES).optional() },
   (state, { fleet: which, ...given }, table) => {
@@ -23,6 +34,7 @@ const editFleet = rule(
     const isRenamed =
       given.name !== undefined && claimName(active(state.fleets), given.name, 'fleet', fleet.id) !== fleet.name
     table.log(isRenamed ? say`Renamed the fleet ${fleet} to ${given.name!}.` : say`Changed the fleet ${fleet}.`)
+    if (given.side && (given.side === 'enemy') !== (fleet.side === 'enemy')) keepVoyagesGoing(state, fleet)
     assignGiven(fleet, given)
   },
 )

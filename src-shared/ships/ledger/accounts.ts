@@ -1,6 +1,6 @@
-import { active, match, pick, plain } from '../../basics/lookup'
+import { active, match, pick, plain, requirePresent } from '../../basics/lookup'
 import type { Copper } from '../../basics/money/money'
-import type { Booking, Table } from '../../engine/table'
+import type { Booking, Summed, Table } from '../../engine/table'
 import { balancesOf, type Balances } from '../../records/balances'
 import type { Entry, Owner } from '../../records/ledger'
 import type { Ship } from '../../records/ships'
@@ -31,6 +31,12 @@ export function pay(ship: Ship, table: Table, amount: Copper, category: string, 
   table.book({ from: chestOf(ship), to: null, amount, category, memo, ...forShip(ship) })
 }
 
+/** Like `pay`, for a cost of each day whose memo counts something, such as the HP repaired. */
+export function payDaily(ship: Ship, table: Table, amount: Copper, category: string, summed: Summed): void {
+  const memo = summed.memo(summed.count, 1)
+  table.book({ from: chestOf(ship), to: null, amount, category, memo, summed, ...forShip(ship) })
+}
+
 export function earn(ship: Ship, table: Table, amount: Copper, category: string, memo: Words): void {
   table.book({ from: null, to: chestOf(ship), amount, category, memo, ...forShip(ship) })
 }
@@ -57,6 +63,7 @@ export function holdersOf({ ships }: Pick<State, 'ships'>, { from, to, shipId }:
 
 /** The id of the ship or owner of that name. */
 export function findHolder(state: State, reference: string): string {
+  for (const holders of [state.ships, state.owners]) requirePresent(holders, reference)
   return pick(accountHolders(state), reference, 'ship or owner').id
 }
 
@@ -71,9 +78,9 @@ export function accountName(state: Pick<State, 'ships' | 'owners'>, accountId: s
 
 /** The owner of that name, with an account opened if she is new. Only a new owner takes `revealed`. */
 export function ownerCalled(state: State, name: string, revealed = true): Owner {
+  if (Object.hasOwn(state.owners, name)) return state.owners[name]!
   const known = match(active(plain(state.owners)), name)
   if (known) return known
-  if (Object.hasOwn(state.owners, name)) return state.owners[name]!
   const id = newId(state, 'owner')
   return (state.owners[id] = { id, name: claimAccountName(state, name), archived: false, revealed })
 }

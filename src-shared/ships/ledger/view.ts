@@ -29,8 +29,8 @@ export interface LedgerLine {
   /** The ship that it was for, in a chest that is another's. */
   ship: string
   amount: Copper
-  /** The account's whole balance after it, whatever the filter hides. */
-  balance: Copper
+  /** The account's whole balance after it, whatever the filter hides. Null in a chest that the chosen ship no longer uses. */
+  balance: Copper | null
 }
 
 function passing(campaign: Campaign, entries: Entry[], filter: LedgerFilter): Entry[] {
@@ -107,7 +107,8 @@ export class LedgerView {
   lineOf(entry: Entry): LedgerLine {
     const { state, ledger } = this.campaign
     const ends = [entry.from, entry.to].filter((id) => id !== null)
-    const account = ends.find(this.isOurs) ?? ends[0]!
+    const chest = this.filter.shipId && accountOf(state, this.filter.shipId)
+    const account = ends.find((id) => id === chest) ?? ends.find(this.isOurs) ?? ends[0]!
     const other = ends.find((id) => id !== account)
     const amount = amountFor(account, entry)
     return {
@@ -117,7 +118,7 @@ export class LedgerView {
       other: other ? `${amount < 0 ? 'To' : 'From'} ${accountName(state, other)}` : '',
       ship: entry.shipId ? accountName(state, entry.shipId) : '',
       amount,
-      balance: ledgerIndexOf(ledger).balanceAfter(account, entry),
+      balance: chest && account !== chest ? null : ledgerIndexOf(ledger).balanceAfter(account, entry),
     }
   }
 }

@@ -2,11 +2,11 @@ import { name, oneOf, prose, reference, revealed } from '../../basics/fields'
 import { active, claimName } from '../../basics/lookup'
 import { formatMoney } from '../../basics/money/money'
 import { price } from '../../basics/money/read-money'
-import { archiveRules } from '../../engine/archive'
 import { assignGiven, rule } from '../../engine/rule'
 import { labourHours, PORT_SIZES, priceFactor } from '../../records/ports'
 import { newId } from '../../records/state'
 import { findItem } from '../cargo/catalogue'
+import { portArchive } from './delete-port'
 import { findPort } from './ports'
 import { say } from '../../basics/text/say'
 
@@ -57,16 +57,10 @@ const setPrice = rule({ port: reference, item: reference, price: price.nullable(
   table.log(say`${item.name} at ${port}: ${command.price === null ? 'the usual price' : formatMoney(command.price)}.`)
 })
 
-const archive = archiveRules({
-  field: 'port',
-  things: (state) => state.ports,
-  leaving: () => 'Any ships there are now at sea.',
-})
-
 export const portCommands = {
   'port.add': addPort,
   'port.edit': editPort,
   'port.price': setPrice,
-  'port.delete': archive.delete,
-  'port.restore': archive.restore,
+  'port.delete': portArchive.delete,
+  'port.restore': portArchive.restore,
 }

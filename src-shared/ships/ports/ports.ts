@@ -15,7 +15,7 @@ export function findPort(state: State, reference: string): Port {
   return find(state.ports, reference, 'port')
 }
 
-/** Null at sea. A ship remembers a deleted port, so that restoring it berths her again. */
+/** Null at sea, or if a correction has put her back in a port that has since been deleted. */
 export function portOf(state: Pick<State, 'ports'>, ship: Ship): Port | null {
   const port = ship.portId === null ? undefined : state.ports[ship.portId]
   return port && !port.archived ? port : null
@@ -73,6 +73,7 @@ export function moveTo(state: Pick<State, 'ships'>, ship: Ship, port: Port | nul
   for (const moved of [ship, ...boatsOf(state, ship).map(({ id }) => state.ships[id]!)]) {
     if (port && portId !== moved.portId) moved.landfalls++
     moved.portId = portId
+    delete moved.formerPortId
     settleFate(moved)
   }
   return port ? say`put in at ${port}` : 'put to sea'

@@ -9,7 +9,6 @@ export const shipCommands = {
   'ship.note': noteShip,
   'ship.picture': pictureShip,
   ...revealCommands,
-  'ship.delete': shipArchive.delete,
   'ship.restore': shipArchive.restore,
   'ship.fate': decideFate,
   'ship.set': setComponent,

@@ -10,6 +10,7 @@ export function* shipFaults(state: State, ship: Ship): Faults {
   const aboard = ship.crew.berths.map((berth) => berth.personId)
   yield* mustExist(state.fleets, ship.fleetId, 'fleet', `${place}.fleetId`)
   yield* mustExist(state.ports, ship.portId, 'port', `${place}.portId`)
+  yield* mustExist(state.ports, ship.formerPortId ?? null, 'port', `${place}.formerPortId`)
   yield* mustExist(state.ships, ship.carrierId, 'ship', `${place}.carrierId`)
   for (const { byId } of [...ship.repairJobs, ...ship.builds])
     yield* mustExist(state.people, byId, 'person', `${place}, in a job,`)

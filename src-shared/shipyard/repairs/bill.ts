@@ -19,17 +19,16 @@ export function billLineWords(line: BillLine): string {
 }
 
 /** "22 labour hours (1 day)" */
-export function durationWords(work: RepairWork): string {
+export function durationWords(work: RepairWork, days: number): string {
   const { attempts, method, table } = work
   const effort = counted(attempts, method.unit)
   if (method.unit === 'day') return effort
   const hours = attempts * (method.hoursEach?.(table.rules) ?? 0)
-  const perDay = method.perDay(work)
   const spans = [
     ...(hours === 0
       ? []
       : [hours < 2 ? counted(Math.round(hours * 60), 'minute') : counted(Math.round(hours * 10) / 10, 'hour')]),
-    ...(perDay === 0 ? [] : [counted(Math.ceil(attempts / perDay), 'day')]),
+    ...(days === 0 ? [] : [counted(days, 'day')]),
   ]
   return spans.length > 0 ? `${effort} (${spans.join(', over ')})` : effort
 }

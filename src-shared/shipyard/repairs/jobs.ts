@@ -1,10 +1,11 @@
 import { formatMoney } from '../../basics/money/money'
-import { tidy } from '../../basics/numbers'
 import { attempt, refuse } from '../../basics/refusal'
 import { counted, figure } from '../../basics/text/words'
 import type { Table } from '../../engine/table'
-import type { RepairJob } from '../../records/repairs'
+import type { RepairJob, RepairOrder } from '../../records/repairs'
 import type { Ship } from '../../records/ships'
+import type { Rules } from '../../rulebooks/rules'
+import { isAway } from '../../ships/crew/managed'
 import { damagedParts } from '../../ships/ship/damage'
 import { METHODS } from './methods'
 import { beginWork, settleBill, totalOf, type RepairWork, type Yard } from './work'
@@ -31,17 +32,35 @@ function sourceOf({ method, port, ship, roller }: RepairWork): string {
   return `${method.unit === 'slot' ? 'slots of ' : ''}${workerKey(ship, roller?.person?.id)}`
 }
 
-/** How long work that has been done took, given what it shared. */
-export function daysTogether(works: readonly RepairWork[]): number {
-  const days = new Map<string, number>()
-  for (const work of works) {
-    const perDay = work.method.perDay(work)
-    if (perDay > 0) days.set(sourceOf(work), (days.get(sourceOf(work)) ?? 0) + work.attempts / perDay)
-  }
-  return Math.ceil(tidy(Math.max(0, ...days.values())))
+/** No work is done on a ship that is away, or in the hands of mutineers. */
+export function canBeWorkedOn(ship: Ship, rules: Rules): boolean {
+  return !ship.crew.isMutinous && !isAway(ship, rules)
 }
 
-function isDone(ship: Ship, { method, componentId }: RepairJob): boolean {
+/** Whether two orders would repair some of the same damage. */
+export function overlaps(one: RepairOrder, other: RepairOrder): boolean {
+  return one.componentId === null || other.componentId === null || one.componentId === other.componentId
+}
+
+/**
+ * Her jobs once an order is left as one. It takes the place of a job by the same method and worker, and keeps its
+ * totals. With `replaces`, her other jobs on the same damage stop.
+ */
+export function jobsWith(
+  jobs: readonly RepairJob[],
+  order: RepairOrder,
+  replaces: boolean,
+  newId: () => string,
+): RepairJob[] {
+  const isReplaced = (job: RepairJob): boolean => replaces && overlaps(job, order)
+  const same = jobs.find((job) => job.method === order.method && job.byId === order.byId)
+  const kept = jobs.filter((job) => job === same || !isReplaced(job))
+  if (!same) return [...kept, { ...order, id: newId(), days: 0, hp: 0, cost: 0 }]
+  const componentId = isReplaced(same) || same.componentId === order.componentId ? order.componentId : null
+  return kept.map((job) => (job === same ? { ...job, ...order, componentId } : job))
+}
+
+export function isDone(ship: Ship, { method, componentId }: RepairOrder): boolean {
   return !damagedParts(ship).some(
     (part) => (componentId === null || part.id === componentId) && (METHODS[method].canMend?.(ship, part) ?? true),
   )
@@ -67,13 +86,14 @@ export interface FinishedJob {
   text: string
 }
 
-/** One day of every repair job on these ships. A job that cannot go on where she is simply waits. */
+/** One day of every repair job on these ships. A job that cannot go on where she is simply waits. `alongside` is other work that takes its share of the day. */
 export function workOnRepairs(
   yard: Yard,
   ships: readonly Ship[],
   table: Table,
   labour: DaysLabour,
   day: number,
+  alongside: readonly RepairWork[] = [],
 ): { works: RepairWork[]; finished: FinishedJob[] } {
   // Noted first, since mending a job's last point takes it off her list.
   const atDawn = ships.map((ship) => ({ ship, jobs: [...ship.repairJobs] }))
@@ -85,8 +105,9 @@ export function workOnRepairs(
   )
   const works = going.map(({ work }) => work)
   // The first in line changes by the day, or the last would never be served in a port with more ships than hours.
-  const first = works.length === 0 ? 0 : ((day % works.length) + works.length) % works.length
-  shareOut([...works.slice(first), ...works.slice(0, first)], labour)
+  const line = [...works, ...alongside]
+  const first = line.length === 0 ? 0 : ((day % line.length) + line.length) % line.length
+  shareOut([...line.slice(first), ...line.slice(0, first)], labour)
   for (const { job, work } of going) {
     settleBill(work)
     if (work.parts().length > 0 || work.attempts > 0) job.days++

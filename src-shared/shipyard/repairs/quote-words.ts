@@ -12,6 +12,15 @@ function money(spread: Spread, amount = spread.mean): string {
   return formatMoney(isExact(spread) ? amount : Math.round(amount / COINS.gp) * COINS.gp)
 }
 
+const rangeOf = (spread: Spread): string =>
+  `${money(spread, spread.low).replace(' gp', '')} to ${money(spread, spread.high)}`
+
+/** "about 218 gp (150 to 300 gp)", for an amount that dice have a say in. */
+export function aboutMoney(spread: Spread): string {
+  const range = spread.low === spread.high ? '' : ` (${rangeOf(spread)})`
+  return `about ${money(spread)}${range}`
+}
+
 export interface EstimateWords {
   time: string
   timeRange: string
@@ -39,8 +48,7 @@ export function estimateWords(
     timeRange: days.low === days.high ? '' : `${figure(days.low)} to ${figure(days.high)} days`,
     effort: unit === 'day' ? '' : counted(Math.round(attempts.mean), unit),
     cost: `${about(total)}${money(total)}`,
-    costRange:
-      total.low === total.high ? '' : `${money(total, total.low).replace(' gp', '')} to ${money(total, total.high)}`,
+    costRange: total.low === total.high ? '' : rangeOf(total),
     parts: `${parts.filter(Boolean).join(' + ') || 'Nothing to pay'}${isOnlyPatches ? '. With no material aboard, each check is only a patch.' : ''}`,
   }
 }

@@ -1,6 +1,5 @@
 import { spreadOf, type Spread } from '../../basics/dice/spread'
 import { LIMITS } from '../../basics/limits'
-import { active } from '../../basics/lookup'
 import { sum } from '../../basics/money/money'
 import { attempt } from '../../basics/refusal'
 import { counted } from '../../basics/text/words'
@@ -12,10 +11,11 @@ import { isOn, rulesOf } from '../../rulebooks/rules'
 import { materialPrice } from '../../ships/cargo/materials'
 import { dailyUpkeep } from '../../ships/crew/upkeep'
 import { damagedParts } from '../../ships/ship/damage'
-import { requireWork, workOnRepairs } from './jobs'
+import { isDone, jobsWith, overlaps, requireWork, workOnRepairs } from './jobs'
 import { METHODS } from './methods'
+import { rivalsFor, shipWithJobs } from './shared-labour'
 import { repairRateWords } from './terms'
-import { beginWork, totalOf, type RepairWork } from './work'
+import { beginWork, totalOf } from './work'
 
 export interface QuoteRequest {
   shipIds: string[]
@@ -23,6 +23,8 @@ export interface QuoteRequest {
   /** Who is to do each method's work, where the GM has chosen. */
   by: Partial<Record<MethodId, string | null>>
   buysMaterial?: boolean
+  /** Her jobs on the same damage go on beside the new one, and count in its time and cost. Otherwise it replaces them. */
+  keepsJobs?: boolean
 }
 
 const FIGURES = ['days', 'attempts', 'charges', 'materials', 'materialsWorth', 'upkeep', 'total'] as const
@@ -51,10 +53,9 @@ export interface Quote {
 const ATTEMPT_BUDGET = 120_000
 const TRIALS = { least: 10, most: 500 }
 
-/** Shares all that a repair cannot change, so that her parts stay cached. */
-function shipWithJobs(ship: Ship, jobs: readonly RepairOrder[]): Ship {
-  const repairJobs = jobs.map((order) => ({ ...order, id: 'trial', days: 0, hp: 0, cost: 0 }))
-  return { ...ship, damage: { ...ship.damage }, stores: ship.stores.map((lot) => ({ ...lot })), repairJobs }
+interface Asked {
+  order: RepairOrder
+  replaces: boolean
 }
 
 /** Works the jobs day by day, as `time.advance` would. Null if they would outlast the longest advance. */
@@ -62,46 +63,44 @@ function runTrial(
   state: State,
   quoted: readonly Ship[],
   rivals: readonly Ship[],
-  order: RepairOrder,
+  { order, replaces }: Asked,
   table: TrialTable,
 ): Trial | null {
   const trial: Trial = { days: 0, attempts: 0, charges: 0, materials: 0, materialsWorth: 0, upkeep: 0, total: 0 }
   const upkeep = new Map(
-    quoted.map((ship) => [shipWithJobs(ship, [order]), sum(Object.values(dailyUpkeep(state, ship, table.rules)))]),
+    quoted.map((ship) => [
+      shipWithJobs(
+        ship,
+        jobsWith(ship.repairJobs, order, replaces, () => 'trial'),
+      ),
+      sum(Object.values(dailyUpkeep(state, ship, table.rules))),
+    ]),
   )
   const others = rivals.map((ship) => shipWithJobs(ship, ship.repairJobs))
-  for (let busy = [...upkeep.keys()]; busy.length > 0; busy = busy.filter((ship) => ship.repairJobs.length > 0)) {
+  for (let busy = [...upkeep.keys()]; busy.length > 0; busy = busy.filter((ship) => !isDone(ship, order))) {
     if (++trial.days > LIMITS.daysInAdvance) return null
-    for (const { ship, bill, port, attempts } of workOnRepairs(
+    for (const { ship, bill, port, attempts, order: job } of workOnRepairs(
       state,
       [...others, ...busy],
       table,
       new Map(),
       state.day + trial.days,
     ).works) {
-      if (!upkeep.has(ship)) continue
+      if (!upkeep.has(ship) || !overlaps(job, order)) continue
       const materials = totalOf(bill, 'materials')
-      trial.attempts += attempts
+      if (job.method === order.method) trial.attempts += attempts
       trial.charges += totalOf(bill, 'cost')
       trial.materials += materials
       trial.materialsWorth += materialPrice(port, table.rules, materials)
-      trial.upkeep += upkeep.get(ship)!
     }
+    for (const ship of busy) trial.upkeep += upkeep.get(ship)!
   }
   trial.total = trial.charges + trial.materialsWorth + trial.upkeep
   return trial
 }
 
-/** Other ships whose jobs already draw on the labour of these ships' ports. */
-function rivalsFor(state: State, works: readonly RepairWork[]): Ship[] {
-  const ports = new Set(works.flatMap(({ method, port }) => (method.usesPortLabour ? [port!.id] : [])))
-  const quoted = new Set(works.map(({ ship }) => ship.id))
-  return active(state.ships).filter(
-    (ship) => ship.repairJobs.length > 0 && ports.has(ship.portId ?? '') && !quoted.has(ship.id),
-  )
-}
-
-function quoteFor(state: State, ships: readonly Ship[], order: RepairOrder, budget: number): Quote {
+function quoteFor(state: State, ships: readonly Ship[], asked: Asked, budget: number): Quote {
+  const { order } = asked
   const table = trialTable(rulesOf(state), 1)
   const begun = ships.map((ship) => attempt(() => requireWork(beginWork(state, ship, order, table), true)))
   const works = begun.flatMap((work) => (work.ok ? [work.value] : []))
@@ -115,14 +114,14 @@ function quoteFor(state: State, ships: readonly Ship[], order: RepairOrder, budg
     let spent = 0;
     open.length > 0 && trials.length < TRIALS.most && (spent < budget || trials.length < TRIALS.least);
   ) {
-    const trial = runTrial(state, open, rivals, order, table)
+    const trial = runTrial(state, open, rivals, asked, table)
     if (!trial) {
       obstacles.unshift(`It would take more than ${counted(LIMITS.daysInAdvance, 'day')}.`)
       trials.length = 0
       break
     }
     trials.push(trial)
-    spent += trial.attempts
+    spent += Math.max(trial.attempts, trial.days)
     if (table.rolls === 0) break
   }
 
@@ -169,7 +168,7 @@ export function stateForQuote(state: State, { shipIds }: QuoteRequest): State {
  */
 export function quoteRepairs(
   state: State,
-  { shipIds, componentId, by, buysMaterial }: QuoteRequest,
+  { shipIds, componentId, by, buysMaterial, keepsJobs }: QuoteRequest,
   depth: 'rough' | 'full' = 'full',
 ): Quote[] {
   const ships = shipIds
@@ -181,7 +180,7 @@ export function quoteRepairs(
     quoteFor(
       state,
       ships,
-      { method, componentId, byId: by[method] ?? null, buysMaterial },
+      { order: { method, componentId, byId: by[method] ?? null, buysMaterial }, replaces: !keepsJobs },
       depth === 'full' ? ATTEMPT_BUDGET : 0,
     ),
   )

@@ -1,12 +1,13 @@
 import * as z from 'zod'
 import { oneOf, positiveCount, reference } from '../../basics/fields'
 import { LIMITS } from '../../basics/limits'
+import { plain } from '../../basics/lookup'
 import { formatMoney } from '../../basics/money/money'
 import { attempt, refuse } from '../../basics/refusal'
 import { counted, figure } from '../../basics/text/words'
 import { rule } from '../../engine/rule'
 import type { Table } from '../../engine/table'
-import { METHOD_IDS, type BillLine, type RepairOrder } from '../../records/repairs'
+import { METHOD_IDS, type BillLine } from '../../records/repairs'
 import type { Ship } from '../../records/ships'
 import { newId, type State } from '../../records/state'
 import { findFleet, shipsOf } from '../../ships/fleets/fleets'
@@ -14,13 +15,17 @@ import { damagedParts } from '../../ships/ship/damage'
 import { findPart, poolOf } from '../../ships/ship/parts'
 import { findShip } from '../../ships/ship/ships'
 import { durationWords, billLineWords } from './bill'
-import { daysTogether, requireWork } from './jobs'
+import { jobsWith, requireWork } from './jobs'
+import { METHODS } from './methods'
+import { daysTaken } from './shared-labour'
 import { beginWork, settleBill, totalOf, type RepairWork } from './work'
 import { findWorker } from './workers'
 import { say } from '../../basics/text/say'
 
 const method = oneOf(METHOD_IDS)
 const later = z.boolean().optional()
+/** With `later`, stops her other jobs on the same damage. */
+const replace = z.boolean().default(false)
 const buyMaterial = z.boolean().default(false)
 
 function workNow(work: RepairWork, times = Infinity): void {
@@ -33,11 +38,13 @@ function workNow(work: RepairWork, times = Infinity): void {
   settleBill(work)
 }
 
-/** An order for the same method takes the place of the job that she already has, and keeps its totals. */
-function leaveAsJob(state: State, ship: Ship, order: RepairOrder): void {
-  const same = ship.repairJobs.find((job) => job.method === order.method && job.byId === order.byId)
-  if (same) Object.assign(same, order, same.componentId !== order.componentId && { componentId: null })
-  else ship.repairJobs.push({ ...order, id: newId(state, 'job'), days: 0, hp: 0, cost: 0 })
+function leaveAsJob(state: State, { ship, order, table }: RepairWork, replaces: boolean): void {
+  const before = plain(ship.repairJobs)
+  ship.repairJobs = jobsWith(before, order, replaces, () => newId(state, 'job'))
+  for (const { id, method } of before) {
+    if (!ship.repairJobs.some((job) => job.id === id))
+      table.note(say`This replaces the ${METHODS[method].name.toLowerCase()} job on ${ship}, which has stopped.`)
+  }
 }
 
 /** Files the bill, and returns "110 HP for 1,100 gp". */
@@ -57,6 +64,7 @@ export const repair = rule(
     times: positiveCount.optional(),
     buyMaterial,
     later,
+    replace,
   },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
@@ -74,16 +82,17 @@ export const repair = rule(
     if (command.later) {
       if (command.times !== undefined)
         refuse('A job goes on until it is done, so it takes no "times". You can stop it on any day.')
-      leaveAsJob(state, ship, order)
+      leaveAsJob(state, work, command.replace)
       return table.log(say`${work.method.name} repairs on ${what} will go on as days pass.`)
     }
     workNow(work, command.times)
-    table.log(say`${work.method.name} repairs on ${what}: ${present(work.bill, table)}, from ${durationWords(work)}.`)
+    const duration = durationWords(work, daysTaken(state, [work]))
+    table.log(say`${work.method.name} repairs on ${what}: ${present(work.bill, table)}, from ${duration}.`)
   },
 )
 
 /** A ship that the method is not open to is passed over, and the log says why. */
-export const repairFleet = rule({ fleet: reference, method, buyMaterial, later }, (state, command, table) => {
+export const repairFleet = rule({ fleet: reference, method, buyMaterial, later, replace }, (state, command, table) => {
   const fleet = findFleet(state, command.fleet)
   const damaged = shipsOf(state, fleet).filter((ship) => damagedParts(ship).length > 0)
   if (damaged.length === 0) return table.log(say`${fleet} needed no repair.`)
@@ -92,7 +101,7 @@ export const repairFleet = rule({ fleet: reference, method, buyMaterial, later }
     const order = { method: command.method, componentId: null, byId: null, buysMaterial: command.buyMaterial }
     const work = attempt(() => requireWork(beginWork(state, ship, order, table), command.later))
     if (!work.ok) obstacles.push(work.message)
-    else if (command.later) leaveAsJob(state, ship, order)
+    else if (command.later) leaveAsJob(state, work.value, command.replace)
     else workNow(work.value)
     return work.ok ? [work.value] : []
   })
@@ -100,8 +109,8 @@ export const repairFleet = rule({ fleet: reference, method, buyMaterial, later }
   for (const obstacle of obstacles) table.note(`Passed over: ${obstacle}`)
   const ships = `${counted(works.length, 'ship')} of ${fleet.name}${obstacles.length > 0 ? ` (${figure(obstacles.length)} passed over)` : ''}`
   if (command.later) return table.log(`Repairs on ${ships} will go on as days pass.`)
-  for (const work of works) table.note(`${work.ship.name} took ${durationWords(work)}.`)
+  for (const work of works) table.note(`${work.ship.name} took ${durationWords(work, 0)}.`)
   const bill = works.flatMap((work) => work.bill)
-  const days = daysTogether(works)
+  const days = daysTaken(state, works)
   table.log(`Repairs on ${ships}: ${present(bill, table)}${days > 0 ? `, from ${counted(days, 'day')} of work` : ''}.`)
 })

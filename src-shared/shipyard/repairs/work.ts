@@ -10,7 +10,7 @@ import type { Ship } from '../../records/ships'
 import type { State, BookId } from '../../records/state'
 import { requireBook, type Rules } from '../../rulebooks/rules'
 import type { Roller } from '../../ships/crew/skills'
-import { pay } from '../../ships/ledger/accounts'
+import { payDaily } from '../../ships/ledger/accounts'
 import { portOf, requirePort } from '../../ships/ports/ports'
 import { damagedParts, requireAfloat, restore } from '../../ships/ship/damage'
 import type { Part } from '../../ships/ship/parts'
@@ -42,6 +42,7 @@ export interface Method {
 /** An order being carried out on one ship. */
 export interface RepairWork {
   ship: Ship
+  order: RepairOrder
   table: Table
   method: Method
   port: Port | null
@@ -76,6 +77,7 @@ export function beginWork(yard: Yard, ship: Ship, order: RepairOrder, table: Tab
 
   const work: RepairWork = {
     ship,
+    order,
     table,
     method,
     port,
@@ -122,6 +124,7 @@ export function totalOf(bill: readonly BillLine[], column: 'hp' | 'attempts' | '
 }
 
 export function settleBill({ ship, table, method, port, bill }: RepairWork): void {
-  const memo = say`${method.name}${port && (method.usesPortLabour || method.roller) ? say` at ${port}` : ''}: ${figure(totalOf(bill, 'hp'))} HP`
-  pay(ship, table, totalOf(bill, 'cost'), 'repairs', memo)
+  const work = say`${method.name}${port && (method.usesPortLabour || method.roller) ? say` at ${port}` : ''}`
+  const summed = { key: work.text, count: totalOf(bill, 'hp'), memo: (hp: number) => say`${work}: ${figure(hp)} HP` }
+  payDaily(ship, table, totalOf(bill, 'cost'), 'repairs', summed)
 }

@@ -33,7 +33,8 @@ function endPeriod(loan: Loan, day: Day): void {
 
 function recur(recurring: Recurring, day: Day): void {
   const { state, table } = day
-  const { from, to, amount, category, memo } = recurring
+  const { from, to, amount, category, outsider } = recurring
+  const memo = recurring.memo || (outsider && `${to === null ? 'To' : 'From'} ${outsider}`)
   const ship = shipOf(day, recurring)
   recurring.daysLeft = recurring.everyDays
   if (recurring.inPortOnly && ship && !portOf(state, ship)) return

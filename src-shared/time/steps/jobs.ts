@@ -2,17 +2,15 @@ import { formatMoney } from '../../basics/money/money'
 import { figure } from '../../basics/text/words'
 import type { Ship } from '../../records/ships'
 import type { Rules } from '../../rulebooks/rules'
-import { isAway } from '../../ships/crew/managed'
 import { fittingName } from '../../ships/modifications/fitting'
 import { workOnBuilds } from '../../shipyard/modifications/jobs'
-import { workOnRepairs } from '../../shipyard/repairs/jobs'
+import { canBeWorkedOn, workOnRepairs } from '../../shipyard/repairs/jobs'
 import { METHODS } from '../../shipyard/repairs/methods'
 import type { Day } from '../day'
 
-/** No work is done on a ship that is away, or in the hands of mutineers. */
 function hasWorkInHand(ship: Ship, rules: Rules): boolean {
   const hasJobs = ship.repairJobs.length > 0 || ship.builds.some(({ worker }) => worker !== null)
-  return hasJobs && !ship.crew.isMutinous && !isAway(ship, rules)
+  return hasJobs && canBeWorkedOn(ship, rules)
 }
 
 /** For the end of a digest: the jobs that the days did not finish. */

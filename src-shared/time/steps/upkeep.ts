@@ -6,10 +6,12 @@ import type { Promised } from '../../records/ownership'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { dailyUpkeep, ratesOf } from '../../ships/crew/upkeep'
-import { chestOf, pay } from '../../ships/ledger/accounts'
+import { chestOf, payDaily } from '../../ships/ledger/accounts'
 import type { Day, Tally } from '../day'
 
 const UPKEEP: Tally = (total, days) => `Wages and food for ${counted(days, 'day')} came to ${formatMoney(total)}.`
+const HANDS: Tally = (total, days) =>
+  `${total % days === 0 ? '' : 'about '}${counted(Math.round(total / days), 'hand')}`
 const PROMISED: Tally = (total) => `Her chest ran short, and ${formatMoney(total)} of that is promised to the crew.`
 
 /** Kept for each ship of a working copy. Without it, each would search every promise on every day. */
@@ -30,10 +32,10 @@ export function payUpkeep(ship: Ship, day: Day): void {
   const { wages, food } = dailyUpkeep(state, ship, table.rules)
   if (wages + food === 0) return
   const { hands, whenShort } = ship.crew
-  const memo = counted(hands, 'hand')
-  pay(ship, table, food, 'food', memo)
+  const fed = { key: 'crew', count: hands, memo: HANDS }
+  payDaily(ship, table, food, 'food', fed)
   const promised = whenShort === 'promise' ? Math.max(0, wages - Math.max(0, table.balance(chestOf(ship)))) : 0
-  pay(ship, table, wages - promised, 'wages', memo)
+  payDaily(ship, table, wages - promised, 'wages', fed)
   day.count(ship, UPKEEP, wages + food)
   day.paid({ shipId: ship.id, days: 1, handDays: hands, ...ratesOf(ship, table.rules), promised })
   if (promised === 0) return

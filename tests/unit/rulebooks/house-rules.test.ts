@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { allSettings } from '@shared/rulebooks/house-rules/settings'
-import { BOOK_RULES } from '@shared/rulebooks/rules'
+import { BOOK_RULES, rulesOf } from '@shared/rulebooks/rules'
 import { bookDesigns } from '@shared/ships/designs/book-designs'
 import { Game, inPort } from '../support/table'
 
@@ -46,7 +46,7 @@ describe('house rules', () => {
     fc.assert(
       fc.property(fc.constantFrom(...ofDesigns), fc.constantFrom(0, 1, 0.5, 99, 1_000_000), (setting, value) => {
         fc.pre(setting.values.safeParse(value).success)
-        expect(bookDesigns(new Game().run('rule.set', { rule: setting.path, value }).rules)).toHaveLength(12)
+        expect(bookDesigns(rulesOf({ booksOff: [], houseRules: { [setting.path]: value } }))).toHaveLength(12)
       }),
       { numRuns: 200 },
     )

@@ -31,7 +31,7 @@ export function accountTable(lines: readonly LedgerLine[], sides: [string, strin
       capitalised(entry.category),
       amount > 0 ? formatMoney(amount) : '',
       amount < 0 ? formatMoney(-amount) : '',
-      formatMoney(balance),
+      balance === null ? '' : formatMoney(balance),
     ]),
   }
 }
