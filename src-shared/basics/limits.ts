@@ -6,6 +6,8 @@ export const LIMITS = {
   importBytes: 50 * MB,
   /** YAML takes about a hundred times as long as JSON to read. */
   yamlBytes: 2 * MB,
+  /** Stat blocks as Markdown, plain text or a web page. */
+  textBytes: 5 * MB,
   pictureBytes: 20 * MB,
   picturePixels: 250_000_000,
   jsonDepth: 100,

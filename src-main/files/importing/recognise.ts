@@ -1,8 +1,9 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { LIMITS } from '@shared/basics/limits'
 import { refuse } from '@shared/basics/refusal'
 import type { Found } from '@shared/papers/interchange/found'
 import { looksLikeCampaign } from '../format'
-import { textOf } from '../read-file'
+import { requireSize, textOf } from '../read-file'
 import { binaryKind } from './binary-kinds'
 import { dataKind } from './data-kinds'
 import { parseJsonOrPack, type Decoded } from './pack'
@@ -25,6 +26,14 @@ async function fromData({ data, lost }: Decoded, name: string): Promise<Content>
   return { kind, found: { ...found, left: [...found.left, ...lost] } }
 }
 
+async function fromText(text: string, name: string, isHtml: boolean): Promise<Content> {
+  requireSize(`${name}, which is text,`, text.length, LIMITS.textBytes)
+  const { readStatBlocks } = await import('@shared/papers/interchange/text/read-text')
+  const { plainHtml } = await import('@shared/papers/interchange/html')
+  const found = readStatBlocks(isHtml ? plainHtml(text).text : text, name)
+  return typeof found === 'string' ? refuseKind(name, found) : { kind: 'ships', found }
+}
+
 /**
  * Tells what a file or a paste holds by its content, for the window and the command line alike, and loads only the
  * reader for that. A kind that we cannot import is refused by name.
@@ -43,6 +52,9 @@ export async function recognise(bytes: Uint8Array, name: string): Promise<Conten
       return fromData(parseJsonOrPack(textOf(bytes, name), name), name)
     case 'yaml':
       return fromData({ data: (await import('./yaml')).parseYaml(textOf(bytes, name), name), lost: [] }, name)
+    case 'html':
+    case 'stat-blocks':
+      return fromText(text, name, kind === 'html')
     case 'sheet':
       return { kind: 'ledger' }
     default:

@@ -22,7 +22,7 @@ const shareOf = (lines: string[], wanted: RegExp): number =>
 /** Markdown may open with YAML, and a stat block's "Speed: 30" is YAML too, but neither goes on to nest its fields. */
 function isYaml(start: string, lines: string[]): boolean {
   const body = start.replace(FRONT_MATTER, '')
-  return shareOf(lines, YAML_LINE) > 0.9 && YAML_NESTING.test(body.trim() === '' ? start : body)
+  return !/^```/m.test(start) && shareOf(lines, YAML_LINE) > 0.9 && YAML_NESTING.test(body.trim() === '' ? start : body)
 }
 
 /** The name counts only where the content says nothing, as in a sheet that has no rows yet. */

@@ -22,7 +22,7 @@ export type Find = FoundShip | FoundExtra
 
 /** What a file holds, ready for review. Nothing is in the campaign yet. */
 export interface Found {
-  format: '5etools' | 'Foundry' | 'Harbormaster'
+  format: '5etools' | 'Foundry' | 'Harbormaster' | 'text'
   ships: FoundShip[]
   extras: FoundExtra[]
   /** The rest of the file, as "12 spells". */

@@ -19,7 +19,7 @@ const RANGE = pattern(
 const REACH = pattern(String.raw`\breach:? ${WHOLE}${FEET}`)
 const SOME_RANGE = /\b(?:range[ds]?|reach):? (?:of )?\(?(?:[\d¼½¾]|(?:a|one|two|half) )/i
 const MINIMUM = pattern(
-  String.raw`(?:can(?:['’]|no)t (?:hit|target|attack)[^.()]{0,30}? within|not within|minimum range(?: of|:)?) ${WHOLE}`,
+  String.raw`(?:can(?:['’ ]|no)t (?:hit|target|attack)[^.()]{0,30}? within|not within|minimum range(?: of|:)?) ${WHOLE}`,
 )
 const DICE = String.raw`\d{0,9}d\d{1,9}(?: ?[+${MINUS}] ?\d{1,9}(?:d\d{1,9})?){0,6}`
 /** "(8d10) bludgeoning.", where the writer has left out the last word. */
