@@ -1,6 +1,5 @@
 import { produceWithPatches, type Patch } from 'immer'
 import { generatorFrom, seededState } from '../basics/dice/generator'
-import { plain } from '../basics/lookup'
 import { Objection, Refusal } from '../basics/refusal'
 import { counted } from '../basics/text/words'
 import { answering, followedBy, Pause, type Answers, type Asking, type Question } from '../engine/answers'
@@ -13,8 +12,8 @@ import type { LogLine, Papers } from '../records/log'
 import type { State } from '../records/state'
 import { rulesOf } from '../rulebooks/rules'
 import { bookkeeper } from '../ships/ledger/bookkeeper'
-import { AMENDABLE, pinned, type Rolled } from './corrections/amendable'
-import { traceOf } from './corrections/trace'
+import type { Rolled } from './corrections/amendable'
+import { traceOf, type Act } from './corrections/trace'
 import { requireFreeShips } from './free-ships'
 import { readCommand } from './read-command'
 import { Sentence, storedMentions, type Words } from '../basics/text/say'
@@ -57,20 +56,6 @@ function shipsTouched(state: State, patches: Patch[], entries: Entry[]): string[
   return [...new Set([...changed, ...paying])].filter((id) => Object.hasOwn(state.ships, id))
 }
 
-/** The part of a change that a correction would take back: all of it, or of an amendment, the command done again. */
-interface Act {
-  type: string
-  input: object
-  before: State
-  after: State
-}
-
-function traced({ type, input, before, after }: Act, rolled: Rolled, movesMoney: boolean): Pick<LogLine, 'trace'> {
-  const trace = traceOf(before, after, movesMoney)
-  if (Object.hasOwn(AMENDABLE, type)) return { trace: { ...trace, ...pinned(type, input, rolled, before, after) } }
-  return trace ? { trace } : {}
-}
-
 function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly number[], details: string[]): Decided {
   const { type, rule, command, answers } = readCommand(input)
   requireFreeShips(campaign.state, type, command)
@@ -96,12 +81,11 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
     }
     const past: Past = {
       ...campaign,
-      redo(input, then) {
+      redo(input, earlier, then) {
         const again = readCommand(input)
-        const before = plain(draft)
-        again.rule.run(draft, again.command, { ...then, ...answeredBy(followedBy(again.answers, answers)) }, past)
-        redone = { type: again.type, input, before, after: plain(draft) }
+        again.rule.run(earlier, again.command, { ...then, ...answeredBy(followedBy(again.answers, answers)) }, past)
       },
+      traceAs: (input, before, after) => void (redone = { type: input.type, input, before, after }),
     }
     rule.run(draft, command, table, past)
     const diceAfter = generator.state()
@@ -113,7 +97,7 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
   const ships = shipsTouched(state, patches, entries)
   const act = redone ?? { type, input: input as object, before: campaign.state, after: state }
   // A reversal is never itself reversed, so it needs no trace.
-  const trace = papers?.corrects && !redone ? {} : traced(act, rolled, entries.length > 0)
+  const trace = papers?.corrects && !redone ? undefined : traceOf(act, rolled, entries.length > 0, state.day)
   // Passing days changes every ship, and their news has its own mentions in the digest.
   const subjects = papers?.digest ? [] : subjectsOf(campaign.state, state, patches, entries, papers)
   const line: LogLine = {
@@ -121,7 +105,7 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
     ...storedMentions(summary, new Sentence('', subjects)),
     ...(isStoryCommand(type) && { isStory: true }),
     ...(papers && { papers }),
-    ...trace,
+    ...(trace && { trace }),
   }
   const change = { patches, ledger: entries, log: [line] }
   return { kind: 'change', change, undo: undoing(change, inverse), state, rolled }

@@ -7,8 +7,10 @@ export type Fields<Shape extends z.ZodRawShape> = z.ZodObject<Shape, z.core.$str
 
 /** The campaign as it stood before this change, for the few rules that put its history right. */
 export interface Past extends Pick<SavedCampaign, 'state' | 'ledger' | 'log'> {
-  /** Carries out another command within this change, whose line can then be corrected as that command's would be. */
-  redo(command: object, table: Table): void
+  /** Carries out another command within this change, on a draft of some other state. */
+  redo(command: object, state: State, table: Table): void
+  /** Says what that command did, so that this change's line can be corrected as the command's own would be. */
+  traceAs(command: { type: string }, before: State, after: State): void
 }
 
 export interface Rule<Shape extends z.ZodRawShape = z.ZodRawShape> {

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { copper, id, kept, measure, name, prose } from '../basics/fields'
+import { asCount, asStock } from './marks'
 
 export const ITEM_KINDS = ['material', 'shot', 'gear', 'hand-weapon', 'trade-good', 'other'] as const
 
@@ -18,8 +19,8 @@ export const Lot = z.strictObject({
   name,
   /** The weight of one. */
   lb: measure,
-  quantity: z.int().min(1),
+  quantity: asStock(z.int().min(1)),
   /** What the whole lot cost her, which gives a sale its profit. */
-  cost: z.int().min(0),
+  cost: asCount(z.int().min(0)),
 })
 export type Lot = z.output<typeof Lot>

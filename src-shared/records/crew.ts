@@ -1,5 +1,7 @@
 import * as z from 'zod'
 import { copper, count, id, kept, name, revealed } from '../basics/fields'
+import { copper, count, id, kept, name } from '../basics/fields'
+import { asCount, correctable, keyedBy } from './marks'
 
 export const ROLES = [
   'captain',
@@ -68,13 +70,13 @@ export const SERVICES = ['in-service', 'laid-up', 'carried'] as const
 
 export const Crew = z.strictObject({
   /** Paid hands; named people are counted apart. */
-  hands: count,
-  quality: z.int(),
-  morale: z.int(),
-  passengers: count.default(0),
+  hands: asCount(count),
+  quality: correctable(z.int()),
+  morale: correctable(z.int()),
+  passengers: asCount(count).default(0),
   rowingPassengers: count.default(0),
   stockOfficers: z.boolean().default(false),
-  berths: z.array(Berth).default([]),
+  berths: keyedBy(z.array(Berth), 'personId').default([]),
   effects: z.array(CrewEffect).max(100).default([]),
   isMutinous: z.boolean().default(false),
   /** Events that may change quality or morale, until the GM has decided. */

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { diceFormula } from '../basics/dice/dice'
 import { copper, count, id, measure, name, positiveCount, prose } from '../basics/fields'
 import { LIMITS } from '../basics/limits'
+import { asGoods } from './marks'
 
 export const SIZES = ['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan'] as const
 export type Size = (typeof SIZES)[number]
@@ -168,8 +169,7 @@ export const Design = z.strictObject({
   price: ifGiven(copper),
   traits: listOf(TextBlock),
   actions: listOf(TextBlock),
-  components: z
-    .array(Component)
+  components: asGoods(z.array(Component))
     .max(LIMITS.componentsInDesign)
     .refine((parts) => parts.filter(isMainHull).length === 1, 'A design has exactly one hull.')
     .refine((parts) => new Set(parts.map((part) => part.id)).size === parts.length, 'Two components have the same id.')

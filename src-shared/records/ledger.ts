@@ -20,6 +20,8 @@ export const Entry = z.strictObject({
   ...historyFields,
   /** The ship that it was for, where the chest is another's. */
   shipId: id.optional(),
+  /** The loan or promise that it paid, so that it can be reversed alone. */
+  debtId: id.optional(),
   /** The entry that it cancels, in whole or in part. */
   reverses: z.int().optional(),
   /** The log line of the change that booked it. */

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { historyFields, copper, count, id, name, positiveCount, prose } from '../basics/fields'
+import { asCount, asStock, keyedBy } from './marks'
 
 export const percent = z.number().min(0).max(100)
 
@@ -8,9 +9,9 @@ const owed = z.int().min(0)
 
 export const Holding = z.strictObject({
   ownerId: id,
-  shares: positiveCount,
+  shares: asStock(positiveCount),
   /** Odd coppers that this ship's splits have given to, or taken from, this owner. */
-  oddCoppers: z.int().min(0).default(0),
+  oddCoppers: asCount(z.int().min(0)).default(0),
   /** The owner is exempt from calls for funds. */
   isExempt: z.boolean().default(false),
 })
@@ -18,6 +19,8 @@ export type Holding = z.output<typeof Holding>
 
 /** One link in a chain of title: what happened, and who held her afterwards. */
 export const Deed = z.strictObject({
+  /** How a correction finds it among her deeds. One that came in a shared file may have none. */
+  id: z.int().optional(),
   day: z.int(),
   text: z.string(),
   ...historyFields,
@@ -30,7 +33,7 @@ export type Deed = z.output<typeof Deed>
 
 /** The part of a ship that says whose she is. */
 export const titleFields = {
-  holdings: z.array(Holding).default([]),
+  holdings: keyedBy(z.array(Holding), 'ownerId').default([]),
   title: z.array(Deed).default([]),
   /** The ship whose chest she shares; null for her own. */
   chestId: id.nullable().default(null),
@@ -38,9 +41,9 @@ export const titleFields = {
   value: copper.nullable().default(null),
   /** The crew's cut of prize money; null for the campaign's. */
   crewCut: percent.nullable().default(null),
-  prisoners: count.default(0),
+  prisoners: asCount(count).default(0),
   /** Plundered coin that is in her chest, and has not been split yet. */
-  plunder: copper.default(0),
+  plunder: asCount(copper).default(0),
   /** How often she has put in, which is how a promise knows that she has reached her next port. */
   landfalls: z.int().min(0).default(0),
 }
@@ -51,7 +54,7 @@ const parties = { id, from: id.nullable(), to: id.nullable(), outsider: z.string
 /** It is open while it has an amount or a percentage left. */
 export const Promised = z.strictObject({
   ...parties,
-  owed,
+  owed: asStock(owed),
   percent,
   /** A percentage of every prize, and not just of the next. */
   isStanding: z.boolean(),
@@ -66,9 +69,9 @@ export type Promised = z.output<typeof Promised>
 /** `from` is the borrower and `to` the lender: the way that repayments go. */
 export const Loan = z.strictObject({
   ...parties,
-  principal: owed,
+  principal: asStock(owed),
   /** Fallen due and not yet paid. It bears no interest itself. */
-  interest: owed,
+  interest: asCount(owed),
   /** Percent of the principal, each period. */
   rate: percent,
   instalment: copper,

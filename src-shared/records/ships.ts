@@ -10,6 +10,7 @@ import { Picture } from './pictures'
 import { RepairJob } from './repairs'
 import { Scene } from './scenes'
 import { StandingOrder } from './voyages'
+import { asCount, asGoods, asOne, correctable, keyedBy } from './marks'
 
 /** What became of a ship wrecked away from port. She is sinking until the GM says. */
 export const FATES = ['sinking', 'adrift', 'beached', 'lost'] as const
@@ -17,35 +18,36 @@ export const FATES = ['sinking', 'adrift', 'beached', 'lost'] as const
 /** The facts about one vessel. Maximum HP, speed and pace are derived from them. */
 export const Ship = z.strictObject({
   ...kept,
+  archived: correctable(kept.archived),
   /** Her own copy, so that changing a design never changes a ship. */
   design: Design,
-  fleetId: id.nullable().default(null),
+  fleetId: correctable(id).nullable().default(null),
   /** Null at sea. */
   portId: id.nullable().default(null),
   /** The deleted port that she was in. Until she is moved, restoring it puts her back. */
   formerPortId: id.optional(),
   /** Damage taken, by component. */
-  damage: z.record(id, z.int().positive()).default({}),
+  damage: z.record(id, asCount(z.int().positive())).default({}),
   destroyed: z.boolean().default(false),
   fate: z.enum(FATES).nullable().default(null),
   /** The rounds that she has left, once a fight has rolled them. It goes when her fate changes. */
   sinksIn: count.nullable().default(null),
-  fittings: z.array(Fitting).default([]),
-  builds: z.array(Build).default([]),
+  fittings: asGoods(z.array(Fitting)).default([]),
+  builds: correctable(keyedBy(z.array(Build), 'fitting', 'id')).default([]),
   repairJobs: z.array(RepairJob).default([]),
   /** Jobs that have ended since the GM last looked. */
   finishedJobs: z.array(z.strictObject({ day: z.int(), text: z.string() })).default([]),
   crew: Crew,
-  service: z.enum(SERVICES).default('in-service'),
+  service: correctable(z.enum(SERVICES)).default('in-service'),
   /** The ship whose boat she is, while she is carried. */
-  carrierId: id.nullable().default(null),
+  carrierId: correctable(id).nullable().default(null),
   /** Null until a crew has been recruited to trade with her. */
   management: Management.nullable().default(null),
   /** How those aboard spend a day at sea, where the GM has said. */
   orders: z.array(StandingOrder).default([]),
   /** The crew scene in play aboard her. */
-  scene: Scene.nullable().default(null),
-  stores: z.array(Lot).default([]),
+  scene: asOne(Scene).nullable().default(null),
+  stores: keyedBy(z.array(Lot), 'itemId').default([]),
   /** What is left in the powder keg that has been opened. */
   loosePowderLb: z.number().min(0).default(0),
   ...titleFields,

@@ -15,6 +15,7 @@ import { Loan, Promised, Recurring } from './ownership'
 import { Port } from './ports'
 import { Ship } from './ships'
 import { Voyage } from './voyages'
+import { asOne, correctable, lasting, skipped } from './marks'
 
 export const BOOK_IDS = ['ships-and-sea', 'naval-combat', 'tairos'] as const
 export type BookId = (typeof BOOK_IDS)[number]
@@ -29,8 +30,8 @@ export const State = z.strictObject({
   /** Days since the campaign began. */
   day: z.int().default(0),
   calendar: Calendar,
-  dice: z.array(z.int32()).length(4),
-  nextId: z.int().positive().default(1),
+  dice: skipped(z.array(z.int32()).length(4)),
+  nextId: skipped(z.int().positive()).default(1),
   booksOff: z.array(z.enum(BOOK_IDS)).default([]),
   /** Overrides of the books' numbers, by path: "repairs.dockyard.pricePerHp". */
   houseRules: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])).default({}),
@@ -38,13 +39,13 @@ export const State = z.strictObject({
   ships: byId(Ship),
   ports: byId(Port),
   people: byId(Person),
-  owners: byId(Owner),
-  promises: byId(Promised),
-  loans: byId(Loan),
-  recurring: byId(Recurring),
+  owners: byId(lasting(Owner)),
+  promises: byId(correctable(Promised)),
+  loans: byId(correctable(Loan)),
+  recurring: byId(correctable(Recurring)),
   /** For each line or entry that has been put right, the line of the log that did it. */
-  corrected: z.record(z.string(), z.int().positive()).default({}),
-  designs: byId(KeptDesign),
+  corrected: skipped(z.record(z.string(), z.int().positive())).default({}),
+  designs: byId(asOne(KeptDesign)),
   modifications: byId(Modification),
   items: byId(Item),
   seaEvents: byId(SeaEvent),
@@ -52,8 +53,8 @@ export const State = z.strictObject({
   /** The GM's names for waypoints, hazards and events that the players have learnt. */
   knownNames: z.array(name).default([]),
   chart: Chart.prefault({}),
-  voyages: byId(Voyage),
-  encounters: byId(Encounter),
+  voyages: byId(asOne(Voyage)),
+  encounters: byId(asOne(Encounter)),
   notes: byId(Note),
   gameNights: z.array(GameNight).default([]),
 })

@@ -10,10 +10,10 @@ export function summingTable(table: Table): Table & { settle(span: string): void
     ...table,
     balance: (account) => table.balance(account) + (held.get(account) ?? 0),
     book(booking) {
-      const { from, to, shipId, category, memo, summed } = booking
+      const { from, to, shipId, debtId, category, memo, summed } = booking
       // A day that cost nothing may still add to the count.
       if (booking.amount === 0 && !summed) return
-      const key = `${from} ${to} ${shipId} ${category} ${summed ? `sum ${summed.key}` : `memo ${memo}`}`
+      const key = `${from} ${to} ${shipId} ${debtId} ${category} ${summed ? `sum ${summed.key}` : `memo ${memo}`}`
       let sum = sums.get(key)
       if (!sum) sums.set(key, (sum = { booking: { ...booking, amount: 0 }, total: 0, days: 0 }))
       sum.booking.amount += booking.amount

@@ -6,7 +6,10 @@ import type { LogLine } from '../../records/log'
 import type { State } from '../../records/state'
 import { holdersOf } from '../../ships/ledger/accounts'
 import { entriesOfLine } from '../../ships/ledger/dated-entries'
-import { AMENDABLE, ENTRY_FIELDS, type AmendableField } from './amendable'
+import { isAmendable } from './amendable'
+import { debtTrace } from './debts'
+
+export type Sent = NonNullable<Trace['command']>
 
 export type PastRecords = Pick<SavedCampaign, 'state' | 'ledger' | 'log'>
 
@@ -23,25 +26,23 @@ export interface Mistake {
   correctedBy: number | null
   /** Why it cannot be reversed; empty if it can. */
   obstacle: string
-  amendable: { command: NonNullable<Trace['command']>; fields: AmendableField[] } | null
+  /** The command to edit, if it can be amended. */
+  command: Sent | null
 }
 
 /** An entry that is about nothing but money is amended as if it had been typed in. */
-function asTyped(state: State, entry: Entry): Mistake['amendable'] {
+function asTyped(state: State, entry: Entry): Sent {
   const { day, amount, category, memo } = entry
   const ends = holdersOf(state, entry)
-  return {
-    command: { type: 'ledger.add', ...ends, amount: formatMoney(amount), date: day, category, memo },
-    fields: ENTRY_FIELDS,
-  }
+  return { type: 'ledger.add', ...ends, amount: formatMoney(amount), date: day, category, memo }
 }
 
-function obstacleTo(line: LogLine, entries: Entry[], { ships, edits, spansDays }: Trace): string {
+function obstacleTo(line: LogLine, entries: Entry[], { edits, spansDays }: Trace): string {
   if (spansDays) return 'Days that have passed cannot be taken back. Amend the upkeep, or correct one entry.'
   if (/^chest\.(share|leave)$/.test(line.type)) return 'To change who shares a chest, share it or leave it again.'
   if (line.type === 'log.reverse' || line.papers?.upkeep)
     return 'That is itself a correction. Undo it, or do the thing again.'
-  return entries.length > 0 || ships || edits
+  return entries.length > 0 || edits
     ? ''
     : 'It moved no money, HP, stores or shares, so there is nothing to put right.'
 }
@@ -64,10 +65,10 @@ export function mistakeAt({ state, ledger, log }: PastRecords, lineId: number, e
       key,
       summary,
       entries: [entry],
-      trace: {},
+      trace: debtTrace(state, entry),
       correctedBy,
       obstacle: '',
-      amendable: asTyped(state, entry),
+      command: asTyped(state, entry),
     }
   }
   // For an amendment, only the entries that replaced the mistake count.
@@ -75,9 +76,9 @@ export function mistakeAt({ state, ledger, log }: PastRecords, lineId: number, e
     ({ id, reverses }) => !reverses && !state.corrected[`entry-${id}`],
   )
   const obstacle = obstacleTo(line, entries, trace)
-  const isTyped = entries.length === 1 && !line.trace && !obstacle && line.type !== 'ledger.import'
-  const fields = trace.command && AMENDABLE[trace.command.type]
-  const amendable = fields ? { command: trace.command!, fields } : isTyped ? asTyped(state, entries[0]!) : null
+  const isOnlyMoney = !line.trace || (line.type === 'log.amend' && !trace.command)
+  const isTyped = entries.length === 1 && isOnlyMoney && !obstacle && line.type !== 'ledger.import'
+  const sent = trace.command && isAmendable(trace.command.type) ? trace.command : null
   return {
     line,
     key: `line-${line.id}`,
@@ -86,7 +87,7 @@ export function mistakeAt({ state, ledger, log }: PastRecords, lineId: number, e
     trace,
     correctedBy: lineCorrection,
     obstacle,
-    amendable,
+    command: sent ?? (isTyped ? asTyped(state, entries[0]!) : null),
   }
 }
 

@@ -37,11 +37,11 @@ export function loanWords(state: Pick<State, 'ships' | 'owners'>, loan: Loan): S
 
 /** A payment meets the interest first. */
 export function repay(state: State, loan: Loan, amount: Copper, table: Table): void {
-  const { from, to } = loan
+  const { from, to, id: debtId } = loan
   const memo = loanWords(state, loan)
   const interest = Math.min(amount, loan.interest)
-  move(state, table, { from, to, amount: interest, category: 'interest', memo })
-  move(state, table, { from, to, amount: amount - interest, category: 'loan', memo })
+  move(state, table, { from, to, amount: interest, category: 'interest', memo, debtId })
+  move(state, table, { from, to, amount: amount - interest, category: 'loan', memo, debtId })
   loan.interest -= interest
   loan.principal -= amount - interest
 }

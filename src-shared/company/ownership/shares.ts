@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { name, positiveCount, reference } from '../../basics/fields'
 import { LIMITS } from '../../basics/limits'
-import { find } from '../../basics/lookup'
+import { find, plain } from '../../basics/lookup'
 import { formatMoney, sum, type Copper } from '../../basics/money/money'
 import { price } from '../../basics/money/read-money'
 import { refuse } from '../../basics/refusal'
@@ -59,7 +59,8 @@ export function recordDeed(
   isWholeShip = false,
 ): void {
   const shares = ship.holdings.map(({ ownerId, shares }) => ({ ownerId, shares }))
-  ship.title.push({ day: state.day, text: String(text), ...storedMentions(text), price: paid, isWholeShip, shares })
+  const id = plain(ship.title).reduce((last, deed) => Math.max(last, deed.id ?? 0), 0) + 1
+  ship.title.push({ id, day: state.day, text: String(text), ...storedMentions(text), price: paid, isWholeShip, shares })
 }
 
 /** Those who are her owners already keep their count of odd coppers and their exemption. */

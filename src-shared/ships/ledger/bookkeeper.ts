@@ -14,7 +14,7 @@ export function bookkeeper(campaign: Campaign, entries: Entry[], today: () => nu
   const balance: Table['balance'] = (account) => (campaign.balances.get(account) ?? 0) + (booked.get(account) ?? 0)
   return {
     balance,
-    book({ day = today(), from, to, amount, category, memo, mentions, isForGm, shipId, reverses }) {
+    book({ day = today(), from, to, amount, category, memo, mentions, isForGm, shipId, debtId, reverses }) {
       if (amount === 0) return
       if (amount > LIMITS.amount)
         refuse(`That comes to more than the limit of ${formatMoney(LIMITS.amount)} in one entry.`)
@@ -33,6 +33,7 @@ export function bookkeeper(campaign: Campaign, entries: Entry[], today: () => nu
       }
       if (isForGm) entry.isForGm = isForGm
       if (shipId) entry.shipId = shipId
+      if (debtId) entry.debtId = debtId
       if (reverses) entry.reverses = reverses
       entries.push(entry)
       post(booked, entry)

@@ -7,6 +7,7 @@ import type { Entry } from '../../../records/ledger'
 import type { Ship } from '../../../records/ships'
 import type { State } from '../../../records/state'
 import { accountName } from '../../../ships/ledger/accounts'
+import { correctedEntries } from '../../../ships/ledger/corrected'
 import { LedgerView } from '../../../ships/ledger/view'
 import type { Exported } from '../export-formats'
 import { FORMULA } from './cell-text'
@@ -42,7 +43,7 @@ export function forSpreadsheets(csv: string): string {
 }
 
 export function exportLedger(campaign: Campaign, ship: Ship | null): Exported {
-  const { entries } = new LedgerView(campaign, { shipId: ship?.id })
+  const entries = correctedEntries(new LedgerView(campaign, { shipId: ship?.id }).entries)
   const text = ledgerCsv(campaign.state, entries)
   return { text, inFile: forSpreadsheets(text), what: counted(entries.length, 'ledger entry', 'ledger entries') }
 }

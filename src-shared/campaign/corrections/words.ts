@@ -1,0 +1,109 @@
+import { formatMoney } from '../../basics/money/money'
+import { isSame } from '../../basics/same'
+import { capitalised, counted, figure } from '../../basics/text/words'
+import { loanWords } from '../../company/ownership/loans'
+import { partyName } from '../../company/ownership/parties'
+import type { Edit } from '../../records/corrections'
+import type { State } from '../../records/state'
+import type { Rules } from '../../rulebooks/rules'
+import { accountName } from '../../ships/ledger/accounts'
+import { differences, differenceWords } from '../../ships/ship/differences'
+import { figuresOf } from '../../ships/ship/figures'
+import { editsBetween } from './diff'
+import { shipsEdited } from './mend'
+import type { Snag } from './merge'
+import { isFields, shapesAlong, valueAt, type Fields } from './shapes'
+
+/** "fleetId" is "fleet", and "isExempt" is "exempt". */
+const spaced = (key: string): string =>
+  key
+    .replace(/^is(?=[A-Z])|Id$/, '')
+    .replace(/\B[A-Z]/g, ' $&')
+    .toLowerCase()
+
+function thingWords(state: State, [kind = '', id = '']: string[]): string {
+  const [loan, promise] = [state.loans[id], state.promises[id]]
+  if (loan) return capitalised(loanWords(state, loan))
+  if (promise) return `The promise from ${partyName(state, promise, 'from')} to ${partyName(state, promise, 'to')}`
+  if (kind === 'recurring') return 'A recurring payment'
+  const thing = valueAt(state, [kind, id])
+  return isFields(thing) && typeof thing.name === 'string' ? thing.name : `The ${spaced(kind)}`
+}
+
+/** An item's own name, or the name of the owner or person whom it is about. */
+function itemWords(state: State, { at, was, became }: Edit): string | undefined {
+  const item = [became, was].find(isFields)
+  const { name } = (item?.fitting ?? item ?? {}) as Fields
+  if (at[2] === 'holdings' && Object.hasOwn(state.owners, at[3] ?? '')) return `${accountName(state, at[3]!)}'s shares`
+  return typeof name === 'string' ? name : state.people[at.at(-1)!]?.name
+}
+
+/** "Gull: morale". The words come from the path, so that a new field needs none of its own. */
+function placeWords(state: State, edit: Edit): string {
+  const { at } = edit
+  const shapes = shapesAlong(at)
+  const field = at.findLast((_key, depth) => depth > 1 && shapes[depth - 1]?.child('') === undefined)
+  const isItem = at.length > 2 && shapes.at(-2)?.keyOf
+  const what = (isItem && itemWords(state, edit)) || (field && spaced(field))
+  return what ? `${thingWords(state, at)}, ${what}` : thingWords(state, at)
+}
+
+const isDebt = ({ at }: Edit): boolean => at[0] === 'loans' || at[0] === 'promises'
+
+/** Why a correction is refused, if this snag is a reason to. */
+export function refusalWords(state: State, { edit, kind, amount = 0 }: Snag): string | undefined {
+  const [thing, item] = [thingWords(state, edit.at), itemWords(state, edit)]
+  if (kind === 'gone') return `${thing} no longer has ${item ?? 'what this added'}. Reverse that change first.`
+  if (kind !== 'stock') return undefined
+  if (isDebt(edit)) return 'Some of that debt has since been paid or struck off. Reverse that first.'
+  const loss =
+    edit.at[2] === 'holdings'
+      ? `${state.owners[edit.at[3]!]?.name ?? 'An owner'} has since parted with ${counted(amount, 'share')} of those`
+      : `${thing} has since parted with that ${item}, and would be ${figure(amount)} short`
+  return `${loss}. Reverse or amend that first.`
+}
+
+function snagWords(earlier: State, state: State, { edit, kind, amount = 0 }: Snag): string[] {
+  if (kind === 'tally' && edit.at[2] === 'damage')
+    return [`${figure(amount)} of that damage has been repaired since. The repair stands, with its cost.`]
+  if (kind === 'tally') return isDebt(edit) ? [] : [`${placeWords(state, edit)}: there were ${figure(amount)} too few to take back.`]
+  if (!isSame(valueAt(earlier, edit.at), valueAt(state, edit.at))) return []
+  const whole = shapesAlong(edit.at).findIndex(({ isOne }) => isOne)
+  const place = placeWords(state, whole < 0 ? edit : { at: edit.at.slice(0, whole + 1) })
+  return [`Left alone, because it has changed since: ${place}.`]
+}
+
+function editWords(earlier: State, state: State, edit: Edit): string[] {
+  const { at, was, became } = edit
+  const shapes = shapesAlong(at)
+  const { stock, count } = shapes.at(-1)!
+  const place = placeWords(at.length === 2 && !became ? earlier : state, edit)
+  // Her stats say what happened to her parts, and her deed is printed.
+  const isToldElsewhere = at[0] === 'ships' && /^(damage|design|title)$/.test(at[2]!)
+  const isFinePoint = shapes.at(-2)?.vanishes || shapes.some(({ isOne }) => isOne)
+  if (edit.isOrder || isToldElsewhere || isFinePoint || at[0] === 'owners') return []
+  if (at[2] === 'archived') return [`${thingWords(state, at)} ${became ? 'leaves' : 'comes back into'} the campaign.`]
+  const sides = [was, became].map((side) => (stock ? ((side as Fields | undefined)?.[stock] ?? 0) : side))
+  const words = sides.map((side) => {
+    if (typeof side === 'number') return isDebt(edit) && (stock ?? count) ? formatMoney(side) : figure(side)
+    if (typeof side === 'boolean') return side ? 'yes' : 'no'
+    if (side === null || side === undefined) return 'none'
+    if (typeof side !== 'string') return undefined
+    return at.at(-1)!.endsWith('Id') ? (state.ships[side] ?? state.fleets[side] ?? state.ports[side])?.name : side.slice(0, 60)
+  })
+  if (words.every(Boolean) && words[0] !== words[1]) return [`${place}: ${words[0]} to ${words[1]}.`]
+  if (became === undefined || became === null) return [`${place}: removed.`]
+  return [`${place}: ${was === undefined || was === null ? 'added' : 'changed'}.`]
+}
+
+/** What a correction did, and what it left alone, read from the states before and after it. */
+export function correctionWords(earlier: State, state: State, snags: Snag[], rules: Rules): string[] {
+  const edits = editsBetween(earlier, state)
+  const stats = shipsEdited(state, edits).flatMap((ship) =>
+    differences(figuresOf(earlier.ships[ship.id]!, rules), figuresOf(ship, rules)).map(
+      (difference) => `${ship.name}, ${differenceWords(difference)}`,
+    ),
+  )
+  const left = snags.flatMap((snag) => snagWords(earlier, state, snag))
+  return [...new Set([...left, ...edits.flatMap((edit) => editWords(earlier, state, edit)), ...stats])]
+}

@@ -1,0 +1,126 @@
+import { expect } from 'vitest'
+import { changesTo } from '@shared/campaign/corrections/amendable'
+import { mistakeAt } from '@shared/campaign/corrections/mistake'
+import { decide, preview } from '@shared/campaign/decide'
+import { checkChange } from '@shared/campaign/integrity'
+import { statementOf } from '@shared/company/ownership/statement'
+import { correctedEntries } from '@shared/ships/ledger/corrected'
+import type { Campaign } from '@shared/records/campaign'
+import { applyChange } from '@shared/records/change'
+import { KINDS } from '@shared/records/state'
+
+/** A campaign's rows grow in place, so take one of these before a command to keep it as it was. */
+export function snapshot(campaign: Campaign): Campaign {
+  return { ...campaign, ledger: [...campaign.ledger], log: [...campaign.log], balances: new Map(campaign.balances) }
+}
+
+function played(campaign: Campaign, command: object): Campaign | string {
+  const decision = decide(campaign, command)
+  if (decision.kind === 'refusal') return decision.message
+  checkChange(decision.state, decision.change)
+  const next = snapshot(campaign)
+  // Through JSON, as the journal and the window get it.
+  applyChange(next, JSON.parse(JSON.stringify(decision.change)))
+  return next
+}
+
+/** The preview is the outcome, unless dice had to be rolled for it. */
+function corrected(campaign: Campaign, correction: object): Campaign {
+  const outcome = played(campaign, correction)
+  if (typeof outcome === 'string') throw new Error(`${JSON.stringify(correction)} was refused: ${outcome}`)
+  const shown = preview(campaign, correction)
+  if (String(outcome.state.dice) === String(campaign.state.dice)) {
+    expect(shown.kind === 'change' && shown.state, 'the previewed state').toEqual(outcome.state)
+    expect(shown.kind === 'change' && shown.change.ledger).toEqual(outcome.ledger.slice(campaign.ledger.length))
+    expect(shown.kind === 'change' && shown.change.log).toEqual(outcome.log.slice(-1))
+  }
+  return outcome
+}
+
+/** Ids that were given out after `start` are numbered afresh, since a mistake uses some up. */
+function renumbered(facts: object, start: Campaign, { state }: Campaign): unknown {
+  const numbers = new Map<string, string>()
+  const text = JSON.stringify(facts).replace(/\b([a-z]+)-(\d+)\b/g, (id, kind, number) => {
+    if (Number(number) < start.state.nextId || Number(number) >= state.nextId) return id
+    if (kind === 'owner') return `owner ${encodeURIComponent(state.owners[id].name)}`
+    if (!numbers.has(id)) numbers.set(id, `${kind} ${numbers.size}`)
+    return numbers.get(id)!
+  })
+  return JSON.parse(text)
+}
+
+/**
+ * The state, and the story that the statements and an export tell. Deeds are part of the state. It leaves out what no
+ * correction takes back: the dice, the id counter, a new owner's account, and the record of a new thing that is deleted.
+ */
+function factsOf(campaign: Campaign, start: Campaign): unknown {
+  const { dice: _dice, nextId: _nextId, corrected: _corrected, ...state } = campaign.state
+  for (const kind of KINDS) {
+    const counts = ([id, thing]) => id in start.state[kind] || (kind !== 'owners' && !thing.archived)
+    Object.assign(state, { [kind]: Object.fromEntries(Object.entries(state[kind]).filter(counts)) })
+  }
+  const statements = Object.keys(start.state.owners).map((id) => {
+    const { putIn, takenOut } = statementOf(campaign, id)
+    return { putIn, takenOut }
+  })
+  const entries = correctedEntries(campaign.ledger.slice(start.ledger.length)).map(
+    ({ day, from, to, amount, category, memo }) => ({ day, from, to, amount, category, memo }),
+  )
+  const balances = Object.fromEntries([...campaign.balances].filter(([, balance]) => balance !== 0))
+  return renumbered({ state, statements, entries, balances }, start, campaign)
+}
+
+/** Whether the latest line can be reversed. A correction's own line is checked through the command that it corrects. */
+export function isCorrectable(after: Campaign): boolean {
+  return !after.log.at(-1)!.papers?.corrects && !mistakeAt(after, after.log.length).obstacle
+}
+
+export function checkReversalRestores(before: Campaign, after: Campaign): void {
+  const reversed = corrected(after, { type: 'log.reverse', line: -1 })
+  expect(factsOf(reversed, before), 'after reversing it at once').toEqual(factsOf(before, before))
+}
+
+export function checkEmptyAmendment(before: Campaign, after: Campaign): void {
+  const { command } = mistakeAt(after, after.log.length)
+  if (!command) return
+  const same = corrected(after, { type: 'log.amend', line: -1, changes: changesTo(command, command) })
+  const rolledAfresh = String(same.state.dice) !== String(after.state.dice)
+  if (!rolledAfresh) expect(factsOf(same, before), 'after amending nothing').toEqual(factsOf(after, before))
+}
+
+/** Amends the latest line to `right`, a command of its type, and returns whether the two could be compared. */
+export function checkAmendment(before: Campaign, after: Campaign, right: { type: string }): boolean {
+  const { command } = mistakeAt(after, after.log.length)
+  const direct = played(before, right)
+  if (command?.type !== right.type || typeof direct === 'string') return false
+  const rolls = direct.log.at(-1)!.trace?.command?.rolls
+  if (!rolls && String(direct.state.dice) !== String(before.state.dice)) return false
+  const answers = { rolls, choices: null, overrule: null, insist: null }
+  const changes = changesTo(command, { ...answers, ...right, rolls })
+  const amended = corrected(after, { type: 'log.amend', line: -1, changes })
+  expect(factsOf(amended, before), `after amending it to ${JSON.stringify(right)}`).toEqual(factsOf(direct, before))
+  return true
+}
+
+/** The same command with another amount, where it has one. */
+function nudged(command: { type: string }): { type: string }[] {
+  const others = { amount: 7, quantity: 2, price: 7, paid: 7, times: 2 }
+  return Object.entries(others).flatMap(([key, value]) => (key in command ? [{ ...command, [key]: value }] : []))
+}
+
+/**
+ * Every property of corrections, for a command that has just been accepted. `before` must be a `snapshot`. Neither
+ * campaign is changed. Returns whether the command was one that can be corrected.
+ */
+export function checkCorrections(before: Campaign, command: { type: string }, after: Campaign): boolean {
+  if (!isCorrectable(after)) return false
+  try {
+    checkReversalRestores(before, after)
+    checkEmptyAmendment(before, after)
+    for (const right of nudged(command)) checkAmendment(before, after, right)
+  } catch (error) {
+    ;(error as Error).message = `${JSON.stringify(command)}: ${(error as Error).message}`
+    throw error
+  }
+  return true
+}
