@@ -17,9 +17,10 @@ const Filter = z.strictObject({
 export function ledgerCalls(context: CallContext): void {
   context.handle('saveLedger', Filter, async (filter) => {
     const { forSpreadsheets, ledgerCsv } = await import('@shared/papers/interchange/csv/write-ledger')
+    const { correctedEntries } = await import('@shared/ships/ledger/corrected')
     const campaign = context.campaign()
     const { state } = campaign
-    const csv = ledgerCsv(state, new LedgerView(campaign, filter).entries)
+    const csv = ledgerCsv(state, correctedEntries(new LedgerView(campaign, filter).entries))
     const { name } = state.ships[filter.shipId ?? ''] ?? state.owners[filter.ownerId ?? ''] ?? state
     const kind = { name: 'CSV', extensions: ['csv'] }
     const path = await chooseSavePath(context.window, 'Export the ledger', kind, `${safeName(name)} ledger.csv`)

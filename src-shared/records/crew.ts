@@ -1,6 +1,5 @@
 import * as z from 'zod'
 import { copper, count, id, kept, name, revealed } from '../basics/fields'
-import { copper, count, id, kept, name } from '../basics/fields'
 import { asCount, correctable, keyedBy } from './marks'
 
 export const ROLES = [

@@ -20,7 +20,7 @@ export type Holding = z.output<typeof Holding>
 /** One link in a chain of title: what happened, and who held her afterwards. */
 export const Deed = z.strictObject({
   /** How a correction finds it among her deeds. One that came in a shared file may have none. */
-  id: z.int().optional(),
+  number: z.int().optional(),
   day: z.int(),
   text: z.string(),
   ...historyFields,
@@ -34,7 +34,7 @@ export type Deed = z.output<typeof Deed>
 /** The part of a ship that says whose she is. */
 export const titleFields = {
   holdings: keyedBy(z.array(Holding), 'ownerId').default([]),
-  title: z.array(Deed).default([]),
+  title: keyedBy(z.array(Deed), 'number').default([]),
   /** The ship whose chest she shares; null for her own. */
   chestId: id.nullable().default(null),
   /** What the GM says she is worth; null to work it out. */

@@ -10,7 +10,7 @@ import { Picture } from './pictures'
 import { RepairJob } from './repairs'
 import { Scene } from './scenes'
 import { StandingOrder } from './voyages'
-import { asCount, asGoods, asOne, correctable, keyedBy } from './marks'
+import { asCount, asOne, correctable, keyedBy } from './marks'
 
 /** What became of a ship wrecked away from port. She is sinking until the GM says. */
 export const FATES = ['sinking', 'adrift', 'beached', 'lost'] as const
@@ -32,7 +32,7 @@ export const Ship = z.strictObject({
   fate: z.enum(FATES).nullable().default(null),
   /** The rounds that she has left, once a fight has rolled them. It goes when her fate changes. */
   sinksIn: count.nullable().default(null),
-  fittings: asGoods(z.array(Fitting)).default([]),
+  fittings: correctable(z.array(Fitting)).default([]),
   builds: correctable(keyedBy(z.array(Build), 'fitting', 'id')).default([]),
   repairJobs: z.array(RepairJob).default([]),
   /** Jobs that have ended since the GM last looked. */

@@ -16,7 +16,7 @@ export function placeInTitle({ id, title }: Ship, edits: readonly Edit[], day: n
 }
 
 const isDeedOf = (edit: Edit, shipId: string, deed: Deed): boolean =>
-  isDeed(edit) && edit.at[1] === shipId && edit.at[3] === String(deed.id)
+  isDeed(edit) && edit.at[1] === shipId && edit.at[3] === String(deed.number)
 
 function shifted(shares: Shares, from: Shares, to: Shares): Shares {
   const held = (list: Shares, id: string): number => list.find(({ ownerId }) => ownerId === id)?.shares ?? 0

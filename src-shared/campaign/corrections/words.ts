@@ -23,7 +23,7 @@ const spaced = (key: string): string =>
 
 function thingWords(state: State, [kind = '', id = '']: string[]): string {
   const [loan, promise] = [state.loans[id], state.promises[id]]
-  if (loan) return capitalised(loanWords(state, loan))
+  if (loan) return capitalised(String(loanWords(state, loan)))
   if (promise) return `The promise from ${partyName(state, promise, 'from')} to ${partyName(state, promise, 'to')}`
   if (kind === 'recurring') return 'A recurring payment'
   const thing = valueAt(state, [kind, id])

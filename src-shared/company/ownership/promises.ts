@@ -76,6 +76,7 @@ export function payPromise(state: State, promise: Promised, amount: Copper, tabl
     to,
     amount,
     category,
+    debtId: promise.id,
     memo: recalled(memo.filter(Boolean).join(', '), promise),
     isForGm: promise.isForGm,
   })

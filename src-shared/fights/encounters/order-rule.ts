@@ -24,7 +24,7 @@ export function runWithin<Shape extends z.ZodRawShape>(
     state,
     ledger: [],
     log: [],
-    redo: () => refuse('A step cannot be done over.'),
+    redo: () => refuse('A step cannot be done over.'), traceAs: () => {},
   })
 }
 

@@ -36,7 +36,7 @@ interface OldShip {
   fittings?: Item[]
   builds?: Item[]
   design: { components?: Item[] }
-  title?: { id?: number; day: number; text: string }[]
+  title?: { number?: number; day: number; text: string }[]
 }
 
 interface OldLine {
@@ -121,10 +121,10 @@ function deedEdits({ type, day, ships: ids, trace }: OldLine, ships: Record<stri
   const traded = ids.filter((id) => trace?.ships?.some(({ shipId, shares }) => shipId === id && shares?.some((one) => one.shares)))
   return (wording ? (traded.length > 0 ? traded : ids) : []).flatMap((shipId) => {
     const title = ships[shipId]?.title ?? []
-    const place = title.findLastIndex((deed) => !deed.id && deed.day === day && wording!.test(deed.text))
+    const place = title.findLastIndex((deed) => !deed.number && deed.day === day && wording!.test(deed.text))
     if (place < 0) return []
-    const deed = Object.assign(title[place]!, { id: place + 1 })
-    return [{ at: ['ships', shipId, 'title', String(deed.id)], became: structuredClone(deed) }]
+    const deed = Object.assign(title[place]!, { number: place + 1 })
+    return [{ at: ['ships', shipId, 'title', String(deed.number)], became: structuredClone(deed) }]
   })
 }
 

@@ -49,6 +49,9 @@ function renumbered(facts: object, start: Campaign, { state }: Campaign): unknow
   return JSON.parse(text)
 }
 
+const content = ([, thing]): string => JSON.stringify([thing.name, thing.from, thing.to, thing.memo, thing.owed])
+const byContent = (a, b): number => content(a).localeCompare(content(b))
+
 /**
  * The state, and the story that the statements and an export tell. Deeds are part of the state. It leaves out what no
  * correction takes back: the dice, the id counter, a new owner's account, and the record of a new thing that is deleted.
@@ -57,7 +60,7 @@ function factsOf(campaign: Campaign, start: Campaign): unknown {
   const { dice: _dice, nextId: _nextId, corrected: _corrected, ...state } = campaign.state
   for (const kind of KINDS) {
     const counts = ([id, thing]) => id in start.state[kind] || (kind !== 'owners' && !thing.archived)
-    Object.assign(state, { [kind]: Object.fromEntries(Object.entries(state[kind]).filter(counts)) })
+    Object.assign(state, { [kind]: Object.fromEntries(Object.entries(state[kind]).filter(counts).sort(byContent)) })
   }
   const statements = Object.keys(start.state.owners).map((id) => {
     const { putIn, takenOut } = statementOf(campaign, id)
