@@ -13,6 +13,7 @@ import OverloadField from '../ui/OverloadField.vue'
 import SegmentedField from '../ui/SegmentedField.vue'
 import DealFields from './DealFields.vue'
 import HoldBar from './HoldBar.vue'
+import { asText, useSent } from '../ui/amending'
 
 export interface Deal {
   ship: string
@@ -33,7 +34,13 @@ const props = defineProps<{
 }>()
 const port = portOf(useCampaign().state, props.ship)
 const room = roomFor(props.ship, props.thing.lb)
-const form = reactive({ quantity: 1 as number | null, price: '', free: !port, overrule: false })
+const sent = useSent<'store.buy' | 'weapon.buy'>()
+const form = reactive({
+  quantity: (sent?.quantity ?? 1) as number | null,
+  price: asText(sent?.price),
+  free: sent ? (sent.free ?? false) : !port,
+  overrule: sent?.overrule ?? false,
+})
 
 const SOURCES = [
   { value: false, label: port ? 'Bought in port' : 'No market at sea', disabled: !port },

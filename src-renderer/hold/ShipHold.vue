@@ -8,7 +8,6 @@ import type { Lot } from '@shared/records/cargo'
 import type { Ship } from '@shared/records/ships'
 import { priceWhy, unitPriceWords, type ListedItem } from '@shared/ships/cargo/catalogue'
 import { lotWeight } from '@shared/ships/cargo/hold'
-import { itemWords } from '@shared/ships/cargo/item-words'
 import { portOf } from '@shared/ships/ports/ports'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
@@ -21,7 +20,7 @@ import { wrappingByCoin } from './coins'
 import GoodsTable from './GoodsTable.vue'
 import HoldBar from './HoldBar.vue'
 import ItemDialog from './ItemDialog.vue'
-import PurchaseDialog from './PurchaseDialog.vue'
+import BuyItemDialog from './BuyItemDialog.vue'
 import UnloadDialog, { type Unloading } from './UnloadDialog.vue'
 
 const props = defineProps<{ ship: Ship }>()
@@ -93,16 +92,7 @@ const itemMenu = (item: ListedItem): MenuItem[] => [
       </GoodsTable>
     </PanelCard>
   </div>
-  <PurchaseDialog
-    v-if="buying"
-    :ship
-    :thing="buying"
-    :description="itemWords(buying, campaign.rules)"
-    :usual="unitPriceWords(port, buying)"
-    :actions="{ bought: 'Buy', free: 'Take aboard' }"
-    :command="(deal) => ({ type: 'store.buy', item: buying!.id, ...deal })"
-    @close="buying = undefined"
-  />
+  <BuyItemDialog v-if="buying" :ship :item="buying" @close="buying = undefined" />
   <UnloadDialog v-if="unloading" :ship v-bind="unloading" @close="unloading = undefined" />
   <ItemDialog v-if="editing" :item="editing.item" @close="editing = undefined" />
 </template>

@@ -13,6 +13,7 @@ import OtherShipField from '../ui/OtherShipField.vue'
 import DealFields from './DealFields.vue'
 import HoldBar from './HoldBar.vue'
 import SaleOutcome from './SaleOutcome.vue'
+import { asText, useSent } from '../ui/amending'
 
 export type Unloading = 'sell' | 'move' | 'remove'
 
@@ -20,11 +21,12 @@ const { ship, lot, how } = defineProps<{ ship: Ship; lot: Lot; how: Unloading }>
 const { state, rules } = useCampaign()
 const port = portOf(state, ship)
 const item = allItems(state, rules).find(({ id }) => id === lot.itemId)
+const [sale, move] = [useSent<'store.sell'>(), useSent<'store.move'>()]
 const form = reactive({
-  quantity: lot.quantity as number | null,
-  price: '',
-  to: undefined as string | undefined,
-  overrule: false,
+  quantity: (sale?.quantity ?? lot.quantity) as number | null,
+  price: asText(sale?.price),
+  to: move?.to === ship.id ? undefined : move?.to,
+  overrule: move?.overrule ?? false,
 })
 
 const VERBS = { sell: 'Sell', move: 'Move', remove: 'Use up or lose' }

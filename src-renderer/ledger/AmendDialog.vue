@@ -1,81 +1,76 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
-import { formatDay } from '@shared/basics/calendar/calendar'
-import type { Mistake } from '@shared/campaign/corrections/mistake'
-import { holdingsToSplit } from '@shared/company/ownership/shares'
-import { accountName } from '@shared/ships/ledger/accounts'
+import { computed, ref, shallowRef } from 'vue'
+import type { Command } from '@shared/campaign/commands'
+import { amended, changesTo } from '@shared/campaign/corrections/amendable'
+import { asItWas, commandToday } from '@shared/campaign/corrections/as-it-was'
+import type { Mistake, Sent } from '@shared/campaign/corrections/mistake'
+import { unproxied } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
-import AppButton from '../ui/AppButton.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
-import AmendField from './AmendField.vue'
+import NoticeBox from '../ui/NoticeBox.vue'
+import { byName } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+import SentForm from './amend/SentForm.vue'
+import { subjectOf } from './amend/subjects'
 import ChangePreview from './ChangePreview.vue'
-import { sharesFrom, type OwnerRow } from './owner-rows'
-import OwnerFields from './OwnerFields.vue'
 
-const props = defineProps<{ mistake: Mistake; which: { line: number } | { entry: number } }>()
+const { mistake, which } = defineProps<{ mistake: Mistake; which: { line: number } | { entry: number } }>()
 const campaign = useCampaign()
-const { summary, amendable } = props.mistake
-const { command, fields } = amendable!
-const plainFields = fields.filter(({ kind }) => kind !== 'shares')
-const isSplit = plainFields.length < fields.length
+const today = campaign.state
+const first = commandToday(today, mistake)
 
-function given(key: string): unknown {
-  const value = command[key] ?? null
-  return key === 'date' && typeof value === 'number' ? formatDay(campaign.state.calendar, value) : value
+/** What the form starts from. Choosing another ship or thing starts it again, with what has been typed. */
+const sent = shallowRef(first)
+const starts = ref(0)
+const held = shallowRef<Command | null>(null)
+const untouched = ref<string>()
+
+const state = computed(() => asItWas(today, mistake, sent.value))
+const ship = computed(() => state.value.ships[String(sent.value.ship)])
+const ships = computed(() => [...new Map([...campaign.ships, ship.value!].map((one) => [one.id, one])).values()])
+const subject = computed(() => subjectOf(state.value, sent.value, ship.value))
+
+function take(command: Command | null): void {
+  held.value = command && unproxied(command)
+  if (starts.value === 0) untouched.value ??= JSON.stringify(command)
 }
-const rowsOf = (shares: [string, number][]): OwnerRow[] =>
-  shares.map(([owner, shares]) => ({
-    name: campaign.state.owners[owner] ? accountName(campaign.state, owner) : owner,
-    shares,
-  }))
 
-const form = ref(Object.fromEntries(plainFields.map(({ key }) => [key, given(key)])))
-const then = (): OwnerRow[] => (isSplit ? rowsOf(Object.entries(command.shares as Record<string, number>)) : [])
-const rows = ref(then())
-const ship = computed(() => campaign.state.ships[String(form.value.ship)])
-
-function takeTodays(): void {
-  const holdings = holdingsToSplit(ship.value?.holdings ?? [], command.type)
-  rows.value = rowsOf(holdings.map(({ ownerId, shares }) => [ownerId, shares]))
+function choose(key: string, id: string | undefined): void {
+  sent.value = amended(state.value, { ...sent.value, ...held.value } as Sent, { [key]: id })
+  held.value = null
+  starts.value++
 }
-watch(
-  () => form.value.ship,
-  (id) => (id === command.ship ? (rows.value = then()) : takeTodays()),
+
+const amendment = (form: Command): Command => ({ type: 'log.amend', ...which, changes: changesTo(first, form) })
+const command = computed(() =>
+  held.value && JSON.stringify(held.value) !== untouched.value ? amendment(held.value) : null,
 )
-
-const changes = computed(() => {
-  const changed = Object.entries(form.value).filter(([key, value]) => value !== given(key))
-  const hasOtherShares = isSplit && JSON.stringify(rows.value) !== JSON.stringify(then())
-  return Object.fromEntries(hasOtherShares ? [...changed, ['shares', sharesFrom(rows.value)]] : changed)
-})
 </script>
 
 <template>
   <CommandDialog
     v-slot="{ outcome }"
     title="Amend it"
-    description="Say what it should have been. All that has happened since stays as it is."
+    description="Change it to what it should have been. Everything that happened later stays."
     action="Amend"
     :width="580"
-    :command="Object.keys(changes).length > 0 ? { type: 'log.amend', ...which, changes } : null"
+    :command
   >
-    <p class="book prose">{{ summary }}</p>
-    <div class="fields amended">
-      <AmendField v-for="field in plainFields" :key="field.key" v-model="form[field.key]" :field :ship />
+    <p class="book prose">{{ mistake.summary }}</p>
+    <div v-if="ship" class="halves">
+      <SelectField :model-value="ship.id" label="Ship" :options="byName(ships)" @update:model-value="choose('ship', $event)" />
+      <SelectField
+        v-if="subject"
+        :model-value="subject.chosen?.id"
+        :label="subject.label"
+        :options="byName(subject.things)"
+        @update:model-value="choose(subject.key, $event)"
+      />
     </div>
-    <template v-if="isSplit">
-      <p class="row spread">
-        <span class="eyebrow">By these shares</span>
-        <AppButton @click="takeTodays">Use today's shares</AppButton>
-      </p>
-      <OwnerFields v-model="rows" />
-    </template>
-    <ChangePreview :outcome :working="!isSplit" />
+    <SentForm :key="starts" :amending="{ sent, take, amendment }" :state :ship :thing="subject?.chosen" />
+    <NoticeBox v-if="outcome && outcome.state.dice !== campaign.state.dice" tone="caution">
+      This is an estimate. Some dice will be rolled when you amend it.
+    </NoticeBox>
+    <ChangePreview :outcome working />
   </CommandDialog>
 </template>
-
-<style scoped>
-.amended {
-  --field-width: 200px;
-}
-</style>

@@ -43,7 +43,7 @@ const canCorrect = computed(() => mistake.value.correctedBy === null && !mistake
   </NoticeBox>
   <div v-if="canCorrect || charges.length > 0" class="row wrap" role="group" aria-label="Put it right">
     <AppButton v-if="charges.length > 0" :icon="Users" @click="dialog = 'upkeep'">Amend upkeep…</AppButton>
-    <AppButton v-if="canCorrect && mistake.amendable" :icon="PencilLine" @click="dialog = 'amend'">Amend…</AppButton>
+    <AppButton v-if="canCorrect && mistake.command" :icon="PencilLine" @click="dialog = 'amend'">Amend…</AppButton>
     <AppButton v-if="canCorrect" :icon="Undo2" @click="dialog = 'reverse'">Reverse…</AppButton>
   </div>
   <CommandDialog
@@ -61,7 +61,7 @@ const canCorrect = computed(() => mistake.value.correctedBy === null && !mistake
     <ChangePreview :outcome working />
   </CommandDialog>
   <AmendDialog
-    v-if="dialog === 'amend' && mistake.amendable"
+    v-if="dialog === 'amend' && mistake.command"
     :mistake
     :which
     @done="emit('done')"

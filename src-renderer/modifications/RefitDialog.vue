@@ -22,6 +22,8 @@ import NoticeBox from '../ui/NoticeBox.vue'
 import { byName, byNameOr } from '../ui/options'
 import SegmentedField from '../ui/SegmentedField.vue'
 import SelectField from '../ui/SelectField.vue'
+import { match } from '@shared/basics/lookup'
+import { asText, useSent } from '../ui/amending'
 
 type Way = 'dockyard' | 'crew' | 'free'
 
@@ -31,25 +33,29 @@ const port = portOf(campaign.state, ship)
 const weapons = needsWeapon(modification) ? partsOf(ship).filter(({ kind }) => kind === 'weapon') : []
 const workers = workersFor(campaign.state, ship)
 const { build } = modification
+const sent = useSent<'mod.install'>()
+// A script can give both prices, where the form asks for one.
+const hasListPrice = modification.highestPrice !== null || sent?.price !== undefined
+const hasPricePaid = !hasListPrice || sent?.paid !== undefined
 
 const form = reactive({
-  way: (port ? 'dockyard' : build ? 'crew' : 'free') as Way,
-  weapon: weapons[0]?.id,
-  price: '',
-  paid: '',
+  way: (sent ? (sent.free ? 'free' : 'dockyard') : port ? 'dockyard' : build ? 'crew' : 'free') as Way,
+  weapon: (match(weapons, asText(sent?.weapon)) ?? weapons[0])?.id,
+  price: asText(sent?.price),
+  paid: asText(sent?.paid),
   by: null as string | null,
-  later: false,
-  overrule: false,
+  later: sent?.later ?? false,
+  overrule: sent?.overrule ?? false,
 })
 
 const ways = [
   { value: 'dockyard' as const, label: 'Dockyard', disabled: !port },
-  { value: 'crew' as const, label: 'Built by the crew', disabled: !build },
+  { value: 'crew' as const, label: 'Built by the crew', disabled: !build || sent !== undefined },
   { value: 'free' as const, label: 'Already hers' },
 ]
 
 const which = computed(() => ({ ship: ship.id, mod: modification.id, weapon: form.weapon }))
-const fitted = usePreview(() => ({ type: 'mod.install', ...which.value, free: true, overrule: true }))
+const fitted = usePreview(() => (sent ? null : { type: 'mod.install', ...which.value, free: true, overrule: true }))
 
 const command = computed((): Command => {
   const { way, by, later, overrule, price, paid } = form
@@ -86,17 +92,17 @@ const action = computed(() => {
     <FigureChanges v-if="fitted.outcome" :ship :after="fitted.outcome.state.ships[ship.id]!" />
     <template v-if="form.way === 'dockyard'">
       <MoneyField
-        v-if="modification.highestPrice"
+        v-if="hasListPrice"
         v-model="form.price"
         label="List price"
         :placeholder="formatMoney(modification.price)"
-        :hint="`Up to ${formatMoney(modification.highestPrice)}, before the port's price factor.`"
+        :hint="`${modification.highestPrice ? `Up to ${formatMoney(modification.highestPrice)}, before` : 'Before'} the port's price factor.`"
       />
       <MoneyField
-        v-else
+        v-if="hasPricePaid"
         v-model="form.paid"
         label="Price"
-        :placeholder="formatMoney(priceAt(port, modification.price).price)"
+        :placeholder="hasListPrice ? 'From the list price' : formatMoney(priceAt(port, modification.price).price)"
         hint="Type another if it was haggled."
       />
       <CheckField

@@ -11,12 +11,20 @@ import CheckField from '../ui/CheckField.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'
 import TextField from '../ui/TextField.vue'
+import { asText, useSent } from '../ui/amending'
 
 const { ship, type } = defineProps<{ ship: Ship; type: 'ship.sell' | 'ship.lose' }>()
 const campaign = useCampaign()
 const router = useRouter()
 const isSale = type === 'ship.sell'
-const form = reactive({ money: '', words: '', payDebts: true, keep: false, coinLost: false })
+const sent = useSent<'ship.sell'>()
+const form = reactive({
+  money: asText(sent?.price),
+  words: asText(sent?.buyer),
+  payDebts: sent?.payDebts ?? true,
+  keep: sent?.keep ?? false,
+  coinLost: false,
+})
 
 const command = computed((): Command | null => {
   const { money, words, coinLost, ...terms } = form
@@ -26,7 +34,7 @@ const command = computed((): Command | null => {
 })
 
 // When she leaves the campaign, her screen and this dialog close at once.
-onUnmounted(() => campaign.whole?.state.ships[ship.id]?.archived && router.push(`/ledger?account=${ship.id}`))
+onUnmounted(() => !sent && campaign.whole?.state.ships[ship.id]?.archived && router.push(`/ledger?account=${ship.id}`))
 </script>
 
 <template>

@@ -7,9 +7,10 @@ import CommandDialog from '../ui/CommandDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
 import { typedMoney } from './due-form'
+import { asText, useSent } from '../ui/amending'
 
 const { row } = defineProps<{ row: DueRow }>()
-const amount = ref(typedMoney(row.owed))
+const amount = ref(asText(useSent<'loan.repay' | 'promise.settle'>()?.amount ?? typedMoney(row.owed)))
 
 const command = computed((): Command | null => {
   if (!amount.value.trim()) return null

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import { formatMoney } from '@shared/basics/money/money'
-import type { Command } from '@shared/campaign/commands'
+import type { Command, CommandOf } from '@shared/campaign/commands'
 import { holdingsToSplit } from '@shared/company/ownership/shares'
 import { crewCutOf } from '@shared/company/ownership/terms'
 import type { Ship } from '@shared/records/ships'
@@ -17,6 +17,11 @@ import NumberField from '../ui/NumberField.vue'
 import type { Option } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
+import { match } from '@shared/basics/lookup'
+import { sharesFrom, type OwnerRow } from '../ledger/owner-rows'
+import OwnerFields from '../ledger/OwnerFields.vue'
+import AppButton from '../ui/AppButton.vue'
+import { asText, useSent } from '../ui/amending'
 
 const { ship, type } = defineProps<{ ship: Ship; type: 'payout' | 'levy' | 'prize.split' }>()
 const campaign = useCampaign()
@@ -43,15 +48,32 @@ const { suggested, ...words } = {
   },
 }[type]
 
-const owners = holdingsToSplit(ship.holdings, type).map(({ ownerId }) => ownerId)
+const sent = useSent<'levy' | 'prize.split'>() as (CommandOf<'levy'> & Omit<CommandOf<'prize.split'>, 'type'>) | undefined
+const idOf = (owner: string): string | undefined => match(campaign.owners, owner.trim())?.id
+const rowsOf = (shares: [string, number][]): OwnerRow[] =>
+  shares.map(([owner, shares]) => ({ name: campaign.state.owners[owner]?.name ?? owner, shares }))
+const todaysRows = (): OwnerRow[] =>
+  rowsOf(holdingsToSplit(campaign.state.ships[ship.id]!.holdings, type).map(({ ownerId, shares }) => [ownerId, shares]))
+
+/** An amendment can also correct the shares that it was split by. */
+const rows = ref(sent?.shares ? rowsOf(Object.entries(sent.shares)) : todaysRows())
+const owners = computed(() =>
+  sent
+    ? [...new Set(rows.value.flatMap(({ name }) => idOf(name) ?? []))]
+    : holdingsToSplit(ship.holdings, type).map(({ ownerId }) => ownerId),
+)
+const sentWays = [
+  ...(sent?.promised ?? []).map((owner) => [idOf(owner), 'promise']),
+  ...Object.entries(sent?.covered ?? {}).map(([owner, friend]) => [idOf(owner), idOf(friend)]),
+]
 const form = reactive({
-  amount: suggested > 0 ? formatMoney(suggested) : '',
-  memo: '',
-  crewCut: crewCutOf(ship, campaign.rules) as number | null,
-  inChest: false,
-  asGift: false,
+  amount: asText(sent?.amount ?? (suggested > 0 ? formatMoney(suggested) : '')),
+  memo: asText(sent?.memo),
+  crewCut: (sent?.crewCut ?? crewCutOf(ship, campaign.rules)) as number | null,
+  inChest: sent?.inChest ?? false,
+  asGift: sent?.asGift ?? false,
   /** For each owner: now, as a promise, or the id of whoever covers it. */
-  ways: Object.fromEntries(owners.map((id) => [id, 'now'])),
+  ways: Object.fromEntries(sentWays) as Record<string, string>,
 })
 
 function waysFor(ownerId: string): Option<string>[] {
@@ -63,11 +85,12 @@ function waysFor(ownerId: string): Option<string>[] {
   ]
 }
 
-const covered = computed(() => Object.entries(form.ways).filter(([, way]) => way !== 'now' && way !== 'promise'))
+const covered = computed(() => Object.entries(form.ways).filter(([id, way]) => owners.value.includes(id) && way !== 'now' && way !== 'promise'))
 
 const command = computed((): Command | null => {
   const { amount, memo, crewCut, inChest, asGift, ways } = form
-  const split = { ship: ship.id, amount, memo, promised: owners.filter((id) => ways[id] === 'promise') }
+  const promised = owners.value.filter((id) => ways[id] === 'promise')
+  const split = { ship: ship.id, amount, memo, promised, shares: sent && sharesFrom(rows.value) }
   if (!amount.trim()) return null
   if (type === 'levy') return { type, ...split, covered: Object.fromEntries(covered.value), asGift }
   return type === 'payout' ? { type, ...split } : { type, ...split, crewCut: crewCut ?? 0, inChest }
@@ -89,14 +112,22 @@ const command = computed((): Command | null => {
       <TextField v-model="form.memo" label="What for" />
     </div>
     <CheckField v-if="type === 'prize.split'" v-model="form.inChest" label="It is in her chest already" />
+    <template v-if="sent">
+      <p class="row spread">
+        <span class="eyebrow">By these shares</span>
+        <AppButton @click="rows = todaysRows()">Use today's shares</AppButton>
+      </p>
+      <OwnerFields v-model="rows" />
+    </template>
     <FoldedPart :title="type === 'levy' ? 'Someone cannot pay yet' : 'Someone is to be paid later'">
       <div class="fields ways">
         <SelectField
           v-for="id in owners"
           :key="id"
-          v-model="form.ways[id]"
+          :model-value="form.ways[id] ?? 'now'"
           :label="accountName(campaign.state, id)"
           :options="waysFor(id)"
+          @update:model-value="form.ways[id] = $event"
         />
       </div>
       <CheckField v-if="covered.length > 0" v-model="form.asGift" label="Covered as a gift, with nothing owed" />

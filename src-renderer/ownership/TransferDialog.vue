@@ -13,11 +13,18 @@ import NoticeBox from '../ui/NoticeBox.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
+import { asText, useSent } from '../ui/amending'
 
 const { ship, from } = defineProps<{ ship: Ship; from: string }>()
 const campaign = useCampaign()
 const sellers = ship.holdings.map(({ ownerId }) => ({ value: ownerId, label: accountName(campaign.state, ownerId) }))
-const form = reactive({ from, to: '', shares: 1 as number | null, price: '' })
+const sent = useSent<'shares.transfer'>()
+const form = reactive({
+  from: (sellers.find(({ value }) => value === from) ?? sellers[0])?.value ?? from,
+  to: campaign.state.owners[asText(sent?.to)]?.name ?? asText(sent?.to),
+  shares: (sent?.shares ?? 1) as number | null,
+  price: asText(sent?.price),
+})
 const worth = computed(() => worthOfShares(campaign.state, campaign.whole.balances, ship, form.shares ?? 0))
 </script>
 

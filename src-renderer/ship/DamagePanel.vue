@@ -3,23 +3,21 @@ import { HeartPulse, Swords } from '@lucide/vue'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import type { StatPart } from '@shared/papers/stat-block/model'
-import { DAMAGE_TYPES, type DamageType } from '@shared/records/designs'
+import type { DamageType } from '@shared/records/designs'
 import type { Ship } from '@shared/records/ships'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
 import { useCommandForm } from '../ui/command-form'
-import NumberField from '../ui/NumberField.vue'
-import { byName, byWord } from '../ui/options'
 import PanelCard from '../ui/PanelCard.vue'
-import SelectField from '../ui/SelectField.vue'
+import DamageFields from './DamageFields.vue'
 
 const props = defineProps<{ ship: Ship; parts: StatPart[] }>()
 const component = defineModel<string>('part', { required: true })
 const amount = ref<number | null>(null)
 const damageType = ref<DamageType>()
 const bypassThreshold = ref(false)
-const amountField = useTemplateRef('amountField')
+const fields = useTemplateRef('fields')
 const route = useRoute()
 
 const threshold = computed(() => props.parts.find(({ id }) => id === component.value)?.threshold)
@@ -36,7 +34,7 @@ const { outcome, refusal, canSubmit, submit } = useCommandForm(
     },
 )
 
-const focusAmount = (): void => amountField.value?.$el.querySelector('input').focus({ preventScroll: true })
+const focusAmount = (): void => fields.value?.$el.querySelector('input').focus({ preventScroll: true })
 
 async function finish(sent: Promise<unknown>): Promise<void> {
   if (!(await sent)) return
@@ -53,15 +51,7 @@ onMounted(() => 'damage' in route.query && focusAmount())
 <template>
   <PanelCard title="Damage">
     <form class="stack" @submit.prevent="finish(submit())">
-      <div class="blow">
-        <SelectField v-model="component" label="Component" :options="byName(parts)" />
-        <NumberField ref="amountField" v-model="amount" label="Amount" :min="0" />
-        <SelectField
-          v-model="damageType"
-          label="Type"
-          :options="[{ value: undefined, label: 'Any' }, ...byWord(DAMAGE_TYPES)]"
-        />
-      </div>
+      <DamageFields ref="fields" v-model:component="component" v-model:amount="amount" v-model:damage-type="damageType" :parts />
       <div class="row">
         <div class="grow small">
           <CheckField v-if="threshold" v-model="bypassThreshold" :label="`Bypass threshold ${threshold}`" />
@@ -77,12 +67,3 @@ onMounted(() => 'damage' in route.query && focusAmount())
     </form>
   </PanelCard>
 </template>
-
-<style scoped>
-.blow {
-  display: grid;
-  grid-template-columns: minmax(0, 5fr) minmax(0, 3fr) minmax(0, 4fr);
-  align-items: start;
-  gap: var(--space-2);
-}
-</style>

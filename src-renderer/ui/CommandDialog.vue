@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { watchEffect } from 'vue'
 import type { Command } from '@shared/campaign/commands'
 import type { Change } from '@shared/records/change'
 import AppButton from './AppButton.vue'
 import AppDialog from './AppDialog.vue'
 import { useCommandForm } from './command-form'
 import NoticeBox from './NoticeBox.vue'
+import { useAmending } from './amending'
 
 const props = defineProps<{
   title: string
@@ -14,7 +16,9 @@ const props = defineProps<{
   command: Command | null
 }>()
 const emit = defineEmits<{ close: []; done: [change: Change] }>()
-const { outcome, refusal, canSubmit, submit } = useCommandForm(() => props.command)
+const amending = useAmending()
+const { outcome, refusal, canSubmit, submit } = useCommandForm(() => (amending ? null : props.command))
+if (amending) watchEffect(() => amending.take(props.command))
 
 async function finish(): Promise<void> {
   const change = await submit()
@@ -24,9 +28,11 @@ async function finish(): Promise<void> {
 }
 </script>
 
-<!-- A dialog that makes one command. Its slot gets the outcome, to show what will happen before it does. -->
+<!-- A dialog that makes one command. Its slot gets the outcome, to show what will happen before it does.
+     Inside the Amend dialog it is only its fields. -->
 <template>
-  <AppDialog :title :description :width @close="emit('close')" @submit="finish">
+  <slot v-if="amending" :outcome="undefined" />
+  <AppDialog v-else :title :description :width @close="emit('close')" @submit="finish">
     <slot :outcome />
     <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
     <template #actions>

@@ -5,10 +5,15 @@ import { useCampaign } from '../stores/campaign'
 import NoticeBox from './NoticeBox.vue'
 import { byName } from './options'
 import SelectField from './SelectField.vue'
+import { useAmending } from './amending'
 
 const props = defineProps<{ ship: Ship }>()
 const to = defineModel<string | undefined>({ required: true })
-const others = shipsAlongside(useCampaign().state, props.ship)
+const campaign = useCampaign()
+// An amendment is about an earlier day, when any ship may have been beside her.
+const others = useAmending()
+  ? campaign.ships.filter(({ id }) => id !== props.ship.id)
+  : shipsAlongside(campaign.state, props.ship)
 to.value ??= others[0]?.id
 </script>
 

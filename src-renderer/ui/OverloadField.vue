@@ -3,11 +3,16 @@ import { computed } from 'vue'
 import type { Command } from '@shared/campaign/commands'
 import { previewOf } from '../stores/preview'
 import CheckField from './CheckField.vue'
+import { useAmending } from './amending'
 
 const props = defineProps<{ command: Command | null }>()
 const overrule = defineModel<boolean>({ required: true })
 
-const wouldHelp = computed(() => previewOf(props.command && { ...props.command, overrule: false }).canOverrule)
+const amending = useAmending()
+const wouldHelp = computed(() => {
+  const plain = props.command && { ...props.command, overrule: false }
+  return previewOf(plain && amending ? amending.amendment(plain) : plain).canOverrule
+})
 </script>
 
 <!-- Shown only when her capacity is all that stands in the way. -->

@@ -10,10 +10,13 @@ import PurchaseDialog from '../hold/PurchaseDialog.vue'
 import { useCampaign } from '../stores/campaign'
 import { byWord } from '../ui/options'
 import SegmentedField from '../ui/SegmentedField.vue'
+import { oneOf } from '@shared/basics/fields'
+import { useSent } from '../ui/amending'
 
 const { ship } = defineProps<{ ship: Ship; weapon: ListedWeapon }>()
 const port = portOf(useCampaign().state, ship)
-const facing = ref<Facing>('all-round')
+const facingField = oneOf(FACINGS)
+const facing = ref<Facing>(facingField.parse(useSent<'weapon.buy'>()?.facing ?? 'all-round'))
 </script>
 
 <template>

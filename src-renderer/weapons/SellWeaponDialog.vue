@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { StatPart } from '@shared/papers/stat-block/model'
+import type { Named } from '@shared/basics/lookup'
 import type { Ship } from '@shared/records/ships'
 import SaleOutcome from '../hold/SaleOutcome.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'
+import { asText, useSent } from '../ui/amending'
 
-defineProps<{ ship: Ship; weapon: StatPart }>()
-const price = ref('')
+defineProps<{ ship: Ship; weapon: Named }>()
+const price = ref(asText(useSent<'weapon.sell'>()?.price))
 </script>
 
 <template>
