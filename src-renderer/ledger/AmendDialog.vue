@@ -58,7 +58,12 @@ const command = computed(() =>
   >
     <p class="book prose">{{ mistake.summary }}</p>
     <div v-if="ship" class="halves">
-      <SelectField :model-value="ship.id" label="Ship" :options="byName(ships)" @update:model-value="choose('ship', $event)" />
+      <SelectField
+        :model-value="ship.id"
+        label="Ship"
+        :options="byName(ships)"
+        @update:model-value="choose('ship', $event)"
+      />
       <SelectField
         v-if="subject"
         :model-value="subject.chosen?.id"

@@ -48,7 +48,8 @@ const { suggested, ...words } = {
   },
 }[type]
 
-const sent = useSent<'levy' | 'prize.split'>() as (CommandOf<'levy'> & Omit<CommandOf<'prize.split'>, 'type'>) | undefined
+const sent = useSent<'levy' | 'prize.split'>() as
+  (CommandOf<'levy'> & Omit<CommandOf<'prize.split'>, 'type'>) | undefined
 const idOf = (owner: string): string | undefined => match(campaign.owners, owner.trim())?.id
 const rowsOf = (shares: [string, number][]): OwnerRow[] =>
   shares.map(([owner, shares]) => ({ name: campaign.state.owners[owner]?.name ?? owner, shares }))
@@ -85,7 +86,9 @@ function waysFor(ownerId: string): Option<string>[] {
   ]
 }
 
-const covered = computed(() => Object.entries(form.ways).filter(([id, way]) => owners.value.includes(id) && way !== 'now' && way !== 'promise'))
+const covered = computed(() =>
+  Object.entries(form.ways).filter(([id, way]) => owners.value.includes(id) && way !== 'now' && way !== 'promise'),
+)
 
 const command = computed((): Command | null => {
   const { amount, memo, crewCut, inChest, asGift, ways } = form

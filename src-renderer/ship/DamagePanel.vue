@@ -51,7 +51,13 @@ onMounted(() => 'damage' in route.query && focusAmount())
 <template>
   <PanelCard title="Damage">
     <form class="stack" @submit.prevent="finish(submit())">
-      <DamageFields ref="fields" v-model:component="component" v-model:amount="amount" v-model:damage-type="damageType" :parts />
+      <DamageFields
+        ref="fields"
+        v-model:component="component"
+        v-model:amount="amount"
+        v-model:damage-type="damageType"
+        :parts
+      />
       <div class="row">
         <div class="grow small">
           <CheckField v-if="threshold" v-model="bypassThreshold" :label="`Bypass threshold ${threshold}`" />

@@ -23,7 +23,9 @@ const form = reactive({
 })
 
 watchEffect(() =>
-  amending.take(form.amount.trim() ? { type: 'ledger.add', ...form, category: form.category.trim() || undefined } : null),
+  amending.take(
+    form.amount.trim() ? { type: 'ledger.add', ...form, category: form.category.trim() || undefined } : null,
+  ),
 )
 </script>
 

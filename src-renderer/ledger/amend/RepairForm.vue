@@ -49,7 +49,12 @@ watchEffect(() =>
   <div class="halves">
     <SelectField v-model="form.component" label="What to repair" :options="byNameOr('Everything', parts)" />
     <SelectField v-model="form.method" label="Method" :options="methods" />
-    <NumberField v-model="form.times" :label="`${capitalised(method.unit)}s, at most`" :min="1" placeholder="No limit" />
+    <NumberField
+      v-model="form.times"
+      :label="`${capitalised(method.unit)}s, at most`"
+      :min="1"
+      placeholder="No limit"
+    />
     <SelectField
       v-if="method.roller && workers.length > 0"
       v-model="form.by"

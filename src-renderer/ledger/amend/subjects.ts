@@ -26,7 +26,16 @@ export function subjectOf(state: State, sent: Sent, ship: Ship | undefined): Sub
   if (sent.type === 'mod.install') return among('mod', 'Modification', allModifications(state, rules))
   if (sent.type === 'store.buy') return among('item', 'Item', allItems(state, rules))
   if (sent.type === 'weapon.buy') return among('weapon', 'Weapon', weaponsOnOffer(rules))
-  if (sent.type === 'weapon.sell') return among('weapon', 'Weapon', partsOf(ship).filter(({ kind }) => kind === 'weapon'))
+  if (sent.type === 'weapon.sell')
+    return among(
+      'weapon',
+      'Weapon',
+      partsOf(ship).filter(({ kind }) => kind === 'weapon'),
+    )
   if (!sent.type.startsWith('store.')) return null
-  return among('item', 'Item', ship.stores.map((lot) => ({ ...lot, id: lot.itemId })))
+  return among(
+    'item',
+    'Item',
+    ship.stores.map((lot) => ({ ...lot, id: lot.itemId })),
+  )
 }

@@ -39,7 +39,13 @@ function redone(before: State, command: Sent, { entries: [entry] }: Mistake, tab
  * Does the command again as things stood, and sets what comes of it beside what came of the mistake. Only the
  * difference between the two reaches today's state, so whatever both did alike is not touched.
  */
-export function amend(state: State, mistake: Mistake, changes: Record<string, unknown>, table: Table, past: Past): void {
+export function amend(
+  state: State,
+  mistake: Mistake,
+  changes: Record<string, unknown>,
+  table: Table,
+  past: Past,
+): void {
   reverseEntries(mistake, table, past)
   const sent = commandToday(past.state, mistake)
   const command = amended(asItWas(past.state, mistake, sent), sent, changes)
@@ -56,4 +62,3 @@ export function amend(state: State, mistake: Mistake, changes: Record<string, un
   if (effects.length > 0) for (const words of ['What this changes today:', ...effects]) table.note(words)
   past.traceAs(command, before, afterRight)
 }
-

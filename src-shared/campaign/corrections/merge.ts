@@ -74,8 +74,7 @@ function checkedEdit(edit: Edit, { schema }: Shape): Edit | undefined {
 
 /** The edits inside an encounter, or the like, of which some field has changed since. */
 function brokenGroups(state: State, edits: readonly Edit[]): Set<Edit> {
-  const groupOf = ({ at }: Edit): string =>
-    at.slice(0, shapesAlong(at).findIndex(({ isOne }) => isOne) + 1).join('\n')
+  const groupOf = ({ at }: Edit): string => at.slice(0, shapesAlong(at).findIndex(({ isOne }) => isOne) + 1).join('\n')
   const hasChanged = (edit: Edit): boolean => !edit.isOrder && !isSame(plain(valueAt(state, edit.at)), edit.was)
   const broken = new Set(edits.filter((edit) => groupOf(edit) && hasChanged(edit)).map(groupOf))
   return new Set(broken.size > 0 ? edits.filter((edit) => broken.has(groupOf(edit))) : [])

@@ -42,9 +42,7 @@ function obstacleTo(line: LogLine, entries: Entry[], { edits, spansDays }: Trace
   if (/^chest\.(share|leave)$/.test(line.type)) return 'To change who shares a chest, share it or leave it again.'
   if (line.type === 'log.reverse' || line.papers?.upkeep)
     return 'That is itself a correction. Undo it, or do the thing again.'
-  return entries.length > 0 || edits
-    ? ''
-    : 'It moved no money, HP, stores or shares, so there is nothing to put right.'
+  return entries.length > 0 || edits ? '' : 'It moved no money, HP, stores or shares, so there is nothing to put right.'
 }
 
 /** One entry stands alone if its line is an import or an advance; otherwise the whole line is the mistake. */

@@ -29,7 +29,9 @@ export function reverseEntries({ entries, trace, obstacle }: Mistake, table: Tab
 }
 
 function warnings(state: State, { line, entries, trace }: Mistake, table: Table, past: Past): string[] {
-  const deleted = shipsEdited(state, trace.edits ?? []).filter(({ id, archived }) => archived && !past.state.ships[id]!.archived)
+  const deleted = shipsEdited(state, trace.edits ?? []).filter(
+    ({ id, archived }) => archived && !past.state.ships[id]!.archived,
+  )
   const touched = entries.flatMap(({ from, to }) => [from, to])
   const isLaterCount = ({ type, ships }: LogLine): boolean =>
     type === 'chest.count' && ships.some((ship) => touched.includes(ship))
@@ -48,10 +50,20 @@ function warnings(state: State, { line, entries, trace }: Mistake, table: Table,
  * Makes a correction's edits under the history that has followed the mistake, and returns the words for what it did.
  * `redone` are the edits of the amended command, if there is one.
  */
-export function correct(state: State, mistake: Mistake, edits: Edit[], redone: Edit[], table: Table, past: Past): string[] {
+export function correct(
+  state: State,
+  mistake: Mistake,
+  edits: Edit[],
+  redone: Edit[],
+  table: Table,
+  past: Past,
+): string[] {
   const earlier = past.state
   const wrong = mistake.trace.edits ?? []
-  const snags = merge(state, edits.filter((edit) => !isDeed(edit)))
+  const snags = merge(
+    state,
+    edits.filter((edit) => !isDeed(edit)),
+  )
   for (const words of snags.map((snag) => refusalWords(earlier, snag))) if (words) refuse(words)
   mend(state, earlier, edits, table)
   for (const ship of shipsEdited(state, [...wrong, ...redone]))

@@ -17,7 +17,8 @@ export function withSameIds(right: Edit[], wrong: readonly Edit[]): Edit[] {
   const unmatched = wrong.filter(isAdded)
   const ids = new Map<unknown, string>()
   // Only an item with an id of its own is new. Cargo and shares go by the id of something else.
-  const hasOwnId = ({ at, became }: Edit): boolean => JSON.stringify(became).includes(`"id":${JSON.stringify(at.at(-1))}`)
+  const hasOwnId = ({ at, became }: Edit): boolean =>
+    JSON.stringify(became).includes(`"id":${JSON.stringify(at.at(-1))}`)
   for (const edit of right.filter(isAdded).filter(hasOwnId)) {
     const kind = kindOf(edit)
     const place = unmatched.findIndex((other) => isSame(kindOf(other), kind))

@@ -26,9 +26,17 @@ function shifted(shares: Shares, from: Shares, to: Shares): Shares {
 }
 
 /** Takes out the mistake's deed, puts any new one in its place, and corrects the owners that later deeds list. */
-export function retellTitle(ship: Ship, earlier: Ship, wrong: readonly Edit[], right: readonly Edit[], day: number): void {
+export function retellTitle(
+  ship: Ship,
+  earlier: Ship,
+  wrong: readonly Edit[],
+  right: readonly Edit[],
+  day: number,
+): void {
   const place = placeInTitle(earlier, wrong, day)
-  const added = right.filter((edit) => isDeed(edit) && edit.at[1] === ship.id && !edit.was).map(({ became }) => became as Deed)
+  const added = right
+    .filter((edit) => isDeed(edit) && edit.at[1] === ship.id && !edit.was)
+    .map(({ became }) => became as Deed)
   const later = earlier.title
     .slice(place)
     .filter((deed) => !wrong.some((edit) => isDeedOf(edit, ship.id, deed)))

@@ -66,7 +66,8 @@ export function refusalWords(state: State, { edit, kind, amount = 0 }: Snag): st
 function snagWords(earlier: State, state: State, { edit, kind, amount = 0 }: Snag): string[] {
   if (kind === 'tally' && edit.at[2] === 'damage')
     return [`${figure(amount)} of that damage has been repaired since. The repair stands, with its cost.`]
-  if (kind === 'tally') return isDebt(edit) ? [] : [`${placeWords(state, edit)}: there were ${figure(amount)} too few to take back.`]
+  if (kind === 'tally')
+    return isDebt(edit) ? [] : [`${placeWords(state, edit)}: there were ${figure(amount)} too few to take back.`]
   if (!isSame(valueAt(earlier, edit.at), valueAt(state, edit.at))) return []
   const whole = shapesAlong(edit.at).findIndex(({ isOne }) => isOne)
   const place = placeWords(state, whole < 0 ? edit : { at: edit.at.slice(0, whole + 1) })
@@ -89,7 +90,9 @@ function editWords(earlier: State, state: State, edit: Edit): string[] {
     if (typeof side === 'boolean') return side ? 'yes' : 'no'
     if (side === null || side === undefined) return 'none'
     if (typeof side !== 'string') return undefined
-    return at.at(-1)!.endsWith('Id') ? (state.ships[side] ?? state.fleets[side] ?? state.ports[side])?.name : side.slice(0, 60)
+    return at.at(-1)!.endsWith('Id')
+      ? (state.ships[side] ?? state.fleets[side] ?? state.ports[side])?.name
+      : side.slice(0, 60)
   })
   if (words.every(Boolean) && words[0] !== words[1]) return [`${place}: ${words[0]} to ${words[1]}.`]
   if (became === undefined || became === null) return [`${place}: removed.`]

@@ -60,7 +60,15 @@ export function recordDeed(
 ): void {
   const shares = ship.holdings.map(({ ownerId, shares }) => ({ ownerId, shares }))
   const number = plain(ship.title).reduce((last, deed) => Math.max(last, deed.number ?? 0), 0) + 1
-  ship.title.push({ number, day: state.day, text: String(text), ...storedMentions(text), price: paid, isWholeShip, shares })
+  ship.title.push({
+    number,
+    day: state.day,
+    text: String(text),
+    ...storedMentions(text),
+    price: paid,
+    isWholeShip,
+    shares,
+  })
 }
 
 /** Those who are her owners already keep their count of odd coppers and their exemption. */

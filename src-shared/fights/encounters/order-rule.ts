@@ -24,7 +24,8 @@ export function runWithin<Shape extends z.ZodRawShape>(
     state,
     ledger: [],
     log: [],
-    redo: () => refuse('A step cannot be done over.'), traceAs: () => {},
+    redo: () => refuse('A step cannot be done over.'),
+    traceAs: () => {},
   })
 }
 

@@ -65,7 +65,8 @@ const DEEDS: Record<string, RegExp> = {
 const keyOf = (item: Item): string => item.fitting?.id ?? item.id!
 
 /** A count that moved by so much. Format 1 did not keep where it stood. */
-const shift = (at: string[], by: number): Edit[] => (by === 0 ? [] : [{ at, [by > 0 ? 'became' : 'was']: Math.abs(by) }])
+const shift = (at: string[], by: number): Edit[] =>
+  by === 0 ? [] : [{ at, [by > 0 ? 'became' : 'was']: Math.abs(by) }]
 
 /** Cargo or shares that came or went, with the count that goes along with them. */
 function stockEdits(at: string[], item: Item, stock: string, other: string): Edit[] {
@@ -110,7 +111,8 @@ function itemsOf(ships: Record<string, OldShip>): Map<string, Item> {
   for (const [id, { fittings = [], builds = [], design }] of Object.entries(ships)) {
     const lists = { fittings, builds, components: design.components ?? [] }
     for (const [list, path] of Object.entries(LISTS))
-      for (const item of lists[list as keyof typeof LISTS]) known.set(['ships', id, ...path, keyOf(item)].join('\n'), item)
+      for (const item of lists[list as keyof typeof LISTS])
+        known.set(['ships', id, ...path, keyOf(item)].join('\n'), item)
   }
   return known
 }
@@ -118,7 +120,9 @@ function itemsOf(ships: Record<string, OldShip>): Map<string, Item> {
 /** Numbers the deeds that a line wrote. It is called from the latest line back, so each takes the last deed that fits. */
 function deedEdits({ type, day, ships: ids, trace }: OldLine, ships: Record<string, OldShip>): Edit[] {
   const wording = DEEDS[trace?.command?.type ?? type]
-  const traded = ids.filter((id) => trace?.ships?.some(({ shipId, shares }) => shipId === id && shares?.some((one) => one.shares)))
+  const traded = ids.filter((id) =>
+    trace?.ships?.some(({ shipId, shares }) => shipId === id && shares?.some((one) => one.shares)),
+  )
   return (wording ? (traded.length > 0 ? traded : ids) : []).flatMap((shipId) => {
     const title = ships[shipId]?.title ?? []
     const place = title.findLastIndex((deed) => !deed.number && deed.day === day && wording!.test(deed.text))

@@ -22,7 +22,11 @@ const FIELDS = {
   'store.remove': material,
   'store.move': { ...material, to: fc.constantFrom('Gull', 'Wolf') },
   ...MONEY_COMMANDS,
-  'shares.transfer': { ...MONEY_COMMANDS['shares.transfer'], from: fc.constant('Ada'), to: fc.constantFrom('Bo', 'Dee') },
+  'shares.transfer': {
+    ...MONEY_COMMANDS['shares.transfer'],
+    from: fc.constant('Ada'),
+    to: fc.constantFrom('Bo', 'Dee'),
+  },
 }
 const commandOf = (type) => fc.record({ type: fc.constant(type), ...FIELDS[type] }, { noNullPrototype: true })
 
@@ -41,17 +45,21 @@ test('at each step of a long game, corrections and earlier mistakes included, ev
   expect(checked).toBeGreaterThan(100)
 }, 120_000)
 
-test.each(AMENDABLE)('amending %s at once gives what the right command would have given', (type) => {
-  const start = harbour().campaign
-  let compared = 0
-  fc.assert(
-    fc.property(commandOf(type), commandOf(type), (wrong, right) => {
-      const campaign = snapshot(start)
-      if (!play(campaign, wrong) || !isCorrectable(campaign)) return
-      checkCorrections(start, wrong, campaign)
-      if (checkAmendment(start, campaign, right)) compared++
-    }),
-    { numRuns: type === 'repair' ? 60 : 20 },
-  )
-  expect(compared).toBeGreaterThan(0)
-}, 60_000)
+test.each(AMENDABLE)(
+  'amending %s at once gives what the right command would have given',
+  (type) => {
+    const start = harbour().campaign
+    let compared = 0
+    fc.assert(
+      fc.property(commandOf(type), commandOf(type), (wrong, right) => {
+        const campaign = snapshot(start)
+        if (!play(campaign, wrong) || !isCorrectable(campaign)) return
+        checkCorrections(start, wrong, campaign)
+        if (checkAmendment(start, campaign, right)) compared++
+      }),
+      { numRuns: type === 'repair' ? 60 : 20 },
+    )
+    expect(compared).toBeGreaterThan(0)
+  },
+  60_000,
+)
