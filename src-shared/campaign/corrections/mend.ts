@@ -5,7 +5,6 @@ import type { Table } from '../../engine/table'
 import type { Edit } from '../../records/corrections'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
-import { requireFree } from '../../sea/doing/busy'
 import { setHands } from '../../ships/crew/hands'
 import { requireUnmanaged } from '../../ships/crew/managed'
 import { chestOf } from '../../ships/ledger/accounts'
@@ -88,7 +87,6 @@ export function mend(state: State, earlier: State, edits: readonly Edit[], table
   mendNames(state, edits)
   for (const ship of shipsEdited(state, edits)) {
     const was = earlier.ships[ship.id]!
-    if (ship.archived && !was.archived && !edits.some(({ at }) => at[0] === 'encounters')) requireFree(earlier, was)
     requireWhole(state, ship, was)
     mendService(state, ship, was, edits, table)
     mendBerths(state, ship, was, table)
