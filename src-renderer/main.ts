@@ -9,6 +9,7 @@ import { createPinia } from 'pinia'
 import { createApp } from 'vue'
 import AppShell from './shell/AppShell.vue'
 import { reportFaults } from './shell/faults'
+import { ignoreRepeatedPresses } from './shell/one-press'
 import { router } from './shell/router'
 import { warmUp } from './shell/warm-up'
 import { useCampaignFile } from './stores/campaign-file'
@@ -17,6 +18,7 @@ import { useShelf } from './stores/shelf'
 
 const app = createApp(AppShell).use(createPinia())
 reportFaults(app)
+ignoreRepeatedPresses()
 warmUp()
 
 await Promise.all([loadPreferences(), useCampaignFile().open(earlyCampaign)])

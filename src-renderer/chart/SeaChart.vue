@@ -130,8 +130,8 @@ defineExpose({ focus: () => frame.value?.focus() })
       <span :style="{ width: `${bar * view.pixelsPerMile}px` }" />{{ counted(bar, 'mile') }}
     </p>
     <div class="zoom plate" @pointerdown.stop>
-      <AppButton kind="quiet" :icon="ZoomIn" label="Zoom in" @click="zoom(ZOOM_STEP)" />
-      <AppButton kind="quiet" :icon="ZoomOut" label="Zoom out" @click="zoom(1 / ZOOM_STEP)" />
+      <AppButton kind="quiet" :icon="ZoomIn" label="Zoom in" data-repeats @click="zoom(ZOOM_STEP)" />
+      <AppButton kind="quiet" :icon="ZoomOut" label="Zoom out" data-repeats @click="zoom(1 / ZOOM_STEP)" />
       <AppButton kind="quiet" :icon="Maximize" label="Fit to the window" @click="fit" />
     </div>
   </div>

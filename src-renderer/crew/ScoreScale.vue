@@ -38,8 +38,20 @@ const set = (value: number): unknown => send({ type: 'crew.set', ship: props.shi
     >
       <span v-for="step in steps" :key="step" :class="{ lit: isLit(step), zero: step === 0 }" />
     </div>
-    <AppButton :icon="Minus" :label="`Lower ${score}`" :disabled="own <= range.lowest" @click="set(own - 1)" />
-    <AppButton :icon="Plus" :label="`Raise ${score}`" :disabled="own >= range.highest" @click="set(own + 1)" />
+    <AppButton
+      :icon="Minus"
+      data-repeats
+      :label="`Lower ${score}`"
+      :disabled="own <= range.lowest"
+      @click="set(own - 1)"
+    />
+    <AppButton
+      :icon="Plus"
+      data-repeats
+      :label="`Raise ${score}`"
+      :disabled="own >= range.highest"
+      @click="set(own + 1)"
+    />
   </div>
 </template>
 

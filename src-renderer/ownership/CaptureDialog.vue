@@ -3,6 +3,7 @@ import { computed, reactive } from 'vue'
 import { counted, figure } from '@shared/basics/text/words'
 import type { Command } from '@shared/campaign/commands'
 import type { Ship } from '@shared/records/ships'
+import { suggestedPrizeCrew } from '@shared/sea/voyages/prizes'
 import ChangePreview from '../ledger/ChangePreview.vue'
 import { blankOwner, sharesFrom } from '../ledger/owner-rows'
 import OwnerFields from '../ledger/OwnerFields.vue'
@@ -32,10 +33,11 @@ const form = reactive({
   owners: [blankOwner()],
 })
 const captor = computed(() => campaign.state.ships[form.by])
+const suggested = computed(() => (captor.value ? suggestedPrizeCrew(ship, captor.value, campaign.rules) : 0))
 
 const command = computed((): Command | null => {
   const { by, hands, joining, prisoners, heldOn, isCaptors, owners } = form
-  const crews = { hands: hands ?? 0, joining: joining ?? 0, prisoners: prisoners ?? undefined, heldOn }
+  const crews = { hands: hands ?? suggested.value, joining: joining ?? 0, prisoners: prisoners ?? undefined, heldOn }
   return by
     ? { type: 'ship.capture', ship: ship.id, by, ...crews, owners: isCaptors ? undefined : sharesFrom(owners) }
     : null
@@ -57,9 +59,9 @@ const command = computed((): Command | null => {
         <NumberField
           v-model="form.hands"
           label="Hands who go across"
-          placeholder="0"
+          :placeholder="suggested"
           :min="0"
-          :hint="`Of ${figure(captor.crew.hands)}.`"
+          :hint="`Of ${figure(captor.crew.hands)}. Left empty, ${figure(suggested)} go.`"
         />
       </div>
       <p class="eyebrow">Her own {{ counted(ship.crew.hands, 'hand') }}</p>

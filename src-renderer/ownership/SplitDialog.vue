@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
 import { formatMoney } from '@shared/basics/money/money'
+import { amount as amountField } from '@shared/basics/money/read-money'
 import type { Command, CommandOf } from '@shared/campaign/commands'
 import { holdingsToSplit } from '@shared/company/ownership/shares'
+import { isHerPlunder } from '@shared/company/ownership/splits'
 import { crewCutOf } from '@shared/company/ownership/terms'
 import type { Ship } from '@shared/records/ships'
 import { accountName, chestBalance } from '@shared/ships/ledger/accounts'
@@ -44,7 +46,7 @@ const { suggested, ...words } = {
     title: 'Split a prize',
     action: 'Split it',
     description: "The crew's cut first, then what is promised off the top, then by shares.",
-    suggested: 0,
+    suggested: ship.plunder,
   },
 }[type]
 
@@ -71,7 +73,8 @@ const form = reactive({
   amount: asText(sent?.amount ?? (suggested > 0 ? formatMoney(suggested) : '')),
   memo: asText(sent?.memo),
   crewCut: (sent?.crewCut ?? crewCutOf(ship, campaign.rules)) as number | null,
-  inChest: sent?.inChest ?? false,
+  /** Until the GM says, only her plunder is taken to be in her chest. */
+  inChest: sent?.inChest,
   asGift: sent?.asGift ?? false,
   /** For each owner: now, as a promise, or the id of whoever covers it. */
   ways: Object.fromEntries(sentWays) as Record<string, string>,
@@ -86,17 +89,25 @@ function waysFor(ownerId: string): Option<string>[] {
   ]
 }
 
+const isInChest = computed({
+  get() {
+    const typed = amountField.safeParse(form.amount)
+    return form.inChest ?? (typed.success && isHerPlunder(ship, typed.data))
+  },
+  set: (isTicked) => void (form.inChest = isTicked),
+})
+
 const covered = computed(() =>
   Object.entries(form.ways).filter(([id, way]) => owners.value.includes(id) && way !== 'now' && way !== 'promise'),
 )
 
 const command = computed((): Command | null => {
-  const { amount, memo, crewCut, inChest, asGift, ways } = form
+  const { amount, memo, crewCut, asGift, ways } = form
   const promised = owners.value.filter((id) => ways[id] === 'promise')
   const split = { ship: ship.id, amount, memo, promised, shares: sent && sharesFrom(rows.value) }
   if (!amount.trim()) return null
   if (type === 'levy') return { type, ...split, covered: Object.fromEntries(covered.value), asGift }
-  return type === 'payout' ? { type, ...split } : { type, ...split, crewCut: crewCut ?? 0, inChest }
+  return type === 'payout' ? { type, ...split } : { type, ...split, crewCut: crewCut ?? 0, inChest: isInChest.value }
 })
 </script>
 
@@ -114,7 +125,7 @@ const command = computed((): Command | null => {
       />
       <TextField v-model="form.memo" label="What for" />
     </div>
-    <CheckField v-if="type === 'prize.split'" v-model="form.inChest" label="It is in her chest already" />
+    <CheckField v-if="type === 'prize.split'" v-model="isInChest" label="It is in her chest already" />
     <template v-if="sent">
       <p class="row spread">
         <span class="eyebrow">By these shares</span>

@@ -14,6 +14,8 @@ const props = defineProps<{ asked: Asked }>()
 const emit = defineEmits<{ reply: [reply: Reply] }>()
 const question = computed(() => props.asked.question)
 const shown = ref<number | null>(null)
+/** Each question gets a new field, so that nothing typed for the last one is left in it. */
+const asking = ref(0)
 const askDice = askDicePreference()
 const body = useTemplateRef('body')
 
@@ -26,13 +28,21 @@ const hint = computed(() => {
   return `${which}, from ${lowest} to ${highest}, before any modifier.`
 })
 
+const numbers = computed(() => {
+  if (question.value.kind !== 'choice' || !question.value.numberLabel) return undefined
+  const all = question.value.options.map(({ id }) => Number(id))
+  return { label: question.value.numberLabel, min: Math.min(...all), max: Math.max(...all) }
+})
+
 watch(question, async () => {
   shown.value = null
+  asking.value++
   await nextTick()
   body.value?.querySelector<HTMLElement>('input, button')?.focus()
 })
 
 function submit(): void {
+  if (numbers.value && shown.value !== null) emit('reply', { kind: 'choice', option: String(shown.value) })
   if (question.value.kind !== 'roll') return
   emit(
     'reply',
@@ -54,6 +64,7 @@ function submit(): void {
     <div ref="body" class="stack">
       <template v-if="question.kind === 'roll'">
         <NumberField
+          :key="asking"
           v-model="shown"
           label="The dice show"
           :hint
@@ -63,6 +74,7 @@ function submit(): void {
         />
         <CheckField v-model="askDice" label="Stop for real dice at each roll" />
       </template>
+      <NumberField v-else-if="numbers" :key="asking" v-model="shown" v-bind="numbers" />
       <template v-else>
         <AppButton
           v-for="(option, place) in question.options"
@@ -86,6 +98,7 @@ function submit(): void {
           shown === null ? 'Roll for me' : `Use ${shown}`
         }}</AppButton>
       </template>
+      <AppButton v-else-if="numbers" kind="primary" type="submit" :disabled="shown === null">Go on</AppButton>
     </template>
   </AppDialog>
 </template>

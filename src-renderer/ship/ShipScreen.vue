@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { RouterView, useRoute } from 'vue-router'
 import { statBlock } from '@shared/papers/stat-block/stat-block'
 import { portOf } from '@shared/ships/ports/ports'
+import OpenPlayNotice from '../encounters/OpenPlayNotice.vue'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
@@ -41,6 +42,7 @@ const tabs = computed(() => tabsUnder(`/ships/${props.shipId}`, SHIP_TABS))
       <ShipMenu :ship />
     </template>
     <template #tabs><TabBar label="Her pages" :tabs /></template>
+    <OpenPlayNotice :ship />
     <RouterView v-slot="{ Component }"><component :is="Component" :key="ship.id" :ship /></RouterView>
     <MoveShipDialog v-if="dialog === 'move'" :ship @close="dialog = null" />
     <TallyDialog v-if="dialog === 'tally'" :ship @close="dialog = null" />

@@ -10,6 +10,8 @@ import { useToasts } from './toasts'
 /** Neither is set if the GM backed out at a question. */
 export interface Sent {
   change?: Change
+  /** What the dice showed, by the name of each roll. */
+  rolled?: Record<string, number[]>
   refusal?: string
 }
 
@@ -30,7 +32,7 @@ export async function trySend(command: Command): Promise<Sent> {
       if (outcome.kind === 'done') {
         useCampaign().apply(outcome)
         useToasts().tell(outcome.change.log.at(-1)!.summary, true)
-        return { change: outcome.change }
+        return { change: outcome.change, rolled: outcome.rolled }
       }
       const { name } = outcome.question
       const reply = await questions.put(outcome)

@@ -6,6 +6,8 @@ import { LIMITS } from '@shared/basics/limits'
 import { counted } from '@shared/basics/text/words'
 import type { CommandOf } from '@shared/campaign/commands'
 import type { Digest } from '@shared/records/digest'
+import { allOpenPlay } from '@shared/sea/doing/busy'
+import OpenPlayNotice from '../encounters/OpenPlayNotice.vue'
 import { useCampaign } from '../stores/campaign'
 import { askDicePreference, preference } from '../stores/preferences'
 import { trySend } from '../stores/send'
@@ -58,6 +60,7 @@ const { trial, isStale } = useAdvanceQuote(
 )
 const quote = computed(() => (trial.value?.ok ? trial.value.value : undefined))
 const refusal = computed(() => (!isStale.value && trial.value?.ok === false ? trial.value.message : sentRefusal.value))
+const isHeldUp = computed(() => allOpenPlay(campaign.state).length > 0)
 const canAdvance = computed(() => !isSending.value && Boolean(isStale.value ? span.value : quote.value))
 watch(span, () => (sentRefusal.value = undefined))
 
@@ -89,7 +92,8 @@ async function advance(): Promise<void> {
       <SegmentedField v-model="days" label="Or choose" :options="SPANS" />
     </div>
     <DateField v-if="way === 'date'" v-model="date" label="Date" lean="future" />
-    <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
+    <OpenPlayNotice v-if="isHeldUp" @go="emit('close')" />
+    <NoticeBox v-else-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
     <div v-if="quote" class="stack" :aria-busy="isStale">
       <h3>{{ counted(quote.days, 'day') }}, to {{ formatDay(campaign.state.calendar, quote.lastDay) }}</h3>
       <p v-if="way === 'next'" class="small faded">It stops with the first news, and dice can change when that is.</p>

@@ -19,11 +19,18 @@ const dueOn = (day: number): string => dues.value.flatMap((due) => (due.day === 
 <template>
   <div class="stack tight">
     <div class="row spread">
-      <AppButton kind="quiet" :icon="ChevronLeft" label="The month before" @click="viewed = page.days[0]!.day - 1" />
+      <AppButton
+        kind="quiet"
+        :icon="ChevronLeft"
+        data-repeats
+        label="The month before"
+        @click="viewed = page.days[0]!.day - 1"
+      />
       <h3 class="clipped">{{ page.title }}</h3>
       <AppButton
         kind="quiet"
         :icon="ChevronRight"
+        data-repeats
         label="The month after"
         @click="viewed = page.days.at(-1)!.day + 1"
       />

@@ -5,9 +5,11 @@ import { useRouter } from 'vue-router'
 import { formatDay } from '@shared/basics/calendar/calendar'
 import type { CommandOf } from '@shared/campaign/commands'
 import type { Voyage } from '@shared/records/voyages'
+import { allOpenPlay } from '@shared/sea/doing/busy'
 import { daysAhead } from '@shared/sea/voyages/outlook'
 import { isRolled } from '@shared/sea/voyages/prepare'
 import { shipsForScene } from '@shared/sea/voyages/scenes'
+import OpenPlayNotice from '../encounters/OpenPlayNotice.vue'
 import { useCampaign } from '../stores/campaign'
 import { preference } from '../stores/preferences'
 import { send } from '../stores/send'
@@ -26,6 +28,8 @@ const router = useRouter()
 const realDice = preference('voyage-real-dice', true)
 const isOverruling = ref(false)
 const isSailing = ref(false)
+
+const isHeldUp = computed(() => isSailing.value || allOpenPlay(campaign.state).length > 0)
 
 const number = computed(() => props.voyage.days + 1)
 const plan = computed(() => props.voyage.prepared[number.value])
@@ -63,15 +67,16 @@ async function playScene(shipId: string): Promise<void> {
     </template>
     <WeatherMark v-if="plan?.weather" :weather="plan.weather" />
     <DayAhead v-if="day" :voyage :day />
+    <OpenPlayNotice />
     <div class="row wrap">
-      <AppButton kind="primary" :icon="realDice ? Dices : Sailboat" :disabled="isSailing" @click="sail({ realDice })"
+      <AppButton kind="primary" :icon="realDice ? Dices : Sailboat" :disabled="isHeldUp" @click="sail({ realDice })"
         >Sail a day</AppButton
       >
       <CheckField v-model="realDice" label="With real dice" />
     </div>
     <div class="row wrap">
-      <AppButton :disabled="isSailing" @click="sail({ until: 'news' })">Until something happens</AppButton>
-      <AppButton :disabled="isSailing" @click="sail({ until: 'port' })">To port</AppButton>
+      <AppButton :disabled="isHeldUp" @click="sail({ until: 'news' })">Until something happens</AppButton>
+      <AppButton :disabled="isHeldUp" @click="sail({ until: 'port' })">To port</AppButton>
       <ActionMenu v-if="forScene.length > 0 && voyage.members.length > 1" label="A crew scene for" :items="sceneItems">
         <AppButton :icon="Swords">A crew scene for…</AppButton>
       </ActionMenu>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
 import { computed } from 'vue'
-import { useRouter } from 'vue-router'
+import { RouterLink, useRouter } from 'vue-router'
 import type { Pin } from '@shared/records/voyages'
 import type { Weather } from '@shared/records/weather'
 import { pinnedEncounter } from '@shared/sea/voyages/waypoints'
@@ -14,6 +14,7 @@ const props = defineProps<{ pin: Pin; weather: Weather | null }>()
 const campaign = useCampaign()
 const router = useRouter()
 const encounter = computed(() => pinnedEncounter(campaign.state, props.pin))
+const isOver = computed(() => encounter.value?.stage === 'aftermath' || encounter.value?.stage === 'closed')
 
 /** An encounter that has not begun takes the day's weather. */
 async function open(): Promise<void> {
@@ -25,12 +26,17 @@ async function open(): Promise<void> {
 </script>
 
 <template>
-  <NoticeBox tone="caution" class="stack tight">
+  <NoticeBox :tone="isOver ? 'plain' : 'caution'" class="stack tight">
     <p class="eyebrow">You pinned this here</p>
     <p v-if="pin.note" class="book prose">{{ pin.note }}</p>
-    <div v-if="encounter" class="row">
+    <p v-if="encounter && isOver">
+      <RouterLink :to="`/encounters/${encounter.id}/aftermath`">{{ encounter.name }}</RouterLink> has been played.
+    </p>
+    <div v-else-if="encounter" class="row">
       <AppButton :icon="Swords" @click="open"
-        ><span class="clipped">Run {{ encounter.name }}</span></AppButton
+        ><span class="clipped"
+          >{{ encounter.stage === 'prepared' ? 'Run' : 'Go on with' }} {{ encounter.name }}</span
+        ></AppButton
       >
     </div>
   </NoticeBox>

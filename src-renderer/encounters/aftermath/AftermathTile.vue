@@ -9,6 +9,7 @@ import { nameOf, shipOf } from '@shared/fights/encounters/fight'
 import { absence } from '@shared/fights/encounters/standing'
 import { statBlock } from '@shared/papers/stat-block/stat-block'
 import type { Combatant } from '@shared/records/encounters'
+import SplitDialog from '../../ownership/SplitDialog.vue'
 import AppButton from '../../ui/AppButton.vue'
 import ExplainedFigure from '../../ui/ExplainedFigure.vue'
 import ShipDrawing from '../../ui/ShipDrawing.vue'
@@ -21,7 +22,7 @@ import SellPrizeDialog from './SellPrizeDialog.vue'
 
 const props = defineProps<{ one: Combatant }>()
 const { fight, give } = useFight()
-const dialog = ref<'prize' | 'sell' | 'rescue'>()
+const dialog = ref<'prize' | 'sell' | 'split' | 'rescue'>()
 
 const name = computed(() => nameOf(fight.value, props.one))
 const ship = computed(() => shipOf(fight.value, props.one))
@@ -69,10 +70,14 @@ const fate = computed(() => fateOf(fight.value, props.one))
         Keep her
       </AppButton>
       <AppButton v-if="can.has('sell')" kind="primary" @click="dialog = 'sell'">Sell and split…</AppButton>
+      <AppButton v-if="can.has('split')" kind="primary" @click="dialog = 'split'">
+        Split {{ formatMoney(ship.plunder) }} of plunder…
+      </AppButton>
       <AppButton v-if="can.has('repair')" :to="`/ships/${ship.id}/repair`">Repair</AppButton>
       <AppButton v-if="!isStranger" :to="`/ships/${ship.id}`">Her page</AppButton>
     </div>
     <PrizeDialog v-if="dialog === 'prize'" :one @close="dialog = undefined" />
+    <SplitDialog v-if="dialog === 'split' && ship" :ship type="prize.split" @close="dialog = undefined" />
     <RescueDialog v-if="dialog === 'rescue' && ship" :one :ship @close="dialog = undefined" />
     <SellPrizeDialog v-if="dialog === 'sell' && ship" :one :ship @close="dialog = undefined" />
   </li>

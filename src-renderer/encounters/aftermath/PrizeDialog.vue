@@ -2,8 +2,9 @@
 import { computed, reactive } from 'vue'
 import { counted } from '@shared/basics/text/words'
 import { usualCaptor } from '@shared/fights/aftermath/victors'
-import { shipOf, shipsIn } from '@shared/fights/encounters/fight'
+import { combatant, shipOf, shipsIn } from '@shared/fights/encounters/fight'
 import type { Combatant } from '@shared/records/encounters'
+import { suggestedPrizeCrew } from '@shared/sea/voyages/prizes'
 import { useCampaign } from '../../stores/campaign'
 import CommandDialog from '../../ui/CommandDialog.vue'
 import NoticeBox from '../../ui/NoticeBox.vue'
@@ -24,6 +25,10 @@ const form = reactive({
   joining: null as number | null,
   prisoners: null as number | null,
 })
+const suggested = computed(() => {
+  const captor = form.by ? shipOf(fight.value, combatant(fight.value, form.by)) : null
+  return captor ? suggestedPrizeCrew(ship, captor, campaign.rules) : 0
+})
 
 // Opening this dialog is the GM's word that she is beaten.
 const command = computed(() =>
@@ -32,7 +37,7 @@ const command = computed(() =>
         type: 'encounter.prize',
         who: one.id,
         ...form,
-        hands: form.hands ?? 0,
+        hands: form.hands ?? suggested.value,
         joining: form.joining ?? 0,
         prisoners: form.prisoners ?? undefined,
         overrule: true,
@@ -57,7 +62,13 @@ const command = computed(() =>
         label="Joins"
         :options="[{ value: undefined, label: `Her captor's fleet` }, ...byName(campaign.fleets)]"
       />
-      <NumberField v-model="form.hands" label="Prize crew" placeholder="0" :min="0" />
+      <NumberField
+        v-model="form.hands"
+        label="Prize crew"
+        :placeholder="suggested"
+        :hint="`Left empty, ${suggested} go.`"
+        :min="0"
+      />
     </div>
     <p class="eyebrow">Her own {{ counted(ship.crew.hands, 'hand') }}</p>
     <div class="halves">

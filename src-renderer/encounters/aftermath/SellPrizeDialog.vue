@@ -10,6 +10,7 @@ import ChangePreview from '../../ledger/ChangePreview.vue'
 import { useCampaign } from '../../stores/campaign'
 import CommandDialog from '../../ui/CommandDialog.vue'
 import MoneyField from '../../ui/MoneyField.vue'
+import NoticeBox from '../../ui/NoticeBox.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { useFight } from '../use-fight'
 
@@ -49,5 +50,6 @@ const command = computed(() =>
     </div>
     <p class="small faded">{{ hint }}</p>
     <ChangePreview :outcome />
+    <NoticeBox v-if="outcome">{{ outcome.change.log[0]!.summary }}</NoticeBox>
   </CommandDialog>
 </template>

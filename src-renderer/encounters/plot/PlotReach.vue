@@ -7,8 +7,10 @@ import { bandEdges, outlineOf } from '@shared/fights/encounters/ranges'
 import { arcsOf } from '@shared/fights/gunnery/arcs'
 import type { Combatant } from '@shared/records/encounters'
 import { SIDE_COLOURS } from '../sides'
+import { isInView } from './labels'
+import type { View } from './view'
 
-const props = defineProps<{ fight: Fight; one: Combatant; at: PlotPoint; scale: number }>()
+const props = defineProps<{ fight: Fight; one: Combatant; at: PlotPoint; scale: number; size: View['size'] }>()
 const hull = computed(() => outlineOf(props.fight, props.one))
 
 /** Range is from hull to hull, so a ring is her own outline, widened. */
@@ -23,15 +25,18 @@ function wedge(centre: number, degrees: number): string {
   return `M0 0L${from!.x} ${-from!.y}A${far} ${far} 0 ${degrees > 180 ? 1 : 0} 1 ${to!.x} ${-to!.y}Z`
 }
 
-/** Each ring is named to the north-west, where a ship in line ahead or abreast is least likely to lie. */
-function caption(far: number): PlotPoint {
-  const { x, y } = atClearance(
-    { ...hull.value, x: 0, y: 0 },
-    { x: 0, y: 0, heading: 0, halfKeel: 0, radius: 0 },
-    330,
-    far,
-  )
-  return { x: x * props.scale, y: 4 - y * props.scale }
+/** North-west comes first, where a ship in line ahead or abreast is least likely to lie. */
+const BEARINGS = [330, 300, 30, 60, 210, 240, 150, 120, 285, 75, 255, 105]
+const CENTRE = { x: 0, y: 0, heading: 0, halfKeel: 0, radius: 0 }
+
+/** A ring is named at the first bearing where all of its label shows, and not at all if there is none. */
+function caption(far: number): (PlotPoint & { label: string })[] {
+  const label = feet(far)
+  const places = BEARINGS.map((bearing) => {
+    const { x, y } = atClearance({ ...hull.value, x: 0, y: 0 }, CENTRE, bearing, far)
+    return { x: x * props.scale, y: 4 - y * props.scale, label }
+  })
+  return places.filter(({ x, y }) => isInView(label, { x: props.at.x + x, y: props.at.y + y }, props.size)).slice(0, 1)
 }
 
 const arcs = computed(() => arcsOf(props.fight, props.one))
@@ -57,7 +62,7 @@ const edges = computed(() => bandEdges(props.fight.rules).filter((far) => far * 
       />
       <rect v-for="far in edges" :key="far" class="band" v-bind="ring(far)" />
     </g>
-    <text v-for="far in edges" :key="far" v-bind="caption(far)">{{ feet(far) }}</text>
+    <text v-for="{ label, x, y } in edges.flatMap(caption)" :key="label" :x :y>{{ label }}</text>
   </g>
 </template>
 

@@ -71,13 +71,13 @@ function frame(onActor: boolean): void {
       @pointermove="drag"
       @pointerup="release"
       @pointercancel="dragging = undefined"
-      @wheel="!isStill && $event.ctrlKey && ($event.preventDefault(), zoom($event.deltaY < 0 ? 1.15 : 1 / 1.15))"
+      @wheel="!isStill && $event.ctrlKey && ($event.preventDefault(), zoom(Math.exp(-$event.deltaY / 400)))"
     >
       <pattern :id="grid" v-bind="toScreen({ x: 0, y: 0 })" :width="side" :height="side" patternUnits="userSpaceOnUse">
         <path class="grid" :d="`M0 ${side}V0H${side}`" />
       </pattern>
       <rect width="100%" height="100%" :fill="`url(#${grid})`" />
-      <PlotReach v-if="actor" :fight :one="actor.one" :at="toScreen(actor.outline)" :scale="framing.scale" />
+      <PlotReach v-if="actor" :fight :one="actor.one" :at="toScreen(actor.outline)" :scale="framing.scale" :size />
       <path v-if="line" class="sight" :d="`M${line.from.x} ${line.from.y}L${line.to.x} ${line.to.y}`" />
       <PlotToken v-for="{ id, token } in drawn" :key="id" v-bind="token" :data-id="id" />
       <text v-if="line?.isLong" class="range" :x="(line.from.x + line.to.x) / 2" :y="(line.from.y + line.to.y) / 2 + 4">
@@ -92,8 +92,8 @@ function frame(onActor: boolean): void {
       </template>
     </svg>
     <div v-if="!isStill" class="tools paper">
-      <AppButton kind="quiet" :icon="ZoomIn" label="Zoom in" @click="zoom(1.5)" />
-      <AppButton kind="quiet" :icon="ZoomOut" label="Zoom out" @click="zoom(1 / 1.5)" />
+      <AppButton kind="quiet" :icon="ZoomIn" label="Zoom in" data-repeats @click="zoom(1.5)" />
+      <AppButton kind="quiet" :icon="ZoomOut" label="Zoom out" data-repeats @click="zoom(1 / 1.5)" />
       <AppButton v-if="targetId" kind="quiet" :icon="Focus" label="Follow these two" @click="frame(true)" />
       <AppButton kind="quiet" :icon="Maximize" label="Show everyone" @click="frame(false)" />
     </div>

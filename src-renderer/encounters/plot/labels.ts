@@ -31,3 +31,15 @@ export function placeLabels(tokens: readonly Labelled[]): Map<string, number> {
   }
   return offsets
 }
+
+/** The wind rose, the scale and the buttons sit in three corners, within a box of this size. */
+const CORNER = { width: 140, height: 44, rose: 80 }
+
+/** Whether all of a centred label shows, inside the plot and clear of its corners. */
+export function isInView(label: string, { x, y }: PlotPoint, size: { width: number; height: number }): boolean {
+  const half = (label.length * LETTER) / 2
+  const [left, right, top, bottom] = [x - half, size.width - x - half, y - LINE, size.height - y - LINE / 2]
+  const isInCorner =
+    (bottom < CORNER.height && Math.min(left, right) < CORNER.width) || (top < CORNER.rose && right < CORNER.rose)
+  return Math.min(left, right, top, bottom) > 0 && !isInCorner
+}

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { everyone, shipOf } from '@shared/fights/encounters/fight'
+import { creatureOf, everyone, shipOf } from '@shared/fights/encounters/fight'
 import type { Combatant } from '@shared/records/encounters'
 import { useCampaign } from '../../stores/campaign'
 import CommandDialog from '../../ui/CommandDialog.vue'
@@ -27,6 +27,7 @@ const TITLES = {
 }
 const present = new Set(everyone(fight.value).map((other) => shipOf(fight.value, other)?.id))
 const ships = campaign.ships.filter(({ id }) => !present.has(id))
+const person = computed(() => campaign.state.people[(one ? creatureOf(one)?.personId : form.value.person) ?? ''])
 
 const command = computed(() => {
   const order = orderFrom(form.value, start, kind, one)
@@ -60,9 +61,9 @@ const command = computed(() => {
         label="Person"
         :options="byNameOr('Someone else', campaign.people)"
       />
-      <TextField v-model="form.name" label="Name" />
+      <TextField v-model="form.name" label="Name" :placeholder="start.name" />
     </div>
-    <CreatureFields v-if="kind === 'monster' || kind === 'character'" v-model="form" :kind />
-    <StationFields v-model="form" :kind :one />
+    <CreatureFields v-if="kind === 'monster' || kind === 'character'" v-model="form" :kind :start :person />
+    <StationFields v-model="form" :kind :one :start />
   </CommandDialog>
 </template>

@@ -1,4 +1,7 @@
 <script setup lang="ts">
+import { computed } from 'vue'
+import { USUAL_AC } from '@shared/fights/encounters/armour'
+import type { Person } from '@shared/records/crew'
 import { DAMAGE_TYPES, SIZES } from '@shared/records/designs'
 import type { Defences } from '@shared/ships/designs/defences'
 import NumberField from '../../ui/NumberField.vue'
@@ -8,8 +11,13 @@ import TagsField from '../../ui/TagsField.vue'
 import AttackFields from './AttackFields.vue'
 import type { CombatantForm } from './combatant-form'
 
-defineProps<{ kind: 'monster' | 'character' }>()
+const props = defineProps<{ kind: 'monster' | 'character'; start: CombatantForm; person?: Person }>()
 const form = defineModel<CombatantForm>({ required: true })
+const usual = computed(() =>
+  props.kind === 'monster'
+    ? { ac: USUAL_AC, hp: props.start.hp ?? undefined }
+    : { ac: props.person?.ac ?? 'Ask me', hp: (props.start.name ? null : props.person?.hp) ?? 'Not kept' },
+)
 const NATURES = [
   { value: 'animal', label: 'Natural' },
   { value: 'magical', label: 'Magical' },
@@ -25,9 +33,15 @@ const DEFENCES: Record<keyof Defences, string> = {
 <template>
   <div class="fields figures-of">
     <SelectField v-model="form.size" label="Size" :options="byWord(SIZES)" />
-    <NumberField v-model="form.ac" label="AC" placeholder="10" :min="0" :max="100" />
-    <NumberField v-model="form.hp" label="HP" :placeholder="kind === 'character' ? 'Not kept' : undefined" :min="1" />
-    <NumberField v-if="kind === 'monster'" v-model="form.speed" label="Speed, ft." :min="0" />
+    <NumberField v-model="form.ac" label="AC" :placeholder="usual.ac" :min="0" :max="100" />
+    <NumberField v-model="form.hp" label="HP" :placeholder="usual.hp" :min="1" />
+    <NumberField
+      v-if="kind === 'monster'"
+      v-model="form.speed"
+      label="Speed, ft."
+      :placeholder="start.speed ?? undefined"
+      :min="0"
+    />
     <NumberField v-model="form.dexterity" label="Dex modifier" placeholder="0" :min="-100" :max="100" />
     <SelectField v-model="form.nature" label="Nature" :options="NATURES" />
   </div>

@@ -14,7 +14,11 @@ import { useFight } from '../use-fight'
 import type { CombatantForm, Kind } from './combatant-form'
 import CompassField from './CompassField.vue'
 
-const props = defineProps<{ kind: Kind; one?: Combatant }>()
+const props = defineProps<{
+  kind: Kind
+  one?: Combatant
+  /** An emptied field that keeps its value shows it. */ start: CombatantForm
+}>()
 const form = defineModel<CombatantForm>({ required: true })
 const { fight } = useFight()
 
@@ -56,7 +60,13 @@ const EXITS = [
       <SelectField v-if="kind === 'monster'" v-model="form.prey" label="Goes for" :options="PREY" />
       <NumberField v-model="form.yieldsAt" label="Gives up at, % of HP" placeholder="By its side" :min="0" :max="100" />
       <CompassField v-model="form.heading" label="Heading" none="In line" />
-      <NumberField v-if="isPlaced" v-model="form.distance" label="Distance, ft." placeholder="In line" :min="0" />
+      <NumberField
+        v-if="isPlaced"
+        v-model="form.distance"
+        label="Distance, ft."
+        :placeholder="start.distance ?? 'In line'"
+        :min="0"
+      />
       <CompassField v-if="isPlaced" v-model="form.bearing" label="Lies to the" none="In line" />
       <NumberField
         v-model="form.hidden"
@@ -73,7 +83,7 @@ const EXITS = [
         v-if="one || kind === 'stranger'"
         v-model="form.hands"
         label="Hands"
-        placeholder="Her crew"
+        :placeholder="start.hands ?? 'Her crew'"
         :min="0"
       />
       <NumberField v-model="form.gunners" label="Hands at the guns" placeholder="All" :min="0" />
@@ -84,7 +94,7 @@ const EXITS = [
       v-if="fight.encounter.stage === 'fight'"
       v-model="form.initiative"
       label="Initiative"
-      placeholder="Rolled"
+      :placeholder="start.initiative ?? 'Rolled'"
       :min="-100"
       :max="200"
     />

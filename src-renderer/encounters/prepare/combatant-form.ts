@@ -107,8 +107,12 @@ export function formFor(fight: Fight, kind: Kind, one?: Combatant): CombatantFor
   }
 }
 
-/** For these, an emptied field means "none"; any other is left as it was. */
-const CLEARABLE = new Set(['speed', 'gunners', 'hp', 'exit', 'hidden', 'aboard', 'attack', 'flag', 'notes'])
+/** What an emptied field sends, which is what it shows while empty. Any other shows the value that it keeps. */
+const WHEN_EMPTY: Record<string, unknown> = {
+  ...{ speed: null, gunners: null, velocity: null, yieldsAt: null, hidden: null, exit: null },
+  ...{ ac: null, hp: null, aboard: null, attack: null },
+  ...{ marines: 0, dexterity: 0, flag: '', notes: '' },
+}
 
 /** Only what the GM changed is sent, so that a rounded bearing never moves a ship. */
 export function orderFrom(form: CombatantForm, start: CombatantForm, kind: Kind, one?: Combatant): Order | null {
@@ -118,10 +122,12 @@ export function orderFrom(form: CombatantForm, start: CombatantForm, kind: Kind,
     arms: arms.map((arm) => ({ ...arm, count: arm.count ?? 1 })),
   })
   const before = sent(start)
-  const changed = Object.entries(sent(form)).filter(
-    ([key, value]) =>
-      JSON.stringify(value) !== JSON.stringify(before[key]) && ((value !== null && value !== '') || CLEARABLE.has(key)),
-  )
+  const changed = Object.entries(sent(form)).flatMap(([key, value]) => {
+    if (JSON.stringify(value) === JSON.stringify(before[key])) return []
+    if (value !== null && value !== '') return [[key, value]]
+    const isKept = !Object.hasOwn(WHEN_EMPTY, key) || (kind === 'monster' && (key === 'hp' || key === 'speed'))
+    return isKept ? [] : [[key, WHEN_EMPTY[key]]]
+  })
   const isReady = {
     ship: form.ship,
     stranger: form.design ?? form.kind,

@@ -13,8 +13,9 @@ const SHOWN = 12
 
 const campaign = useCampaign()
 const { fight } = useFight()
+/** Of the commands that name the encounter, those that only prepare it or count its cost are left out. */
 const isOfPlay = (type: string): boolean =>
-  type.startsWith('fight.') || /^encounter\.(begin|set|remove|prize|rescue)$/.test(type)
+  !type.startsWith('encounter.') || /^encounter\.(begin|set|remove|prize|rescue)$/.test(type)
 const lines = computed(() => {
   const { id, stage } = fight.value.encounter
   const latest = stage === 'prepared' ? [] : campaign.whole.log.slice(-LOOKED_AT)

@@ -9,6 +9,8 @@ import type { Shot } from '@shared/fights/gunnery/arms'
 import { gunRows } from '@shared/fights/gunnery/gun-rows'
 import type { Combatant } from '@shared/records/encounters'
 import type { Ship } from '@shared/records/ships'
+import { trySend } from '../../stores/send'
+import { useToasts } from '../../stores/toasts'
 import AppButton from '../../ui/AppButton.vue'
 import ExplainedFigure from '../../ui/ExplainedFigure.vue'
 import { byWord } from '../../ui/options'
@@ -18,10 +20,10 @@ import { useFight, type Order } from '../use-fight'
 import AimField from './AimField.vue'
 import EdgeField from './EdgeField.vue'
 import OrderButton from './OrderButton.vue'
-import { typedDice } from './typed-dice'
+import { diceLeft, typedDice } from './typed-dice'
 
 const props = defineProps<{ one: Combatant; ship: Ship; target: Combatant }>()
-const { fight, give } = useFight()
+const { fight, addressed } = useFight()
 const form = reactive({
   component: undefined as string | undefined,
   shot: 'ball' as Shot,
@@ -51,8 +53,12 @@ function clear(): void {
   form.attack = form.damage = ''
 }
 
+/** The typed dice that this shot does not use stay for the next. */
 async function fireOne(id: string, isReady: boolean): Promise<void> {
-  if (await give({ ...order([id]), overrule: !isReady } as Order)) clear()
+  const { rolled, refusal } = await trySend(addressed({ ...order([id]), overrule: !isReady } as Order))
+  if (refusal) useToasts().warn(refusal)
+  form.attack = diceLeft(form.attack, rolled?.attack)
+  form.damage = diceLeft(form.damage, rolled?.damage)
 }
 </script>
 

@@ -38,29 +38,32 @@ const clear = (): void => void (form.amount = null)
 
 <!-- For spells, and all else that is settled at the table. -->
 <template>
-  <div class="pair">
-    <SelectField v-model="form.isOwn" label="To" :options="victims" />
-    <AimField v-model="form.component" label="Where" :at="victim" />
-    <NumberField v-model="form.amount" :label="form.component === CREW_TARGET ? 'Hands' : 'Amount'" :min="0" />
-    <SelectField
-      v-model="form.damageType"
-      label="Type"
-      :options="[{ value: undefined, label: 'Any' }, ...byWord(DAMAGE_TYPES)]"
-    />
-  </div>
-  <div class="pair">
-    <OrderButton
-      :order="
-        blow && { type: 'fight.damage', ...blow, damageType: form.damageType, bypassThreshold: form.bypassThreshold }
-      "
-      label="Hit"
-      kind="primary"
-      :icon="Swords"
-      :done="clear"
-    />
-    <OrderButton :order="blow && { type: 'fight.heal', ...blow }" label="Heal" :icon="HeartPulse" :done="clear" />
-  </div>
-  <CheckField v-if="shipOf(fight, victim)" v-model="form.bypassThreshold" label="Bypass the threshold" />
+  <form class="stack blow" @submit.prevent>
+    <div class="pair">
+      <SelectField v-model="form.isOwn" label="To" :options="victims" />
+      <AimField v-model="form.component" label="Where" :at="victim" />
+      <NumberField v-model="form.amount" :label="form.component === CREW_TARGET ? 'Hands' : 'Amount'" :min="0" />
+      <SelectField
+        v-model="form.damageType"
+        label="Type"
+        :options="[{ value: undefined, label: 'Any' }, ...byWord(DAMAGE_TYPES)]"
+      />
+    </div>
+    <div class="pair">
+      <OrderButton
+        :order="
+          blow && { type: 'fight.damage', ...blow, damageType: form.damageType, bypassThreshold: form.bypassThreshold }
+        "
+        label="Hit"
+        submits
+        kind="primary"
+        :icon="Swords"
+        :done="clear"
+      />
+      <OrderButton :order="blow && { type: 'fight.heal', ...blow }" label="Heal" :icon="HeartPulse" :done="clear" />
+    </div>
+    <CheckField v-if="shipOf(fight, victim)" v-model="form.bypassThreshold" label="Bypass the threshold" />
+  </form>
   <template v-if="shipOf(fight, one)">
     <p class="eyebrow">She strikes something</p>
     <div class="pair">
@@ -71,3 +74,9 @@ const clear = (): void => void (form.amount = null)
     </div>
   </template>
 </template>
+
+<style scoped>
+.blow {
+  gap: var(--space-2);
+}
+</style>

@@ -12,6 +12,8 @@ const props = defineProps<{
   icon?: Component
   kind?: 'primary' | 'plain'
   hint?: string
+  /** Enter in any field of its form presses it. */
+  submits?: boolean
   done?: () => void
 }>()
 const campaign = useCampaign()
@@ -35,7 +37,13 @@ async function carryOut(order: Order): Promise<void> {
 <!-- Offers an order if the rules allow it, and otherwise says why not, and lets the GM overrule them. It keeps the focus when it is barred. -->
 <template>
   <div class="stack tight" role="group" :aria-label="label">
-    <AppButton :kind="isBarred ? 'plain' : kind" :icon :aria-disabled="isBarred" @click="isBarred || carryOut(order!)">
+    <AppButton
+      :kind="isBarred ? 'plain' : kind"
+      :type="submits ? 'submit' : 'button'"
+      :icon
+      :aria-disabled="isBarred"
+      @click="isBarred || carryOut(order!)"
+    >
       <span class="clipped">{{ label }}</span>
     </AppButton>
     <p v-if="refusal || hint" class="small faded">

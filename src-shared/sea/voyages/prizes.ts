@@ -49,7 +49,7 @@ export function followCaptor(state: State, prize: Ship, captor: Ship, rules: Rul
   if (port) return say`${prize} followed ${captor}, and ${moveTo(state, prize, port)}.`
   if (!voyage) return ''
   return hasRoom
-    ? say`${prize} sails with ${captor}, on ${voyage}.`
+    ? say`${prize} sails with ${captor} on the voyage ${voyage}.`
     : say`${voyage} has no room for another ship, so ${prize} stays behind.`
 }
 

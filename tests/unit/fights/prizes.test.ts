@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { choicesFor } from '@shared/fights/aftermath/choices'
 import { sinceGameNight } from '@shared/papers/news/since-game-night'
-import { companyOf } from '@shared/sea/voyages/voyages'
+import { suggestedPrizeCrew } from '@shared/sea/voyages/prizes'
+import { companyOf, positionOf } from '@shared/sea/voyages/voyages'
 import { Battle, duel } from './battle'
 
 /** The Gull is a day out of Saltwick, and has a cog at her mercy. */
@@ -9,6 +11,8 @@ function atSea() {
     .run('rule.set', { rule: 'seaEvents.percent', value: 0 })
     .run('port.add', { name: 'Saltwick' })
     .run('port.add', { name: 'Ember' })
+    .run('port.pin', { port: 'Saltwick', at: { x: 100, y: 100 } })
+    .run('port.pin', { port: 'Ember', at: { x: 900, y: 100 } })
     .run('ship.add', { name: 'Gull', design: 'Brig', port: 'Saltwick', owners: { Ada: 1 } })
     .gull('voyage.plan', { route: [{ port: 'Ember', miles: 200, heading: 'E' }] })
     .gull('voyage.sail', { skipChecks: true })
@@ -35,6 +39,33 @@ describe('a prize taken on a voyage', () => {
       /Foe has no crew.* A prize crew of \d+ is suggested\. She stays where she was taken\./,
     )
     expect(company(game.run('encounter.close'))).toEqual(['Gull'])
+  })
+
+  test('stays on the chart where she was taken, and sails on if she gets a crew before the encounter closes', () => {
+    const taken = () => atSea().run('encounter.end').run('encounter.prize', { who: 'Foe' })
+    const game = taken()
+    const where = positionOf(game.state, game.ship())
+    expect(where).not.toBeNull()
+    game.gull('voyage.sail', { skipChecks: true }).run('encounter.close')
+    expect(positionOf(game.state, game.ship('Foe'))).toEqual(where)
+    expect(company(taken().run('crew.set', { ship: 'Foe', count: 9 }).run('encounter.close'))).toEqual(['Gull', 'Foe'])
+  })
+
+  test('with the suggested crew, leaves neither ship short-handed, and joins at once', () => {
+    const game = atSea()
+    game.run('encounter.prize', { who: 'Foe', hands: suggestedPrizeCrew(game.hers(), game.ship(), game.rules) })
+    expect(['Gull', 'Foe'].map((name) => game.figures(name).manning.isShortHanded)).toEqual([false, false])
+    expect(company(game)).toEqual(['Gull', 'Foe'])
+  })
+
+  test('hands her prisoners and passengers to her captor when she is sold', () => {
+    const game = atSea()
+      .run('encounter.prize', { who: 'Foe', prisoners: 7 })
+      .run('crew.set', { ship: 'Foe', passengers: 2 })
+    game.run('encounter.sell', { who: 'Foe', price: '100 gp' })
+    expect([game.ship().prisoners, game.ship().crew.passengers]).toEqual([7, 2])
+    expect(game.lastLine.summary).toContain('7 prisoners and 2 passengers moved to Gull.')
+    expect(Object.values(game.state.voyages)[0].members).toHaveLength(1)
   })
 
   test('is not brought along once sold', () => {
@@ -74,4 +105,25 @@ test("the news since the last game has debts, the GM's notes, and for the player
     ['Gull', 'After a fight: afloat, unharmed.', false],
     [null, 'Foe: struck, unharmed.', true],
   ])
+})
+
+describe('plunder', () => {
+  const plundered = () =>
+    duel({ ship: { owners: { Ada: 1 } }, foe: { chest: '2,310 gp' } })
+      .start()
+      .set('Foe', { exit: 'struck' })
+      .run('encounter.plunder', { who: 'Foe' })
+  const canSplit = (game) => choicesFor(game.fight, game.who()).has('split')
+
+  test('is split from the chest, once', () => {
+    const game = plundered()
+    expect(canSplit(game)).toBe(true)
+    game.gull('prize.split', { amount: '2,310 gp', crewCut: 0 })
+    expect([game.chest(), game.balance('Ada'), canSplit(game)]).toEqual([0, 231_000, false])
+  })
+
+  test('is not mistaken for another prize', () => {
+    const game = plundered().gull('prize.split', { amount: '500 gp', crewCut: 0 })
+    expect([game.chest(), game.balance('Ada'), canSplit(game)]).toEqual([231_000, 50_000, true])
+  })
 })
