@@ -6,6 +6,8 @@ import type { Cut } from './sheets'
 export interface Page {
   size: BoxSize
   marks: Mark[]
+  /** How far the page runs past the cut on each side, for a print shop. */
+  bleed?: number
   /** The pieces that begin on it. */
   begun: Pick<PieceOf<Form>, 'form' | 'title' | 'chapter'>[]
   /** How many cards' fronts it has. */

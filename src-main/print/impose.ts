@@ -60,6 +60,7 @@ function ownPage({ front, begun }: Card, { width, height, bleed }: Cut): Page {
   return {
     size: { width: width + 2 * edge, height: height + 2 * edge },
     marks: [at(edge, edge, front)],
+    bleed,
     begun,
     cards: 1,
   }

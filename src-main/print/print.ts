@@ -53,7 +53,7 @@ export async function print(
       pauseAt = performance.now() + STRETCH_MS
     }
     signal?.throwIfAborted()
-    painter.addPage(page.size, page.marks)
+    painter.addPage(page.size, page.marks, page.bleed)
     for (const { form, title, chapter } of page.begun) {
       forms.add(form)
       if (done++ < count && chapter) document.bookmark(chapter, title)

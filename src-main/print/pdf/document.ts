@@ -34,7 +34,8 @@ export class Document extends PDFDocument {
   constructor(title: string) {
     // With no default font Helvetica is never loaded, and with a fixed date the same cards give the same bytes.
     const info = { Title: title, Creator: 'Harbormaster', CreationDate: new Date(0) }
-    super({ autoFirstPage: false, compress: false, font: '', lang: 'en', displayTitle: true, info })
+    // Transparency needs PDF 1.4, and PrintScaling needs 1.6.
+    super({ pdfVersion: '1.6', autoFirstPage: false, compress: false, font: '', lang: 'en', displayTitle: true, info })
     // The date is fixed, not real, so it is left out of the file.
     Object.defineProperty(this.info, 'CreationDate', { enumerable: false })
     // Asks the viewer's print dialog for actual size, without which cards come out small and miss their backs.
@@ -49,6 +50,9 @@ export class Document extends PDFDocument {
     this.parts.push(part)
     this._offset += part.length
   }
+
+  /** Past PDF 1.3, PDFKit would repeat the title as XML, with the date that is not real. */
+  endMetadata(): void {}
 
   /** PDFKit would begin each page with operators of its own. */
   override addContent(): this {
@@ -75,11 +79,13 @@ export class Document extends PDFDocument {
   }
 
   /** The operators measure from the top left. `stamps` are the pictures and drawings that they name. */
-  writePage({ width, height }: BoxSize, operators: string, stamps: Record<string, Reference>): void {
-    const { resources, content } = this.addPage({ size: [width, height], margin: 0 }).page as unknown as Record<
-      string,
-      Reference
-    >
+  writePage({ width, height }: BoxSize, operators: string, stamps: Record<string, Reference>, bleed: number): void {
+    const { dictionary, resources, content } = this.addPage({ size: [width, height], margin: 0 })
+      .page as unknown as Record<string, Reference>
+    if (bleed > 0) {
+      const TrimBox = [bleed, bleed, width - bleed, height - bleed]
+      Object.assign(dictionary!.data, { TrimBox, BleedBox: [0, 0, width, height] })
+    }
     Object.assign(resources!.data, { Font: this.#fonts, XObject: stamps })
     Object.assign(content!.data, { Filter: 'FlateDecode' })
     content!.write(packed(`1 0 0 -1 0 ${height} cm\n${operators}`))

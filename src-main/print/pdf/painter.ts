@@ -54,11 +54,11 @@ export class Painter {
     return [...this.#lettering.missing]
   }
 
-  addPage(size: BoxSize, marks: Mark[]): void {
+  addPage(size: BoxSize, marks: Mark[], bleed = 0): void {
     this.#stampsOnPage = {}
     const operators = this.#paint(marks)
     this.#lettering.noteFaces(operators)
-    this.#document.writePage(size, operators, this.#stampsOnPage)
+    this.#document.writePage(size, operators, this.#stampsOnPage, bleed)
   }
 
   finish(): Uint8Array {

@@ -89,6 +89,20 @@ export function speedFromPace(mph: number | null, medium: Movement['medium'], no
   return [{ kind: 'movement', name: 'Movement', movement: Movement.parse({ medium, speed }), text: '' }]
 }
 
+/** Her parts, of which one has a speed if her pace can give it. */
+export function withSpeed(
+  parts: readonly FoundPart[],
+  mph: number | null,
+  medium: Movement['medium'],
+  notes: Notes,
+): FoundPart[] {
+  if (parts.some(({ movement }) => movement?.speed != null)) return [...parts]
+  const drive = parts.find(({ movement }) => movement)
+  if (!drive) return [...parts, ...speedFromPace(mph, medium, notes)]
+  const speed = mph ? (speedFromPace(mph, medium, notes)[0]?.movement?.speed ?? null) : null
+  return parts.map((part) => (part === drive ? { ...part, movement: { ...drive.movement!, speed } } : part))
+}
+
 function attackWords({ toHit, range, longRange, minimumRange, damage, damageType, actions }: Attack): string {
   return [
     toHit !== null && `${signed(toHit)} to hit`,

@@ -56,9 +56,11 @@ export function numbersOfPart(part: Component, isOwnText: boolean): HeldNumber[]
 /** What the design holds apart from its components' own stats, in each unit that files give it in. */
 export function numbersOfDesign(design: Design): HeldNumber[] {
   const { crew, passengers, cargoTons, mph, hoursPerDay, price, components } = design
-  const counts = [...groupedBy(components, ({ name }) => name)].map(([name, { length }]): HeldNumber => {
+  const counts = [...groupedBy(components, ({ name }) => name)].flatMap(([name, alike]): HeldNumber[] => {
     const stem = /\p{L}{1,4}/u.exec(name)?.[0] ?? 'count'
-    return [length, new RegExp(`count|quantity|${stem}`, 'i')]
+    // Components of one name may be listed in several lots.
+    const lots = alike.map((_, place): HeldNumber => [place + 1, /\b(?:count|quantity):/i])
+    return [[alike.length, new RegExp(stem, 'i')], ...lots]
   })
   const scores = ABILITIES.flatMap((ability) => design.abilities[ability] ?? [])
   return [

@@ -26,3 +26,10 @@ export function isBlank(value: unknown): boolean {
 export function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]{2,}|[^\S ]|\p{Cc}/gu, ' ').trim()
 }
+
+/** A number that a file keeps as text, as a number. Anything else is returned as it is. */
+export function numeric(value: unknown): unknown {
+  return typeof value === 'string' && /^[-+]?\d{1,15}(?:\.\d{1,15})?$/.test(value.replace(/^ *([-+]?) */, '$1').trim())
+    ? Number(value.replaceAll(' ', ''))
+    : value
+}

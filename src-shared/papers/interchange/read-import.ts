@@ -8,7 +8,7 @@ import { openShared } from './share/read-shared'
 
 /** Reads all that a campaign can hold in decoded JSON or YAML. */
 export function readImport(content: unknown, fileName: string): Found {
-  const opened = openShared(content, fileName) ?? openFoundry(content) ?? openFivetools(content)
+  const opened = openShared(content, fileName) ?? openFoundry(content, fileName) ?? openFivetools(content)
   if (opened.ships.length + opened.extras.length > 0) return readOpened(opened, fileName)
   const instead =
     opened.left.length > 0

@@ -19,6 +19,7 @@ export interface SourceText {
 
 const MOST_NAMED = 8
 const MOST_LABELS = 30
+const CONTEXT = 36
 
 const keyOf = (value: number | string): string =>
   typeof value === 'number' ? String(tidy(Math.abs(value))) : value.replaceAll(' ', '')
@@ -38,6 +39,14 @@ function isLostAttack(line: string, parts: readonly Component[]): boolean {
   )
 }
 
+/** The part of a long line that has these numbers, in whole words. */
+function excerpt(line: string, numbers: readonly Mention[]): string {
+  if (numbers.length === 0 || line.length <= 3 * CONTEXT) return line
+  const start = line.lastIndexOf(' ', Math.max(0, numbers[0]!.index - CONTEXT)) + 1
+  const end = line.indexOf(' ', numbers.at(-1)!.index + CONTEXT)
+  return `${start > 0 ? '…' : ''}${end < 0 ? line.slice(start) : `${line.slice(start, end)}…`}`
+}
+
 /** Adds one finding for all that is unread in a text. */
 function flag(
   { label, text }: SourceText,
@@ -47,9 +56,10 @@ function flag(
   notes: Notes,
 ): void {
   const lines = text.split('\n').flatMap((line) => {
-    const numbers = mentionsIn(inOurUnits(line)).filter((mention) => !isRead(mention))
+    const converted = inOurUnits(line)
+    const numbers = mentionsIn(converted).filter((mention) => !isRead(mention))
     const unread = [...(isLost(line) ? ['an attack'] : []), ...numbers.map(({ written }) => written)]
-    return unread.length > 0 ? [{ line, unread }] : []
+    return unread.length > 0 ? [{ line: converted === line ? excerpt(line, numbers) : line, unread }] : []
   })
   if (lines.length === 0) return
   const unread = [...new Set(lines.flatMap(({ unread }) => unread))]

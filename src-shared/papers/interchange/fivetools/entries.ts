@@ -19,8 +19,16 @@ function tableLines({ caption, colLabels, rows, footnotes }: Loose): string[] {
   return [...linesIn(caption), line(colLabels), ...itemsOf(rows).map(line), ...linesIn(footnotes)].filter(Boolean)
 }
 
+/** An object's attack is kept in pieces, with its kind as a code such as "RW". */
+function attackLine({ attackType, attackEntries, hitEntries }: Loose): string {
+  const hit = linesIn(hitEntries)
+  const kind = `{@atk ${wordsOf(attackType).toLowerCase()}}`
+  return [...linesIn([kind, attackEntries]), ...(hit.length > 0 ? ['Hit:', ...hit] : [])].join(' ')
+}
+
 function objectLines(entry: Loose): string[] {
   if (entry.type === 'table') return tableLines(entry)
+  if (entry.type === 'attack') return [attackLine(entry)]
   if (entry.type === 'link') return linesIn(entry.text)
   if (isLoose(entry.roll) && entry.entry == null) {
     const { exact, min, max } = entry.roll

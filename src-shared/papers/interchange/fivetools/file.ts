@@ -1,18 +1,23 @@
-import { counted, quoted } from '../../../basics/text/words'
+import { counted, folded, quoted } from '../../../basics/text/words'
 import type { Opened } from '../found'
 import { fieldsOf, isLoose, itemsOf, wordsOf, type Loose } from '../loose'
 import { Notes } from '../notes'
 import { withStamp, type Echo } from '../stamp'
 import { copier } from './copies'
+import { asVehicle, isItemShip } from './item-ships'
 import { readUpgrade } from './upgrade'
 import { readVehicle } from './vehicle'
 import { writeVehicle } from './write-vehicle'
 
 const VEHICLE_LISTS = ['vehicle', 'ship', 'vehicles', 'ships']
+const ITEM_LISTS = ['item', 'baseitem']
 const VEHICLE_FIELDS = ['vehicleType', 'hull', 'capCrew', 'capPassenger', 'capCargo', 'capCreature']
 const MOST_KINDS_LEFT = 12
 
+const REPEATED = 'item that repeats a vehicle'
+
 const NOUNS = new Map<string, [one: string, many?: string]>([
+  [REPEATED, [REPEATED, 'items that repeat a vehicle']],
   ['vehicleFluff', ['vehicle description']],
   ['variantrule', ['variant rule']],
   ['baseitem', ['base item']],
@@ -43,14 +48,17 @@ function echo(source: string): Echo {
 export function openFivetools(content: unknown): Opened {
   const vehicles: Loose[] = []
   const upgrades: Loose[] = []
+  const items: Loose[] = []
   const titles = new Map<string, string>()
   const left = new Map<string, number>()
   const leave = (key: string, count = 1): void => void left.set(key, (left.get(key) ?? 0) + count)
 
   for (const file of itemsOf(content)) {
     const fields = fieldsOf(file)
-    const isWrapper = '_meta' in fields || [...VEHICLE_LISTS, 'vehicleUpgrade'].some((key) => key in fields)
+    const isWrapper =
+      '_meta' in fields || [...VEHICLE_LISTS, ...ITEM_LISTS, 'vehicleUpgrade'].some((key) => key in fields)
     if ('upgradeType' in fields) upgrades.push(fields)
+    else if (isItemShip(file)) items.push(fields)
     else if (isBareVehicle(file) || '_copy' in fields) vehicles.push(fields)
     else if (!isWrapper && Array.isArray(content)) leave('')
     else if (isWrapper || !('name' in fields)) {
@@ -58,11 +66,17 @@ export function openFivetools(content: unknown): Opened {
         titles.set(wordsOf(source.json), wordsOf(source.full))
       for (const [key, list] of Object.entries(fields)) {
         const wanted = VEHICLE_LISTS.includes(key) ? vehicles : key === 'vehicleUpgrade' ? upgrades : null
-        if (!wanted) leave(key, Array.isArray(list) ? list.length : 0)
+        const ships = ITEM_LISTS.includes(key) ? itemsOf(list).filter(isItemShip) : []
+        for (const ship of ships) items.push(ship)
+        if (!wanted) leave(key, Array.isArray(list) ? list.length - ships.length : 0)
         else for (const entry of itemsOf(list)) void (isLoose(entry) ? wanted.push(entry) : leave(''))
       }
     }
   }
+  // Real files list some ships both ways, and the vehicle says more.
+  const nameOf = ({ name }: Loose): string => folded(wordsOf(name))
+  const names = new Set(vehicles.map(nameOf))
+  for (const item of items) void (names.has(nameOf(item)) ? leave(REPEATED) : vehicles.push(asVehicle(item)))
   leave('vehicleFluff', vehicles.filter((vehicle) => isLoose(vehicle.fluff)).length)
 
   const [fillIn, fillInUpgrade] = [copier(vehicles), copier(upgrades)]

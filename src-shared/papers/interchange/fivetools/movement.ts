@@ -85,9 +85,7 @@ function ownSpeeds({ speed: given }: Loose, medium: Medium, notes: Notes): Found
 
 function speedInProse(lines: readonly string[], medium: Medium, notes: Notes): FoundPart[] {
   const stated = statedFigure(lines, 'speed')
-  const speed = stated
-    ? notes.checked('Speed', Movement.shape.speed, readSpeed(stated.figure).speed, stated.line)
-    : notes.missing('Speed')
+  const speed = stated && notes.checked('Speed', Movement.shape.speed, readSpeed(stated.figure).speed, stated.line)
   if (stated && speed !== null) notes.add('read', 'Speed', feet(speed), stated.line)
   return bareSpeed('Movement', medium, speed, '')
 }

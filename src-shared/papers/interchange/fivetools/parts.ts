@@ -92,7 +92,12 @@ export function partsIn(vehicle: Loose, field: string, notes: Notes): Loose[] {
 }
 
 /** A control, weapon or station. Stations put their crew in their name: "2 Guns (Each Requires 1 Crew)". */
-export function fittingOf(part: Loose, listing: KindListing, notes: Notes): FoundPart & { crew: number | null } {
+export function fittingOf(
+  part: Loose,
+  listing: KindListing,
+  notes: Notes,
+  otherNames: readonly string[] = [],
+): FoundPart & { crew: number | null } {
   const fullName = notes.name(
     'Component name',
     entryName(part),
@@ -100,7 +105,7 @@ export function fittingOf(part: Loose, listing: KindListing, notes: Notes): Foun
   )
   const manning = / \(([^()]*\bcrew\b[^()]*)\)$/i.exec(fullName)
   const title = fullName.slice(0, manning?.index).trim() || fullName
-  const titled = listing === 'control' ? { name: title, count: null } : countInName(title)
+  const titled = listing === 'control' ? { name: title, count: null } : countInName(title, otherNames)
   const count = countFrom(titled.name, part.count ?? titled.count, notes)
   const prose = joinedText(
     titled.name,

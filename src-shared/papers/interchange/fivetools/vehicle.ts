@@ -2,22 +2,32 @@ import { sum } from '../../../basics/money/money'
 import { LB_PER_TON } from '../../../basics/text/measures'
 import { counted, figure } from '../../../basics/text/words'
 import { Design, type TextBlock } from '../../../records/designs'
-import { componentsFrom } from '../components'
-import { fieldsOf, isLoose, itemsOf, type Loose } from '../loose'
+import { componentsFrom, withSpeed } from '../components'
+import { fieldsOf, isLoose, itemsOf, numeric, type Loose } from '../loose'
 import type { Notes } from '../notes'
 import { particularsFrom, shortHandedFrom, type GivenParticulars } from '../particulars'
 import { isAttack } from '../prose/attack'
+import { NUMBER, pattern } from '../prose/numbers'
 import { linesOf } from '../prose/statements'
 import { silhouetteOf } from '../silhouette'
+import { sourceFields, type FieldRules } from '../source-fields'
+import { flagUnread } from '../unread'
 import { abilitiesOf, defencesOf, dimensionsOf, readSize } from './body'
 import { entryName, entryBlocks, entryText } from './entries'
 import { fieldsIn, headedParts, isHeaded, isHeadedHull } from './headed-parts'
 import { readDrives, mediumOf, speedsOf } from './movement'
 import { figureIn, fittingOf, readHull, partsIn } from './parts'
+import { plainText } from './tags'
 
 /** These have a driver or stations, and no rule for a ship's company at half strength. */
 const UNCREWED_TYPES: unknown[] = ['INFWAR', 'CREATURE', 'OBJECT']
 const WAR_MACHINE_FEET_PER_MPH = 10
+const ONLY_TONS = pattern(String.raw`^ ?${NUMBER}(?: ?tons?)? ?$`)
+
+/** Where a vehicle is printed, how it is shown, its lore, and what is kept for other tools. */
+const NO_RULE =
+  /(?:^|\.)(?:page|\w*[sS]ources?|reprintedAs|srd|token\w*|altArt|fluff|foundry\w*|_\w+|id|uniqueId|\w*[sS]tyles?|href|images?|(?:entries|items)\.(?:width|height|maxWidth|maxHeight|columns))$/
+const FIELD_RULES: FieldRules = { isPassedOver: (path) => NO_RULE.test(path), plain: plainText }
 
 /** A creature's or an object's attacks are its weapons. */
 function isArmedAction(vehicle: Loose, entry: unknown): entry is Loose {
@@ -44,7 +54,11 @@ function proseOf(vehicle: Loose, ownActions: unknown[], notes: Notes): Pick<Desi
       name: 'Crew',
       text: vehicle.capCrewNote ? entryText([vehicle.capCrew, vehicle.capCrewNote]).replace('\n', ' ') : '',
     },
-    { name: 'Cargo', text: typeof vehicle.capCargo === 'string' ? entryText(vehicle.capCargo) : '' },
+    {
+      name: 'Cargo',
+      text:
+        typeof vehicle.capCargo === 'string' && !ONLY_TONS.test(vehicle.capCargo) ? entryText(vehicle.capCargo) : '',
+    },
     { name: 'Description', text: entryText(vehicle.entries) },
   ]
   return {
@@ -68,11 +82,12 @@ function givenParticulars(vehicle: Loose, stationCrew: number, notes: Notes): Gi
     passengers: figureIn(capPassenger),
     cargo: figureIn(capCargo),
     pace: figureIn(isLoose(pace) ? (pace.fly ?? Object.values(pace)[0]) : pace, 'number'),
-    price: figureIn(cost),
+    price: numeric(figureIn(cost)),
   }
   if (vehicle.vehicleType !== 'INFWAR') return given
 
-  if (typeof capCargo === 'number') given.cargo = capCargo / LB_PER_TON
+  const pounds = numeric(capCargo)
+  if (typeof pounds === 'number') given.cargo = pounds / LB_PER_TON
   if (given.pace == null && typeof speed === 'number') {
     const mph = Math.floor(speed / WAR_MACHINE_FEET_PER_MPH)
     given.pace = mph
@@ -105,8 +120,11 @@ export function readVehicle(vehicle: Loose, source: string, notes: Notes): Desig
   )
   const lines = linesOf([...prose.traits, ...prose.actions])
 
-  const fittingsIn = (listing: 'control' | 'weapon' | 'station' | 'actionStation'): ReturnType<typeof fittingOf>[] =>
-    partsIn(vehicle, listing, notes).map((part) => fittingOf(part, listing, notes))
+  const fittingsIn = (listing: 'control' | 'weapon' | 'station' | 'actionStation'): ReturnType<typeof fittingOf>[] => {
+    const parts = partsIn(vehicle, listing, notes)
+    const names = parts.map(entryName)
+    return parts.map((part) => fittingOf(part, listing, notes, names))
+  }
   const writtenOut = itemsOf(vehicle.other)
     .filter((entry) => isHeadedHull(entry, vehicle))
     .map(fieldsIn)[0]
@@ -132,21 +150,22 @@ export function readVehicle(vehicle: Loose, source: string, notes: Notes): Desig
   ]
   const stationCrew = sum(stations.map(({ crew, count = 1 }) => (crew ?? 0) * count))
 
+  const particulars = particularsFrom(name, givenParticulars(vehicle, stationCrew, notes), lines, notes)
+  const parts = [hull, ...drives, ...fittings.map(({ crew: _crew, ...part }) => part), ...headed, ...speeds]
+
   const design = Design.parse({
     name: name || 'Unnamed vehicle',
     source: notes.name('Source', entryText(source), ''),
     size: readSize(vehicle, notes),
     ...dimensionsOf(vehicle, notes),
-    ...particularsFrom(name, givenParticulars(vehicle, stationCrew, notes), lines, notes),
+    ...particulars,
     shortHanded:
       shortHandedFrom(prose.actions, notes) ?? (UNCREWED_TYPES.includes(vehicle.vehicleType) ? 'nothing' : undefined),
     abilities,
     ...defencesOf(vehicle, notes),
     ...prose,
-    components: componentsFrom(
-      [hull, ...drives, ...fittings.map(({ crew: _crew, ...part }) => part), ...headed, ...speeds],
-      notes,
-    ),
+    components: componentsFrom(withSpeed(parts, particulars.mph, mediumOf(vehicle), notes), notes),
   })
+  flagUnread(design, sourceFields(vehicle, FIELD_RULES), notes)
   return { ...design, silhouette: silhouetteOf(design, mediumOf(vehicle)) }
 }

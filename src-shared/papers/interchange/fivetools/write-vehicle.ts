@@ -125,7 +125,8 @@ export function writeVehicle(design: Design, source: string): { vehicle: Loose; 
     name: escaped(design.name),
     source,
     vehicleType: 'SHIP',
-    size: sizeOf(design)?.charAt(0),
+    // 5etools cannot show a ship with no size. In a fight she counts as Gargantuan too.
+    size: (sizeOf(design) ?? 'Gargantuan').charAt(0),
     dimensions:
       (design.length ?? design.beam) === null
         ? null

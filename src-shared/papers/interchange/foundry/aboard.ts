@@ -4,10 +4,10 @@ import { COINS, formatMoney, sum } from '../../../basics/money/money'
 import { counted, figure, listed } from '../../../basics/text/words'
 import { Lot } from '../../../records/cargo'
 import { Arrival, MOST_IMPORTED } from '../arrivals'
-import { fieldsOf, itemsOf, oneLine, wordsOf, type Loose } from '../loose'
+import { fieldsOf, itemsOf, numeric, oneLine, wordsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'
 import { POUNDS_IN } from '../units'
-import { fieldAt, measured, numeric, priceIn } from './fields'
+import { fieldAt, measured, priceIn } from './fields'
 import type { FoundryItem } from './parts'
 
 function cargoIn(goods: readonly FoundryItem[], notes: Notes): Arrival['stores'] {

@@ -1,12 +1,12 @@
 import { feet } from '../../../basics/text/measures'
 import { figure } from '../../../basics/text/words'
 import { ABILITIES, Design, SIZES, type Movement, type TextBlock } from '../../../records/designs'
-import { componentsFrom, type FoundPart } from '../components'
+import { componentsFrom, withSpeed, type FoundPart } from '../components'
 import { abilitiesOf, defencesOf, dimensionsOf, readSize } from '../fivetools/body'
 import { mediumCalled, speedsOf } from '../fivetools/movement'
 import { actionsByCrew } from '../fivetools/vehicle'
 import type { FoundShip } from '../found'
-import { fieldsOf, isLoose, wordsOf, type Loose } from '../loose'
+import { fieldsOf, isLoose, numeric, wordsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'
 import { shortHandedFrom } from '../particulars'
 import { readDefences } from '../prose/defences'
@@ -15,11 +15,13 @@ import { withoutRestated } from '../prose/restated'
 import { linesOf, statedFigure } from '../prose/statements'
 import { silhouetteOf } from '../silhouette'
 import { FEET_IN, inOurUnits } from '../units'
+import { flagUnread } from '../unread'
 import { aboardOf } from './aboard'
-import { fieldAt, firstSet, measured, numeric, systemOf, wholeFeet } from './fields'
+import { fieldAt, firstSet, measured, systemOf, wholeFeet } from './fields'
 import { sortItems } from './items'
 import { readParticulars, SIZE_CODES, traitWords } from './particulars'
 import { damageFrom, defenceFrom, partOf, type FoundryItem } from './parts'
+import { sourceOfActor } from './source'
 import { plainField } from './text'
 
 const MODES = ['swim', 'fly', 'walk', 'climb', 'burrow']
@@ -117,14 +119,17 @@ export function readActor(actor: Loose, notes: Notes): Omit<FoundShip, 'kind' | 
   const lines = linesOf([{ name: '', text: biography }, ...items.traits, ...items.actions])
 
   const medium = mediumOf(system)
+  const names = items.parts.map((item) => item.name)
   const listed = [
     hullOf(system, items.hull, linesOf([{ name: '', text: biography }]), notes),
-    ...notes.list('Components', items.parts).map((item) => partOf(item, medium, notes)),
+    ...notes.list('Components', items.parts).map((item) => partOf(item, medium, names, notes)),
   ]
   const speeds = listed.some(({ movement }) => movement)
     ? []
     : speedsOf({ speed: roundSpeeds(actor, system) }, lines, notes, medium)
-  const components = componentsFrom([...listed.map(({ damage: _damage, ...part }) => part), ...speeds], notes)
+  const particulars = readParticulars(actor, system, medium, lines, notes)
+  const parts = [...listed.map(({ damage: _damage, ...part }) => part), ...speeds]
+  const components = componentsFrom(withSpeed(parts, particulars.mph, medium, notes), notes)
   const lost = listed.flatMap(({ count = 1, damage }) => Array<number>(count).fill(damage))
 
   const scores = Object.fromEntries(
@@ -136,7 +141,7 @@ export function readActor(actor: Loose, notes: Notes): Omit<FoundShip, 'kind' | 
     source: notes.name('Source', sourceOf(system), ''),
     size: SIZES.find((size) => SIZE_CODES[size] === traits.size) ?? readSize(traits, notes),
     ...dimensionsOf({ dimensions: sidesOf(traits) }, notes),
-    ...readParticulars(actor, system, medium, lines, notes),
+    ...particulars,
     shortHanded: shortHandedFrom(prose.actions, notes),
     abilities: abilitiesOf(scores, notes),
     ...defencesOf({ immune, resist, vulnerable, conditionImmune }, notes),
@@ -148,8 +153,10 @@ export function readActor(actor: Loose, notes: Notes): Omit<FoundShip, 'kind' | 
     const text = withoutRestated(biography.replace(/^description\n/i, ''), design)
     return text ? [{ ...trait, text }] : []
   })
+  const kept = { ...design, traits: traitsLeft, silhouette: silhouetteOf(design, medium) }
+  flagUnread(kept, sourceOfActor(actor, system, biography, items.fitted), notes)
   return {
-    design: { ...design, traits: traitsLeft, silhouette: silhouetteOf(design, medium) },
+    design: kept,
     damage: Object.fromEntries(components.flatMap(({ id }, place) => (lost[place] ? [[id, lost[place]]] : []))),
     ...aboardOf(system, items.goods, notes),
     secret: notes.text('Secret', secrets.join('\n')),

@@ -1,8 +1,8 @@
 import { DAMAGE_TYPES } from '../../../records/designs'
 import type { attackFrom } from '../components'
-import { fieldsOf, isBlank, itemsOf, wordsOf, type Loose } from '../loose'
+import { fieldsOf, isBlank, itemsOf, numeric, wordsOf, type Loose } from '../loose'
 import { readAttack } from '../prose/attack'
-import { fieldAt, firstSet, numeric, wholeFeet } from './fields'
+import { fieldAt, firstSet, wholeFeet } from './fields'
 
 export function activitiesOf(system: Loose): Loose[] {
   return Object.values(system.activities ?? {}).map(fieldsOf)

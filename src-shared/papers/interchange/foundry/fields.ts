@@ -1,6 +1,6 @@
 import { COINS, type Coin } from '../../../basics/money/money'
 import { tidy } from '../../../basics/numbers'
-import { fieldsOf, isBlank, isLoose, wordsOf, type Loose } from '../loose'
+import { fieldsOf, isBlank, isLoose, numeric, wordsOf, type Loose } from '../loose'
 import { FEET_IN } from '../units'
 
 /** The value at a path such as "attributes.hp.max", whatever lies on the way. */
@@ -12,13 +12,6 @@ export function fieldAt(value: unknown, path: string): unknown {
 export function systemOf(document: unknown): Loose {
   const { system, data } = fieldsOf(document)
   return fieldsOf(system ?? data)
-}
-
-/** Foundry keeps many numbers as text, so that they can be formulas. */
-export function numeric(value: unknown): unknown {
-  return typeof value === 'string' && /^[-+]?\d{1,15}(?:\.\d{1,15})?$/.test(value.replace(/^ *([-+]?) */, '$1').trim())
-    ? Number(value.replaceAll(' ', ''))
-    : value
 }
 
 /** The first that is filled in. Foundry writes 0 in many fields that are not. */

@@ -1,9 +1,12 @@
+import { refuse } from '../../../basics/refusal'
 import { counted } from '../../../basics/text/words'
+import { ABILITIES } from '../../../records/designs'
 import type { Opened } from '../found'
 import { fieldsOf, isLoose, itemsOf, type Loose } from '../loose'
 import { Notes } from '../notes'
 import { withStamp, type Echo } from '../stamp'
 import { readActor } from './actor'
+import { otherGameOf } from './game-system'
 import { writeActor } from './write-actor'
 
 /** Where adventures and compendium exporters keep their actors. */
@@ -17,18 +20,31 @@ function isVehicle({ type }: Loose): boolean {
   return String(type).trim().toLowerCase() === 'vehicle'
 }
 
+/** What Foundry gives a vehicle that has no scores or size. */
+const FILLED_SCORES = { str: 10, dex: 10, con: 10, int: 0, wis: 0, cha: 0 }
+const FILLED_SIZE = 'Large'
+
+/** The blanks are filled as Foundry fills them, so that they are not taken for the GM's edits. */
 const echo: Echo = (design, notes) => {
   const { actor, order } = writeActor({ design })
-  return { echoed: readActor(actor, notes).design, order }
+  const echoed = readActor(actor, notes).design
+  for (const ability of ABILITIES) echoed.abilities[ability] ??= FILLED_SCORES[ability]
+  return { echoed: { ...echoed, size: echoed.size ?? FILLED_SIZE }, order }
 }
 
 /** One actor, a list of them or a pack's lines. Null if it holds nothing of Foundry's. */
-export function openFoundry(content: unknown): Opened | null {
+export function openFoundry(content: unknown, fileName: string): Opened | null {
   const wrapped = isDocument(content) ? [] : WRAPPERS.flatMap((key) => itemsOf(fieldsOf(content)[key]))
   const entries = wrapped.some(isDocument) ? wrapped : itemsOf(content)
   if (!entries.some(isDocument)) return null
-  const vehicles = entries.filter(isDocument).filter(isVehicle)
-  const others = entries.length - vehicles.length
+  const documents = entries.filter(isDocument)
+  const games = documents.flatMap((actor) => otherGameOf(actor) ?? [])
+  if (games.length === documents.length)
+    refuse(
+      `${fileName} is for ${games[0]}. Harbormaster reads only fifth-edition actors, as other games' stats mean other things.`,
+    )
+  const vehicles = documents.filter((actor) => isVehicle(actor) && !otherGameOf(actor))
+  const others = entries.length - vehicles.length - games.length
   const effects = vehicles.flatMap((actor) => itemsOf(actor.effects)).length
   return {
     format: 'Foundry',
@@ -42,6 +58,7 @@ export function openFoundry(content: unknown): Opened | null {
       ...(others > 0
         ? [counted(others, 'Foundry entry that is no vehicle', 'Foundry entries that are no vehicles')]
         : []),
+      ...(games.length > 0 ? [`${counted(games.length, 'actor')} for ${games[0]}`] : []),
       ...(effects > 0 ? [counted(effects, 'active effect')] : []),
     ],
   }

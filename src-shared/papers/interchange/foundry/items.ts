@@ -18,6 +18,8 @@ export interface SortedItems {
   hull: FoundryItem | undefined
   parts: FoundryItem[]
   goods: FoundryItem[]
+  /** Every item that is not goods. */
+  fitted: FoundryItem[]
   traits: TextBlock[]
   actions: TextBlock[]
 }
@@ -40,7 +42,7 @@ function activationOf({ name, system }: FoundryItem): string {
 }
 
 export function sortItems(actor: Loose, secrets: string[], notes: Notes): SortedItems {
-  const sorted: SortedItems = { hull: undefined, parts: [], goods: [], traits: [], actions: [] }
+  const sorted: SortedItems = { hull: undefined, parts: [], goods: [], fitted: [], traits: [], actions: [] }
   const isNewLayout = isLoose(fieldAt(systemOf(actor), 'attributes.travel'))
   for (const given of itemsOf(actor.items).slice(0, MOST_ITEMS)) {
     if (!isLoose(given)) {
@@ -53,7 +55,9 @@ export function sortItems(actor: Loose, secrets: string[], notes: Notes): Sorted
     const isMarkedCargo = fieldsOf(fieldAt(given, 'flags.dnd5e')).vehicleCargo === true
     const item = { name, type: given.type, system, text, isMarkedCargo }
     const activation = activationOf(item)
-    if (!isComponent(item, isNewLayout)) {
+    const isPart = isComponent(item, isNewLayout)
+    if (isPart || !GOODS.includes(item.type)) sorted.fitted.push(item)
+    if (!isPart) {
       if (GOODS.includes(item.type)) sorted.goods.push(item)
       else if (!activation) sorted.traits.push({ name, text })
       else if (/^actions?$/i.test(name)) sorted.actions.unshift({ name: '', text })

@@ -2,7 +2,7 @@ import { tidy } from '../../../basics/numbers'
 import { LB_PER_TON, tons } from '../../../basics/text/measures'
 import { figure } from '../../../basics/text/words'
 import type { Size } from '../../../records/designs'
-import { fieldsOf, isBlank, isLoose, itemsOf, oneLine, wordsOf, type Loose } from '../loose'
+import { fieldsOf, isBlank, isLoose, itemsOf, numeric, oneLine, wordsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'
 import { particularsFrom } from '../particulars'
 import { readMph, readTons } from '../prose/measures'
@@ -10,7 +10,7 @@ import { NUMBER, numberIn, pattern } from '../prose/numbers'
 import { statedFigure } from '../prose/statements'
 import { inOurUnits, MILES_IN, POUNDS_IN } from '../units'
 import { ALL_DAY } from '../usual-hours'
-import { fieldAt, converted, firstSet, measured, numeric, priceIn } from './fields'
+import { fieldAt, converted, firstSet, measured, priceIn } from './fields'
 
 export const SIZE_CODES: Record<Size, string> = {
   Tiny: 'tiny',
@@ -39,18 +39,13 @@ function peopleOf(
   }
   const [least, most] = [firstSet(fieldAt(module, 'crew.min')), firstSet(fieldAt(module, 'crew.max'))]
   const span = least && most ? `${wordsOf(least)} to ${wordsOf(most)}` : least
-  let crew = numeric(fieldAt(system, 'crew.max')) ?? inWords('Crew', CREW) ?? span
+  const crew = numeric(fieldAt(system, 'crew.max')) ?? inWords('Crew', CREW) ?? span
   let passengers = numeric(fieldAt(system, 'passengers.max')) ?? inWords('Passengers', PASSENGERS)
 
   const total = firstSet(words)
   const stated = statedFigure(lines, 'crew')
-  if (isBlank(crew) && !stated && typeof total === 'number') {
-    crew = total
-    notes.add('read', 'Crew', `${figure(total)}: all that she holds, as the file does not say how many are crew`, words)
-  } else if (isBlank(crew) && !stated && typeof total === 'string') {
-    if (/^\d/.test(total) && passengers === null) crew = total
-    else if (passengers === null) notes.unusable('Creature capacity', words)
-  }
+  if (isBlank(crew) && !stated && passengers === null && total !== undefined)
+    notes.add('odd', 'Creature capacity', 'It does not say how many are crew, so it was not used', words)
   const hands = numeric(crew ?? stated?.figure)
   if (
     passengers === null &&
@@ -75,7 +70,7 @@ function cargoOf(system: Loose, module: Loose, lines: readonly string[], notes: 
     notes.add('read', 'Cargo', `${tons(told)}, which its field rounds to ${wordsOf(field)}`, stated.line)
     return told
   }
-  return firstSet(field) ?? (told ? null : (firstSet(module.cargo) ?? field))
+  return firstSet(field) ?? (stated ? null : firstSet(module.cargo))
 }
 
 /** Miles an hour from the first layout that gives them. Null leaves it to her prose. */

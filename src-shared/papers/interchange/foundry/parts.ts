@@ -3,13 +3,14 @@ import { capitalised } from '../../../basics/text/words'
 import { Component, Movement, type Attack } from '../../../records/designs'
 import { attackFrom, countFrom, movementFrom, type FoundPart } from '../components'
 import { kindOf, nameOfOne } from '../kinds'
-import { fieldsOf, oneLine, wordsOf, type Loose } from '../loose'
+import { fieldsOf, numeric, oneLine, wordsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'
 import { isAttack } from '../prose/attack'
+import { countInName } from '../prose/names'
 import { readSpeed, readSpeedLoss } from '../prose/speed'
 import { SHARES_HULL } from '../sentences'
 import { attackFields, damagesOf, hasAttack } from './attack'
-import { fieldAt, firstSet, numeric, wholeFeet } from './fields'
+import { fieldAt, firstSet, wholeFeet } from './fields'
 
 /** One of an actor's items, with its description as plain text. */
 export interface FoundryItem {
@@ -78,20 +79,28 @@ function driveOf(
 
 function kindIn({ name, type, system, text }: FoundryItem): Component['kind'] {
   if (type === 'equipment' && text.includes(SHARES_HULL)) return 'hull'
-  if (type !== 'equipment')
-    return hasAttack(system) && damagesOf(system).length > 0 ? 'weapon' : kindOf('weapon', name, text)
+  if (hasAttack(system) && damagesOf(system).length > 0) return 'weapon'
+  if (type !== 'equipment') return kindOf('weapon', name, text)
   const isDrive = /^(?:• )?(?:speed|locomotion)\b/im.test(text) || /^(?:sails?|oars?|paddles?|engine)$/i.test(name)
   if (firstSet(fieldAt(system, 'speed.value')) !== undefined || (isDrive && !isAttack(text))) return 'movement'
   return /\bsteers\b/i.test(text) ? 'control' : kindOf('station', name, text)
 }
 
 /** Nothing in Foundry says helm or sail: only an item's name, its words and whether it has a speed. */
-export function partOf(item: FoundryItem, medium: Movement['medium'], notes: Notes): FoundPart & { damage: number } {
+export function partOf(
+  item: FoundryItem,
+  medium: Movement['medium'],
+  otherNames: readonly string[],
+  notes: Notes,
+): FoundPart & { damage: number } {
   const { system, type } = item
-  const title = item.name.replace(/^(?:control|movement|weapons?): (?=.)/i, '')
-  const count = countFrom(title, numeric(system.quantity), notes)
-  const name = nameOfOne(title, count > 1 ? count : null, notes)
   const kind = kindIn(item)
+  const full = item.name.replace(/^(?:control|movement|weapons?): (?=.)/i, '')
+  const titled = kind === 'weapon' ? countInName(full, otherNames) : { name: full, count: null }
+  // Foundry gives every item a quantity of 1 until it is changed.
+  const quantity = numeric(system.quantity)
+  const count = countFrom(titled.name, (quantity ?? 1) === 1 ? titled.count : quantity, notes)
+  const name = nameOfOne(titled.name, count > 1 ? count : titled.count, notes)
   const hp = fieldsOf(system.hp)
   // A weapon that was never given figures has AC 10 and 0 HP.
   const isPlaceholder = firstSet(hp.max) === undefined && fieldAt(system, 'armor.value') === 10

@@ -110,7 +110,11 @@ export function writeActor(ship: Pick<Arrival, 'design'> & Partial<Arrival>): { 
     })),
     effects: [],
     prototypeToken: tokenFields(design),
-    flags: stampOf(design),
+    // Foundry's sheet hides these until it is told to show them.
+    flags: {
+      ...stampOf(design),
+      dnd5e: { showVehicleAbilities: scored.length > 0, showVehicleQuality: crew.quality !== undefined },
+    },
     _stats: STATS,
   }
   return { actor, order: parts.map(({ id }) => id) }

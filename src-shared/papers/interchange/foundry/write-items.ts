@@ -35,31 +35,40 @@ function damageFields({ damage, damageType }: Attack): Loose[] {
 }
 
 function attackFields(attack: Attack): Loose {
-  const { toHit, range, longRange, crew } = attack
-  const [base = {}] = damageFields(attack)
+  const { toHit, range, longRange } = attack
   const type = { value: isRanged(attack) ? 'ranged' : 'melee', classification: 'weapon' }
+  // With no ability, Foundry adds nothing to the dice as they are written.
+  const roll = { attack: { ability: 'none', bonus: String(toHit ?? ''), flat: toHit !== null, type } }
+  const crew = { max: attack.crew, value: [] }
+  if (!isRanged(attack)) {
+    const own = {
+      range: { value: String(range), units: 'ft', override: true },
+      damage: { parts: damageFields(attack) },
+    }
+    return { crew, activities: activity('attack', { ...roll, ...own }) }
+  }
   return {
-    range: isRanged(attack) ? { value: range, long: longRange, units: 'ft' } : { reach: range, units: 'ft' },
-    damage: { base },
-    crew: { max: crew, value: [] },
-    // With no ability, Foundry adds nothing to the dice as they are written.
-    activities: activity('attack', {
-      attack: { ability: 'none', bonus: String(toHit ?? ''), flat: toHit !== null, type },
-      damage: { includeBase: true, parts: [] },
-    }),
+    range: { value: range, long: longRange, units: 'ft' },
+    damage: { base: damageFields(attack)[0] ?? {} },
+    crew,
+    activities: activity('attack', { ...roll, damage: { includeBase: true, parts: [] } }),
   }
 }
 
+/**
+ * Only a ranged weapon is a siege weapon. Foundry drops a siege weapon's reach, and shows a broken link for one with no
+ * attack. So a ram or a melee weapon is vehicle equipment, whose activity holds its reach and damage.
+ */
 export function componentItem(part: Component, damage: number): FoundryItemFields {
-  const { kind, name, ac, hp, threshold, movement, attack } = part
-  const isWeapon = kind === 'weapon' || kind === 'ram'
+  const { name, ac, hp, threshold, movement, attack } = part
+  const isSiege = attack !== null && isRanged(attack)
   const speed = movement ? `Speed (${movement.medium}) ${speedSentence(movement)}` : ''
   return {
     name,
-    type: isWeapon ? 'weapon' : 'equipment',
+    type: isSiege ? 'weapon' : 'equipment',
     system: {
       description: { value: paragraphs(speed, dutySentences(part, UNMARKED), part.text) },
-      type: { value: isWeapon ? 'siege' : 'vehicle' },
+      type: { value: isSiege ? 'siege' : 'vehicle' },
       quantity: 1,
       equipped: true,
       armor: { value: ac },
@@ -70,7 +79,7 @@ export function componentItem(part: Component, damage: number): FoundryItemField
         conditions: movement ? speedLossWords(movement) : '',
       },
       ...(movement && { speed: { value: movement.speed, units: 'ft', conditions: '' } }),
-      ...(isWeapon && attack && attackFields(attack)),
+      ...(attack && attackFields(attack)),
     },
   }
 }

@@ -14,7 +14,8 @@ function escaped(text: string): string {
 
 function heading(level: 2 | 3, text: string): Chunk {
   const chunk = markdownParagraph(`${'#'.repeat(level)} ${escaped(text)}`, text, level === 2 ? 2.2 : 1.7)
-  return { ...chunk, leads: true }
+  // A heading has a margin above it too.
+  return { ...chunk, lines: chunk.lines + 0.5, leads: true }
 }
 
 function terms(rows: readonly [term: string, value: string][]): Chunk {

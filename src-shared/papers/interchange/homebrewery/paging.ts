@@ -1,8 +1,9 @@
 import { sum } from '../../../basics/money/money'
 
 // Homebrewery clips whatever runs past a page, so the breaks are ours to put in. Heights are estimated in lines of
-// the monster block's text: a Letter column has room for about 62 lines of 58 letters, and these leave a margin.
-const LINES_IN_COLUMN = 54
+// the monster block's text. The estimate runs high, as it counts few letters to a line and a gap after each paragraph,
+// so 68 of its lines fit in the 63 real ones of a Letter column.
+const LINES_IN_COLUMN = 68
 const LETTERS_IN_LINE = 50
 const LONGEST_PIECE = 900
 

@@ -3,6 +3,7 @@ import { MINUS, pattern, valueOf } from './numbers'
 /** A number or a dice formula in a text. */
 export interface Mention {
   written: string
+  index: number
   value: number | string
   /** The words on each side of it, as far as the next number. */
   beside: string
@@ -26,6 +27,6 @@ export function mentionsIn(text: string): Mention[] {
     const end = ends[place + 1]!
     const before = text.slice(Math.max(ends[place]!, index - NEAR), index)
     const after = text.slice(end, Math.min(found[place + 1]?.index ?? Infinity, end + NEAR))
-    return value === 0 ? [] : [{ written: dice ?? whole, value, beside: `${before} ${after}` }]
+    return value === 0 ? [] : [{ written: dice ?? whole, index, value, beside: `${before} ${after}` }]
   })
 }

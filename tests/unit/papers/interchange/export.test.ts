@@ -41,7 +41,7 @@ describe('5etools', () => {
   test('writes no null, empty list or hull without figures, and no tag of the user’s', () => {
     const game = new Game().run('ships.import', { designs: [{ name: '<img src=x> {@b Wisp}' }] })
     const [vehicle] = JSON.parse(textOf(game, '5etools'), withoutFlags).vehicle
-    expect(Object.keys(vehicle)).toEqual(['name', 'source', 'vehicleType', 'terrain', 'other', 'action'])
+    expect(Object.keys(vehicle)).toEqual(['name', 'source', 'vehicleType', 'size', 'terrain', 'other', 'action'])
     expect(vehicle.name).toBe('&#60;img src=x&#62; &#123;@b Wisp&#125;')
   })
 })
@@ -80,6 +80,10 @@ describe('Homebrewery', () => {
     expect(text).toContain('**Quality** :: +4')
   })
 
+  test.each(['Sailing Ship', 'Longship', 'Airship'])('keeps a %s in one frame', (design) => {
+    expect(textOf(atSea(design), 'homebrewery')).not.toContain('continued')
+  })
+
   test('shows any text of the user’s as it was typed', () => {
     const pieces =
       String.raw`{{|}}|::|:|*|_|#|\page|\column|$[x]|<b>|[a](b)|![|-|1.|1)|+|=|>|~~|^|&amp;|http://a.b|a|${'`'}`.split(
@@ -104,7 +108,7 @@ describe('Homebrewery', () => {
     const text = textOf(game.run('ship.add', { name: 'Tern', design: 'Rowboat' }), 'homebrewery')
     const pages = text.split('\n\\page\n').map((page) => page.split('\n\\column\n'))
     expect(pages.slice(0, -1).map((columns) => columns.length)).toEqual(Array(pages.length - 1).fill(2))
-    for (const column of pages.flat()) expect(column.trim()).toMatch(/^\{\{monster,frame\n##[^{}]{1,2800}\n\}\}$/)
+    for (const column of pages.flat()) expect(column.trim()).toMatch(/^\{\{monster,frame\n##[^{}]{1,3500}\n\}\}$/)
     expect(text.match(/Heave away\./g)).toHaveLength(1500)
   })
 })

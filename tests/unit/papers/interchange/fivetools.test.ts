@@ -70,7 +70,7 @@ describe('a ship', () => {
   test('survives odd fields, each of which is flagged', () => {
     const weapon = [{ name: 'Guns', count: 1e9, entries: ['+4 to hit. Hit: 9999d6 fire damage.'] }]
     const ship = last({ ...heron, capCrew: -3, pace: 'brisk', hull: { ac: 14, hp: 1e12 }, weapon })
-    expect(flagged(ship, 'odd').sort()).toEqual(['Crew', 'Gun damage', 'Guns count', 'Hull HP', 'Pace'])
+    expect(flagged(ship, 'odd').sort()).toEqual(['Crew', 'Gun', 'Gun damage', 'Guns count', 'Hull HP', 'Pace'])
     expect(ship.design).toMatchObject({ crew: null, mph: null, passengers: 6 })
     expect(part(ship, 'Gun').attack).toMatchObject({ toHit: 4, damage: null })
   })
@@ -84,7 +84,7 @@ describe('a ship', () => {
       ],
     })
     expect(ship.design.components).toHaveLength(500)
-    expect(flagged(ship, 'odd')).toEqual(['Spike', 'Movement'])
+    expect(flagged(ship, 'odd')).toEqual(['Spike', 'Movement', 'Particulars'])
   })
 
   test('takes crew, cargo, speed and price from prose when she has no fields for them', () => {

@@ -32,7 +32,7 @@ describe('the old layout', () => {
       attack: { damage: null },
       text: 'Damage as written: 1d6*10 thunder.',
     })
-    expect(flagged(ship, 'odd')).toEqual(['Thunder Tube damage'])
+    expect(flagged(ship, 'odd')).toEqual(['Thunder Tube damage', 'Thunder Tube', 'Actions', 'Ballistas'])
   })
 
   test('brings her damage, cargo, coin and passengers, and a full crew', () => {

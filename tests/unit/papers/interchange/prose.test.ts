@@ -95,7 +95,7 @@ test('names', () => {
   const counts = ['2 Guns', 'Guns (4)', 'Gun x3', '24 Pounders', '12-Pounders', 'Gun (2)'].map(
     (name) => countInName(name).count,
   )
-  expect(counts).toEqual([2, 4, 3, null, null, null])
+  expect(counts).toEqual([2, 4, 3, null, null, 2])
 })
 
 test.each([

@@ -122,7 +122,9 @@ describe.each(['5etools', 'foundry'])('our own %s export', (format) => {
         const file = exported(game, format)
         expect(everyFigure(imported(file))).toEqual(everyFigure(game))
         expect(shownFigures(imported(withoutFlags(file)))).toEqual(shownFigures(game))
-        expect(findingsOf(readImport(withoutFlags(file), 'ship.json').ships[0], 'odd')).toEqual([])
+        // Without its flags, a file gives her draft and handling only as text.
+        const odd = findingsOf(readImport(withoutFlags(file), 'ship.json').ships[0], 'odd')
+        expect(odd.filter(({ outcome }) => !outcome.startsWith('Kept as text'))).toEqual([])
       })
       fc.assert(property, { numRuns: numRuns / 20, examples: [[[]], [MODS]] })
     },

@@ -31,7 +31,7 @@ test.each(['range 1/2 mile', 'range ½ mile', 'range 40/160 yards', 'range 1.500
   (words) => {
     const found = armed(words)
     expect(found.design.components.at(-1).attack.range).toBe(null)
-    expect(findingsOf(found, 'odd').map(({ figure }) => figure)).toEqual(['Lance range'])
+    expect(findingsOf(found, 'odd').map(({ figure }) => figure)).toEqual(['Lance range', 'Lance'])
   },
 )
 
