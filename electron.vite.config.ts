@@ -32,8 +32,8 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    resolve: { alias },
-    plugins: [vue()],
+    resolve: { alias: { ...alias, '@template-runtime': resolve('src-renderer/template-runtime.ts') } },
+    plugins: [vue({ template: { compilerOptions: { runtimeModuleName: '@template-runtime' } } })],
     build: {
       // pdf.js is large, but is read from disk, and only by the Print screen.
       chunkSizeWarningLimit: 2500,

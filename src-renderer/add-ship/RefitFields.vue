@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import type { Design } from '@shared/records/designs'
 import { modificationsOnOffer, needsWeapon } from '@shared/ships/modifications/catalogue'
 import { partsOf } from '@shared/ships/ship/parts'
@@ -31,6 +31,22 @@ const items = computed(() =>
       ]),
   })),
 )
+
+function fitsAWeapon({ mod }: RefitRow): boolean {
+  return offered.value.some((modification) => modification.id === mod && needsWeapon(modification))
+}
+
+// Another design has other weapons, and a kept draft can outlive its design.
+watch(
+  weapons,
+  (now) => {
+    const isStale = (row: RefitRow): boolean => fitsAWeapon(row) && !now.some(({ id }) => id === row.weapon)
+    if (rows.value.some(isStale))
+      rows.value = rows.value.map((row) => (isStale(row) ? { ...row, weapon: now[0]?.id } : row))
+  },
+  { immediate: true },
+)
+
 const nameOf = (row: RefitRow): string => offered.value.find(({ id }) => id === row.mod)?.name ?? row.mod
 </script>
 

@@ -7,6 +7,7 @@ import { unproxied } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
+import { canFold } from '../ui/folding'
 import PanelCard from '../ui/PanelCard.vue'
 import ComponentFields from './ComponentFields.vue'
 
@@ -19,6 +20,11 @@ function add(like: Component, place = parts.value.length): string {
   const id = `part-${crypto.randomUUID().slice(0, 8)}`
   parts.value.splice(place, 0, { ...unproxied(like), id })
   return id
+}
+
+function toggle(id: string, { target }: Event): void {
+  if (!open.has(id)) open.add(id)
+  else if (canFold((target as Element).closest('fieldset'))) open.delete(id)
 }
 
 const stock = computed(() =>
@@ -44,12 +50,7 @@ const summary = ({ ac, hp }: Component): string =>
         :aria-label="part.name"
       >
         <div class="head row">
-          <button
-            type="button"
-            class="grow row"
-            :aria-expanded="open.has(part.id)"
-            @click="open.delete(part.id) || open.add(part.id)"
-          >
+          <button type="button" class="grow row" :aria-expanded="open.has(part.id)" @click="toggle(part.id, $event)">
             <ChevronRight :size="15" class="chevron faded" aria-hidden="true" />
             <b class="clipped">{{ part.name }}</b>
             <span class="small faded figures">{{ summary(part) }}</span>

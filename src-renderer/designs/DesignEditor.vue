@@ -89,6 +89,7 @@ async function save(): Promise<void> {
         @submit.prevent="save"
         @keydown.enter="($event.target as Element).matches('input') && $event.preventDefault()"
       >
+        <slot />
         <DesignFields v-model="form.design" v-model:price="form.price" />
       </form>
       <div class="pane stack" role="group" aria-label="As it will read" tabindex="0">

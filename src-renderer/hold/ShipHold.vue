@@ -16,7 +16,6 @@ import AppButton from '../ui/AppButton.vue'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import { openedByLink } from '../ui/links'
 import PanelCard from '../ui/PanelCard.vue'
-import { wrappingByCoin } from './coins'
 import GoodsTable from './GoodsTable.vue'
 import HoldBar from './HoldBar.vue'
 import ItemDialog from './ItemDialog.vue'
@@ -47,6 +46,7 @@ const itemMenu = (item: ListedItem): MenuItem[] => [
   <div class="halves">
     <PanelCard title="Aboard">
       <HoldBar :ship label="Her hold" />
+      <p class="small faded">Cargo, added weapons and modifications count. People and coin weigh nothing.</p>
       <div v-if="ship.stores.length > 0" class="scrolls">
         <table class="table">
           <thead>
@@ -64,7 +64,7 @@ const itemMenu = (item: ListedItem): MenuItem[] => [
                   {{ weight(lotWeight(lot)) }}{{ lot.quantity > 1 ? `, at ${weight(lot.lb)} each` : '' }}
                 </p>
               </th>
-              <td class="coins figures">{{ wrappingByCoin(formatMoney(lot.cost)) }}</td>
+              <td class="coins figures">{{ formatMoney(lot.cost) }}</td>
               <td class="snug"><ActionMenu :label="`Sell, move or use ${lot.name}`" :items="lotMenu(lot)" /></td>
             </tr>
           </tbody>
@@ -81,9 +81,7 @@ const itemMenu = (item: ListedItem): MenuItem[] => [
         <td class="coins figures">
           <div class="price row">
             <ActionMenu v-if="item.isOwn" :label="`More for ${item.name}`" :items="itemMenu(item)" />
-            <ExplainedFigure :why="priceWhy(port, item)">{{
-              wrappingByCoin(unitPriceWords(port, item))
-            }}</ExplainedFigure>
+            <ExplainedFigure :why="priceWhy(port, item)">{{ unitPriceWords(port, item) }}</ExplainedFigure>
           </div>
         </td>
         <td class="snug">

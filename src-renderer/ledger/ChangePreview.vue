@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Decided } from '@shared/campaign/decide'
 import { openPromises, promiseWords } from '@shared/company/ownership/promises'
 import { useCampaign } from '../stores/campaign'
+import { isEstimate } from '../stores/preview'
 import NoticeBox from '../ui/NoticeBox.vue'
 import EntryList from './EntryList.vue'
 
@@ -23,18 +24,23 @@ const promised = computed(() => {
 const entries = computed(
   () => props.outcome?.change.ledger.toSorted((a, b) => Math.sign(a.reverses ?? 0) - Math.sign(b.reverses ?? 0)) ?? [],
 )
-const steps = computed(() => (props.working ? (props.outcome?.change.log[0]!.details.slice(0, 40) ?? []) : []))
+const isRough = computed(() => isEstimate(props.outcome))
+// The working of an estimate shows dice that will never be rolled.
+const steps = computed(() =>
+  props.working && !isRough.value ? (props.outcome?.change.log[0]!.details.slice(0, 40) ?? []) : [],
+)
 </script>
 
 <!-- What a command would do to the books, by the rule that will do it. -->
 <template>
   <section
-    v-if="outcome && outcome.change.ledger.length + promised.length + steps.length > 0"
+    v-if="outcome && (isRough || entries.length + promised.length + steps.length > 0)"
     class="ruled-above stack tight"
     aria-label="What will happen"
   >
     <p class="eyebrow">What will happen</p>
-    <EntryList :entries :state="outcome.state" />
+    <EntryList :entries :state="outcome.state" :is-rough />
+    <p v-if="isRough" class="small faded">Dice will be rolled, so this is an estimate.</p>
     <NoticeBox v-if="promised.length > 0" class="stack tight" tone="caution">
       <p v-for="(text, place) in promised" :key="place">{{ text }}</p>
     </NoticeBox>

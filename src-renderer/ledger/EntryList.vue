@@ -9,7 +9,7 @@ import MoneyAmount from '../ui/MoneyAmount.vue'
 const MOST_SHOWN = 250
 
 /** The state is a preview's own, where the entries name someone new. */
-const props = defineProps<{ entries: readonly Entry[]; state: State }>()
+const props = defineProps<{ entries: readonly Entry[]; state: State; isRough?: boolean }>()
 const nameOf = (id: string | null): string => (id === null ? 'Outside' : accountName(props.state, id))
 </script>
 
@@ -30,6 +30,7 @@ const nameOf = (id: string | null): string => (id === null ? 'Outside' : account
           </p>
         </th>
         <td class="figures">
+          <span v-if="isRough && !entry.reverses" class="faded">about </span>
           <b><MoneyAmount :amount="entry.amount" /></b>
         </td>
       </tr>

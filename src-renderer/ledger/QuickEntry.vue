@@ -39,17 +39,22 @@ const ours = computed({
 })
 const other = computed({ get: () => known(form.value.other) ?? null, set: (id) => (form.value.other = id) })
 const accounts = computed(() => byName(holders.value))
-const isCost = computed(() => form.value.side === 'from')
 const others = computed(() => byNameOr('The outside world', holders.value))
 
-/** A sign typed before the amount chooses the side, so that the hands need not leave the keys. */
-function takeSign(): void {
-  const [, sign, rest] = /^\s*([-+−])(.*)$/.exec(form.value.amount) ?? []
-  if (sign) Object.assign(form.value, { side: sign === '+' ? 'to' : 'from', amount: rest })
-}
+/** A sign typed before the amount chooses the side for this row only. */
+const typed = computed(() => {
+  const [, sign, amount = ''] = /^\s*([-+−])?(.*)$/.exec(form.value.amount) ?? []
+  return { sign, amount }
+})
+const side = computed({
+  get: () => (typed.value.sign ? (typed.value.sign === '+' ? 'to' : 'from') : form.value.side),
+  set: (side) => Object.assign(form.value, { side, amount: typed.value.amount }),
+})
+const isCost = computed(() => side.value === 'from')
 
 const { refusal, canSubmit, submit } = useCommandForm(() => {
-  const { amount, memo, category, date } = form.value
+  const { memo, category, date } = form.value
+  const { amount } = typed.value
   const [from, to] = isCost.value ? [ours.value, other.value] : [other.value, ours.value]
   return amount.trim()
     ? { type: 'ledger.add', from, to, amount, memo, date, category: category.trim() || undefined }
@@ -65,8 +70,8 @@ async function book(): Promise<void> {
 
 <template>
   <form ref="row" class="entry" aria-label="Book an entry" @submit.prevent="book">
-    <SegmentedField v-model="form.side" label="Kind" hide-label :options="SIDES" />
-    <MoneyField v-model="form.amount" label="Amount" hide-label @input="takeSign" />
+    <SegmentedField v-model="side" label="Kind" hide-label :options="SIDES" />
+    <MoneyField v-model="form.amount" label="Amount" hide-label />
     <TextField v-model="form.memo" class="memo" label="What for" hide-label placeholder="What for" />
     <div class="more">
       <TextField v-model="form.category" label="Category" hide-label placeholder="Category" :suggestions="categories" />

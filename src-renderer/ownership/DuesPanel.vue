@@ -85,7 +85,7 @@ function menuFor(row: DueRow): MenuItem[] {
             >
           </p>
           <p v-if="row.terms || row.isDue" class="small faded">
-            <TagChip v-if="row.isDue" tone="harm">Due</TagChip> {{ row.terms }}
+            <TagChip v-if="row.isDue" tone="harm">Unpaid</TagChip> {{ row.terms }}
           </p>
         </div>
         <AppButton

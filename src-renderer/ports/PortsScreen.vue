@@ -8,7 +8,6 @@ import type { Port } from '@shared/records/ports'
 import type { Ship } from '@shared/records/ships'
 import { unitPriceWords } from '@shared/ships/cargo/catalogue'
 import { labourHoursOf } from '@shared/ships/ports/ports'
-import { wrappingByCoin } from '../hold/coins'
 import GoodsTable from '../hold/GoodsTable.vue'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
@@ -66,7 +65,7 @@ const terms = (port: Port): string =>
           hint="Type a price to make it this port's own, for buying and selling alike. Clear it to go back."
         >
           <GoodsTable v-slot="{ item }">
-            <td class="listed figures small faded">Lists at {{ wrappingByCoin(formatMoney(item.price)) }}</td>
+            <td class="listed figures small faded">Lists at {{ formatMoney(item.price) }}</td>
             <td class="snug">
               <CommittedField
                 class="price"

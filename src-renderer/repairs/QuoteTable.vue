@@ -4,6 +4,7 @@ import type { Command } from '@shared/campaign/commands'
 import type { LogLine } from '@shared/records/log'
 import type { MethodId } from '@shared/records/repairs'
 import { portOf } from '@shared/ships/ports/ports'
+import { overlaps } from '@shared/shipyard/repairs/jobs'
 import { METHODS } from '@shared/shipyard/repairs/methods'
 import type { QuoteRequest } from '@shared/shipyard/repairs/quote'
 import { useCampaign } from '../stores/campaign'
@@ -17,6 +18,7 @@ import { useQuotes } from './use-quotes'
 export interface Terms {
   later: boolean
   buyMaterial: boolean
+  replace: boolean
 }
 
 const props = defineProps<{
@@ -27,8 +29,22 @@ const props = defineProps<{
 }>()
 const campaign = useCampaign()
 const buyMaterial = shallowRef(true)
-const { quotes, isStale, isRough } = useQuotes(() => ({ ...props.request, buysMaterial: buyMaterial.value }))
+const replaces = shallowRef(true)
 const ships = computed(() => props.request.shipIds.map((id) => campaign.state.ships[id]!))
+const running = computed(() =>
+  ships.value.flatMap(({ repairJobs }) => repairJobs.filter((job) => overlaps(job, props.request))),
+)
+const keepsJobs = computed(() => running.value.length > 0 && !replaces.value)
+const replaceLabel = computed(() =>
+  running.value.length === 1
+    ? `Replace the ${METHODS[running.value[0]!.method].name.toLowerCase()} job that is running`
+    : `Replace the ${running.value.length} jobs that are running`,
+)
+const { quotes, isStale, isRough } = useQuotes(() => ({
+  ...props.request,
+  buysMaterial: buyMaterial.value,
+  keepsJobs: keepsJobs.value,
+}))
 const openFirst = computed(() => quotes.value?.toSorted((a, b) => Number(!a.estimate) - Number(!b.estimate)))
 const isSending = shallowRef(false)
 
@@ -43,9 +59,9 @@ async function order(method: MethodId, later: boolean): Promise<void> {
   if (isSending.value || isStale.value) return
   isSending.value = true
   const line = (
-    await send(props.command(method, { later, buyMaterial: buyMaterial.value })).finally(
-      () => (isSending.value = false),
-    )
+    await send(
+      props.command(method, { later, buyMaterial: buyMaterial.value, replace: later && replaces.value }),
+    ).finally(() => (isSending.value = false))
   )?.log[0]
   if (line?.papers?.bill) props.onBilled(line)
 }
@@ -61,6 +77,14 @@ async function order(method: MethodId, later: boolean): Promise<void> {
         label="A shipwright buys material as needed"
       />
     </template>
+    <CheckField
+      v-if="running.length > 0"
+      v-model="replaces"
+      :label="replaceLabel"
+      :hint="
+        replaces ? 'Each quote is for the work that is left.' : 'Each quote is for all the jobs together, old and new.'
+      "
+    />
     <div v-if="quotes" class="quotes">
       <p class="column small faded">Method</p>
       <p class="column small faded">Time</p>
@@ -69,6 +93,7 @@ async function order(method: MethodId, later: boolean): Promise<void> {
         <QuoteRow v-for="quote in openFirst" :key="quote.method" :quote :scale>
           <template #by><slot name="by" :quote /></template>
           <AppButton
+            v-if="!keepsJobs"
             class="now"
             :kind="quote.isCheapest ? 'primary' : 'plain'"
             :disabled="isStale"
@@ -76,9 +101,9 @@ async function order(method: MethodId, later: boolean): Promise<void> {
           >
             {{ METHODS[quote.method].triesOnce ? 'Try a day' : 'Do it now' }}
           </AppButton>
-          <AppButton :disabled="isStale" title="The work goes on as days pass" @click="order(quote.method, true)"
-            >As a job</AppButton
-          >
+          <AppButton :disabled="isStale" title="The work goes on as days pass" @click="order(quote.method, true)">{{
+            running.length === 0 ? 'As a job' : replaces ? 'Replace job' : 'Add job'
+          }}</AppButton>
           <slot name="more" :quote :buy-material />
         </QuoteRow>
       </ul>

@@ -6,6 +6,7 @@ import type { StatPart } from '@shared/papers/stat-block/model'
 import type { DamageType } from '@shared/records/designs'
 import type { Ship } from '@shared/records/ships'
 import { send } from '../stores/send'
+import { isEstimate } from '../stores/preview'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
 import { useCommandForm } from '../ui/command-form'
@@ -68,7 +69,10 @@ onMounted(() => 'damage' in route.query && focusAmount())
         <AppButton kind="primary" type="submit" :icon="Swords" :disabled="!canSubmit">Hit</AppButton>
       </div>
       <p v-if="refusal || outcome" class="small" :class="refusal ? 'harm' : 'faded'">
-        {{ refusal ?? `If hit: ${outcome!.change.log[0]!.details.join(' ')}` }}
+        {{
+          refusal ??
+          `If hit${isEstimate(outcome) ? ' (about, as dice will be rolled)' : ''}: ${outcome!.change.log[0]!.details.join(' ')}`
+        }}
       </p>
     </form>
   </PanelCard>

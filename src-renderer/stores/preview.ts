@@ -1,6 +1,8 @@
 import { computed, type ComputedRef } from 'vue'
+import { spreadOf, type Spread } from '@shared/basics/dice/spread'
 import type { Command } from '@shared/campaign/commands'
 import { preview, type Decided } from '@shared/campaign/decide'
+import { possibleOutcomes } from '@shared/campaign/estimate'
 import { unproxied } from './bridge'
 import { useCampaign } from './campaign'
 
@@ -11,13 +13,27 @@ export interface Preview {
   canOverrule?: boolean
 }
 
+/** For each outcome that dice had a say in: other ways that it might go, worked out when a form first asks. */
+const estimates = new WeakMap<Decided, () => Decided[]>()
+
 /** What a command would do now, by the rule that will do it. */
 export function previewOf(command: Command | null): Preview {
   if (!command) return {}
-  const decision = preview(useCampaign().whole, unproxied(command))
-  return decision.kind === 'refusal'
-    ? { refusal: decision.message, canOverrule: decision.canOverrule }
-    : { outcome: decision }
+  const [campaign, sent] = [useCampaign().whole, unproxied(command)]
+  const outcome = preview(campaign, sent)
+  if (outcome.kind === 'refusal') return { refusal: outcome.message, canOverrule: outcome.canOverrule }
+  let possible: Decided[] | undefined
+  if (outcome.isEstimate) estimates.set(outcome, () => (possible ??= possibleOutcomes(campaign, sent, outcome)))
+  return { outcome }
+}
+
+/** A form must say "about" of any number that it takes from such an outcome. */
+export const isEstimate = (outcome: Decided | undefined): boolean => outcome !== undefined && estimates.has(outcome)
+
+/** The mean and range of one number of an estimate. Null if the outcome is certain. */
+export function spreadIn(outcome: Decided, measure: (possible: Decided) => number): Spread | null {
+  const possible = estimates.get(outcome)?.()
+  return possible ? spreadOf(possible.map(measure)) : null
 }
 
 export function usePreview(command: () => Command | null): ComputedRef<Preview> {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { canFold } from './folding'
 
 defineProps<{ title: string }>()
 const isOpen = ref(false)
@@ -8,7 +9,9 @@ const isOpen = ref(false)
 <!-- What is in it is not drawn until it is opened. -->
 <template>
   <details @toggle="isOpen = ($event.target as HTMLDetailsElement).open">
-    <summary class="eyebrow">{{ title }}</summary>
+    <summary class="eyebrow" @click="canFold(($event.target as Element).closest('details')) || $event.preventDefault()">
+      {{ title }}
+    </summary>
     <div v-if="isOpen" class="stack"><slot /></div>
   </details>
 </template>

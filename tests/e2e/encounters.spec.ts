@@ -84,7 +84,7 @@ test('the privateers, from first sighting to the prize money, with a restart in 
   await gm.press('Sell and split…')
   await gm.type('Price, with her cargo', '8,200 gp')
   await gm.type("Crew's cut, in percent", '10')
-  await expect(gm.dialog).toContainText(/Ada.*6,000 gp/)
+  await expect(gm.dialog).toContainText(/Ada.*6,000\sgp/)
   await gm.confirm('Sell and split')
   await gm.told('Gull split 10,000 gp of prize money')
   await gm.press('Close the encounter')

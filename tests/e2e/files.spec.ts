@@ -96,7 +96,7 @@ test('the window shows the ledger that was checked, however the file is laid out
     writeFileSync(path, text)
     await app.menu('open')
     await gmAt(app.page).go('Ledger')
-    await expect(app.page.getByRole('main')).toContainText(/Gull · odd jobs.*77 gp/)
+    await expect(app.page.getByRole('main')).toContainText(/Gull · odd jobs.*77\sgp/)
     await app.menu('close')
   }
 })

@@ -11,6 +11,7 @@ import { isEnemy } from '../../ships/fleets/fleets'
 import { isGone } from '../../ships/ship/damage'
 import type { Concern, ConcernSource, ShipConcernSource } from './concern'
 import { encounterConcerns } from './encounter-concerns'
+import { jobConcerns } from './job-concerns'
 import {
   complicationConcerns,
   crewConcerns,
@@ -50,6 +51,7 @@ const SOURCES: readonly ConcernSource[] = [
   moneyConcerns,
   voyageConcerns,
   ofShips(yardConcerns),
+  jobConcerns,
   ofShips(sceneConcerns),
   ofShips(crewConcerns),
   ofShips(complicationConcerns),

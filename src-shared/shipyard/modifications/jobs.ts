@@ -1,7 +1,10 @@
 import { attempt } from '../../basics/refusal'
+import { figure } from '../../basics/text/words'
 import type { Table } from '../../engine/table'
 import type { Build } from '../../records/modifications'
 import type { Ship } from '../../records/ships'
+import type { Rules } from '../../rulebooks/rules'
+import { materialAboard } from '../../ships/cargo/materials'
 import { fittingName } from '../../ships/modifications/fitting'
 import { portOf } from '../../ships/ports/ports'
 import { requireAfloat } from '../../ships/ship/damage'
@@ -22,6 +25,14 @@ function aDaysWork(yard: Yard, ship: Ship, build: Build, table: Table, labour: D
     if (isFinished) return true
   }
   return false
+}
+
+/** Why the crew's job cannot go on as things are, if it cannot. */
+export function buildObstacle(yard: Yard, ship: Ship, build: Build, rules: Rules): string | null {
+  if (build.worker !== 'crew') return null
+  const roller = attempt(() => shipwrightFor(yard, ship, rules, workerCalled(yard, build.byId)))
+  if (!roller.ok) return roller.message
+  return build.owed > materialAboard(ship) ? `It needs ${figure(build.owed)} more repair material.` : null
 }
 
 /** One day of every modification that has been left as a job. One that cannot go on simply waits. */

@@ -38,7 +38,7 @@ export function canBeWorkedOn(ship: Ship, rules: Rules): boolean {
 }
 
 /** Whether two orders would repair some of the same damage. */
-export function overlaps(one: RepairOrder, other: RepairOrder): boolean {
+export function overlaps(one: Pick<RepairOrder, 'componentId'>, other: Pick<RepairOrder, 'componentId'>): boolean {
   return one.componentId === null || other.componentId === null || one.componentId === other.componentId
 }
 

@@ -21,6 +21,10 @@ export function aboutMoney(spread: Spread): string {
   return `about ${money(spread)}${range}`
 }
 
+export function aboutHp({ low, mean, high }: Spread): string {
+  return `about ${figure(Math.round(mean))} HP${low === high ? '' : ` (${figure(low)} to ${figure(high)})`}`
+}
+
 export interface EstimateWords {
   time: string
   timeRange: string

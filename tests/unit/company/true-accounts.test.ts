@@ -4,7 +4,8 @@ import { filteredLedger } from '@shared/ships/ledger/view'
 import { inPort, withTern } from '../support/table'
 
 const owned = () => inPort('Cog', { owners: { Ada: 1 }, chest: 6000 })
-const indebted = () => owned().run('loan.add', { borrower: 'Gull', lender: 'The Bank', amount: 1000, rate: 5 })
+const indebted = () =>
+  owned().run('loan.add', { borrower: 'Gull', lender: 'The Bank', amount: 1000, rate: 5, paysInterest: true })
 
 describe('deleting a ship that has money', () => {
   test('names her chest and her loan, and keeps them until she is restored', () => {
@@ -61,7 +62,13 @@ describe('two ships that share a chest', () => {
 })
 
 test('recurring payments and loans of one category each have their own entry', () => {
-  const game = indebted().run('loan.add', { borrower: 'Gull', lender: 'The Guild', amount: 200, rate: 5 })
+  const game = indebted().run('loan.add', {
+    borrower: 'Gull',
+    lender: 'The Guild',
+    amount: 200,
+    rate: 5,
+    paysInterest: true,
+  })
   for (const terms of [{ memo: 'Berth' }, { memo: 'Pilot' }, { to: 'The Crown' }])
     game.run('recurring.add', { from: 'Gull', amount: 5, every: 10, category: 'fees', ...terms })
   const { ledger } = game.run('time.advance', { days: 30 }).campaign

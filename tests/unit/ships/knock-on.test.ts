@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { campaignText } from '@main/files/format'
 import { parseCampaign } from '@main/files/parse'
+import { designFromShip } from '@shared/papers/interchange/design-from-ship'
 import { leaveDeletedPorts } from '@shared/records/format-1/deleted-ports'
 import { phaseOf } from '@shared/sea/voyages/voyages'
 import { inPort, withTern } from '../support/table'
@@ -84,4 +85,24 @@ describe("a name that is another thing's id", () => {
     game.run('ship.buy', { name: before.id, design: 'Brig', price: 10, stakes: { Bo: 10 } })
     expect(game.ship()).toEqual(before)
   })
+})
+
+test('a design made from a modified ship keeps her modifications, and not her notes', () => {
+  const game = inPort('Warship').gull('ship.note', { notes: 'Smells of tar' })
+  for (const mod of ['reinforced-hull', 'larger-sails']) game.gull('mod.install', { mod })
+  game.gull('mod.install', { mod: 'improved-munitions', weapon: 'Mangonel 1' })
+  const figures = { ...designFromShip(game.ship()), name: 'Heavy warship' }
+  game.run('design.add', { figures }).run('ship.add', { name: 'Tern', design: 'Heavy warship' })
+  const stats = (name) =>
+    game.figures(name).parts.map(({ name, ac, hp, speed, attack }) => [name, ac, hp, speed?.feet, attack])
+  expect(stats('Tern')).toEqual(stats('Gull'))
+  expect(game.figures('Tern').pace.mph).toBe(game.figures().pace.mph)
+  expect(figures.price).toBe(game.ship().design.price + 255_000)
+  expect(JSON.stringify(figures)).not.toContain('Smells')
+})
+
+test("an encounter's weather keeps the capital in °F", () => {
+  const game = inPort('Cog').run('encounter.add', { name: 'Reef' })
+  game.run('encounter.edit', { encounter: 'Reef', weather: { wind: 'strong', degrees: 20 } })
+  expect(game.lastLine.summary).toMatch(/: strong wind.*20°F warmer/)
 })
