@@ -64,7 +64,8 @@ export function asItWas(now: State, mistake: Mistake, command: Sent): State {
   const { trace } = mistake
   const edits = editsToday(now, trace)
   return produce(now, (state) => {
-    state.day = dayOf(mistake)
+    // An entry has a date of its own, which may be given as "3 days ago".
+    if (command.type !== 'ledger.add') state.day = dayOf(mistake)
     merge(state, inverted(edits), !trace.isRelative)
     const named = [command.ship, command.type === 'store.move' ? command.to : undefined]
     const ships = named.flatMap((name) => state.ships[match(accountHolders(state), String(name ?? ''))?.id ?? ''] ?? [])

@@ -3,8 +3,9 @@ import { refuse } from '../../basics/refusal'
 import { mergeChests } from '../../company/ownership/chests'
 import type { Table } from '../../engine/table'
 import type { Edit } from '../../records/corrections'
+import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
-import type { State } from '../../records/state'
+import { newId, type State } from '../../records/state'
 import { setHands } from '../../ships/crew/hands'
 import { requireUnmanaged } from '../../ships/crew/managed'
 import { chestOf } from '../../ships/ledger/accounts'
@@ -74,6 +75,14 @@ function requireWhole(state: State, ship: Ship, earlier: Ship): void {
   }
 }
 
+/** A prize that is a stranger again needs a new id, because the campaign keeps the record of her under the old one. */
+function mendStrangers(state: State, edits: readonly Edit[]): void {
+  for (const { at } of edits.filter(({ at }) => at[0] === 'encounters' && at.at(-1) === 'body')) {
+    const body = valueAt(state, at) as Combatant['body'] | undefined
+    if (body?.kind === 'stranger' && Object.hasOwn(state.ships, body.ship.id)) body.ship.id = newId(state, 'ship')
+  }
+}
+
 /** A ship that shares a chest again brings what her own has taken in since. */
 export function mendChest(state: State, ship: Ship, table: Table): void {
   if (ship.chestId === null) return
@@ -85,6 +94,7 @@ export function mendChest(state: State, ship: Ship, table: Table): void {
 /** Fields go back one by one, so this holds the rules that tie one field to another. `earlier` is the state before. */
 export function mend(state: State, earlier: State, edits: readonly Edit[], table: Table): void {
   mendNames(state, edits)
+  mendStrangers(state, edits)
   for (const ship of shipsEdited(state, edits)) {
     const was = earlier.ships[ship.id]!
     requireWhole(state, ship, was)

@@ -41,8 +41,8 @@ function merged(shapes: Shape[], now: unknown, { was, became }: Edit, report: Re
   if (shape.stock) return movedItem(shape, [now, was, became] as Fields[], report)
   if (shape.count) return movedCount(shape, now, was, became, report) || (shape.vanishes ? undefined : 0)
   // An item is known by its key, so it is taken away even if it has been altered.
-  if (holder?.keyOf && became === undefined) {
-    if (now === undefined && holder.isGoods) report('gone')
+  if ((holder?.keyOf ?? shape.child('id')) && became === undefined) {
+    if (now === undefined && holder?.isGoods) report('gone')
     return undefined
   }
   if (isSame(now, was)) return became

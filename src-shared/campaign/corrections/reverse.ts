@@ -5,6 +5,7 @@ import type { Past } from '../../engine/rule'
 import type { Table } from '../../engine/table'
 import type { Edit } from '../../records/corrections'
 import type { LogLine } from '../../records/log'
+import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { chestOf, holdersOf, move } from '../../ships/ledger/accounts'
 import { dayOf, editsToday } from './as-it-was'
@@ -16,13 +17,17 @@ import { isDeed, retellTitle } from './title'
 import { correctionWords, refusalWords } from './words'
 
 /** Each entry is met by its opposite on the same date, so that every past balance comes right too. */
-export function reverseEntries({ entries, trace, obstacle }: Mistake, table: Table, { state }: Past): void {
+export function reverseEntries({ line, entries, trace, obstacle }: Mistake, table: Table, { state, log }: Past): void {
   if (obstacle) refuse(obstacle)
   const isItsOwn = (id: string): boolean => trace.edits?.some(({ at }) => at[1] === id && at[2] === 'archived') ?? false
+  const hasLeftSince = (ship: Ship | undefined): boolean =>
+    ship?.archived === true &&
+    !isItsOwn(ship.id) &&
+    log.some(({ id, ships }) => id > line.id && ships.includes(ship.id))
   for (const entry of entries) {
     const { id, day, amount, category, memo, mentions, isForGm } = entry
     const { from, to } = holdersOf(state, entry)
-    const closed = [from, to].map((id) => state.ships[id ?? '']).find((ship) => ship?.archived && !isItsOwn(ship.id))
+    const closed = [from, to].map((id) => state.ships[id ?? '']).find(hasLeftSince)
     if (closed) refuse(`${closed.name} has left the campaign, and her chest is closed. Bring her back first.`)
     move(state, table, { day, from: to, to: from, amount, category, memo, mentions, isForGm, reverses: id })
   }

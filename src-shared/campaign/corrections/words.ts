@@ -1,3 +1,4 @@
+import { LIMITS } from '../../basics/limits'
 import { formatMoney } from '../../basics/money/money'
 import { isSame } from '../../basics/same'
 import { capitalised, counted, figure } from '../../basics/text/words'
@@ -14,9 +15,14 @@ import { shipsEdited } from './mend'
 import type { Snag } from './merge'
 import { isFields, shapesAlong, valueAt, type Fields } from './shapes'
 
+const LONGEST_VALUE = 60
+
+/** Keys that would not be understood as they stand. */
+const PLAINER: Record<string, string> = { management: 'hired captain', stores: 'cargo', berths: 'people aboard' }
+
 /** "fleetId" is "fleet", and "isExempt" is "exempt". */
 const spaced = (key: string): string =>
-  key
+  (PLAINER[key] ?? key)
     .replace(/^is(?=[A-Z])|Id$/, '')
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase()
@@ -38,7 +44,7 @@ function itemWords(state: State, { at, was, became }: Edit): string | undefined 
   return typeof name === 'string' ? name : state.people[at.at(-1)!]?.name
 }
 
-/** "Gull: morale". The words come from the path, so that a new field needs none of its own. */
+/** "Gull, morale". The words come from the path, so that a new field needs none of its own. */
 function placeWords(state: State, edit: Edit): string {
   const { at } = edit
   const shapes = shapesAlong(at)
@@ -74,29 +80,29 @@ function snagWords(earlier: State, state: State, { edit, kind, amount = 0 }: Sna
   return [`Left alone, because it has changed since: ${place}.`]
 }
 
+function valueWords(state: State, edit: Edit, value: unknown): string | undefined {
+  const { stock, count, most } = shapesAlong(edit.at).at(-1)!
+  const side = stock ? ((value as Fields | undefined)?.[stock] ?? 0) : value
+  const isMoney = most === LIMITS.amount || (isDebt(edit) && (stock ?? count))
+  if (typeof side === 'number') return isMoney ? formatMoney(side) : figure(side)
+  if (typeof side === 'boolean') return side ? 'yes' : 'no'
+  if (side === null || side === undefined) return 'none'
+  if (typeof side !== 'string' || side.length > LONGEST_VALUE) return undefined
+  return edit.at.at(-1)!.endsWith('Id') ? (state.ships[side] ?? state.fleets[side] ?? state.ports[side])?.name : side
+}
+
 function editWords(earlier: State, state: State, edit: Edit): string[] {
-  const { at, was, became } = edit
+  const { at, was = null, became = null } = edit
   const shapes = shapesAlong(at)
-  const { stock, count } = shapes.at(-1)!
-  const place = placeWords(at.length === 2 && !became ? earlier : state, edit)
   // Her stats say what happened to her parts, and her deed is printed.
   const isToldElsewhere = at[0] === 'ships' && /^(damage|design|title)$/.test(at[2]!)
-  const isFinePoint = shapes.at(-2)?.vanishes || shapes.some(({ isOne }) => isOne)
-  if (edit.isOrder || isToldElsewhere || isFinePoint || at[0] === 'owners') return []
+  const isFinePoint = (shapes.at(-2)?.vanishes && shapes.at(-1)!.count) || shapes.some(({ isOne }) => isOne)
+  if (edit.isOrder || isToldElsewhere || isFinePoint || shapes.at(-1)!.isLasting) return []
   if (at[2] === 'archived') return [`${thingWords(state, at)} ${became ? 'leaves' : 'comes back into'} the campaign.`]
-  const sides = [was, became].map((side) => (stock ? ((side as Fields | undefined)?.[stock] ?? 0) : side))
-  const words = sides.map((side) => {
-    if (typeof side === 'number') return isDebt(edit) && (stock ?? count) ? formatMoney(side) : figure(side)
-    if (typeof side === 'boolean') return side ? 'yes' : 'no'
-    if (side === null || side === undefined) return 'none'
-    if (typeof side !== 'string') return undefined
-    return at.at(-1)!.endsWith('Id')
-      ? (state.ships[side] ?? state.fleets[side] ?? state.ports[side])?.name
-      : side.slice(0, 60)
-  })
-  if (words.every(Boolean) && words[0] !== words[1]) return [`${place}: ${words[0]} to ${words[1]}.`]
-  if (became === undefined || became === null) return [`${place}: removed.`]
-  return [`${place}: ${was === undefined || was === null ? 'added' : 'changed'}.`]
+  const place = placeWords(at.length === 2 && !became ? earlier : state, edit)
+  const [from, to] = [was, became].map((side) => valueWords(state, edit, side ?? undefined))
+  if (from && to && from !== to) return [`${place}: ${from} to ${to}.`]
+  return was === null || became === null ? [`${place}: ${was === null ? 'added' : 'removed'}.`] : []
 }
 
 /** What a correction did, and what it left alone, read from the states before and after it. */

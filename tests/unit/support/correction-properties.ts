@@ -1,9 +1,11 @@
 import { expect } from 'vitest'
+import { sum } from '@shared/basics/money/money'
+import { isSame } from '@shared/basics/same'
 import { changesTo } from '@shared/campaign/corrections/amendable'
 import { mistakeAt } from '@shared/campaign/corrections/mistake'
 import { decide, preview } from '@shared/campaign/decide'
 import { checkChange } from '@shared/campaign/integrity'
-import { statementOf } from '@shared/company/ownership/statement'
+import { flowOf } from '@shared/ships/ledger/flows'
 import { correctedEntries } from '@shared/ships/ledger/corrected'
 import type { Campaign } from '@shared/records/campaign'
 import { applyChange } from '@shared/records/change'
@@ -30,7 +32,7 @@ function corrected(campaign: Campaign, correction: object): Campaign {
   if (typeof outcome === 'string') throw new Error(`${JSON.stringify(correction)} was refused: ${outcome}`)
   const shown = preview(campaign, correction)
   if (String(outcome.state.dice) === String(campaign.state.dice)) {
-    expect(shown.kind === 'change' && shown.state, 'the previewed state').toEqual(outcome.state)
+    expect(shown.kind === 'change' && isSame(shown.state, outcome.state), 'the previewed state').toBe(true)
     expect(shown.kind === 'change' && shown.change.ledger).toEqual(outcome.ledger.slice(campaign.ledger.length))
     expect(shown.kind === 'change' && shown.change.log).toEqual(outcome.log.slice(-1))
   }
@@ -40,7 +42,7 @@ function corrected(campaign: Campaign, correction: object): Campaign {
 /** Ids that were given out after `start` are numbered afresh, since a mistake uses some up. */
 function renumbered(facts: object, start: Campaign, { state }: Campaign): unknown {
   const numbers = new Map<string, string>()
-  const text = JSON.stringify(facts).replace(/\b([a-z]+)-(\d+)\b/g, (id, kind, number) => {
+  const text = JSON.stringify(facts, withoutStrangersIds).replace(/\b([a-z]+)-(\d+)\b/g, (id, kind, number) => {
     if (Number(number) < start.state.nextId || Number(number) >= state.nextId) return id
     if (kind === 'owner') return `owner ${encodeURIComponent(state.owners[id].name)}`
     if (!numbers.has(id)) numbers.set(id, `${kind} ${numbers.size}`)
@@ -52,25 +54,41 @@ function renumbered(facts: object, start: Campaign, { state }: Campaign): unknow
 const content = ([, thing]): string => JSON.stringify([thing.name, thing.from, thing.to, thing.memo, thing.owed])
 const byContent = (a, b): number => content(a).localeCompare(content(b))
 
+/** A stranger who was made a prize by mistake comes back with a new id. */
+const withoutStrangersIds = (_key, value) =>
+  value?.kind === 'stranger' ? { ...value, ship: { ...value.ship, id: undefined } } : value
+
 /**
- * The state, and the story that the statements and an export tell. Deeds are part of the state. It leaves out what no
- * correction takes back: the dice, the id counter, a new owner's account, and the record of a new thing that is deleted.
+ * The state, where it differs from the other's, and the story that the statements and an export tell. Deeds are part of
+ * the state. It leaves out what no correction takes back: the dice, the id counter, a new owner's account, and the
+ * record of a new thing that is deleted.
  */
-function factsOf(campaign: Campaign, start: Campaign): unknown {
+function factsOf(campaign: Campaign, other: Campaign, start: Campaign): unknown {
   const { dice: _dice, nextId: _nextId, corrected: _corrected, ...state } = campaign.state
   for (const kind of KINDS) {
-    const counts = ([id, thing]) => id in start.state[kind] || (kind !== 'owners' && !thing.archived)
+    const counts = ([id, thing]) =>
+      id in start.state[kind] ? !isSame(thing, other.state[kind][id]) : kind !== 'owners' && !thing.archived
     Object.assign(state, { [kind]: Object.fromEntries(Object.entries(state[kind]).filter(counts).sort(byContent)) })
   }
+  const booked = campaign.ledger.slice(start.ledger.length)
   const statements = Object.keys(start.state.owners).map((id) => {
-    const { putIn, takenOut } = statementOf(campaign, id)
-    return { putIn, takenOut }
+    const flows = booked.map((entry) => flowOf(entry, (account) => account === id))
+    return { putIn: sum(flows.map((flow) => flow.out)), takenOut: sum(flows.map((flow) => flow.in)) }
   })
-  const entries = correctedEntries(campaign.ledger.slice(start.ledger.length)).map(
-    ({ day, from, to, amount, category, memo }) => ({ day, from, to, amount, category, memo }),
-  )
+  const entries = correctedEntries(booked).map(({ day, from, to, amount, category, memo }) => [
+    day,
+    from,
+    to,
+    amount,
+    category,
+    memo,
+  ])
   const balances = Object.fromEntries([...campaign.balances].filter(([, balance]) => balance !== 0))
   return renumbered({ state, statements, entries, balances }, start, campaign)
+}
+
+function expectSame(got: Campaign, wanted: Campaign, start: Campaign, when: string): void {
+  expect(factsOf(got, wanted, start), when).toEqual(factsOf(wanted, got, start))
 }
 
 /** Whether the latest line can be reversed. A correction's own line is checked through the command that it corrects. */
@@ -80,7 +98,7 @@ export function isCorrectable(after: Campaign): boolean {
 
 export function checkReversalRestores(before: Campaign, after: Campaign): void {
   const reversed = corrected(after, { type: 'log.reverse', line: -1 })
-  expect(factsOf(reversed, before), 'after reversing it at once').toEqual(factsOf(before, before))
+  expectSame(reversed, before, before, 'after reversing it at once')
 }
 
 export function checkEmptyAmendment(before: Campaign, after: Campaign): void {
@@ -88,7 +106,7 @@ export function checkEmptyAmendment(before: Campaign, after: Campaign): void {
   if (!command) return
   const same = corrected(after, { type: 'log.amend', line: -1, changes: changesTo(command, command) })
   const rolledAfresh = String(same.state.dice) !== String(after.state.dice)
-  if (!rolledAfresh) expect(factsOf(same, before), 'after amending nothing').toEqual(factsOf(after, before))
+  if (!rolledAfresh) expectSame(same, after, before, 'after amending nothing')
 }
 
 /** Amends the latest line to `right`, a command of its type, and returns whether the two could be compared. */
@@ -101,7 +119,7 @@ export function checkAmendment(before: Campaign, after: Campaign, right: { type:
   const answers = { rolls, choices: null, overrule: null, insist: null }
   const changes = changesTo(command, { ...answers, ...right, rolls })
   const amended = corrected(after, { type: 'log.amend', line: -1, changes })
-  expect(factsOf(amended, before), `after amending it to ${JSON.stringify(right)}`).toEqual(factsOf(direct, before))
+  expectSame(amended, direct, before, `after amending it to ${JSON.stringify(right)}`)
   return true
 }
 
