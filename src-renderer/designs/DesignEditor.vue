@@ -35,12 +35,14 @@ const props = defineProps<{
 const campaign = useCampaign()
 const router = useRouter()
 
+const priceOf = ({ price }: Design): string => (price === null ? '' : formatMoney(price))
 const { form, clear } = useDraft(props.draftKey, () => ({
   from: unproxied(props.start),
   design: unproxied(props.start),
-  price: props.start.price === null ? '' : formatMoney(props.start.price),
+  price: priceOf(props.start),
 }))
 const { from, design: edited } = unproxied(form.value)
+if (form.value.price === priceOf(from)) form.value.price = priceOf(props.start)
 Object.assign(form.value, unproxied({ from: props.start, design: carryOver(from, edited, props.start) }))
 
 const figures = computed(() =>

@@ -3,6 +3,8 @@ import { computed, reactive, ref } from 'vue'
 import { formatMoney } from '@shared/basics/money/money'
 import { amount as amountField } from '@shared/basics/money/read-money'
 import type { Command, CommandOf } from '@shared/campaign/commands'
+import { listed } from '@shared/basics/text/words'
+import { chestMates, partOfChest } from '@shared/company/ownership/chests'
 import { holdingsToSplit } from '@shared/company/ownership/shares'
 import { isHerPlunder } from '@shared/company/ownership/splits'
 import { crewCutOf } from '@shared/company/ownership/terms'
@@ -27,19 +29,21 @@ import { asText, useSent } from '../ui/amending'
 
 const { ship, type } = defineProps<{ ship: Ship; type: 'payout' | 'levy' | 'prize.split' }>()
 const campaign = useCampaign()
-const chest = chestBalance(campaign.whole.balances, ship)
+const chest = partOfChest(campaign.state, ship, chestBalance(campaign.whole.balances, ship))
+const mates = chestMates(campaign.state, ship).flatMap(({ id, name }) => (id === ship.id ? [] : name))
+const sharing = mates.length > 0 ? ` It is shared with ${listed(mates)}, so only her equal part is suggested.` : ''
 
 const { suggested, ...words } = {
   payout: {
     title: 'Pay out by shares',
     action: 'Pay out',
-    description: `From ${ship.name}'s chest to her owners.`,
+    description: `From ${ship.name}'s chest to her owners.${sharing}`,
     suggested: chest,
   },
   levy: {
     title: 'Call for funds',
     action: 'Call for it',
-    description: `From ${ship.name}'s owners to her chest.`,
+    description: `From ${ship.name}'s owners to her chest.${sharing}`,
     suggested: -chest,
   },
   'prize.split': {

@@ -76,6 +76,7 @@ test('forms say what will happen, and keep what was typed', async ({ app }) => {
     //SHOT design
     await page.getByLabel('Include her modifications').uncheck()
     await expect(gm.item('Hull')).toContainText('500')
+    await expect(page.getByLabel('Price', { exact: true })).toHaveValue('25,000 gp')
     const hull = page.getByRole('group', { name: 'Hull', exact: true })
     await hull.getByRole('button', { name: /^Hull/ }).click()
     await gm.type('HP', '5oo', hull)
