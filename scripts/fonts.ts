@@ -8,9 +8,12 @@ const PACKAGES = 'node_modules/@expo-google-fonts'
 const FOLDER = 'out/fonts'
 
 /** Alegreya SC is covered by Alegreya's. */
-const LICENCES = ['alegreya', 'alegreya-sans', 'noto-sans', 'noto-sans-sc'].map(
-  (family) => [`${family}-licence.txt`, `${family}/LICENSE_FONT`] as const,
-)
+const LICENCES = [
+  'alegreya',
+  'alegreya-sans',
+  'noto-sans',
+  ...['sc', 'kr', 'arabic', 'hebrew'].map((script) => `noto-sans-${script}`),
+].map((family) => [`${family}-licence.txt`, `${family}/LICENSE_FONT`] as const)
 
 /** Hints are a third of an Alegreya face, and no printer uses them. */
 function readyToEmbed(name: string, file: Buffer): Promise<Buffer> | Buffer {

@@ -7,6 +7,7 @@ import { launch, readyElectron } from './setup/launch.js'
 import { installPackages } from './setup/packages.js'
 import { isRoot, must, reportingFailure, root } from './setup/shell.js'
 import { hasDisplay } from './setup/system.js'
+import { runOnWindows } from './wine.js'
 
 const [name, ...args] = process.argv.slice(2)
 
@@ -52,6 +53,10 @@ const tasks = {
     withWindows('playwright', 'test', '--project=e2e')
   },
   install: () => playwright('install'),
+  windows() {
+    build()
+    runOnWindows('tests/windows/command-line.js')
+  },
   soak: () => playwright('soak'),
   bench: () => playwright('bench'),
   screenshots: () => playwright('screenshots'),

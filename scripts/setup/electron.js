@@ -1,8 +1,17 @@
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs'
+import {
+  accessSync,
+  constants,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs'
 import { createRequire } from 'node:module'
-import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
-import { must, outputOf, SetupError, succeeds } from './shell.js'
+import { cache, must, outputOf, quotedForShell, SetupError, succeeds } from './shell.js'
 
 /** This conda-forge package holds a stock Electron, for Linux machines that cannot reach Electron's own download. */
 const STAND_IN = {
@@ -11,7 +20,6 @@ const STAND_IN = {
   sha256: '93cf8d8b92a274d59282c3db8d80edf37f42385e44f0cbcb31c0bb782cfc28ed',
 }
 
-const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'harbormaster')
 const standInFolder = join(cache, `electron-${STAND_IN.electron}`)
 
 function electronPackage() {
@@ -44,8 +52,21 @@ function unpackStandIn() {
   }
 }
 
+/** After `sudo npm install --global`, Electron's folder belongs to root, and its download could not be unpacked. */
+export function requireWritable(folder, access = accessSync) {
+  try {
+    access(folder, constants.W_OK)
+  } catch {
+    const command = [process.execPath, join(folder, 'install.js')].map(quotedForShell).join(' ')
+    throw new SetupError(
+      `Electron cannot be unpacked, because you may not write to ${folder}. Run this once, then try again:\n  sudo ${command}`,
+    )
+  }
+}
+
 export function installElectron() {
   if (!findElectron()) {
+    requireWritable(electronPackage())
     console.error('Fetching Electron…')
     const downloaded = succeeds(process.execPath, [join(electronPackage(), 'install.js')], { stdio: 'ignore' })
     if (!downloaded && process.platform === 'linux') unpackStandIn()

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import { isRoot, SetupError } from './shell.js'
+import { isRoot, quotedForShell, SetupError } from './shell.js'
 
 const SETUID = 0o4000
 
@@ -16,7 +16,7 @@ export function requireSandbox(electron, setting = kernelSetting, asRoot = isRoo
   const helper = join(dirname(electron), 'chrome-sandbox')
   const found = statSync(helper, { throwIfNoEntry: false })
   if (asRoot || !isDenied || !found || (found.uid === 0 && found.mode & SETUID)) return
-  const quoted = `'${helper.replaceAll("'", "'\\''")}'`
+  const quoted = quotedForShell(helper)
   throw new SetupError(
     `This system keeps Electron from starting its sandbox. Run this once, then try again:\n  sudo chown root ${quoted} && sudo chmod 4755 ${quoted}`,
   )

@@ -1,12 +1,18 @@
 import { spawnSync } from 'node:child_process'
+import { homedir } from 'node:os'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 export const root = fileURLToPath(new URL('../..', import.meta.url))
+
+export const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'harbormaster')
 
 export const isRoot = process.getuid?.() === 0
 
 /** Set-up cannot go on, and the message says what to do. */
 export class SetupError extends Error {}
+
+export const quotedForShell = (word) => `'${word.replaceAll("'", "'\\''")}'`
 
 /** Runs a program in view of the user, and says whether it succeeded. */
 export function succeeds(program, args, options = {}) {

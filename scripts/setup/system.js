@@ -12,12 +12,15 @@ export function installSystemPackages(electron, { virtualDisplay }) {
     ...(outputOf('ldd', [electron])?.includes('not found') ? LIBRARIES : []),
     ...(virtualDisplay && !outputOf('sh', ['-c', 'command -v xvfb-run && command -v xauth']) ? VIRTUAL_DISPLAY : []),
   ]
-  if (missing.length === 0) return
+  if (missing.length > 0) installDebianPackages('Electron', missing)
+}
+
+export function installDebianPackages(neededBy, packages, ...flags) {
   if (!isRoot)
     throw new SetupError(
-      `Electron needs some system packages. Run this, then try again:\n  sudo apt-get install ${missing.join(' ')}`,
+      `${neededBy} needs some system packages. Run this, then try again:\n  sudo apt-get install ${[...flags, ...packages].join(' ')}`,
     )
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
   must('apt-get', ['update', '-qq'], { env })
-  must('apt-get', ['install', '-y', '-qq', ...missing], { env })
+  must('apt-get', ['install', '-y', '-qq', ...flags, ...packages], { env })
 }

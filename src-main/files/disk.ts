@@ -19,7 +19,7 @@ const CAUSES: Record<string, string> = {
   EROFS: 'its drive is read-only',
   ENOSPC: 'the disk is full. Free some space and try again',
   EDQUOT: 'the disk quota is used up. Free some space and try again',
-  EBUSY: 'another program is using it',
+  EBUSY: 'another program has it open. Close it there, and try again',
   EIO: UNREACHABLE,
   ENODEV: UNREACHABLE,
 }

@@ -30,13 +30,25 @@ async function openLockFile(path: string): Promise<FileHandle> {
   }
 }
 
-async function tryFor(path: string, holder: Holder): Promise<FileHandle | Holder> {
+/** Some network and virtual drives have no locks. Two writers there could lose each other's work, so none is let in. */
+async function lockOrRefuse(file: FileHandle, path: string, campaignPath: string): Promise<boolean> {
+  try {
+    return tryLock(file.fd)
+  } catch (error) {
+    await discard(path)
+    refuse(
+      `${campaignPath} cannot be changed, because its drive cannot lock files (${(error as NodeJS.ErrnoException).code}). Keep the campaign on this computer's own disk.`,
+    )
+  }
+}
+
+async function tryFor(path: string, campaignPath: string, holder: Holder): Promise<FileHandle | Holder> {
   const file = await openLockFile(path)
   let isOurs = false
   try {
     const { size, ino } = await file.stat()
     // The holder shows in the file's length, which Windows lets others read while it is locked.
-    if (!tryLock(file.fd)) return size > 0 ? 'window' : 'command'
+    if (!(await lockOrRefuse(file, path, campaignPath))) return size > 0 ? 'window' : 'command'
     // The last holder deletes the file as it leaves, and a lock on a deleted file keeps nobody out.
     if ((await ifThere(disk.stat(path)))?.ino !== ino) return 'command'
     await file.truncate(holder === 'window' ? 1 : 0)
@@ -51,7 +63,7 @@ async function tryFor(path: string, holder: Holder): Promise<FileHandle | Holder
 export async function lock(campaignPath: string, holder: Holder): Promise<Unlock> {
   const path = siblingOf(campaignPath, 'lock')
   for (let tries = 0, windowSeen = 0; ; tries++) {
-    const outcome = await tryFor(path, holder)
+    const outcome = await tryFor(path, campaignPath, holder)
     if (typeof outcome !== 'string') {
       return async () => {
         await discard(path)

@@ -1,3 +1,4 @@
+import { constants } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { refuse } from '@shared/basics/refusal'
@@ -41,6 +42,16 @@ const RETRY_PAUSES = [10, 30, 100, 300, 600, 1000]
 
 const isThere = (path: string): Promise<boolean> => disk.stat(path).then(Boolean, () => false)
 
+/** Windows gives EPERM both for a read-only file and for one that Excel or a PDF viewer has open. */
+async function withTrueCause(error: unknown, path: string): Promise<unknown> {
+  if (codeOf(error) !== 'EPERM') return error
+  const isReadOnly = await ifThere(disk.access(path, constants.W_OK)).then(
+    () => false,
+    () => true,
+  )
+  return isReadOnly ? error : Object.assign(error as Error, { code: 'EBUSY' })
+}
+
 /** Retries, as a virus scanner or a sync client on Windows holds a file for a moment after it changes. */
 export async function putInPlace(draft: string, path: string): Promise<void> {
   for (let tries = 0; ; tries++) {
@@ -49,7 +60,8 @@ export async function putInPlace(draft: string, path: string): Promise<void> {
       if (await isThere(draft)) refuse(`${path} could not be written: its drive did not put the new version in place.`)
       return await flushFolder(path)
     } catch (error) {
-      if (tries === RETRY_PAUSES.length || !['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '')) throw error
+      if (!['EPERM', 'EACCES', 'EBUSY'].includes(codeOf(error) ?? '')) throw error
+      if (tries === RETRY_PAUSES.length) throw await withTrueCause(error, path)
       await pause(RETRY_PAUSES[tries])
     }
   }

@@ -21,7 +21,7 @@ test('the page has the bridge and nothing else of the machine', async ({ app }) 
   })
   expect(held).toEqual({
     ...{ sandbox: true, contextIsolation: true, nodeIntegration: false, webSecurity: true },
-    ...{ spelling: false, least: [1024, 700] },
+    ...{ spelling: false, least: [1024, 600] },
   })
 
   expect(await app.call('send', { command: {}, asking: 'yes' })).toEqual({

@@ -2,6 +2,7 @@ import type { Glyph } from 'fontkit'
 import type { TextStyle } from '../marks'
 import { openFace } from '../open-face'
 import { cached } from '@shared/basics/cache'
+import { inPrintedOrder } from '../type/direction'
 import { FACE_FILES, type FaceName, type FontName } from '../type/faces'
 import { runsIn, textWords, type TextRun } from '../type/runs'
 import type { Document } from './document'
@@ -46,7 +47,11 @@ function joined(runs: readonly Stretch[][]): Stretch[] {
   return stretches.map((stretch) => ({ ...stretch, glyphs: stretch.glyphs.replaceAll('><', '') }))
 }
 
-const runsOf = (line: string, font: FontName): TextRun[] => textWords(line).flatMap((one) => runsIn(font)(one))
+const runsOf = (line: string, font: FontName): TextRun[] =>
+  inPrintedOrder(
+    textWords(line).flatMap((one) => runsIn(font)(one)),
+    font,
+  )
 
 /** Null unless all its glyphs are common ones. */
 const commonRun = cached((run: TextRun): Stretch[] | null => {

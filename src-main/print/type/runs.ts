@@ -1,5 +1,5 @@
 import { cached } from '@shared/basics/cache'
-import { FONTS, type FaceName, type FontName } from './faces'
+import { FONTS, SCRIPT_FACES, type FaceName, type FontName } from './faces'
 import { openFace } from '../open-face'
 
 /** Part of a word, in one face. */
@@ -25,14 +25,25 @@ function covers(face: FaceName, text: string): boolean {
   return [...text].every((point) => openFace(face).hasGlyphForCodePoint(point.codePointAt(0)!))
 }
 
+function faceFor(character: string, faces: readonly FaceName[]): FaceName | undefined {
+  const own = SCRIPT_FACES.find(({ script }) => script.test(character))?.[
+    faces.includes('notoBold') ? 'bold' : 'regular'
+  ]
+  return (own ? [own] : faces).find((face) => covers(face, character))
+}
+
+/** Arabic's own digits read from the left, but fontkit would turn a run of them as it does letters. */
+const HAS_ARABIC_DIGIT = /[٠-٩۰-۹]/
+
 function splitByFace(word: string, faces: readonly FaceName[]): Omit<TextRun, 'width'>[] {
   if (covers(faces[0]!, word)) return [{ face: faces[0]!, text: word, missing: null }]
   const runs: Omit<TextRun, 'width'>[] = []
   for (const character of charactersOf(word)) {
-    const face = faces.find((candidate) => covers(candidate, character))
+    const face = faceFor(character, faces)
     const last = runs.at(-1)
     if (!face) runs.push({ face: 'noto', text: STAND_IN, missing: character })
-    else if (last?.face === face && !last.missing) last.text += character
+    else if (last?.face === face && !last.missing && !HAS_ARABIC_DIGIT.test(last.text.slice(-1) + character))
+      last.text += character
     else runs.push({ face, text: character, missing: null })
   }
   return runs

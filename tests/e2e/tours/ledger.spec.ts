@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { LONG_PERSON, LONG_SHIP } from './crowded'
+import { workbook } from '../../unit/support/workbook'
 import { crowdedBooks } from './crowded-books'
 import { expect, test } from './tour'
 
@@ -49,6 +50,28 @@ test('the Ledger screen, its corrections and an import', async ({ app, tour }) =
   await tour.look('Import a ledger: a doubt')
   await gm.choose('All that are not chosen below', 'The outside world')
   await tour.look('Import a ledger: rows')
+
+  const book = join(app.folder, 'Funds.xlsx')
+  const typed = [
+    ['Date', 'Item', 'Type', 'Amount'],
+    [new Date('2024-03-14'), 'Silk', 'Loot', 900],
+    [new Date('2024-03-14'), 'Rope', 'Supplies', 20],
+    [new Date('2024-03-21'), 'Share', 'Wages', 100 / 3],
+    [null, 'Treasury', 'Loot', 846.67],
+  ]
+  writeFileSync(book, workbook({ Spring: typed, Summer: typed.slice(0, 2) }))
+  await app.answerOpen(book)
+  await gm.press('Another file')
+  await expect(page.getByRole('alert')).toContainText('"Spring" and "Summer"')
+  await tour.look('Import a ledger: which sheet')
+  await gm.choose('Sheet', 'Spring')
+  await gm.choose('All other types', 'Money out')
+  await expect(page.getByRole('alert')).toContainText('"Treasury"')
+  await tour.look('Import a ledger: questions')
+  await gm.choose('Row 5: Treasury, 846 gp 6 sp 7 cp', 'A sum: leave it out')
+  await page.getByLabel('Whose money it is').selectOption({ index: 1 })
+  await expect(page.getByRole('button', { name: 'Import 3 entries' })).toBeEnabled()
+  await tour.look('Import a ledger: answered')
 })
 
 test("a ship's chest and owners", async ({ app, tour }) => {

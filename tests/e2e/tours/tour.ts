@@ -5,7 +5,7 @@ import { savedForm } from '@shared/records/campaign'
 import { expect, test as base, type App } from '../app'
 import { gmAt } from '../gm'
 
-const SMALLEST = [1024, 700] as const
+const SMALLEST = [1024, 640] as const
 const FULL = [1920, 1080] as const
 /** A folder in which to keep a picture of each place, in both themes and at both sizes. */
 const { PICTURES } = process.env

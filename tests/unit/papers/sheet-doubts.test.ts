@@ -147,6 +147,10 @@ describe('dates', () => {
     expect(plan(sheet('14/1'), { answers: { calendar: 'campaign' } }).entries[0].day).toBe(13)
   })
 
+  test('a date that a spreadsheet shows as a count of days is a real date', () => {
+    expect(plan(sheet('45365')).entries).toMatchObject([{ day: 0, memo: '2024-03-14' }])
+  })
+
   test('a campaign with our months reads them in other languages', () => {
     const game = owned().run('calendar.set', { calendar: 'gregorian', start: '1 March 1720' })
     const { entries } = plan(sheet('14. März 1720', '15 mars 1720', '16-Mar'), { game })

@@ -10,6 +10,7 @@ import { directionOf, isPlainDirection, type ColumnRole, type SheetColumn, type 
 import { SheetDates, type DateChoices, type SheetDate } from './dates'
 import { inRow } from './doubt'
 import { THE_REST, type Questions, type RowKind, type RowQuestion, type WayQuestion } from './questions'
+import { withoutSerial } from './real-dates'
 import { balanceRemarks, columnRemarks, entryRemarks } from './remarks'
 import type { Sheet, SheetRow } from './sheet'
 import { Totals } from './totals'
@@ -48,7 +49,7 @@ export interface ReadRows {
 export function readRows(state: State, sheet: Sheet, columns: readonly SheetColumn[], answers: SheetAnswers): ReadRows {
   checkColumns(sheet, columns)
   const cells = new Cells(sheet, columns, answers.decimal)
-  const written = sheet.rows.map((row) => cells.text(row, 'date'))
+  const written = sheet.rows.map((row) => withoutSerial(cells.text(row, 'date')))
   const dates = new SheetDates(state, written, answers)
   const totals = new Totals(cells, written.some(Boolean))
   const rows: ReadRow[] = []
@@ -73,9 +74,9 @@ export function readRows(state: State, sheet: Sheet, columns: readonly SheetColu
     return way === 'in' ? amount : -Math.abs(amount)
   }
 
-  function addEntries(row: SheetRow, { amounts, isRounded }: RowMoney): void {
+  function addEntries(row: SheetRow, date: string, { amounts, isRounded }: RowMoney): void {
     const text = (role: ColumnRole): string => cells.text(row, role)
-    const [date, type] = [text('date'), text('direction')]
+    const type = text('direction')
     const category = text('category') || (isPlainDirection(type) ? '' : type)
     const { day, dated } = dates.read(date)
     const memo = [dated === 'in-memo' && date, text('memo')].filter(Boolean).join(' · ')
@@ -100,7 +101,7 @@ export function readRows(state: State, sheet: Sheet, columns: readonly SheetColu
       return void skipped.totals++
     }
     // Reading a bad amount again gives its own refusal, with its kind.
-    addEntries(row, money.ok ? money.value : cells.moneyIn(row))
+    addEntries(row, written[place]!, money.ok ? money.value : cells.moneyIn(row))
   }
 
   sheet.rows.forEach((row, place) => inRow(sheet.name, row.number, () => take(row, place)))

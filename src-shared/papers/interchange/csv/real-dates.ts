@@ -68,6 +68,12 @@ export function couldBeEither(state: State, typed: string): boolean {
   return !isSpelledOut && fitsCalendar(state, typed) && isOursWithoutYear(state, typed)
 }
 
+/** A date cell that has lost its format shows a count of days, such as 45365. These are the years 1982 to 2064. */
+export function withoutSerial(typed: string): string {
+  if (!/^[345]\d{4}(\.\d+)?$/.test(typed)) return typed
+  return new Date(Date.UTC(1899, 11, 30 + Math.floor(Number(typed)))).toISOString().slice(0, 10)
+}
+
 /** A number such as 12.5 would pass for a date, so a date needs a word, a slash or three parts. */
 export function looksLikeDate(state: State, cell: string): boolean {
   const typed = cell.trim()

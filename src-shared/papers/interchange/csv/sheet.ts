@@ -81,11 +81,11 @@ export function openRows(state: State, data: string[][], name: string): Sheet {
 /** A sheet saved as text. Its separator is the one that gives the likeliest header, as a title would mislead a count. */
 export function openSheet(state: State, given: string, name: string): Sheet {
   const text = given.replace(/^\uFEFF/, '')
-  if (text.slice(0, 1000).includes('\0')) refuse(`${name} is not a sheet saved as text. ${SAVE_AS}`)
   const [best] = SEPARATORS.flatMap((separator) => {
     const header = findHeader(splitText(text.slice(0, 100_000), separator, ROWS_ABOVE_HEADER).data)
     return header ? [{ separator, ...header }] : []
   }).sort((a, b) => b.likeness - a.likeness || a.place - b.place)
+  if (!best && text.includes('\0')) refuse(`${name} is not a sheet saved as text. ${SAVE_AS}`)
   const { separator, place } = best ?? noHeadings(name)
   const { data, errors } = splitText(text, separator, MOST_LINES)
   const [fault] = errors

@@ -142,14 +142,19 @@ test("a players' copy is the very file that she would have with no secret", asyn
 })
 
 describe('lettering', () => {
-  test.each(['Ágata Őrző Řeka ½', 'Hải Âu Đỏ', 'Ἀργώ Θάλασσα', 'Чайка Їжак', '海鸥号', 'かもめ丸・カモメ'])(
-    '%s prints in heading and body',
-    async (name) => {
-      const { text, missing } = await printed(imported({ name }).run('ship.note', { ship: name, notes: name }))
-      expect(times(squeezed(text), squeezed(name))).toBe(2)
-      expect(missing).toEqual([])
-    },
-  )
+  test.each([
+    'Ágata Őrző Řeka ½',
+    'Hải Âu Đỏ',
+    'Ἀργώ Θάλασσα',
+    'Чайка Їжак',
+    '海鸥号',
+    'かもめ丸・カモメ',
+    '거북선 갈매기',
+  ])('%s prints in heading and body', async (name) => {
+    const { text, missing } = await printed(imported({ name }).run('ship.note', { ship: name, notes: name }))
+    expect(times(squeezed(text), squeezed(name))).toBe(2)
+    expect(missing).toEqual([])
+  })
 
   test('a letter first printed with an accent can be searched for later', async () => {
     await printed(imported({ name: 'Ŵ Ź Ĵ Ý' }))
