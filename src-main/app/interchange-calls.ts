@@ -5,7 +5,6 @@ import { LIMITS } from '@shared/basics/limits'
 import type { ImportFile } from '@shared/campaign/bridge/interchange'
 import { ExportRequest } from '@shared/papers/interchange/export-request'
 import type { ExportedFile, ShipExport } from '@shared/papers/interchange/write-export'
-import { refuseKind } from '../files/importing/unreadable'
 import { freePath, safeName } from '../files/names'
 import { readBytes, requireSize } from '../files/read-file'
 import { writeOutput } from '../files/write-output'
@@ -25,7 +24,7 @@ async function review(bytes: Uint8Array, name: string): Promise<ImportFile> {
         ...(await (await import('../files/importing/read-sheet-file')).readSheetFile(bytes, name)),
       }
     default:
-      return refuseKind(name, content.kind)
+      return { ...content, name }
   }
 }
 

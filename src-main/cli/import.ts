@@ -1,5 +1,4 @@
 import { LIMITS } from '@shared/basics/limits'
-import { refuseKind } from '../files/importing/unreadable'
 import { recognise } from '../files/importing/recognise'
 import { readBytes } from '../files/read-file'
 import { updateCampaign } from './campaigns'
@@ -20,7 +19,13 @@ export async function run(
     }
     case 'ledger':
       return (await import('./import-ledger')).importLedger(path, input, bytes, flags)
-    default:
-      refuseKind(input, content.kind)
+    case 'calendar': {
+      const { importCalendar } = await import('@shared/campaign/import-calendar')
+      return say(await updateCampaign(path, (campaign) => importCalendar(campaign, content.calendars)))
+    }
+    case 'character': {
+      const { importCharacters } = await import('@shared/campaign/import-characters')
+      return say(await updateCampaign(path, (campaign) => importCharacters(campaign, content.characters)))
+    }
   }
 }

@@ -2,6 +2,7 @@
 import { ArchiveRestore, CalendarDays, Compass, FileInput, Flag, Hourglass, Pencil, Plus } from '@lucide/vue'
 import { computed, defineAsyncComponent } from 'vue'
 import { useRouter } from 'vue-router'
+import { formatFullDay } from '@shared/basics/calendar/week'
 import { counted } from '@shared/basics/text/words'
 import { fleetOf } from '@shared/ships/fleets/fleets'
 import { useCampaign } from '../stores/campaign'
@@ -12,9 +13,11 @@ import { useDialog } from '../ui/links'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import WhenNear from '../ui/WhenNear.vue'
 import AttentionPanel from './AttentionPanel.vue'
+import { firstStepsPreference } from './first-steps'
 import FleetSection from './FleetSection.vue'
 
 const AdvanceDialog = defineAsyncComponent(() => import('../time/AdvanceDialog.vue'))
+const FirstSteps = defineAsyncComponent(() => import('./FirstSteps.vue'))
 const FleetDialog = defineAsyncComponent(() => import('./FleetDialog.vue'))
 const DeletedDialog = defineAsyncComponent(() => import('./DeletedDialog.vue'))
 const NameDialog = defineAsyncComponent(() => import('../ui/NameDialog.vue'))
@@ -24,6 +27,10 @@ const TILES_AT_ONCE = 12
 const campaign = useCampaign()
 const router = useRouter()
 const dialog = useDialog('advance', 'fleet', 'deleted', 'name')
+
+const today = computed(() => formatFullDay(campaign.state.calendar, campaign.state.day))
+const firstSteps = firstStepsPreference()
+if (firstSteps.value === 'not-begun' && Object.keys(campaign.state.ships).length === 0) firstSteps.value = 'shown'
 
 const shipsByFleet = computed(() => {
   const groups = new Map([...campaign.fleets, null].map((fleet) => [fleet, [] as typeof campaign.ships]))
@@ -44,7 +51,7 @@ const menu = [
 </script>
 
 <template>
-  <ScreenFrame title="Harbour" :subtitle="`${campaign.today} · ${counted(campaign.ships.length, 'ship')}`">
+  <ScreenFrame title="Harbour" :subtitle="`${today} · ${counted(campaign.ships.length, 'ship')}`">
     <template #actions>
       <AppButton :icon="FileInput" to="/import">Import</AppButton>
       <AppButton :icon="Flag" @click="dialog = 'fleet'">New fleet</AppButton>
@@ -53,6 +60,7 @@ const menu = [
       <ActionMenu label="More for the campaign" :items="menu" />
     </template>
 
+    <FirstSteps v-if="firstSteps === 'shown'" @hide="firstSteps = 'done'" />
     <AttentionPanel />
     <WhenNear
       v-for="section in shipsByFleet"
@@ -63,7 +71,7 @@ const menu = [
       ><FleetSection v-bind="section"
     /></WhenNear>
     <EmptyState
-      v-if="shipsByFleet.length === 0"
+      v-if="shipsByFleet.length === 0 && firstSteps !== 'shown'"
       :icon="Compass"
       title="The harbour is empty"
       text="Add a ship from one of twelve designs, new or just as your table left her, or drop a 5etools or Foundry file here. Fleets and ports can come later."

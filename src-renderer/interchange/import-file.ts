@@ -12,6 +12,8 @@ type Kind = ImportFile['kind']
 const REVIEWS: Record<Kind, string> = {
   ships: '/import',
   ledger: '/ledger/import',
+  calendar: '/campaign/import-calendar',
+  character: '/people/party',
 }
 
 interface Review<Read> {

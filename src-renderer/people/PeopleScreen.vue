@@ -50,7 +50,10 @@ const groups = computed(() =>
 
 <template>
   <ScreenFrame title="People" subtitle="Player characters, officers, and anyone who makes a check" fills>
-    <template #actions><AppButton kind="primary" :icon="Plus" @click="editing = {}">New person</AppButton></template>
+    <template #actions>
+      <AppButton :icon="Users" to="/people/party">Add the party</AppButton>
+      <AppButton kind="primary" :icon="Plus" @click="editing = {}">New person</AppButton></template
+    >
     <div v-if="person" class="people browser">
       <div class="stack">
         <SearchField v-model="typed" label="Search people" />
@@ -70,7 +73,7 @@ const groups = computed(() =>
       title="Nobody has a name yet"
       text="Add the player characters and the officers who matter. Stock officers can fill every other role."
     >
-      <AppButton kind="primary" :icon="Plus" @click="editing = {}">Add the first person</AppButton>
+      <AppButton kind="primary" :icon="Users" to="/people/party">Type them in a table</AppButton>
     </EmptyState>
     <PersonDialog
       v-if="editing"

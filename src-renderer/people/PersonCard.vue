@@ -54,6 +54,10 @@ const lines = computed(() => {
       />
     </template>
     <dl class="facts">
+      <div v-for="(value, label) in { AC: person.ac, HP: person.hp }" :key="label">
+        <dt class="eyebrow">{{ label }}</dt>
+        <dd class="figures" :class="{ faded: value === null }">{{ value ?? 'Not set' }}</dd>
+      </div>
       <div v-for="ability in ABILITIES" :key="ability">
         <dt class="eyebrow">{{ ability }}</dt>
         <dd class="figures">

@@ -30,6 +30,8 @@ const held = post?.berth.roles ?? (role ? [role] : [])
 const form = reactive({
   name: person?.name ?? '',
   level: (person?.level ?? null) as number | null,
+  ac: person?.ac ?? null,
+  hp: person?.hp ?? null,
   isPlayerCharacter: person?.isPlayerCharacter ?? false,
   scores: { ...person?.abilities } as Partial<Record<Ability, number | null>>,
   proficiencies: [...(person?.proficiencies ?? [])],
@@ -58,10 +60,12 @@ const command = computed((): Command | null => {
 </script>
 
 <template>
-  <CommandDialog :title="person?.name ?? 'New person'" :action="person ? 'Save' : 'Add them'" :width="620" :command>
+  <CommandDialog :title="person?.name ?? 'New person'" :action="person ? 'Save' : 'Add them'" :width="660" :command>
     <div class="first">
       <TextField v-model="form.name" label="Name" />
       <NumberField v-model="form.level" label="Level" :min="1" :max="20" placeholder="1" />
+      <NumberField v-model="form.ac" label="AC" :min="0" />
+      <NumberField v-model="form.hp" label="HP" :min="0" title="Maximum hit points" />
       <MoneyField v-model="form.wage" label="Wage for a day" placeholder="None" />
       <ZeroField
         v-model="form.spellSlots"
@@ -109,7 +113,7 @@ const command = computed((): Command | null => {
 <style scoped>
 .first {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 70px 120px 84px;
+  grid-template-columns: minmax(0, 1fr) 56px 56px 56px 110px 76px;
   align-items: start;
   gap: var(--space-3);
 }

@@ -6,6 +6,7 @@ import { LAYOUT_NAMES, LAYOUTS } from '@shared/papers/print/layouts'
 import { isDuplex } from '@shared/papers/print/options'
 import { advice, extentWords, missingWarning } from '@shared/papers/print/printed'
 import type { PrintRequest } from '@shared/papers/print/request'
+import { firstStepsPreference } from '../harbour/first-steps'
 import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import { useToasts } from '../stores/toasts'
@@ -81,6 +82,7 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
   sending.value = null
   if (!result.ok) toasts.warn(result.message)
   else if (result.value) toasts.tell(`Saved ${result.value}`)
+  if (result.ok && (result.value || call === 'openPdf')) firstStepsPreference().value = 'done'
 }
 </script>
 

@@ -64,8 +64,10 @@ const routes: RouteRecordRaw[] = [
     component: () => import('../campaign/CampaignScreen.vue'),
     children: CAMPAIGN_TABS.map(({ path, component }) => ({ path, component })),
   },
+  { path: '/campaign/import-calendar', component: () => import('../time/ImportCalendarScreen.vue') },
   { path: '/import', component: () => import('../interchange/ImportScreen.vue') },
   { path: '/people', component: () => import('../people/PeopleScreen.vue') },
+  { path: '/people/party', component: () => import('../people/PartyScreen.vue') },
   { path: '/ports', component: () => import('../ports/PortsScreen.vue') },
   {
     path: '/ledger',

@@ -1,6 +1,9 @@
 <script setup lang="ts">
-import { CalendarCheck, Flag, Hourglass } from '@lucide/vue'
+import { CalendarCheck, Flag, Hourglass, Moon } from '@lucide/vue'
+import { computed } from 'vue'
 import { formatDay } from '@shared/basics/calendar/calendar'
+import { moonLines } from '@shared/basics/calendar/moons'
+import { formatFullDay } from '@shared/basics/calendar/week'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import { useDialog } from '../ui/links'
@@ -12,12 +15,19 @@ import MonthPage from './MonthPage.vue'
 import YearPanel from './YearPanel.vue'
 
 const campaign = useCampaign()
+const moons = computed(() => moonLines(campaign.state.calendar, campaign.state.day))
 const dialog = useDialog('advance', 'today', 'start')
 </script>
 
 <template>
   <div class="split">
-    <PanelCard :title="campaign.today" :hint="`The campaign began on ${formatDay(campaign.state.calendar, 0)}.`">
+    <PanelCard
+      :title="formatFullDay(campaign.state.calendar, campaign.state.day)"
+      :hint="`The campaign began on ${formatDay(campaign.state.calendar, 0)}.`"
+    >
+      <p v-if="moons.length > 0" class="icon-line">
+        <Moon :size="16" aria-hidden="true" /><span class="grow">{{ moons.join(' · ') }}</span>
+      </p>
       <MonthPage />
       <div class="row wrap">
         <AppButton :icon="Hourglass" @click="dialog = 'advance'">Advance time</AppButton>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { formatDay } from '@shared/basics/calendar/calendar'
+import { formatFullDay } from '@shared/basics/calendar/week'
 import type { Command } from '@shared/campaign/commands'
 import CommandDialog from '../ui/CommandDialog.vue'
 import DateField from '../ui/DateField.vue'
@@ -29,7 +29,7 @@ const command = computed((): Command | null => {
   <CommandDialog v-slot="{ outcome }" v-bind="WORDS[which]" action="Set it" :command>
     <DateField v-model="date" :label="which === 'today' ? 'Today is' : 'The campaign began on'" />
     <NoticeBox v-if="outcome">
-      Today will be <b>{{ formatDay(outcome.state.calendar, outcome.state.day) }}</b>.
+      Today will be <b>{{ formatFullDay(outcome.state.calendar, outcome.state.day) }}</b>.
     </NoticeBox>
   </CommandDialog>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { monthPage } from '@shared/basics/calendar/month-page'
+import { monthPage, type MonthPage } from '@shared/basics/calendar/month-page'
 import { comingDue } from '@shared/campaign/days/due'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
@@ -13,7 +13,16 @@ watch(today, (day) => (viewed.value = day))
 
 const page = computed(() => monthPage(campaign.state.calendar, viewed.value))
 const dues = computed(() => comingDue(campaign.state))
-const dueOn = (day: number): string => dues.value.flatMap((due) => (due.day === day ? [due.text] : [])).join('\n')
+const duesOn = (day: number): string[] => dues.value.flatMap((due) => (due.day === day ? [due.text] : []))
+const columns = computed(() => ({ gridTemplateColumns: `repeat(${page.value.columns}, minmax(0, 1fr))` }))
+
+function notesOn({ day, fullMoons, newMoons }: MonthPage['days'][number]): string {
+  return [
+    ...fullMoons.map((moon) => `${moon} is full.`),
+    ...newMoons.map((moon) => `${moon} is new.`),
+    ...duesOn(day),
+  ].join('\n')
+}
 </script>
 
 <template>
@@ -35,28 +44,67 @@ const dueOn = (day: number): string => dues.value.flatMap((due) => (due.day === 
         @click="viewed = page.days.at(-1)!.day + 1"
       />
     </div>
-    <ol :style="{ gridTemplateColumns: `repeat(${page.columns}, 1fr)` }" :aria-label="page.title">
+    <div v-if="page.weekdays.length > 0" class="week small faded" :style="columns" aria-hidden="true">
+      <span v-for="(weekday, place) in page.weekdays" :key="place" class="clipped" :title="weekday">{{
+        weekday.slice(0, 3)
+      }}</span>
+    </div>
+    <ol :style="columns" :aria-label="page.title">
       <li
-        v-for="{ day, number } in page.days"
-        :key="day"
+        v-for="one in page.days"
+        :key="one.day"
         class="figures small"
-        :class="{ faded: day < today, due: dueOn(day) }"
-        :aria-current="day === today ? 'date' : undefined"
-        :title="dueOn(day) || undefined"
+        :class="{ faded: one.day < today, due: duesOn(one.day).length > 0 }"
+        :style="one.number === 1 ? { gridColumnStart: page.firstColumn + 1 } : undefined"
+        :aria-current="one.day === today ? 'date' : undefined"
+        :title="notesOn(one) || undefined"
       >
-        {{ number }}
+        {{ one.number }}
+        <i
+          v-if="one.fullMoons.length + one.newMoons.length > 0"
+          class="moon"
+          :class="{ full: one.fullMoons.length > 0 }"
+        />
       </li>
     </ol>
+    <p v-if="campaign.state.calendar.moons.length > 0" class="row tight small faded">
+      <i class="moon full" /> Full moon <i class="moon second" /> New moon
+    </p>
   </div>
 </template>
 
 <style scoped>
-ol {
+ol,
+.week {
   display: grid;
   gap: 2px;
+  text-align: center;
+}
+
+.moon {
+  width: 8px;
+  height: 8px;
+  border: 1px solid var(--faded);
+  border-radius: 50%;
+  background: var(--spine);
+}
+
+.moon.full {
+  background: var(--on-accent);
+}
+
+.second {
+  margin-left: var(--space-2);
+}
+
+li .moon {
+  position: absolute;
+  top: 2px;
+  right: 2px;
 }
 
 li {
+  position: relative;
   display: grid;
   height: 30px;
   border-radius: var(--space-1);

@@ -1,42 +1,68 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
+import { FileInput, Plus } from '@lucide/vue'
 import { computed, watch } from 'vue'
-import { formatDay, yearLength, type Calendar } from '@shared/basics/calendar/calendar'
-import { KNOWN_CALENDARS } from '@shared/basics/calendar/known-calendars'
+import {
+  formatDay,
+  MOST_MOONS,
+  yearLength,
+  yearOf,
+  type Calendar,
+  type Month,
+  type Year,
+} from '@shared/basics/calendar/calendar'
+import { KNOWN_CALENDARS, PLAIN_YEAR } from '@shared/basics/calendar/known-calendars'
 import { freeName } from '@shared/basics/lookup'
 import { counted } from '@shared/basics/text/words'
-import type { Command } from '@shared/campaign/commands'
+import { isEditOf } from '@shared/time/calendar/keep-dates'
 import { useCampaign } from '../stores/campaign'
 import { useDraft } from '../stores/drafts'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
-import { useCommandForm } from '../ui/command-form'
-import NoticeBox from '../ui/NoticeBox.vue'
 import NumberField from '../ui/NumberField.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import TextField from '../ui/TextField.vue'
+import { useCalendarForm } from './calendar-form'
+import DatesNotice from './DatesNotice.vue'
 import MonthRows from './MonthRows.vue'
-
-type Year = Omit<Calendar, 'start'>
+import MoonRows from './MoonRows.vue'
+import WeekFields from './WeekFields.vue'
 
 const campaign = useCampaign()
-const yearOf = ({ name, months, leapEvery, skipsCenturies }: Calendar): Year =>
-  structuredClone({ name, months, leapEvery, skipsCenturies })
+const copyOf = (calendar: Calendar): Year => structuredClone(yearOf(calendar))
 const saved = computed(() => JSON.stringify(yearOf(campaign.state.calendar)))
 const { form, clear } = useDraft('calendar', () => ({
-  year: yearOf(campaign.state.calendar),
+  year: copyOf(campaign.state.calendar),
   today: '',
+  weekday: null as string | null,
+  ages: [] as (number | null)[],
   from: saved.value,
 }))
 // A draft is good only for the calendar that it began from, which an undo may have changed.
 watch(saved, () => form.value.from !== saved.value && clear(), { immediate: true })
 
-const isChanged = computed(() => JSON.stringify(form.value.year) !== saved.value)
-const { outcome, refusal, canSubmit, submit } = useCommandForm((): Command | null => {
-  const { year, today } = form.value
-  return isChanged.value ? { type: 'calendar.set', calendar: year, ...(today.trim() && { today }) } : null
+const isChanged = computed(() => {
+  const { year, weekday, ages } = form.value
+  return JSON.stringify(year) !== saved.value || weekday !== null || ages.some((age) => age != null)
 })
+const { outcome, refusal, canSubmit, submit, changeDates, asksAboutDates } = useCalendarForm(() => {
+  const { year, today, weekday, ages } = form.value
+  if (!isChanged.value) return null
+  return {
+    type: 'calendar.set',
+    calendar: year,
+    today: today.trim() || undefined,
+    weekday: weekday ?? undefined,
+    moonAges: Object.fromEntries(
+      year.moons.flatMap(({ name }, place) => (ages[place] == null ? [] : [[name, ages[place]]])),
+    ),
+  }
+})
+const shown = computed(() => (outcome.value?.state ?? campaign.state).calendar)
+
+async function save(): Promise<void> {
+  if (await submit()) clear()
+}
 
 const length = computed(() => {
   const { days, leapDays } = yearLength(form.value.year)
@@ -44,39 +70,46 @@ const length = computed(() => {
   return `${counted(days, 'day')}${leaps ? `, and ${leapDays} more in a leap year` : ''}.`
 })
 
-const blankMonth = (name: string): Year['months'][number] => ({ name, days: 30, leapDays: 0, festival: false })
-const own = (): Year => ({ name: 'Our own', months: [blankMonth('First')], leapEvery: null, skipsCenturies: false })
+const blankMonth = (name: string): Month => ({ name, days: 30, leapDays: 0, festival: false })
+const newName = (things: { name: string }[], noun: string): string =>
+  freeName(
+    things.map(({ name }) => ({ id: name, name })),
+    `New ${noun}`,
+  )
 
-function add(noun: string, more: Partial<Year['months'][number]> = {}): void {
+function addMonth(noun: string, more: Partial<Month> = {}): void {
   const { months } = form.value.year
-  months.push({
-    ...blankMonth(
-      freeName(
-        months.map(({ name }) => ({ id: name, name })),
-        `New ${noun}`,
-      ),
-    ),
-    ...more,
-  })
+  months.push({ ...blankMonth(newName(months, noun)), ...more })
 }
 
+function addMoon(): void {
+  const { moons } = form.value.year
+  moons.push({ name: newName(moons, 'moon'), cycle: 30, shift: 0 })
+}
+
+function startFrom(calendar: Calendar): void {
+  const hasOwnYear = calendar.era && !isEditOf(campaign.state.calendar, calendar)
+  clear()
+  form.value.year = copyOf(calendar)
+  form.value.today = hasOwnYear ? formatDay(calendar, 0) : ''
+}
+
+const blank = { ...PLAIN_YEAR, name: 'Our own', months: [blankMonth('First')], start: { year: 1, month: 1, day: 1 } }
 const starts = [
-  ...Object.values(KNOWN_CALENDARS).map((known) => ({
-    label: known.name,
-    run: () => (form.value.year = yearOf(known)),
-  })),
-  { label: 'A blank year', run: () => (form.value.year = own()) },
+  ...Object.values(KNOWN_CALENDARS).map((known) => ({ label: known.name, run: () => startFrom(known) })),
+  { label: 'A blank year', run: () => startFrom(blank) },
 ]
 </script>
 
 <template>
   <PanelCard title="The year" :hint="length">
     <template #actions>
+      <AppButton :icon="FileInput" to="/campaign/import-calendar">Import…</AppButton>
       <ActionMenu label="Start from another calendar" :items="starts"><AppButton>Start from…</AppButton></ActionMenu>
     </template>
-    <form class="stack" @submit.prevent="submit">
+    <form class="stack" @submit.prevent="save">
       <div v-if="isChanged" class="save stack">
-        <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
+        <DatesNotice v-model="changeDates" :outcome :refusal :asks="asksAboutDates" />
         <div class="row">
           <TextField
             v-model="form.today"
@@ -90,13 +123,34 @@ const starts = [
       </div>
       <div class="fields">
         <TextField v-model="form.year.name" label="Calendar" />
+        <TextField v-model="form.year.era" label="Era, after the year" placeholder="None" />
+      </div>
+      <p class="eyebrow">Week and moons</p>
+      <WeekFields
+        v-model:weekdays="form.year.weekdays"
+        v-model:rule="form.year.weekRule"
+        v-model:today="form.weekday"
+        :shown
+      />
+      <MoonRows v-model="form.year.moons" v-model:ages="form.ages" :shown />
+      <div class="row">
+        <AppButton :icon="Plus" :disabled="form.year.moons.length >= MOST_MOONS" @click="addMoon">Moon</AppButton>
+      </div>
+      <p class="eyebrow">Months and leap years</p>
+      <div class="fields">
         <NumberField v-model="form.year.leapEvery" label="Years to a leap year" placeholder="No leap years" :min="1" />
+        <NumberField
+          v-model="form.year.firstLeapYear"
+          label="First leap year"
+          placeholder="Not set"
+          :disabled="form.year.leapEvery === null && form.year.firstLeapYear === null"
+        />
       </div>
       <CheckField v-model="form.year.skipsCenturies" label="A century year leaps only if it divides by 400" />
       <MonthRows v-model="form.year.months" />
       <div class="row">
-        <AppButton :icon="Plus" @click="add('month')">Month</AppButton>
-        <AppButton :icon="Plus" @click="add('festival', { days: 1, festival: true })"> Festival </AppButton>
+        <AppButton :icon="Plus" @click="addMonth('month')">Month</AppButton>
+        <AppButton :icon="Plus" @click="addMonth('festival', { days: 1, festival: true })">Festival</AppButton>
       </div>
     </form>
   </PanelCard>

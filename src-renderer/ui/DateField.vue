@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatDay } from '@shared/basics/calendar/calendar'
 import { readDate, type DateHints } from '@shared/basics/calendar/read-date'
+import { formatFullDay } from '@shared/basics/calendar/week'
 import { attempt } from '@shared/basics/refusal'
 import { useCampaign } from '../stores/campaign'
 import type { FieldProps } from './FormField.vue'
@@ -14,7 +14,7 @@ const campaign = useCampaign()
 
 const readsAs = computed(() => {
   const { calendar, day } = campaign.state
-  const date = attempt(() => formatDay(calendar, readDate(calendar, day, text.value, { lean: props.lean })))
+  const date = attempt(() => formatFullDay(calendar, readDate(calendar, day, text.value, { lean: props.lean })))
   return date.ok && date.value !== text.value.trim() ? `Reads as ${date.value}` : props.hint
 })
 </script>

@@ -2,21 +2,26 @@
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { formatDay } from '@shared/basics/calendar/calendar'
-import { KNOWN_CALENDARS } from '@shared/basics/calendar/known-calendars'
+import { KNOWN_CALENDARS, type KnownCalendar } from '@shared/basics/calendar/known-calendars'
 import { readDate } from '@shared/basics/calendar/read-date'
+import { formatFullDay } from '@shared/basics/calendar/week'
 import { attempt } from '@shared/basics/refusal'
 import { useCampaignFile } from '../stores/campaign-file'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
-import SegmentedField from '../ui/SegmentedField.vue'
+import type { Option } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 
-const CALENDARS = [
-  { value: 'harptos', label: 'Harptos' },
-  { value: 'gregorian', label: 'Gregorian' },
+const CALENDARS: Option<KnownCalendar | 'own' | 'file'>[] = [
+  ...Object.entries(KNOWN_CALENDARS).map(([value, { name }]) => ({
+    value: value as KnownCalendar,
+    label: value === 'harptos' ? `${name} (Forgotten Realms)` : name,
+  })),
   { value: 'own', label: 'Your own' },
-] as const
+  { value: 'file', label: 'From a Fantasy-Calendar or Simple Calendar file' },
+]
 
 const emit = defineEmits<{ close: [] }>()
 const files = useCampaignFile()
@@ -26,10 +31,12 @@ const calendar = ref<(typeof CALENDARS)[number]['value']>('harptos')
 const typed = ref('')
 const hasTried = ref(false)
 
-const known = computed(() => (calendar.value === 'own' ? null : KNOWN_CALENDARS[calendar.value]))
+const known = computed(() =>
+  calendar.value === 'own' || calendar.value === 'file' ? null : KNOWN_CALENDARS[calendar.value],
+)
 const start = computed(() => {
   const year = known.value
-  return year && attempt(() => formatDay(year, readDate(year, 0, typed.value.trim() || 'today', { anyYear: true })))
+  return year && attempt(() => formatFullDay(year, readDate(year, 0, typed.value.trim() || 'today', { anyYear: true })))
 })
 
 async function create(): Promise<void> {
@@ -38,7 +45,7 @@ async function create(): Promise<void> {
   hasTried.value = true
   if (!name.value.trim() || first?.ok === false || !(await files.create(name.value))) return
   emit('close')
-  if (!first) await router.push('/campaign/calendar')
+  if (!first) await router.push(chosen === 'own' ? '/campaign/calendar' : '/campaign/import-calendar')
   else if (!isUsual) await send({ type: 'calendar.set', calendar: chosen, start: first.value })
 }
 </script>
@@ -51,7 +58,7 @@ async function create(): Promise<void> {
     @submit="create"
   >
     <TextField v-model="name" label="Name" placeholder="The Shattered Isles" />
-    <SegmentedField v-model="calendar" label="Calendar" :options="CALENDARS" />
+    <SelectField v-model="calendar" label="Calendar" :options="CALENDARS" />
     <TextField
       v-if="known"
       v-model="typed"
@@ -60,7 +67,9 @@ async function create(): Promise<void> {
       :hint="typed.trim() && start?.ok ? `Reads as ${start.value}` : 'You can change both later.'"
       :error="hasTried && start?.ok === false ? start.message : undefined"
     />
-    <p v-else class="small faded">The campaign opens at its calendar, for you to name the months and set the date.</p>
+    <p v-else class="small faded">
+      Next, you {{ calendar === 'own' ? 'name the months and set the date' : 'choose the file' }}.
+    </p>
     <template #actions>
       <AppButton @click="emit('close')">Cancel</AppButton>
       <AppButton kind="primary" type="submit" :disabled="!name.trim()">Choose where to keep it…</AppButton>

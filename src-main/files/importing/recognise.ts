@@ -1,7 +1,10 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
 import { LIMITS } from '@shared/basics/limits'
 import { refuse } from '@shared/basics/refusal'
+import { listed } from '@shared/basics/text/words'
+import type { FoundCalendar } from '@shared/papers/interchange/calendars/found-calendar'
 import type { Found } from '@shared/papers/interchange/found'
+import type { FoundCharacter } from '@shared/papers/interchange/foundry/character'
 import { looksLikeCampaign } from '../format'
 import { requireSize, textOf } from '../read-file'
 import { binaryKind } from './binary-kinds'
@@ -10,16 +13,24 @@ import { parseJsonOrPack, type Decoded } from './pack'
 import { textKind } from './text-kinds'
 import { refuseKind } from './unreadable'
 
-/** A ledger's readers take the bytes themselves. `data` is decoded JSON or YAML. */
+/** A ledger's readers take the bytes themselves. */
 export type Content =
   | { kind: 'ships'; found: Found }
   | { kind: 'ledger' }
-  | { kind: 'calendar'; data: unknown }
-  | { kind: 'character'; data: unknown }
+  | { kind: 'calendar'; calendars: FoundCalendar[] }
+  | { kind: 'character'; characters: FoundCharacter[] }
 
 async function fromData({ data, lost }: Decoded, name: string): Promise<Content> {
   const kind = dataKind(data)
-  if (kind === 'calendar' || kind === 'character') return { kind, data }
+  if (kind === 'calendar') {
+    const { readCalendars } = await import('@shared/papers/interchange/calendars/read-calendars')
+    return { kind, calendars: readCalendars(data, name) }
+  }
+  if (kind === 'character') {
+    const { readCharacters } = await import('@shared/papers/interchange/foundry/character')
+    if (lost.length > 0) refuse(`${name} cannot be read at ${listed(lost)}. Export the characters again.`)
+    return { kind, characters: readCharacters(data, name) }
+  }
   if (kind !== 'ships') refuseKind(name, kind)
   const { readImport } = await import('@shared/papers/interchange/read-import')
   const found = readImport(data, name)

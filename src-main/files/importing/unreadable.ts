@@ -15,8 +15,6 @@ const VERDICTS = {
   'apple-document': `is a Numbers or Pages file. If it is a sheet, ${SAVE_AS}. If it is a document, ${PASTE}`,
   archive: 'is a compressed archive. Unpack it, and import the file inside',
   creature: 'holds creatures, and no vehicle. Harbormaster cannot import creatures. Type their stats into an encounter',
-  character: 'is a Foundry character. Add the character on the People screen',
-  calendar: 'is a calendar. Type its months on the Calendar page',
   map: "is a map's data, which Harbormaster cannot read. Export the map as a picture, and set that as the map on the Voyages screen",
   binary: 'is not text, nor any other kind of file that Harbormaster reads',
   prose:

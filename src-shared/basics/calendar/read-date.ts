@@ -1,7 +1,17 @@
 import { name } from '../fields'
 import { refuse } from '../refusal'
 import { counted, folded, listed, quoted } from '../text/words'
-import { dateOf, dayOf, formatDay, FURTHEST_YEAR, monthLengths, type Calendar, type CalendarDate } from './calendar'
+import {
+  dateOf,
+  dayOf,
+  formatDay,
+  FURTHEST_YEAR,
+  isInCalendar,
+  monthLengths,
+  type Calendar,
+  type CalendarDate,
+} from './calendar'
+import { daysToWeekday, withoutEraAndWeekday } from './date-labels'
 
 /** A command's date, as it was typed. The rule reads it, as only the rule knows the calendar. */
 export const typedDate = name
@@ -19,6 +29,8 @@ type Reading = Omit<CalendarDate, 'year'> & { year: number | undefined }
 
 const NEAR_DAYS = new Map(Object.entries({ today: 0, yesterday: -1, tomorrow: 1 }))
 const SPANS: Record<string, number> = { day: 1, week: 7, tenday: 10 }
+
+const withHyphens = (text: string): string => text.replace(/[−–]/g, '-')
 
 /** "yesterday", "3 days ago", "in 2 weeks", "+10". */
 function daysFromToday(text: string): number | undefined {
@@ -94,10 +106,6 @@ function byNumbers({ months }: Calendar, text: string, { order }: DateHints): Re
   return [...(order === 'month-first' ? [] : reading(a, b, c)), ...(order === 'day-first' ? [] : reading(b, a, c))]
 }
 
-function exists(calendar: Calendar, { year, month, day }: CalendarDate): boolean {
-  return day >= 1 && day <= monthLengths(calendar, year)[month - 1]!
-}
-
 function dayFor(calendar: Calendar, today: number, { year, ...date }: Reading, { lean }: DateHints): number[] {
   const thisYear = dateOf(calendar, today).year
   // Far enough each way to meet a leap day.
@@ -105,7 +113,7 @@ function dayFor(calendar: Calendar, today: number, { year, ...date }: Reading, {
   const years =
     year === undefined ? Array.from({ length: 2 * reach + 1 }, (_, step) => thisYear - reach + step) : [year]
   return years
-    .filter((one) => exists(calendar, { ...date, year: one }))
+    .filter((one) => isInCalendar(calendar, { ...date, year: one }))
     .map((one) => dayOf(calendar, { ...date, year: one }))
     .filter((day) => year !== undefined || !lean || (lean === 'past' ? day <= today : day >= today))
     .sort((a, b) => Math.abs(a - today) - Math.abs(b - today))
@@ -114,17 +122,18 @@ function dayFor(calendar: Calendar, today: number, { year, ...date }: Reading, {
 
 /** The campaign's day number for a date as people type it. One that could mean two days is refused, naming both. */
 export function readDate(calendar: Calendar, today: number, typed: string, hints: DateHints = {}): number {
-  const text = folded(typed).replace(/[−–]/g, '-')
-  const offset = daysFromToday(text)
+  const whole = folded(typed)
+  const offset = daysFromToday(withHyphens(whole)) ?? daysToWeekday(calendar, today, whole, hints.lean)
   if (offset !== undefined) return today + offset
 
+  const text = withHyphens(withoutEraAndWeekday(calendar, whole))
   const numbered = byNumbers(calendar, text, hints)
   const readings = numbered.length > 0 ? numbered : byMonthName(calendar, text, typed)
   const { year, month } =
     readings[0] ??
     refuse(`${quoted(typed)} is not a date in this calendar. Write it like "${formatDay(calendar, today)}".`)
   if (year !== undefined && Math.abs(year) > FURTHEST_YEAR) refuse(`The year in ${quoted(typed)} is too far off.`)
-  if (!hints.anyYear && year !== undefined && year >= 0 && year < 100 && dateOf(calendar, today).year >= 1000)
+  if (!hints.anyYear && year !== undefined && year >= 0 && year < 100 && dateOf(calendar, today).year >= 400)
     refuse(`${quoted(typed)} has the year ${year}. Write the year in full.`)
 
   const days = [...new Set(readings.flatMap((reading) => dayFor(calendar, today, reading, hints)))]

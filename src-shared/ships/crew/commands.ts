@@ -1,3 +1,4 @@
+import { addParty } from './add-party'
 import { appoint, relieve } from './appoint'
 import { addPerson, editPerson, personArchive } from './keep-person'
 import { dropPerson, failSave, recover, tendPerson } from './more-lethal'
@@ -24,6 +25,7 @@ export const crewCommands = {
   'ship.lay-up': layUp,
   'ship.commission': commission,
   'ship.carry': carry,
+  'party.add': addParty,
   'person.add': addPerson,
   'person.edit': editPerson,
   'person.delete': personArchive.delete,

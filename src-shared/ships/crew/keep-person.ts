@@ -14,7 +14,7 @@ import { unfitWords } from './appoint'
 import { berthOf, berthPerson, EXTRA_ROLES, findPerson, postWords } from './people'
 import { say } from '../../basics/text/say'
 
-const personFields = {
+export const personFields = {
   level: z.int().min(1).max(20).optional(),
   abilities: z.partialRecord(oneOf(ABILITIES), z.int().min(0).max(30)).optional(),
   proficiencies: proficiencies.optional(),
@@ -35,7 +35,7 @@ const personFields = {
 }
 
 /** A post that is not mentioned is kept, unless the person has left the ship that it was on. */
-function takeFields(
+export function takeFields(
   state: State,
   person: Person,
   { ship: where, role, also, abilities, ...given }: z.output<Fields<typeof personFields>>,

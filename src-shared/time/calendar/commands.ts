@@ -1,60 +1,84 @@
 import * as z from 'zod'
-import { Calendar, dateOf, formatDay, monthLengths, yearFields } from '../../basics/calendar/calendar'
-import { KNOWN_CALENDARS } from '../../basics/calendar/known-calendars'
+import { Calendar, dateOf, formatDay, isInCalendar, Year, yearOf } from '../../basics/calendar/calendar'
+import { KNOWN_CALENDARS, type KnownCalendar } from '../../basics/calendar/known-calendars'
+import { withMoonAge } from '../../basics/calendar/moons'
 import { readDate, typedDate } from '../../basics/calendar/read-date'
+import { withWeekday } from '../../basics/calendar/week'
 import { checked } from '../../basics/checked'
-import { oneOf } from '../../basics/fields'
+import { measure, name, oneOf } from '../../basics/fields'
 import { plain } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import { folded, quoted } from '../../basics/text/words'
 import { rule } from '../../engine/rule'
+import { requireDistinctNames } from './distinct-names'
+import { isEditOf, keepDates, keepWeekAndMoons, sameDateIn } from './keep-dates'
 
-const Year = z.strictObject(yearFields)
+const knownName = oneOf(Object.keys(KNOWN_CALENDARS) as KnownCalendar[])
 
-/** A typed date must be able to name each month, and only that one. */
-function requireDistinctMonths({ months }: Pick<Calendar, 'months'>): void {
-  const seen = new Set<string>()
-  for (const { name, days, leapDays } of months) {
-    if (!/\p{L}/u.test(name)) refuse(`A month's name needs a letter in it, and ${quoted(name)} has none.`)
-    if (seen.has(folded(name))) refuse(`Two months are called ${name}. Give each its own name.`)
-    if (days + leapDays === 0) refuse(`${name} has no days, even in a leap year.`)
-    seen.add(folded(name))
-  }
-}
-
-/** Today keeps its date if the new calendar has that month, and is otherwise the first day of the same year. */
-function withOwnYear(given: unknown, old: Calendar, today: number): Calendar {
-  const year = checked(Year, given, 'The calendar')
-  requireDistinctMonths(year)
-  const was = dateOf(old, today)
-  const calendar = checked(Calendar, { ...year, start: { year: was.year, month: 1, day: 1 } }, 'The calendar')
-  const month = year.months.findIndex(({ name }) => name === old.months[was.month - 1]!.name) + 1
-  const isKept = month > 0 && was.day <= monthLengths(calendar, was.year)[month - 1]!
-  return { ...calendar, start: isKept ? { ...was, month } : dateOf(calendar, 0) }
-}
-
+/**
+ * The calendar that was asked for, with today as its day 0. Today keeps its date if it can.
+ * Otherwise it is the first day of the same year, or of a published era's own year.
+ */
 function chosenCalendar(given: unknown, old: Calendar, today: number): Calendar {
-  if (given === undefined) return { ...old, start: dateOf(old, today) }
-  if (typeof given !== 'string') return withOwnYear(given, old, today)
-  const { start: _start, ...year } = KNOWN_CALENDARS[checked(oneOf(['harptos', 'gregorian']), given, 'The calendar')]
-  return withOwnYear(year, old, today)
+  const was = dateOf(old, today)
+  if (given === undefined) return { ...old, start: was }
+  const known = typeof given === 'string' ? KNOWN_CALENDARS[checked(knownName, given, 'The calendar')] : undefined
+  const year = checked(Year, known ? yearOf(known) : given, 'The calendar')
+  requireDistinctNames(year)
+  const start = known?.era ? known.start : { year: was.year, month: 1, day: 1 }
+  const calendar = checked(Calendar, { ...year, start }, 'The calendar')
+  const kept = isEditOf(old, year) && sameDateIn(old, year)(was)
+  return { ...calendar, start: kept && isInCalendar(year, kept) ? kept : dateOf(calendar, 0) }
 }
 
-/** Gives the days new names. History keeps its place: what was a week ago is still a week ago. */
+function placeOf(names: readonly string[], typed: string, noun: string): number {
+  const place = names.findIndex((one) => folded(one) === folded(typed))
+  return place >= 0 ? place : refuse(`This calendar has no ${noun} called ${quoted(typed)}.`)
+}
+
+/**
+ * An edit of the calendar keeps every date. Another calendar, or another date for today or the start,
+ * gives the days new names: what was a week ago is then still a week ago.
+ */
 export const setCalendar = rule(
-  { calendar: z.unknown().optional(), start: typedDate.optional(), today: typedDate.optional() },
-  (state, command, table) => {
+  {
+    calendar: z.unknown().optional(),
+    start: typedDate.optional(),
+    today: typedDate.optional(),
+    /** An edit may change the dates of what has happened. */
+    changeDates: z.boolean().optional(),
+    /** Today's weekday, and for each moon named, the days since it was new. */
+    weekday: name.optional(),
+    moonAges: z.record(name, measure).optional(),
+  },
+  (state, { changeDates, ...command }, table, past) => {
     if (command.start !== undefined && command.today !== undefined)
       refuse("Give the date that the campaign began on, or today's, but not both: each follows from the other.")
     if (Object.values(command).every((given) => given === undefined))
       refuse('Say which "calendar" to use, or the date of its "start" or of "today".')
-    // Counted from today, until the start is known.
-    const calendar = chosenCalendar(command.calendar, plain(state.calendar), state.day)
-    const read = (typed: string): number => readDate(calendar, 0, typed, { anyYear: true })
-    const start = command.start === undefined ? read(command.today ?? 'today') - state.day : read(command.start)
-    state.calendar = { ...calendar, start: dateOf(calendar, start) }
-    table.note(`The campaign began on ${formatDay(state.calendar, 0)}.`)
-    table.log(`By the ${calendar.name} calendar, today is ${formatDay(state.calendar, state.day)}.`)
+    const old = plain(state.calendar)
+    const fromToday = chosenCalendar(command.calendar, old, state.day)
+    const typed = command.start ?? command.today
+    const fixedDay = command.start === undefined ? state.day : 0
+    const fixed = readDate(fromToday, 0, typed ?? 'today', { anyYear: true })
+    let calendar = { ...fromToday, start: dateOf(fromToday, fixed - fixedDay) }
+
+    const [meant, same] = [dateOf(calendar, fixedDay), sameDateIn(old, calendar)(dateOf(old, fixedDay))]
+    const isMoved =
+      typed !== undefined && !(meant.year === same?.year && meant.month === same.month && meant.day === same.day)
+    if (isEditOf(old, calendar) && !isMoved) {
+      if (!changeDates) keepDates(state, past, calendar)
+      calendar = keepWeekAndMoons(old, calendar, state.day)
+    }
+    if (command.weekday !== undefined)
+      calendar = withWeekday(calendar, state.day, placeOf(calendar.weekdays, command.weekday, 'weekday'))
+    const moons = calendar.moons.map((moon) => moon.name)
+    for (const [moon, age] of Object.entries(command.moonAges ?? {}))
+      calendar = withMoonAge(calendar, state.day, placeOf(moons, moon, 'moon'), age)
+
+    state.calendar = calendar
+    table.note(`The campaign began on ${formatDay(calendar, 0)}.`)
+    table.log(`By the ${calendar.name} calendar, today is ${formatDay(calendar, state.day)}.`)
   },
 )
 

@@ -30,6 +30,8 @@ test('the log, the calendar and an advance', async ({ app, tour }) => {
   }
   await gm.press('Festival')
   await tour.look('Calendar: changed')
+  await gm.menu('Start from…', 'Greyhawk')
+  await tour.look('Calendar: another')
   await gm.press('Cancel')
 
   await gm.press('Advance time')

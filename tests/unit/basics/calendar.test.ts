@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { dateOf, formatDay } from '@shared/basics/calendar/calendar'
-import { GREGORIAN, HARPTOS } from '@shared/basics/calendar/known-calendars'
+import { GREGORIAN, HARPTOS, PLAIN_YEAR } from '@shared/basics/calendar/known-calendars'
 import { monthPage } from '@shared/basics/calendar/month-page'
 import { readDate } from '@shared/basics/calendar/read-date'
 import { Game, inPort } from '../support/table'
@@ -63,12 +63,15 @@ describe('reading a date', () => {
       months: fc
         .tuple(fc.shuffledSubarray(names, { minLength: 1 }), fc.array(shape, { minLength: 9, maxLength: 9 }))
         .map(([chosen, shapes]) => chosen.map((name, place) => ({ name, ...shapes[place] }))),
+      era: fc.constantFrom('', 'CY', 'P.D.', '3E', 'Frost', 'of the Deep Frost'),
+      weekdays: fc.subarray(['Deep', '1 Day', 'Frost', 'Godsday', '7', 'Moon']),
+      firstLeapYear: fc.option(fc.integer({ min: -40, max: 400 })),
       leapEvery: fc.option(fc.integer({ min: 1, max: 9 })),
       start: fc.record({ year: fc.integer({ min: -30, max: 300 }), month: fc.constant(1), day: fc.constant(1) }),
     })
     fc.assert(
       fc.property(calendars, fc.integer({ min: -500, max: 500 }), (own, day) => {
-        const calendar = { name: 'Own', skipsCenturies: false, ...own }
+        const calendar = { ...PLAIN_YEAR, name: 'Own', ...own }
         expect(readDate(calendar, 0, formatDay(calendar, day))).toBe(day)
       }),
       { numRuns: 1000 },
@@ -88,7 +91,7 @@ test("the Gregorian calendar agrees with JavaScript's", () => {
 
 test('a page of Harptos is three tendays', () => {
   const { title, columns, days } = monthPage(HARPTOS, TODAY)
-  expect([title, columns, days.length, days[13]]).toEqual(['Mirtul 1492', 10, 30, { day: TODAY, number: 14 }])
+  expect([title, columns, days.length, days[13]]).toMatchObject(['Mirtul 1492', 10, 30, { day: TODAY, number: 14 }])
 })
 
 describe("a campaign's calendar", () => {
@@ -117,7 +120,7 @@ describe("a campaign's calendar", () => {
     expect(today(game.run('time.advance', { days: 1 }))).toBe('1 Frost 1')
     expect(today(game.run('time.advance', { days: 15 }))).toBe('Lantern Night 2')
     const longer = { name: 'Isles', months: [{ name: 'Dawn', days: 3 }, ...months], leapEvery: 2 }
-    expect(today(game.run('calendar.set', { calendar: longer }))).toBe('Lantern Night 2')
+    expect(today(game.run('calendar.set', { calendar: longer, changeDates: true }))).toBe('Lantern Night 2')
   })
 
   test.each([

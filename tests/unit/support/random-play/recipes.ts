@@ -131,6 +131,9 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
     'game-night.remove': () => [{ type: 'game-night.mark' }, { type: 'game-night.remove' }],
     'rule.set': () => [{ type: 'rule.set', rule: 'repairs.dockyard.pricePerHp', value: oneOf([7, 12]) }],
     'calendar.set': () => [{ type: 'calendar.set', calendar: 'harptos' }],
+    'party.add': () => [
+      { type: 'party.add', ship: oneOf(ids('ships')), people: [{ name: `Hero${campaign.revision}z`, ac: 15, hp: 30 }] },
+    ],
     'scene.check': () => atSea(scene, ['scene.check', { by: 'Brinna', skill: 'athletics' }]),
     'scene.end': () => atSea(scene, ['scene.end', {}]),
     'scene.drop': () => atSea(scene, ['scene.drop', {}]),

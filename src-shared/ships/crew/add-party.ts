@@ -1,0 +1,62 @@
+import * as z from 'zod'
+import { name, reference } from '../../basics/fields'
+import { active, namesake, plain } from '../../basics/lookup'
+import { refuse } from '../../basics/refusal'
+import { naming } from '../../basics/text/say'
+import { listed } from '../../basics/text/words'
+import { rule } from '../../engine/rule'
+import type { Person } from '../../records/crew'
+import type { State } from '../../records/state'
+import { isKnown } from '../ship/reveal'
+import { findShip } from '../ship/ships'
+import { newPerson, personFields, takeFields } from './keep-person'
+import { MOST_IN_PARTY } from './party-rows'
+import { berthOf, postWords } from './people'
+
+export function personNamed(state: Pick<State, 'people'>, name: string): Person | undefined {
+  return namesake(active(plain(state.people)), name)
+}
+
+/** Several people in one step. Someone who is already in the campaign takes what is given, and keeps the rest. */
+export const addParty = rule(
+  {
+    people: z
+      .array(z.strictObject({ name, ...personFields }))
+      .min(1)
+      .max(MOST_IN_PARTY),
+    ship: reference.nullish(),
+  },
+  (state, command, table) => {
+    const shipId = command.ship ? findShip(state, command.ship).id : undefined
+    const added: Person[] = []
+    const updated: Person[] = []
+    for (const { name, ...fields } of command.people) {
+      const known = personNamed(state, name)
+      if ([...added, ...updated].some(({ id }) => id === known?.id))
+        refuse(`${name} is in the list twice. Remove one, or give each their own name.`)
+      const where = fields.ship === undefined ? shipId : fields.ship
+      const isPlayerCharacter = fields.isPlayerCharacter ?? known?.isPlayerCharacter ?? true
+      const isRevealed = isPlayerCharacter || !where || isKnown(state, findShip(state, where))
+      const person = known ? state.people[known.id]! : newPerson(state, name, isRevealed)
+      // A new number for someone on another ship does not move them, but a role does.
+      const boards = !known || fields.role !== undefined || fields.also !== undefined
+      takeFields(state, person, {
+        ...fields,
+        ship: boards ? where : fields.ship,
+        isPlayerCharacter,
+        proficiencies: [
+          ...new Set([...person.proficiencies, ...(fields.proficiencies ?? [])]),
+        ] as typeof fields.proficiencies,
+        expertise: [...new Set([...person.expertise, ...(fields.expertise ?? [])])] as typeof fields.expertise,
+      })
+      ;(known ? updated : added).push(person)
+      table.note(`${person.name}: level ${person.level}, ${postWords(state, person.id)}.`)
+    }
+    const told = (verb: string, people: Person[]): string[] =>
+      people.length > 0 ? [`${verb} ${listed(people.map((person) => person.name))}.`] : []
+    const ships = [...added, ...updated].map(({ id }) => berthOf(state, id)?.ship)
+    table.log(
+      naming([...told('Added', added), ...told('Updated', updated)].join(' '), [...added, ...updated, ...ships]),
+    )
+  },
+)
