@@ -1,10 +1,12 @@
 import { overview } from '@shared/campaign/overview'
-import { overviewText } from '@shared/campaign/overview-text'
+import { playersOverview } from '@shared/campaign/overview-players'
+import { overviewText, playersOverviewText } from '@shared/campaign/overview-text'
+import { playersView } from '@shared/papers/players/view'
 import { readCampaign } from './campaigns'
 import { say, sayJson } from './output'
 
-export async function run(path: string, flags: { json?: boolean }): Promise<void> {
+export async function run(path: string, { json, players }: { json?: boolean; players?: boolean }): Promise<void> {
   const campaign = await readCampaign(path)
-  if (flags.json) sayJson(overview(campaign))
-  else say(overviewText(campaign))
+  if (json) sayJson(players ? playersOverview(playersView(campaign)) : overview(campaign))
+  else say(players ? playersOverviewText(playersView(campaign)) : overviewText(campaign))
 }

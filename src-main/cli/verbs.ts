@@ -17,7 +17,7 @@ export const VERBS: Record<string, Verb> = {
   },
   show: {
     operands: ['FILE'],
-    flags: { json: { help: 'as JSON, with the ledger' } },
+    flags: { json: { help: 'as JSON, with the ledger' }, players: { help: 'only what the players know' } },
     help: 'list the ships and owners as they stand',
     load: () => import('./show'),
   },
@@ -124,6 +124,7 @@ export const VERBS: Record<string, Verb> = {
       category: { value: 'C', help: "only a ledger's entries of this category" },
       search: { value: 'WORDS', help: "only a ledger's entries with all these words" },
       players: { help: "leave out the GM's secrets, and the figures of ships not yet revealed" },
+      secrets: { help: "add each ship's secret note to her card, sheet or stat block" },
       undamaged: { help: 'show ships whole and fully crewed' },
       'ink-saving': { help: 'black lines on bare paper' },
       drawings: { help: 'use our drawings, even of ships that have their own pictures' },

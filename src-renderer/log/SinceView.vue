@@ -1,17 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { SinceGameNight } from '@shared/papers/news/since-game-night'
 import ChangeList from '../ui/ChangeList.vue'
 import TagChip from '../ui/TagChip.vue'
 
-const props = defineProps<{ since: SinceGameNight; secret: boolean }>()
-const ships = computed(() => props.since.ships.filter(({ isSecret }) => isSecret === props.secret))
-const events = computed(() => props.since.events.filter(({ isSecret }) => isSecret === props.secret))
+defineProps<{ since: SinceGameNight }>()
 </script>
 
 <template>
-  <ul v-if="ships.length > 0">
-    <li v-for="({ name, status, changes }, place) in ships" :key="place" class="ship split">
+  <ul v-if="since.ships.length > 0">
+    <li v-for="({ name, status, changes }, place) in since.ships" :key="place" class="ship split">
       <div class="row">
         <h3>{{ name }}</h3>
         <TagChip v-if="status !== 'changed'" :tone="status === 'new' ? 'good' : 'harm'">
@@ -21,12 +18,12 @@ const events = computed(() => props.since.events.filter(({ isSecret }) => isSecr
       <ChangeList :changes />
     </li>
   </ul>
-  <ol v-if="events.length > 0" class="stack tight book">
-    <li v-for="({ date, ship, text }, place) in events" :key="place">
+  <ol v-if="since.events.length > 0" class="stack tight book">
+    <li v-for="({ date, ship, text }, place) in since.events" :key="place">
       <i class="faded">{{ date }}.</i> <b v-if="ship">{{ ship }}:</b> {{ text }}
     </li>
   </ol>
-  <p v-if="ships.length + events.length === 0" class="book faded"><i>Nothing has changed.</i></p>
+  <p v-if="since.ships.length + since.events.length === 0" class="book faded"><i>Nothing has changed.</i></p>
 </template>
 
 <style scoped>

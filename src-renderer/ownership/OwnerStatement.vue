@@ -8,6 +8,7 @@ import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
+import CheckField from '../ui/CheckField.vue'
 import ExplainedFigure from '../ui/ExplainedFigure.vue'
 import MoneyAmount from '../ui/MoneyAmount.vue'
 import NameDialog from '../ui/NameDialog.vue'
@@ -39,6 +40,11 @@ const items = [
 <template>
   <PanelCard :title="statement.name">
     <template #actions>
+      <CheckField
+        :model-value="campaign.state.owners[ownerId]!.revealed"
+        label="Revealed to the players"
+        @update:model-value="(revealed) => send({ type: 'owner.reveal', owner: ownerId, revealed })"
+      />
       <AppButton :icon="List" :to="`/ledger?account=${ownerId}`">Their entries</AppButton>
       <ActionMenu :label="`More for ${statement.name}`" :items />
     </template>

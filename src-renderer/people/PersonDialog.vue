@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive } from 'vue'
+import { computed, reactive, ref } from 'vue'
 import { formatMoney } from '@shared/basics/money/money'
 import { capitalised, spelledOut } from '@shared/basics/text/words'
 import type { Command } from '@shared/campaign/commands'
@@ -8,6 +8,7 @@ import { ABILITIES, type Ability } from '@shared/records/designs'
 import { ALL_PROFICIENCIES } from '@shared/records/proficiencies'
 import { needsManacite } from '@shared/ships/crew/manacite'
 import { berthOf, EXTRA_ROLES } from '@shared/ships/crew/people'
+import { isKnown } from '@shared/ships/ship/reveal'
 import { useCampaign } from '../stores/campaign'
 import CheckField from '../ui/CheckField.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
@@ -44,11 +45,19 @@ const form = reactive({
   extras: Object.fromEntries(EXTRA_ROLES.map((one) => [one, held.includes(one)])),
 })
 
+/** Until the box is touched, a new person is as secret as their ship. */
+const chosen = ref(person?.revealed)
+const revealed = computed({
+  get: () => chosen.value ?? (form.ship === null || isKnown(campaign.state, campaign.state.ships[form.ship]!)),
+  set: (ticked) => (chosen.value = ticked),
+})
+
 const command = computed((): Command | null => {
   const { scores, extras, ...given } = form
   if (!given.name.trim()) return null
   const fields = {
     ...given,
+    revealed: revealed.value,
     level: given.level ?? 1,
     abilities: Object.fromEntries(ABILITIES.map((ability) => [ability, scores[ability] ?? 10])),
     wage: given.wage.trim() || 0,
@@ -76,6 +85,7 @@ const command = computed((): Command | null => {
     </div>
     <div class="row wrap checks">
       <CheckField v-model="form.isPlayerCharacter" label="Player character" />
+      <CheckField v-model="revealed" label="Revealed to the players" />
       <CheckField v-if="needsManacite(campaign.rules)" v-model="form.hasOtherSource" label="Casts without Manacite" />
     </div>
     <div class="scores fields">

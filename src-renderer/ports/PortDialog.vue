@@ -3,6 +3,7 @@ import { computed, reactive } from 'vue'
 import type { Command } from '@shared/campaign/commands'
 import { PORT_SIZES, type Port } from '@shared/records/ports'
 import { useCampaign } from '../stores/campaign'
+import CheckField from '../ui/CheckField.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import NumberField from '../ui/NumberField.vue'
 import { byWord } from '../ui/options'
@@ -17,6 +18,7 @@ const form = reactive({
   priceFactor: (port?.priceFactor ?? 1) as number | null,
   labourHours: port?.labourHours ?? null,
   notes: port?.notes ?? '',
+  revealed: port?.revealed ?? true,
 })
 
 const command = computed((): Command | null => {
@@ -41,5 +43,6 @@ const command = computed((): Command | null => {
       <NumberField v-model="form.priceFactor" label="Price factor" fractions hint="1.5 is 50% dearer." />
     </div>
     <TextField v-model="form.notes" label="Notes" multiline />
+    <CheckField v-model="form.revealed" label="Revealed to the players" hint="A secret port is named on none of their papers." />
   </CommandDialog>
 </template>

@@ -20,6 +20,7 @@ import { usePicked } from '../ui/picked'
 import PickList from '../ui/PickList.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import PortDialog from './PortDialog.vue'
+import TagChip from '../ui/TagChip.vue'
 
 const campaign = useCampaign()
 const editing = shallowRef<{ port?: Port }>()
@@ -44,6 +45,7 @@ const terms = (port: Port): string =>
       <div :key="port.id" class="stack loose">
         <PanelCard :title="port.name" :hint="terms(port)">
           <template #actions>
+            <TagChip v-if="!port.revealed" tone="caution">Secret</TagChip>
             <AppButton :icon="Pencil" @click="editing = { port }">Edit</AppButton>
             <AppButton
               kind="quiet"

@@ -23,6 +23,7 @@ const players = ref(true)
 const { shown, fault, isBusy } = usePdfPreview(() => ({
   ...props.request,
   players: players.value,
+  secrets: props.request.secrets && !players.value,
   alone: true,
   copies: 1,
   trim: 'outline',

@@ -11,6 +11,7 @@ import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import { useToasts } from '../stores/toasts'
 import AppButton from '../ui/AppButton.vue'
+import CheckField from '../ui/CheckField.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
@@ -38,6 +39,8 @@ const toasts = useToasts()
 const { layout: name, options, ships, ticked, subjects, of, filter } = usePrintChoice()
 const layout = computed(() => LAYOUTS[name.value])
 const wantsTestPage = ref(false)
+const wantsSecrets = ref(false)
+const maySecrets = computed(() => Boolean(layout.value.takesSecrets) && !options.value.players)
 const isZoomed = ref(false)
 const showsMore = ref(false)
 const dialog = ref<'presets' | 'png' | null>(null)
@@ -58,6 +61,7 @@ const request = computed((): PrintRequest | null => {
     ...what,
     ...Object.fromEntries(narrowing.value),
     layout: name.value,
+    secrets: wantsSecrets.value && maySecrets.value,
     testPage,
     alone: false,
   }
@@ -139,6 +143,15 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
             :disabled="!shown"
             @click="isZoomed = !isZoomed"
           />
+          <template v-if="layout.takesSecrets" #secrets>
+            <CheckField
+              :model-value="wantsSecrets && maySecrets"
+              label="Secrets"
+              title="Adds each ship's secret note, and any secret names, to her own card or sheet"
+              :disabled="!maySecrets"
+              @update:model-value="wantsSecrets = $event"
+            />
+          </template>
         </UsualOptions>
         <NoticeBox v-if="fault" tone="harm">{{ fault }}</NoticeBox>
         <NoticeBox v-if="shown?.missing.length" tone="caution">{{ missingWarning(shown.missing) }}</NoticeBox>

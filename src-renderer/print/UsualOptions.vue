@@ -19,6 +19,7 @@ const [paper, inkSaving, players] = [
     <SegmentedField v-model="inkSaving" label="Ink" hide-label :options="INKS" />
     <slot />
     <span class="grow" />
+    <slot name="secrets" />
     <CheckField
       v-model="players"
       label="Players' copy"

@@ -13,15 +13,16 @@ const form = defineModel<PencilForm>({ required: true })
 const campaign = useCampaign()
 
 const limits = computed(() => campaign.rules.crew)
+const figures = computed(() => figuresOf(props.ship, campaign.rules))
 const parts = computed(() =>
-  figuresOf(props.ship, campaign.rules).parts.filter((part) => part.maxHp !== null && !part.sharesHull),
+  figures.value.parts.filter((part) => part.maxHp !== null && !part.sharesHull),
 )
 </script>
 
 <!-- In the card's order. Each field shows the figure that it will keep if it is left empty. -->
 <template>
   <div class="crew fields">
-    <NumberField v-model="form.hands" label="Hands" :min="0" :placeholder="ship.crew.hands" />
+    <NumberField v-model="form.crew" label="Crew" :min="0" :placeholder="figures.manning.aboard" />
     <NumberField
       v-model="form.quality"
       label="Quality"

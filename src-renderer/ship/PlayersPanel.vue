@@ -1,14 +1,22 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import type { Ship } from '@shared/records/ships'
 import { isKnown } from '@shared/ships/ship/reveal'
 import PictureField from '../pictures/PictureField.vue'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import CheckField from '../ui/CheckField.vue'
+import FoldedPart from '../ui/FoldedPart.vue'
 import PanelCard from '../ui/PanelCard.vue'
 
-defineProps<{ ship: Ship }>()
+const { ship } = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
+const owners = computed(() => ship.holdings.map(({ ownerId }) => campaign.state.owners[ownerId]!))
+const people = computed(() => ship.crew.berths.map(({ personId }) => campaign.state.people[personId]!))
+const title = computed(() => {
+  const secret = [...owners.value, ...people.value].filter(({ revealed }) => !revealed).length
+  return `Her owners and people${secret > 0 ? ` (${secret} secret)` : ''}`
+})
 </script>
 
 <template>
@@ -16,9 +24,28 @@ const campaign = useCampaign()
     <CheckField
       :model-value="isKnown(campaign.state, ship)"
       label="Revealed to the players"
-      hint="Until she is, a players' copy has none of her figures."
+      hint="Until she is, a players' copy has none of her stats."
       @update:model-value="(revealed) => send({ type: 'ship.reveal', ship: ship.id, revealed })"
     />
+    <FoldedPart v-if="owners.length + people.length > 0" :title>
+      <div class="stack tight">
+        <p class="small faded">Tick those whom the players know.</p>
+        <CheckField
+          v-for="owner in owners"
+          :key="owner.id"
+          :model-value="owner.revealed"
+          :label="`${owner.name}, as an owner`"
+          @update:model-value="(revealed) => send({ type: 'owner.reveal', owner: owner.id, revealed })"
+        />
+        <CheckField
+          v-for="person in people"
+          :key="person.id"
+          :model-value="person.revealed"
+          :label="`${person.name}, aboard`"
+          @update:model-value="(revealed) => send({ type: 'person.reveal', person: person.id, revealed })"
+        />
+      </div>
+    </FoldedPart>
     <PictureField
       :model-value="ship.picture"
       label="Picture"

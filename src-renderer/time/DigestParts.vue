@@ -1,15 +1,21 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { playersDigest, secretDigest } from '@shared/papers/players/history'
 import type { Digest } from '@shared/records/digest'
+import { useCampaign } from '../stores/campaign'
 import FoldedPart from '../ui/FoldedPart.vue'
 import DigestView from './DigestView.vue'
 
 const props = defineProps<{ digest: Digest }>()
-const hasSecrets = computed(() => [...props.digest.events, ...props.digest.sums].some(({ isSecret }) => isSecret))
+const campaign = useCampaign()
+const secret = computed(() => secretDigest(campaign.state, props.digest))
+const theirs = computed(() => playersDigest(campaign.state, props.digest))
 </script>
 
-<!-- An enemy's affairs and the GM's prep are folded away, so that the rest can be read out or shown. -->
+<!-- Secrets and the GM's prep are folded away, so that the rest can be read out or shown. -->
 <template>
-  <DigestView :digest whose="players" />
-  <FoldedPart v-if="hasSecrets" title="For the GM only"><DigestView :digest whose="gm" /></FoldedPart>
+  <DigestView :part="theirs" />
+  <FoldedPart v-if="secret.events.length + secret.sums.length > 0" title="For the GM only">
+    <DigestView :part="secret" />
+  </FoldedPart>
 </template>

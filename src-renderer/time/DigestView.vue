@@ -1,17 +1,14 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import { formatDay } from '@shared/basics/calendar/calendar'
 import type { Digest } from '@shared/records/digest'
-import { digestPart } from '@shared/time/digest'
 import { useCampaign } from '../stores/campaign'
 import ShowMore from '../ui/ShowMore.vue'
 import { useSomeOf } from '../ui/some-of'
 import ToneMark from '../ui/ToneMark.vue'
 
-const props = defineProps<{ digest: Digest; whose: 'players' | 'gm' }>()
+const props = defineProps<{ part: Digest }>()
 const campaign = useCampaign()
-const part = computed(() => digestPart(props.digest, props.whose))
-const { shown: sums, more } = useSomeOf(() => part.value.sums, 30)
+const { shown: sums, more } = useSomeOf(() => props.part.sums, 30)
 </script>
 
 <template>

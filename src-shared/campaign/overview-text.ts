@@ -2,6 +2,7 @@ import { formatDay } from '../basics/calendar/calendar'
 import { active } from '../basics/lookup'
 import { formatMoney } from '../basics/money/money'
 import { counted, figure } from '../basics/text/words'
+import type { PlayersView } from '../papers/players/view'
 import type { StatPart } from '../papers/stat-block/model'
 import { statBlock } from '../papers/stat-block/stat-block'
 import { NO_FIGURE } from '../papers/stat-block/vitals'
@@ -38,15 +39,26 @@ export function contentsOf({ state, ledger, log }: Campaign): string {
   return `${counted(active(state.ships).length, 'ship')}, ${entries} and ${counted(log.length, 'log line')}`
 }
 
-/** What `show` prints. */
-export function overviewText(campaign: Campaign): string {
+function textOf(campaign: Campaign, heading: string[], linesOf: (ship: Ship) => string[]): string {
   const { state, balances } = campaign
   const accounts = active(state.owners).map(({ id, name }) => [name, formatMoney(balances.get(id) ?? 0)])
   return [
-    [`${state.name} · ${formatDay(state.calendar, state.day)}`, contentsOf(campaign)],
-    ...active(state.ships).map((ship) => shipLines(campaign, ship)),
+    [`${state.name} · ${formatDay(state.calendar, state.day)}`, ...heading],
+    ...active(state.ships).map(linesOf),
     ...(accounts.length > 0 ? [['Owners', ...columns(accounts)]] : []),
   ]
     .map((lines) => lines.join('\n'))
     .join('\n\n')
+}
+
+/** What `show` prints. */
+export function overviewText(campaign: Campaign): string {
+  return textOf(campaign, [contentsOf(campaign)], (ship) => shipLines(campaign, ship))
+}
+
+/** What `show --players` prints. */
+export function playersOverviewText(view: PlayersView): string {
+  return textOf(view, [], (ship) =>
+    ship.revealed ? shipLines(view, ship) : [`${ship.name} · Not yet revealed`, `  ${ship.design.name}`],
+  )
 }

@@ -25,7 +25,7 @@ function component({ id, name, kind, ac, hp, maxHp, threshold, speed, attack }: 
   }
 }
 
-function ship({ state, balances }: Campaign, ship: Ship): object {
+export function shipOverview({ state, balances }: Campaign, ship: Ship): object {
   const { condition, parts, pace, cargo, manning } = figuresOf(ship, rulesOf(state))
   const { hands, passengers, morale, berths, effects, isMutinous } = ship.crew
   return {
@@ -79,7 +79,7 @@ export function overview(campaign: Campaign): object {
     fleets: active(state.fleets).map(({ id, name, colour, side }) => ({ id, name, colour, side })),
     ports: active(state.ports).map(({ id, name, size, priceFactor, at }) => ({ id, name, size, priceFactor, at })),
     designs: active(state.designs).map(({ id, name, source }) => ({ id, name, source })),
-    ships: active(state.ships).map((one) => ship(campaign, one)),
+    ships: active(state.ships).map((one) => shipOverview(campaign, one)),
     voyages: active(state.voyages).map((voyage) => voyageOverview(state, voyage)),
     encounters: encountersOverview(state),
     accounts: active(state.owners).map(({ id, name }) => ({ id, name, balance: balances.get(id) ?? 0 })),

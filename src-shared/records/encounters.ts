@@ -50,7 +50,7 @@ export type CreatureAttack = z.output<typeof CreatureAttack>
 
 const damageTypes = z.array(z.enum(DAMAGE_TYPES)).default([])
 
-const Creature = z.strictObject({
+export const Creature = z.strictObject({
   kind: z.enum(['monster', 'character']),
   name,
   size: z.enum(SIZES).default('Medium'),

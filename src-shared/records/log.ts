@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { Trace, UpkeepCharge } from './corrections'
-import { Digest } from './digest'
+import { Digest, News } from './digest'
 import { BillLine } from './repairs'
 import { historyFields } from '../basics/fields'
 
@@ -9,6 +9,8 @@ const Papers = z.strictObject({
   bill: z.array(BillLine).optional(),
   upkeep: z.array(UpkeepCharge).optional(),
   digest: Digest.optional(),
+  /** How a fight came out for each one in it. */
+  news: z.array(News).optional(),
   /** The line that this one puts right. */
   corrects: z.int().optional(),
   encounterId: z.string().optional(),

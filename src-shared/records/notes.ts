@@ -12,8 +12,18 @@ export const Note = z.strictObject({
 })
 export type Note = z.output<typeof Note>
 
-/** A ship as the players last saw her: each figure in words, by its label. */
-const Likeness = z.strictObject({ name, isSecret: z.boolean(), facts: z.array(z.tuple([z.string(), z.string()])) })
+/** A label, its value in words, and the ids of what they name. */
+const facts = z.array(z.tuple([z.string(), z.string()], id))
+
+/** A ship as she stood on a game night. */
+const Likeness = z.strictObject({
+  name,
+  /** The players did not know her then. */
+  isSecret: z.boolean(),
+  facts,
+  /** What the players knew of her, if that was less. */
+  playersFacts: facts.optional(),
+})
 export type ShipSnapshot = z.output<typeof Likeness>
 
 /** One of the latest few game nights. Earlier ones are only lines of the log. */

@@ -6,12 +6,11 @@ import type { UpkeepCharge } from '../records/corrections'
 import type { Digest } from '../records/digest'
 import type { Ship } from '../records/ships'
 import type { State } from '../records/state'
-import { isEnemy } from '../ships/fleets/fleets'
 import { chestOf } from '../ships/ledger/accounts'
 import { isGone } from '../ships/ship/damage'
 import type { Day, Tally } from './day'
 import { unfinishedWork } from './steps/jobs'
-import { say, storedMentions, type Words } from '../basics/text/say'
+import { mentionsOf, say, storedMentions, type Words } from '../basics/text/say'
 
 /** Keeps what the steps report, for the digest and for the log's papers. */
 export interface Chronicle extends Pick<Day, 'report' | 'count' | 'paid'> {
@@ -25,6 +24,13 @@ function chestWords(balance: Copper, isShared: boolean): string {
   return `Her ${isShared ? 'shared ' : ''}chest ${balance < 0 ? `is ${formatMoney(-balance)} in debt` : `holds ${formatMoney(balance)}`}.`
 }
 
+/** A sentence that names someone else stands alone, so that a secret name does not hide her other news. */
+function paragraphsOf(ship: Ship | null, sentences: Words[]): Words[][] {
+  const namesOthers = (words: Words): boolean => mentionsOf(words).some((id) => id !== ship?.id)
+  const own = sentences.filter((words) => !namesOthers(words))
+  return [...(own.length > 0 ? [own] : []), ...sentences.filter(namesOthers).map((words) => [words])]
+}
+
 export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chronicle {
   const chest = (ship: Ship): Copper => table.balance(chestOf(ship))
   const opening = new Map(Object.values(state.ships).map((ship) => [ship, chest(ship)]))
@@ -36,7 +42,6 @@ export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chro
     text: sentences.join(' '),
     ...storedMentions(ship && say`${ship}`, ...sentences),
     ship: ship?.name ?? null,
-    isSecret: ship !== null && isEnemy(state, ship),
   })
 
   return {
@@ -44,7 +49,7 @@ export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chro
     hasUnusedPrep: false,
     upkeep,
     report: (ship, text, tone = 'plain', isForGm = false) =>
-      void events.push({ ...about(ship, [text]), ...(isForGm && { isSecret: true, isForGm }), day: state.day, tone }),
+      void events.push({ ...about(ship, [text]), ...(isForGm && { isForGm }), day: state.day, tone }),
     count(ship, tally, amount = 1, key) {
       let sums = tallies.get(ship)
       if (!sums) tallies.set(ship, (sums = new Map()))
@@ -79,7 +84,7 @@ export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chro
             if (mates[0] === ship && chest(ship) !== opening.get(ship))
               sentences.push(chestWords(chest(ship), mates.length > 1))
           }
-          return sentences.length > 0 ? [about(ship, sentences)] : []
+          return paragraphsOf(ship, sentences).map((paragraph) => about(ship, paragraph))
         }),
       }
     },

@@ -8,9 +8,3 @@ export function digestLines(calendar: Calendar, { events, sums }: Pick<Digest, '
     ...sums.map(({ ship, text }) => (ship === null ? text : `${ship}: ${text}`)),
   ]
 }
-
-/** The players' part of a digest, or the part that is the GM's alone. */
-export function digestPart({ events, sums }: Digest, whose: 'players' | 'gm'): Pick<Digest, 'events' | 'sums'> {
-  const belongs = ({ isSecret }: { isSecret: boolean }): boolean => isSecret === (whose === 'gm')
-  return { events: events.filter(belongs), sums: sums.filter(belongs) }
-}

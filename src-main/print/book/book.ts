@@ -1,7 +1,7 @@
 import type { PieceOf } from '@shared/papers/print/print-job'
 import { flow } from '../flow'
-import { folio } from '../folio'
 import type { Page, Setter } from '../form'
+import { gmMark } from '../gm-mark'
 import { at, gap, heightOf, stacked, type Mark, type Row } from '../marks'
 import { PAPER_SIZES } from '../sheets'
 import { headline } from '../type/fitting'
@@ -51,12 +51,11 @@ export const book: Setter<'stat-block'> = (request) => {
       ...headline(`${piece.title}, continued`, { font: 'italic', size: 9, ink: 'accent' }, inner, 22),
       gap(4),
     ])
-    const mark = folio({ noun: 'Page', index: 0, count: 1, hasSecrets: piece.content.secret !== '' }, inner.width)
-    const foot = mark.length > 0 ? [{ height: 11, marks: [at(0, 11, mark)] }] : []
-    const roomIn = (frame: number): number => room - heightOf(foot) - (frame > 0 ? again.height : 0)
+    const mark = piece.content.hasSecrets ? [gmMark(true), gap(3)] : []
+    const roomIn = (frame: number): number => room - heightOf(mark) - (frame > 0 ? again.height : 0)
     const frames = flow(entryBlocks(piece.content, inner.width), roomIn)
     for (const [index, rows] of frames.entries()) {
-      const strip = scroll([...(index > 0 ? [again] : []), ...rows, ...foot], width)
+      const strip = scroll([...mark, ...(index > 0 ? [again] : []), ...rows], width)
       const begun = index === 0 ? [piece] : []
       if (request.alone) {
         yield {

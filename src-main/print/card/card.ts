@@ -3,6 +3,7 @@ import { halfBack } from '../back'
 import { tightest } from '../flow'
 import { folio } from '../folio'
 import type { CardDesign } from '../form'
+import { gmMark } from '../gm-mark'
 import { at, heightOf, stacked, type Mark, type Row } from '../marks'
 import type { Cut } from '../sheets'
 import { continuationHeading, cardHeading } from './heading'
@@ -15,13 +16,15 @@ const FOOT = 14
 
 function fronts(block: StatBlock, cut: Cut): Mark[][] {
   const width = cut.width - 2 * PADDING
+  const mark = gmMark(block.hasSecrets, 7)
   const first = stacked([
+    mark,
     cardHeading(block, width),
     vitalsBand(block, width, PADDING + cut.bleed),
     abilityLine(block.abilities, width),
     partCaptions(width),
   ])
-  const later = continuationHeading(block, width)
+  const later = stacked([mark, continuationHeading(block, width)])
   const headOf = (card: number): Row => (card === 0 ? first : later)
   const roomIn = (card: number): number => cut.height - FOOT - headOf(card).height
   const outline: Mark = { kind: 'box', x: 0, y: 0, ...cut, radius: 8, pen: { stroke: 'text', weight: 1.2 } }
@@ -33,7 +36,7 @@ function fronts(block: StatBlock, cut: Cut): Mark[][] {
     at(
       PADDING,
       cut.height - 5.5,
-      folio({ noun: 'Card', index, count: bodies.length, hasSecrets: block.secret !== '' }, width),
+      folio({ noun: 'Card', index, count: bodies.length }, width),
     ),
     ...(cut.isOutlined ? [outline] : []),
   ])

@@ -10,7 +10,7 @@ const SCORE: TextStyle = { font: 'body', size: 8.5, ink: 'text' }
 /** What the GM pencils under each figure. */
 const PENCILLED: Record<Vital['key'], string> = {
   pace: 'now',
-  crew: 'hands',
+  crew: 'now',
   hold: 'now',
   quality: 'now',
   morale: 'now',

@@ -3,6 +3,7 @@ import { headed, tightest, type Block } from '../flow'
 import { folio } from '../folio'
 import { paged } from '../form'
 import { signatureLines } from '../handout/sections'
+import { gmMark } from '../gm-mark'
 import { at, gap, heightOf, horizontalLine, stacked, type Row, type TextStyle } from '../marks'
 import { portrait, portraitHeight } from '../portrait'
 import { PAPER_SIZES } from '../sheets'
@@ -113,11 +114,12 @@ export const deed = paged<'deed'>(function* (content, { paper }) {
       size,
       marks: [
         at(EDGE, EDGE, border({ width: size.width - 2 * EDGE, height: size.height - 2 * EDGE })),
+        at(MARGIN.x, MARGIN.y - 12, gmMark(content.hasSecrets).marks),
         at(MARGIN.x, MARGIN.y, stacked(spaced).marks),
         at(
           MARGIN.x,
           MARGIN.y + room + 10,
-          folio({ noun: 'Page', index, count: frames.length, hasSecrets: false }, width),
+          folio({ noun: 'Page', index, count: frames.length }, width),
         ),
       ],
     }

@@ -3,6 +3,7 @@ import { CAPTION, HAIRLINE, HEAVY_RULE } from '../card/styles'
 import { flow } from '../flow'
 import { paged } from '../form'
 import { folio } from '../folio'
+import { gmMark } from '../gm-mark'
 import { at, gap, horizontalLine, stacked, type Row, type TextStyle } from '../marks'
 import { portrait, portraitHeight } from '../portrait'
 import { PAPER_SIZES, sideways } from '../sheets'
@@ -50,12 +51,12 @@ export const handout = paged<'handout'>(function* (content, { paper }) {
   const frames = flow(sectionBlocks(content.sections, width), (page) => size.height - 2 * MARGIN - headOf(page).height)
   for (const [page, rows] of frames.entries()) {
     const foot = folio(
-      { noun: 'Page', index: page, count: frames.length, hasSecrets: Boolean(content.hasSecrets) },
+      { noun: 'Page', index: page, count: frames.length },
       width,
     )
     yield {
       size,
-      marks: [at(MARGIN, MARGIN, stacked([headOf(page), ...rows]).marks), at(MARGIN, size.height - MARGIN + 18, foot)],
+      marks: [at(MARGIN, MARGIN - 18, gmMark(content.hasSecrets).marks), at(MARGIN, MARGIN, stacked([headOf(page), ...rows]).marks), at(MARGIN, size.height - MARGIN + 18, foot)],
     }
   }
 })

@@ -1,5 +1,6 @@
 import { tightest, type Block } from '../flow'
 import { folio } from '../folio'
+import { gmMark } from '../gm-mark'
 import { fleetInk, type Ink } from '../inks'
 import { at, gap, heightOf, stacked, type Mark, type Row, type TextStyle } from '../marks'
 import { ruledLines } from '../card/sections'
@@ -34,15 +35,16 @@ export interface PokerFace {
   title: string
   subtitle: string
   colour: string | null
-  hasSecrets: boolean
+  hasSecrets: boolean | undefined
   blocks(width: number, density: PokerDensity): Block[]
 }
 
 /** A dark band over a stripe of her fleet's colour, both running off the card's edges. */
-function banner(title: string, subtitle: string, colour: string | null, { width, bleed }: Cut): Row {
+function banner(title: string, subtitle: string, { colour, hasSecrets }: PokerFace, { width, bleed }: Cut): Row {
   const column = { x: 0, width: width - 2 * PADDING }
   const words = stacked([
     gap(7.5),
+    gmMark(hasSecrets),
     ...headline(title, TITLE, column, 22),
     ...paragraph([{ text: subtitle, style: shrunk(subtitle, SUBTITLE, column.width) }], { ...column, leading: 1.1 }),
     gap(3),
@@ -66,14 +68,15 @@ function banner(title: string, subtitle: string, colour: string | null, { width,
 }
 
 /** As many 63 by 88 mm cards as the face's blocks need. */
-export function pokerFronts({ title, subtitle, colour, hasSecrets, blocks }: PokerFace, cut: Cut): Mark[][] {
+export function pokerFronts(face: PokerFace, cut: Cut): Mark[][] {
+  const { title, subtitle, blocks } = face
   const width = cut.width - 2 * PADDING
   // A long subtitle would crowd out the card, so it flows with the text instead.
   const isShort = widthOf(subtitle, SUBTITLE) < 1.8 * width
   const lead = isShort
     ? []
     : [{ rows: paragraph([{ text: subtitle, style: { ...SUBTITLE, size: 6.5, ink: 'text' } }], { x: 0, width }) }]
-  const [first, later] = [banner(title, isShort ? subtitle : '', colour, cut), banner(title, 'continued', colour, cut)]
+  const [first, later] = [banner(title, isShort ? subtitle : '', face, cut), banner(title, 'continued', face, cut)]
   const headOf = (card: number): Row => (card === 0 ? first : later)
   const roomIn = (card: number): number => cut.height - FOOT - headOf(card).height
   const bodies = tightest(DENSITIES, (density) => [...lead, ...blocks(width, density)], roomIn)
@@ -81,7 +84,7 @@ export function pokerFronts({ title, subtitle, colour, hasSecrets, blocks }: Pok
 
   return bodies.map((rows, index) => [
     at(PADDING, 0, stacked([headOf(index), ...rows, ruledLines(width, roomIn(index) - heightOf(rows))]).marks),
-    at(PADDING, cut.height - 7.5, folio({ noun: 'Card', index, count: bodies.length, hasSecrets }, width)),
+    at(PADDING, cut.height - 7.5, folio({ noun: 'Card', index, count: bodies.length }, width)),
     ...(cut.isOutlined ? [outline] : []),
   ])
 }

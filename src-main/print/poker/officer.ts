@@ -90,7 +90,7 @@ export const officer: CardDesign<OfficerCard> = {
         title: card.role,
         subtitle: card.ship,
         colour: card.likeness.colour,
-        hasSecrets: false,
+        hasSecrets: card.hasSecrets,
         blocks: (width, density) => blocks(card, width, density),
       },
       cut,

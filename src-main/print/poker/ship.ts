@@ -66,7 +66,7 @@ export const pokerShip: CardDesign<StatBlock> = {
         title: block.name,
         subtitle: block.kindLine.replace(/ vehicle(?=[^·]*$)/, ''),
         colour: block.colour,
-        hasSecrets: block.secret !== '',
+        hasSecrets: block.hasSecrets,
         blocks: (width, density) => blocks(block, width, density),
       },
       cut,

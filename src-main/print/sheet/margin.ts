@@ -24,7 +24,7 @@ function chestRow(chest: string, width: number): Row {
 
 /** Her officers, refits, hold, owners and chest, with empty lines for what play will add. */
 export function marginBlocks(
-  { officers, refits, hold, owners, chest }: Particulars,
+  { officers, refits, hold, owners, owes, chest }: Particulars,
   width: number,
   size: number,
 ): Block[] {
@@ -55,6 +55,7 @@ export function marginBlocks(
       owners.map(({ name, shares }) => [name, shares]),
       owners.length > 0 ? 0 : 2,
     ),
+    ...(owes ? [table([{ label: 'Owes' }], [[owes]], 0)] : []),
     { rows: [chestRow(chest, width)], divider },
   ]
 }

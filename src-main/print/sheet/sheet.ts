@@ -6,6 +6,7 @@ import { abilityLine, vitalsBand } from '../card/vitals'
 import { headed, tightest, type Block } from '../flow'
 import { folio } from '../folio'
 import { paged } from '../form'
+import { gmMark } from '../gm-mark'
 import { at, gap, heightOf, horizontalLine, stacked, type Mark, type Row } from '../marks'
 import { PAPER_SIZES } from '../sheets'
 import { marginBlocks } from './margin'
@@ -19,16 +20,18 @@ const MARGIN_SIZES = [8.5, 8, 7.5]
 const WRITING_ROOM: Block = { rows: [gap(50)] }
 
 /** A full page for the party's own ship: her card on the left, and her people, hold and money beside it. */
-export const sheet = paged<'sheet'>(function* ({ block, particulars }, { paper }) {
+export const sheet = paged<'sheet'>(function* ({ block, particulars, hasSecrets }, { paper }) {
   const size = PAPER_SIZES[paper]
   const width = size.width - 2 * MARGIN
   const main = width - GUTTER - MARGIN_WIDTH
+  const mark = gmMark(hasSecrets)
   const first = stacked([
+    mark,
     cardHeading(block, width, 1.35),
     vitalsBand(block, width, 6),
     abilityLine(block.abilities, width),
   ])
-  const later = continuationHeading(block, width)
+  const later = stacked([mark, continuationHeading(block, width)])
   const headOf = (page: number): Row => (page === 0 ? first : later)
   const roomIn = (page: number): number => size.height - 2 * MARGIN - headOf(page).height
 
@@ -56,7 +59,7 @@ export const sheet = paged<'sheet'>(function* ({ block, particulars }, { paper }
       column(0, main, lefts[index]),
       column(main + GUTTER, MARGIN_WIDTH, rights[index]),
       { kind: 'lines', strokes: [[middle, top + 4, middle, top + room]], pen: HAIRLINE },
-      at(0, top + room + 10, folio({ noun: 'Page', index, count, hasSecrets: block.secret !== '' }, width)),
+      at(0, top + room + 10, folio({ noun: 'Page', index, count }, width)),
     ]
     yield { size, marks: [at(MARGIN, MARGIN - 4, marks)] }
   }

@@ -5,7 +5,7 @@ import { refuse } from '../../basics/refusal'
 import { figure, quoted } from '../../basics/text/words'
 import { rule } from '../../engine/rule'
 import { isGameNight } from '../../papers/news/log-lines'
-import { shipSnapshots } from '../../papers/news/ship-snapshots'
+import { gameNightSnapshots } from '../../papers/news/ship-snapshots'
 import type { Note } from '../../records/notes'
 import { newId, type State } from '../../records/state'
 import { findShip } from '../../ships/ship/ships'
@@ -56,7 +56,7 @@ const NIGHTS_KEPT = 3
 const markGameNight = rule({ title: name.optional() }, (state, command, table, past) => {
   const number = past.log.filter((line) => isGameNight(past.state, line)).length + 1
   const title = command.title ?? `Game night ${number}`
-  const ships = shipSnapshots(plain(state), table.balance)
+  const ships = gameNightSnapshots(plain(state), table.balance)
   state.gameNights.push({ lineId: past.log.length + 1, title, day: state.day, ships })
   if (state.gameNights.length > NIGHTS_KEPT) state.gameNights.shift()
   table.log(command.title ? `Game night ${number}: ${title}` : title)

@@ -6,6 +6,7 @@ import { moveTo } from '../../ships/ports/ports'
 import { combatant, everyone, shipOf } from '../encounters/fight'
 import { encounterRule } from '../encounters/order-rule'
 import { homewardBound, homewardWords } from './homeward'
+import { fightNews } from './news'
 import { keep, plunder, prize, sell } from './prizes'
 import { reckoningOf } from './reckoning'
 import { rescue } from './rescue'
@@ -26,6 +27,7 @@ const close = encounterRule({ toPort: z.boolean().optional() }, (play, { toPort 
   if (encounter.stage === 'prepared') refuse(`${encounter.name} has not been played. Delete it if it is not wanted.`)
   const outcome = reckoningOf(play)
   for (const line of outcome) play.table.note(line)
+  play.table.file({ news: fightNews(play) })
   if (isUnderWay(encounter)) writeInShipsLogs(play)
   const homeward = toPort ? homewardWords(play) : ''
   if (toPort) for (const { one, port } of homewardBound(play)) moveTo(play.state, shipOf(play, one)!, port)

@@ -1,19 +1,18 @@
 import { formatDay } from '../../basics/calendar/calendar'
-import { active } from '../../basics/lookup'
+import { isSame } from '../../basics/same'
 import { counted } from '../../basics/text/words'
 import type { Campaign } from '../../records/campaign'
 import type { LogLine } from '../../records/log'
 import type { ShipSnapshot } from '../../records/notes'
 import type { State } from '../../records/state'
 import type { Difference } from '../../ships/ship/differences'
-import { isPartyShip } from '../../ships/ship/reveal'
-import { noteOf } from './log-lines'
+import { playersView } from '../players/view'
+import { isGameNight, noteOf } from './log-lines'
 import { shipSnapshots } from './ship-snapshots'
 
 export interface ShipNews {
+  id: string
   name: string
-  /** An enemy's, and so not for the players. */
-  isSecret: boolean
   status: 'new' | 'gone' | 'changed'
   changes: Difference[]
 }
@@ -27,62 +26,62 @@ export interface SinceGameNight {
   /** Only those that have changed. */
   ships: ShipNews[]
   /** What the passing days and any fights brought, and the GM's notes, oldest first. */
-  events: { date: string; ship: string | null; text: string; isSecret: boolean }[]
+  events: { date: string; ship: string | null; text: string }[]
 }
 
 function changesBetween(before: ShipSnapshot, after: ShipSnapshot): Difference[] {
-  const [was, now] = [new Map(before.facts), new Map(after.facts)]
+  const valuesOf = ({ facts }: ShipSnapshot): Map<string, string> =>
+    new Map(facts.map(([label, value]) => [label, value]))
+  const [was, now] = [valuesOf(before), valuesOf(after)]
   return [...new Set([...now.keys(), ...was.keys()])].flatMap((label) =>
     was.get(label) === now.get(label) ? [] : [{ label, from: was.get(label) ?? 'none', to: now.get(label) ?? 'none' }],
   )
 }
 
-function newsOf(before: ShipSnapshot | undefined, after: ShipSnapshot | undefined): ShipNews[] {
-  const { name, isSecret } = (after ?? before)!
-  if (!before || !after) return [{ name, isSecret, status: after ? 'new' : 'gone', changes: [] }]
+function newsOf(id: string, before: ShipSnapshot | undefined, after: ShipSnapshot | undefined): ShipNews[] {
+  const { name } = (after ?? before)!
+  if (!before || !after) return [{ id, name, status: after ? 'new' : 'gone', changes: [] }]
   const changes = changesBetween(before, after)
-  return changes.length > 0 ? [{ name, isSecret, status: 'changed', changes }] : []
+  return changes.length > 0 ? [{ id, name, status: 'changed', changes }] : []
 }
 
-interface Happening {
-  day: number
-  ship: string | null
-  text: string
-  isSecret: boolean
+function eventsOf(state: State, line: LogLine): { day: number; ship: string | null; text: string }[] {
+  const { day, papers } = line
+  const note = noteOf(state, line)
+  if (!note) return [...(papers?.digest?.events ?? []), ...(papers?.news ?? [])]
+  return note.archived ? [] : [{ day, ship: state.ships[note.shipId ?? '']?.name ?? null, text: note.text }]
 }
 
-/** The GM's notes are the GM's, and so is how a fight came out for any but the party's ships. */
-function eventsOf(state: State, line: LogLine): Happening[] {
-  const { type, day, details, papers } = line
-  const note = type === 'note.add' ? noteOf(state, line) : undefined
-  if (note) {
-    const ship = state.ships[note.shipId ?? '']?.name ?? null
-    return note.archived ? [] : [{ day, ship, text: note.text, isSecret: true }]
-  }
-  if (type !== 'encounter.close') return papers?.digest?.events ?? []
-  const party = active(state.ships).filter((ship) => isPartyShip(state, ship))
-  return details.map((text) => {
-    const hers = party.find(({ name }) => text.startsWith(`${name}: `))
-    if (!hers) return { day, ship: null, text, isSecret: true }
-    return { day, ship: hers.name, text: `After a fight${text.slice(hers.name.length)}`, isSecret: false }
-  })
-}
-
-/** Null until a game night has been marked. */
+/** All of it from a campaign, and the players' part from their view. Null until a game night has been marked. */
 export function sinceGameNight({ state, balances, log }: Campaign): SinceGameNight | null {
   const night = state.gameNights.at(-1)
   if (!night) return null
-  const { lineId, title, day, ships: before } = night
+  const { title, day, ships: before } = night
   const after = shipSnapshots(state, (account) => balances.get(account) ?? 0)
   const date = (day: number): string => formatDay(state.calendar, day)
   const passed = state.day > day ? `${counted(state.day - day, 'day')}, from` : 'From'
   return {
     title,
     span: state.day === day ? `Still ${date(day)}` : `${passed} ${date(day)} to ${date(state.day)}`,
-    ships: Object.keys({ ...after, ...before }).flatMap((id) => newsOf(before[id], after[id])),
+    ships: Object.keys({ ...after, ...before }).flatMap((id) => newsOf(id, before[id], after[id])),
     events: log
-      .slice(lineId)
+      .slice(log.findLastIndex((line) => isGameNight(state, line)) + 1)
       .flatMap((line) => eventsOf(state, line))
-      .map(({ day, ship, text, isSecret }) => ({ date: date(day), ship, text, isSecret })),
+      .map(({ day, ship, text }) => ({ date: date(day), ship, text })),
   }
+}
+
+/** The part that can be shown to the players, and all the rest. */
+export function sinceInParts(campaign: Campaign): Record<'players' | 'gm', SinceGameNight> | null {
+  const whole = sinceGameNight(campaign)
+  if (!whole) return null
+  const players = sinceGameNight(playersView(campaign, {}))!
+  const told = new Set(players.events.map((event) => JSON.stringify(event)))
+  const shown = new Map(players.ships.map((news) => [news.id, news]))
+  const ships = whole.ships.flatMap((news) => {
+    const theirs = shown.get(news.id)
+    const changes = news.changes.filter((change) => !theirs?.changes.some((other) => isSame(change, other)))
+    return theirs && changes.length === 0 ? [] : [{ ...news, changes }]
+  })
+  return { players, gm: { ...whole, ships, events: whole.events.filter((event) => !told.has(JSON.stringify(event))) } }
 }

@@ -2,6 +2,7 @@ import type { Named } from '../../basics/lookup'
 import type { Campaign } from '../../records/campaign'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
+import type { Seen } from '../players/state'
 import type { StatBlock } from '../stat-block/model'
 import type { Particulars } from '../stat-block/particulars'
 import type { Handout } from './handout'
@@ -18,7 +19,7 @@ export interface Contents {
   card: StatBlock
   poker: StatBlock
   'stat-block': StatBlock
-  sheet: { block: StatBlock; particulars: Particulars }
+  sheet: { block: StatBlock; particulars: Particulars; hasSecrets?: boolean }
   officer: OfficerCard
   deed: DeedText
   handout: Handout
@@ -60,6 +61,10 @@ export interface Subject {
   noun: string
   /** The first is printed unless another is named. */
   choices(campaign: Campaign): Named[]
+  /** For a subject that has no id in the players' view: the campaign, cut down to it. */
+  only?(campaign: Campaign, id: string): Campaign
+  /** For a subject that the players do not know until it is printed for them. */
+  seen?(id: string): Seen
 }
 
 export interface Layout {
@@ -73,8 +78,11 @@ export interface Layout {
   isFiltered?: boolean
   /** Whether it shows ships' damage and pictures, so that those options apply. */
   showsShips?: boolean
+  /** Whether it can add ships' secrets when it is asked to. */
+  takesSecrets?: boolean
   /** Given if it has cards to cut out. */
   cards?: { stock: Stock; backs: Backs }
+  /** For a players' copy, it is given their view and nothing else. */
   compose(campaign: Campaign, request: PrintRequest): PrintJob
 }
 

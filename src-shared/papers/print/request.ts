@@ -17,6 +17,8 @@ export const PrintRequest = z.strictObject({
   until: typedDate.optional(),
   category: reference.optional(),
   search: reference.optional(),
+  /** Adds a ship's secret note to her card, sheet or stat block. It is not an option, so that it is never remembered. */
+  secrets: z.boolean().default(false),
   /** Each card on a page of its own size, as for a picture. */
   alone: z.boolean().default(false),
   /** Instead of the cards, a leaf that shows how their backs will fall. */

@@ -1,5 +1,5 @@
 import { freeze } from 'immer'
-import { active, pick, type Named } from '../../basics/lookup'
+import { active, pick } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
@@ -9,6 +9,7 @@ import type { Portrait, StatBlock } from '../stat-block/model'
 import { statBlock } from '../stat-block/stat-block'
 import { undamaged, veiledBlock } from '../stat-block/views'
 import type { PrintRequest } from './request'
+import { refuseSecret } from './secrets'
 
 /** The fleet's ships and then those named, each once; with neither, every ship whose very name is no secret. */
 export function chosenShips(state: State, request: PrintRequest): Ship[] {
@@ -30,29 +31,16 @@ export function shipsToPrint(state: State, request: PrintRequest): Ship[] {
   return refuse(`${holder} has no ships to print. Add one first.`)
 }
 
+/** In a players' copy, she is seen and not known. */
 export function isWithheld(state: State, ship: Ship, { players }: Pick<PrintRequest, 'players'>): boolean {
   return players && !isKnown(state, ship)
-}
-
-export function refuseWithheld({ name }: Named): never {
-  return refuse(`The players have not been shown the figures of ${name}. Reveal the ship, or print the GM's copy.`)
-}
-
-/** The ships not yet revealed, and the owners who have shares in no others. */
-export function secretAccounts(state: State): Set<string> {
-  const [secret, open] = [new Set<string>(), new Set<string>()]
-  for (const ship of Object.values(state.ships)) {
-    for (const id of [ship.id, ...ship.holdings.map(({ ownerId }) => ownerId)])
-      (isKnown(state, ship) ? open : secret).add(id)
-  }
-  return new Set([...secret].filter((id) => !open.has(id)))
 }
 
 /** For a layout that would be all secrets: the ships that the copy may show. */
 export function shipsToDisclose(state: State, request: PrintRequest): Ship[] {
   const ships = shipsToPrint(state, request)
   const shown = ships.filter((ship) => !isWithheld(state, ship, request))
-  return shown.length > 0 ? shown : refuseWithheld(ships[0]!)
+  return shown.length > 0 ? shown : refuseSecret(ships[0]!.name)
 }
 
 /** Her stat block as this copy shows it. Every layout gets its blocks here. */
@@ -62,7 +50,7 @@ export function printedBlock(state: State, ship: Ship, request: PrintRequest): S
   const block = isWithheld(state, ship, request)
     ? veiledBlock(state, copy)
     : statBlock(state, request.undamaged ? undamaged(copy) : copy)
-  return { ...block, secret: request.players ? '' : block.secret, picture: request.drawings ? null : block.picture }
+  return { ...block, secret: request.secrets ? block.secret : '', picture: request.drawings ? null : block.picture }
 }
 
 export function likenessOf(state: State, ship: Ship, request: PrintRequest): Portrait {

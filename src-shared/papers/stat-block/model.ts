@@ -72,6 +72,8 @@ export interface StatBlock {
   sections: Section[]
   /** For the GM's copy only. */
   secret: string
+  /** Marks a print of it "GM's copy". */
+  hasSecrets?: boolean
 }
 
 /** All that goes into our drawing of her. */

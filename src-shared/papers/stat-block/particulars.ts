@@ -2,6 +2,7 @@ import { formatMoney } from '../../basics/money/money'
 import { weight } from '../../basics/text/measures'
 import { capitalised, figure, signed, spelledOut, tallied } from '../../basics/text/words'
 import { allShares } from '../../company/ownership/shares'
+import { debtsOf } from '../../company/ownership/worth'
 import type { Campaign } from '../../records/campaign'
 import { ROLES } from '../../records/crew'
 import type { Ship } from '../../records/ships'
@@ -21,13 +22,15 @@ export interface Particulars {
   refits: { name: string; effect: string }[]
   hold: { name: string; count: string; weight: string }[]
   owners: { name: string; shares: string }[]
+  /** Her loans and promises in a line; empty with none. */
+  owes: string
   chest: string
 }
 
 const EMPTY_ROLES = ROLES.map((role) => ({ role: capitalised(spelledOut(role)), name: '', modifier: '' }))
 
 /** For a ship not yet revealed. */
-export const NO_PARTICULARS: Particulars = { officers: EMPTY_ROLES, refits: [], hold: [], owners: [], chest: '?' }
+export const NO_PARTICULARS: Particulars = { officers: EMPTY_ROLES, refits: [], hold: [], owners: [], owes: '', chest: '?' }
 
 function officersOf(state: State, ship: Ship): Particulars['officers'] {
   const posts = ROLES.flatMap((role, place) => {
@@ -66,6 +69,7 @@ export function particularsOf({ state, balances }: Pick<Campaign, 'state' | 'bal
       name: accountName(state, ownerId),
       shares: `${figure(shares)} of ${figure(allShares(ship.holdings))}`,
     })),
+    owes: debtsOf(state, ship).why,
     chest: formatMoney(chestBalance(balances, ship)),
   }
 }

@@ -73,7 +73,17 @@ function defences({ immunities, conditionImmunities, resistances, vulnerabilitie
   ]
 }
 
-export function sectionsOf(people: State['people'], ship: Ship, figures: ShipFigures): Section[] {
+/** What the GM wrote of her own modifications, unless one of its effects says the same. */
+function descriptions(modifications: State['modifications'], { fittings }: Ship): { name: string; text: string }[] {
+  const kinds = new Map(fittings.map((fitting) => [fitting.modificationId, fitting]))
+  return [...kinds.values()].flatMap(({ modificationId, name, effects }) => {
+    const text = modifications[modificationId]?.text.trim()
+    const isSaid = effects.some((effect) => effect.kind === 'trait' && effect.text.trim() === text)
+    return text && !isSaid ? [{ name, text }] : []
+  })
+}
+
+export function sectionsOf({ people, modifications }: Pick<State, 'people' | 'modifications'>, ship: Ship, figures: ShipFigures): Section[] {
   const { actions, traits } = refittedTextBlocks(ship)
   const isShort = figures.manning.isShortHanded || figures.manning.isAbandoned
   const turn = (isBrief: boolean): string => (actions.length === 0 || isShort ? turnText(ship, figures, isBrief) : '')
@@ -85,7 +95,7 @@ export function sectionsOf(people: State['people'], ship: Ship, figures: ShipFig
       label: name || 'Actions',
       text: withoutHeading(name, text),
     })),
-    ...[...traits, ...effectsOf(ship, 'trait')].map(({ name, text }): Section => ({
+    ...[...traits, ...effectsOf(ship, 'trait'), ...descriptions(modifications, ship)].map(({ name, text }): Section => ({
       key: 'trait',
       label: name || 'Trait',
       text: withoutHeading(name, text),

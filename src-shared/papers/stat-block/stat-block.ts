@@ -64,7 +64,7 @@ function alerts(ship: Ship, { condition, manning, cargo, canTurn, hasCrashed }: 
   return troubles.flatMap(([applies, words]) => (applies ? [words] : []))
 }
 
-function describe(ship: Ship, people: State['people'], rules: Rules): StatBlock {
+function describe(ship: Ship, state: Pick<State, 'people' | 'modifications'>, rules: Rules): StatBlock {
   const figures = figuresOf(ship, rules)
   const gear = effectsOf(ship, 'handling')
   const handling = {
@@ -83,14 +83,14 @@ function describe(ship: Ship, people: State['people'], rules: Rules): StatBlock 
     vitals: vitalsOf(ship, figures, rules),
     abilities: abilities(ship.design),
     parts: figures.parts.map((part) => statPart(part, figures, handling, ship.design)),
-    sections: sectionsOf(people, ship, figures),
+    sections: sectionsOf(state, ship, figures),
     secret: ship.secret.trim(),
   }
 }
 
 const cachedBlock = cached(
   (ship: Ship, { state, whereLine }: { state: State; whereLine: string; shown: unknown[] }): StatBlock => ({
-    ...describe(ship, state.people, rulesOf(state)),
+    ...describe(ship, state, rulesOf(state)),
     whereLine,
     colour: fleetOf(state, ship)?.colour ?? null,
   }),
@@ -106,10 +106,10 @@ export function statBlock(state: State, ship: Ship): StatBlock {
   const where = [fleet?.name, port ? `at ${port.name}` : 'at sea', duty, formatDay(state.calendar, state.day)]
   const whereLine = capitalised(where.filter(Boolean).join(' · '))
   const people = ship.crew.berths.map((berth) => state.people[berth.personId])
-  return cachedBlock(ship, { state, whereLine, shown: [whereLine, fleet, rules, ...people] })
+  return cachedBlock(ship, { state, whereLine, shown: [whereLine, fleet, rules, state.modifications, ...people] })
 }
 
 /** A design, as a new ship of it would be. */
 export function designBlock(design: Design, rules: Rules): StatBlock {
-  return describe(newShip('design', design.name, design, rules), {}, rules)
+  return describe(newShip('design', design.name, design, rules), { people: {}, modifications: {} }, rules)
 }

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest'
 import { decide } from '@shared/campaign/decide'
 import { sampleCampaign } from '@shared/campaign/sample/sample'
-import { LAYOUTS } from '@shared/papers/print/layouts'
+import { compose } from '@shared/papers/print/compose'
 import { PrintRequest } from '@shared/papers/print/request'
 import { readPdf } from '../support/pdf'
 import { bytesOf } from '../support/printing'
 import { Battle, duel } from './battle'
 
 const paper = ({ campaign }, players) => {
-  const { title, pieces } = LAYOUTS.encounter.compose(campaign, PrintRequest.parse({ layout: 'encounter', players }))
+  const { title, pieces } = compose(campaign, PrintRequest.parse({ layout: 'encounter', players }))
   return JSON.stringify([title, ...pieces])
 }
 const whoReads = (game, words) => [paper(game, false).includes(words), paper(game, true).includes(words)]

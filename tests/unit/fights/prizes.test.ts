@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { choicesFor } from '@shared/fights/aftermath/choices'
-import { sinceGameNight } from '@shared/papers/news/since-game-night'
+import { sinceInParts } from '@shared/papers/news/since-game-night'
 import { suggestedPrizeCrew } from '@shared/sea/voyages/prizes'
 import { companyOf, positionOf } from '@shared/sea/voyages/voyages'
 import { Battle, duel } from './battle'
@@ -98,12 +98,12 @@ test("the news since the last game has debts, the GM's notes, and for the player
     .run('loan.add', { borrower: 'Gull', lender: 'The Bank', amount: '975 gp' })
     .run('note.add', { text: 'The cook is a spy.' })
     .run('encounter.close')
-  const { ships, events } = sinceGameNight(game.campaign)
-  expect(ships[0].changes).toContainEqual({ label: 'Owes', from: 'none', to: '975 gp to The Bank' })
-  expect(events.map(({ ship, text, isSecret }) => [ship, text, isSecret])).toEqual([
-    [null, 'The cook is a spy.', true],
-    ['Gull', 'After a fight: afloat, unharmed.', false],
-    [null, 'Foe: struck, unharmed.', true],
+  const { players, gm } = sinceInParts(game.campaign)
+  expect(players.ships[0].changes).toContainEqual({ label: 'Owes', from: 'none', to: '975 gp to The Bank' })
+  expect(players.events).toMatchObject([{ ship: 'Gull', text: 'After a fight: afloat, unharmed.' }])
+  expect(gm.events).toMatchObject([
+    { ship: null, text: 'The cook is a spy.' },
+    { ship: 'Foe', text: 'After a fight: struck, unharmed.' },
   ])
 })
 

@@ -8,8 +8,8 @@ import { closingOf } from '@shared/fights/odds/closing'
 import { weigh } from '@shared/fights/odds/odds'
 import { stateForWeighing } from '@shared/fights/odds/stage'
 import { ACTION_IDS } from '@shared/fights/officers/aims'
-import { sinceGameNight } from '@shared/papers/news/since-game-night'
-import { LAYOUTS } from '@shared/papers/print/layouts'
+import { sinceInParts } from '@shared/papers/news/since-game-night'
+import { compose } from '@shared/papers/print/compose'
 import { PrintRequest } from '@shared/papers/print/request'
 import { savedForm } from '@shared/records/campaign'
 import { applyChange } from '@shared/records/change'
@@ -125,7 +125,7 @@ test("the players' copy gives away neither intent, latecomers nor figures", () =
   const { campaign } = privateers()
   const printed = (players) =>
     JSON.stringify([
-      ...LAYOUTS.encounter.compose(campaign, PrintRequest.parse({ layout: 'encounter', players })).pieces,
+      ...compose(campaign, PrintRequest.parse({ layout: 'encounter', players })).pieces,
     ])
   for (const secret of ['Sovereign', 'gives up', 'spice and silk', '"maxHp":300']) {
     expect([printed(false).includes(secret), printed(true).includes(secret)], secret).toEqual([true, false])
@@ -230,7 +230,7 @@ test('whatever the GM does, the campaign can be saved, shown and weighed, and ea
 
 test('what came of a fight is among what has happened since the last game night, for the GM only', () => {
   const game = duel().run('game-night.mark').start().run('encounter.end').run('encounter.close')
-  const { events } = sinceGameNight(game.campaign)
-  expect(events.map(({ text }) => text)).toEqual(game.encounter.outcome)
-  expect(new Set(events.map(({ isSecret }) => isSecret))).toEqual(new Set([true]))
+  const { players, gm } = sinceInParts(game.campaign)
+  expect(gm.events.map(({ ship }) => ship)).toEqual(['Gull', 'Foe'])
+  expect(players.events).toEqual([])
 })

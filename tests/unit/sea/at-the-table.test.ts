@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { concernsOf } from '@shared/campaign/attention/attention'
 import { decide } from '@shared/campaign/decide'
-import { sinceGameNight } from '@shared/papers/news/since-game-night'
+import { sinceInParts } from '@shared/papers/news/since-game-night'
 import { earlierDays } from '@shared/sea/voyages/day-words'
 import { outlookOf } from '@shared/sea/voyages/outlook'
 import { arePreparedAlike } from '@shared/sea/voyages/prepare'
@@ -76,14 +76,14 @@ describe('unrest', () => {
 describe("the GM's prep", () => {
   test('a typed total that no check called for is reported', () => {
     expect(told(bound().day({ hazardTotal: 60, eventTotal: 3 }))).toMatchObject([
-      { text: expect.stringContaining('Left unused: the hazard total of 60 for day 1'), isSecret: true },
-      { text: expect.stringContaining('event total of 3'), isSecret: true },
+      { text: expect.stringContaining('Left unused: the hazard total of 60 for day 1'), isForGm: true },
+      { text: expect.stringContaining('event total of 3'), isForGm: true },
     ])
   })
 
   test('so is a pin that she arrives before', () => {
     const gull = bound().fair().gull('voyage.day', { day: 6, note: 'Kraken' }).gull('voyage.sail', { until: 'port' })
-    expect(told(gull)[0]).toMatchObject({ text: expect.stringMatching(/pin on day 6.*Kraken/), isSecret: true })
+    expect(told(gull)[0]).toMatchObject({ text: expect.stringMatching(/pin on day 6.*Kraken/), isForGm: true })
     expect(gull.lastLine.summary).toContain('Some prep went unused')
   })
 
@@ -96,7 +96,8 @@ describe("the GM's prep", () => {
   test('the players do not read that a pin stopped the days', () => {
     const gull = bound().fair().run('game-night.mark').gull('voyage.day', { day: 2, note: 'Kraken' })
     gull.gull('voyage.start').run('time.advance', { days: 4 })
-    expect(sinceGameNight(gull.campaign).events.map(({ isSecret }) => isSecret)).toEqual([true])
+    const { players, gm } = sinceInParts(gull.campaign)
+    expect([players.events.length, gm.events.length]).toEqual([0, 1])
   })
 
   test("the navigator's try can be made before she sails, once, and holds when checks are skipped", () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { namesMet } from '@shared/sea/voyages/known-names'
-import { digestPart } from '@shared/time/digest'
+import { playersDigest } from '@shared/papers/players/history'
 import { printed, squeezed } from '../support/printing'
 import { harboured } from './passage'
 
@@ -19,7 +19,7 @@ function sailed(...known) {
 async function namesRead(gull) {
   const log = (await printed(gull, { layout: 'ships-log' })).text
   const digests = gull.campaign.log.flatMap(({ papers }) =>
-    papers?.digest ? [digestPart(papers.digest, 'players')] : [],
+    papers?.digest ? [playersDigest(gull.state, papers.digest)] : [],
   )
   const among = (text) => NAMES.filter((name) => squeezed(text).includes(squeezed(name)))
   return { log: among(log), digest: among(JSON.stringify(digests)), card: among(JSON.stringify(gull.block().sections)) }

@@ -5,9 +5,10 @@ import { quoteAdvance } from '@shared/campaign/days/quote'
 import { decide } from '@shared/campaign/decide'
 import { checkChange } from '@shared/campaign/integrity'
 import { filterLog, lineText } from '@shared/papers/news/log-lines'
+import { playersDigest, secretDigest } from '@shared/papers/players/history'
 import { sinceGameNight } from '@shared/papers/news/since-game-night'
 import { applyChange } from '@shared/records/change'
-import { digestLines, digestPart } from '@shared/time/digest'
+import { digestLines } from '@shared/time/digest'
 import { finished } from '@shared/time/stepwise'
 import { atSea, Game, inPort } from '../support/table'
 
@@ -90,11 +91,11 @@ describe('advancing', () => {
       .run('fleet.add', { name: 'Foes', side: 'enemy' })
       .run('ship.add', { name: 'Wolf', design: 'Cog', fleet: 'Foes', quality: -9 })
     const { digest } = game.run('time.advance', { days: 1, rolls: { mutiny: [1] } }).lastLine.papers
-    const lines = (whose) => digestLines(game.state.calendar, digestPart(digest, whose))
-    expect(lines('players')).toEqual([
+    const lines = (partOf) => digestLines(game.state.calendar, partOf(game.state, digest))
+    expect(lines(playersDigest)).toEqual([
       'Gull: Dockyard repairs are not yet done: 120 HP so far, for 1,200 gp. Her chest is 1,200 gp in debt.',
     ])
-    expect(lines('gm')).toEqual(['2 Hammer 1492, Wolf: The crew has mutinied.'])
+    expect(lines(secretDigest)).toEqual(['2 Hammer 1492, Wolf: The crew has mutinied.'])
   })
 
   test('to a date, or to the next thing due', () => {

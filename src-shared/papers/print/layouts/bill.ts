@@ -1,12 +1,15 @@
 import { formatDay } from '../../../basics/calendar/calendar'
 import { formatMoney, sum } from '../../../basics/money/money'
 import { counted, figure, listed } from '../../../basics/text/words'
+import type { Campaign } from '../../../records/campaign'
 import type { BillLine } from '../../../records/repairs'
 import { effortWords } from '../../../shipyard/repairs/bill'
 import { METHODS } from '../../../shipyard/repairs/methods'
-import { figures, type HandoutSection } from '../handout'
+import { figures, type Handout, type HandoutSection } from '../handout'
 import { handoutJob, type Layout } from '../print-job'
-import { isWithheld, likenessOf, refuseWithheld } from '../ships'
+import type { PrintRequest } from '../request'
+import { marked, refuseSecret } from '../secrets'
+import { likenessOf } from '../ships'
 
 /** More ships than this are counted in a title, not named. */
 const MOST_NAMED = 3
@@ -52,6 +55,21 @@ function passagesOf(lines: readonly BillLine[]): HandoutSection[] {
   ]
 }
 
+/** The log holds only the bill's own line. */
+function billOf({ state, log: [line] }: Campaign, request: PrintRequest): Handout {
+  const lines = line?.papers?.bill ?? refuseSecret('the ship on that bill')
+  const { day, ships } = line!
+  return {
+    kind: 'Shipwright’s bill',
+    title: shipWords(lines),
+    subtitle: formatDay(state.calendar, day),
+    ...(ships.length === 1 && {
+      likeness: likenessOf(state, state.ships[ships[0]!]!, { ...request, undamaged: true }),
+    }),
+    sections: passagesOf(lines),
+  }
+}
+
 export const bill: Layout = {
   label: "Shipwright's bill",
   hint: 'What a repair restored and cost, part by part',
@@ -65,19 +83,12 @@ export const bill: Layout = {
           id: String(id),
           name: `No. ${id}: ${shipWords(papers!.bill!)}, ${formatDay(state.calendar, day)}`,
         })),
+    only: (campaign, id) => ({ ...campaign, log: [campaign.log[Number(id) - 1]!] }),
   },
-  compose({ state, log }, request) {
-    const { id, day, ships, papers } = log[Number(request.of) - 1]!
-    const withheld = ships.map((ship) => state.ships[ship]!).find((ship) => isWithheld(state, ship, request))
-    if (withheld) refuseWithheld(withheld)
-    return handoutJob({
-      kind: 'Shipwright’s bill',
-      title: shipWords(papers!.bill!),
-      subtitle: `No. ${id}, for work done on ${formatDay(state.calendar, day)}`,
-      ...(ships.length === 1 && {
-        likeness: likenessOf(state, state.ships[ships[0]!]!, { ...request, undamaged: true }),
-      }),
-      sections: passagesOf(papers!.bill!),
-    })
+  compose(campaign, request) {
+    const content = marked(campaign, request, (source) => billOf(source, request))
+    // The players' view has no line numbers.
+    const lead = request.players ? 'For' : `No. ${request.of}, for`
+    return handoutJob({ ...content, subtitle: `${lead} work done on ${content.subtitle}` })
   },
 }

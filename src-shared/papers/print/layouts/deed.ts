@@ -10,6 +10,7 @@ import { portOf } from '../../../ships/ports/ports'
 import type { Portrait } from '../../stat-block/model'
 import type { Layout } from '../print-job'
 import type { PrintRequest } from '../request'
+import { shipPaper } from '../secrets'
 import { likenessOf, printTitle, shipsToDisclose } from '../ships'
 
 /** A deed's words, in the order in which they are read. */
@@ -22,6 +23,7 @@ export interface DeedText {
   owners: { name: string; shares: string }[]
   chain: string[]
   closing: string
+  hasSecrets?: boolean
 }
 
 function recital({ name, design, holdings }: Ship): string {
@@ -57,11 +59,14 @@ function deedOf(state: State, ship: Ship, request: PrintRequest): DeedText {
 export const deedLayout: Layout = {
   label: 'Deed of ownership',
   hint: 'A prop for the table, with her owners and her past',
-  compose({ state }, request) {
+  takesSecrets: true,
+  compose(campaign, request) {
+    const { state } = campaign
     const ships = shipsToDisclose(state, request)
     return {
       title: `${printTitle(state, ships)}, deed`,
-      pieces: ships.map((ship) => ({ form: 'deed', title: ship.name, content: deedOf(state, ship, request) })),
+      pieces: ships.map((one) => ({
+form: 'deed', title: one.name, content: shipPaper(campaign, one, request, (source, ship) => deedOf(source.state, ship, request)) })),
     }
   },
 }

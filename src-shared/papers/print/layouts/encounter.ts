@@ -1,12 +1,10 @@
-import { active, pick } from '../../../basics/lookup'
-import { refuse } from '../../../basics/refusal'
+import { active } from '../../../basics/lookup'
 import { feet } from '../../../basics/text/measures'
 import { capitalised, counted, figure, signed } from '../../../basics/text/words'
 import { armourOfCreature } from '../../../fights/encounters/armour'
 import { creatureOf, everyone, fightOf, nameOf, shipOf, type Fight } from '../../../fights/encounters/fight'
 import { styleWords } from '../../../fights/encounters/reminders'
 import { healthOf, isOurs, isVessel } from '../../../fights/encounters/standing'
-import { isSeenByParty } from '../../../fights/encounters/surroundings'
 import {
   compassWords,
   defenceWords,
@@ -17,15 +15,18 @@ import {
 } from '../../../fights/encounters/words'
 import { speedOn } from '../../../fights/helm/speed'
 import { tacticWords } from '../../../fights/turns/intents'
+import type { Campaign } from '../../../records/campaign'
 import type { Combatant } from '../../../records/encounters'
 import type { Ship } from '../../../records/ships'
 import { armourOf } from '../../../ships/crew/pilot'
 import { hullOf } from '../../../ships/ship/parts'
+import { isKnownCombatant } from '../../players/encounters'
 import { inVelocityStyle } from '../../stat-block/velocity-card'
-import type { HandoutSection, TableColumn } from '../handout'
+import { titledTable, type HandoutSection, type TableColumn } from '../handout'
 import { handoutPiece, type Layout, type Piece } from '../print-job'
 import type { PrintRequest } from '../request'
-import { isWithheld, printedBlock } from '../ships'
+import { secretNotes, shipPaper } from '../secrets'
+import { printedBlock } from '../ships'
 
 const COLUMNS: TableColumn[] = [
   { label: 'Who', kind: 'name' },
@@ -41,7 +42,7 @@ const COLUMNS: TableColumn[] = [
 /** A stranger has no fleet to say whether the players know her, so her side says. */
 function shipToPrint(fight: Fight, one: Combatant): Ship | null {
   const ship = shipOf(fight, one)
-  return ship && one.body.kind === 'stranger' ? { ...ship, revealed: ship.revealed ?? isOurs(one) } : ship
+  return ship && one.body.kind === 'stranger' ? { ...ship, revealed: isKnownCombatant(fight, one) } : ship
 }
 
 function row(fight: Fight, one: Combatant, players: boolean): string[] {
@@ -52,23 +53,48 @@ function row(fight: Fight, one: Combatant, players: boolean): string[] {
     `${stationWords(fight, one)}${one.isWaiting ? ', later' : ''}`,
     capitalised(compassWords(one.heading)),
   ]
-  if (ship ? isWithheld(fight.state, ship, { players }) : players && !isOurs(one)) return seen
+  if (players && !isKnownCombatant(fight, one)) return seen
   const ac = ship ? armourOf(fight.state, ship, hullOf(ship), fight.rules) : armourOfCreature(fight, creatureOf(one)!)
   const health = healthOf(fight, one)
   return [...seen, feet(speedOn(fight, one, one.heading)), String(ac ?? ''), health ? figure(health.hp) : '']
 }
 
+const CHARACTER_COLUMNS: TableColumn[] = [
+  { label: 'Who', kind: 'name' },
+  { label: 'Side' },
+  { label: 'Where' },
+  { label: 'AC', kind: 'figures' },
+  { label: 'HP', kind: 'figures' },
+  { label: 'Init., damage', kind: 'blank' },
+]
+
+function characterRow(fight: Fight, one: Combatant, players: boolean): string[] {
+  const [name, where, health] = [nameOf(fight, one), kindWords(fight, one), healthOf(fight, one)]
+  if (players && !isKnownCombatant(fight, one)) return [name, '', where]
+  return [name, capitalised(one.side), where, String(armourOfCreature(fight, creatureOf(one)!) ?? ''), health ? figure(health.hp) : '']
+}
+
+function attackWords(one: Combatant): string {
+  const attack = creatureOf(one)?.attack
+  if (!attack) return ''
+  const times = attack.times > 1 ? `${attack.times} times ` : ''
+  return `Attacks ${times}at ${signed(attack.toHit)} within ${feet(attack.reach)}, for ${attack.damage} ${attack.damageType}.`
+}
+
+function characterNotes(fight: Fight, one: Combatant): HandoutSection[] {
+  const text = [attackWords(one), defenceWords(creatureOf(one)!), one.notes].filter(Boolean).join(' ')
+  return text ? [{ kind: 'paragraph', lead: `${nameOf(fight, one)}.`, text }] : []
+}
+
 function conduct(fight: Fight, one: Combatant): HandoutSection {
   const creature = creatureOf(one)
-  const attack = creature?.attack
   const gives = yieldWords(one)
   const sentences = [
     `${capitalised(tacticWords(one))}.`,
     gives && `${creature ? 'Withdraws' : 'Strikes'} ${gives}.`,
     one.marines > 0 && `Carries ${counted(one.marines, 'marine')}.`,
     one.colours && `Flies ${one.colours}.`,
-    attack &&
-      `Attacks ${attack.times > 1 ? `${attack.times} times ` : ''}at ${signed(attack.toHit)} within ${feet(attack.reach)}, for ${attack.damage} ${attack.damageType}.`,
+    attackWords(one),
     creature && defenceWords(creature),
     one.notes,
   ]
@@ -87,10 +113,13 @@ function passagesOf(fight: Fight, shown: Combatant[], players: boolean): Handout
   const [weather, ...facts] = seaFacts(fight)
   const table: HandoutSection[] =
     shown.length > 0 ? [{ kind: 'table', columns: COLUMNS, rows: shown.map((one) => row(fight, one, players)) }] : []
+  const characters = everyone(fight).filter(({ body }) => body.kind === 'character')
   const seen: HandoutSection[] = [
     { kind: 'facts', facts },
     ...section('The surroundings', [{ kind: 'paragraph', lead: `${weather!.value}.`, text: setting }]),
     ...section('Who is there', table),
+    ...titledTable('Characters', {
+ columns: CHARACTER_COLUMNS, rows: characters.map((one) => characterRow(fight, one, players)) }),
   ]
   const reminders = section(
     'At the table',
@@ -103,7 +132,9 @@ function passagesOf(fight: Fight, shown: Combatant[], players: boolean): Handout
     ...section('The other side’s intent', [
       ...paragraph(otherIntent),
       ...shown.filter((one) => !isOurs(one)).map((one) => conduct(fight, one)),
+      ...characters.filter((one) => !isOurs(one)).flatMap((one) => characterNotes(fight, one)),
     ]),
+    ...secretNotes(shown.flatMap((one) => shipOf(fight, one) ?? [])),
     ...section(
       'Running it',
       paragraph(`${notes}${lastRound === null ? '' : ` The other side breaks off after round ${lastRound}.`}`.trim()),
@@ -112,36 +143,30 @@ function passagesOf(fight: Fight, shown: Combatant[], players: boolean): Handout
   ]
 }
 
-function cardOf(fight: Fight, one: Combatant, request: PrintRequest): Piece[] {
-  const ship = shipToPrint(fight, one)
-  if (!ship) return []
-  const block = printedBlock(fight.state, ship, request)
+function cardOf(campaign: Campaign, fight: Fight, one: Combatant, request: PrintRequest): Piece[] {
+  const hers = shipToPrint(fight, one)
+  if (!hers) return []
+  const block = shipPaper(campaign, hers, request, ({ state }, ship) => printedBlock(state, ship, request))
   const content = fight.encounter.style === 'velocity' ? inVelocityStyle(fight, one, block) : block
-  return [{ form: 'card', title: ship.name, content }]
+  return [{ form: 'card', title: hers.name, content }]
 }
 
 export const encounterSheet: Layout = {
   label: 'Encounter',
   hint: 'One page to run it from, and a card for each ship',
   showsShips: true,
+  takesSecrets: true,
   cards: { stock: 'half', backs: 'none' },
   subject: {
     noun: 'encounter',
     choices: ({ state }) => active(state.encounters).filter(({ stage }) => stage !== 'closed'),
+    seen: (id) => ({ encounterIds: [id] }),
   },
   compose(campaign, request) {
-    const choices = this.subject!.choices(campaign)
-    const { id } =
-      request.of === undefined
-        ? (choices[0] ?? refuse('There is no encounter to print. Prepare one first.'))
-        : pick(choices, request.of, 'encounter')
-    const fight = fightOf(campaign.state, campaign.state.encounters[id]!)
+    const fight = fightOf(campaign.state, campaign.state.encounters[request.of!]!)
     const { players } = request
-    // The GM's name for it often tells what is coming.
-    const name = players ? 'Sail ho!' : fight.encounter.name
-    const shown = everyone(fight).filter(
-      (one) => isVessel(one) && !shipOf(fight, one)?.archived && (!players || isSeenByParty(fight, one)),
-    )
+    const { name } = fight.encounter
+    const shown = everyone(fight).filter((one) => isVessel(one) && !shipOf(fight, one)?.archived)
     const page = handoutPiece({
       kind: 'Encounter',
       title: name,
@@ -149,7 +174,7 @@ export const encounterSheet: Layout = {
       sections: passagesOf(fight, shown, players),
       hasSecrets: !players,
     })
-    const cards = shown.flatMap((one) => cardOf(fight, one, request))
-    return { title: players ? 'An encounter at sea' : `${name}, encounter`, pieces: [page, ...cards] }
+    const cards = shown.flatMap((one) => cardOf(campaign, fight, one, request))
+    return { title: players ? name : `${name}, encounter`, pieces: [page, ...cards] }
   },
 }

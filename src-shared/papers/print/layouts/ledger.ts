@@ -1,20 +1,19 @@
 import { formatDay } from '../../../basics/calendar/calendar'
 import { readDate } from '../../../basics/calendar/read-date'
 import { pick } from '../../../basics/lookup'
-import { formatMoney, sum } from '../../../basics/money/money'
+import { formatMoney } from '../../../basics/money/money'
 import { capitalised, counted, quoted } from '../../../basics/text/words'
 import type { Campaign } from '../../../records/campaign'
 import type { Entry } from '../../../records/ledger'
 import type { State } from '../../../records/state'
 import { accountName, accountOf } from '../../../ships/ledger/accounts'
-import { flowOf } from '../../../ships/ledger/flows'
 import { ledgerIndexOf } from '../../../ships/ledger/ledger-index'
 import { LedgerView, type LedgerFilter, type LedgerLine } from '../../../ships/ledger/view'
 import { accountHolders } from '../../../ships/ship/ships'
-import { figures, type TableText } from '../handout'
+import { figures, type Handout, type TableText } from '../handout'
 import { handoutJob, type Layout } from '../print-job'
 import type { PrintRequest } from '../request'
-import { refuseWithheld, secretAccounts } from '../ships'
+import { marked, refuseSecret } from '../secrets'
 
 const EVERY = { id: 'all', name: 'Every account' }
 
@@ -67,15 +66,50 @@ function filterOf({ state, ledger }: Campaign, { of, since, until, category, sea
   }
 }
 
-function scopeWords({ calendar, day }: State, count: number, { since, until, category, text }: LedgerFilter): string {
+function scopeWords({ calendar, day }: State, entries: readonly Entry[], { since, until, category, text }: LedgerFilter): string {
   const words = [
-    counted(count, 'entry', 'entries'),
+    counted(entries.length, 'entry', 'entries'),
     category && `under ${category}`,
     text && `with ${quoted(text)}`,
     since == null ? '' : `from ${formatDay(calendar, since)}`,
-    `to ${formatDay(calendar, until ?? day)}`,
+    // The date can be set back, which leaves entries after today.
+    `to ${formatDay(calendar, until ?? Math.max(day, entries.at(-1)?.day ?? day))}`,
   ]
   return words.filter(Boolean).join(' ')
+}
+
+function ledgerOf(campaign: Campaign, request: PrintRequest): Handout {
+  const { state, balances } = campaign
+  const holder = state.ships[request.of!] ?? state.owners[request.of!]
+  if (!holder && request.of !== EVERY.id) refuseSecret('that ship or owner')
+  const filter = filterOf(campaign, request)
+  const view = new LedgerView(campaign, filter)
+  const { entries, totals } = view
+  const sides: [string, string] = filter.ownerId
+    ? ['Taken out', 'Put in']
+    : holder
+      ? ['In', 'Out']
+      : ['Into the chests', 'Out of the chests']
+  const facts = [
+    { label: sides[0], value: formatMoney(totals.in) },
+    { label: sides[1], value: formatMoney(totals.out) },
+    ...(holder ? [{ label: 'Balance today', value: formatMoney(balances.get(accountOf(state, holder.id)) ?? 0) }] : []),
+  ]
+  const table = holder
+    ? accountTable(
+        entries.map((entry) => view.lineOf(entry)),
+        sides,
+      )
+    : journalTable(campaign, entries)
+  return {
+    kind: 'Ledger',
+    title: holder?.name ?? state.name,
+    subtitle: scopeWords(state, entries, filter),
+    sections: [
+      { kind: 'facts', facts },
+      { kind: 'table', ...table },
+    ],
+  }
 }
 
 export const ledger: Layout = {
@@ -83,50 +117,5 @@ export const ledger: Layout = {
   hint: 'Every entry of a chest, an owner or the whole campaign',
   subject: { noun: 'account', choices: ({ state }) => [EVERY, ...accountHolders(state)] },
   isFiltered: true,
-  compose(campaign, request) {
-    const { state, balances } = campaign
-    const holder = state.ships[request.of!] ?? state.owners[request.of!]
-    const secret = secretAccounts(state)
-    if (request.players && holder && secret.has(holder.id)) refuseWithheld(holder)
-
-    const filter = filterOf(campaign, request)
-    const view = new LedgerView(campaign, filter)
-    // The players know of any entry that has one of their own accounts on either side.
-    const isOpen = (account: string | null): boolean => account !== null && !secret.has(account)
-    const open = view.entries.filter(({ from, to }) => isOpen(from) || isOpen(to))
-    const entries = request.players ? open : view.entries
-    const flows = entries.map((entry) =>
-      flowOf(entry, (account) => view.isOurs(account) && (!request.players || isOpen(account))),
-    )
-    const sides: [string, string] = filter.ownerId
-      ? ['Taken out', 'Put in']
-      : holder
-        ? ['In', 'Out']
-        : ['Into the chests', 'Out of the chests']
-    const facts = [
-      { label: sides[0], value: formatMoney(sum(flows.map((flow) => flow.in))) },
-      { label: sides[1], value: formatMoney(sum(flows.map((flow) => flow.out))) },
-      ...(holder
-        ? [{ label: 'Balance today', value: formatMoney(balances.get(accountOf(state, holder.id)) ?? 0) }]
-        : []),
-    ]
-    return handoutJob({
-      kind: 'Ledger',
-      title: holder?.name ?? state.name,
-      subtitle: scopeWords(state, entries.length, filter),
-      sections: [
-        { kind: 'facts', facts },
-        {
-          kind: 'table',
-          ...(holder
-            ? accountTable(
-                entries.map((entry) => view.lineOf(entry)),
-                sides,
-              )
-            : journalTable(campaign, entries)),
-        },
-      ],
-      hasSecrets: entries.length > open.length,
-    })
-  },
+  compose: (campaign, request) => handoutJob(marked(campaign, request, (source) => ledgerOf(source, request))),
 }

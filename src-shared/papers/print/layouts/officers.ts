@@ -9,6 +9,7 @@ import { actionsOf, effectText } from '../../../ships/crew/officer-actions'
 import { holdersOf, proficiencyBonus, rollerOf, skillWords, stockOfficer } from '../../../ships/crew/skills'
 import type { Portrait } from '../../stat-block/model'
 import { inTurn, type Layout, type Piece } from '../print-job'
+import { shipPaper, sourceFor } from '../secrets'
 import { likenessOf, printTitle, shipsToDisclose } from '../ships'
 
 export interface OfficerCard {
@@ -21,6 +22,7 @@ export interface OfficerCard {
   level: string
   checks: { name: string; skill: string; modifier: string }[]
   actions: { name: string; takes: string; test: string; effect: string; rest: string }[]
+  hasSecrets?: boolean
 }
 
 function cardOf(state: State, ship: Ship, role: Role, person: Person | null, likeness: Portrait): OfficerCard {
@@ -57,20 +59,28 @@ export const officersLayout: Layout = {
   hint: 'Each role’s checks and actions, with its holder’s numbers',
   cards: { stock: 'poker', backs: 'none' },
   showsShips: true,
-  compose({ state }, request) {
-    const ships = shipsToDisclose(state, request)
-    const cards = ships.flatMap((ship) => {
-      const held = ROLES.flatMap((role) =>
-        holdersOf(state, ship, role, rulesOf(state)).map((person) => ({ role, person })),
-      )
+  takesSecrets: true,
+  compose(campaign, request) {
+    const ships = shipsToDisclose(campaign.state, request)
+    const cards = ships.flatMap((one) => {
+      const [{ state }, ship] = sourceFor(campaign, one, request)
+      const held = ROLES.flatMap((role) => holdersOf(state, ship, role, rulesOf(state)).map((person) => ({ role, person })))
       // A ship with no named officers gets one card of each role, to hand round the table.
       const posts = held.length > 0 ? held : ROLES.map((role) => ({ role, person: null }))
       return posts.map(({ role, person }) => (): Piece => ({
         form: 'officer',
         title: `${person?.name ?? ship.name}, ${spelledOut(role)}`,
-        content: cardOf(state, ship, role, person, likenessOf(state, ship, request)),
+        content: shipPaper(campaign, one, request, (source, hers) =>
+          cardOf(
+            source.state,
+            hers,
+            role,
+            source.state.people[person?.id ?? ''] ?? null,
+            likenessOf(source.state, hers, request),
+          ),
+        ),
       }))
     })
-    return { title: `${printTitle(state, ships)}, officers`, pieces: inTurn(cards) }
+    return { title: `${printTitle(campaign.state, ships)}, officers`, pieces: inTurn(cards) }
   },
 }

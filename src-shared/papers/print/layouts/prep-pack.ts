@@ -5,7 +5,7 @@ import { isPartyShip } from '../../../ships/ship/reveal'
 import { sinceGameNight } from '../../news/since-game-night'
 import { titledTable, type Handout, type HandoutSection } from '../handout'
 import { handoutPiece, inTurn, type Layout } from '../print-job'
-import type { PrintRequest } from '../request'
+import { marked, secretNotes } from '../secrets'
 import { chosenShips, isWithheld } from '../ships'
 import { shipPiece } from './ship-layouts'
 
@@ -16,8 +16,9 @@ const ROOM_TO_WRITE: HandoutSection[] = [
   { kind: 'lines', count: 8, isSpare: true },
 ]
 
-function news(campaign: Campaign, { players }: PrintRequest): Handout {
+function news(campaign: Campaign, shipIds: readonly string[], players: boolean): Handout {
   const { state } = campaign
+  const ending = [...secretNotes(shipIds.flatMap((id) => state.ships[id] ?? [])), ...ROOM_TO_WRITE]
   const since = sinceGameNight(campaign)
   if (!since) {
     const text =
@@ -26,17 +27,13 @@ function news(campaign: Campaign, { players }: PrintRequest): Handout {
       kind: 'Prep pack',
       title: TITLE,
       subtitle: formatDay(state.calendar, state.day),
-      sections: [{ kind: 'paragraph', text }, ...ROOM_TO_WRITE],
+      sections: [{ kind: 'paragraph', text }, ...ending],
     }
   }
 
-  // A ship may have been hidden since her news was written.
-  const hidden = new Set<string | null>(
-    Object.values(state.ships).flatMap((ship) => (isWithheld(state, ship, { players: true }) ? [ship.name] : [])),
-  )
-  const openShips = since.ships.filter(({ name, isSecret }) => !isSecret && !hidden.has(name))
-  const openEvents = since.events.filter(({ ship, isSecret }) => !isSecret && !hidden.has(ship))
-  const [ships, events] = players ? [openShips, openEvents] : [since.ships, since.events]
+  // A ship that is seen and not known has no news.
+  const ships = since.ships.filter(({ id }) => !isWithheld(state, state.ships[id]!, { players }))
+  const { events } = since
   const tables = [
     ...titledTable('The ships', {
       columns: [{ label: 'Ship', kind: 'name' }, { label: 'What' }, { label: 'Then' }, { label: 'Now' }],
@@ -57,9 +54,8 @@ function news(campaign: Campaign, { players }: PrintRequest): Handout {
     subtitle: `${since.title} · ${since.span}`,
     sections: [
       ...(tables.length > 0 ? tables : [{ kind: 'paragraph', text: 'Nothing has changed.' } as const]),
-      ...ROOM_TO_WRITE,
+      ...ending,
     ],
-    hasSecrets: ships.length + events.length > openShips.length + openEvents.length,
   }
 }
 
@@ -68,13 +64,15 @@ export const prepPack: Layout = {
   hint: 'What has changed, the party’s sheets, and cards for the ships ticked',
   cards: { stock: 'half', backs: 'none' },
   showsShips: true,
+  takesSecrets: true,
   offers: (state, ship) => !isPartyShip(state, ship),
   compose(campaign, request) {
     const { state } = campaign
     const party = active(state.ships).filter((ship) => isPartyShip(state, ship))
     const others = chosenShips(state, request).filter((ship) => !isPartyShip(state, ship))
+    const ids = [...party, ...others].map(({ id }) => id)
     const pieces = inTurn([
-      () => ({ ...handoutPiece(news(campaign, request)), chapter: TITLE }),
+      () => ({ ...handoutPiece(marked(campaign, request, (source) => news(source, ids, request.players))), chapter: TITLE }),
       ...party.map((ship) => () => ({ ...shipPiece('sheet', campaign, ship, request), chapter: 'The party’s ships' })),
       ...others.map((ship) => () => ({ ...shipPiece('card', campaign, ship, request), chapter: 'Other ships' })),
     ])

@@ -5,9 +5,10 @@ import type { State } from '../../../records/state'
 import { fleetOf } from '../../../ships/fleets/fleets'
 import { portOf } from '../../../ships/ports/ports'
 import { hpWords } from '../../stat-block/part-text'
-import { figures, type HandoutSection, type TableColumn } from '../handout'
+import { figures, type Handout, type HandoutSection, type TableColumn } from '../handout'
 import { handoutJob, type Layout } from '../print-job'
 import type { PrintRequest } from '../request'
+import { marked, refuseSecret } from '../secrets'
 import { isWithheld, printedBlock, printTitle, shipsToPrint } from '../ships'
 
 const COLUMNS: TableColumn[] = [
@@ -37,28 +38,32 @@ function row(state: State, ship: Ship, request: PrintRequest): string[] {
   ]
 }
 
+function rosterOf(state: State, ships: readonly Ship[], request: PrintRequest): Handout {
+  const fleets = [...new Set(ships.map((ship) => fleetOf(state, ship)))]
+  const sections = fleets.flatMap((fleet): HandoutSection[] => [
+    ...(fleets.length > 1 ? [{ kind: 'heading', text: fleet?.name ?? 'In no fleet' } as const] : []),
+    {
+      kind: 'table',
+      columns: COLUMNS,
+      rows: ships.filter((ship) => fleetOf(state, ship) === fleet).map((ship) => row(state, ship, request)),
+    },
+  ])
+  return {
+    kind: 'Fleet roster',
+    title: printTitle(state, ships),
+    subtitle: `${counted(ships.length, 'ship')} on ${formatDay(state.calendar, state.day)}`,
+    sections,
+    isWide: true,
+  }
+}
+
 export const roster: Layout = {
   label: 'Fleet roster',
   hint: 'A line for each ship, fleet by fleet',
   showsShips: true,
-  compose({ state }, request) {
-    const ships = shipsToPrint(state, request)
-    const fleets = [...new Set(ships.map((ship) => fleetOf(state, ship)))]
-    const sections = fleets.flatMap((fleet): HandoutSection[] => [
-      ...(fleets.length > 1 ? [{ kind: 'heading', text: fleet?.name ?? 'In no fleet' } as const] : []),
-      {
-        kind: 'table',
-        columns: COLUMNS,
-        rows: ships.filter((ship) => fleetOf(state, ship) === fleet).map((ship) => row(state, ship, request)),
-      },
-    ])
-    return handoutJob({
-      kind: 'Fleet roster',
-      title: printTitle(state, ships),
-      subtitle: `${counted(ships.length, 'ship')} on ${formatDay(state.calendar, state.day)}`,
-      sections,
-      hasSecrets: !request.players && ships.some((ship) => isWithheld(state, ship, { players: true })),
-      isWide: true,
-    })
+  compose(campaign, request) {
+    const chosen = shipsToPrint(campaign.state, request)
+    const shipsIn = (state: State): Ship[] => chosen.map(({ id, name }) => state.ships[id] ?? refuseSecret(name))
+    return handoutJob(marked(campaign, request, ({ state }) => rosterOf(state, shipsIn(state), request)))
   },
 }

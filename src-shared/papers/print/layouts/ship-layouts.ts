@@ -3,20 +3,27 @@ import type { Ship } from '../../../records/ships'
 import { NO_PARTICULARS, particularsOf } from '../../stat-block/particulars'
 import { inTurn, type Layout, type Piece } from '../print-job'
 import type { PrintRequest } from '../request'
+import { shipPaper } from '../secrets'
 import { isWithheld, printedBlock, printTitle, shipsToPrint } from '../ships'
 
 type ShipForm = 'card' | 'poker' | 'sheet' | 'stat-block'
 
-export function shipPiece(form: ShipForm, campaign: Campaign, ship: Ship, request: PrintRequest): Piece {
-  const block = printedBlock(campaign.state, ship, request)
-  if (form !== 'sheet') return { form, title: ship.name, content: block }
-  const particulars = isWithheld(campaign.state, ship, request) ? NO_PARTICULARS : particularsOf(campaign, ship)
-  return { form, title: ship.name, content: { block, particulars } }
+export function shipPiece(form: ShipForm, campaign: Campaign, one: Ship, request: PrintRequest): Piece {
+  if (form !== 'sheet') {
+    const content = shipPaper(campaign, one, request, ({ state }, ship) => printedBlock(state, ship, request))
+    return { form, title: one.name, content }
+  }
+  const content = shipPaper(campaign, one, request, (source, ship) => ({
+    block: printedBlock(source.state, ship, request),
+    particulars: isWithheld(source.state, ship, request) ? NO_PARTICULARS : particularsOf(source, ship),
+  }))
+  return { form, title: one.name, content }
 }
 
-function ofShips(form: ShipForm): Pick<Layout, 'showsShips' | 'compose'> {
+function ofShips(form: ShipForm): Pick<Layout, 'showsShips' | 'takesSecrets' | 'compose'> {
   return {
     showsShips: true,
+    takesSecrets: true,
     compose(campaign, request) {
       const ships = shipsToPrint(campaign.state, request)
       const pieces = inTurn(ships.map((ship) => () => shipPiece(form, campaign, ship, request)))

@@ -4,19 +4,18 @@ import { sum } from '../../../basics/money/money'
 import { counted, figure, spelledOut } from '../../../basics/text/words'
 import { ROLES } from '../../../records/crew'
 import { voyageLineWords } from '../../../sea/voyages/day-words'
-import { isKnownName, toldText } from '../../../sea/voyages/known-names'
 import { destinationOf, milesMade } from '../../../sea/voyages/route'
 import { shipsNamed } from '../../../sea/voyages/voyages'
 import { milesWords, placeName, shipWords } from '../../../sea/voyages/words'
-import { isKnown } from '../../../ships/ship/reveal'
 import { weatherWords } from '../../../ships/weather/words'
+import { playersView } from '../../players/view'
 import { handoutJob, type Layout } from '../print-job'
-import { refuseWithheld } from '../ships'
+import { refuseSecret } from '../secrets'
 
 /** To the players, a stock officer is simply the bosun. */
 const STOCK = new RegExp(`\\b(the) stock (?=${ROLES.map(spelledOut).join('|')})`, 'gi')
 
-/** It is made from the sailed days' own lines alone: no pin, no day to come, and no name of the GM's that they have not learnt. */
+/** It is for the players, so it comes from their view. Only a voyage of secret ships has a GM's copy. */
 export const shipsLog: Layout = {
   label: "Ship's log",
   hint: 'The days of a voyage as they were sailed, for the players',
@@ -27,24 +26,22 @@ export const shipsLog: Layout = {
         .filter(({ days }) => days > 0)
         .reverse(),
   },
-  compose({ state }, request) {
+  compose(campaign, request) {
+    const view = request.players ? campaign : playersView(campaign, {})
+    const isTheirs = Object.hasOwn(view.state.voyages, request.of!)
+    if (request.players && !isTheirs) refuseSecret('any ship of that voyage')
+    const { state } = isTheirs ? view : campaign
     const voyage = state.voyages[request.of!]!
-    const named = shipsNamed(state, voyage)
-    const known = named.filter((ship) => isKnown(state, ship))
-    if (known.length === 0 && request.players) refuseWithheld(named[0]!)
-    const ships = known.length > 0 ? known : named
     const days = Object.entries(voyage.sailed)
     const dates = [...new Set([days[0]!, days.at(-1)!].map(([, { day }]) => formatDay(state.calendar, day)))]
     const last = destinationOf(voyage)
-    const isEndKnown = last.portId !== null || isKnownName(state, last.name)
+    const isEndKnown = last.portId !== null || last.name !== ''
     const end = voyage.stage === 'arrived' && isEndKnown ? ` to ${placeName(state, last)}` : ''
-    const isTold = ({ shipId }: { shipId: string | null }): boolean =>
-      shipId === null || ships.some(({ id }) => id === shipId)
     return handoutJob({
       kind: 'Ship’s log',
-      title: shipWords(ships),
+      title: shipWords(shipsNamed(state, voyage)),
       subtitle: `From ${placeName(state, voyage.origin)}${end}, ${dates.join(' to ')}`,
-      hasSecrets: known.length === 0,
+      hasSecrets: !isTheirs,
       sections: [
         {
           kind: 'facts',
@@ -69,8 +66,6 @@ export const shipsLog: Layout = {
             formatDay(state.calendar, day),
             weather ? weatherWords(weather) : '',
             lines
-              .map((line) => ({ ...line, text: toldText(state, line) }))
-              .filter((line) => line.text !== '' && isTold(line))
               .map((line) => voyageLineWords(state, voyage, line).replace(STOCK, '$1 '))
               .join('\n') || (miles > 0 ? 'All well.' : 'No way made.'),
             figure(Math.round(miles)),

@@ -4,42 +4,23 @@ import { capitalised, figure } from '../../../basics/text/words'
 import { statementOf } from '../../../company/ownership/statement'
 import type { Campaign } from '../../../records/campaign'
 import { filteredLedger } from '../../../ships/ledger/view'
-import { figures, titledTable } from '../handout'
+import { figures, titledTable, type Handout } from '../handout'
 import { handoutJob, type Layout } from '../print-job'
-import { refuseWithheld, secretAccounts } from '../ships'
+import { marked, refuseSecret } from '../secrets'
 import { accountTable } from './ledger'
 
-/** The campaign as if its secret ships had been deleted, which takes their worth and their debts out of a statement. */
-function without(campaign: Campaign, secret: ReadonlySet<string>): Campaign {
-  const ships = Object.entries(campaign.state.ships).map(([id, ship]) => [
-    id,
-    secret.has(id) ? { ...ship, archived: true } : ship,
-  ])
-  return { ...campaign, state: { ...campaign.state, ships: Object.fromEntries(ships) } }
-}
-
-export const statement: Layout = {
-  label: "Owner's statement",
-  hint: 'What one owner has put in, taken out, holds and is owed',
-  subject: { noun: 'owner', choices: ({ state }) => active(state.owners) },
-  compose(campaign, { of, players }) {
-    const owner = campaign.state.owners[of!]!
-    const secret = secretAccounts(campaign.state)
-    if (players && secret.has(owner.id)) refuseWithheld(owner)
-    const { name, date, putIn, takenOut, balance, byCategory, holdings, sharesWorth, standing, dues } = statementOf(
-      players ? without(campaign, secret) : campaign,
-      owner.id,
-    )
-    const { lines } = filteredLedger(campaign, { ownerId: owner.id })
+function statementPaper(campaign: Campaign, ownerId: string): Handout {
+  if (!campaign.state.owners[ownerId]) refuseSecret('that owner')
+  const { name, date, putIn, takenOut, balance, byCategory, holdings, sharesWorth, standing, dues } = statementOf(campaign, ownerId)
+    const { lines } = filteredLedger(campaign, { ownerId: ownerId })
     const unlessNone = (amount: number): string => (amount === 0 ? '' : formatMoney(amount))
     const lead =
       balance === 0 ? 'as much as' : `${formatMoney(Math.abs(balance))} ${balance > 0 ? 'more' : 'less'} than`
 
-    return handoutJob({
+    return {
       kind: 'Owner’s statement',
       title: name,
       subtitle: `As the books stand on ${date}`,
-      hasSecrets: holdings.some(({ shipId }) => secret.has(shipId)),
       sections: [
         {
           kind: 'facts',
@@ -78,6 +59,12 @@ export const statement: Layout = {
         }),
         ...titledTable('Entries', accountTable(lines, ['Taken out', 'Put in'])),
       ],
-    })
-  },
+  }
+}
+
+export const statement: Layout = {
+  label: "Owner's statement",
+  hint: 'What one owner has put in, taken out, holds and is owed',
+  subject: { noun: 'owner', choices: ({ state }) => active(state.owners) },
+  compose: (campaign, request) => handoutJob(marked(campaign, request, (source) => statementPaper(source, request.of!))),
 }

@@ -45,8 +45,9 @@ describe("a players' copy", () => {
       const [innocent, guilty] = [waters(), withSecrets(waters())]
       const copy = { layout, players: true, ...(LAYOUTS[layout].subject ? {} : { ships: ['Gull', 'Shark'] }) }
       expect((await bytesOf(guilty, copy)).equals(await bytesOf(innocent, copy))).toBe(true)
+      const gms = { layout, secrets: true }
       if (layout !== 'statement')
-        expect((await bytesOf(guilty, { layout })).equals(await bytesOf(innocent, { layout }))).toBe(false)
+        expect((await bytesOf(guilty, gms)).equals(await bytesOf(innocent, gms))).toBe(false)
     },
   )
 
@@ -77,7 +78,7 @@ describe("a players' copy", () => {
   test("of a statement leaves out the owner's shares in a ship not yet revealed", async () => {
     const game = waters().run('shares.transfer', { ship: 'Shark', from: 'Grell', to: 'Ada', shares: 1 })
     const options = { layout: 'statement', of: 'Ada' }
-    expect((await printed(game, options)).text).toMatch(/Shark.*GM’S COPY/)
+    expect((await printed(game, options)).text).toMatch(/^GM’S COPY.*Shark/)
     expect((await printed(game, { ...options, players: true })).text).not.toContain('Shark')
   })
 })
