@@ -39,7 +39,8 @@ export async function run(path: string, flags: Flags): Promise<void> {
     ...(offset !== undefined && offsets(offset)),
   }
   const request = checked(PrintRequest, given, 'print')
-  if (request.players && request.secrets) refuse('A players\' copy has no secrets. Give "--players" or "--secrets", not both.')
+  if (request.players && request.secrets)
+    refuse('A players\' copy has no secrets. Give "--players" or "--secrets", not both.')
   const printed = await printCampaign(await readCampaign(path), request)
   await writeOutput(output, printed.pdf)
   if (printed.missing.length > 0) warn(missingWarning(printed.missing))

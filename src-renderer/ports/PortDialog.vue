@@ -43,6 +43,10 @@ const command = computed((): Command | null => {
       <NumberField v-model="form.priceFactor" label="Price factor" fractions hint="1.5 is 50% dearer." />
     </div>
     <TextField v-model="form.notes" label="Notes" multiline />
-    <CheckField v-model="form.revealed" label="Revealed to the players" hint="A secret port is named on none of their papers." />
+    <CheckField
+      v-model="form.revealed"
+      label="Revealed to the players"
+      hint="A secret port is named on none of their papers."
+    />
   </CommandDialog>
 </template>

@@ -14,9 +14,7 @@ const campaign = useCampaign()
 
 const limits = computed(() => campaign.rules.crew)
 const figures = computed(() => figuresOf(props.ship, campaign.rules))
-const parts = computed(() =>
-  figures.value.parts.filter((part) => part.maxHp !== null && !part.sharesHull),
-)
+const parts = computed(() => figures.value.parts.filter((part) => part.maxHp !== null && !part.sharesHull))
 </script>
 
 <!-- In the card's order. Each field shows the figure that it will keep if it is left empty. -->

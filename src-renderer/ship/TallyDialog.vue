@@ -24,7 +24,9 @@ const { form, clear } = useDraft(`tally:${ship.id}`, () => ({
 const command = computed((): Command | null => {
   const { hp = {}, ...crew } = pencilled(form.value, partsOf(ship))
   const chest = form.value.chest.trim() || undefined
-  const cargo = Object.entries(form.value.cargo).flatMap(([id, count]) => (count === null ? [] : [[id, count] as const]))
+  const cargo = Object.entries(form.value.cargo).flatMap(([id, count]) =>
+    count === null ? [] : [[id, count] as const],
+  )
   const isBlank = [...Object.values(hp), ...Object.values(crew), chest, ...cargo].every((typed) => typed === undefined)
   return isBlank ? null : { type: 'ship.tally', ship: ship.id, hp, ...crew, chest, cargo: Object.fromEntries(cargo) }
 })

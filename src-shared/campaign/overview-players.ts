@@ -79,6 +79,10 @@ export function playersOverview(view: PlayersView): object {
     accounts: active(state.owners).map(({ id, name }) => ({ id, name, balance: balances.get(id) ?? 0 })),
     dues: duesOf(state),
     notes: Object.values(state.notes).map(({ text, shipId }) => ({ text, ship: holderName(shipId) })),
-    ledger: ledger.map(({ logId: _none, ...entry }) => ({ ...entry, from: holderName(entry.from), to: holderName(entry.to) })),
+    ledger: ledger.map(({ logId: _none, ...entry }) => ({
+      ...entry,
+      from: holderName(entry.from),
+      to: holderName(entry.to),
+    })),
   }
 }

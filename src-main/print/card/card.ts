@@ -33,11 +33,7 @@ function fronts(block: StatBlock, cut: Cut): Mark[][] {
 
   return bodies.map((rows, index) => [
     at(PADDING, 0, stacked([headOf(index), ...rows, ruledLines(width, roomIn(index) - heightOf(rows))]).marks),
-    at(
-      PADDING,
-      cut.height - 5.5,
-      folio({ noun: 'Card', index, count: bodies.length }, width),
-    ),
+    at(PADDING, cut.height - 5.5, folio({ noun: 'Card', index, count: bodies.length }, width)),
     ...(cut.isOutlined ? [outline] : []),
   ])
 }

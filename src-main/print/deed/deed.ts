@@ -116,11 +116,7 @@ export const deed = paged<'deed'>(function* (content, { paper }) {
         at(EDGE, EDGE, border({ width: size.width - 2 * EDGE, height: size.height - 2 * EDGE })),
         at(MARGIN.x, MARGIN.y - 12, gmMark(content.hasSecrets).marks),
         at(MARGIN.x, MARGIN.y, stacked(spaced).marks),
-        at(
-          MARGIN.x,
-          MARGIN.y + room + 10,
-          folio({ noun: 'Page', index, count: frames.length }, width),
-        ),
+        at(MARGIN.x, MARGIN.y + room + 10, folio({ noun: 'Page', index, count: frames.length }, width)),
       ],
     }
   }

@@ -50,13 +50,14 @@ export const handout = paged<'handout'>(function* (content, { paper }) {
   const headOf = (page: number): Row => (page === 0 ? first : later)
   const frames = flow(sectionBlocks(content.sections, width), (page) => size.height - 2 * MARGIN - headOf(page).height)
   for (const [page, rows] of frames.entries()) {
-    const foot = folio(
-      { noun: 'Page', index: page, count: frames.length },
-      width,
-    )
+    const foot = folio({ noun: 'Page', index: page, count: frames.length }, width)
     yield {
       size,
-      marks: [at(MARGIN, MARGIN - 18, gmMark(content.hasSecrets).marks), at(MARGIN, MARGIN, stacked([headOf(page), ...rows]).marks), at(MARGIN, size.height - MARGIN + 18, foot)],
+      marks: [
+        at(MARGIN, MARGIN - 18, gmMark(content.hasSecrets).marks),
+        at(MARGIN, MARGIN, stacked([headOf(page), ...rows]).marks),
+        at(MARGIN, size.height - MARGIN + 18, foot),
+      ],
     }
   }
 })

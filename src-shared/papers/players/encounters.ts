@@ -53,9 +53,11 @@ function isVisible(fight: Fight, known: Known, one: Combatant): boolean {
 function bodyOf(fight: Fight, known: Known, one: Combatant): Combatant['body'] {
   const [ship, isShown] = [shipOf(fight, one), isKnownCombatant(fight, one)]
   if (!ship) {
- const creature = creatureOf(one)!
- return isShown ? { ...copyOwnCreature(creature), personId: ifKnown(known, creature.personId) } : copySeenCreature(creature)
-}
+    const creature = creatureOf(one)!
+    return isShown
+      ? { ...copyOwnCreature(creature), personId: ifKnown(known, creature.personId) }
+      : copySeenCreature(creature)
+  }
   if (one.body.kind === 'ship') return { kind: 'ship', shipId: ship.id }
   const copy = isShown ? knownShip(fight.state, known, ship, ship.id) : seenShip(fight.state, ship, true)
   return { kind: 'stranger', ship: copy, chest: 0 }

@@ -58,7 +58,8 @@ function fleetsOf(state: State, ships: readonly Ship[]): Fleet[] {
   const seen = new Set(ships.map(({ fleetId }) => fleetId))
   const known = new Set(ships.flatMap(({ fleetId, revealed }) => (revealed ? [fleetId] : [])))
   return Object.values(state.fleets).flatMap((fleet) => {
-    if (!fleet.archived && (fleet.side === 'party' || known.has(fleet.id))) return { ...copyFleet(fleet), side: fleet.side }
+    if (!fleet.archived && (fleet.side === 'party' || known.has(fleet.id)))
+      return { ...copyFleet(fleet), side: fleet.side }
     return seen.has(fleet.id) ? { ...copyFleet(fleet), side: 'neutral' as const } : []
   })
 }
@@ -87,7 +88,11 @@ export function playersState(state: State, { shipIds = [], encounterIds = [] }: 
       ...those(state.ports).map(copyPort),
       ...(ships.some(({ portId }) => portId === UNKNOWN_PORT.id) ? [unknownPort] : []),
     ]),
-    modifications: byId(Object.values(state.modifications).filter(({ id }) => fitted.has(id)).map(copyModification)),
+    modifications: byId(
+      Object.values(state.modifications)
+        .filter(({ id }) => fitted.has(id))
+        .map(copyModification),
+    ),
     ...knownDues(state, known),
     voyages: byId(knownVoyages(state, known)),
     encounters: byId(encounters),

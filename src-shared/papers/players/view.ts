@@ -47,6 +47,9 @@ function makeView(campaign: Campaign, { seen }: { seen: Seen; revision: number }
 const viewOf = cached(makeView, { isSameInput: isSame })
 
 /** The only way from a campaign to its players. Unless told otherwise, they see the fights that they are in. */
-export function playersView(campaign: Campaign, seen: Seen = { encounterIds: openFights(campaign.state) }): PlayersView {
+export function playersView(
+  campaign: Campaign,
+  seen: Seen = { encounterIds: openFights(campaign.state) },
+): PlayersView {
   return viewOf(campaign, { seen, revision: campaign.revision })
 }

@@ -30,7 +30,14 @@ export interface Particulars {
 const EMPTY_ROLES = ROLES.map((role) => ({ role: capitalised(spelledOut(role)), name: '', modifier: '' }))
 
 /** For a ship not yet revealed. */
-export const NO_PARTICULARS: Particulars = { officers: EMPTY_ROLES, refits: [], hold: [], owners: [], owes: '', chest: '?' }
+export const NO_PARTICULARS: Particulars = {
+  officers: EMPTY_ROLES,
+  refits: [],
+  hold: [],
+  owners: [],
+  owes: '',
+  chest: '?',
+}
 
 function officersOf(state: State, ship: Ship): Particulars['officers'] {
   const posts = ROLES.flatMap((role, place) => {

@@ -83,7 +83,11 @@ function descriptions(modifications: State['modifications'], { fittings }: Ship)
   })
 }
 
-export function sectionsOf({ people, modifications }: Pick<State, 'people' | 'modifications'>, ship: Ship, figures: ShipFigures): Section[] {
+export function sectionsOf(
+  { people, modifications }: Pick<State, 'people' | 'modifications'>,
+  ship: Ship,
+  figures: ShipFigures,
+): Section[] {
   const { actions, traits } = refittedTextBlocks(ship)
   const isShort = figures.manning.isShortHanded || figures.manning.isAbandoned
   const turn = (isBrief: boolean): string => (actions.length === 0 || isShort ? turnText(ship, figures, isBrief) : '')
@@ -95,11 +99,13 @@ export function sectionsOf({ people, modifications }: Pick<State, 'people' | 'mo
       label: name || 'Actions',
       text: withoutHeading(name, text),
     })),
-    ...[...traits, ...effectsOf(ship, 'trait'), ...descriptions(modifications, ship)].map(({ name, text }): Section => ({
-      key: 'trait',
-      label: name || 'Trait',
-      text: withoutHeading(name, text),
-    })),
+    ...[...traits, ...effectsOf(ship, 'trait'), ...descriptions(modifications, ship)].map(
+      ({ name, text }): Section => ({
+        key: 'trait',
+        label: name || 'Trait',
+        text: withoutHeading(name, text),
+      }),
+    ),
     { key: 'officers', label: 'Officers', text: officersText(people, ship), brief: '' },
     {
       key: 'crew',

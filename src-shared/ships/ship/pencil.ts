@@ -36,9 +36,10 @@ type Pencil = z.output<Fields<typeof pencilFields>>
 
 /** Her sheet has boxes for these too. */
 const sheetFields = {
- chest: balance.optional(),
+  chest: balance.optional(),
   /** How many of each item are aboard now. */
- cargo: z.record(reference, z.int().min(0).max(LIMITS.units)).optional() }
+  cargo: z.record(reference, z.int().min(0).max(LIMITS.units)).optional(),
+}
 
 function setHp(ship: Ship, component: string, hp: number, table: Table): string {
   const part = findPart(ship, component)
@@ -55,7 +56,9 @@ function handsIn(ship: Ship, { crew, hands }: Pencil, rules: Rules): number | un
   if (hands !== undefined) refuse('Give "crew" or "hands", not both.')
   const named = manningOf(ship, rules).aboard - ship.crew.hands
   if (crew < named)
-    refuse(`${ship.name} has ${counted(named, 'named person', 'named people')} aboard, so her crew cannot be ${figure(crew)}. Move them ashore first.`)
+    refuse(
+      `${ship.name} has ${counted(named, 'named person', 'named people')} aboard, so her crew cannot be ${figure(crew)}. Move them ashore first.`,
+    )
   return crew - named
 }
 

@@ -124,9 +124,7 @@ test('it prints as one page, and a card for each ship', async () => {
 test("the players' copy gives away neither intent, latecomers nor figures", () => {
   const { campaign } = privateers()
   const printed = (players) =>
-    JSON.stringify([
-      ...compose(campaign, PrintRequest.parse({ layout: 'encounter', players })).pieces,
-    ])
+    JSON.stringify([...compose(campaign, PrintRequest.parse({ layout: 'encounter', players })).pieces])
   for (const secret of ['Sovereign', 'gives up', 'spice and silk', '"maxHp":300']) {
     expect([printed(false).includes(secret), printed(true).includes(secret)], secret).toEqual([true, false])
   }

@@ -182,7 +182,10 @@ describe('what is secret', () => {
       .run('person.reveal', { person: 'Brin', revealed: false })
       .run('port.reveal', { port: 'Saltwick', revealed: false })
     expect(everything(game)).not.toMatch(/Ada|Brin|Saltwick/)
-    expect(shown(game).ships[0]).toMatchObject({ port: 'an unknown port', crew: { aboard: game.figures().manning.aboard } })
+    expect(shown(game).ships[0]).toMatchObject({
+      port: 'an unknown port',
+      crew: { aboard: game.figures().manning.aboard },
+    })
   })
 
   test('a note reaches the players once it is told', () => {

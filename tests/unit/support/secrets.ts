@@ -90,13 +90,15 @@ export function withSecretsChanged(campaign) {
     for (const effect of ship.crew.effects) if (effect.isSecret) effect.name = other(effect.name)
   }
   for (const fleet of Object.values(state.fleets))
-    if (fleet.side !== 'party' && !shownShips.some(({ fleetId }) => fleetId === fleet.id)) fleet.name = other(fleet.name)
+    if (fleet.side !== 'party' && !shownShips.some(({ fleetId }) => fleetId === fleet.id))
+      fleet.name = other(fleet.name)
   for (const one of Object.values({ ...state.owners, ...state.people, ...state.ports }))
     if (secret.has(one.id)) one.name = other(one.name)
   for (const person of Object.values(state.people)) if (secret.has(person.id)) person.level = (person.level % 20) + 1
   for (const port of Object.values(state.ports)) port.notes = other(port.notes)
   for (const note of Object.values(state.notes)) if (!note.told) note.text = other(note.text)
-  for (const one of Object.values({ ...state.designs, ...state.hazards, ...state.seaEvents })) one.name = other(one.name)
+  for (const one of Object.values({ ...state.designs, ...state.hazards, ...state.seaEvents }))
+    one.name = other(one.name)
   for (const encounter of Object.values(state.encounters)) changeEncounter(encounter)
   for (const voyage of Object.values(state.voyages)) changeVoyage(voyage, isSecret, state.knownNames)
   for (const due of Object.values({ ...state.promises, ...state.loans, ...state.recurring })) {

@@ -66,7 +66,10 @@ export const deedLayout: Layout = {
     return {
       title: `${printTitle(state, ships)}, deed`,
       pieces: ships.map((one) => ({
-form: 'deed', title: one.name, content: shipPaper(campaign, one, request, (source, ship) => deedOf(source.state, ship, request)) })),
+        form: 'deed',
+        title: one.name,
+        content: shipPaper(campaign, one, request, (source, ship) => deedOf(source.state, ship, request)),
+      })),
     }
   },
 }

@@ -71,7 +71,13 @@ const CHARACTER_COLUMNS: TableColumn[] = [
 function characterRow(fight: Fight, one: Combatant, players: boolean): string[] {
   const [name, where, health] = [nameOf(fight, one), kindWords(fight, one), healthOf(fight, one)]
   if (players && !isKnownCombatant(fight, one)) return [name, '', where]
-  return [name, capitalised(one.side), where, String(armourOfCreature(fight, creatureOf(one)!) ?? ''), health ? figure(health.hp) : '']
+  return [
+    name,
+    capitalised(one.side),
+    where,
+    String(armourOfCreature(fight, creatureOf(one)!) ?? ''),
+    health ? figure(health.hp) : '',
+  ]
 }
 
 function attackWords(one: Combatant): string {
@@ -119,7 +125,9 @@ function passagesOf(fight: Fight, shown: Combatant[], players: boolean): Handout
     ...section('The surroundings', [{ kind: 'paragraph', lead: `${weather!.value}.`, text: setting }]),
     ...section('Who is there', table),
     ...titledTable('Characters', {
- columns: CHARACTER_COLUMNS, rows: characters.map((one) => characterRow(fight, one, players)) }),
+      columns: CHARACTER_COLUMNS,
+      rows: characters.map((one) => characterRow(fight, one, players)),
+    }),
   ]
   const reminders = section(
     'At the table',

@@ -66,7 +66,11 @@ function filterOf({ state, ledger }: Campaign, { of, since, until, category, sea
   }
 }
 
-function scopeWords({ calendar, day }: State, entries: readonly Entry[], { since, until, category, text }: LedgerFilter): string {
+function scopeWords(
+  { calendar, day }: State,
+  entries: readonly Entry[],
+  { since, until, category, text }: LedgerFilter,
+): string {
   const words = [
     counted(entries.length, 'entry', 'entries'),
     category && `under ${category}`,

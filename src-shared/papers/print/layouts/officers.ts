@@ -64,7 +64,9 @@ export const officersLayout: Layout = {
     const ships = shipsToDisclose(campaign.state, request)
     const cards = ships.flatMap((one) => {
       const [{ state }, ship] = sourceFor(campaign, one, request)
-      const held = ROLES.flatMap((role) => holdersOf(state, ship, role, rulesOf(state)).map((person) => ({ role, person })))
+      const held = ROLES.flatMap((role) =>
+        holdersOf(state, ship, role, rulesOf(state)).map((person) => ({ role, person })),
+      )
       // A ship with no named officers gets one card of each role, to hand round the table.
       const posts = held.length > 0 ? held : ROLES.map((role) => ({ role, person: null }))
       return posts.map(({ role, person }) => (): Piece => ({

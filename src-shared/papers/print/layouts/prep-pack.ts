@@ -72,7 +72,10 @@ export const prepPack: Layout = {
     const others = chosenShips(state, request).filter((ship) => !isPartyShip(state, ship))
     const ids = [...party, ...others].map(({ id }) => id)
     const pieces = inTurn([
-      () => ({ ...handoutPiece(marked(campaign, request, (source) => news(source, ids, request.players))), chapter: TITLE }),
+      () => ({
+        ...handoutPiece(marked(campaign, request, (source) => news(source, ids, request.players))),
+        chapter: TITLE,
+      }),
       ...party.map((ship) => () => ({ ...shipPiece('sheet', campaign, ship, request), chapter: 'The party’s ships' })),
       ...others.map((ship) => () => ({ ...shipPiece('card', campaign, ship, request), chapter: 'Other ships' })),
     ])

@@ -65,9 +65,8 @@ export const shipsLog: Layout = {
           rows: days.map(([, { day, weather, lines, miles }]) => [
             formatDay(state.calendar, day),
             weather ? weatherWords(weather) : '',
-            lines
-              .map((line) => voyageLineWords(state, voyage, line).replace(STOCK, '$1 '))
-              .join('\n') || (miles > 0 ? 'All well.' : 'No way made.'),
+            lines.map((line) => voyageLineWords(state, voyage, line).replace(STOCK, '$1 ')).join('\n') ||
+              (miles > 0 ? 'All well.' : 'No way made.'),
             figure(Math.round(miles)),
           ]),
           total: ['In all', '', '', figure(Math.round(sum(days.map(([, { miles }]) => miles))))],

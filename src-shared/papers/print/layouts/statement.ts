@@ -11,54 +11,52 @@ import { accountTable } from './ledger'
 
 function statementPaper(campaign: Campaign, ownerId: string): Handout {
   if (!campaign.state.owners[ownerId]) refuseSecret('that owner')
-  const { name, date, putIn, takenOut, balance, byCategory, holdings, sharesWorth, standing, dues } = statementOf(campaign, ownerId)
-    const { lines } = filteredLedger(campaign, { ownerId: ownerId })
-    const unlessNone = (amount: number): string => (amount === 0 ? '' : formatMoney(amount))
-    const lead =
-      balance === 0 ? 'as much as' : `${formatMoney(Math.abs(balance))} ${balance > 0 ? 'more' : 'less'} than`
+  const { name, date, putIn, takenOut, balance, byCategory, holdings, sharesWorth, standing, dues } = statementOf(
+    campaign,
+    ownerId,
+  )
+  const { lines } = filteredLedger(campaign, { ownerId: ownerId })
+  const unlessNone = (amount: number): string => (amount === 0 ? '' : formatMoney(amount))
+  const lead = balance === 0 ? 'as much as' : `${formatMoney(Math.abs(balance))} ${balance > 0 ? 'more' : 'less'} than`
 
-    return {
-      kind: 'Owner’s statement',
-      title: name,
-      subtitle: `As the books stand on ${date}`,
-      sections: [
-        {
-          kind: 'facts',
-          facts: Object.entries({
-            'Put in': putIn,
-            'Taken out': takenOut,
-            'Shares worth': sharesWorth,
-            [standing < 0 ? 'Behind by' : 'Ahead by']: Math.abs(standing),
-          }).map(([label, amount]) => ({ label, value: formatMoney(amount) })),
-        },
-        {
-          kind: 'paragraph',
-          text: `${name} has taken out ${lead} they have put in. That is their balance with the ships, not their purse.`,
-        },
-        ...titledTable('Shares', {
-          columns: [{ label: 'Ship', kind: 'name' }, ...figures('Shares', 'Worth')],
-          rows: holdings.map(({ ship, shares, allShares, worth }) => [
-            ship,
-            `${figure(shares)} of ${figure(allShares)}`,
-            formatMoney(worth),
-          ]),
-          total: ['In all', '', formatMoney(sharesWorth)],
-        }),
-        ...titledTable('Promises and loans', {
-          columns: [{ label: 'Who', kind: 'name' }, { label: 'Terms' }, ...figures('Amount')],
-          rows: dues.map(({ who, terms, amount }) => [who, terms, amount]),
-        }),
-        ...titledTable('By category', {
-          columns: [{ label: 'Category', kind: 'name' }, ...figures('Taken out', 'Put in')],
-          rows: byCategory.map((line) => [
-            capitalised(line.category),
-            unlessNone(line.takenOut),
-            unlessNone(line.putIn),
-          ]),
-          total: ['In all', formatMoney(takenOut), formatMoney(putIn)],
-        }),
-        ...titledTable('Entries', accountTable(lines, ['Taken out', 'Put in'])),
-      ],
+  return {
+    kind: 'Owner’s statement',
+    title: name,
+    subtitle: `As the books stand on ${date}`,
+    sections: [
+      {
+        kind: 'facts',
+        facts: Object.entries({
+          'Put in': putIn,
+          'Taken out': takenOut,
+          'Shares worth': sharesWorth,
+          [standing < 0 ? 'Behind by' : 'Ahead by']: Math.abs(standing),
+        }).map(([label, amount]) => ({ label, value: formatMoney(amount) })),
+      },
+      {
+        kind: 'paragraph',
+        text: `${name} has taken out ${lead} they have put in. That is their balance with the ships, not their purse.`,
+      },
+      ...titledTable('Shares', {
+        columns: [{ label: 'Ship', kind: 'name' }, ...figures('Shares', 'Worth')],
+        rows: holdings.map(({ ship, shares, allShares, worth }) => [
+          ship,
+          `${figure(shares)} of ${figure(allShares)}`,
+          formatMoney(worth),
+        ]),
+        total: ['In all', '', formatMoney(sharesWorth)],
+      }),
+      ...titledTable('Promises and loans', {
+        columns: [{ label: 'Who', kind: 'name' }, { label: 'Terms' }, ...figures('Amount')],
+        rows: dues.map(({ who, terms, amount }) => [who, terms, amount]),
+      }),
+      ...titledTable('By category', {
+        columns: [{ label: 'Category', kind: 'name' }, ...figures('Taken out', 'Put in')],
+        rows: byCategory.map((line) => [capitalised(line.category), unlessNone(line.takenOut), unlessNone(line.putIn)]),
+        total: ['In all', formatMoney(takenOut), formatMoney(putIn)],
+      }),
+      ...titledTable('Entries', accountTable(lines, ['Taken out', 'Put in'])),
+    ],
   }
 }
 
@@ -66,5 +64,6 @@ export const statement: Layout = {
   label: "Owner's statement",
   hint: 'What one owner has put in, taken out, holds and is owed',
   subject: { noun: 'owner', choices: ({ state }) => active(state.owners) },
-  compose: (campaign, request) => handoutJob(marked(campaign, request, (source) => statementPaper(source, request.of!))),
+  compose: (campaign, request) =>
+    handoutJob(marked(campaign, request, (source) => statementPaper(source, request.of!))),
 }

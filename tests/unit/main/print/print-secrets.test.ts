@@ -46,8 +46,7 @@ describe("a players' copy", () => {
       const copy = { layout, players: true, ...(LAYOUTS[layout].subject ? {} : { ships: ['Gull', 'Shark'] }) }
       expect((await bytesOf(guilty, copy)).equals(await bytesOf(innocent, copy))).toBe(true)
       const gms = { layout, secrets: true }
-      if (layout !== 'statement')
-        expect((await bytesOf(guilty, gms)).equals(await bytesOf(innocent, gms))).toBe(false)
+      if (layout !== 'statement') expect((await bytesOf(guilty, gms)).equals(await bytesOf(innocent, gms))).toBe(false)
     },
   )
 
