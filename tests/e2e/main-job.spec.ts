@@ -38,7 +38,7 @@ test('keep a fleet, refit and repair a ship, split the bill, lose power, and pri
     await expect(gm.item('Sails')).toContainText('Speed 35 ft. now')
 
     await gm.press('After the game')
-    await gm.type('Hands', '15')
+    await gm.type('Crew', '15', gm.dialog)
     await gm.type('Hull HP now', '340')
     await gm.confirm('Update her')
     await expect(page.getByText('Short-handed', { exact: true })).toBeVisible()

@@ -47,7 +47,12 @@ test('the preview follows each choice, and what is saved is what was chosen', as
   const own = await saved("The Gull's Ransom.pdf")
   expect(own.pages).toMatchObject([{ width: 841.89 }])
   expect(own.text).toContain('Hull 490/600')
-  expect(own.text).toContain(SECRET)
+  expect(own.text).not.toContain(SECRET)
+
+  await redraws(() => page.getByRole('checkbox', { name: 'Secrets' }).check())
+  await page.getByRole('button', { name: 'Save PDF…' }).click()
+  const savedText = async () => (await readPdf(readFileSync(join(app.documents, "The Gull's Ransom.pdf")))).text
+  await expect.poll(savedText).toContain(SECRET)
 
   await redraws(() => page.getByRole('checkbox', { name: "Players' copy" }).check())
   expect((await saved("The Gull's Ransom (players).pdf")).text).not.toContain(SECRET)

@@ -226,9 +226,9 @@ test('whatever the GM does, the campaign can be saved, shown and weighed, and ea
   )
 })
 
-test('what came of a fight is among what has happened since the last game night, for the GM only', () => {
+test('what came of a fight is among what has happened since the last game night, and a stranger is for the GM only', () => {
   const game = duel().run('game-night.mark').start().run('encounter.end').run('encounter.close')
   const { players, gm } = sinceInParts(game.campaign)
-  expect(gm.events.map(({ ship }) => ship)).toEqual(['Gull', 'Foe'])
-  expect(players.events).toEqual([])
+  expect(gm.events.map(({ ship }) => ship)).toEqual(['Foe'])
+  expect(players.events.map(({ ship }) => ship)).toEqual(['Gull'])
 })

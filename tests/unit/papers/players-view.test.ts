@@ -37,7 +37,7 @@ describe('changing only secret values changes nothing that the players get', () 
   const command = fc.oneof(
     of('ledger.add', dealing),
     of('promise.add', { ...dealing, due: fc.constant('in 2 days') }),
-    of('loan.add', dealing),
+    of('loan.add', { borrower: holder, lender: holder, amount }),
     of('ship.reveal', { ship, revealed }),
     of('owner.reveal', { owner: fc.constantFrom('Ada', 'Vex'), revealed }),
     of('person.reveal', { person: fc.constant('Mab'), revealed }),
@@ -76,7 +76,7 @@ describe('changing only secret values changes nothing that the players get', () 
     const game = waters()
       .run('encounter.add', { name: 'Ambush' })
       .run('encounter.ship', { ship: 'Gull', side: 'party' })
-      .run('encounter.ship', { ship: 'Nightjar', side: 'enemy', range: 300 })
+      .run('encounter.ship', { ship: 'Nightjar', side: 'enemy', distance: 300 })
     expect(JSON.stringify(shown(game))).not.toContain('Nightjar')
     const { ships, encounters } = shown(game.run('encounter.begin'))
     expect(ships[1]).toEqual({

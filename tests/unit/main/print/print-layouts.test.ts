@@ -93,7 +93,7 @@ test('a sheet has her officers, refits, hold, owners and chest', async () => {
     .gull('mod.install', { mod: 'Reinforced Hull' })
     .gull('store.buy', { item: 'Raw Repair Material', quantity: 20 })
     .gull('ship.note', { secret: 'The cook is a spy.' })
-  const { text, pages } = await printed(game, { layout: 'sheet' })
+  const { text, pages } = await printed(game, { layout: 'sheet', secrets: true })
   expect(pages).toHaveLength(1)
   for (const words of [
     'Bosun Brin +5',

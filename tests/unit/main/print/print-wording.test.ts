@@ -102,7 +102,7 @@ test.each(['card', 'sheet'])('each %s that parts run on to heads their columns',
 
 test.each(SHIP_LAYOUTS)("a %s with a secret is marked as the GM's copy", async (layout) => {
   const game = atSea('Keelboat').gull('ship.note', { secret: 'The cook is a spy.' })
-  expect((await printed(game, { layout })).text).toContain('GM’S COPY')
+  expect((await printed(game, { layout, secrets: true })).text).toContain('GM’S COPY')
   expect((await printed(game, { layout, players: true })).text).not.toContain('GM’S COPY')
 })
 

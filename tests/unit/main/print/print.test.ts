@@ -24,7 +24,7 @@ describe('a card', () => {
   test('has her figures as they stand', async () => {
     const { text, cards } = await printed(atSea('Warship').damage('Hull', 110).damage('Sails', 35))
     expect(cards).toBe(1)
-    for (const words of ['Gull', 'Hull 390/500', 'Sails 65/100', 'Threshold 20', '40 of 40', 'INITIATIVE', 'hands'])
+    for (const words of ['Gull', 'Hull 390/500', 'Sails 65/100', 'Threshold 20', '40 of 40', 'INITIATIVE'])
       expect(text).toContain(words)
   })
 
@@ -137,7 +137,7 @@ test("a players' copy is the very file that she would have with no secret", asyn
   const game = atSea('Keelboat').gull('ship.note', { notes: 'Smells of tar.' })
   const innocent = await printed(game)
   game.gull('ship.note', { secret: 'The cook is a spy.' })
-  expect((await printed(game)).text).toContain('GM ONLY The cook is a spy.')
+  expect((await printed(game, { secrets: true })).text).toContain('GM ONLY The cook is a spy.')
   expect(Buffer.compare((await printed(game, { players: true })).pdf, innocent.pdf)).toBe(0)
 })
 
