@@ -10,6 +10,7 @@ import { useCampaign } from '../stores/campaign'
 import CheckField from '../ui/CheckField.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'
+import NoticeBox from '../ui/NoticeBox.vue'
 import TextField from '../ui/TextField.vue'
 import { asText, useSent } from '../ui/amending'
 
@@ -69,5 +70,6 @@ onUnmounted(() => !sent && campaign.whole?.state.ships[ship.id]?.archived && rou
       <CheckField v-model="form.keep" label="Keep her in the campaign, with no owners" />
     </div>
     <ChangePreview :outcome />
+    <NoticeBox v-if="outcome && isSale && ship.prisoners > 0">{{ outcome.change.log[0]!.summary }}</NoticeBox>
   </CommandDialog>
 </template>

@@ -14,7 +14,7 @@ import { rulesOf } from '../rulebooks/rules'
 import { bookkeeper } from '../ships/ledger/bookkeeper'
 import type { Rolled } from './corrections/amendable'
 import { traceOf, type Act } from './corrections/trace'
-import { requireFreeShips } from './free-ships'
+import { requireFreeShips, requireNoNewClash } from './free-ships'
 import { readCommand } from './read-command'
 import { Sentence, storedMentions, type Words } from '../basics/text/say'
 import { subjectsOf } from './log/subjects'
@@ -91,6 +91,7 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
     const diceAfter = generator.state()
     if (diceAfter.some((word, place) => word !== dice[place])) draft.dice = diceAfter
   })
+  requireNoNewClash(campaign.state, state)
 
   const leftOut = details.splice(MOST_DETAILS).length
   if (leftOut > 0) details.push(`And ${counted(leftOut, 'more step')}.`)

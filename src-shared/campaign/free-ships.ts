@@ -1,10 +1,14 @@
 import type * as z from 'zod'
+import { refuse } from '../basics/refusal'
+import { quoted } from '../basics/text/words'
 import type { Ship } from '../records/ships'
 import type { State } from '../records/state'
 import { requireFree } from '../sea/doing/busy'
+import { fightsUnderWay } from '../sea/doing/doing'
 import { voyageMeant } from '../sea/voyages/plan'
 import { companyOf } from '../sea/voyages/voyages'
 import { findFleet, shipsOf } from '../ships/fleets/fleets'
+import { portOf } from '../ships/ports/ports'
 import { boatsOf, findShip } from '../ships/ship/ships'
 import type { COMMANDS } from './commands'
 
@@ -44,4 +48,26 @@ const NEED_FREE_SHIPS: { [Type in keyof Commands]?: ShipsMeant<z.output<Commands
 export function requireFreeShips(state: State, type: string, command: object): void {
   const shipsMeant = NEED_FREE_SHIPS[type as keyof Commands] as ShipsMeant<object> | undefined
   for (const ship of shipsMeant?.(state, command) ?? []) requireFree(state, ship)
+}
+
+/** For each ship in a fight who is also in port or in another fight, a sentence that says so. */
+function clashesIn(state: State): Map<string, string> {
+  const clashes = new Map<string, string>()
+  const fighting = new Set<string>()
+  for (const { name, combatants } of fightsUnderWay(state))
+    for (const { body } of Object.values(combatants)) {
+      const ship = body.kind === 'ship' ? state.ships[body.shipId] : undefined
+      if (!ship || ship.archived) continue
+      const elsewhere = fighting.has(ship.id) ? 'in another' : portOf(state, ship) && 'in port'
+      if (elsewhere)
+        clashes.set(ship.id, `${ship.name} would be in the encounter ${quoted(name)} and ${elsewhere} at once.`)
+      fighting.add(ship.id)
+    }
+  return clashes
+}
+
+/** Reversing a move or bringing back a deleted ship can put her in two places. An older file may have her so already. */
+export function requireNoNewClash(before: State, after: State): void {
+  for (const [id, clash] of clashesIn(after))
+    if (!clashesIn(before).has(id)) refuse(`${clash} End the encounter first.`)
 }

@@ -16,6 +16,7 @@ import { portOf, portPrice } from '../../ships/ports/ports'
 import { requireAfloat } from '../../ships/ship/damage'
 import { findShip } from '../../ships/ship/ships'
 import { addShip } from './add-ship'
+import { handOverPrisoners } from './capture'
 import { leaveChest } from './chests'
 import { closeHerAffairs, settleChest } from './hand-over'
 import { namedHolders, byOwner, holdingsFor, recordDeed } from './shares'
@@ -108,10 +109,11 @@ const parting = { ship: reference, keep: z.boolean().default(false), payDebts: z
 export const sellShip = rule({ ...parting, price, buyer: name.optional() }, (state, command, table) => {
   const ship = findShip(state, command.ship)
   const buyer = command.buyer ? ` to ${command.buyer}` : ''
+  const prisoners = handOverPrisoners(state, ship)
   const settled = windUp(state, ship, [command.price, 'sale', say`Sold ${ship}${buyer}`], command.payDebts, table)
   recordDeed(state, ship, `Sold${buyer}`, command.price, true)
   ship.archived = !command.keep
-  table.log(say`${ship} was sold${buyer} for ${formatMoney(command.price)}.${settled}`)
+  table.log(say`${ship} was sold${buyer} for ${formatMoney(command.price)}.${settled}${prisoners}`)
 })
 
 /** `salvage` is whatever comes back, from the wreck or an underwriter. With `coinLost`, her chest goes down with her. */

@@ -10,13 +10,14 @@ import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { setHands, takeHands } from '../../ships/crew/hands'
 import { changeMasters } from '../../ships/crew/service'
+import { afloatAlongside } from '../../ships/ports/ports'
 import { requireAfloat } from '../../ships/ship/damage'
 import { joinCaptor } from '../../ships/ship/reveal'
 import { findShip } from '../../ships/ship/ships'
 import { leaveChest } from './chests'
 import { closeHerAffairs, settleChest } from './hand-over'
 import { namedHolders, holdingsFor, recordDeed } from './shares'
-import { Sentence, say } from '../../basics/text/say'
+import { Sentence, say, type Words } from '../../basics/text/say'
 
 export const captureFields = {
   /** The prize crew, from the captor's hands. */
@@ -74,6 +75,20 @@ export function capture(state: State, prize: Ship, captor: Ship, terms: Capture,
   recordDeed(state, prize, say`Captured by ${captor}`)
   const owners = namedHolders(state, prize.holdings)
   return say`${captor} captured ${prize}${owners.text && say`, who now belongs to ${owners}`}.`
+}
+
+/** Her prisoners are not sold with her, if a ship of her owners or fleet is alongside. Returns the end of a line for the log. */
+export function handOverPrisoners(state: State, ship: Ship): Words {
+  if (ship.prisoners === 0) return ''
+  const owners = new Set(ship.holdings.map(({ ownerId }) => ownerId))
+  const isHers = ({ fleetId, holdings }: Ship): boolean =>
+    (fleetId !== null && fleetId === ship.fleetId) || holdings.some(({ ownerId }) => owners.has(ownerId))
+  const captor = afloatAlongside(state, ship).find(isHers)
+  const prisoners = counted(ship.prisoners, 'prisoner')
+  if (!captor) return ` No other ship of her owners is here, so ${prisoners} went with her.`
+  captor.prisoners += ship.prisoners
+  ship.prisoners = 0
+  return say` ${prisoners} moved to ${captor}.`
 }
 
 export const setPrisoners = rule({ ship: reference, count }, (state, command, table) => {

@@ -72,6 +72,7 @@ export const payOut = rule(splitFields, (state, command, table) => {
   const ship = findShip(state, command.ship)
   const parts = divide(state, ship, holdingsIn(state, ship, command, 'pay'), command.amount, table)
   settleParts(state, ship, parts, command, 'payout', table)
+  ship.plunder = Math.max(0, ship.plunder - command.amount)
   table.log(say`${ship} paid out ${formatMoney(command.amount)} to her ${ownersWord(parts)}.`)
 })
 

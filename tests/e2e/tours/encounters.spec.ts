@@ -145,6 +145,14 @@ test('running a crowded encounter', async ({ app, tour }) => {
   await tour.lookAtDialog('Change a ship')
   await gm.menu('More for the fight', 'A crew scene for this round…')
   await tour.lookAtDialog('A crew scene')
+
+  await strip.getByRole('button', { name: BEAST }).click()
+  await app.page.getByLabel('Target', { exact: true }).selectOption({ label: `${LONG_PERSON} II` })
+  await gm.press('Attack', app.page.getByRole('group', { name: 'Orders', exact: true }))
+  await gm.press('Overrule')
+  await tour.lookAtDialog('An AC is asked for')
+  await gm.find('Advance time')
+  await tour.lookAtDialog('Days wait for a fight')
 })
 
 test('the aftermath of a crowded encounter, and what is done outside one', async ({ app, tour }) => {

@@ -68,6 +68,14 @@ describe('a prize taken on a voyage', () => {
     expect(Object.values(game.state.voyages)[0].members).toHaveLength(1)
   })
 
+  test('hands them over too if she is sold later, or the log says that they went with her', () => {
+    const taken = () => atSea().run('encounter.prize', { who: 'Foe', prisoners: 7 }).run('encounter.close')
+    const sale = { ship: 'Foe', price: '100 gp' }
+    expect(taken().run('ship.sell', sale).ship().prisoners).toBe(7)
+    const apart = taken().run('ship.move', { ship: 'Foe', port: 'Ember' }).run('ship.sell', sale)
+    expect(apart.lastLine.summary).toContain('7 prisoners went with her')
+  })
+
   test('is not brought along once sold', () => {
     const game = atSea().run('encounter.prize', { who: 'Foe', hands: 6, joining: 6 })
     expect(company(game.run('encounter.sell', { who: 'Foe', price: '1 gp' }).run('encounter.close'))).toEqual(['Gull'])
@@ -120,6 +128,10 @@ describe('plunder', () => {
     expect(canSplit(game)).toBe(true)
     game.gull('prize.split', { amount: '2,310 gp', crewCut: 0 })
     expect([game.chest(), game.balance('Ada'), canSplit(game)]).toEqual([0, 231_000, false])
+  })
+
+  test('is offered no more once it has been paid out', () => {
+    expect(canSplit(plundered().gull('payout', { amount: '2,310 gp' }))).toBe(false)
   })
 
   test('is not mistaken for another prize', () => {

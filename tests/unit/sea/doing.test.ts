@@ -96,6 +96,13 @@ test.each([
   expect(docked().run('encounter.begin', { encounter: 'Ambush' }).refusal(resume, DUEL)).toContain('"Ambush"')
 })
 
+test('a deleted ship cannot be brought back into port while her encounter is under way', () => {
+  const game = harbour().gull('ship.delete').run('encounter.begin', DUEL)
+  expect(game.refusal('ship.restore', { ship: 'Gull' })).toContain(
+    'would be in the encounter "Duel" and in port at once',
+  )
+})
+
 test('whatever is tried, no ship is in two fights or docks in one, and no day passes during one', () => {
   const commands = [
     ...['Duel', 'Ambush'].flatMap((encounter) =>
@@ -111,6 +118,7 @@ test('whatever is tried, no ship is in two fights or docks in one, and no day pa
     { type: 'scene.begin', ship: 'Gull', ...SCENE },
     { type: 'ship.move', ship: 'Gull', port: 'Ember' },
     { type: 'time.advance', days: 1 },
+    ...[-1, -2, -3].map((line) => ({ type: 'log.reverse', line })),
   ]
   const play = (script) => {
     const { campaign } = harbour()
@@ -128,5 +136,4 @@ test('whatever is tried, no ship is in two fights or docks in one, and no day pa
     numRuns: 60,
     seed: 14,
   })
-  play([{ type: 'ship.delete', ship: 'Gull' }, commands[0], { type: 'ship.restore', ship: 'Gull' }])
 })
