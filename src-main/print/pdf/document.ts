@@ -52,7 +52,7 @@ export class Document extends PDFDocument {
   }
 
   /** Past PDF 1.3, PDFKit would repeat the title as XML, with the date that is not real. */
-  endMetadata(): void {}
+  override endMetadata(): void {}
 
   /** PDFKit would begin each page with operators of its own. */
   override addContent(): this {

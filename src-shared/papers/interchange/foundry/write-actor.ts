@@ -66,6 +66,8 @@ export function writeActor(ship: Pick<Arrival, 'design'> & Partial<Arrival>): { 
   ]
   const scored = ABILITIES.filter((ability) => design.abilities[ability] !== null)
   const size = sizeOf(design)
+  // In Foundry's own field, 0 means that nobody has filled it in.
+  const noHold = design.cargoTons === 0 ? 'Cargo: 0 tons' : ''
   const system = {
     abilities: Object.fromEntries(scored.map((ability) => [ability, { value: design.abilities[ability] }])),
     attributes: {
@@ -81,7 +83,10 @@ export function writeActor(ship: Pick<Arrival, 'design'> & Partial<Arrival>): { 
     },
     crew: { max: design.crew, value: [] },
     passengers: { max: design.passengers, value: [] },
-    details: { type, biography: { value: paragraphs(...particularLines(design), hull.text && `Hull: ${hull.text}`) } },
+    details: {
+      type,
+      biography: { value: paragraphs(noHold, ...particularLines(design), hull.text && `Hull: ${hull.text}`) },
+    },
     source: { custom: design.source, rules: '2014' },
     traits: {
       ...(size && { size: SIZE_CODES[size] }),

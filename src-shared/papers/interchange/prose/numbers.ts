@@ -15,7 +15,8 @@ export const NUMBER = String.raw`${ALONE}((?:${DIGITS}[ -]?)?${FRACTION}|${DIGIT
 
 export const FEET = String.raw` ?(?:ft\b\.?|feet\b|foot\b|['′’])`
 
-export const MINUS = '-−–'
+/** For use between square brackets. The hyphen is escaped, or it would make a range of characters. */
+export const MINUS = String.raw`\-−–`
 
 export function pattern(source: string, flags = ''): RegExp {
   return new RegExp(source, `i${flags}`)

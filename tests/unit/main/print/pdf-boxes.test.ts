@@ -8,7 +8,7 @@ const fileOf = async (options) => (await bytesOf(atSea('Cog'), options)).toStrin
 test('a card alone with bleed says where it is cut', async () => {
   const [, box] = /\/TrimBox \[([^\]]+)\]/.exec(await fileOf({ layout: 'poker', alone: true, trim: 'bleed' }))
   const [left, bottom, right, top] = box.split(' ').map(Number)
-  const wanted = [3 * MM, 3 * MM, 2.5 * 72, 3.5 * 72]
+  const wanted = [3 * MM, 3 * MM, 63 * MM, 88 * MM]
   expect([left, bottom, right - left, top - bottom]).toEqual(wanted.map((points) => expect.closeTo(points, 2)))
 })
 

@@ -61,6 +61,11 @@ test('"Ranged 150/600ft" is a range', () => {
   expect(odd(ship)).toEqual([])
 })
 
+test('only a plus or a minus is a sign', () => {
+  const sails = { name: 'Sails', ac: 12, hp: 50, speed: [{ mode: 'water', entries: ['speed:30 ft.'] }] }
+  expect(first(vehicle({ movement: [sails] })).design.components[1].movement.speed).toBe(30)
+})
+
 test("a bare capacity is no crew, and Foundry's cargo of 0 is no hold", () => {
   const ship = first(actor({ capacity: { creature: '30', cargo: 0 } }))
   expect(ship.design).toMatchObject({ crew: null, passengers: null, cargoTons: null })
