@@ -51,19 +51,43 @@ describe('changing only secret values changes nothing that the players get', () 
     of('note.add', { text: fc.constant('A light'), ship, told: revealed }),
     of('time.advance', { days: fc.constantFrom(3, 31) }),
     of('game-night.mark'),
+    of('recurring.add', { ...dealing, every: fc.constant(2) }),
+    of('ship.move', { ship, port: fc.constantFrom('Saltwick', 'Smokehole', null) }),
+    of('voyage.plan', { ship, to: fc.constant('Smokehole'), miles: fc.constant(100) }),
+    of('voyage.sail', { ship, until: fc.constant('port') }),
+    of('chest.leave', { ship }),
+    of('payout', { ship, amount }),
+    of('levy', { ship, amount }),
+    of('shares.transfer', { ship, from: holder, to: holder, shares: fc.constant(1), price: amount }),
+    of('store.buy', { ship, item: fc.constant('Raw Repair Material'), quantity: fc.constant(2) }),
+    of('mod.install', { ship, mod: fc.constant('Reinforced Hull') }),
+    of('ship.sell', { ship, price: amount }),
+    of('log.reverse', { line: fc.constant(-1) }),
     of('ship.delete', { ship }),
   )
 
   test('in random play', () => {
     const play = (commands) => {
       const game = waters().run('ship.add', { name: 'Tern', design: 'Keelboat', port: 'Saltwick' })
-      for (const one of commands) if (decide(game.campaign, one).kind === 'change') game.run(one.type, one)
+      game.run('port.add', { name: 'Smokehole', revealed: false })
+      // The name of a deleted ship would be taken for an outsider's, which is the GM's own word.
+      const namesDeleted = (one) =>
+        Object.values(game.state.ships).some(({ name, archived }) => archived && Object.values(one).includes(name))
+      for (const one of commands)
+        if (!namesDeleted(one) && decide(game.campaign, one).kind === 'change') game.run(one.type, one)
       expectNoLeak(game.campaign)
+      const { ships, owners, people, ports } = game.state
+      const secret = [
+        ...Object.values(ships).filter((one) => !isKnown(game.state, one)),
+        ...Object.values({ ...owners, ...people, ...ports }).filter((one) => !one.revealed),
+      ]
+      const told = everything(game)
+      expect(secret.flatMap(({ name }) => told.match(`.{0,80}${name}.{0,40}`) ?? [])).toEqual([])
       const { ledger, balances } = playersView(game.campaign)
       const summed = balancesOf(ledger)
       for (const [id, balance] of balances) expect(summed.get(id) ?? 0).toBe(balance)
     }
-    fc.assert(fc.property(fc.array(command, { minLength: 12, maxLength: 24 }), play), { numRuns: 30, seed: 14 })
+    fc.assert(fc.property(fc.array(command, { minLength: 20, maxLength: 30 }), play), { numRuns: 20, seed: 14 })
   })
 
   test('in the sample, with its voyages and encounters', () => {
