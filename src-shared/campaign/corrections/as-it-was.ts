@@ -1,9 +1,11 @@
 import { produce } from 'immer'
 import { match, plain } from '../../basics/lookup'
 import type { Edit, Trace } from '../../records/corrections'
+import type { Fitting } from '../../records/modifications'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { refitDamage } from '../../ships/ship/damage'
+import { partsOf } from '../../ships/ship/parts'
 import { accountHolders } from '../../ships/ship/ships'
 import { inverted } from './diff'
 import { shipsEdited } from './mend'
@@ -56,6 +58,15 @@ function restoreOwners(ship: Ship, place: number): void {
   }))
 }
 
+/** A weapon that she had not bought yet had no damage and no modifications. */
+function dropLaterWork(ship: Ship): void {
+  const parts = new Set(partsOf(ship).map(({ id }) => id))
+  const fits = ({ weaponId }: Fitting): boolean => weaponId === null || parts.has(weaponId)
+  if (!ship.fittings.every(fits)) ship.fittings = plain(ship.fittings).filter(fits)
+  ship.builds = plain(ship.builds).filter(({ fitting }) => fits(fitting))
+  refitDamage(ship)
+}
+
 /**
  * The state in which to do a command again: today's, but with all that the mistake changed as it was before, and with
  * the day, the port and the owners of that time. It is never stored.
@@ -74,6 +85,6 @@ export function asItWas(now: State, mistake: Mistake, command: Sent): State {
     if (ship && command.type === 'repair' && ship.id === mistake.command?.ship)
       ship.damage = damageToRepair(now.ships[ship.id]!, edits, trace, Boolean(command.component))
     if (ship && edits.some(isDeed)) restoreOwners(ship, placeInTitle(now.ships[ship.id]!, edits, state.day))
-    for (const one of [...ships, ...shipsEdited(state, edits)]) refitDamage(one)
+    for (const one of [...ships, ...shipsEdited(state, edits)]) dropLaterWork(one)
   })
 }

@@ -91,21 +91,25 @@ export function merge(state: State, edits: readonly Edit[], isForced = false): S
     const { at } = given
     const shapes = shapesAlong(at)
     const shape = shapes.at(-1)
+    if (!shape) continue
     const report: Report = (kind, amount) => void snags.push({ edit: given, kind, ...(amount && { amount }) })
     const holder = valueAt(state, at.slice(0, -1))
     const now = valueAt(state, at)
     if (given.isOrder) {
-      const canOrder = shape?.keyOf && Array.isArray(now) && Array.isArray(given.became) && !broken.has(given)
+      const canOrder = shape.keyOf && Array.isArray(now) && Array.isArray(given.became) && !broken.has(given)
       if (canOrder) reorder(now, shape, given.became as unknown[])
       continue
     }
-    const edit = shape && !broken.has(given) ? checkedEdit(given, shape) : undefined
+    const edit = broken.has(given) ? undefined : checkedEdit(given, shape)
     if (!edit || !(isFields(holder) || (Array.isArray(holder) && shapes.at(-2)?.keyOf))) {
       report('changed')
       continue
     }
     const value = isForced ? edit.became : merged(shapes, plain(now), edit, report)
-    if (!isSame(value, plain(now))) put(holder, shapes.at(-2), at.at(-1)!, value)
+    // A record or a list can lose any item, but an object must keep the fields that its schema needs.
+    const isNeeded =
+      value === undefined && shapes.at(-2)?.child('') === undefined && !shape.schema.safeParse(value).success
+    if (!isNeeded && !isSame(value, plain(now))) put(holder, shapes.at(-2), at.at(-1)!, value)
   }
   return snags
 }

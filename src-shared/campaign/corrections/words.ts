@@ -18,11 +18,15 @@ import { isFields, shapesAlong, valueAt, type Fields } from './shapes'
 const LONGEST_VALUE = 60
 
 /** Keys that would not be understood as they stand. */
-const PLAINER: Record<string, string> = { management: 'hired captain', stores: 'cargo', berths: 'people aboard' }
+const PLAINER = new Map([
+  ['management', 'hired captain'],
+  ['stores', 'cargo'],
+  ['berths', 'people aboard'],
+])
 
 /** "fleetId" is "fleet", and "isExempt" is "exempt". */
 const spaced = (key: string): string =>
-  (PLAINER[key] ?? key)
+  (PLAINER.get(key) ?? key)
     .replace(/^is(?=[A-Z])|Id$/, '')
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase()

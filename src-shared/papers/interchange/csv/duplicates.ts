@@ -2,6 +2,7 @@ import { folded } from '../../../basics/text/words'
 import type { Campaign } from '../../../records/campaign'
 import type { Entry } from '../../../records/ledger'
 import { accountOf } from '../../../ships/ledger/accounts'
+import { correctedEntries } from '../../../ships/ledger/corrected'
 import type { PlannedEntry } from './plan'
 
 type Booked = Pick<Entry, 'day' | 'from' | 'to' | 'amount' | 'memo'>
@@ -19,7 +20,8 @@ export function markDuplicates({ state, ledger }: Campaign, entries: PlannedEntr
   function count(entry: Booked, by: number): void {
     for (const key of keys.map((keyOf) => keyOf(entry))) unclaimed.set(key, (unclaimed.get(key) ?? 0) + by)
   }
-  for (const entry of ledger) count(entry, 1)
+  // An export gives an entry less what has been reversed of it, so that form of it counts too.
+  for (const entry of new Set([...ledger, ...correctedEntries(ledger)])) count(entry, 1)
   for (const entry of entries) claim(entry, 'same', sameness(entry))
   // A sheet without the campaign's dates may have been imported on an earlier day.
   for (const entry of undated) claim(entry, 'same', onAnyDay(entry))
