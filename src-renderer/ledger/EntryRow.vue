@@ -26,7 +26,7 @@ const isCorrected = computed(() => isCancelled(campaign.state, props.line.entry)
 
 <template>
   <button type="button" @click="emit('open', line.entry)">
-    <span class="small faded clipped">{{ line.date }}</span>
+    <span class="small faded clipped" :title="line.date">{{ line.date }}</span>
     <span class="row">
       <span class="grow">
         <span class="text clipped" :class="{ struck: isCorrected }">{{ heading }}</span>

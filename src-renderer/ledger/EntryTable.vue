@@ -85,7 +85,7 @@ function newest(index: number): LedgerLine {
 
 .columns {
   display: grid;
-  grid-template-columns: 118px minmax(0, 1fr) minmax(130px, max-content) minmax(
+  grid-template-columns: 136px minmax(0, 1fr) minmax(130px, max-content) minmax(
       max(150px, var(--balance)),
       max-content
     );

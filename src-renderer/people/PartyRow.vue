@@ -22,6 +22,7 @@ const known = computed(() => personNamed(campaign.state, row.value.name))
 const faults = computed(() => faultsOf(row.value))
 /** Half a role is no mistake while it is being typed. */
 const isTypingRole = ref(false)
+const roleFault = computed(() => (isTypingRole.value ? undefined : faults.value.role))
 const labelled = (column: string): { label: string; hideLabel: true } => ({
   label: `${column}, row ${number}`,
   hideLabel: true,
@@ -46,7 +47,8 @@ const notes = computed(() => {
       v-bind="labelled('Role')"
       :suggestions="ROLE_NAMES"
       :disabled="!takesRoles && !row.role"
-      :error="isTypingRole ? undefined : faults.role"
+      class="role"
+      :error="roleFault"
       @focusin="isTypingRole = true"
       @focusout="isTypingRole = false"
     />
@@ -76,6 +78,7 @@ const notes = computed(() => {
       :label="`Remove row ${number}`"
       @click="emit('remove')"
     />
+    <p v-if="roleFault" class="notes small harm" aria-hidden="true">{{ roleFault }}</p>
     <p v-if="notes" class="notes small faded">{{ notes }}</p>
   </div>
 </template>
@@ -91,6 +94,11 @@ const notes = computed(() => {
 input {
   margin-top: var(--space-2);
   justify-self: center;
+}
+
+/* Its fault is too long for the column, so it is shown under the row. */
+.role :deep(p) {
+  display: none;
 }
 
 .notes {

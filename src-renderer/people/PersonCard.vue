@@ -31,9 +31,11 @@ const hint = computed(() => {
 })
 
 const lines = computed(() => {
-  const { proficiencies, expertise, wage, spellSlots, hasOtherSource } = props.person
+  const { ac, hp, proficiencies, expertise, wage, spellSlots, hasOtherSource } = props.person
   const source = hasOtherSource && needsManacite(campaign.rules) ? ', with no need of Manacite' : ''
   return Object.entries({
+    AC: String(ac ?? 'Not set'),
+    HP: String(hp ?? 'Not set'),
     Proficient: capitalised(proficiencies.filter((one) => !expertise.includes(one)).join(', ')),
     Expertise: capitalised(expertise.join(', ')),
     Wage: wage > 0 ? `${formatMoney(wage)} a day` : 'None',
@@ -54,10 +56,6 @@ const lines = computed(() => {
       />
     </template>
     <dl class="facts">
-      <div v-for="(value, label) in { AC: person.ac, HP: person.hp }" :key="label">
-        <dt class="eyebrow">{{ label }}</dt>
-        <dd class="figures" :class="{ faded: value === null }">{{ value ?? 'Not set' }}</dd>
-      </div>
       <div v-for="ability in ABILITIES" :key="ability">
         <dt class="eyebrow">{{ ability }}</dt>
         <dd class="figures">

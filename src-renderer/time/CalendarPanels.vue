@@ -26,7 +26,7 @@ const dialog = useDialog('advance', 'today', 'start')
       :hint="`The campaign began on ${formatDay(campaign.state.calendar, 0)}.`"
     >
       <p v-if="moons.length > 0" class="icon-line">
-        <Moon :size="16" aria-hidden="true" /><span class="grow">{{ moons.join(' · ') }}</span>
+        <Moon :size="16" aria-hidden="true" /><span class="grow prose">{{ moons.join('\n') }}</span>
       </p>
       <MonthPage />
       <div class="row wrap">

@@ -46,7 +46,7 @@ function notesOn({ day, fullMoons, newMoons }: MonthPage['days'][number]): strin
     </div>
     <div v-if="page.weekdays.length > 0" class="week small faded" :style="columns" aria-hidden="true">
       <span v-for="(weekday, place) in page.weekdays" :key="place" class="clipped" :title="weekday">{{
-        weekday.slice(0, 3)
+        weekday.length > 4 ? weekday.slice(0, 3) : weekday
       }}</span>
     </div>
     <ol :style="columns" :aria-label="page.title">

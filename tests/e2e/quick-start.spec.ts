@@ -64,7 +64,7 @@ test('a published calendar and seven people take under 40 actions, and the first
 
   await gm.find('Gus')
   const gus = page.getByRole('region', { name: 'Gus', exact: true })
-  await expect(gus).toContainText(/Level 5 player character.*AC\s*13\s*HP\s*31.*Pilot of/)
+  await expect(gus).toContainText(/Level 5 player character.*Pilot of.*AC\s*13\s*HP\s*31/)
   await gm.press('Edit', gus)
   await gm.type('HP', '36')
   await gm.confirm('Save')

@@ -135,6 +135,15 @@ describe('editing the calendar in mid-campaign', () => {
     expect([today(game), moons(game)]).toEqual(before)
   })
 
+  test('a released promise that is brought back after the edit has its date', () => {
+    const game = promise(begun('1 Ebb 8'), '5 Ebb 9')
+    const [id] = Object.keys(game.state.promises)
+    game.run('promise.edit', { promise: id, due: '10 Ebb 9' })
+    const release = game.run('promise.release', { promise: id }).lastLine.id
+    game.run('calendar.set', { calendar: leaping() }).run('log.reverse', { line: release })
+    expect(seen(game).at(-1)).toBe('10 Ebb 9')
+  })
+
   test('a day that is due, or is today, cannot be taken out of the year', () => {
     const calendar = tides({ days: 9 })
     expect(promise(begun('1 Ebb 4'), '10 Flood 4').refusal('calendar.set', { calendar })).toContain('due on 10 Flood 4')

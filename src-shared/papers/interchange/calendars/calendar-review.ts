@@ -45,5 +45,5 @@ export function datesMoved(before: Campaign['state'], after: Campaign['state']):
   const [was, is] = [before, after].map(({ calendar }) => formatDay({ ...calendar, era: '' }, 0))
   return was === is
     ? null
-    : `Every date in the log and the ledger follows the new calendar. The first day, ${was}, becomes ${formatDay(after.calendar, 0)}.`
+    : `Every date in the log and the ledger follows the new calendar. The first day, ${formatDay(before.calendar, 0)}, becomes ${formatDay(after.calendar, 0)}.`
 }
