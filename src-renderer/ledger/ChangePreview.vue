@@ -2,6 +2,10 @@
 import { computed } from 'vue'
 import type { Decided } from '@shared/campaign/decide'
 import { openPromises, promiseWords } from '@shared/company/ownership/promises'
+import { formatMoney } from '@shared/basics/money/money'
+import { listed } from '@shared/basics/text/words'
+import { balancesOf } from '@shared/records/balances'
+import { accountName } from '@shared/ships/ledger/accounts'
 import { useCampaign } from '../stores/campaign'
 import { isEstimate } from '../stores/preview'
 import NoticeBox from '../ui/NoticeBox.vue'
@@ -26,7 +30,19 @@ const entries = computed(
 )
 const isRough = computed(() => isEstimate(props.outcome))
 // The working of an estimate shows dice that will never be rolled.
-const steps = computed(() =>
+/** What an amendment leaves each account with, once the old entries are set against the new. */
+const inAll = computed(() => {
+  const { outcome } = props
+  if (!outcome?.change.log[0]!.papers?.effects) return ''
+  const shifts = [...balancesOf(outcome.change.ledger)].filter(([, shift]) => shift !== 0)
+  return listed(
+    shifts.map(([id, shift]) => `${accountName(outcome.state, id)} has ${formatMoney(Math.abs(shift))} ${shift > 0 ? 'more' : 'less'}`),
+  )
+})
+const steps = computed(() => {
+  const line = props.working ? props.outcome?.change.log[0] : undefined
+  return (line?.papers?.effects ?? line?.details ?? []).slice(0, 40)
+})
   props.working && !isRough.value ? (props.outcome?.change.log[0]!.details.slice(0, 40) ?? []) : [],
 )
 </script>
@@ -39,6 +55,7 @@ const steps = computed(() =>
     aria-label="What will happen"
   >
     <p class="eyebrow">What will happen</p>
+    <NoticeBox v-if="inAll">In all, {{ inAll }}.</NoticeBox>
     <EntryList :entries :state="outcome.state" :is-rough />
     <p v-if="isRough" class="small faded">Dice will be rolled, so this is an estimate.</p>
     <NoticeBox v-if="promised.length > 0" class="stack tight" tone="caution">

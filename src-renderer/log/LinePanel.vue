@@ -2,7 +2,7 @@
 import { ArchiveRestore, Pencil, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { formatDay } from '@shared/basics/calendar/calendar'
-import { isGameNight, lineText, noteOf } from '@shared/papers/news/log-lines'
+import { hasBill, isGameNight, lineText, noteOf } from '@shared/papers/news/log-lines'
 import type { LogLine } from '@shared/records/log'
 import CorrectLine from '../ledger/CorrectLine.vue'
 import BillTable from '../repairs/BillTable.vue'
@@ -43,7 +43,7 @@ const hasPapers = computed(() => Boolean(props.line.papers?.digest ?? props.line
     </template>
     <p class="book prose">{{ lineText(campaign.state, line) }}</p>
     <DigestParts v-if="line.papers?.digest" :digest="line.papers.digest" />
-    <BillTable v-if="line.papers?.bill" :bill="line.papers.bill" />
+    <BillTable v-if="hasBill(campaign.state, line)" :bill="line.papers!.bill!" />
     <component
       :is="hasPapers ? FoldedPart : 'div'"
       v-if="line.details.length > 0"

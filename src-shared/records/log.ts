@@ -13,6 +13,8 @@ const Papers = z.strictObject({
   news: z.array(News).optional(),
   /** The line that this one puts right. */
   corrects: z.int().optional(),
+  /** What an amendment changed, without the working of the command that it did again. */
+  effects: z.array(z.string()).optional(),
   encounterId: z.string().optional(),
   voyageId: z.string().optional(),
   noteId: z.string().optional(),

@@ -60,5 +60,6 @@ export function amend(
   state.nextId = after.nextId
   const effects = correct(state, mistake, editsBetween(afterWrong, afterRight), right, table, past)
   if (effects.length > 0) for (const words of ['What this changes today:', ...effects]) table.note(words)
+  table.file({ effects })
   past.traceAs(command, before, afterRight)
 }

@@ -51,3 +51,8 @@ export function filterLog({ state, log }: Campaign, { text, shipId, kind }: LogF
     return true
   })
 }
+
+/** A repair that has been reversed or amended has no bill any more. */
+export function hasBill({ corrected }: Pick<State, 'corrected'>, { id, papers }: LogLine): boolean {
+  return Boolean(papers?.bill?.length) && !corrected[`line-${id}`]
+}

@@ -3,7 +3,7 @@ import type { LogLine, Papers } from '../../records/log'
 import type { Note, ShipSnapshot } from '../../records/notes'
 import type { BillLine } from '../../records/repairs'
 import type { State } from '../../records/state'
-import { isGameNight, noteOf } from '../news/log-lines'
+import { hasBill, isGameNight, noteOf } from '../news/log-lines'
 import { canTell, ifKnown, knownIn, type Known } from './known'
 
 function toldNews(known: Known, news: Digest['events']): Digest['events'] {
@@ -44,7 +44,7 @@ function billOf(state: State, known: Known, { ships }: LogLine, bill: BillLine[]
 function papersOf(state: State, known: Known, line: LogLine): Papers {
   const { digest, news = [], bill } = line.papers ?? {}
   const [told, note] = [toldNews(known, news), noteOf(state, line)]
-  const billed = bill && !state.corrected[`line-${line.id}`] ? billOf(state, known, line, bill) : []
+  const billed = bill && hasBill(state, line) ? billOf(state, known, line, bill) : []
   return {
     ...(digest && { digest: playersDigest(state, digest) }),
     ...(told.length > 0 && { news: told }),
@@ -63,7 +63,9 @@ export function knownLines(state: State, log: readonly LogLine[]): LogLine[] {
     const papers = papersOf(state, known, line)
     if (!isMark && Object.keys(papers).length === 0) continue
     const ships = line.ships.filter((id) => known.has(id))
-    lines.push({ id: lines.length + 1, day: line.day, type: line.type, summary: '', details: [], ships, papers })
+    // An amended bill keeps the day of the work.
+    const day = line.trace?.day ?? line.day
+    lines.push({ id: lines.length + 1, day, type: line.type, summary: '', details: [], ships, papers })
   }
   return lines
 }

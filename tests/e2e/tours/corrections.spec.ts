@@ -7,7 +7,13 @@ const material = { ship, item: 'Raw Repair Material' }
 
 /** Each command, the field to change in its form, what that field starts with, and what the preview then shows. */
 const MISTAKES = [
-  [{ type: 'mod.install', ship, mod: 'reinforced-hull', paid: '1,200 gp' }, 'Price', '1,200 gp', '900', '900 gp'],
+  [
+    { type: 'mod.install', ship, mod: 'reinforced-hull', paid: '1,200 gp' },
+    'Price',
+    '1,200 gp',
+    '900',
+    'Gull has 300 gp more',
+  ],
   [{ type: 'shares.transfer', ship, from: 'Ada', to: 'Dee', shares: 1, price: 512 }, 'Price', '512', '437', '437 gp'],
   [{ type: 'levy', ship, amount: 400, promised: ['Bo'] }, 'Amount', '400', '800', '200 gp'],
   [{ type: 'store.buy', ...material, quantity: 20 }, 'How many', '20', '30', '13 to 23'],
@@ -41,7 +47,9 @@ test('each command is amended in its own form', async ({ app, tour }) => {
   await gm.go('Log')
   async function amend(line) {
     const log = app.page.getByRole('group', { name: /The log/ })
-    await log.getByRole('button', { name: campaign.log[line - 1].summary }).click()
+    const { summary } = campaign.log[line - 1]
+    await gm.type('Search the log', summary)
+    await log.getByRole('button', { name: summary }).click()
     await gm.press('Amend…')
   }
 

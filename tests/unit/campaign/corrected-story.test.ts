@@ -12,6 +12,8 @@ import { owned, shares } from '../company/helpers'
 import { Battle } from '../fights/battle'
 import { checkCorrections, snapshot } from '../support/correction-properties'
 import { atSea, inPort } from '../support/table'
+import { bill } from '@shared/papers/print/layouts/bill'
+import { printed } from '../support/printing'
 
 const deed = (game) => chainOfTitle(game.state, game.ship()).map(({ event, holders }) => `${event}: ${holders}`)
 const amend = (game, line, changes) => game.run('log.amend', { line, changes })
@@ -196,6 +198,14 @@ test('a ledger with corrections, exported and imported, gives the same statement
   expect(statementOf(blank, ada)).toEqual(statementOf(game.campaign, ada))
   expect(statementOf(blank, ada)).toMatchObject({ putIn: 0, takenOut: gp(60) })
   expect(planned(game.campaign).map(({ duplicate }) => duplicate)).toEqual(Array(4).fill('same'))
+})
+
+test('a reversed repair has no bill, and an amended one has one, for the day of the work', async () => {
+  const game = owned().damage('Hull', 30).gull('repair', { method: 'dockyard' }).run('time.set', { date: 'in 9 days' })
+  amend(game, -2, { times: 2 })
+  expect(bill.subject.choices(game.campaign).map(({ name }) => name)).toEqual(['No. 6: Gull, 1 Hammer 1492'])
+  expect((await printed(game, { layout: 'bill' })).text).toContain('work done on 1 Hammer 1492')
+  expect(bill.subject.choices(game.run('log.reverse', { line: -1 }).campaign)).toEqual([])
 })
 
 describe('a trace', () => {

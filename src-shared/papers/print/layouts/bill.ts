@@ -5,6 +5,7 @@ import type { Campaign } from '../../../records/campaign'
 import type { BillLine } from '../../../records/repairs'
 import { effortWords } from '../../../shipyard/repairs/bill'
 import { METHODS } from '../../../shipyard/repairs/methods'
+import { hasBill } from '../../news/log-lines'
 import { figures, type Handout, type HandoutSection } from '../handout'
 import { handoutJob, type Layout } from '../print-job'
 import type { PrintRequest } from '../request'
@@ -58,11 +59,11 @@ function passagesOf(lines: readonly BillLine[]): HandoutSection[] {
 /** The log holds only the bill's own line. */
 function billOf({ state, log: [line] }: Campaign, request: PrintRequest): Handout {
   const lines = line?.papers?.bill ?? refuseSecret('the ship on that bill')
-  const { day, ships } = line!
+  const { day, ships, trace } = line!
   return {
     kind: 'Shipwright’s bill',
     title: shipWords(lines),
-    subtitle: formatDay(state.calendar, day),
+    subtitle: formatDay(state.calendar, trace?.day ?? day),
     ...(ships.length === 1 && {
       likeness: likenessOf(state, state.ships[ships[0]!]!, { ...request, undamaged: true }),
     }),
@@ -77,11 +78,11 @@ export const bill: Layout = {
     noun: 'bill',
     choices: ({ state, log }) =>
       log
-        .filter(({ papers }) => papers?.bill?.length)
+        .filter((line) => hasBill(state, line))
         .reverse()
-        .map(({ id, day, papers }) => ({
+        .map(({ id, day, papers, trace }) => ({
           id: String(id),
-          name: `No. ${id}: ${shipWords(papers!.bill!)}, ${formatDay(state.calendar, day)}`,
+          name: `No. ${id}: ${shipWords(papers!.bill!)}, ${formatDay(state.calendar, trace?.day ?? day)}`,
         })),
     only: (campaign, id) => ({ ...campaign, log: [campaign.log[Number(id) - 1]!] }),
   },
