@@ -70,6 +70,8 @@ function campaignOf({ ships, entries }, seed = 1) {
   for (const side of ['party', 'enemy'])
     run('encounter.stranger', { side, design: 'Brig', arms: [{ weapon: '24-pounder', count: 6 }] })
   run('fight.initiative', {})
+  // No days pass during a fight, so it is taken up again only for the job that needs it.
+  run('encounter.end', {})
 
   const { ledger, log } = campaign
   const fleet = Object.values(campaign.state.ships)

@@ -46,6 +46,10 @@ async function timeJobs(page, note) {
   const button = (name, within) => within.getByRole('button', { name, exact: true }).first()
   for (const [job, { at, does, ...dialog }] of Object.entries<Record<string, string>>(JOBS)) {
     await gm.find(at)
+    if (does === 'End turn') {
+      await gm.follow('Run')
+      await gm.press('Take up the fight again')
+    }
     for (let round = 0; round < ROUNDS; round++) {
       if (dialog.opens) note(`${job}: its dialog`, await timeClick(page, button(dialog.opens, page), '[role=dialog]'))
       if (dialog.amount) await gm.type('Amount', dialog.amount, gm.dialog)

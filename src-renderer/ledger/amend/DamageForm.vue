@@ -14,7 +14,7 @@ const [amending, sent] = [useAmending()!, useSent<'ship.damage'>()!]
 const isHealing = amending.sent.type === 'ship.heal'
 const parts = partsOf(ship)
 const form = reactive({
-  component: (match(parts, sent.component) ?? hullOf(ship)).id,
+  component: sent.component === undefined ? hullOf(ship).id : (match(parts, sent.component)?.id ?? sent.component),
   amount: sent.amount as number | null,
   damageType: DAMAGE_TYPES.find((type) => type === folded(asText(sent.damageType))),
   bypassThreshold: sent.bypassThreshold ?? false,
