@@ -30,7 +30,7 @@ const command = computed(() =>
   <CommandDialog
     v-slot="{ outcome }"
     :title="`Take off ${ship.name}'s people`"
-    description="A friendly crew joins the rescuer's, and an enemy crew become prisoners. Everyone else is a passenger."
+    description="A friendly crew joins the rescuer's, and an enemy crew is taken prisoner. Everyone else is a passenger."
     action="Take them off"
     :command
   >

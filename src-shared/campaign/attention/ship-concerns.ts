@@ -7,6 +7,7 @@ import { isOn, type Rules } from '../../rulebooks/rules'
 import { managementOf } from '../../ships/crew/managed'
 import { emptyRoles } from '../../ships/crew/muster'
 import { facesMutinyCheck } from '../../ships/crew/mutiny'
+import { isDead } from '../../ships/crew/people'
 import { isScoreOn, openPrompts, PROMPTS } from '../../ships/crew/prompts'
 import { qualityNow } from '../../ships/crew/quality'
 import { unfitness } from '../../ships/crew/skills'
@@ -85,7 +86,11 @@ export function* unfitOfficerConcerns(ship: Ship, rules: Rules, people: State['p
         tone: 'caution',
         page: 'crew',
         text: `${person.name} ${why}, and cannot act as her ${spelledOut(role)}.`,
-        actions: [{ label: 'Remove from the role', command: { type: 'crew.relieve', person: personId, role } }],
+        actions: [
+          isDead(person)
+            ? { label: 'Remove from the ship', command: { type: 'person.edit', person: personId, ship: null } }
+            : { label: 'Remove from the role', command: { type: 'crew.relieve', person: personId, role } },
+        ],
       }
     }
 }

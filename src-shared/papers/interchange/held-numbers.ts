@@ -17,11 +17,17 @@ const SIDE = /dimension|length|long|beam|keel|wide|\bby\b|×|\bx\b/i
 
 /** A helm allows one turn of this many degrees. */
 const TURN = 90
+const MOST_STEPS = 10
 
 function attackNumbers(attack: Attack, distance: RegExp): HeldNumber[] {
   return [
     [attack.toHit, /hit|attack/i],
     [attack.damage, ANYWHERE],
+    // Its actions are the sum of those to load, aim and fire.
+    ...Array.from({ length: Math.min(attack.actions ?? 0, MOST_STEPS) }, (_, less): HeldNumber => [
+      less + 1,
+      /actions? to/i,
+    ]),
     [attack.actions, /action/i],
     [attack.crew, CREW],
     ...[attack.range, attack.longRange, attack.minimumRange].map((feet): HeldNumber => [feet, distance]),

@@ -23,7 +23,7 @@ const crews: Chapter = {
         'morale.start': whole('A new crew', -3, 3),
         'morale.lowest': whole('Lowest', -100, -1),
         'morale.highest': whole('Highest', 1, 100),
-        'morale.isOnEveryRoll': onOrOff('Add morale to every roll that the crew makes'),
+        'morale.isOnEveryRoll': ours(onOrOff('Add morale to every roll that the crew makes')),
         insightDc: ours(dcSetting('DC to read it by Insight')),
       },
     },

@@ -64,7 +64,7 @@ const repairs: Chapter = {
         restore: dice('HP on a success'),
         patch: dice('HP from a patch'),
         materialsPerHp: whole('Material for one HP', 0, 1000),
-        isPatchWhenShort: onOrOff('With too little material, restore only a patch'),
+        isPatchWhenShort: ours(onOrOff('With too little material, restore only a patch')),
         hours: whole('Hours in a check', 1, 1000),
         checksPerDay: ours(whole('Checks by one person in a day', 1, 24)),
       },

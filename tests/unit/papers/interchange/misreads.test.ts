@@ -156,6 +156,11 @@ describe('what reached no stat', () => {
     [actor({}, '', { items: [siege('Bow', { uses: { max: '3' } })] }), 'Bow: Left out: 3'],
   ])('is flagged in a Foundry actor (%#)', (file, flag) => expect(odd(first(file))).toEqual([flag]))
 
+  test('does not include the steps that add up to a stat', () => {
+    const text = `${BOLT} It takes 2 actions to load it, and 1 action to fire it.`
+    expect(odd(first(vehicle({ weapon: [gun('Bow', text)] })))).toEqual([])
+  })
+
   test("is in the command line's default report", () => {
     const found = read(vehicle({ shields: 75 }))
     const launched = [{ name: 'Heron', design: found.ships[0].design }] as any
