@@ -1,15 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { checked } from '@shared/basics/checked'
-import { formatMoney } from '@shared/basics/money/money'
-import { readMoney } from '@shared/basics/money/read-money'
-import { attempt } from '@shared/basics/refusal'
 import type { Command } from '@shared/campaign/commands'
 import type { Decided } from '@shared/campaign/decide'
 import type { StatBlock } from '@shared/papers/stat-block/model'
 import { designBlock } from '@shared/papers/stat-block/stat-block'
-import { Design } from '@shared/records/designs'
+import type { Design } from '@shared/records/designs'
 import { carryOver } from '@shared/ships/designs/carry-over'
 import { unproxied } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
@@ -19,6 +15,7 @@ import { useCommandForm } from '../ui/command-form'
 import NoticeBox from '../ui/NoticeBox.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import StatBlockView from '../ui/StatBlockView.vue'
+import { designIn, formOf } from './design-form'
 import DesignFields from './DesignFields.vue'
 
 const props = defineProps<{
@@ -35,26 +32,15 @@ const props = defineProps<{
 const campaign = useCampaign()
 const router = useRouter()
 
-const priceOf = ({ price }: Design): string => (price === null ? '' : formatMoney(price))
 const { form, clear } = useDraft(props.draftKey, () => ({
   from: unproxied(props.start),
-  design: unproxied(props.start),
-  price: priceOf(props.start),
+  ...formOf(props.start),
 }))
 const { from, design: edited } = unproxied(form.value)
-if (form.value.price === priceOf(from)) form.value.price = priceOf(props.start)
+if (form.value.price === formOf(from).price) form.value.price = formOf(props.start).price
 Object.assign(form.value, unproxied({ from: props.start, design: carryOver(from, edited, props.start) }))
 
-const figures = computed(() =>
-  attempt(() => {
-    const { design, price } = unproxied(form.value)
-    return checked(
-      Design,
-      { ...design, name: design.name.trim() || 'New design', price: price.trim() ? readMoney(price) : null },
-      'Not yet',
-    )
-  }),
-)
+const figures = computed(() => designIn(form.value))
 
 const { outcome, refusal, canSubmit, submit } = useCommandForm(() =>
   figures.value.ok && form.value.design.name.trim() ? props.command(figures.value.value) : null,

@@ -1,60 +1,104 @@
 <script setup lang="ts">
+import { Pencil } from '@lucide/vue'
 import { computed } from 'vue'
-import { findingsOf, NOT_GIVEN, type Find, type Finding } from '@shared/papers/interchange/found'
-import NoticeBox from '../ui/NoticeBox.vue'
+import { counted } from '@shared/basics/text/words'
+import { findingsOf, type Find, type Finding } from '@shared/papers/interchange/found'
+import AppButton from '../ui/AppButton.vue'
 import PanelCard from '../ui/PanelCard.vue'
-import TagChip from '../ui/TagChip.vue'
 
-const props = defineProps<{ find: Find }>()
+const props = defineProps<{ find: Find; edit?: (finding: Finding) => void }>()
 
-/** A missing figure needs a row only if there is something to say of it. */
-const hasWords = ({ original, outcome }: Finding): boolean => original !== '' || outcome !== NOT_GIVEN
-
+const odd = computed(() => findingsOf(props.find, 'odd'))
 const missing = computed(() => findingsOf(props.find, 'missing'))
-const rows = computed(() => [
-  ...findingsOf(props.find, 'odd'),
-  ...missing.value.filter(hasWords),
-  ...findingsOf(props.find, 'read'),
-])
-const absent = computed(() => missing.value.filter((finding) => !hasWords(finding)).map(({ figure }) => figure))
+const read = computed(() => findingsOf(props.find, 'read'))
 </script>
 
 <template>
-  <PanelCard
-    :title="`How ${'design' in find ? 'she' : 'it'} was read`"
-    hint="Figures taken from prose, missing or odd, beside the file's own words."
-  >
-    <NoticeBox v-if="absent.length > 0"><b>Not given, so left blank:</b> {{ absent.join(', ') }}.</NoticeBox>
-    <table v-if="rows.length > 0" class="table">
-      <thead>
-        <tr>
-          <th scope="col">Figure</th>
-          <th scope="col">The file says</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="({ kind, figure, outcome, original }, place) in rows" :key="place">
-          <th scope="row">
-            <b>{{ figure }}</b>
-            <TagChip v-if="kind !== 'read'" :tone="kind === 'odd' ? 'caution' : 'plain'">{{ kind }}</TagChip>
-            <p>{{ outcome }}</p>
-          </th>
-          <td class="book faded prose">{{ original }}</td>
-        </tr>
-      </tbody>
-    </table>
-    <p v-else-if="absent.length === 0" class="faded">No figure was read from prose, and none is missing.</p>
+  <PanelCard title="To check" :hint="odd.length + missing.length === 0 ? 'Nothing is doubtful or missing.' : undefined">
+    <ul v-if="odd.length > 0" class="stack tight">
+      <li v-for="(finding, place) in odd" :key="place" class="doubt row">
+        <div class="grow">
+          <p>
+            <b>{{ finding.figure }}.</b> {{ finding.outcome }}.
+          </p>
+          <p class="quote small faded" :title="finding.original">{{ finding.original }}</p>
+        </div>
+        <AppButton v-if="edit" kind="quiet" :icon="Pencil" :label="`Edit ${finding.figure}`" @click="edit(finding)" />
+      </li>
+    </ul>
+    <p v-if="missing.length > 0" class="missing">
+      <b>Not given, so left blank:</b>
+      <template v-for="(finding, place) in missing" :key="place">
+        <button v-if="edit" type="button" class="blank" :title="`Type in ${finding.figure}`" @click="edit(finding)">
+          {{ finding.figure }}
+        </button>
+        <span v-else>{{ finding.figure }}</span>
+      </template>
+    </p>
+    <details v-if="read.length > 0">
+      <summary class="faded">{{ counted(read.length, 'stat') }} read from sentences</summary>
+      <table class="table">
+        <thead>
+          <tr>
+            <th scope="col">Stat</th>
+            <th scope="col">The file says</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="({ figure, outcome, original }, place) in read" :key="place">
+            <th scope="row">
+              <b>{{ figure }}</b>
+              <p>{{ outcome }}</p>
+            </th>
+            <td class="faded prose">{{ original }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </details>
   </PanelCard>
 </template>
 
 <style scoped>
-.table {
-  table-layout: fixed;
+.doubt {
+  align-items: start;
+  padding: var(--space-2) var(--space-1) var(--space-2) var(--space-3);
+  border-radius: var(--radius);
+  background: var(--caution-wash);
   overflow-wrap: anywhere;
 }
 
-thead th:first-child {
-  width: 42%;
+.quote {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+
+.missing {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  gap: var(--space-1) var(--space-2);
+}
+
+.blank {
+  min-height: 24px;
+  padding-inline: var(--space-2);
+  border: 1px dashed var(--edge);
+  border-radius: var(--radius);
+}
+
+.blank:hover {
+  background: var(--wash);
+}
+
+summary {
+  cursor: pointer;
+}
+
+.table {
+  table-layout: fixed;
+  overflow-wrap: anywhere;
 }
 
 tbody :is(th, td) {
@@ -62,7 +106,6 @@ tbody :is(th, td) {
 }
 
 b {
-  margin-right: var(--space-1);
   font-weight: 600;
 }
 </style>

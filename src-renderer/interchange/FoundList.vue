@@ -42,7 +42,7 @@ const rows = computed(() =>
             <span class="name clipped">{{ rows[index]!.name }}</span>
             <span class="small faded clipped">{{ rows[index]!.source }}</span>
           </span>
-          <TagChip v-if="rows[index]!.odd > 0" tone="caution">{{ rows[index]!.odd }} odd</TagChip>
+          <TagChip v-if="rows[index]!.odd > 0" tone="caution">{{ rows[index]!.odd }} to check</TagChip>
           <TagChip v-else-if="rows[index]!.missing > 0">{{ rows[index]!.missing }} missing</TagChip>
         </button>
       </div>

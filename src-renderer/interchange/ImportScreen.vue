@@ -16,7 +16,8 @@ import SelectField from '../ui/SelectField.vue'
 import ExtraReview from './ExtraReview.vue'
 import FoundList from './FoundList.vue'
 import { useImportFile } from './import-file'
-import ShipReview, { type Side } from './ShipReview.vue'
+import { useReviewEdits } from './review-edits'
+import ShipReview from './ShipReview.vue'
 
 const WHERE_IT_SHOWS = {
   ship: '/harbour',
@@ -32,26 +33,32 @@ const { file, refusal, isReading, choose } = useImportFile('ships')
 
 const ticked = ref<number[]>([])
 const shown = ref(0)
-const side = ref<Side>('block')
+/** Counts the files that were read, so that the review starts afresh with each. */
+const reading = ref(0)
 const fleet = ref<string | null>(null)
 const isDesignsOnly = ref(false)
 const isSending = ref(false)
 const isOver = ref(false)
 
 const held = computed(() => (file.value ? [...file.value.ships, ...file.value.extras] : []))
-const finds = computed(() => (isDesignsOnly.value ? designsOnly(held.value) : held.value))
+const { edited, faults, formAt } = useReviewEdits(held)
+const fault = computed(() => ticked.value.map((place) => faults.value.get(place)).find(Boolean))
+const finds = computed(() => (isDesignsOnly.value ? designsOnly(edited.value) : edited.value))
 const find = computed(() => finds.value[shown.value])
 const picked = computed(() => {
   const places = new Set(ticked.value)
   return finds.value.filter((_, place) => places.has(place))
 })
 const subtitle = computed(() =>
-  file.value ? `${file.value.name} · ${tally(held.value)} from ${file.value.format}` : 'Bring in what you already have',
+  file.value
+    ? `${file.value.name} · ${tally(held.value)}${file.value.format === 'text' ? '' : ` from ${file.value.format}`}`
+    : 'Bring in what you already have',
 )
 
 watch(held, (things) => {
   ticked.value = [...things.keys()]
   shown.value = 0
+  reading.value++
 })
 
 /** In a full harbour, new ships would otherwise arrive below the fold. */
@@ -64,6 +71,8 @@ async function showArrivals(kind: keyof typeof WHERE_IT_SHOWS, fleetId: string |
 }
 
 async function importTicked(): Promise<void> {
+  // A field that holds no number would otherwise pass for an empty one.
+  if (document.querySelector<HTMLFormElement>('#review-edits')?.reportValidity() === false) return
   isSending.value = true
   const sent = await trySend({ ...importOf(picked.value), fleet: fleet.value, stockOfficers: true })
   refusal.value = sent.refusal
@@ -84,11 +93,15 @@ async function importTicked(): Promise<void> {
   >
     <template v-if="file" #actions>
       <AppButton :icon="FolderOpen" :disabled="isReading" @click="choose">Another file</AppButton>
-      <AppButton kind="primary" :disabled="ticked.length === 0 || isSending" @click="importTicked">
+      <AppButton
+        kind="primary"
+        :disabled="ticked.length === 0 || isSending || fault !== undefined"
+        @click="importTicked"
+      >
         Import {{ tally(picked) }}
       </AppButton>
     </template>
-    <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
+    <NoticeBox v-if="fault ?? refusal" tone="harm">{{ fault ?? refusal }}</NoticeBox>
     <div v-if="file && find" class="review split grow">
       <div class="stack">
         <SegmentedField
@@ -109,7 +122,12 @@ async function importTicked(): Promise<void> {
         <FoundList v-model:ticked="ticked" v-model:shown="shown" :finds />
         <p v-if="file.left.length > 0" class="small faded">Left out: {{ listed(file.left) }}.</p>
       </div>
-      <ShipReview v-if="find.kind === 'ship' || find.kind === 'design'" :key="shown" v-model:side="side" :find />
+      <ShipReview
+        v-if="find.kind === 'ship' || find.kind === 'design'"
+        :key="`${reading} ${shown}`"
+        :find
+        :form-of="() => formAt(shown)"
+      />
       <ExtraReview v-else :key="`extra ${shown}`" :find />
     </div>
     <div v-else class="drop-target grow">
@@ -134,7 +152,7 @@ async function importTicked(): Promise<void> {
 }
 
 .review {
-  --aside: 250px;
+  --aside: 220px;
   grid-template-rows: minmax(0, 1fr);
   align-items: stretch;
   min-height: 0;

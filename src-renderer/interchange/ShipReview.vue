@@ -1,43 +1,69 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { nameOfFind, type Find } from '@shared/papers/interchange/found'
+import { computed, nextTick, shallowRef, useTemplateRef } from 'vue'
+import { nameOfFind, type Find, type Finding } from '@shared/papers/interchange/found'
+import { subjectOf } from '@shared/papers/interchange/original'
 import { previewImport } from '@shared/papers/interchange/preview'
+import type { DesignForm } from '../designs/design-form'
+import DesignFields from '../designs/DesignFields.vue'
 import { useCampaign } from '../stores/campaign'
 import type { Option } from '../ui/options'
 import PanelCard from '../ui/PanelCard.vue'
 import SegmentedField from '../ui/SegmentedField.vue'
 import StatBlockView from '../ui/StatBlockView.vue'
 import FindingsPanel from './FindingsPanel.vue'
+import { focusStat } from './focus-stat'
+import SourcePanel from './SourcePanel.vue'
 
-export type Side = 'block' | 'findings'
-
-const SIDES: Option<Side>[] = [
-  { value: 'block', label: 'Stat block' },
-  { value: 'findings', label: 'How she was read' },
+const MODES: Option<boolean>[] = [
+  { value: false, label: 'Stat block' },
+  { value: true, label: 'Edit stats' },
 ]
 
-const props = defineProps<{ find: Extract<Find, { kind: 'ship' | 'design' }> }>()
-/** Which of the two is on show when there is no room for both. */
-const side = defineModel<Side>('side', { required: true })
+const props = defineProps<{
+  /** With the GM's edits in it. */
+  find: Extract<Find, { kind: 'ship' | 'design' }>
+  /** Gives the form that holds those edits. */
+  formOf: () => DesignForm
+}>()
 
 const campaign = useCampaign()
+/** Null while the stat block is on show. */
+const form = shallowRef<DesignForm | null>(null)
+const isEditing = computed({
+  get: () => form.value !== null,
+  set: (isOn) => (form.value = isOn ? props.formOf() : null),
+})
+const fields = useTemplateRef('fields')
 const seen = computed(() => previewImport(campaign.state, props.find))
-const hasFindings = computed(() => props.find.findings.length > 0)
+
+async function edit(finding: Finding): Promise<void> {
+  isEditing.value = true
+  await nextTick()
+  await focusStat(fields.value!, subjectOf(finding, props.find.design))
+}
 </script>
 
 <template>
-  <div class="ship-review stack">
-    <SegmentedField v-if="hasFindings" v-model="side" class="switch" label="Show" :options="SIDES" />
-    <div class="sides" role="group" :aria-label="nameOfFind(find)" tabindex="0">
-      <div class="stack" :class="{ behind: hasFindings && side !== 'block' }">
-        <StatBlockView :block="seen.block" />
-        <PanelCard v-if="seen.aboard.length > 0" title="Comes with her">
-          <p v-for="{ label, text } in seen.aboard" :key="label" class="prose">
-            <b>{{ label }}.</b> {{ text }}
-          </p>
-        </PanelCard>
+  <div class="ship-review">
+    <div class="sides">
+      <div class="read stack">
+        <SegmentedField v-model="isEditing" label="What was read" :options="MODES" />
+        <form v-if="form" id="review-edits" ref="fields" class="side stack" aria-label="Edit stats" @submit.prevent>
+          <DesignFields v-model="form.design" v-model:price="form.price" />
+        </form>
+        <div v-else class="side stack" role="group" :aria-label="nameOfFind(find)" tabindex="0">
+          <StatBlockView :block="seen.block" />
+          <PanelCard v-if="seen.aboard.length > 0" title="Comes with her">
+            <p v-for="{ label, text } in seen.aboard" :key="label" class="prose">
+              <b>{{ label }}.</b> {{ text }}
+            </p>
+          </PanelCard>
+        </div>
       </div>
-      <FindingsPanel v-if="hasFindings" :find :class="{ behind: side !== 'findings' }" />
+      <div class="side stack" role="group" aria-label="What the file says" tabindex="0">
+        <FindingsPanel :find :edit />
+        <SourcePanel v-if="find.original" :original="find.original" :findings="find.findings" />
+      </div>
     </div>
   </div>
 </template>
@@ -45,27 +71,33 @@ const hasFindings = computed(() => props.find.findings.length > 0)
 <style scoped>
 .ship-review {
   container-type: inline-size;
+  min-height: 0;
 }
 
 .sides {
   display: grid;
-  grid-auto-flow: column;
-  grid-auto-columns: minmax(0, 1fr);
-  grid-template-rows: max-content;
-  align-items: start;
+  grid-template: minmax(0, 1fr) / minmax(0, 4fr) minmax(0, 3fr);
   gap: var(--space-3);
+  height: 100%;
+}
+
+.read,
+.side {
+  min-height: 0;
+}
+
+.side {
+  position: relative;
   overflow-y: auto;
 }
 
-@container (width < 840px) {
-  .sides > .behind {
-    display: none;
-  }
+.side > * {
+  flex: none;
 }
 
-@container (width >= 840px) {
-  .ship-review > .switch {
-    display: none;
+@container (width < 660px) {
+  .sides {
+    grid-template: minmax(0, 3fr) minmax(0, 2fr) / minmax(0, 1fr);
   }
 }
 </style>

@@ -22,6 +22,6 @@ test('the pictures of refits, arms, the hold and an import', async ({ app, shoot
   const file = join(app.folder, 'boats-of-the-fens.json')
   writeFileSync(file, JSON.stringify(homebrew))
   await app.drop(file)
-  await page.getByRole('radio', { name: 'How she was read' }).check()
+  await expect(page.getByRole('region', { name: 'Source' })).toBeVisible()
   await shoot('import')
 })

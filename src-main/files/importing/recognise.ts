@@ -10,7 +10,7 @@ import { requireSize, textOf } from '../read-file'
 import { binaryKind } from './binary-kinds'
 import { dataKind } from './data-kinds'
 import { parseJsonOrPack, type Decoded } from './pack'
-import { textKind } from './text-kinds'
+import { isSheet, textKind } from './text-kinds'
 import { refuseKind } from './unreadable'
 
 /** A ledger's readers take the bytes themselves. */
@@ -37,11 +37,14 @@ async function fromData({ data, lost }: Decoded, name: string): Promise<Content>
   return { kind, found: { ...found, left: [...found.left, ...lost] } }
 }
 
-async function fromText(text: string, name: string, isHtml: boolean): Promise<Content> {
-  requireSize(`${name}, which is text,`, text.length, LIMITS.textBytes)
+async function fromText(bytes: Uint8Array, name: string, isHtml: boolean): Promise<Content> {
+  requireSize(`${name}, which is text,`, bytes.length, LIMITS.textBytes)
+  const { text } = (await import('./sheet-text')).sheetText(bytes, name)
   const { readStatBlocks } = await import('@shared/papers/interchange/text/read-text')
   const { plainHtml } = await import('@shared/papers/interchange/html')
   const found = readStatBlocks(isHtml ? plainHtml(text).text : text, name)
+  // A ledger's memos may read like stats.
+  if (found === 'prose' && !isHtml && isSheet(text, name)) return { kind: 'ledger' }
   return typeof found === 'string' ? refuseKind(name, found) : { kind: 'ships', found }
 }
 
@@ -65,7 +68,8 @@ export async function recognise(bytes: Uint8Array, name: string): Promise<Conten
       return fromData({ data: (await import('./yaml')).parseYaml(textOf(bytes, name), name), lost: [] }, name)
     case 'html':
     case 'stat-blocks':
-      return fromText(text, name, kind === 'html')
+      if (bytes.length > LIMITS.textBytes && isSheet(text, name)) return { kind: 'ledger' }
+      return fromText(bytes, name, kind === 'html')
     case 'sheet':
       return { kind: 'ledger' }
     default:

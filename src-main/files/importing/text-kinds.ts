@@ -25,15 +25,22 @@ function isYaml(start: string, lines: string[]): boolean {
   return !/^```/m.test(start) && shareOf(lines, YAML_LINE) > 0.9 && YAML_NESTING.test(body.trim() === '' ? start : body)
 }
 
+const startOf = (text: string): string => text.trimStart().slice(0, SAMPLE).replace(/\r\n?/g, '\n')
+const filledLines = (start: string): string[] => start.split('\n').filter((line) => line.trim() !== '')
+
+export function isSheet(text: string, name: string): boolean {
+  return shareOf(filledLines(startOf(text)), NUMBER_CELL) >= 0.25 || /\.[ct]sv$/i.test(name)
+}
+
 /** The name counts only where the content says nothing, as in a sheet that has no rows yet. */
 export function textKind(text: string, name: string): 'json' | 'yaml' | 'html' | 'stat-blocks' | 'sheet' | undefined {
-  const start = text.trimStart().slice(0, SAMPLE).replace(/\r\n?/g, '\n')
-  const lines = start.split('\n').filter((line) => line.trim() !== '')
+  const start = startOf(text)
+  const lines = filledLines(start)
   if (LIKE_JSON.test(start.slice(0, 2000))) return 'json'
   if (LIKE_HTML.test(start)) return 'html'
   if (isYaml(start, lines)) return 'yaml'
   if (hasStatLines(text)) return 'stat-blocks'
   if (/\.ya?ml$/i.test(name)) return 'yaml'
   if (/\.json$/i.test(name) && !/[,;\t]/.test(lines[0]!)) return 'json'
-  return shareOf(lines, NUMBER_CELL) >= 0.25 || /\.[ct]sv$/i.test(name) ? 'sheet' : undefined
+  return isSheet(text, name) ? 'sheet' : undefined
 }

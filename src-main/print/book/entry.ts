@@ -69,7 +69,7 @@ function scores(abilities: StatBlock['abilities'], width: number): Row {
 }
 
 function partBlocks(battery: StatPart[], width: number): Block[] {
-  const { kind, text, prose } = battery[0]!
+  const { kind, fullSpeed, text, prose } = battery[0]!
   const groups = batteries(battery, Infinity, hpWords)
   const hp =
     groups.length === 1
@@ -78,6 +78,7 @@ function partBlocks(battery: StatPart[], width: number): Block[] {
   const rows = [
     ...line('Armor Class', TERM, acWords(battery[0]!) || '?', width),
     ...line('Hit Points', TERM, hp, width),
+    ...(fullSpeed ? line('Full Speed', TERM, fullSpeed, width) : []),
     ...paragraph([{ text, style: BODY }], { x: 0, width }),
     ...paragraph([{ text: prose, style: { ...BODY, font: 'italic' } }], { x: 0, width }),
   ]
@@ -101,7 +102,10 @@ export function entryBlocks(block: StatBlock, width: number): Block[] {
     sections.map(({ label, text }) => ({ rows: line(stopped(label), LEAD, text, width), divider: gap(3) }))
   const ruled = (rows: Row[]): Block => ({ rows, divider: taperedRule(width) })
   const state = block.alerts.length > 0 ? line('Condition', TERM, block.alerts.join(', '), width) : []
-  const vitals = block.vitals.flatMap((vital) => line(vital.label, TERM, vitalWords(vital), width))
+  const vitals = block.vitals.flatMap((vital) => [
+    ...line(vital.label, TERM, vitalWords(vital), width),
+    ...(vital.full ? line(`Full ${vital.label}`, TERM, vital.full, width) : []),
+  ])
   const secret = block.secret ? [{ label: 'GM only', text: block.secret }] : []
   const [trait, ...traits] = runIns(among('trait'))
   return [

@@ -14,9 +14,16 @@ export interface Finding {
 
 export const NOT_GIVEN = 'Not given'
 
-export type FoundShip = { kind: 'ship'; findings: Finding[] } & Pick<Arrival, 'design'> & Partial<Arrival>
+/** What only the review needs. */
+interface Reviewed {
+  findings: Finding[]
+  /** Its part of the file, as text. */
+  original?: string
+}
 
-export type FoundExtra = { findings: Finding[] } & Extra
+export type FoundShip = { kind: 'ship' } & Reviewed & Pick<Arrival, 'design'> & Partial<Arrival>
+
+export type FoundExtra = Reviewed & Extra
 
 export type Find = FoundShip | FoundExtra
 
@@ -66,17 +73,19 @@ export function tally(things: readonly Pick<Find, 'kind'>[]): string {
 /** Each ship's design in place of the ship. */
 export function designsOnly(finds: readonly Find[]): FoundExtra[] {
   return finds.map((find) =>
-    find.kind === 'ship' ? { kind: 'design', design: find.design, findings: find.findings } : find,
+    find.kind === 'ship'
+      ? { kind: 'design', design: find.design, findings: find.findings, original: find.original }
+      : find,
   )
 }
 
 /** The command that brings these in. */
 export function importOf(finds: readonly Find[]): {
   type: 'ships.import'
-  ships: Omit<FoundShip, 'kind' | 'findings'>[]
+  ships: Omit<FoundShip, 'kind' | keyof Reviewed>[]
   extras: Extra[]
 } {
-  const things = finds.map(({ findings: _findings, ...thing }) => thing)
+  const things = finds.map(({ findings: _findings, original: _original, ...thing }) => thing)
   return {
     type: 'ships.import',
     ships: things.filter((thing) => thing.kind === 'ship').map(({ kind: _kind, ...ship }) => ship),

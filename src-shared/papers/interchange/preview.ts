@@ -14,7 +14,7 @@ export function previewImport(
   state: State,
   find: Extract<Find, { kind: 'ship' | 'design' }>,
 ): { block: StatBlock; aboard: { label: string; text: string }[] } {
-  const { kind: _kind, findings: _findings, ...given } = find
+  const { kind: _kind, findings: _findings, original: _original, ...given } = find
   const arrival = Arrival.parse(given)
   let next = 1
   const unkept = ({ name }: { name: string }): Received => ({ id: name, name, isNew: false })

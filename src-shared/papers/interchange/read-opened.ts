@@ -15,7 +15,7 @@ export function readOpened({ format, ships, extras, left }: Opened, fileName: st
   let size = 0
   const weighed = <Thing>(read: () => Thing): Thing => {
     const thing = read()
-    size += JSON.stringify(thing).length
+    size += JSON.stringify({ ...thing, original: '' }).length
     if (size > LIMITS.importBytes) {
       refuse(`The ships in ${fileName} come to more than the limit of ${LIMITS.importBytes / 1e6} MB for one import.`)
     }

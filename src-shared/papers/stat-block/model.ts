@@ -8,6 +8,8 @@ export interface Vital {
   label: string
   value: string
   note: string
+  /** Her pace when whole and fully crewed, if she is slower now. */
+  full?: string
   /** How it was worked out. */
   why: string
   /** Worse than it should be. */
@@ -33,6 +35,8 @@ export interface StatPart {
   isVeiled?: true
   /** The amounts of damage at which it slows her, with the speed from there on. */
   slowsAt: { damage: number; speed: number }[]
+  /** Its speed when whole and fully crewed, if it is slower now. */
+  fullSpeed?: string
   /** Its figures in a sentence or two. Identical weapons have the same text. */
   text: string
   /** The same figures with no rules, for the smallest cards. */

@@ -24,13 +24,8 @@ function steeringText({ turns, halvesSpeed }: Handling): string {
   return `${turning} as she moves${halvesSpeed ? '; she may halve her speed in one round' : ''}.`
 }
 
-function speedText(
-  { medium, rowers, loss }: Movement,
-  speed: Speed | null,
-  isChanged: boolean,
-  isBrief = false,
-): string[] {
-  if (speed === null) return []
+/** "40 ft. (15 into the wind, 55 with it)" */
+function speedWords({ rowers }: Movement, speed: Speed, isChanged: boolean, isBrief: boolean): string {
   const winds = [
     ...(speed.intoWind === null ? [] : [`${figure(speed.intoWind)} into ${isBrief ? 'wind' : 'the wind'}`]),
     ...(speed.withWind === null
@@ -42,7 +37,13 @@ function speedText(
     return rowers.length === 1 && tier.speed === speed.now ? `needs ${hands}` : `${figure(tier.speed)} with ${hands}`
   })
   const asides = [winds.join(', '), tiers.join(', ')].filter(Boolean).join('; ')
-  const now = `${medium === 'air' ? 'Flies' : 'Speed'} ${feet(speed.now)}${isChanged ? ' now' : ''}${asides && ` (${asides})`}`
+  return `${feet(speed.now)}${isChanged ? ' now' : ''}${asides && ` (${asides})`}`
+}
+
+function speedText(movement: Movement, speed: Speed | null, isChanged: boolean, isBrief = false): string[] {
+  if (speed === null) return []
+  const { medium, loss } = movement
+  const now = `${medium === 'air' ? 'Flies' : 'Speed'} ${speedWords(movement, speed, isChanged, isBrief)}`
   if (loss === null) return [ended(now)]
   if (loss === 'halves')
     return isBrief ? [`${now}; half at half HP.`] : [ended(now), 'Half speed once half its HP are gone.']
@@ -128,6 +129,11 @@ function explained(value: string, steps: readonly string[]): string {
   return steps.length > 1 ? `${value}: ${steps.join(', ')}` : ''
 }
 
+function fullSpeed({ movement, speed }: PartFigures): Pick<StatPart, 'fullSpeed'> {
+  if (movement?.speed == null || speed?.now === movement.speed) return {}
+  return { fullSpeed: speedWords(movement, { ...movement, now: movement.speed }, false, false) }
+}
+
 export function statPart(part: PartFigures, figures: ShipFigures, handling: Handling, whole: Defences): StatPart {
   const { id, kind, name, kindName, ac, hp, maxHp, threshold, sharesHull, movement, attack, speed, steps } = part
   const defences = ownDefenceWords(whole, part)
@@ -145,6 +151,7 @@ export function statPart(part: PartFigures, figures: ShipFigures, handling: Hand
     means: movement?.means ?? null,
     facing: attack?.facing ?? null,
     slowsAt: slowing.map((damage) => ({ damage, speed: speedOf(movement!, damage, maxHp, figures.manning)!.now })),
+    ...fullSpeed(part),
     text: [partText(part, handling), ...defences].join(' ').trim(),
     brief: [briefText(part, handling), ...defences].join(' ').trim(),
     prose: proseOf({ ...part, name: kindName, text: asRefitted({ ...part, hp: maxHp }) }, defences),

@@ -13,12 +13,18 @@ export const NO_FIGURE = '—'
 /** A boat on deck, or a ship laid up, needs no hands and is going nowhere. */
 const isInService = ({ service }: Ship): boolean => service === 'in-service'
 
+function fullPace({ design }: Ship, mph: number): string {
+  const loss = design.paceLoss === 'with-speed' ? '; it falls in proportion to her speed' : ''
+  return `${figure(mph)} mph (${counted(mph * design.hoursPerDay, 'mile')} a day)${loss}`
+}
+
 function pace(ship: Ship, { pace }: ShipFigures): Vital {
   return {
     key: 'pace',
     label: 'Pace',
     value: pace ? `${figure(pace.mph)} mph` : NO_FIGURE,
     note: pace ? `${counted(pace.milesPerDay, 'mile')} a day` : 'not given',
+    ...(pace && pace.mph < pace.bestMph && { full: fullPace(ship, pace.bestMph) }),
     why: pace && pace.steps.length > 1 ? pace.steps.join(', ') : '',
     isLow: isInService(ship) && pace !== null && pace.mph < pace.bestMph,
   }

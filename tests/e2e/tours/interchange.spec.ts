@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { writeExport } from '@shared/papers/interchange/write-export'
+import { markdown } from '../../unit/papers/interchange/stat-blocks'
 import { heron, homebrew } from '../../unit/papers/interchange/vehicles'
 import { startCampaign } from '../gm'
 import { crowdedCampaign, LONG_SHIP } from './crowded'
@@ -22,10 +23,13 @@ test('the review of each kind of thing that a file can hold', async ({ app, tour
   const odd = { ...heron, name: LONG_SHIP, capCrew: 'a few', pace: null }
   await drop('fens.json', JSON.stringify({ ...homebrew, vehicle: [odd, ...homebrew.vehicle] }))
   await tour.look('Import: a vehicle')
-  await page.getByRole('radio', { name: 'How she was read' }).check()
-  await tour.look('Import: how she was read')
+  await page.getByRole('radio', { name: 'Edit stats' }).check()
+  await tour.look('Import: editing the stats')
   await show('Tarred Seams')
   await tour.look('Import: an upgrade')
+
+  await drop('petrel.md', markdown().replace('\n- **Cargo', '\n- **Turning Circle** 300 ft.\n- **Cargo'))
+  await tour.look('Import: a stat block as text')
 
   const { state } = crowdedCampaign({ type: 'rule.set', rule: 'repairs.dockyard.pricePerHp', value: '12,000 gp' })
   await drop('widow.json', writeExport(state, { format: 'share', ship: 'Widow of Carse' }, 0).text)

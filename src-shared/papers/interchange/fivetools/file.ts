@@ -2,6 +2,7 @@ import { counted, folded, quoted } from '../../../basics/text/words'
 import type { Opened } from '../found'
 import { fieldsOf, isLoose, itemsOf, wordsOf, type Loose } from '../loose'
 import { Notes } from '../notes'
+import { outlineOf } from '../original'
 import { withStamp, type Echo } from '../stamp'
 import { copier } from './copies'
 import { asVehicle, isItemShip } from './item-ships'
@@ -89,7 +90,11 @@ export function openFivetools(content: unknown): Opened {
       const source = titles.get(wordsOf(given.source)) || wordsOf(given.source)
       const vehicle = fillIn(given, notes)
       const read = readVehicle(vehicle, source, notes)
-      return { kind: 'ship', ...withStamp(read, notes.findings, vehicle.foundryFlags, echo(source)) }
+      return {
+        kind: 'ship',
+        original: outlineOf(given),
+        ...withStamp(read, notes.findings, vehicle.foundryFlags, echo(source)),
+      }
     }),
     extras: upgrades.map((upgrade) => () => {
       const notes = new Notes()

@@ -4,6 +4,7 @@ import { ABILITIES } from '../../../records/designs'
 import type { Opened } from '../found'
 import { fieldsOf, isLoose, itemsOf, type Loose } from '../loose'
 import { Notes } from '../notes'
+import { outlineOf } from '../original'
 import { withStamp, type Echo } from '../stamp'
 import { readActor } from './actor'
 import { otherGameOf } from './game-system'
@@ -51,7 +52,12 @@ export function openFoundry(content: unknown, fileName: string): Opened | null {
     ships: vehicles.map((actor) => () => {
       const notes = new Notes()
       const ship = readActor(actor, notes)
-      return { kind: 'ship', ...ship, ...withStamp(ship.design, notes.findings, actor.flags, echo) }
+      return {
+        kind: 'ship',
+        original: outlineOf(actor),
+        ...ship,
+        ...withStamp(ship.design, notes.findings, actor.flags, echo),
+      }
     }),
     extras: [],
     left: [

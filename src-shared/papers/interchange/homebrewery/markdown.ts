@@ -1,5 +1,5 @@
 import { figure } from '../../../basics/text/words'
-import type { StatBlock, StatPart } from '../../stat-block/model'
+import type { Section, StatBlock, StatPart } from '../../stat-block/model'
 import { NO_FIGURE } from '../../stat-block/vitals'
 import { asReferences } from '../html'
 import { columnsOf, pagedMarkdown, markdownParagraph, piecesOf, type Chunk } from './paging'
@@ -18,7 +18,11 @@ function heading(level: 2 | 3, text: string): Chunk {
   return { ...chunk, lines: chunk.lines + 0.5, leads: true }
 }
 
-function terms(rows: readonly [term: string, value: string][]): Chunk {
+type Term = [term: string, value: string]
+
+const termIf = (term: string, value?: string): Term[] => (value ? [[term, value]] : [])
+
+function terms(rows: readonly Term[]): Chunk {
   const chunks = rows.map(([term, value]) => markdownParagraph(`**${term}** :: ${escaped(value)}`, `${term} ${value}`))
   return {
     markdown: chunks.map(({ markdown }) => markdown).join('\n'),
@@ -45,8 +49,8 @@ function abilityTable({ abilities }: StatBlock): Chunk[] {
 
 /** Neighbours that are alike in every figure are told once. */
 function alike(parts: readonly StatPart[]): StatPart[][] {
-  const keyOf = ({ kindName, ac, hp, maxHp, text, prose }: StatPart): string =>
-    JSON.stringify([kindName, ac, hp, maxHp, text, prose])
+  const keyOf = ({ kindName, ac, hp, maxHp, fullSpeed, text, prose }: StatPart): string =>
+    JSON.stringify([kindName, ac, hp, maxHp, fullSpeed, text, prose])
   const groups: StatPart[][] = []
   for (const part of parts) {
     const last = groups.at(-1)
@@ -57,19 +61,26 @@ function alike(parts: readonly StatPart[]): StatPart[][] {
 }
 
 function partChunks(group: StatPart[]): Chunk[] {
-  const { name, kindName, ac, hp, maxHp, sharesHull, text, prose: own } = group[0]!
+  const { name, kindName, ac, hp, maxHp, sharesHull, fullSpeed, text, prose: own } = group[0]!
   const points =
     hp === null || maxHp === null ? NO_FIGURE : hp === maxHp ? figure(hp) : `${figure(hp)} of ${figure(maxHp)}`
-  const figures = terms([
+  const defence: Term[] = [
     ['Armor Class', ac === null ? NO_FIGURE : String(ac)],
     ['Hit Points', sharesHull ? "the hull's" : `${points}${group.length > 1 && hp !== null ? ' each' : ''}`],
-  ])
+  ]
+  const rows = [...(ac === null && hp === null ? [] : defence), ...termIf('Full Speed', fullSpeed)]
   return [
     heading(3, group.length > 1 ? `${kindName} (${group.length})` : name),
-    ...(ac === null && hp === null ? [] : [{ ...figures, leads: text !== '' }]),
+    ...(rows.length === 0 ? [] : [{ ...terms(rows), leads: text !== '' }]),
     ...prose(text),
     ...prose(own),
   ]
+}
+
+const isAction = ({ key }: Section): boolean => key === 'turn' || key === 'action'
+
+function headed(title: string, sections: readonly Section[]): Chunk[] {
+  return sections.length === 0 ? [] : [heading(3, title), ...sections.flatMap(({ label, text }) => prose(text, label))]
 }
 
 function chunksOf(block: StatBlock): Chunk[] {
@@ -79,16 +90,19 @@ function chunksOf(block: StatBlock): Chunk[] {
     markdownParagraph(`*${escaped(kind)}*`, kind),
     RULE,
     terms(
-      block.vitals.map(({ key, label, value, note }) => [
-        label,
-        key === 'hold' ? `${value} ${note}` : note ? `${value} (${note})` : value,
+      block.vitals.flatMap(({ key, label, value, note, full }): Term[] => [
+        [label, key === 'hold' ? `${value} ${note}` : note ? `${value} (${note})` : value],
+        ...termIf(`Full ${label}`, full),
       ]),
     ),
     RULE,
     ...abilityTable(block),
     ...alike(block.parts).flatMap(partChunks),
-    heading(3, 'Actions and Traits'),
-    ...block.sections.flatMap(({ label, text }) => prose(text, label)),
+    ...headed('Actions', block.sections.filter(isAction)),
+    ...headed(
+      'Traits',
+      block.sections.filter((section) => !isAction(section)),
+    ),
   ]
 }
 

@@ -7,6 +7,7 @@ import { Arrival, Extra, type HouseRules } from '../arrivals'
 import type { FoundExtra, Opened } from '../found'
 import { fieldsOf } from '../loose'
 import { Notes } from '../notes'
+import { outlineOf } from '../original'
 import { SHARED_FORMAT, SHARED_VERSION } from './shared-file'
 
 const Envelope = z.strictObject({
@@ -46,10 +47,11 @@ export function openShared(content: unknown, fileName: string): Opened | null {
       kind: 'ship',
       ...checked(SharedShip, ship, `${fileName}, ship ${figure(place + 1)}`),
       findings: [],
+      original: outlineOf(ship),
     })),
     extras: extras.map((given, place) => () => {
       const extra = checked(Extra, given, `${fileName}, entry ${figure(place + 1)}`)
-      return extra.kind === 'rules' ? usableRules(extra) : { ...extra, findings: [] }
+      return extra.kind === 'rules' ? usableRules(extra) : { ...extra, findings: [], original: outlineOf(given) }
     }),
     left: [],
   }

@@ -163,8 +163,14 @@ export function draftOf({ sections }: Block, isOurs: boolean): Draft {
     notes: [],
     secret: [],
   }
+  // All that stands under a secret's heading is secret too, and ours comes last.
+  let secretLevel: number | undefined
   for (const [place, section] of sections.entries()) {
-    if (place > 0 && SECRET.test(section.heading)) draft.secret.push(section.lines.map(wholeText).join('\n'))
+    const { heading, level, lines } = section
+    const isUnder = (secretLevel !== undefined && level > secretLevel) || (isOurs && draft.secret.length > 0)
+    if (!isUnder) secretLevel = place > 0 && SECRET.test(heading) ? level : undefined
+    if (isUnder || secretLevel !== undefined)
+      draft.secret.push(...(isUnder ? [heading] : []), lines.map(wholeText).join('\n'))
     else sortSection(draft, section, place === 0, isOurs)
   }
   return draft

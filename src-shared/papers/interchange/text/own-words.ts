@@ -40,7 +40,7 @@ export function inBookWords(sentence: string): string {
     .replace(/(?<=^|, )(?=[\d,/]+ ft\.)/, 'range ')
     .replace(/(?<=^|, )(\d+ [a-z]+\.)$/, 'Hit: $1')
     .replace(/(?<=[(;,] ?)(\d[\d,]*) with (\d[\d,]*)(?: rowers?)?(?=[,)])/g, '$1 ft. with $2 rowers')
-    .replace(/; (needs \S+ rowers?)\)$/, ') $1')
+    .replace(/ \(([^()]*); (needs \S+ rowers?)\)$/, ' $2 ($1)')
 }
 
 export function facingOf(words = ''): Facing {

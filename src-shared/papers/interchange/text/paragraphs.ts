@@ -1,5 +1,6 @@
+import { LIMITS } from '../../../basics/limits'
 import { isAttack } from '../prose/attack'
-import { bareLabel, isKnownHeading, kindLineOf, statIn, WORDY_KEYS } from './labels'
+import { bareLabel, isKnownHeading, kindLineOf, statIn, WORDY_KEYS, type StatKey } from './labels'
 import { UNMARKED, type Line } from './line'
 import { JOINING_WORDS } from './run-on'
 import { continuesScores, opensScores } from './scores'
@@ -18,6 +19,8 @@ const NOT_A_NAME = /^(?:hit|miss|range|reach|threshold \d+|\d+|.*attack(?: roll)
 /** Our own stat block sets these beside their text, with no stop. */
 const OWN_TERMS = /^(Officers|Refits|Condition|Crew(?= \p{Lu})) (?=\p{Lu})/u
 const TITLE = new RegExp(`^${NAME}$`, 'u')
+const ABBREVIATION = /\b\p{Lu}\p{L}?\./gu
+const OPEN_A_PART: StatKey[] = ['ac', 'hp', 'speed']
 
 /** A line that fills its column is at least this long. */
 const FULL_LINE = 40
@@ -29,57 +32,64 @@ function leadOf(text: string): RegExpExecArray | undefined {
   return found && !NOT_A_NAME.test(found[1]!) ? found : undefined
 }
 
-function opensStats(line: Line | undefined): boolean {
+/** In lower case, it is the last word of a sentence. */
+const isLoneLabel = (text: string): boolean => /^\p{Lu}/u.test(text) && bareLabel(text) !== undefined
+
+/** A heading stands over the first of a run of stats, and a part's first is its AC or HP. */
+function opensStats(line: Line | undefined, isAfterStats: boolean): boolean {
   if (!line || line.level) return false
-  return line.stat
-    ? line.stat.key !== 'source'
-    : kindLineOf(line.text) !== undefined || bareLabel(line.text) !== undefined
+  const key = line.stat?.key ?? (isLoneLabel(line.text) ? bareLabel(line.text) : undefined)
+  if (!key) return kindLineOf(line.text) !== undefined
+  return isAfterStats ? OPEN_A_PART.includes(key) : key !== 'source'
 }
 
-function isHeading({ text, stat, lead }: Line, next: Line | undefined): boolean {
+function isHeading({ text, stat, lead }: Line, next: Line | undefined, last: Line | undefined): boolean {
   if (stat || lead || kindLineOf(text) || opensScores(text)) return false
-  if (
-    isKnownHeading(text) ||
-    (next !== undefined &&
-      kindLineOf(next.text) &&
-      text.length <= 200 &&
-      !/\. |\.$/.test(text.replace(/\b\p{Lu}\p{L}?\./gu, '')))
-  )
-    return true
+  if (isKnownHeading(text)) return true
+  const isSentence = /\. |\.$/.test(text.replace(ABBREVIATION, ''))
+  if (next && kindLineOf(next.text) && text.length <= LIMITS.nameLength && !isSentence) return true
   if (text.length > 60 || /[.,;]$|^\p{Ll}/u.test(text) || isAttack(text)) return false
+  const isAfterStats = last !== undefined && (last.stat !== undefined || kindLineOf(last.text) !== undefined)
+  if (next?.stat) return opensStats(next, isAfterStats && !next.isApart) && (TITLE.test(text) || !/\d/.test(text))
   return (
-    opensStats(next) ||
-    (TITLE.test(text) && next !== undefined && /^[\p{Lu}+]/u.test(next.text) && !/attack|^\d/i.test(text))
+    opensStats(next, false) || (TITLE.test(text) && /^[\p{Lu}+]/u.test(next?.text ?? '') && !/attack|^\d/i.test(text))
   )
+}
+
+/** A line may open like a stat, and yet be the rest of a sentence or of another stat. */
+function statGoesOn(last: Line, { text, isApart }: Line): boolean {
+  const end = endOf(last)
+  if (isApart || opensScores(last.text)) return false
+  if (last.stat)
+    return /^\p{Lu}/u.test(last.text) && /^(?:speed|threshold|damage threshold|crew|passengers) /.test(text)
+  return IN_A_SENTENCE.test(end) || (/^\p{Ll}/u.test(text) && !/[.:]$/.test(end))
+}
+
+function goesOnStat(last: Line, line: Line, next: Line | undefined): boolean {
+  if (last.text.lastIndexOf('(') > last.text.lastIndexOf(')')) return true
+  if (line.isApart) return false
+  const isList = last.stat !== undefined && WORDY_KEYS.includes(last.stat.key) && last.text.length >= FULL_LINE
+  if (isList && /^\p{L}+,/u.test(line.text)) return true
+  return /^[(\d-]/.test(line.text) && !isAttack(line.text) && !isHeading(line, next, last)
+}
+
+function goesOnProse(last: Line, line: Line, next: Line | undefined): boolean {
+  if (line.isApart || line.text.startsWith('On its turn')) return false
+  const isStopped = /[.!?)]$/.test(endOf(last))
+  if (isHeading(line, next, last))
+    return !isStopped && last.text.length >= FULL_LINE && !opensStats(next, false) && !TITLE.test(line.text)
+  return !leadOf(line.text) || !(isStopped || (isAttack(line.text) && isAttack(last.text.slice(-300))))
 }
 
 function goesOn(last: Line, line: Line, next: Line | undefined): boolean {
   if (last.level || line.level || line.lead || line.isAfterFrame || last.text.includes(' | ')) return false
-  const end = endOf(last)
-  const isLower = /^\p{Ll}/u.test(line.text)
-  if (line.stat)
-    return (
-      !last.stat &&
-      !line.isApart &&
-      (IN_A_SENTENCE.test(end) || (isLower && !/[.:]$/.test(end) && !opensScores(last.text)))
-    )
-  if (kindLineOf(line.text) || opensScores(line.text) || opensScores(last.text) || bareLabel(line.text)) return false
-  if (last.text === '') return true
+  if (line.stat) return statGoesOn(last, line)
+  if (kindLineOf(line.text) || opensScores(line.text) || opensScores(last.text) || isLoneLabel(line.text)) return false
+  if (last.text === '' || /^\p{Ll}/u.test(line.text)) return true
   if (isKnownHeading(line.text)) return false
-  if (UNFINISHED.test(end) && !/ -$/.test(end)) return !line.isApart || isLower || !end.endsWith(':')
-  if (last.stat || kindLineOf(last.text)) {
-    const isOpen = last.text.lastIndexOf('(') > last.text.lastIndexOf(')')
-    const isList = last.stat !== undefined && WORDY_KEYS.includes(last.stat.key) && last.text.length >= FULL_LINE
-    const isRest = /^[(\d-]/.test(line.text) && !isAttack(line.text) && !isHeading(line, next)
-    return isLower || isOpen || (!line.isApart && (isRest || (isList && /^\p{L}+,/u.test(line.text))))
-  }
-  if (isLower) return true
-  if (line.isApart) return false
-  const isStopped = /[.!?)]$/.test(end)
-  if (isHeading(line, next))
-    return !isStopped && last.text.length >= FULL_LINE && !opensStats(next) && !TITLE.test(line.text)
-  const isNamed = leadOf(line.text) && (isStopped || (isAttack(line.text) && isAttack(last.text.slice(-300))))
-  return !isNamed && !line.text.startsWith('On its turn')
+  const end = endOf(last)
+  if (UNFINISHED.test(end) && !end.endsWith(' -')) return !line.isApart || !end.endsWith(':')
+  return last.stat || kindLineOf(last.text) ? goesOnStat(last, line, next) : goesOnProse(last, line, next)
 }
 
 /** The pieces of a paragraph are joined at its end, as joining at each would copy it again and again. */
@@ -107,7 +117,7 @@ function withoutFurniture(lines: readonly Line[]): Line[] {
   for (const line of lines) {
     const last = kept.at(-1)
     const isPlain = last !== undefined && !last.level && !last.lead && !line.level && !line.lead && !line.stat
-    const stat = isPlain && bareLabel(last.text) ? statIn(`${last.text} ${line.text}`) : undefined
+    const stat = isPlain && isLoneLabel(last.text) ? statIn(`${last.text} ${line.text}`) : undefined
     if (isPlain && (stat || (opensScores(last.text) && continuesScores(last.text, line.text))))
       kept[kept.length - 1] = { ...last, text: `${last.text} ${line.text}`, stat }
     else if (CONTINUED.test(line.text) && !line.lead) isContinued = true
@@ -130,7 +140,7 @@ export function paragraphsOf(given: readonly Line[]): Line[] {
       open.at(-1)!.pieces.push(line.text)
       last = { ...last, text: `${last.text.slice(-300)} ${line.text}` }
     } else {
-      last = !line.level && isHeading(line, next) ? { ...line, level: UNMARKED } : line
+      last = !line.level && isHeading(line, next, last) ? { ...line, level: UNMARKED } : line
       open.push({ line: last, pieces: [line.text] })
     }
   }

@@ -1,11 +1,12 @@
-import { counted } from '../../../basics/text/words'
+import { LIMITS } from '../../../basics/limits'
+import { clipped, counted } from '../../../basics/text/words'
 import type { Found } from '../found'
 import { readOpened } from '../read-opened'
 import { blocksOf, type Block } from './blocks'
 import { plainLetters } from './inline'
 import { markedLines } from './markup'
 import { paragraphsOf } from './paragraphs'
-import { withoutRunOns } from './run-on'
+import { PAGE_LENGTH, withoutRunOns } from './run-on'
 import { readShip } from './ship'
 import { withoutTables } from './tables'
 
@@ -13,9 +14,17 @@ function blocksIn(text: string, readsFrontMatter: boolean): Block[] {
   return blocksOf(paragraphsOf(withoutRunOns(withoutTables(markedLines(text, readsFrontMatter)))))
 }
 
+/** Where a page is one line, a block may end on the line that the next one starts on. */
+function excerpt(lines: readonly string[], from: number, to: number): string {
+  const end = to === from || (lines[to]?.length ?? 0) > PAGE_LENGTH ? to + 1 : to
+  const kept = lines.slice(from, end).map((line) => line.slice(0, LIMITS.textLength))
+  return clipped(kept.join('\n').trim(), LIMITS.textLength)
+}
+
 /** Reads each ship's stat block in Markdown or plain text. Where it finds none, it says what the text has instead. */
 export function readStatBlocks(given: string, fileName: string): Found | 'creature' | 'prose' {
-  const text = plainLetters(given).replace(/\r\n?|[\u2028\u2029]/g, '\n')
+  const lines = given.split(/\r\n?|[\n\u2028\u2029]/)
+  const text = plainLetters(lines.join('\n'))
   const inBody = blocksIn(text, false)
   // A note in Obsidian may keep all of its stats as properties.
   const blocks = inBody.length > 0 || !text.trimStart().startsWith('---') ? inBody : blocksIn(text, true)
@@ -29,8 +38,9 @@ export function readStatBlocks(given: string, fileName: string): Found | 'creatu
       ? ['the text outside the stat blocks']
       : []),
   ]
-  return readOpened(
-    { format: 'text', ships: vehicles.map((block) => () => readShip(block)), extras: [], left },
-    fileName,
-  )
+  const ships = blocks.flatMap((block, place) => {
+    const [from, to] = [block.sections[0]!.at, blocks[place + 1]?.sections[0]!.at ?? lines.length]
+    return block.isVehicle ? [() => ({ ...readShip(block), original: excerpt(lines, from, to) })] : []
+  })
+  return readOpened({ format: 'text', ships, extras: [], left }, fileName)
 }

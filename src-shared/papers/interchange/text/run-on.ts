@@ -7,7 +7,7 @@ import { UNMARKED, type Line } from './line'
 export const JOINING_WORDS = String.raw`\b(?:has|have|an?|the|with|of|and|or|its|her|their|to|at|by|is)`
 
 const LONG_LABELS = String.raw`(?:Armou?r Class|Hit Points|Damage Threshold|(?:Creature|Cargo) Capacity|Travel Pace):? [\d—]|(?:Damage|Condition) (?:Immunities|Resistances|Vulnerabilities):? |Locomotion \(`
-const SHORT_LABELS = String.raw`(?:AC|HP|DT|Speed|Cargo|Crew|Passengers|Cost|Keel/Beam|Initiative):? (?:[\d—+-]|fly \d)`
+const SHORT_LABELS = String.raw`(?:AC|HP|DT|Speed|Cargo|Crew|Passengers|Cost|Keel/Beam|Initiative):? (?:[\d—+-]|fly \d)|Speed \([a-z]`
 const HEADINGS = String.raw`(?:(?:Control and )?Movement|Control|Weapons?): \p{Lu}`
 const SCORES = String.raw`(?<![-+ ]\d\d?\) )(?:\d\d? \([-+ ]\d\d?\) ){2}\d\d? \(`
 
@@ -32,7 +32,8 @@ const TRAILING_TITLE = new RegExp(String.raw`(?<=[.)\d]) (${TITLE})$`, 'u')
 /** A heading has no stop, so the sentence after it opens with a second capital. */
 const RUN_IN_HEADING = new RegExp(String.raw`(?<=\.) (${TITLE}) (?=(?:If|The|When|This|These|You|Here) \p{Ll})`, 'u')
 
-const PAGE_LENGTH = 1000
+/** A longer line is a whole page. */
+export const PAGE_LENGTH = 1000
 
 function cutOnce(text: string, at: RegExp): string[] {
   const place = text.search(at)

@@ -47,11 +47,13 @@ function damageOf(parts: readonly ReadPart[], design: Design): Record<string, nu
 /** All of the block's text but what only our own layout works out, and what is kept as her notes or secret. */
 function sourceOf({ sections, around }: Block, draft: Draft, isOurs: boolean): SourceText[] {
   const kept = new Set([...draft.notes, ...draft.secret].flatMap((text) => text.split('\n')))
-  const own = sections.flatMap(({ heading, lines }, place) =>
-    lines
-      .filter((line) => line.stat?.key !== 'source' && !kept.has(line.text) && !kept.has(wholeText(line)))
-      .map((line) => ({ label: (place > 0 && heading) || 'Stat block', text: wholeText(line) })),
-  )
+  const own = sections.flatMap(({ heading, lines }, place) => {
+    const unkept = lines.filter(
+      (line) => line.stat?.key !== 'source' && !kept.has(line.text) && !kept.has(wholeText(line)),
+    )
+    const label = (place > 0 && heading.slice(0, 80)) || 'Stat block'
+    return [heading, ...unkept.map(wholeText)].map((text) => ({ label, text }))
+  })
   const near = around
     .filter(({ stat }) => stat?.key !== 'source')
     .map((line) => ({ label: 'Text outside her stat block', text: wholeText(line) }))

@@ -1,0 +1,38 @@
+import { computed, reactive, shallowReactive, watch, type ComputedRef, type Ref } from 'vue'
+import { nameOfFind, type Find } from '@shared/papers/interchange/found'
+import type { Design } from '@shared/records/designs'
+import { designIn, formOf, type DesignForm } from '../designs/design-form'
+
+interface ReviewEdits {
+  /** What the file holds, with the GM's edits in it. */
+  edited: ComputedRef<Find[]>
+  /** Why an edit cannot be used yet, by its place in the file. */
+  faults: ComputedRef<Map<number, string>>
+  formAt(place: number): DesignForm
+}
+
+/** The GM's changes to the stats under review. They last until another file is read. */
+export function useReviewEdits(held: Ref<Find[]>): ReviewEdits {
+  const forms = shallowReactive(new Map<number, DesignForm>())
+  watch(held, () => forms.clear(), { flush: 'sync' })
+  const designs = computed(() => new Map([...forms].map(([place, form]) => [place, designIn(form)])))
+
+  return {
+    edited: computed(() =>
+      held.value.map((find, place) => {
+        const design = designs.value.get(place)
+        return design?.ok ? { ...find, design: design.value } : find
+      }),
+    ),
+    faults: computed(() => {
+      const faults = [...designs.value].flatMap(([place, design]): [number, string][] =>
+        design.ok ? [] : [[place, `${nameOfFind(held.value[place]!)}. ${design.message}`]],
+      )
+      return new Map(faults)
+    }),
+    formAt(place) {
+      if (!forms.has(place)) forms.set(place, reactive(formOf((held.value[place] as { design: Design }).design)))
+      return forms.get(place)!
+    },
+  }
+}
