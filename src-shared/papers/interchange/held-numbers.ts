@@ -3,6 +3,7 @@ import { groupedBy } from '../../basics/grouped'
 import { COINS } from '../../basics/money/money'
 import { LB_PER_TON } from '../../basics/text/measures'
 import { ABILITIES, type Attack, type Component, type Design, type Movement } from '../../records/designs'
+import type { ModificationEffect } from '../../records/modifications'
 
 /** A number or dice formula that a stat holds, and the words beside which it means that stat. */
 export type HeldNumber = readonly [value: number | string | null | undefined, beside: RegExp]
@@ -59,6 +60,16 @@ export function numbersOfPart(part: Component, isOwnText: boolean): HeldNumber[]
   ]
 }
 
+export function numbersOfPrice(price: number | null): HeldNumber[] {
+  return Object.values(COINS).map((coin): HeldNumber => [price && price / coin, /cost|price|value|\b[pgesc]p\b/i])
+}
+
+/** What an effect adds or takes away. */
+export function numbersOfEffect(effect: ModificationEffect): HeldNumber[] {
+  const change = /[-+−%]|\bby\b|bonus|penalty/i
+  return Object.values(effect).flatMap((value): HeldNumber[] => (typeof value === 'number' ? [[value, change]] : []))
+}
+
 /** What the design holds apart from its components' own stats, in each unit that files give it in. */
 export function numbersOfDesign(design: Design): HeldNumber[] {
   const { crew, passengers, cargoTons, mph, hoursPerDay, price, components } = design
@@ -81,7 +92,7 @@ export function numbersOfDesign(design: Design): HeldNumber[] {
     [mph, /mph|mile|pace|speed|movement/i],
     [mph && mph * hoursPerDay, /day|pace/i],
     [hoursPerDay, /hour|time/i],
-    ...Object.values(COINS).map((coin): HeldNumber => [price && price / coin, /cost|price|value|\b[pgesc]p\b/i]),
+    ...numbersOfPrice(price),
     ...scores.flatMap((score) => [score, abilityModifier(score)].map((value): HeldNumber => [value, ABILITY])),
     ...counts,
   ]

@@ -2,7 +2,8 @@ import { groupedBy } from '../../basics/grouped'
 import { tidy } from '../../basics/numbers'
 import { listed } from '../../basics/text/words'
 import type { Component, Design } from '../../records/designs'
-import { numbersOfDesign, numbersOfPart, type HeldNumber } from './held-numbers'
+import type { ArrivingModification } from './arrivals'
+import { numbersOfDesign, numbersOfEffect, numbersOfPart, numbersOfPrice, type HeldNumber } from './held-numbers'
 import type { Notes } from './notes'
 import { isAttack, readAttack } from './prose/attack'
 import { mentionsIn, type Mention } from './prose/mentions'
@@ -20,6 +21,7 @@ export interface SourceText {
 const MOST_NAMED = 8
 const MOST_LABELS = 30
 const CONTEXT = 36
+const KEPT = 'Kept as text, not as a stat'
 
 const keyOf = (value: number | string): string =>
   typeof value === 'number' ? String(tidy(Math.abs(value))) : value.replaceAll(' ', '')
@@ -73,7 +75,7 @@ function flagKeptText(design: Design, general: readonly HeldNumber[], notes: Not
   const check = (source: SourceText, holds: (mention: Mention) => boolean, parts: readonly Component[]): void => {
     const isRead = (mention: Mention): boolean => holds(mention) || !flagged.add(keyOf(mention.value))
     const isLost = (line: string): boolean => isLostAttack(line, parts) && Boolean(flagged.add(attackKey(line)))
-    flag(source, 'Kept as text, not as a stat', isRead, isLost, notes)
+    flag(source, KEPT, isRead, isLost, notes)
   }
   const inGeneral = holding(general)
   for (const part of new Map(design.components.map((part) => [`${part.name}\n${part.text}`, part])).values()) {
@@ -84,6 +86,17 @@ function flagKeptText(design: Design, general: readonly HeldNumber[], notes: Not
   for (const [otherwise, blocks] of Object.entries({ Traits: design.traits, Actions: design.actions }))
     for (const { name, text } of blocks) check({ label: name || otherwise, text }, anywhere, design.components)
   return flagged
+}
+
+/** The same check for a modification, whose whole text is kept. */
+export function flagUnreadUpgrade({ text, price, effects }: ArrivingModification, notes: Notes): void {
+  const parts = effects.flatMap((effect) => (effect.kind === 'component' ? { ...effect.component, id: '' } : []))
+  const holds = holding([
+    ...numbersOfPrice(price),
+    ...parts.flatMap((part) => numbersOfPart(part, true)),
+    ...effects.flatMap(numbersOfEffect),
+  ])
+  flag({ label: 'Text', text }, KEPT, holds, (line) => isLostAttack(line, parts), notes)
 }
 
 function attackKey(line: string): string {

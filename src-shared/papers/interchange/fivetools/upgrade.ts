@@ -10,6 +10,7 @@ import { readAttack, readStationCrew } from '../prose/attack'
 import { readEffects } from '../prose/effects'
 import { readPrice } from '../prose/measures'
 import { linesOf, statedFigure } from '../prose/statements'
+import { flagUnreadUpgrade } from '../unread'
 import { entryName, entryText } from './entries'
 import { figureIn, fittingOf } from './parts'
 
@@ -48,10 +49,12 @@ export function readUpgrade(upgrade: Loose, notes: Notes): ArrivingModification 
       notes.add('odd', 'Effect', `${effectsWords([effect])}; its bonus to hit is kept as text`, sentence)
     else notes.add('read', 'Effect', effectsWords([effect]), sentence)
   }
-  return ModificationFields.parse({
+  const modification = ModificationFields.parse({
     name,
     text,
     price: priceOf(upgrade, text, notes),
     effects: [...station, ...stated.map(({ effect }) => effect), { kind: 'trait', name, text }],
   })
+  flagUnreadUpgrade(modification, notes)
+  return modification
 }

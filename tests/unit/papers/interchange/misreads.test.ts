@@ -161,6 +161,12 @@ describe('what reached no stat', () => {
     expect(odd(first(vehicle({ weapon: [gun('Bow', text)] })))).toEqual([])
   })
 
+  test('is flagged in an upgrade', () => {
+    const entries = ['The hull gains a +2 bonus to AC. It sheds light for 30 feet.']
+    const [upgrade] = read({ vehicleUpgrade: [{ name: 'Glow', upgradeType: ['SHP:H'], entries }] }).extras
+    expect(odd(upgrade)).toEqual(['Text: Kept as text, not as a stat: 30'])
+  })
+
   test("is in the command line's default report", () => {
     const found = read(vehicle({ shields: 75 }))
     const launched = [{ name: 'Heron', design: found.ships[0].design }] as any
