@@ -23,7 +23,7 @@ const Moon = z.strictObject({
 export type Moon = z.output<typeof Moon>
 
 /** Weeks run on through every day, or pass over festivals, or begin again with each month. */
-export const WEEK_RULES = ['unbroken', 'skips-festivals', 'restarts-monthly'] as const
+const WEEK_RULES = ['unbroken', 'skips-festivals', 'restarts-monthly'] as const
 
 export const FURTHEST_YEAR = 1_000_000
 export const MOST_MOONS = 20
