@@ -20,7 +20,7 @@ describe('Order Broadside', () => {
         yieldsAt: 0,
       })
       .gull('person.add', GUNNER)
-      .start({ Gull: 20, Foe: 0, Other: 0 } as any)
+      .start({ Gull: 20, Foe: 0, Other: 0 })
 
   test.each([
     [15, 470, 260],
@@ -84,12 +84,12 @@ describe('running aground', () => {
 })
 
 describe('a fire barrel', () => {
-  const barrels = (game) => Object.values<any>(game.encounter.combatants).filter(({ body }) => body.kind === 'barrel')
+  const barrels = (game) => Object.values(game.encounter.combatants).filter(({ body }) => body.kind === 'barrel')
   const dropped = (initiative) =>
     duel({ stores: { 'fire-barrel': 1 }, gull: { velocity: 0 }, foe: { distance: 1000 } })
       .run('encounter.character', { name: 'Bo', hp: 40, aboard: null, bearing: 'S', distance: 8 })
       .run('encounter.character', { name: 'Cy', hp: 40 })
-      .start({ Gull: 10, Foe: 0, Bo: 5, Cy: 4 } as any)
+      .start({ Gull: 10, Foe: 0, Bo: 5, Cy: 4 })
       .run('fight.barrel', { fuse: 2, rolls: { initiative: [initiative] } })
 
   test.each([1, 20])('lit in round 1 with a fuse of 2 explodes in round 3, on initiative %i', (initiative) => {

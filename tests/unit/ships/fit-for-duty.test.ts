@@ -4,7 +4,7 @@ import { duel } from '../fights/battle'
 import { atSea } from '../support/table'
 
 const lethal = () => atSea('Cog').run('rule.set', { rule: 'crew.moreLethal.isOn', value: true })
-const ada = (game) => Object.values(game.state.people)[0] as any
+const ada = (game) => Object.values(game.state.people)[0]
 const post = (game, role) => musterOf(game.state, game.ship(), game.rules).find((one) => one.role === role)
 const working = (game) => game.lastLine.details.join('\n')
 
@@ -86,9 +86,6 @@ describe('a pilot who is not proficient', () => {
 
 test('an officer at 0 HP cannot act', () => {
   const game = duel().gull('person.add', { name: 'Ada', role: 'captain', isPlayerCharacter: true })
-  game
-    .start({ Gull: 20, Ada: 10, Foe: 0 } as any)
-    .set('Ada', { hp: 9 })
-    .run('fight.damage', { who: 'Ada', amount: 9 })
+  game.start({ Gull: 20, Ada: 10, Foe: 0 }).set('Ada', { hp: 9 }).run('fight.damage', { who: 'Ada', amount: 9 })
   expect(game.refusal('fight.officer', { action: 'rally' })).toMatch(/Ada is at 0 HP/)
 })

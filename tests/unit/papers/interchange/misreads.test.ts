@@ -169,7 +169,7 @@ describe('what reached no stat', () => {
 
   test("is in the command line's default report", () => {
     const found = read(vehicle({ shields: 75 }))
-    const launched = [{ name: 'Heron', design: found.ships[0].design }] as any
+    const launched = [{ name: 'Heron', design: found.ships[0].design }]
     expect(importReport(found, { launched, notes: [] })).toContain('Left out: 75 (from "shields: 75")')
   })
 
