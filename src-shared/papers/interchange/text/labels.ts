@@ -51,7 +51,7 @@ export const VEHICLE_KEYS: StatKey[] = ['capacity', 'cargo', 'hold', 'pace', 'pa
 
 const KEYS = Object.keys(LABELS) as StatKey[]
 const LABEL = new RegExp(
-  String.raw`^(?:${KEYS.map((key) => `(${LABELS[key]})`).join('|')})(?![\p{L}'’])(?: ?\(([a-z ,/]{2,30})\))?( ?[:=]|\.| [-–—](?= \S))? ?`,
+  String.raw`^(?:${KEYS.map((key) => `(${LABELS[key]})`).join('|')})(?![\p{L}'’])(?: ?\(([a-z ,/]{2,30})\))?( ?[:=]|\.| [-–—](?= [\d\p{L}]))? ?`,
   'iu',
 )
 const FIGURE = /^(?:[+-]?[\d¼½¾]|\.\d|[-–—?](?: |$)|none\b|the hull's|as hull)/i

@@ -13,7 +13,7 @@ const SENTENCES = {
   speed: String.raw`((?:Speed|Flies) ${COUNT} ft\.(?: now)?(?: \([^()]{1,2000}\))?)\.?`,
   loss: String.raw`(Half speed once half its HP are gone|Loses ${COUNT} ft\. per ${COUNT} damage)\.`,
   steers: String.raw`(One 90° turn|Up to \d+ turns of 90°) as she moves(?:; she may halve her speed in one round)?\.`,
-  falls: String.raw`(At 0 HP she falls)\.`,
+  falls: String.raw`(At 0 HP she (?:falls|crashes))\.`,
   attack: String.raw`(?=[-+\d])((?:[-+]\d+ to hit(?:, |\.))?(?:[\d,/]+ ft\.(?: \(not within ${COUNT}\))?(?:, |\.)?)?(?:-?${COUNT}(?: \([\dd+-]+\))? [a-z]+\.)?)(?<=\.)`,
   facing: String.raw`Fires (${Object.values(BEARS).join('|')})\.`,
   ram: String.raw`(When she strikes), she saves with advantage and it takes the crash\.`,
@@ -21,7 +21,7 @@ const SENTENCES = {
 type Said = Partial<Record<keyof typeof SENTENCES, string>>
 
 const IN_ORDER = Object.entries(SENTENCES).map(
-  ([key, source]) => [key, new RegExp(String.raw`^${source}(?:\s|$)`)] as const,
+  ([key, source]) => [key, new RegExp(String.raw`^${source.replaceAll(' ', '[ \n]')}(?:\s|$)`)] as const,
 )
 
 /** The sentences that a part's text opens with, and the rest of it. */
@@ -29,7 +29,7 @@ export function ownSentences(text: string): Said & { rest: string } {
   const said = { rest: text }
   for (const [key, sentence] of IN_ORDER) {
     const found = sentence.exec(said.rest)
-    if (found) Object.assign(said, { [key]: found[1], rest: said.rest.slice(found[0].length) })
+    if (found) Object.assign(said, { [key]: found[1]!.replaceAll('\n', ' '), rest: said.rest.slice(found[0].length) })
   }
   return said
 }

@@ -44,7 +44,7 @@ function opensStats(line: Line | undefined, isAfterStats: boolean): boolean {
 }
 
 function isHeading({ text, stat, lead }: Line, next: Line | undefined, last: Line | undefined): boolean {
-  if (stat || lead || kindLineOf(text) || opensScores(text)) return false
+  if (stat || lead || kindLineOf(text) || opensScores(text) || OWN_TERMS.test(text)) return false
   if (isKnownHeading(text)) return true
   const isSentence = /\. |\.$/.test(text.replace(ABBREVIATION, ''))
   if (next && kindLineOf(next.text) && text.length <= LIMITS.nameLength && !isSentence) return true

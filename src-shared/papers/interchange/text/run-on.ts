@@ -16,7 +16,7 @@ const BEFORE_ANY = new RegExp(
   'u',
 )
 const BEFORE_SHORT = new RegExp(
-  String.raw`(?<!${JOINING_WORDS}|Travel|Full|Minimum|Max|Hull)(?:[,;.]| [·•])? (?=${SHORT_LABELS})`,
+  String.raw`(?<!${JOINING_WORDS}|Travel|Full|Minimum|Max|Hull)(?:[,;]| [·•])? (?=${SHORT_LABELS})`,
 )
 
 const TITLE_WORD = String.raw`[\p{Lu}\d][\p{L}\d'’-]{0,30}`
