@@ -55,7 +55,8 @@ function placeWords(state: State, edit: Edit): string {
   const field = at.findLast((_key, depth) => depth > 1 && shapes[depth - 1]?.child('') === undefined)
   const isItem = at.length > 2 && shapes.at(-2)?.keyOf
   const what = (isItem && itemWords(state, edit)) || (field && spaced(field))
-  return what ? `${thingWords(state, at)}, ${what}` : thingWords(state, at)
+  const holder = at.length > 4 && itemWords(state, { at: at.slice(0, -1), was: valueAt(state, at.slice(0, -1)) })
+  return [thingWords(state, at), holder, what].filter(Boolean).join(', ')
 }
 
 const isDebt = ({ at }: Edit): boolean => at[0] === 'loans' || at[0] === 'promises'
