@@ -36,15 +36,16 @@ const inAll = computed(() => {
   if (!outcome?.change.log[0]!.papers?.effects) return ''
   const shifts = [...balancesOf(outcome.change.ledger)].filter(([, shift]) => shift !== 0)
   return listed(
-    shifts.map(([id, shift]) => `${accountName(outcome.state, id)} has ${formatMoney(Math.abs(shift))} ${shift > 0 ? 'more' : 'less'}`),
+    shifts.map(
+      ([id, shift]) =>
+        `${accountName(outcome.state, id)} has ${formatMoney(Math.abs(shift))} ${shift > 0 ? 'more' : 'less'}`,
+    ),
   )
 })
 const steps = computed(() => {
-  const line = props.working ? props.outcome?.change.log[0] : undefined
+  const line = props.working && !isRough.value ? props.outcome?.change.log[0] : undefined
   return (line?.papers?.effects ?? line?.details ?? []).slice(0, 40)
 })
-  props.working && !isRough.value ? (props.outcome?.change.log[0]!.details.slice(0, 40) ?? []) : [],
-)
 </script>
 
 <!-- What a command would do to the books, by the rule that will do it. -->
