@@ -57,7 +57,12 @@ const tasks = {
     build()
     runOnWindows('tests/windows/command-line.js')
   },
-  soak: () => playwright('soak'),
+  soak() {
+    const env = { GAMES: '10', ...process.env }
+    must('npm', ['exec', '--no', '--', 'vitest', 'run', 'random-play'], { env })
+    playwright('soak')
+  },
+  reference: () => tool('vitest', 'run', 'script-reference', '--update'),
   bench: () => playwright('bench'),
   screenshots: () => playwright('screenshots'),
   fixture() {

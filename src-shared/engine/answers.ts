@@ -8,12 +8,16 @@ import type { Choice, Table } from './table'
 
 /** What any command may carry: results typed for its rolls, and answers to its choices, each used in order. */
 export const Answers = z.object({
-  /** Null stands for "roll this one for me". */
-  rolls: z.record(z.string(), z.array(z.int().nullable())).optional(),
-  choices: z.record(z.string(), z.array(z.string())).optional(),
-  /** Either of these carries the command out in spite of what the rules of play object to. */
-  overrule: z.boolean().optional(),
-  insist: z.boolean().optional(),
+  rolls: z
+    .record(z.string(), z.array(z.int().nullable()))
+    .optional()
+    .describe('What the dice showed, for each named roll, in order. Null lets the campaign roll.'),
+  choices: z
+    .record(z.string(), z.array(z.string()))
+    .optional()
+    .describe('The answers to each named question, in order.'),
+  overrule: z.boolean().optional().describe('Do it even if the rules of play do not allow it.'),
+  insist: z.boolean().optional().describe('The same as "overrule".'),
 })
 export type Answers = z.output<typeof Answers>
 

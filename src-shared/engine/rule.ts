@@ -15,6 +15,8 @@ export interface Past extends Pick<SavedCampaign, 'state' | 'ledger' | 'log'> {
 
 export interface Rule<Shape extends z.ZodRawShape = z.ZodRawShape> {
   fields: Fields<Shape>
+  /** What it does, for the reference of script commands and for an editor's hints. */
+  description?: string
   run(state: State, command: z.output<Fields<Shape>>, table: Table, past: Past): void
 }
 
@@ -28,6 +30,11 @@ export function rule<Shape extends z.ZodRawShape>(shape: Shape, run: Rule<Shape>
     },
     run,
   }
+}
+
+/** Gives a command the description that its schema and the manual show. Its fields take theirs from Zod's `describe`. */
+export function described<Shape extends z.ZodRawShape>(description: string, command: Rule<Shape>): Rule<Shape> {
+  return Object.assign(Object.create(command), { description })
 }
 
 /** For commands that edit: takes each field that was given, and leaves the rest. */

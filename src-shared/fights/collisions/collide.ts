@@ -13,6 +13,7 @@ import { runAground } from './ground'
 import { ram, type Charge } from './ram'
 import { struckShip, type Struck } from './struck'
 import { subjectOf, type Subject } from './subject'
+import { naming, Sentence } from '../../basics/text/say'
 
 /** What she runs into, and its place in her fight if she is in one. */
 export interface Obstacle {
@@ -43,17 +44,17 @@ function tollWords({ ship, fight }: Subject, obstacle?: Obstacle): string {
 }
 
 /** Each of these three returns a line for the log. */
-export function crashInto(subject: Subject, what: Size | Obstacle): string {
+export function crashInto(subject: Subject, what: Size | Obstacle): Sentence {
   const { ship, table, fight } = subject
   requireAfloat(ship)
   const obstacle = typeof what === 'string' ? undefined : what
   const size = obstacle?.struck.size ?? (what as Size)
   const summary = crash(ship, obstacle?.struck ?? size, table)
   if (fight && !ridesOver(ship, size, table.rules)) stop(fight.one)
-  return summary + tollWords(subject, obstacle)
+  return naming(summary + tollWords(subject, obstacle), [ship, obstacle?.struck.ship])
 }
 
-export function ramInto(subject: Subject, obstacle: Obstacle, charge: Charge): string {
+export function ramInto(subject: Subject, obstacle: Obstacle, charge: Charge): Sentence {
   const { state, ship, table, fight } = subject
   requireAfloat(ship)
   const isEvading = fight && obstacle.one && effectOn(fight.play, obstacle.one, 'evasive')
@@ -62,10 +63,10 @@ export function ramInto(subject: Subject, obstacle: Obstacle, charge: Charge): s
     : NO_REASONS
   const { isHit, summary } = ram(state, ship, obstacle.struck, { ...charge, why }, table)
   if (fight && isHit) stop(fight.one)
-  return summary + tollWords(subject, obstacle)
+  return naming(summary + tollWords(subject, obstacle), [ship, obstacle?.struck.ship])
 }
 
-export function strikeBottom(subject: Subject, velocity: number, bottom: Bottom): string {
+export function strikeBottom(subject: Subject, velocity: number, bottom: Bottom): Sentence {
   const { ship, table, fight } = subject
   requireAfloat(ship)
   table.heed(fight?.one.aground === 'stuck' && `${ship.name} is aground already.`)
@@ -74,5 +75,5 @@ export function strikeBottom(subject: Subject, velocity: number, bottom: Bottom)
     fight.one.aground = 'stuck'
     stop(fight.one)
   }
-  return summary + tollWords(subject)
+  return naming(summary + tollWords(subject), [ship])
 }

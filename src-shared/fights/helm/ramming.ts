@@ -20,8 +20,8 @@ export function runDown(play: Play, one: Combatant, target: Combatant, charge: O
   if (mishap) return mishap
   const obstacle = { struck: struckOf(play, target), one: target }
   return play.encounter.style === 'component'
-    ? crashInto(subject, obstacle)
-    : ramInto(subject, obstacle, { ...charge, velocity: wayOn(play, one) })
+    ? crashInto(subject, obstacle).text
+    : ramInto(subject, obstacle, { ...charge, velocity: wayOn(play, one) }).text
 }
 
 export const ramOrder = orderRule({ target: reference, ...chargeFields }, (play, one, { target, ...charge }) => {

@@ -75,6 +75,7 @@ export function makeWay(play: Play, one: Combatant, far: number, run = far): str
     !ship.design.components.some((part) => part.movement?.medium === 'air')
   )
     return strikeBottom(subjectIn(play, one, 'run aground'), Math.max(wayOn(play, one), run), play.encounter.bottom)
+      .text
   if (ship && play.encounter.hasMap) shoulderAside(play, one, ship, far)
   Object.assign(one, ahead(one, one.heading, far))
   one.spent.feet += run

@@ -15,7 +15,7 @@ import { rollHazardTotal, sufferHazard } from './hazard'
 import { defineEvent, defineHazard, eventArchive, hazardArchive } from './keep-tables'
 import { pilotCheck } from './pilot-check'
 import { hazardTerms } from './terms'
-import { say } from '../../basics/text/say'
+import { naming, say } from '../../basics/text/say'
 
 const face = rule(
   {
@@ -55,8 +55,8 @@ const meet = rule(
     if (events.length === 0) requireBook(table.rules, 'ships-and-sea', 'The table of events')
     const event = command.event === undefined ? drawEvent(state, table)! : pick(events, command.event, 'event')
     const standIn = command.by === undefined ? undefined : findLiving(state, command.by)
-    const { text } = faceEvent(state, ship, event, table, { standIn })
-    table.log(say`${event.name} aboard ${ship}.${text && ` ${text}`}`)
+    const { text, officer } = faceEvent(state, ship, event, table, { standIn })
+    table.log(say`${event.name} aboard ${ship}.${naming(text && ` ${text}`, [officer?.person])}`)
   },
 )
 

@@ -14,6 +14,7 @@ import { canReadChart } from './instruments'
 import { leaveUnused, memberIndex, raiseAlarm, tell, UNPLANNED, write, type SailingDay } from './sailing-day'
 import { partCompany } from './voyages'
 import { hazardWords } from './words'
+import { naming } from '../../basics/text/say'
 
 /** The name under which someone's day is booked. A stock bosun's is the one that the repair jobs use. */
 export function dayKey(ship: Ship, person: Person | null, role: Role | undefined): string {
@@ -96,7 +97,7 @@ function meetEvent(sailing: SailingDay, ship: Ship, event: SeaEvent, plan: ShipP
   tell(
     sailing,
     ship,
-    `${event.name}. ${text}`.trim(),
+    naming(`${event.name}. ${text}`.trim(), [officer?.person]),
     isAverted || event.harm === 'nothing' ? 'caution' : 'harm',
     secret,
   )

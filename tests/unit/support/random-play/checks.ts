@@ -9,6 +9,8 @@ import { statBlock } from '@shared/papers/stat-block/stat-block'
 import { savedForm } from '@shared/records/campaign'
 import { applyChange } from '@shared/records/change'
 import { chestOf } from '@shared/ships/ledger/accounts'
+import { checkCorrections } from '../correction-properties'
+import { playersOutputs, withSecretsChanged } from '../secrets'
 
 const things = (state, ...kinds) => kinds.flatMap((kind) => Object.values<{ id; name }>(state[kind]))
 
@@ -90,5 +92,22 @@ function wasPreviewed({ before, command, decision }) {
   expectSame(outcome(shown), outcome(decision))
 }
 
+function keepsEverySecret({ after }) {
+  expectSame(playersOutputs(withSecretsChanged(after)), playersOutputs(after))
+}
+
+function canBeCorrected({ before, command, after }) {
+  checkCorrections(before, command, after)
+}
+
 /** What must hold after every step. */
-export const CHECKS = [canBeShown, savesAndReopens, canBeUndone, keepsEveryCopper, recordsWhatItNames, wasPreviewed]
+export const CHECKS = [
+  canBeShown,
+  savesAndReopens,
+  canBeUndone,
+  keepsEveryCopper,
+  recordsWhatItNames,
+  wasPreviewed,
+  keepsEverySecret,
+  canBeCorrected,
+]

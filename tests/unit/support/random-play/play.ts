@@ -3,6 +3,7 @@ import { generatorFrom, seededState } from '@shared/basics/dice/generator'
 import { COMMANDS } from '@shared/campaign/commands'
 import { decide } from '@shared/campaign/decide'
 import { applyChange } from '@shared/records/change'
+import { snapshot } from '../correction-properties'
 import { fieldFiller } from './fields'
 import { recipesFor } from './recipes'
 import { PICTURE } from './start'
@@ -16,13 +17,6 @@ const TRIES = 40
 /** Ships beyond these are deleted, so that the checks stay quick. */
 const MOST_SHIPS = 9
 
-const copyOf = (campaign) => ({
-  ...campaign,
-  ledger: [...campaign.ledger],
-  log: [...campaign.log],
-  balances: new Map(campaign.balances),
-})
-
 /** Plays each of these commands once if it can, in a random order, and tells `check` of every step that is accepted. */
 export function playRandomly(campaign, seed, types, check) {
   const dice = generatorFrom(seededState(seed))
@@ -35,7 +29,7 @@ export function playRandomly(campaign, seed, types, check) {
     try {
       const decision = decide(campaign, command)
       if (decision.kind === 'refusal') return false
-      const before = copyOf(campaign)
+      const before = snapshot(campaign)
       // Through JSON, as the journal and the window get it.
       applyChange(campaign, JSON.parse(JSON.stringify(decision.change)))
       check({ before, command, decision, after: campaign })
@@ -61,9 +55,16 @@ export function playRandomly(campaign, seed, types, check) {
   for (const [, type] of shuffled) {
     if (dice.die(12) === 1) tidyUp()
     if (byChance(type)) continue
-    if (recipes[type]) tidyUp()
-    const recipe = recipes[type] ?? recipes[type.split('.')[0]]
-    for (const command of recipe?.() ?? []) send(command)
-    if (!recipes[type]) byChance(type)
+    if (recipes[type]) {
+      tidyUp()
+      for (const command of recipes[type]()) send(command)
+      continue
+    }
+    // Most commands only lack a thing to work on: one of their subject's, or to restore, a deleted one.
+    const [subject, verb] = type.split('.')
+    for (const command of recipes[subject]?.() ?? []) send(command)
+    for (const first of ['add', 'define', ...(verb === 'restore' ? ['delete'] : [])])
+      if (SCHEMAS.has(`${subject}.${first}`)) byChance(`${subject}.${first}`)
+    byChance(type)
   }
 }

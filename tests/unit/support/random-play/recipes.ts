@@ -25,7 +25,7 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
       ([type, fields]) =>
       () => ({ type, ship: name, ...(typeof fields === 'function' ? fields() : fields) })
     return [
-      { type: 'rulebook.set', book: 'naval-combat', on: true },
+      ...campaign.state.booksOff.map((book) => ({ type: 'rulebook.set', book, on: true })),
       made,
       ...commands.map((one) => (Array.isArray(one) ? hers(one) : one)),
     ]
@@ -36,6 +36,11 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
   const voyage = ['voyage.plan', { miles: 400, heading: 'E' }]
   const short = ['voyage.plan', { miles: 5, heading: 'E' }]
   const scene = ['scene.begin', { dc: 12, pool: '4d6' }]
+  const building = [
+    ['person.add', () => ({ name: `Wright${campaign.revision}z`, proficiencies: ["shipwright's tools"] })],
+    ['store.buy', { item: 'Raw Repair Material', quantity: 40, free: true }],
+    ['mod.build', { mod: 'reinforced-hull', later: true }],
+  ]
   const trading = [['ship.manage', {}], { type: 'time.advance', days: 31 }]
   const complication = ['complication.set', { name: 'pirates' }]
 
@@ -69,7 +74,12 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
   return {
     'design.add': () => [{ type: 'design.add', figures: { ...design(), name: `Plan${campaign.revision}z` } }],
     'design.edit': () => [
-      { type: 'design.edit', design: last('designs'), figures: { ...design(), name: `Plan${campaign.revision}z` } },
+      { type: 'design.add', figures: { ...design(), name: `Plan${campaign.revision}z` } },
+      () => ({
+        type: 'design.edit',
+        design: last('designs'),
+        figures: { ...design(), name: `Plan${campaign.revision}z` },
+      }),
     ],
     'ship.figures': () =>
       inPort(['ship.figures', () => ({ figures: { ...campaign.state.ships[last('ships')].design, cargoTons: 70 } })]),
@@ -98,16 +108,10 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
     'ship.recall': () => inPort(['ship.manage', {}], ['ship.recall', {}]),
     'complication.set': () => inPort(...trading, complication),
     'complication.end': () => inPort(...trading, complication, ['complication.end', {}]),
-    'mod.stop': () =>
-      inPort(['mod.install', { mod: 'reinforced-hull', later: true }], ['mod.stop', { mod: 'reinforced-hull' }]),
+    'mod.stop': () => inPort(...building, ['mod.stop', { mod: 'reinforced-hull' }]),
     'mod.remove': () => inPort(['mod.install', { mod: 'reinforced-hull' }], ['mod.remove', { mod: 'reinforced-hull' }]),
     store: () => inPort(['store.buy', { item: 'Salt', quantity: 50 }]),
-    'mod.build': () =>
-      inPort(
-        ['person.add', { name: `Wright${campaign.revision}z`, proficiencies: ["shipwright's tools"] }],
-        ['store.buy', { item: 'Raw Repair Material', quantity: 40, free: true }],
-        ['mod.build', { mod: 'reinforced-hull', later: true }],
-      ),
+    'mod.build': () => inPort(...building),
     repair: () => inPort(hull(60), ['repair', { method: 'dockyard', later: oneOf([true, false]) }]),
     'repair.stop': () =>
       inPort(
@@ -134,7 +138,8 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
     'party.add': () => [
       { type: 'party.add', ship: oneOf(ids('ships')), people: [{ name: `Hero${campaign.revision}z`, ac: 15, hp: 30 }] },
     ],
-    'scene.check': () => atSea(scene, ['scene.check', { by: 'Brinna', skill: 'athletics' }]),
+    'scene.check': () => atSea(scene, ['scene.check', { by: 'crew', skill: 'athletics' }]),
+    'scene.run': () => atSea(['scene.run', { dc: 12, pool: '4d6', checks: [{ by: 'crew', skill: 'athletics' }] }]),
     'scene.end': () => atSea(scene, ['scene.end', {}]),
     'scene.drop': () => atSea(scene, ['scene.drop', {}]),
     'voyage.plan': () => atSea(voyage),
@@ -189,6 +194,7 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
     'encounter.rescue': () => fighting(ofThem('fight.damage', { amount: 400 }), ofThem('encounter.rescue')),
     'encounter.close': () => beaten(order('encounter.close')),
     // For the other commands of each of these subjects, which are then tried by chance again.
+    design: () => [{ type: 'design.add', figures: { ...design(), name: `Plan${campaign.revision}z` } }],
     promise: () => [{ type: 'promise.add', from: oneOf(ids('ships')), to: 'Cyrene', amount: 60, due: 'in 4 days' }],
     loan: () => [
       { type: 'loan.add', borrower: oneOf(ids('ships')), lender: 'Ada', amount: 300, instalment: 20, days: 2 },
