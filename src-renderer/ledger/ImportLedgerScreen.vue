@@ -13,6 +13,7 @@ import ScreenFrame from '../ui/ScreenFrame.vue'
 import SelectField from '../ui/SelectField.vue'
 import { useLedgerFilter } from './filter'
 import { useSheetImport } from './sheet-import'
+import SheetCells from './SheetCells.vue'
 import SheetChoices from './SheetChoices.vue'
 import SheetRows from './SheetRows.vue'
 
@@ -20,7 +21,7 @@ const router = useRouter()
 const chosen = useLedgerFilter()
 const { file, refusal, isReading, choose } = useImportFile('ledger')
 const matching = useSheetImport(file)
-const { title, sheet, plan, fault } = matching
+const { title, likelyTitles, sheet, plan, fault } = matching
 const tabs = computed(() => (file.value && 'tabs' in file.value ? file.value.tabs : []))
 const titles = computed(() => [
   { value: undefined, label: 'Choose a sheet…', disabled: true },
@@ -92,9 +93,15 @@ async function importTicked(): Promise<void> {
           :is-ticked
           @toggle="flipped.delete($event) || flipped.add($event)"
         />
+        <SheetCells v-else :sheet />
       </div>
     </div>
-    <div v-else-if="tabs.length < 2" class="drop-target grow">
+    <div v-else-if="tabs.length > 1" class="titles row">
+      <AppButton v-for="one in likelyTitles" :key="one" :icon="FileSpreadsheet" @click="title = one">{{
+        one
+      }}</AppButton>
+    </div>
+    <div v-else class="drop-target grow">
       <EmptyState
         :icon="FileSpreadsheet"
         :title="isReading ? 'Reading…' : 'Drop an Excel workbook or a CSV file here'"
@@ -109,6 +116,10 @@ async function importTicked(): Promise<void> {
 <style scoped>
 .tab {
   width: 200px;
+}
+
+.titles {
+  flex-wrap: wrap;
 }
 
 .review {

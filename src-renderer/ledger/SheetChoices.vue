@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { folded } from '@shared/basics/text/words'
 import { hasEnds } from '@shared/papers/interchange/csv/columns'
 import { byName, byNameOr, type Option } from '../ui/options'
@@ -13,8 +13,12 @@ import SheetQuestions from './SheetQuestions.vue'
 const MOST_NAMES = 20
 
 const props = defineProps<{ matching: SheetImport }>()
-const { sheet, columns, spelling, accountId, meanings, strangers, questions } = props.matching
+const { sheet, columns, spelling, accountId, meanings, strangers, questions, fault } = props.matching
 const holders = useHolders()
+
+// In a short window, the next question may be below those that have been answered.
+const pane = useTemplateRef('pane')
+watch(fault, () => pane.value?.querySelector('.unanswered')?.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
 
 const UNSAID = { value: undefined, label: 'As the sheet shows' }
 const marks = [
@@ -41,7 +45,7 @@ const whoElse = computed((): Option<string | undefined>[] => [...KINDS, ...byNam
 </script>
 
 <template>
-  <div class="stack pane">
+  <div ref="pane" class="stack pane">
     <PanelCard v-if="!hasEnds(columns)" title="Whose sheet">
       <SelectField
         v-model="accountId"

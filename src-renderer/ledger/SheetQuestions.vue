@@ -37,6 +37,7 @@ const rowLabel = ({ number, label, amount }: RowQuestion): string =>
     <SelectField
       v-for="{ value, answer } in values"
       :key="value"
+      :class="{ unanswered: !answer }"
       :label="clipped(value, 60)"
       :model-value="answer"
       :options="WAYS"
@@ -54,6 +55,7 @@ const rowLabel = ({ number, label, amount }: RowQuestion): string =>
     <SelectField
       v-for="row in questions.rows.slice(0, MOST_SHOWN)"
       :key="row.number"
+      :class="{ unanswered: !row.answer }"
       :label="rowLabel(row)"
       :model-value="row.answer"
       :options="KINDS"

@@ -6,7 +6,7 @@ import { planImport, strangersIn, type Plan } from '@shared/papers/interchange/c
 import type { Questions, RowKind } from '@shared/papers/interchange/csv/questions'
 import { readRows, type SheetAnswers } from '@shared/papers/interchange/csv/read-rows'
 import type { Sheet } from '@shared/papers/interchange/csv/sheet'
-import { openSheetFile, type SheetFile } from '@shared/papers/interchange/csv/sheet-file'
+import { likelyTabs, openSheetFile, type SheetFile } from '@shared/papers/interchange/csv/sheet-file'
 import { useCampaign } from '../stores/campaign'
 
 type Spelling = Pick<SheetAnswers, 'decimal' | 'order' | 'calendar'>
@@ -14,6 +14,7 @@ type Spelling = Pick<SheetAnswers, 'decimal' | 'order' | 'calendar'>
 export interface SheetImport {
   /** The workbook's sheet that the GM has chosen. */
   title: Ref<string | undefined>
+  likelyTitles: ComputedRef<string[]>
   sheet: ComputedRef<Sheet | undefined>
   /** The GM's own matching: of columns, of how numbers are written, of the account, and of names that we do not know. */
   columns: Ref<SheetColumn[]>
@@ -77,6 +78,9 @@ export function useSheetImport(file: Ref<SheetFile | null>): SheetImport {
   const fault = computed(() => (planned.value?.ok === false ? planned.value.message : undefined))
   return {
     title,
+    likelyTitles: computed(() =>
+      file.value && 'tabs' in file.value ? likelyTabs(campaign.state, file.value.tabs) : [],
+    ),
     rowKinds,
     ways,
     questions: computed(() => valueOf(read.value)?.questions),

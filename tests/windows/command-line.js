@@ -55,7 +55,7 @@ test('the main job: a ship is damaged, repaired and printed, with a ledger and a
 
   await play(file, { type: 'ship.damage', ship: 'Möwe', component: 'Hull', amount: 110 })
   equal(await hull(), 390)
-  await succeed(['backup', file, '--name', 'Avant réparation'])
+  await succeed(['backup', file, 'Avant réparation'])
   await play(file, { type: 'repair', ship: 'Möwe', method: 'dockyard' })
   equal(await hull(), 500)
   await succeed(['print', file, '-o', card])

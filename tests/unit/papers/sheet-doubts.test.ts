@@ -41,6 +41,7 @@ describe('a sum is told by its arithmetic, whatever it is called', () => {
 
   test('a dated row, or one that repeats a single row, is an entry', () => {
     expect(signed(`${dated}3 Hammer 1492,Prize,872.5`)).toHaveLength(4)
+    expect(plan(`${dated}3 Hammer 1492,Prize,872.5`).remarks.join()).toContain('Row 5 equals the sum')
     expect(signed('Item,Amount\nFare,5\nFare,5')).toEqual([500, 500])
   })
 
@@ -88,6 +89,12 @@ describe('amounts without signs, beside a type', () => {
     'Text,Art,Betrag\nSeide,Einnahme,900\nTau,Ausgabe,20\nTeer,Ausgabe,7',
   ])('%j', (sheet) => expect(asked(sheet)).toBe('way'))
 
+  test('in a sheet that has signs, a cost without one is remarked on', () => {
+    expect(plan('Item,Type,Amount\nRope,Expense,20\nTar,Stores,-7').remarks).toEqual([
+      'Read as money in, though the type sounds like a cost: row 2.',
+    ])
+  })
+
   test('with no type at all, the report says that all is income', () => {
     expect(plan('Item,Amount\nSilk,900\nGems,20').remarks).toEqual([
       'No amount has a minus sign, so every row is money in.',
@@ -107,6 +114,8 @@ describe('columns with unknown headings are told by what they hold', () => {
       "ships' names": 'Schiff;Text;Betrag\nGull;Wolle;1900\nGull;Tau;-20,5',
       'a table at the side': 'Item,Gold +,Gold -,,Oil,10\nWolle,1900,,,Total,4\nTau,,20.5,,,\n,,,,Nails,2',
       'a table at the side, with headings': 'Item,Gold,,Item,Silver\nWolle,1900,,Oil,4\nTau,-20.5,,Nails,2',
+      'a table at the side, with no gap': 'Item,In,Out,Oil,10\nWolle,1900,,Total,4\nTau,,20.5,Total,3',
+      'a heading that means a day in German': 'Tag;Text;Betrag\n1 Hammer 1492;Wolle;1900\n2 Hammer 1492;Tau;-20,5',
       'a table on the left': 'Oil,10,,Item,In,Out\nNails,4,,Wolle,1900,\n,,,Tau,,20.5',
       'other numbers beside In and Out': 'Item,Gold +,Gold -,XP\nWolle,1900,,\nFight,,,300\nTau,,20.5,',
       'gaps between the columns': 'Item,,In,,Out\nWolle,,1900,,\nTau,,,,20.5',

@@ -62,7 +62,8 @@ export class Cells {
 
   /** A row's cells, without those of a table that stands beside the ledger. */
   own({ cells }: SheetRow): string[] {
-    return cells.filter((_, place) => !this.columns[place]?.isAside || this.columns[place].isChosen)
+    const last = this.columns.findLastIndex(({ role }) => role !== 'ignore')
+    return cells.slice(0, last + 1).filter((_, place) => !this.columns[place]!.isAside || this.columns[place]!.isChosen)
   }
 
   /** The words by which the GM will know a row. */

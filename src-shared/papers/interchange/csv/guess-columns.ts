@@ -39,8 +39,14 @@ export function byContents(
     if (place !== undefined) columns[place] = { ...columns[place]!, role, isUnknown: false, isGuessed: true }
   }
 
-  const dates = unknown((cells) => mostly(cells, (cell) => looksLikeDate(state, cell)))
-  if (!has('date')) guess(dates[0], 'date')
+  const holdsDates = (cells: string[]): boolean =>
+    cells.length > 0 && mostly(cells, (cell) => looksLikeDate(state, cell))
+  const dates = unknown(holdsDates)
+  // "Tag" is a category in English and a day in German.
+  const misnamed = columns.flatMap(({ role }, place) =>
+    role === 'category' && holdsDates(held[place]!) ? [place] : [],
+  )
+  if (!has('date')) guess(dates[0] ?? misnamed[0], 'date')
   const numbers = unknown((cells) => mostly(cells, isNumber)).filter((place) => !dates.includes(place))
   for (const place of numbers) columns[place] = { ...columns[place]!, holdsNumbers: true }
   const words = (test: (cells: string[]) => boolean = () => true): number[] =>

@@ -1,8 +1,8 @@
-import { formatMoney, type Copper } from '../../../basics/money/money'
+import { formatMoney, sum, type Copper } from '../../../basics/money/money'
 import { attempt } from '../../../basics/refusal'
 import { counted, figure, listed } from '../../../basics/text/words'
 import type { Cells } from './cells'
-import { hasEnds, headingOf, type SheetColumn } from './columns'
+import { directionOf, hasEnds, headingOf, type SheetColumn } from './columns'
 import type { ReadRow } from './read-rows'
 
 /** "rows 3 and 4" */
@@ -44,7 +44,15 @@ export function entryRemarks(cells: Cells, columns: readonly SheetColumn[], rows
   const rounded = rows.filter(({ isRounded }) => isRounded).map(({ number }) => number)
   const undated = rows.filter(({ dated }) => dated === 'no').map(({ number }) => number)
   const couldBeCosts = cells.has('amount') && !cells.has('direction') && !hasEnds(columns)
+  const soundsLikeCost = ({ amount, category }: ReadRow): boolean => amount > 0 && directionOf(category) === 'out'
+  const odd = couldBeCosts ? rows.filter(soundsLikeCost).map(({ number }) => number) : []
+  const last = rows.at(-1)
+  const endsInSum = rows.length > 2 && !hasEnds(columns) && sum(rows.map(({ amount }) => amount)) === 2 * last!.amount
   return [
+    endsInSum &&
+      last!.dated !== 'no' &&
+      `Row ${figure(last!.number)} equals the sum of the rows above it. It has a date, so it is read as an entry.`,
+    odd.length > 0 && `Read as money in, though the type sounds like a cost: ${rowsWords(odd)}.`,
     rounded.length > 0 &&
       `Rounded ${counted(rounded.length, 'amount')} to the nearest copper piece (${rowsWords(rounded)}).`,
     cells.hasCurrencySigns && 'Amounts with a currency sign are read as gold, unless their column names another coin.',

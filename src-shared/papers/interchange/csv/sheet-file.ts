@@ -33,7 +33,7 @@ function hasEntries({ columns, rows }: Sheet): boolean {
 }
 
 /** The titles of the sheets that have entries. If none has, those that at least have headings. */
-function likelyTabs(state: State, tabs: readonly Tab[]): string[] {
+export function likelyTabs(state: State, tabs: readonly Tab[]): string[] {
   const headed = tabs.filter(({ rows }) => findHeader(rows))
   const withEntries = headed.filter((tab) => {
     const sheet = attempt(() => openTab(state, '', tab))
