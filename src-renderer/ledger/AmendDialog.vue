@@ -7,7 +7,6 @@ import type { Mistake, Sent } from '@shared/campaign/corrections/mistake'
 import { unproxied } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
 import CommandDialog from '../ui/CommandDialog.vue'
-import NoticeBox from '../ui/NoticeBox.vue'
 import { byName } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import SentForm from './amend/SentForm.vue'
@@ -73,9 +72,6 @@ const command = computed(() =>
       />
     </div>
     <SentForm :key="starts" :amending="{ sent, take, amendment }" :state :ship :thing="subject?.chosen" />
-    <NoticeBox v-if="outcome && outcome.state.dice !== campaign.state.dice" tone="caution">
-      This is an estimate. Some dice will be rolled when you amend it.
-    </NoticeBox>
     <ChangePreview :outcome working />
   </CommandDialog>
 </template>

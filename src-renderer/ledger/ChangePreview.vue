@@ -29,7 +29,6 @@ const entries = computed(
   () => props.outcome?.change.ledger.toSorted((a, b) => Math.sign(a.reverses ?? 0) - Math.sign(b.reverses ?? 0)) ?? [],
 )
 const isRough = computed(() => isEstimate(props.outcome))
-// The working of an estimate shows dice that will never be rolled.
 /** What an amendment leaves each account with, once the old entries are set against the new. */
 const inAll = computed(() => {
   const { outcome } = props
@@ -42,6 +41,7 @@ const inAll = computed(() => {
     ),
   )
 })
+// The working of an estimate shows dice that will never be rolled.
 const steps = computed(() => {
   const line = props.working && !isRough.value ? props.outcome?.change.log[0] : undefined
   return (line?.papers?.effects ?? line?.details ?? []).slice(0, 40)

@@ -22,7 +22,7 @@ const MISTAKES = [
   [{ type: 'weapon.buy', ship, weapon: 'Ballista', price: 400 }, 'Price of one', '400', '350', '350 gp'],
   [{ type: 'weapon.sell', ship, weapon: 'Ballista', price: 90 }, 'Price', '90', '95', '95 gp'],
   [{ type: 'ship.damage', ship, component: 'Hull', amount: 150 }, 'Amount', '150', '160', 'Hull HP'],
-  [{ type: 'repair', ship, method: 'dockyard', times: 2 }, 'Hours, at most', '2', '1', 'Hull HP'],
+  [{ type: 'repair', ship, method: 'dockyard', times: 2 }, 'Labour hours, at most', '2', '1', 'Hull HP'],
   [{ type: 'loan.repay', loan: 'The bank', amount: 70 }, 'Amount', '70', '80', '930 gp to 920 gp'],
   [{ type: 'ledger.add', to: ship, amount: 50, memo: 'Fares' }, 'Amount', '50 gp', '5', '5 gp'],
   [{ type: 'ship.sell', ship: 'Auk', price: 900, buyer: 'The Navy' }, 'Price', '900', '950', '950 gp'],
