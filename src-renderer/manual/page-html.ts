@@ -6,7 +6,7 @@ const IMAGES = import.meta.glob<string>('../../docs/images/*', { query: '?url', 
 const marked = new Marked({
   hooks: {
     postprocess: (html) =>
-      html.replace(/src="(images\/[^"]+)"/g, (_all, path) => `src="${IMAGES[`../../docs/${path}`]}"`),
+      html.replace(/src="\.\.\/(images\/[^"]+)"/g, (_all, path) => `src="${IMAGES[`../../docs/${path}`]}"`),
   },
   renderer: {
     // One level down, as the dialog's own title stands above the page.

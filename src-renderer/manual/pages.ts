@@ -1,6 +1,10 @@
 import readme from '../../README.md?raw'
 
-const SOURCES = import.meta.glob<string>('../../docs/*.md', { query: '?raw', import: 'default', eager: true })
+const SOURCES = import.meta.glob<string>('../../docs/{guide,reference}/*.md', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+})
 
 export interface ManualPage {
   /** Its file's name, as other pages link to it. */
