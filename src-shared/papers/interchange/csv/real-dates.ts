@@ -1,5 +1,5 @@
 import { cached } from '../../../basics/cache'
-import { dateOf } from '../../../basics/calendar/calendar'
+import { dateOf, dayOf } from '../../../basics/calendar/calendar'
 import { GREGORIAN } from '../../../basics/calendar/known-calendars'
 import { readDate } from '../../../basics/calendar/read-date'
 import { attempt } from '../../../basics/refusal'
@@ -14,6 +14,9 @@ export const CALENDARS = ['campaign', 'real'] as const
 export type WhoseCalendar = (typeof CALENDARS)[number]
 
 const YEARS_APART = 50
+const MS_IN_DAY = 86_400_000
+/** A spreadsheet's number for 1 January 2000. */
+const SERIAL_OF_2000 = 36_526
 const LANGUAGES = 'de fr es it pt nl pl cs sv da nb fi ru uk tr hu ro el'.split(' ')
 
 /** The months' names and short names as the system knows them, each with its English name. */
@@ -23,7 +26,7 @@ const monthsIn = cached((language: string): Map<string, string> => {
   )
   const pairs = formats.flatMap((format) =>
     GREGORIAN.months.map(({ name }, place): [string, string] => {
-      const part = format.formatToParts(Date.UTC(2001, place, 14)).find(({ type }) => type === 'month')!
+      const part = format.formatToParts((30 * place + 14) * MS_IN_DAY).find(({ type }) => type === 'month')!
       return [folded(part.value).replace('.', ''), name]
     }),
   )
@@ -71,7 +74,9 @@ export function couldBeEither(state: State, typed: string): boolean {
 /** A date cell that has lost its format shows a count of days, such as 45365. These are the years 1982 to 2064. */
 export function withoutSerial(typed: string): string {
   if (!/^[345]\d{4}(\.\d+)?$/.test(typed)) return typed
-  return new Date(Date.UTC(1899, 11, 30 + Math.floor(Number(typed)))).toISOString().slice(0, 10)
+  const start = dayOf(GREGORIAN, { year: 2000, month: 1, day: 1 })
+  const { year, month, day } = dateOf(GREGORIAN, start + Math.floor(Number(typed)) - SERIAL_OF_2000)
+  return [year, month, day].map((part) => String(part).padStart(2, '0')).join('-')
 }
 
 /** A number such as 12.5 would pass for a date, so a date needs a word, a slash or three parts. */
