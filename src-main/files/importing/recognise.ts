@@ -10,7 +10,7 @@ import { requireSize, textOf } from '../read-file'
 import { binaryKind } from './binary-kinds'
 import { dataKind } from './data-kinds'
 import { parseJsonOrPack, type Decoded } from './pack'
-import { isSheet, textKind } from './text-kinds'
+import { isSheet, textKind, unfenced } from './text-kinds'
 import { refuseKind } from './unreadable'
 
 /** A ledger's readers take the bytes themselves. */
@@ -65,7 +65,7 @@ export async function recognise(bytes: Uint8Array, name: string): Promise<Conten
     case 'json':
       return fromData(parseJsonOrPack(textOf(bytes, name), name), name)
     case 'yaml':
-      return fromData({ data: (await import('./yaml')).parseYaml(textOf(bytes, name), name), lost: [] }, name)
+      return fromData({ data: (await import('./yaml')).parseYaml(unfenced(textOf(bytes, name)), name), lost: [] }, name)
     case 'html':
     case 'stat-blocks':
       if (bytes.length > LIMITS.textBytes && isSheet(text, name)) return { kind: 'ledger' }

@@ -20,9 +20,18 @@ const shareOf = (lines: string[], wanted: RegExp): number =>
   lines.filter((line) => wanted.test(line)).length / lines.length
 
 /** Markdown may open with YAML, and a stat block's "Speed: 30" is YAML too, but neither goes on to nest its fields. */
-function isYaml(start: string, lines: string[]): boolean {
+function isYaml(start: string): boolean {
   const body = start.replace(FRONT_MATTER, '')
-  return !/^```/m.test(start) && shareOf(lines, YAML_LINE) > 0.9 && YAML_NESTING.test(body.trim() === '' ? start : body)
+  return (
+    !/^```/m.test(start) &&
+    shareOf(filledLines(start), YAML_LINE) > 0.9 &&
+    YAML_NESTING.test(body.trim() === '' ? start : body)
+  )
+}
+
+/** YAML that was copied from a chat or a note comes in a code fence. Blank lines keep the numbers of the others. */
+export function unfenced(text: string): string {
+  return /^\s*```(?:ya?ml)?\s/i.test(text) ? text.replace(/```.*/, '').trimEnd().replace(/```$/, '') : text
 }
 
 const startOf = (text: string): string => text.trimStart().slice(0, SAMPLE).replace(/\r\n?/g, '\n')
@@ -38,7 +47,7 @@ export function textKind(text: string, name: string): 'json' | 'yaml' | 'html' |
   const lines = filledLines(start)
   if (LIKE_JSON.test(start.slice(0, 2000))) return 'json'
   if (LIKE_HTML.test(start)) return 'html'
-  if (isYaml(start, lines)) return 'yaml'
+  if (isYaml(unfenced(start))) return 'yaml'
   if (hasStatLines(text)) return 'stat-blocks'
   if (/\.ya?ml$/i.test(name)) return 'yaml'
   if (/\.json$/i.test(name) && !/[,;\t]/.test(lines[0]!)) return 'json'

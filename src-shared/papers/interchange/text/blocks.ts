@@ -63,10 +63,17 @@ const kindOf = ({ lines }: Section): ReturnType<typeof kindLineOf> =>
   lines.map(({ text, lead }) => (lead ? undefined : kindLineOf(text))).find(Boolean)
 const hasDefence = (keys: Set<StatKey>): boolean => keys.has('ac') || keys.has('hp')
 
-function startsBlock(section: Section, keys: Set<StatKey>, title: Section | undefined, known: Set<StatKey>): boolean {
+function startsBlock(
+  section: Section,
+  keys: Set<StatKey>,
+  title: Section | undefined,
+  known: Set<StatKey>,
+  isOver: boolean,
+): boolean {
   if (kindOf(section)) return true
   const ofVehicle = VEHICLE_KEYS.filter((key) => keys.has(key))
   if (!title) return hasDefence(keys) || ofVehicle.length > 0
+  if (isOver && /^hull$/i.test(section.heading)) return hasDefence(keys) && hasDefence(known)
   if (PART_PREFIX.test(section.heading) || isKnownHeading(section.heading)) return false
   if (ofVehicle.some((key) => known.has(key))) return section.heading !== ''
   if (isPartName(section.heading) || !keys.has('ac') || !keys.has('hp')) return false
@@ -112,7 +119,7 @@ export function blocksOf(lines: readonly Line[]): Block[] {
   for (const section of sectionsOf(lines)) {
     const block = blocks.at(-1)
     const keys = keysOf(section)
-    if (startsBlock(section, keys, block?.sections[0], known)) {
+    if (startsBlock(section, keys, block?.sections[0], known, isOver)) {
       const sections = opened(section, named)
       // A book may describe a ship just before her stat block, which is just after the one before.
       const earlier = block?.sections.at(-1)!.lines

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../basics/limits'
-import { clipped, counted } from '../../../basics/text/words'
+import { refuse } from '../../../basics/refusal'
+import { clipped, counted, figure } from '../../../basics/text/words'
 import type { Found } from '../found'
 import { readOpened } from '../read-opened'
 import { blocksOf, type Block } from './blocks'
@@ -10,8 +11,17 @@ import { PAGE_LENGTH, withoutRunOns } from './run-on'
 import { readShip } from './ship'
 import { withoutTables } from './tables'
 
-function blocksIn(text: string, readsFrontMatter: boolean): Block[] {
-  return blocksOf(paragraphsOf(withoutRunOns(withoutTables(markedLines(text, readsFrontMatter)))))
+const MOST_LINES = 200_000
+
+function withinLimit<Each>(lines: Each[], fileName: string): Each[] {
+  if (lines.length > MOST_LINES) refuse(`${fileName} is past the limit of ${figure(MOST_LINES)} lines of text.`)
+  return lines
+}
+
+/** One line of the file can hold many stats, so the lines are counted again once each has its own. */
+function blocksIn(text: string, fileName: string, readsFrontMatter: boolean): Block[] {
+  const marked = withinLimit(markedLines(text, readsFrontMatter), fileName)
+  return blocksOf(paragraphsOf(withinLimit(withoutRunOns(withoutTables(marked)), fileName)))
 }
 
 /** Where a page is one line, a block may end on the line that the next one starts on. */
@@ -23,11 +33,11 @@ function excerpt(lines: readonly string[], from: number, to: number): string {
 
 /** Reads each ship's stat block in Markdown or plain text. Where it finds none, it says what the text has instead. */
 export function readStatBlocks(given: string, fileName: string): Found | 'creature' | 'prose' {
-  const lines = given.split(/\r\n?|[\n\u2028\u2029]/)
+  const lines = withinLimit(given.split(/\r\n?|[\n\u2028\u2029]/, MOST_LINES + 1), fileName)
   const text = plainLetters(lines.join('\n'))
-  const inBody = blocksIn(text, false)
+  const inBody = blocksIn(text, fileName, false)
   // A note in Obsidian may keep all of its stats as properties.
-  const blocks = inBody.length > 0 || !text.trimStart().startsWith('---') ? inBody : blocksIn(text, true)
+  const blocks = inBody.length > 0 || !text.trimStart().startsWith('---') ? inBody : blocksIn(text, fileName, true)
   const vehicles = blocks.filter(({ isVehicle }) => isVehicle)
   const others = blocks.length - vehicles.length
   if (vehicles.length === 0) return others > 0 ? 'creature' : 'prose'

@@ -32,6 +32,11 @@ const TRAILING_TITLE = new RegExp(String.raw`(?<=[.)\d]) (${TITLE})$`, 'u')
 /** A heading has no stop, so the sentence after it opens with a second capital. */
 const RUN_IN_HEADING = new RegExp(String.raw`(?<=\.) (${TITLE}) (?=(?:If|The|When|This|These|You|Here) \p{Ll})`, 'u')
 
+const NAME_AND_STATS = new RegExp(
+  String.raw`^(${TITLE}(?: \(\d{1,3}\))?)(?::| [-–—])? ((?:AC|Armou?r Class):? \d.{1,30}(?:HP|Hit Points):? \d.*)`,
+  'u',
+)
+
 /** A longer line is a whole page. */
 export const PAGE_LENGTH = 1000
 
@@ -69,6 +74,16 @@ function piecesOf(line: Line): Line[] {
   })
 }
 
+/** "Sails: AC 12, HP 80". Any stat on the next line is the ship's again. */
+function partOnALine(line: Line, next: Line | undefined): Line[] | undefined {
+  if (line.level || line.stat || line.text.length > PAGE_LENGTH) return undefined
+  const [, name, text] = NAME_AND_STATS.exec(line.lead ? `${line.lead}: ${line.text}` : line.text) ?? []
+  if (!name || !text || kindLineOf(name)) return undefined
+  const heading = (text: string): Line => ({ at: line.at, text, level: UNMARKED })
+  const stats = piecesOf({ at: line.at, text, stat: statIn(text) })
+  return [heading(name), ...stats, ...(next?.stat ? [heading('Statistics')] : [])]
+}
+
 /** A page on one line opens and closes with its number, and may close with the same footer as the others. */
 function withoutFooters(lines: readonly Line[]): Line[] {
   const pages = lines.flatMap((line) => {
@@ -94,5 +109,7 @@ function withoutFooters(lines: readonly Line[]): Line[] {
 
 /** Gives each stat and heading a line of its own. A paragraph that opens in bold was laid out with care, so it stays. */
 export function withoutRunOns(lines: readonly Line[]): Line[] {
-  return withoutFooters(lines).flatMap((line) => (line.level || line.lead ? line : piecesOf(line)))
+  return withoutFooters(lines).flatMap(
+    (line, place) => partOnALine(line, lines[place + 1]) ?? (line.level || line.lead ? line : piecesOf(line)),
+  )
 }

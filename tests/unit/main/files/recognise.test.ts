@@ -16,6 +16,7 @@ test.each([
   ['ships', Buffer.from(`\uFEFF${PLAIN}`, 'utf16le')],
   ['ships', json(homebrew)],
   ['ships', stringify(ACTORS[0])],
+  ['ships', `\`\`\`yaml\n${stringify(ACTORS[0])}\`\`\`\n`],
   ['ledger', zip('xl/workbook.xml')],
   ['ledger', 'Date,Memo,Amount\n1 Hammer,Rope,-4'],
   ['ledger', 'Memo\tIn\tOut\nFreight\t1.200,50 gp\t'],
@@ -77,5 +78,6 @@ describe('YAML', () => {
 
 test('text is refused past its limits', async () => {
   await expect(read(`${PLAIN}\n${'rope '.repeat(1_000_000)}`)).rejects.toThrow('limit of 5 MB')
+  await expect(read(PLAIN + '\na'.repeat(200_000))).rejects.toThrow('limit of 200,000 lines')
   await expect(read('Punt\nLarge vehicle\nAC 11\nHP 30\n'.repeat(1001))).rejects.toThrow('1,001 vehicles')
 })

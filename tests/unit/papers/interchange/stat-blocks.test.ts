@@ -202,6 +202,17 @@ test.each([
   ]),
 )
 
+test.each(['**$1**', '$1:'])('each component may be on one line (%#)', (mark) => {
+  const block = (name) =>
+    `## ${name}\n[Hull] AC 14, HP 200 (damage threshold 10)\n[Sails] AC 12, HP 80, Speed 35 ft.\n[Crew] 8`
+  const both = ships(`${block('Ann')}\n\n${block('Bess')}`.replace(/\[(\w+)\]/g, mark))
+  const components = [
+    { ac: 14, hp: 200, threshold: 10 },
+    { name: 'Sails', hp: 80, movement: { speed: 35 } },
+  ]
+  expect(both.map(({ design }) => design)).toMatchObject(['Ann', 'Bess'].map((name) => ({ name, crew: 8, components })))
+})
+
 test('a brew gives each of its ships, and leaves out its story and its creatures', async () => {
   const eel =
     '## Eel\n*Large beast, unaligned*\n- **Armor Class** 12\n- **Hit Points** 19\n### Actions\n***Bite.*** *Melee Weapon Attack:* +3 to hit. *Hit:* 4 (1d8) piercing damage.'

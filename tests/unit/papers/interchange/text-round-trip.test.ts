@@ -92,7 +92,7 @@ const part = fc.oneof(
 )
 const invented = fc
   .record({
-    name: fc.constantFrom('Gull', 'St. Elmo’s *Fire*', 'HMS OTTER', '<b>Wren</b> & {{Co}}'),
+    name: fc.constantFrom('Gull', 'St. Elmo’s Fire', 'HMS OTTER', 'Wren & Co'),
     length: whole(5, 1200),
     beam: maybe(whole(2, 4)),
     draft: maybe(whole(1, 30)),
@@ -140,6 +140,11 @@ describe.each([
     const shown = (each) => each.block('Tern').parts.map(({ id: _id, ...part }) => part)
     expect(shown(back)).toEqual(shown(game))
   })
+})
+
+test('marks in a name come back from Homebrewery as they were typed', async () => {
+  const name = '<b>Wren</b> & {{Co}} *2* | [x](y)'
+  expect(statsOf(readBack(await homebrewery(imported({ name })))).name).toBe(name)
 })
 
 test("the secret on a GM's copy comes back as a secret", async () => {
