@@ -64,12 +64,12 @@ test('each command is amended in its own form', async ({ app, tour }) => {
 
   await test.step('another modification is charged the price that its form shows', async () => {
     await amend(firstLine)
-    await gm.choose('Modification', 'Reinforced Rudder', gm.dialog)
+    await gm.choose('Modification', 'Larger Sails', gm.dialog)
     await expect(gm.dialog.getByLabel('Price', { exact: true })).toHaveValue('')
-    await expect(gm.dialog.getByLabel('Price', { exact: true })).toHaveAttribute('placeholder', '500 gp')
+    await expect(gm.dialog.getByLabel('Price', { exact: true })).toHaveAttribute('placeholder', '600 gp')
     await gm.choose('Ship', 'Tern', gm.dialog)
     await tour.look('Amend to another ship')
     await gm.confirm('Amend')
-    await gm.told('Amended: The dockyard at Saltwick fitted Tern with Reinforced Rudder, for 500 gp.')
+    await gm.told('Amended: The dockyard at Saltwick fitted Tern with Larger Sails, for 600 gp.')
   })
 })
