@@ -1,6 +1,6 @@
 import { tightest, type Block } from '../flow'
 import { folio } from '../folio'
-import { gmMark } from '../gm-mark'
+import { GM_MARK_WIDTH, gmMark } from '../gm-mark'
 import { fleetInk, type Ink } from '../inks'
 import { at, gap, heightOf, stacked, type Mark, type Row, type TextStyle } from '../marks'
 import { ruledLines } from '../card/sections'
@@ -42,10 +42,12 @@ export interface PokerFace {
 /** A dark band over a stripe of her fleet's colour, both running off the card's edges. */
 function banner(title: string, subtitle: string, { colour, hasSecrets }: PokerFace, { width, bleed }: Cut): Row {
   const column = { x: 0, width: width - 2 * PADDING }
+  const beside = { x: 0, width: column.width - GM_MARK_WIDTH - 3 }
   const words = stacked([
     gap(7.5),
-    gmMark(hasSecrets),
-    ...headline(title, TITLE, column, 22),
+    // Beside the title, since a poker card has no height to spare.
+    { height: 0, marks: [at(column.width - GM_MARK_WIDTH, 1, gmMark(hasSecrets).marks)] },
+    ...headline(title, hasSecrets ? shrunk(title, TITLE, beside.width, 10) : TITLE, hasSecrets ? beside : column, 22),
     ...paragraph([{ text: subtitle, style: shrunk(subtitle, SUBTITLE, column.width) }], { ...column, leading: 1.1 }),
     gap(3),
   ])

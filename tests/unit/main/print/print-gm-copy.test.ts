@@ -22,8 +22,9 @@ test.each([...SHIP_LAYOUTS, 'officers', 'deed', 'roster'])(
   "the GM's %s of a secret ship is marked at the top, though she has no secret note",
   async (layout) => {
     const { pages } = await printed(waters(), { layout, ships: ['Nightjar'] })
-    const [first] = pages[0].texts.toSorted((a, b) => a.top - b.top)
-    expect(first.text).toBe(MARK)
+    const tops = (texts) => texts.map(({ top }) => top)
+    const marks = pages[0].texts.filter(({ text }) => text === MARK)
+    expect(Math.min(...tops(marks)) - Math.min(...tops(pages[0].texts))).toBeLessThan(6)
   },
 )
 

@@ -112,7 +112,7 @@ describe('officer cards', () => {
       name: 'Brin',
       level,
       abilities: { str: 16, dex: 14, cha: 12 },
-      proficiencies: ["carpenter's tools"],
+      proficiencies: ["carpenter's tools", 'water vehicles'],
       ship: 'Gull',
       role: 'bosun',
       also: ['pilot'],
@@ -130,7 +130,7 @@ describe('officer cards', () => {
       `${check} Hazard`,
       `for ${ordered} HP`,
       `for ${emergency} HP`,
-      'Roll +2 (Dex, water vehicles) against DC 15',
+      `Roll +${Number(check) - 1} (Dex, water vehicles) against DC 15`,
     ])
       expect(text).toContain(words)
   })
