@@ -93,12 +93,12 @@ test('an evening’s prep, from a homebrew file to the printed pack', async ({ a
   })
 
   await test.step('a stouter hull', async () => {
-    await openHer('Refit')
+    await openHer('Modifications')
     await gm.press('Fit…', gm.item('Reinforced Hull'))
     await expect(gm.dialog).toContainText('She pays 1,500 gp, which leaves her chest with 2,500 gp.')
     await gm.confirm('Pay and fit it')
-    await gm.tab('Arms')
-    await gm.tab('Hold')
+    await gm.tab('Weapons')
+    await gm.tab('Cargo')
     await gm.tab('Crew')
     await harbourShows('264 / 264', '2,500 gp')
   })

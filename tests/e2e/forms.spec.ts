@@ -56,7 +56,7 @@ test('forms say what will happen, and keep what was typed', async ({ app }) => {
     await gm.tab('Ownership')
     await expect(page.getByRole('main')).toContainText('Unpaid Due')
     //SHOT dues
-    await gm.tab('Hold')
+    await gm.tab('Cargo')
     await expect(page.getByRole('main')).toContainText('People and coin weigh nothing.')
     //SHOT hold
   })

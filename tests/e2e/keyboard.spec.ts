@@ -44,7 +44,7 @@ test('the main job can be done by keyboard alone', async ({ app }) => {
   await enter('link', 'Repair', tabs)
   await enter('button', 'Do it now', gm.item('Dockyard'))
   await enter('button', 'Done')
-  await enter('link', 'Refit', tabs)
+  await enter('link', 'Modifications', tabs)
   await enter('button', 'Fit…', gm.item('Larger Sails'))
   await enter('button', 'Pay and fit it')
   await gm.told('Larger Sails')

@@ -63,7 +63,7 @@ test('keep a fleet, refit and repair a ship, split the bill, lose power, and pri
     await expect(gm.dialog).toContainText('50 HP for 500 gp')
     await gm.confirm('Done')
 
-    await gm.tab('Refit')
+    await gm.tab('Modifications')
     await gm.press('Fit…', gm.item('Larger Sails'))
     await expect(gm.dialog).toContainText('110/110')
     await expect(gm.dialog).toContainText('She pays 600 gp, which leaves her chest with 900 gp.')

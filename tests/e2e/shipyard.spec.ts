@@ -35,7 +35,7 @@ test('design a ship, arm her, build a modification with typed dice, wreck her sa
   })
 
   await test.step('guns, as far as her hold allows', async () => {
-    await gm.tab('Arms')
+    await gm.tab('Weapons')
     await gm.press('Add…', gm.item('24-Pounder'))
     await gm.type('How many', '5')
     await expect(gm.dialog).toContainText('That is 1.25 tons more than Gull can carry')
@@ -47,11 +47,11 @@ test('design a ship, arm her, build a modification with typed dice, wreck her sa
   })
 
   await test.step('the crew build with real dice, and a failure wastes material', async () => {
-    await gm.tab('Hold')
+    await gm.tab('Cargo')
     await gm.press('Add Raw Repair Material')
     await gm.type('How many', '30')
     await gm.confirm('Buy')
-    await gm.tab('Refit')
+    await gm.tab('Modifications')
     await gm.press('Fit…', gm.item('Improved Munitions'))
     await page.getByRole('radio', { name: 'Built by the crew' }).check()
     await gm.press('Start, and make a check')

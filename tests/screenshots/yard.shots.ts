@@ -10,9 +10,9 @@ test('the pictures of refits, arms, the hold and an import', async ({ app, shoot
   await page.getByRole('button', { name: 'Try the sample' }).click()
   await gm.item("The Gull's Ransom").getByRole('heading').click()
   for (const [tab, panel] of [
-    ['Refit', 'Work in hand'],
-    ['Arms', 'Armoury'],
-    ['Hold', 'Market'],
+    ['Modifications', 'Work in hand'],
+    ['Weapons', 'Armoury'],
+    ['Cargo', 'Market'],
   ]) {
     await gm.tab(tab)
     await expect(page.getByRole('region', { name: panel })).toBeVisible()

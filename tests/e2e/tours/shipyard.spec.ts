@@ -67,21 +67,21 @@ test("a crowded ship's pages and dialogs", async ({ app, tour }) => {
   await fromMenu(`More for ${LONG_SHIP}`, 'Rename…', 'rename')
   await fromMenu(`More for ${LONG_SHIP}`, 'Share or export…', 'export')
 
-  await gm.tab('Arms')
+  await gm.tab('Weapons')
   await expect(page.getByText('1.5 tons of powder')).toBeVisible()
   await tour.look('Yard: arms')
   await fromButton('Add…', 'buy a weapon', gm.item('32-Pounder'))
   await fromMenu('More for 32-Pounder 1', 'Move to another ship…', 'move a weapon')
   await fromMenu('More for 32-Pounder 1', 'Sell…', 'sell a weapon')
 
-  await gm.tab('Hold')
+  await gm.tab('Cargo')
   await tour.look('Yard: hold')
   await fromButton('Add Chain and Bar Shot', 'buy stores')
   for (const item of ['Sell…', 'Move to another ship…', 'Use up or lose…'])
     await fromMenu(`Sell, move or use ${LONG_ITEM}`, item, `stores, ${item}`)
   await fromMenu(`More for ${LONG_ITEM}`, 'Edit…', 'own item')
 
-  await gm.tab('Refit')
+  await gm.tab('Modifications')
   await tour.look('Yard: refit')
   await fromButton('Fit…', 'fit at a dockyard', gm.item(LONG_MOD))
   await gm.press('Fit…', gm.item('Improved Munitions'))
@@ -151,7 +151,7 @@ test('a bare design, and a ship of it with nothing aboard', async ({ app, tour }
   await gm.follow('Add a ship')
   await gm.press('Add her')
   await gm.item('Hull').waitFor()
-  for (const tab of ['Stat block', 'Repair', 'Refit', 'Arms', 'Hold']) {
+  for (const tab of ['Stat block', 'Repair', 'Modifications', 'Weapons', 'Cargo']) {
     await gm.tab(tab)
     await tour.look(`Yard, bare: ${tab}`)
   }
