@@ -152,7 +152,7 @@ async function importTicked(): Promise<void> {
 }
 
 .review {
-  --aside: 220px;
+  --aside: 250px;
   grid-template-rows: minmax(0, 1fr);
   align-items: stretch;
   min-height: 0;

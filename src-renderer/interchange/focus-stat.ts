@@ -4,6 +4,7 @@ import { nextTick } from 'vue'
 const LABELS: Record<string, string> = {
   'ability scores': 'str',
   'bonus to hit': 'to hit',
+  '': 'its own rules',
   attack: 'to hit',
   dimensions: 'length',
   hold: 'cargo',

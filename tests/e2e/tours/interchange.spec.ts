@@ -17,6 +17,8 @@ test('the review of each kind of thing that a file can hold', async ({ app, tour
   }
   const show = (name) => page.getByRole('button', { name }).first().click()
 
+  await gm.follow('Import')
+  await expect(page.getByText('Drop a file or paste text')).toBeVisible()
   await drop('torn.json', '{"vehicle": [')
   await tour.look('Import: refused')
 

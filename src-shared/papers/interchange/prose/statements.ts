@@ -26,8 +26,14 @@ const WORDINGS = {
     labelled(String.raw`(?:minimum )?crew(?: \(min ?/ ?max\)|:? min(?:imum)?)?`),
     `${CAPACITY}(?=${NUMBER} crew)`,
     String.raw`\b(?:needs|requires|has) a crew of ${AT_A_NUMBER}`,
+    String.raw`\b${MPH}[,;] crew:? ${AT_A_NUMBER}`,
   ],
-  passengers: [labelled('passengers'), `${CAPACITY}(?=${NUMBER} passengers?)`, `${CARRIES}(?=${NUMBER} passengers)`],
+  passengers: [
+    labelled('passengers'),
+    `${CAPACITY}(?=${NUMBER} passengers?)`,
+    `${CARRIES}(?=${NUMBER} passengers)`,
+    String.raw`\bcrew:? \d{1,6},? and room for (?=${NUMBER} more[.;,])`,
+  ],
   cargo: [
     labelled(String.raw`cargo(?: hold| capacity)?(?: \(tons\))?`),
     `${CARRIES}(?=${NUMBER} (?:tons?|pounds|lbs?\\.?) of cargo)`,

@@ -62,6 +62,12 @@ describe('YAML', () => {
       expect(await read(text)).toEqual(expected)
   })
 
+  test('has its biography read like any other', async () => {
+    const text =
+      'name: Dunlin\ntype: vehicle\nsystem:\n  details:\n    biography:\n      value: <p>Speed 3 mph, crew 9, and room for 4 more.</p>'
+    expect((await read(text)).found.ships[0].design).toMatchObject({ mph: 3, crew: 9, passengers: 4 })
+  })
+
   const head = 'name: Dab\nsystem:\n  a: 1\n'
   const doubling = Array.from({ length: 40 }, (_, step) => `k${step + 1}: &k${step + 1} [*k${step}, *k${step}]\n`)
   test.each([
