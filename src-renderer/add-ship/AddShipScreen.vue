@@ -61,7 +61,7 @@ const listed = computed(() => designs.value.find(({ id }) => id === form.value.d
 const spareName = computed(() => freeName(accountHolders(campaign.state), listed.value?.name ?? ''))
 const newest = (outcome?: Decided): Ship | undefined => outcome && Object.values(outcome.state.ships).at(-1)
 
-// Her refits decide which parts she has and their maximum HP, so the pencil's fields follow from this first.
+// Modifications decide her components and their maximum HP, so the HP fields are worked out from this.
 const refitted = computed((): CommandOf<'ship.add'> | null => {
   const { modifications } = form.value
   return listed.value ? { type: 'ship.add', name: spareName.value, design: listed.value.id, modifications } : null
@@ -110,11 +110,11 @@ onMounted(() => fields.value?.querySelector('input')?.focus())
 </script>
 
 <template>
-  <ScreenFrame title="Add a ship" subtitle="New from the yard, or just as your table left her">
+  <ScreenFrame title="Add a ship" subtitle="A new ship, or one that is already in your game">
     <template #actions>
       <AppButton @click="clear">Start again</AppButton>
-      <AppButton :icon="Dices" @click="isRolling = true">Roll some up…</AppButton>
-      <AppButton kind="primary" type="submit" form="new-ship" :disabled="!canSubmit">Add her</AppButton>
+      <AppButton :icon="Dices" @click="isRolling = true">Random ships…</AppButton>
+      <AppButton kind="primary" type="submit" form="new-ship" :disabled="!canSubmit">Add the ship</AppButton>
     </template>
     <div class="halves">
       <form id="new-ship" ref="fields" class="stack loose" @submit.prevent="add">
@@ -130,34 +130,34 @@ onMounted(() => fields.value?.querySelector('input')?.focus())
           </div>
           <CheckField
             v-model="form.stockOfficers"
-            label="Stock officers"
-            hint="Unnamed hands fill each role that nobody holds."
+            label="Standard officers"
+            hint="An unnamed officer fills each role that has no named person."
           />
         </PanelCard>
         <PanelCard title="Owners and chest">
           <template #actions
-            ><RouterLink class="small" to="/ledger?open=buy-ship">Or buy one in shares</RouterLink></template
+            ><RouterLink class="small" to="/ledger?open=buy-ship">Or let the owners buy a ship</RouterLink></template
           >
           <OwnerFields v-model="form.owners" />
           <div class="fields">
             <MoneyField
               v-model="form.chest"
-              label="In her chest now"
+              label="Money in the chest"
               placeholder="0 gp"
-              hint="A minus sign is a debt."
+              hint="Use a minus sign for a debt."
             />
             <MoneyField
               v-model="form.price"
-              label="Price to charge her chest"
+              label="Price, paid from the chest"
               placeholder="No charge"
-              :hint="listed?.design.price ? `Lists at ${formatMoney(listed.design.price)}.` : undefined"
+              :hint="listed?.design.price ? `List price: ${formatMoney(listed.design.price)}.` : undefined"
             />
           </div>
         </PanelCard>
         <PanelCard
           v-if="listed"
-          title="As she stands"
-          hint="For a ship already in play. All of it is free; leave it empty for a new one."
+          title="Current condition"
+          hint="For a ship that is already in your game. Nothing here costs money."
         >
           <RefitFields v-model="form.modifications" :design="listed.design" />
           <PencilFields v-if="undamaged" v-model="form.pencil" :ship="undamaged" />

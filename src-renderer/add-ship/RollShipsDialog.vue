@@ -23,7 +23,7 @@ const form = reactive({
   port: null as string | null,
 })
 
-// Strangers get a fleet of their own side, so that their figures are not taken for the party's.
+// Random ships get a fleet on their own side, so that their stats are not taken for the party's.
 const USUAL_FLEETS = { merchant: 'Merchantmen', pirate: 'Pirates', navy: 'The Navy' }
 
 const command = computed((): Command | null => {
@@ -43,9 +43,9 @@ async function show(): Promise<void> {
 
 <template>
   <CommandDialog
-    title="Roll up ships"
-    description="Each comes named, crewed, armed and laden, at no charge."
-    action="Roll them up"
+    title="Add random ships"
+    description="Each ship gets a name, a crew, weapons and cargo, at no charge."
+    action="Add the ships"
     :command
     @done="show"
   >
@@ -55,13 +55,13 @@ async function show(): Promise<void> {
       <SelectField
         v-model="form.design"
         label="Design"
-        :options="byNameOr('Any that suits', designsOnOffer(campaign.state, campaign.rules))"
+        :options="byNameOr('Random', designsOnOffer(campaign.state, campaign.rules))"
       />
     </div>
     <div class="fields">
       <TextField
         v-model="form.fleet"
-        label="Fleet, new or known"
+        label="Fleet (new or existing)"
         :placeholder="USUAL_FLEETS[form.kind]"
         :suggestions="campaign.fleets.map(({ name }) => name)"
       />

@@ -19,7 +19,7 @@ const isRenaming = ref(false)
 <template>
   <ScreenFrame
     :title="campaign.state.name"
-    subtitle="The rules that it is played by, and its keeping"
+    subtitle="Rules, calendar and backups"
     :fills="tabs.find(({ to }) => to === route.path)?.fills"
   >
     <template #actions><AppButton :icon="Pencil" @click="isRenaming = true">Rename</AppButton></template>

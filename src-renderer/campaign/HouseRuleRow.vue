@@ -42,7 +42,7 @@ const set = (to: Value | null): Command => ({ type: 'rule.set', rule: props.sett
       v-if="houseValue !== undefined"
       kind="quiet"
       :icon="RotateCcw"
-      :label="`Put ${name} back`"
+      :label="`Reset ${name}`"
       @click="send(set(null))"
     />
   </li>

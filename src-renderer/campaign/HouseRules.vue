@@ -57,8 +57,7 @@ const groups = computed(() => {
         <AppButton :icon="FileInput" to="/import">Import</AppButton>
       </div>
       <p class="small faded">
-        A house rule applies from now on. It never rewrites the ledger, a ship already built or a modification already
-        fitted.
+        A house rule applies from now on. It does not change the ledger, existing ships or fitted modifications.
       </p>
     </div>
     <div :key="chapter" class="stack">
@@ -75,7 +74,7 @@ const groups = computed(() => {
       <EmptyState
         v-if="groups.size === 0"
         :icon="BookOpen"
-        :title="search ? 'No such rule' : 'By the book'"
+        :title="search ? 'No rule found' : 'No house rules yet'"
         :text="search ? 'Try fewer words.' : 'Change any price, DC or die in a chapter, and it is listed here.'"
       />
     </div>

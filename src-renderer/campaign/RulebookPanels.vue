@@ -14,8 +14,7 @@ const askDice = askDicePreference()
 
 <template>
   <p class="faded">
-    A book's designs, goods and procedures are offered while it is on. Turning one off changes no ship and no entry in
-    the ledger.
+    Turn a rulebook on to use its designs, goods and rules. Turning it off does not change your ships or the ledger.
   </p>
   <div class="rulebooks">
     <PanelCard v-for="book in BOOK_IDS" :key="book" :title="BOOKS[book].title" :hint="BOOKS[book].credit">
@@ -30,8 +29,8 @@ const askDice = askDicePreference()
   <PanelCard title="Dice" hint="For every campaign on this computer.">
     <CheckField
       v-model="askDice"
-      label="Stop for real dice at each roll"
-      hint="You can type what the table rolled, or have it rolled for you. With this off, everything is rolled for you."
+      label="Ask for real dice at each roll"
+      hint="You can then type each result, or let Harbormaster roll. If this is off, Harbormaster rolls everything."
     />
   </PanelCard>
 </template>

@@ -26,7 +26,7 @@ const attack = defineModel<Attack>({ required: true })
   <div class="fields">
     <NumberField v-model="attack.range" label="Range, ft." :min="0" />
     <NumberField v-model="attack.longRange" label="Long range" :min="0" />
-    <NumberField v-model="attack.minimumRange" label="Not within" :min="0" />
+    <NumberField v-model="attack.minimumRange" label="Minimum range" :min="0" />
   </div>
   <div class="fields">
     <SelectField v-model="attack.facing" label="Facing" :options="byWord(FACINGS)" />

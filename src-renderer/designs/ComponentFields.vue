@@ -38,14 +38,14 @@ const KINDS: { value: Component['kind']; label: string }[] = [
         label="HP"
         :min="1"
         :disabled="part.sharesHull"
-        :placeholder="part.sharesHull ? `The hull's` : undefined"
+        :placeholder="part.sharesHull ? 'Same as hull' : undefined"
       />
       <NumberField v-model="part.threshold" label="Threshold" :min="1" />
     </div>
     <MovementFields v-if="part.movement" v-model="part.movement" />
     <AttackFields v-if="part.attack" v-model="part.attack" />
     <DefenceFields v-model="part.defences" />
-    <TextField v-model="part.text" label="Its own rules, in words" multiline />
+    <TextField v-model="part.text" label="Rules text" multiline />
   </div>
 </template>
 

@@ -25,7 +25,7 @@ const others = computed(() =>
 )
 </script>
 
-<!-- Where one component does not follow the rest of her. -->
+<!-- The damage types for which one component differs from the rest of the ship. -->
 <template>
   <div class="stack tight">
     <div v-for="type in types" :key="type" class="row">
@@ -41,13 +41,13 @@ const others = computed(() =>
       <AppButton
         kind="quiet"
         :icon="X"
-        :label="`Follow the rest of her against ${type} damage`"
+        :label="`Remove the exception for ${type} damage`"
         @click="set(type, undefined)"
       />
     </div>
     <p v-if="others.length > 0">
-      <ActionMenu label="A defence or weakness" :items="others"
-        ><AppButton :icon="Plus">A defence or weakness</AppButton></ActionMenu
+      <ActionMenu label="Add a defence or weakness" :items="others"
+        ><AppButton :icon="Plus">Add a defence or weakness</AppButton></ActionMenu
       >
     </p>
   </div>

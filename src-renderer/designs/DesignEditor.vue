@@ -80,7 +80,7 @@ async function save(): Promise<void> {
         <slot />
         <DesignFields v-model="form.design" v-model:price="form.price" />
       </form>
-      <div class="pane stack" role="group" aria-label="As it will read" tabindex="0">
+      <div class="pane stack" role="group" aria-label="Preview" tabindex="0">
         <NoticeBox v-if="fault" tone="harm" class="sticky fault">{{ fault }}</NoticeBox>
         <StatBlockView v-if="block" :block />
       </div>

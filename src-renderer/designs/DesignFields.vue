@@ -36,14 +36,14 @@ const usual = (['wood', 'metal or stone'] as const).map((stuff) => ({
 </script>
 
 <template>
-  <PanelCard title="The vessel" hint="Only the name is needed. A figure left empty shows as a dash.">
+  <PanelCard title="Basic stats" hint="Only the name is needed. A stat left empty shows as a dash.">
     <TextField v-model="design.name" label="Name of the design" />
     <div class="fields">
       <SelectField v-model="design.silhouette" label="Drawn as" :options="byWord(SILHOUETTES)" />
       <SelectField
         v-model="design.size"
         label="Size"
-        :options="[{ value: null, label: 'By her longer side' }, ...byWord(SIZES)]"
+        :options="[{ value: null, label: 'From length and beam' }, ...byWord(SIZES)]"
       />
     </div>
     <div class="thirds">
@@ -58,8 +58,8 @@ const usual = (['wood', 'metal or stone'] as const).map((stuff) => ({
       <MoneyField v-model="price" label="Price" placeholder="" />
     </div>
     <div class="wordy fields">
-      <SelectField v-model="design.shortHanded" label="With half her crew" :options="SHORT_HANDED" />
-      <SelectField v-model="design.paceLoss" label="Lost speed costs pace" :options="PACE_LOSS" />
+      <SelectField v-model="design.shortHanded" label="With half the crew or fewer" :options="SHORT_HANDED" />
+      <SelectField v-model="design.paceLoss" label="Pace lost when speed is lost" :options="PACE_LOSS" />
     </div>
     <div class="scores">
       <NumberField
@@ -70,24 +70,26 @@ const usual = (['wood', 'metal or stone'] as const).map((stuff) => ({
         :min="0"
       />
     </div>
-    <TextField v-model="design.source" label="Credit" placeholder="The book or the maker" />
+    <TextField v-model="design.source" label="Source" placeholder="The book or the author" />
   </PanelCard>
   <ComponentList v-model="design.components" />
-  <PanelCard title="Defences" hint="A damage type takes effect by itself. Any other wording is shown for you to judge.">
+  <PanelCard title="Defences" hint="Damage types are applied for you. Other text is only shown.">
     <template #actions
-      ><ActionMenu label="Add the usual" :items="usual"><AppButton>Add the usual</AppButton></ActionMenu></template
+      ><ActionMenu label="Add usual immunities" :items="usual"
+        ><AppButton>Add usual immunities</AppButton></ActionMenu
+      ></template
     >
     <TagsField v-model="design.immunities" label="Immune to" :suggestions="DAMAGE_TYPES" />
     <TagsField v-model="design.resistances" label="Resists" :suggestions="DAMAGE_TYPES" />
     <TagsField v-model="design.vulnerabilities" label="Vulnerable to" :suggestions="DAMAGE_TYPES" />
     <TagsField v-model="design.conditionImmunities" label="Immune to conditions" :suggestions="CREATURE_CONDITIONS" />
   </PanelCard>
-  <TextBlockList v-model="design.traits" title="Traits" noun="trait" hint="What is always true of her." />
+  <TextBlockList v-model="design.traits" title="Traits" noun="trait" hint="Special rules that always apply." />
   <TextBlockList
     v-model="design.actions"
     title="Actions"
     noun="action"
-    hint="With none, she moves and fires each weapon."
+    hint="If you add none, she can move and fire each weapon."
   />
 </template>
 

@@ -33,7 +33,7 @@ interface Entry {
 }
 
 const OWN = 'In this campaign'
-const SHELF = 'On your shelf'
+const SHELF = 'From other campaigns'
 
 const campaign = useCampaign()
 const shelf = useShelf()
@@ -89,7 +89,7 @@ onMounted(shelf.load)
 </script>
 
 <template>
-  <ScreenFrame title="Designs" subtitle="What ships are built from" fills>
+  <ScreenFrame title="Designs" subtitle="Templates for new ships" fills>
     <template #actions>
       <SegmentedField
         :model-value="compared !== null"
@@ -120,7 +120,7 @@ onMounted(shelf.load)
         </PickList>
       </div>
       <div v-if="compared" class="stack">
-        <p class="faded">Choose designs in the list. The best of each figure is marked.</p>
+        <p class="faded">Choose designs in the list. The best value in each row is marked.</p>
         <DesignComparison v-if="sideBySide.length > 0" :designs="sideBySide" />
       </div>
       <div v-else-if="picked" class="stack">
@@ -133,7 +133,7 @@ onMounted(shelf.load)
             }}
           </p>
           <template v-if="picked.group === SHELF">
-            <AppButton kind="quiet" :icon="Trash2" label="Take it off the shelf" @click="shelf.remove(picked.design)" />
+            <AppButton kind="quiet" :icon="Trash2" label="Remove from this list" @click="shelf.remove(picked.design)" />
             <AppButton :icon="Plus" @click="takeFromShelf(picked)">Use in this campaign</AppButton>
           </template>
           <template v-else>
@@ -156,7 +156,7 @@ onMounted(shelf.load)
       <div v-else>
         <EmptyState
           :icon="SearchX"
-          title="No design fits"
+          title="No design found"
           text="Try other words, make a design of your own, or import some."
         />
       </div>

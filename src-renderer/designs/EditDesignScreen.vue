@@ -44,10 +44,10 @@ const back = (): string => `/designs?design=${own?.id ?? allDesigns(campaign.sta
     :title="own ? own.name : 'New design'"
     :subtitle="
       own
-        ? 'Ships already built to it keep their own figures'
+        ? 'Ships already built from it do not change'
         : original
           ? `From a copy of ${(ship ?? original).name}`
-          : 'From nothing'
+          : 'Starting from an empty design'
     "
     :draft-key="`design:${own?.id ?? `from ${query.copy}`}`"
     :start
@@ -57,7 +57,7 @@ const back = (): string => `/designs?design=${own?.id ?? allDesigns(campaign.sta
     <CheckField
       v-if="modifications"
       v-model="keepsModifications"
-      label="Include her modifications"
+      label="Include modifications"
       :hint="
         keepsModifications
           ? `The stats and the price include ${modifications}.${handlingNote}`

@@ -13,8 +13,8 @@ const movement = defineModel<Movement>({ required: true })
 
 const LOSSES = [
   { value: 'none', label: 'Only when destroyed' },
-  { value: 'steps', label: 'By steps' },
-  { value: 'halves', label: 'Half, at half HP' },
+  { value: 'steps', label: 'In steps, as it is damaged' },
+  { value: 'halves', label: 'Half speed at half HP' },
 ] as const
 
 const loss = computed<(typeof LOSSES)[number]['value']>({
@@ -31,14 +31,14 @@ const loss = computed<(typeof LOSSES)[number]['value']>({
     <NumberField v-model="movement.withWind" label="With the wind" :min="0" />
   </div>
   <div class="fields">
-    <SelectField v-model="movement.means" label="Means" :options="byWord(MEANS)" />
-    <SelectField v-model="movement.medium" label="Through" :options="byWord(MEDIA)" />
+    <SelectField v-model="movement.means" label="Powered by" :options="byWord(MEANS)" />
+    <SelectField v-model="movement.medium" label="Moves through" :options="byWord(MEDIA)" />
   </div>
   <div class="fields">
     <SelectField v-model="loss" label="Loses speed" :options="LOSSES" />
     <template v-if="movement.loss && movement.loss !== 'halves'">
       <ZeroField v-model="movement.loss.feet" label="Feet lost" :min="0" />
-      <ZeroField v-model="movement.loss.perDamage" label="Per damage" :min="1" />
+      <ZeroField v-model="movement.loss.perDamage" label="For each … damage" :min="1" />
     </template>
   </div>
   <div v-for="(tier, place) in movement.rowers" :key="place" class="tier row">
@@ -47,13 +47,13 @@ const loss = computed<(typeof LOSSES)[number]['value']>({
     <AppButton kind="quiet" :icon="X" label="Remove this speed" @click="movement.rowers.splice(place, 1)" />
   </div>
   <div class="row spread">
-    <CheckField v-model="movement.steers" label="It steers her too" />
+    <CheckField v-model="movement.steers" label="Also steers the ship" />
     <AppButton
       v-if="movement.means === 'oars'"
       kind="quiet"
       :icon="Plus"
       @click="movement.rowers.push({ rowers: 10, speed: movement.speed ?? 0 })"
-      >Speed by rowers</AppButton
+      >Add a speed for rowers</AppButton
     >
   </div>
 </template>

@@ -10,7 +10,7 @@ const ship = useCampaign().state.ships[shipId]!
 <template>
   <DesignEditor
     :title="ship.name"
-    subtitle="Her own figures, before her modifications. No other ship changes."
+    subtitle="This ship's stats, without modifications. No other ship changes."
     :draft-key="`figures:${shipId}`"
     :start="ship.design"
     :command="(figures) => ({ type: 'ship.figures', ship: shipId, figures })"

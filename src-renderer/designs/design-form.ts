@@ -19,6 +19,6 @@ export function designIn(form: DesignForm): Result<Design> {
   return attempt(() => {
     const { design, price } = unproxied(form)
     const name = design.name.trim() || 'New design'
-    return checked(Design, { ...design, name, price: price.trim() ? readMoney(price) : null }, 'Not yet')
+    return checked(Design, { ...design, name, price: price.trim() ? readMoney(price) : null }, 'Cannot save yet')
   })
 }

@@ -11,14 +11,14 @@ const deleted = computed(() => deletedThings(campaign.state))
 </script>
 
 <template>
-  <AppDialog title="Deleted things" description="Nothing that you delete is gone for good.">
+  <AppDialog title="Deleted things" description="You can restore anything that you have deleted.">
     <table v-if="deleted.length > 0" class="table">
       <tbody>
         <tr v-for="thing in deleted" :key="thing.id">
           <th scope="row">{{ thing.name }}</th>
           <td class="faded">{{ thing.kind }}</td>
           <td class="snug">
-            <AppButton :label="`Bring back ${thing.name}`" @click="send(thing.restore)">Bring back</AppButton>
+            <AppButton :label="`Restore ${thing.name}`" @click="send(thing.restore)">Restore</AppButton>
           </td>
         </tr>
       </tbody>

@@ -21,7 +21,7 @@ const steps = computed(() => [
     to: '/people/party?from=harbour',
     isDone: campaign.people.length > 0,
   },
-  { action: 'Print her card', text: 'Save it as a PDF, or send it to a printer.', to: '/print', isDone: false },
+  { action: 'Print the card', text: 'Save it as a PDF, or send it to a printer.', to: '/print', isDone: false },
 ])
 const next = computed(() => steps.value.findIndex(({ isDone }) => !isDone))
 </script>

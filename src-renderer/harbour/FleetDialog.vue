@@ -23,7 +23,7 @@ const command = computed((): Command | null => {
 </script>
 
 <template>
-  <CommandDialog :title="fleet ? fleet.name : 'New fleet'" :action="fleet ? 'Save' : 'Make the fleet'" :command>
+  <CommandDialog :title="fleet ? fleet.name : 'New fleet'" :action="fleet ? 'Save' : 'Add the fleet'" :command>
     <TextField v-model="form.name" label="Name" />
     <SegmentedField v-model="form.side" label="Side" :options="byWord(SIDES)" />
     <fieldset>

@@ -28,7 +28,7 @@ const dialog = ref<'edit' | 'move' | 'export' | null>(null)
 const isUnderDrag = ref(false)
 
 const menu = [
-  { label: 'Name, colour and side…', icon: Pencil, run: () => (dialog.value = 'edit') },
+  { label: 'Edit name, colour and side…', icon: Pencil, run: () => (dialog.value = 'edit') },
   { label: 'Move every ship…', icon: MapPin, run: () => (dialog.value = 'move') },
   { label: 'Print their cards', icon: Printer, run: () => router.push(`/print?fleet=${props.fleet!.id}`) },
   { label: 'Share or export…', icon: Share2, run: () => (dialog.value = 'export') },

@@ -46,7 +46,7 @@ const shipsByFleet = computed(() => {
 const menu = [
   { label: 'Rename the campaign…', icon: Pencil, run: () => (dialog.value = 'name') },
   { label: 'Set the date or the calendar', icon: CalendarDays, run: () => router.push('/campaign/calendar') },
-  { label: 'Bring back something deleted…', icon: ArchiveRestore, run: () => (dialog.value = 'deleted') },
+  { label: 'Restore something deleted…', icon: ArchiveRestore, run: () => (dialog.value = 'deleted') },
 ]
 </script>
 
@@ -74,7 +74,7 @@ const menu = [
       v-if="shipsByFleet.length === 0 && firstSteps !== 'shown'"
       :icon="Compass"
       title="The harbour is empty"
-      text="Add a ship from one of twelve designs, new or just as your table left her, or drop a 5etools or Foundry file here. Fleets and ports can come later."
+      text="Add a ship from one of twelve designs, or drop a 5etools or Foundry file here. You can add fleets and ports later."
     >
       <AppButton kind="primary" :icon="Plus" to="/ships/new">Add the first ship</AppButton>
     </EmptyState>

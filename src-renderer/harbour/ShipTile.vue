@@ -67,7 +67,7 @@ const vitals = computed(() => block.value.vitals.filter(({ key }) => key === 'pa
       <TagChip v-if="duty" class="clipped">{{ duty }}</TagChip>
       <TagChip v-for="alert in block.alerts" :key="alert" tone="harm" class="clipped">{{ alert }}</TagChip>
       <TagChip v-if="hurt.length > 0" tone="caution" class="clipped"
-        >{{ hurt.length === 1 ? hurt[0]!.name : counted(hurt.length, 'part') }} damaged</TagChip
+        >{{ hurt.length === 1 ? hurt[0]!.name : counted(hurt.length, 'component') }} damaged</TagChip
       >
     </p>
     <div class="state stack tight small">
@@ -88,7 +88,7 @@ const vitals = computed(() => block.value.vitals.filter(({ key }) => key === 'pa
       </div>
     </div>
     <div class="foot row">
-      <span class="grow clipped" title="Her chest"><MoneyAmount :amount="chest" /></span>
+      <span class="grow clipped" title="Money in the chest"><MoneyAmount :amount="chest" /></span>
       <AppButton kind="quiet" :icon="Swords" :label="`Damage ${ship.name}`" :to="`/ships/${ship.id}?damage`" />
       <AppButton kind="quiet" :icon="Hammer" :label="`Repair ${ship.name}`" :to="`/ships/${ship.id}/repair`" />
       <AppButton kind="quiet" :icon="Coins" :label="`Ledger of ${ship.name}`" :to="`/ships/${ship.id}/ledger`" />

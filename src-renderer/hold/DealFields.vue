@@ -15,7 +15,7 @@ const price = defineModel<string>('price', { default: '' })
       v-model="price"
       label="Price of one"
       :placeholder="usual"
-      hint="Type another if it was haggled."
+      hint="Change it if another price was agreed."
     />
   </div>
 </template>

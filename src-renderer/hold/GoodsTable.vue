@@ -29,7 +29,7 @@ const { search, shelves } = useGoods()
       </tbody>
     </table>
   </div>
-  <p v-if="shelves.length === 0" class="faded">Nothing is called that.</p>
+  <p v-if="shelves.length === 0" class="faded">No item matches your search.</p>
 </template>
 
 <style scoped>

@@ -71,9 +71,9 @@ const order = computed(() => {
       :hint="`${weight(thing.lb)} each${Number.isFinite(room) ? `; room for ${figure(room)}` : ''}`"
     />
     <slot />
-    <SegmentedField v-model="form.free" label="How she comes by it" :options="SOURCES" />
+    <SegmentedField v-model="form.free" label="How she gets it" :options="SOURCES" />
     <template v-if="outcome">
-      <HoldBar :ship="outcome.state.ships[ship.id]!" label="Her hold afterwards" />
+      <HoldBar :ship="outcome.state.ships[ship.id]!" label="Load afterwards" />
       <ChestChange :ship :outcome />
     </template>
     <OverloadField v-model="form.overrule" :command="order" />

@@ -38,21 +38,21 @@ const lotMenu = (lot: Lot): MenuItem[] => [
 
 const itemMenu = (item: ListedItem): MenuItem[] => [
   { label: 'Edit…', icon: Pencil, run: () => (editing.value = { item }) },
-  { label: 'Delete from the goods', icon: Trash2, run: () => send({ type: 'item.delete', item: item.id }) },
+  { label: 'Delete from the market', icon: Trash2, run: () => send({ type: 'item.delete', item: item.id }) },
 ]
 </script>
 
 <template>
   <div class="halves">
     <PanelCard title="Aboard">
-      <HoldBar :ship label="Her hold" />
-      <p class="small faded">Cargo, added weapons and modifications count. People and coin weigh nothing.</p>
+      <HoldBar :ship label="Load" />
+      <p class="small faded">The load is cargo, added weapons and modifications. People and money do not count.</p>
       <div v-if="ship.stores.length > 0" class="scrolls">
         <table class="table">
           <thead>
             <tr>
               <th>Item</th>
-              <th class="figures">Cost her</th>
+              <th class="figures">Paid</th>
               <td />
             </tr>
           </thead>
@@ -70,11 +70,13 @@ const itemMenu = (item: ListedItem): MenuItem[] => [
           </tbody>
         </table>
       </div>
-      <p v-else class="faded">She carries no stores. Add some from the market.</p>
+      <p v-else class="faded">There is no cargo aboard. Add some from the market.</p>
     </PanelCard>
     <PanelCard
       title="Market"
-      :hint="port ? `At ${port.name}'s prices.` : 'At sea she can only take what is found or given.'"
+      :hint="
+        port ? `At ${port.name}'s prices.` : 'You cannot buy at sea, but you can add things that were found or given.'
+      "
     >
       <template #actions><AppButton :icon="Plus" @click="editing = {}">Add your own</AppButton></template>
       <GoodsTable v-slot="{ item }">

@@ -45,12 +45,12 @@ const command = computed((): Command | null => {
     <DealFields
       v-model:quantity="form.quantity"
       v-model:price="form.price"
-      :usual="how !== 'sell' ? undefined : port && item ? unitPriceWords(port, item) : 'Name a price'"
+      :usual="how !== 'sell' ? undefined : port && item ? unitPriceWords(port, item) : 'Enter a price'"
       :hint="`${figure(lot.quantity)} aboard`"
     />
     <template v-if="how === 'move'">
       <OtherShipField v-model="form.to" :ship />
-      <HoldBar v-if="outcome && form.to" :ship="outcome.state.ships[form.to]!" label="That hold afterwards" />
+      <HoldBar v-if="outcome && form.to" :ship="outcome.state.ships[form.to]!" label="Load of that ship afterwards" />
       <OverloadField v-model="form.overrule" :command />
     </template>
     <SaleOutcome v-if="outcome && how === 'sell'" :ship :outcome />

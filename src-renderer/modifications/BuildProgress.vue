@@ -38,7 +38,7 @@ const menu = computed(() => [
     ? [{ label: 'Stop the daily checks', icon: Pause, run: () => send({ type: 'mod.stop', ...which.value }) }]
     : []),
   {
-    label: 'Abandon it, with nothing back',
+    label: 'Abandon the work (no refund)',
     icon: Trash2,
     run: () => send({ type: 'mod.stop', ...which.value, abandon: true }),
   },

@@ -59,7 +59,7 @@ const command = computed((): Command | null => {
 <template>
   <CommandDialog
     :title="modification?.name ?? 'A modification of your own'"
-    description="Any ship in this campaign can then take it. One that already has it keeps it as it was fitted."
+    description="You can fit it to any ship in this campaign. Ships that already have it do not change."
     action="Save"
     :command
     :width="620"
@@ -68,7 +68,7 @@ const command = computed((): Command | null => {
     <TextField v-model="form.name" label="Name" />
     <div class="fields">
       <MoneyField v-model="form.price" label="Dockyard price" placeholder="0 gp" />
-      <NumberField v-model="form.limit" label="Limit on one ship" :min="1" />
+      <NumberField v-model="form.limit" label="Limit per ship" :min="1" />
     </div>
     <TextField v-model="form.text" label="Description" />
     <CheckField v-model="form.canBuild" label="A crew can build it" />

@@ -25,24 +25,24 @@ const targets = byWord(TARGETS).map((option) =>
     <SelectField
       v-if="'target' in effect"
       v-model="effect.target"
-      label="Of"
+      label="Applies to"
       :options="targets.filter(({ value }) => TARGETS_OF[effect.kind]?.includes(value) ?? true)"
     />
     <ZeroField v-if="effect.kind === 'ac'" v-model="effect.amount" label="Change in AC" />
     <template v-else-if="effect.kind === 'hp'">
-      <ZeroField v-model="effect.percent" label="% of its maximum" />
-      <ZeroField v-model="effect.amount" label="Flat HP" />
+      <ZeroField v-model="effect.percent" label="Change in HP, %" />
+      <ZeroField v-model="effect.amount" label="Change in HP, fixed" />
     </template>
     <ZeroField v-else-if="effect.kind === 'speed'" v-model="effect.feet" label="Change in feet" />
     <ZeroField v-else-if="effect.kind === 'pace'" v-model="effect.mph" label="Change in mph" fractions />
     <ZeroField v-else-if="effect.kind === 'cargo'" v-model="effect.tons" label="Change in tons" fractions />
     <ZeroField v-else-if="effect.kind === 'weight'" v-model="effect.lb" label="Pounds" fractions :min="0" />
     <template v-else-if="effect.kind === 'damage'">
-      <ZeroField v-model="effect.dice" label="More dice" />
+      <ZeroField v-model="effect.dice" label="Extra dice" />
       <ZeroField v-model="effect.bonus" label="Bonus" />
     </template>
     <template v-else-if="effect.kind === 'handling'">
-      <ZeroField v-model="effect.turns" label="More turns a round" :min="0" />
+      <ZeroField v-model="effect.turns" label="Extra turns a round" :min="0" />
       <CheckField v-model="effect.halvesSpeed" class="level" label="May halve her speed in one round" />
     </template>
   </div>

@@ -51,7 +51,7 @@ const form = reactive({
 const ways = [
   { value: 'dockyard' as const, label: 'Dockyard', disabled: !port },
   { value: 'crew' as const, label: 'Built by the crew', disabled: !build || sent !== undefined },
-  { value: 'free' as const, label: 'Already hers' },
+  { value: 'free' as const, label: 'Already fitted' },
 ]
 
 const which = computed(() => ({ ship: ship.id, mod: modification.id, weapon: form.weapon }))
@@ -74,7 +74,7 @@ const command = computed((): Command => {
 const action = computed(() => {
   if (form.way === 'free') return 'Add it'
   if (form.way === 'crew') return form.later ? 'Start the work' : 'Start, and make a check'
-  return form.later ? 'Pay, and leave it with them' : 'Pay and fit it'
+  return form.later ? 'Pay and start the work' : 'Pay and fit it'
 })
 </script>
 
@@ -103,7 +103,7 @@ const action = computed(() => {
         v-model="form.paid"
         label="Price"
         :placeholder="hasListPrice ? 'From the list price' : formatMoney(priceAt(port, modification.price).price)"
-        hint="Type another if it was haggled."
+        hint="Change it if another price was agreed."
       />
       <CheckField
         v-model="form.later"
@@ -120,9 +120,9 @@ const action = computed(() => {
       />
       <CheckField v-model="form.later" label="Make a check each day, as days pass" />
       <NoticeBox>
-        It takes <b>{{ figure(build.materials) }} material</b> at the start, of the
-        {{ figure(materialAboard(ship)) }} aboard, then {{ counted(build.successes, 'success', 'successes') }} at DC
-        {{ build.dc }}. Each failure wastes more.
+        It takes <b>{{ figure(build.materials) }} material</b> to start ({{ figure(materialAboard(ship)) }} aboard),
+        then {{ counted(build.successes, 'success', 'successes') }} at DC {{ build.dc }}. Each failure wastes more
+        material.
       </NoticeBox>
     </template>
     <OverloadField v-model="form.overrule" :command />

@@ -36,7 +36,7 @@ const menuOf = (modification: ListedModification): MenuItem[] => [
 <template>
   <div class="split">
     <div class="stack loose">
-      <PanelCard v-if="ship.builds.length > 0" title="Work in hand">
+      <PanelCard v-if="ship.builds.length > 0" title="Work in progress">
         <ul class="stack loose">
           <BuildProgress v-for="build in ship.builds" :key="build.fitting.id" :ship :build />
         </ul>
@@ -48,10 +48,10 @@ const menuOf = (modification: ListedModification): MenuItem[] => [
               <b>{{ fittingName(ship, one) }}</b>
               <p class="small faded">{{ effectsWords(one.effects) }}</p>
             </div>
-            <AppButton kind="quiet" :icon="X" :label="`Take off ${fittingName(ship, one)}`" @click="removing = one" />
+            <AppButton kind="quiet" :icon="X" :label="`Remove ${fittingName(ship, one)}`" @click="removing = one" />
           </li>
         </ul>
-        <p v-else class="faded">She is as she was designed.</p>
+        <p v-else class="faded">No modifications are fitted.</p>
       </PanelCard>
     </div>
     <PanelCard
@@ -59,7 +59,7 @@ const menuOf = (modification: ListedModification): MenuItem[] => [
       :hint="
         portOf(campaign.state, ship)
           ? `At ${portOf(campaign.state, ship)!.name}'s prices.`
-          : 'At sea there is no dockyard, but her crew can build.'
+          : 'There is no dockyard at sea, but the crew can build some of these.'
       "
     >
       <template #actions><AppButton :icon="Plus" @click="defining = {}">Add your own</AppButton></template>
@@ -85,9 +85,9 @@ const menuOf = (modification: ListedModification): MenuItem[] => [
   <CommandDialog
     v-if="removing"
     v-slot="{ outcome }"
-    :title="`Take off ${removing.name}`"
-    description="There is no refund, and each part keeps the damage that it has."
-    action="Take it off"
+    :title="`Remove ${removing.name}`"
+    description="There is no refund, and each component keeps its damage."
+    action="Remove it"
     :command="{ type: 'mod.remove', ship: ship.id, mod: removing.id }"
     @close="removing = undefined"
   >

@@ -38,15 +38,15 @@ const command = computed((): Command | null => {
         label="Labour hours a day"
         :min="1"
         :placeholder="campaign.rules.labourHours[form.size]"
-        hint="Empty follows its size."
+        hint="If empty, the size decides."
       />
-      <NumberField v-model="form.priceFactor" label="Price factor" fractions hint="1.5 is 50% dearer." />
+      <NumberField v-model="form.priceFactor" label="Price factor" fractions hint="1.5 means 50% more." />
     </div>
     <TextField v-model="form.notes" label="Notes" multiline />
     <CheckField
       v-model="form.revealed"
       label="Revealed to the players"
-      hint="A secret port is named on none of their papers."
+      hint="A secret port is not named on anything printed for the players."
     />
   </CommandDialog>
 </template>

@@ -12,7 +12,7 @@ const campaign = useCampaign()
 const isAdding = ref(false)
 </script>
 
-<!-- A port or the open sea, with a way to chart a new port without leaving the form. -->
+<!-- A port or the open sea, with a way to add a new port without leaving the form. -->
 <template>
   <div class="row port">
     <SelectField v-model="port" class="grow" label="Where" :options="byNameOr('At sea', campaign.ports)" />

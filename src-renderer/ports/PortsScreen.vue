@@ -34,7 +34,7 @@ const terms = (port: Port): string =>
 </script>
 
 <template>
-  <ScreenFrame title="Ports" subtitle="Their yards, their prices, and who is in" fills>
+  <ScreenFrame title="Ports" subtitle="Dockyards, prices and the ships in each port" fills>
     <template #actions><AppButton kind="primary" :icon="Plus" @click="editing = {}">New port</AppButton></template>
     <div v-if="port" class="browser">
       <div>
@@ -56,7 +56,7 @@ const terms = (port: Port): string =>
           </template>
           <p v-if="port.notes" class="book prose">{{ port.notes }}</p>
           <p class="run-on">
-            <span class="faded">{{ shipsAt(port).length > 0 ? 'In port:' : 'No ship is in.' }}</span>
+            <span class="faded">{{ shipsAt(port).length > 0 ? 'In port:' : 'No ships are in this port.' }}</span>
             <RouterLink v-for="ship in shipsAt(port)" :key="ship.id" class="quiet-link" :to="`/ships/${ship.id}`">{{
               ship.name
             }}</RouterLink>
@@ -64,10 +64,10 @@ const terms = (port: Port): string =>
         </PanelCard>
         <PanelCard
           title="Prices"
-          hint="Type a price to make it this port's own, for buying and selling alike. Clear it to go back."
+          hint="Type this port's own price for buying and selling an item. Clear it to use the usual price."
         >
           <GoodsTable v-slot="{ item }">
-            <td class="listed figures small faded">Lists at {{ formatMoney(item.price) }}</td>
+            <td class="listed figures small faded">List price {{ formatMoney(item.price) }}</td>
             <td class="snug">
               <CommittedField
                 class="price"
@@ -82,12 +82,7 @@ const terms = (port: Port): string =>
         </PanelCard>
       </div>
     </div>
-    <EmptyState
-      v-else
-      :icon="MapPin"
-      title="No ports yet"
-      text="A ship needs a port for a dockyard's repairs and refits, and for a market."
-    >
+    <EmptyState v-else :icon="MapPin" title="No ports yet" text="A ship needs a port to use a dockyard or a market.">
       <AppButton kind="primary" :icon="Plus" @click="editing = {}">Add the first port</AppButton>
     </EmptyState>
     <PortDialog

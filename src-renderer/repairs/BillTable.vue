@@ -33,7 +33,7 @@ const materials = computed(() => totalOf(props.bill, 'materials'))
     </tbody>
     <tfoot>
       <tr>
-        <th scope="row" colspan="2">In all</th>
+        <th scope="row" colspan="2">Total</th>
         <td class="figures">{{ figure(totalOf(bill, 'hp')) }}</td>
         <td v-if="materials > 0" class="figures">{{ figure(materials) }}</td>
         <td class="figures"><MoneyAmount :amount="totalOf(bill, 'cost')" /></td>

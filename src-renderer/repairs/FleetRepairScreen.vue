@@ -37,7 +37,7 @@ const damaged = computed(() => ships.value.filter((ship) => hpLost(ship) > 0))
         @billed="bill = $event"
       />
       <RepairJobs :ships />
-      <PanelCard title="Damaged ships" hint="Choose a ship to repair her by a method of her own.">
+      <PanelCard title="Damaged ships" hint="Choose a ship to repair her separately.">
         <table class="table">
           <tbody>
             <tr v-for="ship in damaged" :key="ship.id">
@@ -51,7 +51,7 @@ const damaged = computed(() => ships.value.filter((ship) => hpLost(ship) > 0))
         </table>
       </PanelCard>
     </template>
-    <EmptyState v-else :icon="ShieldCheck" title="Every ship is whole" text="There is nothing in this fleet to mend.">
+    <EmptyState v-else :icon="ShieldCheck" title="No ship is damaged" text="There is nothing to repair in this fleet.">
       <AppButton to="/harbour">Back to the Harbour</AppButton>
     </EmptyState>
     <BillDialog v-if="bill" :line="bill" @close="bill = undefined" />

@@ -25,7 +25,7 @@ function hpWords(outcome: Decided): string {
 <template>
   <CommandDialog
     v-slot="{ outcome }"
-    :title="`${method.name}, in part`"
+    :title="`${method.name}: partial repair`"
     action="Do it now"
     :command="times ? { ...order, times } : null"
   >

@@ -23,7 +23,7 @@ const words = computed(() => props.quote.estimate && estimateWords(props.quote.m
         <TagChip v-if="quote.isCheapest" tone="good">Cheapest</TagChip>
         <TagChip v-if="quote.isQuickest" tone="good">Quickest</TagChip>
         <TagChip v-if="!quote.isComplete" tone="caution">
-          {{ quote.obstacles.length > 0 ? `Only ${counted(quote.shipIds.length, 'ship')}` : 'Leaves a hull at 0' }}
+          {{ quote.obstacles.length > 0 ? `Only ${counted(quote.shipIds.length, 'ship')}` : 'Hull stays at 0 HP' }}
         </TagChip>
       </p>
     </div>

@@ -24,7 +24,7 @@ export interface Terms {
 const props = defineProps<{
   request: QuoteRequest
   command: (method: MethodId, terms: Terms) => Command
-  /** A prop and not an event, because a repair that makes her whole takes this table off the screen first. */
+  /** A prop and not an event, because a full repair takes this table off the screen first. */
   onBilled: (line: LogLine) => void
 }>()
 const campaign = useCampaign()
@@ -99,10 +99,10 @@ async function order(method: MethodId, later: boolean): Promise<void> {
             :disabled="isStale"
             @click="order(quote.method, false)"
           >
-            {{ METHODS[quote.method].triesOnce ? 'Try a day' : 'Do it now' }}
+            {{ METHODS[quote.method].triesOnce ? 'Try for a day' : 'Do it now' }}
           </AppButton>
-          <AppButton :disabled="isStale" title="The work goes on as days pass" @click="order(quote.method, true)">{{
-            running.length === 0 ? 'As a job' : replaces ? 'Replace job' : 'Add job'
+          <AppButton :disabled="isStale" title="The work continues as days pass" @click="order(quote.method, true)">{{
+            running.length === 0 ? 'Start a job' : replaces ? 'Replace job' : 'Add job'
           }}</AppButton>
           <slot name="more" :quote :buy-material />
         </QuoteRow>
@@ -110,11 +110,11 @@ async function order(method: MethodId, later: boolean): Promise<void> {
     </div>
     <p v-else class="faded">Working it out…</p>
     <p v-if="quotes?.length === 0" class="faded">
-      Every rulebook is off, so there is no method to offer. She can still be healed from her stat block.
+      Every rulebook is off, so there are no repair methods. You can still use Heal on the Stat block tab.
     </p>
     <p class="small faded">
-      Found by playing each repair through many times; four in five fall within the range shown. Work done now charges
-      only for the work, and does not move the date. Upkeep is paid as days pass{{
+      These are estimates: four repairs in five fall within the range shown. If you repair now, you pay only for the
+      work, and the date does not change. Upkeep is paid as days pass{{
         ships.some(({ holdings }) => holdings.length === 0) ? ', but not by a ship with no owners' : ''
       }}.
     </p>

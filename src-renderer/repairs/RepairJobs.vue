@@ -18,7 +18,7 @@ const jobs = computed(() =>
 </script>
 
 <template>
-  <PanelCard v-if="jobs.length > 0" title="Work in hand" hint="It goes on as days pass.">
+  <PanelCard v-if="jobs.length > 0" title="Work in progress" hint="It continues as days pass.">
     <div v-for="{ ship, job, title, progress, hpLeft, obstacle } in jobs" :key="job.id" class="job">
       <div>
         <b>{{ ships.length > 1 ? `${ship.name}: ` : '' }}{{ title }}</b>

@@ -63,15 +63,16 @@ function orderFor(method: MethodId, terms: Partial<Terms> = {}): CommandOf<'repa
 <template>
   <RepairJobs :ships="[ship]" />
   <template v-if="damaged.length > 0">
-    <section class="survey paper" aria-label="Her damage">
+    <section class="survey paper" aria-label="Damage to repair">
       <div class="stack">
         <SelectField v-model="componentId" label="What to repair" :options="byNameOr('Everything', damaged)" />
         <p class="small faded">
-          Her chest holds <MoneyAmount :amount="chestBalance(campaign.whole.balances, ship)" />, and her hold
-          <RouterLink :to="`/ships/${ship.id}/hold`">{{ figure(materialAboard(ship)) }} repair material</RouterLink>.
+          Chest: <MoneyAmount :amount="chestBalance(campaign.whole.balances, ship)" />.
+          <RouterLink :to="`/ships/${ship.id}/hold`">Repair material: {{ figure(materialAboard(ship)) }}</RouterLink
+          >.
         </p>
         <p v-if="!portOf(campaign.state, ship)">
-          <AppButton :icon="MapPin" @click="isMoving = true">Put in at a port…</AppButton>
+          <AppButton :icon="MapPin" @click="isMoving = true">Move to a port…</AppButton>
         </p>
       </div>
       <FigureChanges class="effect" :ship :after="mended(ship, componentId)" />
@@ -94,7 +95,7 @@ function orderFor(method: MethodId, terms: Partial<Terms> = {}): CommandOf<'repa
           v-if="!METHODS[quote.method].triesOnce"
           kind="quiet"
           :icon="Hourglass"
-          :label="`Only so many ${METHODS[quote.method].unit}s…`"
+          :label="`Limit the number of ${METHODS[quote.method].unit}s…`"
           @click="partial = orderFor(quote.method, { buyMaterial })"
         />
       </template>
@@ -103,8 +104,8 @@ function orderFor(method: MethodId, terms: Partial<Terms> = {}): CommandOf<'repa
   <EmptyState
     v-else
     :icon="ShieldCheck"
-    title="She is whole"
-    text="When she has damage, this page sets every way of mending it side by side."
+    title="No damage to repair"
+    text="When the ship is damaged, this page compares the ways to repair her."
   />
   <PartialRepairDialog
     v-if="partial"

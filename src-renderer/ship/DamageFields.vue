@@ -19,7 +19,7 @@ const damageType = defineModel<DamageType | undefined>('damageType', { required:
       v-if="!isHealing"
       v-model="damageType"
       label="Type"
-      :options="[{ value: undefined, label: 'Any' }, ...byWord(DAMAGE_TYPES)]"
+      :options="[{ value: undefined, label: 'No type' }, ...byWord(DAMAGE_TYPES)]"
     />
   </div>
 </template>

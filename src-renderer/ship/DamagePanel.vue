@@ -61,7 +61,7 @@ onMounted(() => 'damage' in route.query && focusAmount())
       />
       <div class="row">
         <div class="grow small">
-          <CheckField v-if="threshold" v-model="bypassThreshold" :label="`Bypass threshold ${threshold}`" />
+          <CheckField v-if="threshold" v-model="bypassThreshold" :label="`Ignore threshold ${threshold}`" />
         </div>
         <AppButton :icon="HeartPulse" :disabled="!blow" @click="finish(send({ type: 'ship.heal', ...blow! }))"
           >Heal</AppButton
@@ -71,7 +71,7 @@ onMounted(() => 'damage' in route.query && focusAmount())
       <p v-if="refusal || outcome" class="small" :class="refusal ? 'harm' : 'faded'">
         {{
           refusal ??
-          `If hit${isEstimate(outcome) ? ' (about, as dice will be rolled)' : ''}: ${outcome!.change.log[0]!.details.join(' ')}`
+          `If hit${isEstimate(outcome) ? ' (an estimate, because dice will be rolled)' : ''}: ${outcome!.change.log[0]!.details.join(' ')}`
         }}
       </p>
     </form>

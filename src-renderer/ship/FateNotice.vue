@@ -15,7 +15,7 @@ const CHOICES = FATES.filter((fate) => fate !== 'sinking')
       <b>{{ isNamed ? ship.name : 'She' }} is wrecked at sea, and {{ ship.fate }}.</b>
       {{
         ship.fate === 'sinking'
-          ? 'What becomes of her?'
+          ? 'Choose what happens to her.'
           : ship.fate === 'lost'
             ? ''
             : 'A wreck that survives can be repaired.'

@@ -23,7 +23,7 @@ const command = computed((): Command | null => {
 </script>
 
 <template>
-  <CommandDialog :title="`Move ${ship.name}`" action="Move her" :command>
+  <CommandDialog :title="`Move ${ship.name}`" action="Move the ship" :command>
     <PortField v-model="form.port" />
     <SelectField v-model="form.fleet" label="Fleet" :options="byNameOr('No fleet', campaign.fleets)" />
   </CommandDialog>

@@ -10,13 +10,13 @@ defineProps<{ ship: Ship }>()
   <PanelCard title="Notes">
     <SavedText
       :draft-key="`notes:${ship.id}`"
-      label="Printed on her card"
+      label="Notes printed on the card"
       :saved="ship.notes"
       :command="(notes) => ({ type: 'ship.note', ship: ship.id, notes })"
     />
     <SavedText
       :draft-key="`secret:${ship.id}`"
-      label="For your eyes only"
+      label="Secret notes, for the GM only"
       :saved="ship.secret"
       :command="(secret) => ({ type: 'ship.note', ship: ship.id, secret })"
     />

@@ -15,21 +15,21 @@ const owners = computed(() => ship.holdings.map(({ ownerId }) => campaign.state.
 const people = computed(() => ship.crew.berths.map(({ personId }) => campaign.state.people[personId]!))
 const title = computed(() => {
   const secret = [...owners.value, ...people.value].filter(({ revealed }) => !revealed).length
-  return `Her owners and people${secret > 0 ? ` (${secret} secret)` : ''}`
+  return `Owners and people${secret > 0 ? ` (${secret} secret)` : ''}`
 })
 </script>
 
 <template>
-  <PanelCard title="In print">
+  <PanelCard title="What the players see">
     <CheckField
       :model-value="isKnown(campaign.state, ship)"
       label="Revealed to the players"
-      hint="Until she is, a players' copy has none of her stats."
+      hint="While she is secret, her stats are not printed for the players."
       @update:model-value="(revealed) => send({ type: 'ship.reveal', ship: ship.id, revealed })"
     />
     <FoldedPart v-if="owners.length + people.length > 0" :title>
       <div class="stack tight">
-        <p class="small faded">Tick those whom the players know.</p>
+        <p class="small faded">Tick the ones that the players know.</p>
         <CheckField
           v-for="owner in owners"
           :key="owner.id"

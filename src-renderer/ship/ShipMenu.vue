@@ -39,18 +39,18 @@ async function remove(): Promise<void> {
 }
 
 const items = [
-  { label: 'Print her card', icon: Printer, run: () => router.push(`/print?ship=${props.ship.id}`) },
-  { label: 'Print her sheet', icon: Printer, run: () => router.push(`/print?sheet=${props.ship.id}`) },
+  { label: 'Print the card', icon: Printer, run: () => router.push(`/print?ship=${props.ship.id}`) },
+  { label: 'Print the sheet', icon: Printer, run: () => router.push(`/print?sheet=${props.ship.id}`) },
   { label: 'After the game…', icon: PencilLine, run: () => (dialog.value = 'tally') },
   { label: 'Plan a voyage…', icon: Sailboat, run: () => router.push(`/voyages?plan=${props.ship.id}`) },
   { label: 'Move to a port or fleet…', icon: MapPin, run: () => (dialog.value = 'move') },
-  { label: 'Her log', icon: ScrollText, run: () => router.push(`/log?ship=${props.ship.id}`) },
+  { label: 'Show in the Log', icon: ScrollText, run: () => router.push(`/log?ship=${props.ship.id}`) },
   { label: 'Crash, ram or run aground…', icon: Mountain, run: () => (dialog.value = 'collision') },
   { label: 'Officer actions and rests…', icon: Megaphone, run: () => (dialog.value = 'officers') },
   { label: 'Rename…', icon: Pencil, run: () => (dialog.value = 'name') },
-  { label: 'Edit her own figures', icon: DraftingCompass, run: () => router.push(`/ships/${props.ship.id}/figures`) },
-  { label: 'Make a design from her', icon: Copy, run: () => router.push(`/designs/edit?copy=${props.ship.id}`) },
-  { label: 'Sell, lose or capture her', icon: Tag, run: () => router.push(`/ships/${props.ship.id}/ownership`) },
+  { label: 'Edit stats', icon: DraftingCompass, run: () => router.push(`/ships/${props.ship.id}/figures`) },
+  { label: 'Make a design from this ship', icon: Copy, run: () => router.push(`/designs/edit?copy=${props.ship.id}`) },
+  { label: 'Sell, lose or capture', icon: Tag, run: () => router.push(`/ships/${props.ship.id}/ownership`) },
   { label: 'Share or export…', icon: Share2, run: () => (dialog.value = 'export') },
   { label: 'Delete', icon: Trash2, run: remove },
 ]

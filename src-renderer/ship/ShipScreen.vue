@@ -34,14 +34,14 @@ const tabs = computed(() => tabsUnder(`/ships/${props.shipId}`, SHIP_TABS))
     :fills="tabs.find(({ to }) => to === route.path)?.fills"
   >
     <template #actions>
-      <AppButton :icon="port ? MapPin : Waves" title="Move her to another port or fleet" @click="dialog = 'move'">
+      <AppButton :icon="port ? MapPin : Waves" title="Move to another port or fleet" @click="dialog = 'move'">
         <span class="place clipped">{{ port?.name ?? 'At sea' }}</span>
       </AppButton>
       <AppButton :icon="PencilLine" @click="dialog = 'tally'">After the game</AppButton>
       <AppButton :icon="Printer" :to="`/print?ship=${ship.id}`">Print</AppButton>
       <ShipMenu :ship />
     </template>
-    <template #tabs><TabBar label="Her pages" :tabs /></template>
+    <template #tabs><TabBar label="Ship pages" :tabs /></template>
     <OpenPlayNotice :ship />
     <RouterView v-slot="{ Component }"><component :is="Component" :key="ship.id" :ship /></RouterView>
     <MoveShipDialog v-if="dialog === 'move'" :ship @close="dialog = null" />
@@ -50,8 +50,8 @@ const tabs = computed(() => tabsUnder(`/ships/${props.shipId}`, SHIP_TABS))
   <ScreenFrame v-else title="No such ship">
     <EmptyState
       :icon="ShipIcon"
-      title="She has left the campaign"
-      text="She was deleted, or adding her was undone. Undo or redo brings her back."
+      title="This ship is not in the campaign"
+      text="She was deleted, or you undid adding her. Use Undo or Redo to get her back."
     >
       <AppButton to="/harbour">Back to the Harbour</AppButton>
     </EmptyState>

@@ -36,7 +36,7 @@ const command = computed((): Command | null => {
   <CommandDialog
     title="After the game"
     :description="`Type the pencil marks from ${ship.name}'s card or sheet. Skip what has not changed.`"
-    action="Update her"
+    action="Update the ship"
     :width="760"
     :command
     @done="clear"

@@ -20,12 +20,12 @@ const command = computed((): Command | null =>
   <CommandDialog
     v-slot="{ outcome }"
     :title="`Move ${weapon.name}`"
-    description="It takes its damage and its own modifications with it."
+    description="It keeps its damage and its modifications."
     action="Move it"
     :command
   >
     <OtherShipField v-model="to" :ship />
-    <HoldBar v-if="outcome && to" :ship="outcome.state.ships[to]!" label="That hold afterwards" />
+    <HoldBar v-if="outcome && to" :ship="outcome.state.ships[to]!" label="Load of that ship afterwards" />
     <OverloadField v-model="overrule" :command />
   </CommandDialog>
 </template>

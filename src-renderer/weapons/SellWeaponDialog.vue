@@ -22,7 +22,7 @@ const price = ref(asText(useSent<'weapon.sell'>()?.price))
       v-model="price"
       label="Price"
       placeholder="What the port offers"
-      hint="A port pays its own price, less the part of the HP that is gone. Name a price to sell at sea."
+      hint="A port pays less for a damaged weapon. To sell at sea, enter a price."
     />
     <SaleOutcome v-if="outcome" :ship :outcome />
   </CommandDialog>

@@ -39,7 +39,7 @@ const menuOf = (weapon: StatPart): MenuItem[] => [
   { label: 'Move to another ship…', icon: ArrowLeftRight, run: () => (moving.value = weapon) },
   { label: 'Sell…', icon: Coins, run: () => (selling.value = weapon) },
   {
-    label: 'Remove, for nothing',
+    label: 'Remove without selling',
     icon: Trash2,
     run: () => send({ type: 'weapon.remove', ship: props.ship.id, weapon: weapon.id }),
   },
@@ -48,10 +48,10 @@ const menuOf = (weapon: StatPart): MenuItem[] => [
 
 <template>
   <div class="halves">
-    <PanelCard title="Mounted" hint="Weapons added after her design weigh on her hold.">
-      <HoldBar :ship label="Her hold" />
+    <PanelCard title="Mounted" hint="Weapons that you add count against the cargo capacity.">
+      <HoldBar :ship label="Load" />
       <p v-if="magazine" class="small faded">
-        <RouterLink :to="`/ships/${ship.id}/hold`">In her hold</RouterLink>: {{ magazine }}
+        <RouterLink :to="`/ships/${ship.id}/hold`">Ammunition</RouterLink>: {{ magazine }}
       </p>
       <ul v-if="mounted.length > 0">
         <li v-for="weapon in mounted" :key="weapon.id" :aria-label="weapon.name">
@@ -73,11 +73,13 @@ const menuOf = (weapon: StatPart): MenuItem[] => [
           </p>
         </li>
       </ul>
-      <p v-else class="faded">She is unarmed. Choose a weapon from the armoury.</p>
+      <p v-else class="faded">This ship has no weapons. Add one from the list.</p>
     </PanelCard>
     <PanelCard
-      title="Armoury"
-      :hint="port ? `At ${port.name}'s prices.` : 'At sea she can only take what is found or given.'"
+      title="Weapons for sale"
+      :hint="
+        port ? `At ${port.name}'s prices.` : 'You cannot buy at sea, but you can add things that were found or given.'
+      "
     >
       <ul>
         <li v-for="weapon in weaponsOnOffer(campaign.rules)" :key="weapon.id" :aria-label="weapon.name">

@@ -1,3 +1,4 @@
+import { described } from '../engine/rule'
 import type * as z from 'zod'
 import { managedCommands } from '../company/managed/commands'
 import { ownershipCommands } from '../company/ownership/commands'
@@ -26,13 +27,16 @@ import { renameCampaign } from './rename-campaign'
 
 /** Every way to change a campaign. Each subject lists its own. */
 export const COMMANDS = {
-  'campaign.rename': renameCampaign,
+  'campaign.rename': described('Renames the campaign.', renameCampaign),
   ...fleetCommands,
   ...portCommands,
   ...designCommands,
   ...shipCommands,
   'ships.import': importShips,
-  'ships.roll': rollShips,
+  'ships.roll': described(
+    'Adds random ships at no charge, each with a name, crew, weapons, cargo and chest.',
+    rollShips,
+  ),
   ...modificationCommands,
   ...repairCommands,
   ...crewCommands,

@@ -10,7 +10,7 @@ interface Kind<Field extends string, Thing> {
   field: Field
   noun?: string
   things(state: State): Record<string, Thing>
-  /** Whose names it must not take when it comes back, if not just its own kind's. */
+  /** The things whose names it must not take when it is restored. The default is its own kind. */
   rivals?(state: State, rules: Rules): readonly Named[]
   /** Whatever else deleting it does. Returns a sentence for the log, or nothing. */
   leaving?(state: State, thing: Thing): Words
@@ -43,7 +43,7 @@ export function archiveRules<Field extends string, Thing extends Required<Named>
       thing.name = freeName(rivals(state, table.rules), thing.name)
       thing.archived = false
       returning?.(state, thing)
-      table.log(`Brought back the ${noun} ${thing.name}.`)
+      table.log(`Restored the ${noun} ${thing.name}.`)
     }),
   }
 }

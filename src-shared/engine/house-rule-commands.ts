@@ -9,7 +9,7 @@ import { BOOKS } from '../rulebooks/books'
 import { requireInOrder } from '../rulebooks/house-rules/order'
 import type { Setting } from '../rulebooks/house-rules/setting'
 import { allSettings, formatValue, type Value } from '../rulebooks/house-rules/settings'
-import { rule } from './rule'
+import { described, rule } from './rule'
 import type { Table } from './table'
 
 /** What a GM may type for it: money in any coin, and a number as a field holds it. */
@@ -31,7 +31,7 @@ export function changeHouseRule(state: State, which: string, given: Value | null
   const book = formatValue(setting, setting.bookValue)
   table.log(
     isBooks
-      ? `${name} is back to the book's ${book}.`
+      ? `${name} is back to the default, ${book}.`
       : `House rule: ${name} is ${formatValue(setting, value)}, not ${book}.`,
   )
   return setting.path
@@ -39,16 +39,30 @@ export function changeHouseRule(state: State, which: string, given: Value | null
 
 /** It applies from now on, and rewrites nothing. */
 const setHouseRule = rule(
-  { rule: reference, value: z.union([z.number(), z.string(), z.boolean()]).nullable() },
+  {
+    rule: reference.describe(
+      "The rule's path, such as `repairs.dockyard.pricePerHp` or `weapons.ballista.damage`. A wrong path is refused with the nearest ones.",
+    ),
+    value: z
+      .union([z.number(), z.string(), z.boolean()])
+      .nullable()
+      .describe("The new number, amount, dice or switch. Null goes back to the rulebook's value."),
+  },
   (state, command, table) => requireInOrder(state, changeHouseRule(state, command.rule, command.value, table)),
 )
 
-const setRulebook = rule({ book: oneOf(BOOK_IDS), on: z.boolean() }, (state, { book, on }, table) => {
-  state.booksOff = BOOK_IDS.filter((id) => (id === book ? !on : state.booksOff.includes(id)))
-  table.log(`Turned ${BOOKS[book].title} ${on ? 'on' : 'off'}.`)
-})
+const setRulebook = rule(
+  { book: oneOf(BOOK_IDS).describe('The rulebook.'), on: z.boolean().describe('Whether the campaign uses it.') },
+  (state, { book, on }, table) => {
+    state.booksOff = BOOK_IDS.filter((id) => (id === book ? !on : state.booksOff.includes(id)))
+    table.log(`Turned ${BOOKS[book].title} ${on ? 'on' : 'off'}.`)
+  },
+)
 
 export const houseRuleCommands = {
-  'rule.set': setHouseRule,
-  'rulebook.set': setRulebook,
+  'rule.set': described(
+    'Sets a house rule. It applies from now on, and changes nothing that has already happened.',
+    setHouseRule,
+  ),
+  'rulebook.set': described('Turns a rulebook on or off. No ship or ledger entry changes.', setRulebook),
 }

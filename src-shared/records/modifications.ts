@@ -48,18 +48,21 @@ const effects = z.array(ModificationEffect).max(50)
 
 export const ModificationFields = z.strictObject({
   name,
-  text: prose.default(''),
-  /** How many one ship can have. */
-  limit: z.int().min(1).max(100).default(1),
+  text: prose.default('').describe('A description.'),
+  limit: z.int().min(1).max(100).default(1).describe('How many one ship can have.'),
   price: copper.default(0),
   /** Set where the GM names the price within a range. */
   highestPrice: copper.nullable().default(null),
-  /** What the crew need to build it; null if only a dockyard can. */
   build: z
     .strictObject({ materials: count, successes: positiveCount, dc: z.int().min(0).max(100) })
     .nullable()
-    .default(null),
-  effects: effects.default([]),
+    .default(null)
+    .describe(
+      'What the crew need to build it, such as `{"materials": 10, "successes": 2, "dc": 12}`. Null if only a dockyard can fit it.',
+    ),
+  effects: effects
+    .default([])
+    .describe('What it changes. An effect is like `{"kind": "hp", "target": "hull", "percent": 20}`.'),
 })
 
 export const Modification = ModificationFields.extend(kept)

@@ -14,7 +14,7 @@ function from(book: BookId, fields: z.input<typeof ModificationFields>): Modific
 export const modifications: Record<string, ModificationRow> = {
   'reinforced-hull': from('tairos', {
     name: 'Reinforced Hull',
-    text: 'Heavier planking and extra knees.',
+    text: 'Thicker planks and a stronger frame.',
     limit: 3,
     price: gp(1500),
     build: { materials: 20, successes: 3, dc: 12 },
@@ -25,7 +25,7 @@ export const modifications: Record<string, ModificationRow> = {
   }),
   'larger-sails': from('tairos', {
     name: 'Larger Sails',
-    text: 'More canvas, on masts stayed to carry it.',
+    text: 'Bigger sails on stronger masts.',
     limit: 2,
     price: gp(600),
     build: { materials: 5, successes: 3, dc: 15 },
@@ -38,14 +38,14 @@ export const modifications: Record<string, ModificationRow> = {
   }),
   'reinforced-rudder': from('tairos', {
     name: 'Reinforced Rudder and Anchor',
-    text: 'Gear stout enough to wrench her round, or to check her way at once.',
+    text: 'Lets the ship turn sharply or slow down at once.',
     price: gp(500),
     build: { materials: 10, successes: 1, dc: 12 },
     effects: [{ kind: 'handling', turns: 1, halvesSpeed: true }],
   }),
   'improved-munitions': from('tairos', {
     name: 'Improved Munitions',
-    text: 'Better shot for one weapon, and the fittings to fire it.',
+    text: 'Better ammunition for one weapon.',
     limit: 3,
     price: gp(450),
     build: { materials: 3, successes: 2, dc: 14 },
@@ -53,14 +53,14 @@ export const modifications: Record<string, ModificationRow> = {
   }),
   figurehead: from('naval-combat', {
     name: 'Figurehead',
-    text: 'A carving at the bow, as fine as her owners care to pay for.',
+    text: 'A carved figure at the bow. A finer one costs more.',
     price: gp(500),
     highestPrice: gp(2000),
     effects: [{ kind: 'weight', lb: 500 }],
   }),
   'glass-bottom': from('naval-combat', {
     name: 'Glass Bottom',
-    text: 'Windows below the waterline: a view of the deep, and a weak spot.',
+    text: 'Windows below the waterline. They give a view under water, but are a weak spot.',
     price: gp(500),
     effects: [
       { kind: 'component', component: { kind: 'hull', name: 'Glass Bottom', ac: 13, threshold: 10, sharesHull: true } },
@@ -68,7 +68,7 @@ export const modifications: Record<string, ModificationRow> = {
   }),
   ram: from('naval-combat', {
     name: 'Ram',
-    text: 'A shod beak at the waterline.',
+    text: 'A metal-tipped beam at the bow, for ramming other ships.',
     price: gp(1000),
     effects: [
       { kind: 'weight', lb: 1000 },

@@ -65,7 +65,7 @@ async function timeJobs(page, note) {
 test('each page and each job, in a usual campaign and in one ten times the size', async ({ app }) => {
   await app.page.getByRole('button', { name: 'Try the sample' }).click()
   await gmAt(app.page).go('Campaign')
-  await app.page.getByLabel('Stop for real dice at each roll').uncheck()
+  await app.page.getByLabel('Ask for real dice at each roll').uncheck()
   const measure = async (size) => {
     const page = await open(app, size)
     const times = {}

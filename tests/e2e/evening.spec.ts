@@ -76,7 +76,7 @@ test('an evening’s prep, from a homebrew file to the printed pack', async ({ a
       await gm.type('Name', port, gm.dialog)
       await gm.press('Add the port')
     }
-    await gm.confirm('Move her')
+    await gm.confirm('Move the ship')
     await gm.press('Buy her in shares')
     await gm.press('Add a buyer')
     for (const [place, [name, stake]] of Object.entries({ Ada: '6,000 gp', Bo: '360 pp', Cy: '2400' }).entries()) {
@@ -173,9 +173,9 @@ test('an evening’s prep, from a homebrew file to the printed pack', async ({ a
 
   await test.step('the dockyard makes her whole', async () => {
     await openHer('Repair')
-    await gm.press('Put in at a port…')
+    await gm.press('Move to a port…')
     await gm.choose('Where', 'Port Ember')
-    await gm.confirm('Move her')
+    await gm.confirm('Move the ship')
     await gm.press('Do it now', gm.item('Dockyard'))
     // 79 HP from the storm and 21 from the fight.
     await expect(gm.dialog).toContainText('100 HP for 1,000 gp')

@@ -6,7 +6,7 @@ test.beforeEach(async ({ app }) => {
   await app.page.getByRole('button', { name: 'Try the sample' }).click()
   await gm.press('New fleet')
   await gm.type('Name', 'The Night Watch', gm.dialog)
-  await gm.confirm('Make the fleet')
+  await gm.confirm('Add the fleet')
 })
 
 test.afterEach(({ app }) => {

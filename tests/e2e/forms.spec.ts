@@ -71,10 +71,10 @@ test('forms say what will happen, and keep what was typed', async ({ app }) => {
   })
 
   await test.step('a design keeps her modifications, and a mistyped HP holds its row open', async () => {
-    await gm.menu('More for Gull', 'Make a design from her')
+    await gm.menu('More for Gull', 'Make a design from this ship')
     await expect(gm.item('Hull')).toContainText('600')
     //SHOT design
-    await page.getByLabel('Include her modifications').uncheck()
+    await page.getByLabel('Include modifications').uncheck()
     await expect(gm.item('Hull')).toContainText('500')
     await expect(page.getByLabel('Price', { exact: true })).toHaveValue('25,000 gp')
     const hull = page.getByRole('group', { name: 'Hull', exact: true })
@@ -94,7 +94,7 @@ test('forms say what will happen, and keep what was typed', async ({ app }) => {
     await expect(page.getByRole('alert')).toContainText('has no weapons, which Improved Munitions needs')
     await page.getByRole('radio', { name: /^Keelboat/ }).check({ force: true })
     await expect(page.getByLabel('Weapon', { exact: true })).toHaveValue('ballista-1')
-    await expect(page.getByRole('button', { name: 'Add her' })).toBeEnabled()
+    await expect(page.getByRole('button', { name: 'Add the ship' })).toBeEnabled()
     //SHOT add
   })
 

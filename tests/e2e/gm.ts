@@ -7,7 +7,7 @@ export function gmAt(page: Page) {
   return {
     dialog,
     go: (screen) => page.getByRole('navigation', { name: 'Screens' }).getByRole('link', exactly(screen)).click(),
-    tab: (name) => page.getByRole('navigation', { name: 'Her pages' }).getByRole('link', exactly(name)).click(),
+    tab: (name) => page.getByRole('navigation', { name: 'Ship pages' }).getByRole('link', exactly(name)).click(),
     follow: (name) => page.getByRole('link', exactly(name)).click(),
     press: (name, within = page.locator('body')) => within.getByRole('button', exactly(name)).click(),
     type: (label, text, within = page.locator('body')) => within.getByLabel(label, { exact: true }).fill(text),

@@ -24,7 +24,7 @@ test('the main job can be done by keyboard alone', async ({ app }) => {
     await tabTo(within.getByLabel(label, { exact: true }))
     await keyboard.type(text)
   }
-  const tabs = page.getByRole('navigation', { name: 'Her pages' })
+  const tabs = page.getByRole('navigation', { name: 'Ship pages' })
 
   await app.answerSave()
   await enter('button', /^Start a campaign/)
@@ -33,10 +33,10 @@ test('the main job can be done by keyboard alone', async ({ app }) => {
   await type('Name', 'Gull')
   await enter('button', 'New port')
   await type('Name', 'Saltwick\n', gm.dialog)
-  await gm.told('Charted the port of Saltwick.')
+  await gm.told('Added the port Saltwick.')
   await enter('button', 'Add an owner')
   await type('Owner 1', 'Ada')
-  await type('In her chest now', '2000\n')
+  await type('Money in the chest', '2000\n')
   await gm.told('Added Gull (Sailing Ship) at Saltwick.')
 
   await type('Amount', '40\n')

@@ -12,7 +12,7 @@ test('keep a fleet, refit and repair a ship, split the bill, lose power, and pri
     await gm.press('New fleet')
     await gm.type('Name', 'Free Traders')
     await page.getByRole('radio', { name: 'teal' }).check()
-    await gm.confirm('Make the fleet')
+    await gm.confirm('Add the fleet')
 
     await gm.follow('Add a ship to Free Traders')
     await gm.type('Name', 'Gull')
@@ -21,10 +21,10 @@ test('keep a fleet, refit and repair a ship, split the bill, lose power, and pri
       await gm.press('Add an owner')
       await gm.type(`Owner ${place + 1}`, owner)
     }
-    await gm.type('In her chest now', '2,000 gp')
+    await gm.type('Money in the chest', '2,000 gp')
     await gm.menu('Add a modification', 'Reinforced Hull')
     await gm.type('Hull HP now', '348')
-    await gm.press('Add her')
+    await gm.press('Add the ship')
     await expect(gm.item('Hull')).toContainText('348 / 360')
   })
 
@@ -40,7 +40,7 @@ test('keep a fleet, refit and repair a ship, split the bill, lose power, and pri
     await gm.press('After the game')
     await gm.type('Crew', '15', gm.dialog)
     await gm.type('Hull HP now', '340')
-    await gm.confirm('Update her')
+    await gm.confirm('Update the ship')
     await expect(page.getByText('Short-handed', { exact: true })).toBeVisible()
     await gm.press('Undo')
     await expect(gm.item('Hull')).toContainText('348 / 360')
@@ -54,7 +54,7 @@ test('keep a fleet, refit and repair a ship, split the bill, lose power, and pri
     await gm.press('New port')
     await gm.type('Name', 'Saltwick', gm.dialog)
     await gm.press('Add the port')
-    await gm.confirm('Move her')
+    await gm.confirm('Move the ship')
 
     await gm.tab('Repair')
     await gm.choose('What to repair', 'Sails (50 HP)')
@@ -95,7 +95,7 @@ test('keep a fleet, refit and repair a ship, split the bill, lose power, and pri
   })
 
   await test.step('and so it is on her card', async () => {
-    await gm.menu('More for Gull', 'Print her card')
+    await gm.menu('More for Gull', 'Print the card')
     await app.answerSave()
     await gm.press('Save PDF…')
     await gm.told('Saved')
@@ -120,8 +120,8 @@ test('a half-typed field survives a click elsewhere, and a deleted fleet comes b
   await gm.press('New fleet')
   await gm.type('Name', 'Free Tra')
   await app.page.mouse.click(20, 400)
-  await gm.confirm('Make the fleet')
-  await gm.menu('More for Free Tra', 'Name, colour and side…')
+  await gm.confirm('Add the fleet')
+  await gm.menu('More for Free Tra', 'Edit name, colour and side…')
   await gm.type('Name', 'Free Traders')
   await gm.confirm('Save')
 
@@ -138,8 +138,8 @@ test('a half-typed field survives a click elsewhere, and a deleted fleet comes b
   await app.kill()
   gm = gmAt(await app.launch())
   await app.page.getByRole('button', { name: /^The Teeth/ }).click()
-  await gm.menu('More for the campaign', 'Bring back something deleted…')
-  await gm.press('Bring back Free Traders')
+  await gm.menu('More for the campaign', 'Restore something deleted…')
+  await gm.press('Restore Free Traders')
   await gm.confirm('Close')
   await expect(app.page.getByRole('region', { name: 'Free Traders' })).toBeVisible()
 })

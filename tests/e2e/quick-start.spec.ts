@@ -34,8 +34,8 @@ test('a published calendar and seven people take under 40 actions, and the first
 
   // The roles need a ship, so adding one is counted too.
   await act(gm.follow('Add the first ship'))
-  await act(gm.press('Add her'))
-  await page.getByRole('navigation', { name: 'Her pages' }).waitFor()
+  await act(gm.press('Add the ship'))
+  await page.getByRole('navigation', { name: 'Ship pages' }).waitFor()
   await act(gm.go('Harbour'))
 
   await act(steps.getByRole('link', { name: 'Add the party' }).click())
@@ -52,7 +52,7 @@ test('a published calendar and seven people take under 40 actions, and the first
   expect(actions).toBe(39)
 
   await expect(steps.getByRole('img', { name: 'Done' })).toHaveCount(2)
-  await steps.getByRole('link', { name: 'Print her card' }).click()
+  await steps.getByRole('link', { name: 'Print the card' }).click()
   const card = join(app.documents, 'card.pdf')
   await app.answerSave(card)
   await gm.press('Save PDF…')

@@ -30,7 +30,7 @@ test('design a ship, arm her, build a modification with typed dice, wreck her sa
     await gm.choose('Where', 'Saltwick')
     await gm.press('Add an owner')
     await gm.type('Owner 1', 'Ada')
-    await gm.press('Add her')
+    await gm.press('Add the ship')
     await expect(gm.item('Hull')).toContainText('200 / 200')
   })
 
@@ -82,7 +82,7 @@ test('design a ship, arm her, build a modification with typed dice, wreck her sa
     await gm.press('Roll all the rest')
     await expect(gm.dialog.getByRole('row', { name: 'In all' })).toContainText('100')
     await gm.confirm('Done')
-    await expect(page.getByText('She is whole')).toBeVisible()
+    await expect(page.getByText('No damage to repair')).toBeVisible()
   })
 
   await test.step('the design is on the shelf for another campaign', async () => {
@@ -91,7 +91,7 @@ test('design a ship, arm her, build a modification with typed dice, wreck her sa
     await gm.go('Designs')
     await gm.type('Search the designs', 'xeb')
     await gm.press('Use in this campaign')
-    await gm.told('Made the design Xebec.')
+    await gm.told('Added the design Xebec.')
   })
 })
 

@@ -10,8 +10,8 @@ test('the pictures of refits, arms, the hold and an import', async ({ app, shoot
   await page.getByRole('button', { name: 'Try the sample' }).click()
   await gm.item("The Gull's Ransom").getByRole('heading').click()
   for (const [tab, panel] of [
-    ['Modifications', 'Work in hand'],
-    ['Weapons', 'Armoury'],
+    ['Modifications', 'Work in progress'],
+    ['Weapons', 'Weapons for sale'],
     ['Cargo', 'Market'],
   ]) {
     await gm.tab(tab)

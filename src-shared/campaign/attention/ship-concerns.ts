@@ -14,18 +14,18 @@ import { unfitness } from '../../ships/crew/skills'
 import type { ShipConcern } from './concern'
 
 export function* yardConcerns({ id, fate, finishedJobs }: Ship): Generator<ShipConcern> {
-  if (fate === 'sinking') yield { tone: 'harm', page: '', text: 'She is sinking. Say what becomes of her.' }
+  if (fate === 'sinking') yield { tone: 'harm', page: '', text: 'She is sinking. Choose what happens to her.' }
   if (finishedJobs.length === 0) return
   yield {
     tone: 'good',
     page: 'repair',
     text: finishedJobs.map(({ text }) => text).join(' '),
-    actions: [{ label: 'Noted', command: { type: 'jobs.dismiss', ship: id } }],
+    actions: [{ label: 'Dismiss', command: { type: 'jobs.dismiss', ship: id } }],
   }
 }
 
 export function* sceneConcerns({ scene }: Ship): Generator<ShipConcern> {
-  if (scene) yield { tone: 'caution', page: 'scene', text: `The crew scene ${quoted(scene.name)} is still in play.` }
+  if (scene) yield { tone: 'caution', page: 'scene', text: `The crew scene ${quoted(scene.name)} is not finished.` }
 }
 
 export function* crewConcerns(ship: Ship, rules: Rules): Generator<ShipConcern> {
@@ -35,10 +35,10 @@ export function* crewConcerns(ship: Ship, rules: Rules): Generator<ShipConcern> 
     const actions = [{ label: 'End the mutiny', command: { type: 'mutiny.end', ship: id } as const }]
     yield { tone: 'harm', page, text: 'Her crew is in mutiny, and no work is done aboard.', actions }
   } else if (crew.hands > 0 && isScoreOn('morale', rules) && crew.morale <= rules.crew.morale.lowest) {
-    yield { tone: 'harm', page, text: `Her crew is ${moodOf(crew.morale).toLowerCase()}, and on the verge of mutiny.` }
+    yield { tone: 'harm', page, text: `Her crew is ${moodOf(crew.morale).toLowerCase()}, and close to mutiny.` }
   }
   if (facesMutinyCheck(ship, rules)) {
-    const text = `Crew quality is ${signed(qualityNow(ship, rules).score)}, so each day brings a check against mutiny.`
+    const text = `Crew quality is ${signed(qualityNow(ship, rules).score)}, so there is a mutiny check each day.`
     yield { tone: 'caution', page, text }
   }
   for (const cause of openPrompts(ship, rules)) {
@@ -46,7 +46,7 @@ export function* crewConcerns(ship: Ship, rules: Rules): Generator<ShipConcern> 
     const answer = { type: 'crew.answer', ship: id, cause } as const
     const actions = [
       { label: `${capitalised(score)} ${signed(by)}`, command: answer },
-      { label: 'Leave it', command: { ...answer, shift: 0 } },
+      { label: 'No change', command: { ...answer, shift: 0 } },
     ]
     yield { tone: 'plain', page, text, actions }
   }
@@ -59,7 +59,7 @@ export function* complicationConcerns(ship: Ship, rules: Rules): Generator<ShipC
     tone: 'caution',
     page: 'crew',
     text: `${complication.name}. ${complicationWords(complication)}`,
-    actions: [{ label: 'End it', command: { type: 'complication.end', ship: ship.id } }],
+    actions: [{ label: 'End the complication', command: { type: 'complication.end', ship: ship.id } }],
   }
 }
 
@@ -72,7 +72,7 @@ export function* roleConcerns(ship: Ship, rules: Rules, people: State['people'])
     tone: 'plain',
     page: 'crew',
     text: `She has no ${listed(empty.map(spelledOut), 'or')}.`,
-    actions: [{ label: 'Use stock officers', command: { type: 'crew.set', ship: ship.id, stockOfficers: true } }],
+    actions: [{ label: 'Use standard officers', command: { type: 'crew.set', ship: ship.id, stockOfficers: true } }],
   }
 }
 

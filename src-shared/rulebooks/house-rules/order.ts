@@ -30,7 +30,7 @@ export function orderOf(path: string): PlacedSetting[] {
     : []
 }
 
-/** Checks only this setting against its neighbours, so that a campaign with an older fault can still put it right. */
+/** Checks only this setting against its neighbours, so that a campaign with an older fault can still correct it. */
 export function requireInOrder({ houseRules }: Pick<State, 'houseRules'>, path: string): void {
   const order = orderOf(path)
   const place = order.findIndex((setting) => setting.path === path)

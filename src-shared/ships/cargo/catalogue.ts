@@ -44,8 +44,8 @@ export function unitPriceWords(port: Port | null, item: { id: string; price: Cop
 /** Why a market does not ask the list price, where it does not. */
 export function priceWhy(port: Port | null, item: { id: string; price: Copper }): string {
   if (!port) return ''
-  const listed = `It lists at ${formatMoney(item.price)}`
-  if (port.prices[item.id] !== undefined) return `${listed}; this is ${port.name}'s own price.`
+  const listed = `The list price is ${formatMoney(item.price)}`
+  if (port.prices[item.id] !== undefined) return `${listed}. ${port.name} has its own price.`
   return port.priceFactor === 1 ? '' : `${listed}, × ${figure(port.priceFactor)} at ${port.name}.`
 }
 

@@ -21,7 +21,7 @@ export function findLot(ship: Ship, reference: string): Lot {
 export function stow(ship: Ship, lot: Lot): void {
   const aboard = ship.stores.find(({ itemId }) => itemId === lot.itemId)
   const quantity = lot.quantity + (aboard?.quantity ?? 0)
-  if (quantity > LIMITS.units) refuse(`A hold can count at most ${figure(LIMITS.units)} of one item.`)
+  if (quantity > LIMITS.units) refuse(`A ship can carry at most ${figure(LIMITS.units)} of one item.`)
   if (aboard) Object.assign(aboard, lot, { quantity, cost: aboard.cost + lot.cost })
   else ship.stores.push(lot)
 }

@@ -9,7 +9,7 @@ function shotWords({ toHit, range, longRange, damage, damageType, toObjects, spl
   const more = toObjects ? `, and ${toObjects} more to a Large or bigger object` : ''
   return [
     `From a 24-pounder: ${signed(toHit)} to hit, ${figure(range)}/${feet(longRange)}, ${damage} ${damageType}${more}.`,
-    `Those within ${feet(splash.feet)} take ${splash.damage} ${splash.words}, or ${splash.isHalvedOnSave ? 'half' : 'none'} with a DC ${splash.dc} Dexterity save.`,
+    `Creatures within ${feet(splash.feet)} take ${splash.damage} ${splash.words}, or ${splash.isHalvedOnSave ? 'half' : 'none'} with a DC ${splash.dc} Dexterity save.`,
   ]
 }
 

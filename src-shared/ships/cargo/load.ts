@@ -15,11 +15,11 @@ export interface Cargo {
   usedLb: number
   goodsLb: number
   excessLb: number
-  /** Null with no capacity to be a part of. */
+  /** Null when the capacity is 0 or not given. */
   percentFull: number | null
 }
 
-/** Stores, and the weapons and modifications added after the design. People and coin weigh nothing. */
+/** Goods, and the weapons and modifications added after the design. People and coin weigh nothing. */
 export function cargoOf(ship: Ship): Cargo {
   const listed = ship.design.cargoTons
   const capacity =
@@ -44,11 +44,11 @@ export function cargoWords({ usedLb, capacity, percentFull }: Cargo): string {
   return `${weight(usedLb)}${capacity === null ? '' : ` of ${tons(capacity)}`}${fullness}`
 }
 
-/** What her load is made of, and what her refits did to her capacity. Empty if there is nothing to work out. */
+/** What her load is made of, and what her modifications did to her capacity. Empty if there is nothing to work out. */
 export function cargoWhy(ship: Ship): string {
   const { usedLb, goodsLb, capacity } = cargoOf(ship)
   const loads: [number, string][] = [
-    [goodsLb, 'of stores'],
+    [goodsLb, 'of cargo'],
     [sum(partsOf(ship).map((part) => part.addedLb)), 'of added weapons'],
     ...effectsOf(ship, 'weight').map(({ lb, cause }): [number, string] => [lb, cause]),
   ]
@@ -79,5 +79,5 @@ export function loading(ship: Ship, table: Table, load: () => void): void {
   const { usedLb, excessLb, capacity } = cargoOf(ship)
   if (excessLb === 0 || usedLb <= before.usedLb) return
   const objection = `That is ${weight(excessLb)} more than ${ship.name} can carry: her hold takes ${tons(capacity!)}.`
-  table.heed(objection, 'Unload something, or insist.')
+  table.heed(objection, 'Unload something, or choose to overload her.')
 }

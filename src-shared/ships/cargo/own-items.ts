@@ -7,15 +7,18 @@ import { ITEM_KINDS } from '../../records/cargo'
 import { newId } from '../../records/state'
 import { allItems } from './catalogue'
 
-const kind = oneOf(ITEM_KINDS)
+const kind = oneOf(ITEM_KINDS).describe('The heading that it has in the market.')
+const listPrice = price.describe('The list price of one.')
+const lb = measure.describe('The weight of one, in pounds.')
+const text = prose.describe('A description.')
 
 export const addItem = rule(
-  { name, kind: kind.default('other'), price: price.default(0), lb: measure.default(0), text: prose.default('') },
+  { name, kind: kind.default('other'), price: listPrice.default(0), lb: lb.default(0), text: text.default('') },
   (state, command, table) => {
     claimName(allItems(state, table.rules), command.name, 'item')
     const id = newId(state, 'item')
     state.items[id] = { id, ...command, archived: false }
-    table.log(`Added ${command.name} to the campaign's goods.`)
+    table.log(`Added the item ${command.name}.`)
   },
 )
 
@@ -24,9 +27,9 @@ export const editItem = rule(
     item: reference,
     name: name.optional(),
     kind: kind.optional(),
-    price: price.optional(),
-    lb: measure.optional(),
-    text: prose.optional(),
+    price: listPrice.optional(),
+    lb: lb.optional(),
+    text: text.optional(),
   },
   (state, { item: which, ...given }, table) => {
     const item = find(state.items, which, 'item of your own')

@@ -18,7 +18,7 @@ import { findLot, stow, unstow } from './hold'
 import { loading } from './load'
 import { say } from '../../basics/text/say'
 
-const goods = { ship: reference, item: reference, quantity: z.int().min(1).max(LIMITS.units) }
+const goods = { ship: reference, item: reference, quantity: z.int().min(1).max(LIMITS.units).describe('How many.') }
 
 const lotWords = ({ quantity, name }: Lot): string => `${figure(quantity)} ${name}`
 
@@ -32,9 +32,12 @@ function takeOut(
   return [ship, unstow(ship, { id, name }, command.quantity, purpose)]
 }
 
-/** `price` is for one, and stands in place of the port's. */
 export const buyCargo = rule(
-  { ...goods, price: price.optional(), free: z.boolean().optional() },
+  {
+    ...goods,
+    price: price.optional().describe("The price of one, in place of the port's price."),
+    free: z.boolean().optional().describe('Adds it at no charge, even at sea.'),
+  },
   (state, command, table) => {
     const { quantity } = command
     const ship = findShip(state, command.ship)
@@ -49,31 +52,41 @@ export const buyCargo = rule(
   },
 )
 
-/** With a price of the GM's own, she can sell anywhere. */
-export const sellCargo = rule({ ...goods, price: price.optional() }, (state, command, table) => {
-  const [ship, lot] = takeOut(state, command, 'the sale is of')
-  const port =
-    command.price === undefined ? requirePort(state, ship, 'selling at the market price') : portOf(state, ship)
-  const listed = (): ReturnType<typeof allItems>[number] =>
-    allItems(state, table.rules).find(({ id }) => id === lot.itemId) ??
-    refuse(`${lot.name} has no list price any more. Name a price for it.`)
-  const proceeds =
-    command.price === undefined ? marketPrice(port, listed(), lot.quantity) : command.price * lot.quantity
-  const sale = say`${lotWords(lot)} at ${port ?? 'sea'}`
-  earn(ship, table, proceeds, 'trade', say`Sold ${sale}`)
-  table.note(`They cost her ${formatMoney(lot.cost)}: ${profitWords(proceeds, lot.cost)}.`)
-  table.log(say`${ship} sold ${sale} for ${formatMoney(proceeds)}: ${profitWords(proceeds, lot.cost)}.`)
-})
+export const sellCargo = rule(
+  {
+    ...goods,
+    price: price
+      .optional()
+      .describe("The price of one, in place of the port's price. With a price, she can sell at sea."),
+  },
+  (state, command, table) => {
+    const [ship, lot] = takeOut(state, command, 'you asked to sell')
+    const port =
+      command.price === undefined ? requirePort(state, ship, 'selling at the market price') : portOf(state, ship)
+    const listed = (): ReturnType<typeof allItems>[number] =>
+      allItems(state, table.rules).find(({ id }) => id === lot.itemId) ??
+      refuse(`${lot.name} has no list price any more. Enter a price for it.`)
+    const proceeds =
+      command.price === undefined ? marketPrice(port, listed(), lot.quantity) : command.price * lot.quantity
+    const sale = say`${lotWords(lot)} at ${port ?? 'sea'}`
+    earn(ship, table, proceeds, 'trade', say`Sold ${sale}`)
+    table.note(`They cost her ${formatMoney(lot.cost)}: ${profitWords(proceeds, lot.cost)}.`)
+    table.log(say`${ship} sold ${sale} for ${formatMoney(proceeds)}: ${profitWords(proceeds, lot.cost)}.`)
+  },
+)
 
-export const moveCargo = rule({ ...goods, to: reference }, (state, command, table) => {
-  const [ship, lot] = takeOut(state, command, 'the move is of')
-  const other = findShip(state, command.to)
-  requireAlongside(state, ship, other)
-  loading(other, table, () => stow(other, { ...lot }))
-  table.log(say`Moved ${lotWords(lot)} from ${ship} to ${other}.`)
-})
+export const moveCargo = rule(
+  { ...goods, to: reference.describe('The ship that gets it. Both must be in the same port, or both at sea.') },
+  (state, command, table) => {
+    const [ship, lot] = takeOut(state, command, 'you asked to move')
+    const other = findShip(state, command.to)
+    requireAlongside(state, ship, other)
+    loading(other, table, () => stow(other, { ...lot }))
+    table.log(say`Moved ${lotWords(lot)} from ${ship} to ${other}.`)
+  },
+)
 
 export const removeCargo = rule(goods, (state, command, table) => {
-  const [ship, lot] = takeOut(state, command, 'you asked to take out')
+  const [ship, lot] = takeOut(state, command, 'you asked to remove')
   table.log(say`${ship} used up or lost ${lotWords(lot)}.`)
 })

@@ -1,16 +1,16 @@
 /** What each built-in design is good for, by its id, and whether it belongs in an ordinary fantasy setting. */
 export const ABOUT_DESIGNS: Record<string, string> = {
-  airship: 'The fastest of all, with next to no hold. She falls if her engine fails.',
-  galley: 'Nearly as quick under oars as under sail, heavily armed, and hungry for hands.',
-  keelboat: 'Small enough for a party to work alone. Sell her ballista unless she is fitted for a fight.',
+  airship: 'The fastest design, with very little room for cargo. She falls if her engine fails.',
+  galley: 'Almost as fast with oars as with sails. She has many weapons and needs a large crew.',
+  keelboat: 'Small enough for a party to sail alone. If she is not meant to fight, sell her ballista.',
   longship: 'Fast and unarmed, with room for a hundred raiders.',
   rowboat: "A ship's boat, rowed by day.",
-  'sailing-ship': 'A fast, lightly armed trader, helpless in a calm.',
-  warship: 'Slow, stout and roomy. Her oars need her passengers to make any speed.',
-  brig: 'Two square-rigged masts, handy enough for traders, navies and pirates alike. Later than most fantasy settings.',
-  caravel: "Three masts and an explorer's endurance. About the newest ship that a usual fantasy setting would know.",
-  cog: 'A plain, sturdy medieval trader with one square sail. At home in any setting.',
-  galleon: 'A tall armed carrier of many decks. Later than most fantasy settings.',
+  'sailing-ship': 'A fast trading ship with few weapons. She cannot move without wind.',
+  warship: 'Slow, strong and large. Her passengers must row for the oars to give much speed.',
+  brig: 'Two masts with square sails. Used by traders, navies and pirates. More modern than most fantasy settings.',
+  caravel: 'Three masts, built for long voyages. About the most modern ship in a usual fantasy setting.',
+  cog: 'A plain, sturdy medieval trader with one square sail. She fits any setting.',
+  galleon: 'A tall, armed cargo ship with many decks. More modern than most fantasy settings.',
   sloop:
-    "One mast and a turn of speed: the smuggler's choice. Serves for a cutter or a corvette. Later than most fantasy settings.",
+    'Fast, with one mast. Smugglers like her. Use her for a cutter or a corvette too. More modern than most fantasy settings.',
 }

@@ -34,7 +34,7 @@ export function findDesign(state: State, rules: Rules, reference: string): Desig
   return pickOffered(allDesigns(state, rules), rules, reference, 'design').design
 }
 
-/** What a ship bought afterwards is simply part of a design that is taken from her. */
+/** In a design made from a ship, the weapons that she bought count as part of the design. */
 export function asTemplate(design: Design): Design {
   return { ...design, components: design.components.map((part) => ({ ...part, addedLb: 0, paid: null })) }
 }

@@ -8,14 +8,17 @@ import { findShip } from '../ship/ships'
 import { allDesigns, keepDesign } from './designs'
 import { say } from '../../basics/text/say'
 
-export const addDesign = rule({ figures: Design }, (state, { figures }, table) => {
+const figures = Design.describe(
+  'The stats, written as a design in the campaign file. Only `name` is needed. `price` is in copper. A component is like `{"id": "hull", "kind": "hull", "name": "Hull", "ac": 11, "hp": 20}`, and its `defences` like `{"fire": "vulnerable"}` (or `immune`, `resistant`, `unprotected`).',
+)
+export const addDesign = rule({ figures }, (state, { figures }, table) => {
   claimName(allDesigns(state, table.rules), figures.name, 'design')
   keepDesign(state, figures)
-  table.log(`Made the design ${figures.name}.`)
+  table.log(`Added the design ${figures.name}.`)
 })
 
 /** Ships already built to it keep their own copies. */
-export const editDesign = rule({ design: reference, figures: Design }, (state, { design, figures }, table) => {
+export const editDesign = rule({ design: reference, figures }, (state, { design, figures }, table) => {
   const { id } = find(state.designs, design, 'design of your own')
   claimName(allDesigns(state, table.rules), figures.name, 'design', id)
   state.designs[id] = { ...figures, id, archived: false }
@@ -23,15 +26,15 @@ export const editDesign = rule({ design: reference, figures: Design }, (state, {
 })
 
 /** Her own copy of her design. Components are known by id, and keep their damage. */
-export const editShipFigures = rule({ ship: reference, figures: Design }, (state, command, table) => {
+export const editShipFigures = rule({ ship: reference, figures }, (state, command, table) => {
   const ship = findShip(state, command.ship)
   refitting(ship, table, () => (ship.design = command.figures))
-  table.log(say`Changed ${ship}'s own figures.`)
+  table.log(say`Changed ${ship}'s stats.`)
 })
 
 export const designArchive = archiveRules({
   field: 'design',
   things: (state) => state.designs,
   rivals: allDesigns,
-  leaving: () => 'Ships built to it are unchanged.',
+  leaving: () => 'Ships built from it do not change.',
 })

@@ -2,7 +2,7 @@ import { name, oneOf, reference } from '../../basics/fields'
 import { active, claimName, plain } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import { archiveRules } from '../../engine/archive'
-import { assignGiven, rule } from '../../engine/rule'
+import { described, assignGiven, rule } from '../../engine/rule'
 import { colour, SIDES, type Fleet } from '../../records/fleets'
 import type { State } from '../../records/state'
 import { findPort, moveTo } from '../ports/ports'
@@ -10,12 +10,11 @@ import { isGone } from '../ship/damage'
 import { findFleet, makeFleet, shipsOf } from './fleets'
 import { say } from '../../basics/text/say'
 
-const addFleet = rule(
-  { name, colour: colour.optional(), side: oneOf(SIDES).default('party') },
-  (state, command, table) => {
-    table.log(say`Made the fleet ${makeFleet(state, command)}.`)
-  },
-)
+const fleetColour = colour.optional().describe('Its colour, such as `"#2f5f9e"`.')
+const side = oneOf(SIDES).describe('Whose side it is on.')
+const addFleet = rule({ name, colour: fleetColour, side: side.default('party') }, (state, command, table) => {
+  table.log(say`Added the fleet ${makeFleet(state, command)}.`)
+})
 
 /** A ship that changes sides leaves her voyage. When her whole fleet does, she has not been taken, so she sails on. */
 function keepVoyagesGoing(state: State, fleet: Fleet): void {
@@ -28,7 +27,7 @@ function keepVoyagesGoing(state: State, fleet: Fleet): void {
 }
 
 const editFleet = rule(
-  { fleet: reference, name: name.optional(), colour: colour.optional(), side: oneOf(SIDES).optional() },
+  { fleet: reference, name: name.optional(), colour: fleetColour, side: side.optional() },
   (state, { fleet: which, ...given }, table) => {
     const fleet = findFleet(state, which)
     const isRenamed =
@@ -39,15 +38,18 @@ const editFleet = rule(
   },
 )
 
-const moveFleet = rule({ fleet: reference, port: reference.nullable() }, (state, command, table) => {
-  const fleet = findFleet(state, command.fleet)
-  const port = command.port === null ? null : findPort(state, command.port)
-  const ships = shipsOf(state, fleet).filter((ship) => !isGone(ship))
-  // Carriers first, so that their boats are already there.
-  const inOrder = ships.toSorted((a, b) => Number(a.carrierId !== null) - Number(b.carrierId !== null))
-  const [move] = inOrder.map((ship) => moveTo(state, ship, port))
-  table.log(say`${fleet} ${move ?? refuse(`${fleet.name} has no ships to move.`)}.`)
-})
+const moveFleet = rule(
+  { fleet: reference, port: reference.nullable().describe('The port to move to, or null for at sea.') },
+  (state, command, table) => {
+    const fleet = findFleet(state, command.fleet)
+    const port = command.port === null ? null : findPort(state, command.port)
+    const ships = shipsOf(state, fleet).filter((ship) => !isGone(ship))
+    // Carriers first, so that their boats are already there.
+    const inOrder = ships.toSorted((a, b) => Number(a.carrierId !== null) - Number(b.carrierId !== null))
+    const [move] = inOrder.map((ship) => moveTo(state, ship, port))
+    table.log(say`${fleet} ${move ?? refuse(`${fleet.name} has no ships to move.`)}.`)
+  },
+)
 
 const archive = archiveRules({
   field: 'fleet',
@@ -56,9 +58,9 @@ const archive = archiveRules({
 })
 
 export const fleetCommands = {
-  'fleet.add': addFleet,
-  'fleet.edit': editFleet,
-  'fleet.move': moveFleet,
-  'fleet.delete': archive.delete,
-  'fleet.restore': archive.restore,
+  'fleet.add': described('Adds a fleet.', addFleet),
+  'fleet.edit': described("Changes a fleet's name, colour or side.", editFleet),
+  'fleet.move': described('Moves every ship of a fleet to a port or to sea. No time passes.', moveFleet),
+  'fleet.delete': described('Deletes a fleet. Its ships are then in no fleet.', archive.delete),
+  'fleet.restore': described('Restores a deleted fleet, with its ships.', archive.restore),
 }

@@ -7,7 +7,7 @@ export const BLANK_EFFECTS: Record<ModificationEffect['kind'], { label: string; 
   speed: { label: 'Speed', fields: { target: 'sails', feet: 5 } },
   pace: { label: 'Pace', fields: { mph: 1 } },
   cargo: { label: 'Cargo capacity', fields: { tons: 5 } },
-  weight: { label: 'Its own weight', fields: { lb: 500 } },
+  weight: { label: 'Added weight', fields: { lb: 500 } },
   damage: { label: 'Weapon damage', fields: { target: 'weapon', dice: 1 } },
   handling: { label: 'Handling', fields: { turns: 1 } },
   component: { label: 'A new component', fields: { component: { kind: 'other', name: 'New part', ac: 15, hp: 50 } } },

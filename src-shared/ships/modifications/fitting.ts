@@ -16,7 +16,7 @@ function chooseWeapon(ship: Ship, modification: ListedModification, reference: s
   if (reference === undefined) {
     if (weapons.length === 1) return weapons[0]!.id
     refuse(
-      `Say which weapon gets ${modification.name}: ${listed(
+      `Choose which weapon gets ${modification.name}: ${listed(
         weapons.slice(0, 12).map((weapon) => weapon.name),
         'or',
       )}.`,
@@ -70,13 +70,13 @@ function requireFit(ship: Ship, modification: ListedModification): void {
     }
   }
   if (effects.length > 0 && effects.every((effect) => lacksFigure(ship, effect))) {
-    refuse(`${ship.name}'s design gives none of the figures that ${name} changes. Edit her figures first.`)
+    refuse(`${ship.name}'s design has none of the stats that ${name} changes. Edit her stats first.`)
   }
   if ([added, partsOf(ship)].every((parts) => parts.some(({ kind }) => kind === 'ram')))
     refuse(`${ship.name} already has a ram.`)
 }
 
-/** Why she cannot take it by any means, if she cannot. */
+/** Why the ship cannot have this modification at all, or null if she can. */
 export function obstacleTo(ship: Ship, modification: ListedModification): string | null {
   const fits = attempt(() => requireFit(ship, modification))
   return fits.ok ? null : fits.message

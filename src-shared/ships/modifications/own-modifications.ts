@@ -8,9 +8,14 @@ import { addsAHull, ModificationFields } from '../../records/modifications'
 import { newId } from '../../records/state'
 import { allModifications } from './catalogue'
 
-/** With `mod`, it rewrites that one of the GM's own. Ships that already have it keep it as it was fitted. */
 export const defineModification = rule(
-  { ...ModificationFields.omit({ highestPrice: true }).shape, price: price.default(0), mod: reference.optional() },
+  {
+    ...ModificationFields.omit({ highestPrice: true }).shape,
+    price: price.default(0).describe("The dockyard's list price."),
+    mod: reference
+      .optional()
+      .describe('A modification of your own to replace. Ships that already have it do not change.'),
+  },
   (state, { mod, ...fields }, table) => {
     const id = mod ? find(state.modifications, mod, 'modification of your own').id : newId(state, 'modification')
     claimName(allModifications(state, table.rules), fields.name, 'modification', id)
@@ -18,7 +23,7 @@ export const defineModification = rule(
       refuse("A ship has one hull, so a modification can only add a section that shares the hull's HP.")
     }
     state.modifications[id] = { id, ...fields, highestPrice: null, archived: false }
-    table.log(`${mod ? 'Changed' : 'Defined'} the modification ${fields.name}.`)
+    table.log(`${mod ? 'Changed' : 'Added'} the modification ${fields.name}.`)
   },
 )
 

@@ -29,7 +29,7 @@ export function labourHoursOf(port: Port, rules: Rules): number {
   return port.labourHours ?? rules.labourHours[port.size]
 }
 
-/** A list price as this port charges it, with the working where there is any. No port, no factor. */
+/** A list price as this port charges it, with the arithmetic if there is any. At sea it is the list price. */
 export function priceAt(port: Port | null, listed: Copper): { price: Copper; why: string } {
   if (!port || port.priceFactor === 1) return { price: listed, why: '' }
   const price = scaled(listed, port.priceFactor)
@@ -39,7 +39,7 @@ export function priceAt(port: Port | null, listed: Copper): { price: Copper; why
   }
 }
 
-/** The same, with the working in the log. */
+/** The same, with the arithmetic in the log. */
 export function portPrice(port: Port, listed: Copper, table: Pick<Table, 'note'>): Copper {
   const { price, why } = priceAt(port, listed)
   if (why) table.note(why)
@@ -76,5 +76,5 @@ export function moveTo(state: Pick<State, 'ships'>, ship: Ship, port: Port | nul
     delete moved.formerPortId
     settleFate(moved)
   }
-  return port ? say`put in at ${port}` : 'put to sea'
+  return port ? say`arrived at ${port}` : 'went to sea'
 }

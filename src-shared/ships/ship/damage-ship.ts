@@ -16,7 +16,7 @@ function aftermath(ship: Ship, part: Part): string {
   if (left > 0) return `${figure(left)} HP left`
   if (pool.movement && hasCrashed(ship))
     return `she has crashed, and her hull has ${figure((hullOf(ship).hp ?? 0) - damageOn(ship, hullOf(ship)))} HP left`
-  if (pool.kind !== 'hull') return 'out of action'
+  if (pool.kind !== 'hull') return 'it no longer works'
   if (ship.destroyed) return 'she is destroyed'
   return ship.fate === 'sinking' ? 'she is wrecked, and sinking' : 'she is wrecked'
 }
@@ -27,7 +27,7 @@ export function damagePart(ship: Ship, part: Part, hit: Hit, table: Table): Word
   const taken = dealDamage(ship, part, hit, table)
   const damage = (size: number): string => `${figure(size)} ${hit.type ? `${hit.type} ` : ''}damage`
   return taken === 0
-    ? say`${ship}'s ${part.name} shrugged off ${damage(hit.amount)}.`
+    ? say`${ship}'s ${part.name} was not hurt by ${damage(hit.amount)}.`
     : say`${ship}'s ${part.name} took ${damage(taken)}: ${aftermath(ship, part)}.`
 }
 
@@ -40,11 +40,14 @@ export function healPart(ship: Ship, part: Part, hp: number): Words {
 }
 
 export const decideFate = rule(
-  { ship: reference, fate: oneOf(['adrift', 'beached', 'lost']) },
+  {
+    ship: reference,
+    fate: oneOf(['adrift', 'beached', 'lost']).describe('What happens to the wreck. A lost ship cannot be repaired.'),
+  },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
     if (!isWrecked(ship) || ship.fate === null)
-      refuse(`${ship.name} is not a wreck at sea, so she has no fate to decide.`)
+      refuse(`${ship.name} is not a wreck at sea, so she cannot be marked as adrift, beached or lost.`)
     setFate(ship, command.fate)
     table.log(say`The wreck of ${ship} is ${command.fate}.`)
   },

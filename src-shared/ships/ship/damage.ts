@@ -33,7 +33,7 @@ export function hpLost(ship: Ship): number {
   return sum(Object.values(ship.damage))
 }
 
-/** As she would be with one component made whole, or all of them. */
+/** The ship as she would be with one component fully repaired, or all of them. */
 export function mended(ship: Ship, componentId: string | null): Ship {
   const damage = Object.entries(ship.damage).filter(([id]) => componentId !== null && id !== componentId)
   return { ...ship, damage: Object.fromEntries(damage) }
@@ -54,7 +54,7 @@ export function settleFate(ship: Ship): void {
   else setFate(ship, ship.fate ?? 'sinking')
 }
 
-/** A job with nothing left to mend is over, or it would spend her money on the next damage unasked. */
+/** A job with nothing left to repair is over, or it would spend her money on the next damage unasked. */
 function endIdleJobs(ship: Ship): void {
   const hasWork = ({ componentId }: RepairJob): boolean =>
     componentId === null ? hpLost(ship) > 0 : componentId in ship.damage
@@ -94,14 +94,14 @@ export function restore(ship: Ship, part: Part, hp: number): number {
 }
 
 export function requireAfloat(ship: Ship): void {
-  if (ship.destroyed) refuse(`${ship.name} is destroyed, past any repair. If that is wrong, set her hull's HP.`)
-  if (ship.fate === 'lost') refuse(`${ship.name} is lost. If she was saved, say that she is adrift or beached.`)
+  if (ship.destroyed) refuse(`${ship.name} is destroyed and cannot be repaired. If that is wrong, set her hull's HP.`)
+  if (ship.fate === 'lost') refuse(`${ship.name} is lost. If she was saved, mark her as adrift or beached.`)
 }
 
 export function requireHp(ship: Ship, part: Part): number {
   return (
     poolOf(ship, part).hp ??
-    refuse(`${ship.name}'s design gives no hit points for ${part.name}. Edit her figures to give it some.`)
+    refuse(`${ship.name}'s design gives no hit points for ${part.name}. Edit her stats to add them.`)
   )
 }
 
@@ -134,7 +134,7 @@ export function dealDamage(ship: Ship, part: Part, hit: Hit, table: Table): numb
   if (amount === 0 || pool.hp === null) return 0
   if (part.threshold !== null && amount < part.threshold) {
     table.note(
-      `${figure(amount)} is below the threshold of ${part.threshold}${hit.bypassThreshold ? ', which is bypassed' : ', and does nothing'}.`,
+      `${figure(amount)} is below the threshold of ${part.threshold}${hit.bypassThreshold ? ', but the threshold is ignored' : ', and does nothing'}.`,
     )
     if (!hit.bypassThreshold) return 0
   }
@@ -142,7 +142,7 @@ export function dealDamage(ship: Ship, part: Part, hit: Hit, table: Table): numb
   if (pool.kind === 'hull' && amount - before >= pool.hp) {
     ship.destroyed = true
     table.note(
-      `The ${figure(amount - before)} left over is at least the hull's maximum of ${figure(pool.hp)}: she is destroyed.`,
+      `The ${figure(amount - before)} damage left over is at least the hull's maximum of ${figure(pool.hp)}: she is destroyed.`,
     )
   }
   setDamage(ship, pool, pool.hp - before + amount)

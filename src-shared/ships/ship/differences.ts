@@ -64,6 +64,6 @@ export function differences(before: ShipFigures, after: ShipFigures): Difference
 
 export function differenceWords({ label, from, to }: Difference): string {
   const words =
-    to === 'none' ? `${label} is gone` : from === 'none' ? `${label} is new: ${to}` : `${label}: ${from} to ${to}`
+    to === 'none' ? `${label} is removed` : from === 'none' ? `${label} is new: ${to}` : `${label}: ${from} to ${to}`
   return ended(words)
 }

@@ -17,9 +17,12 @@ export const renameShip = rule({ ship: reference, name }, (state, command, table
   ship.name = claimAccountName(state, command.name, ship.id)
 })
 
-/** A null port is the open sea, and a null fleet is none. */
 export const moveShip = rule(
-  { ship: reference, port: reference.nullish(), fleet: reference.nullish() },
+  {
+    ship: reference,
+    port: reference.nullish().describe('The port to move her to, or null for at sea.'),
+    fleet: reference.nullish().describe('The fleet to move her to, or null for no fleet.'),
+  },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
     const moves: Words[] = []
@@ -31,26 +34,35 @@ export const moveShip = rule(
     }
     if (command.port !== undefined)
       moves.push(moveTo(state, ship, command.port === null ? null : findPort(state, command.port)))
-    if (moves.length === 0) refuse(`Say which "port" or "fleet" ${ship.name} is to move to.`)
+    if (moves.length === 0) refuse(`Choose a port or a fleet to move ${ship.name} to.`)
     table.log(say`${ship} ${joinedBy(moves, listed)}.`)
   },
 )
 
 export const noteShip = rule(
-  { ship: reference, notes: prose.optional(), secret: prose.optional() },
+  {
+    ship: reference,
+    notes: prose.optional().describe('Notes that are printed on her card.'),
+    secret: prose.optional().describe('Notes for the GM. They are printed only when you ask for them.'),
+  },
   (state, { notes, secret, ...command }, table) => {
     const ship = findShip(state, command.ship)
     assignGiven(ship, { notes, secret })
-    table.log(say`Wrote ${ship}'s notes.`)
+    table.log(say`Changed ${ship}'s notes.`)
   },
 )
 
-/** Null takes her own picture away, and our drawing stands in again. */
-export const pictureShip = rule({ ship: reference, picture: Picture.nullable() }, (state, command, table) => {
-  const ship = findShip(state, command.ship)
-  ship.picture = command.picture
-  table.log(command.picture ? say`Gave ${ship} a picture.` : say`Removed ${ship}'s picture.`)
-})
+export const pictureShip = rule(
+  {
+    ship: reference,
+    picture: Picture.nullable().describe('The picture. Null removes it, and the built-in drawing is used again.'),
+  },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    ship.picture = command.picture
+    table.log(command.picture ? say`Gave ${ship} a picture.` : say`Removed ${ship}'s picture.`)
+  },
+)
 
 export const shipArchive = archiveRules({
   field: 'ship',

@@ -3,7 +3,7 @@ import type { Rules } from '../../rulebooks/rules'
 import type { Manning } from './speed'
 
 export interface ShipManning extends Manning {
-  /** Hands and named people together. */
+  /** Sailors and named people together. */
   aboard: number
   /** She is short-handed with this many or fewer; null if she has no such rule. */
   shortAt: number | null

@@ -41,7 +41,7 @@ export function paceOf(ship: Ship, manning: Manning, rules: Rules): Pace | null 
   const bestMph = tidy(Math.max(0, listed + sum(gains.map((gain) => gain.mph))))
   const steps = [`${figure(listed)} mph`, ...gains.map((gain) => `${signed(gain.mph)} ${gain.cause}`)]
   const at = (mph: number): Pace => ({ mph: tidy(mph), milesPerDay: tidy(mph * hoursPerDay), bestMph, steps })
-  const stopped = (reason: string): Pace => ({ ...at(0), steps: [...steps, `none, as ${reason}`] })
+  const stopped = (reason: string): Pace => ({ ...at(0), steps: [...steps, `0, because ${reason}`] })
 
   const speed = fastest(ship, manning.rowers)
   if (isWrecked(ship)) return stopped('she is wrecked')
@@ -57,6 +57,6 @@ export function paceOf(ship: Ship, manning: Manning, rules: Rules): Pace | null 
         : Math.max(0, mph - Math.floor(lost / rules.ships.feetPerMph))
     if (mph < bestMph) steps.push(`${signed(tidy(mph - bestMph))} for ${figure(lost)} ft. of speed lost`)
   }
-  if (manning.speedFactor < 1) steps.push('halved, as she is short-handed')
+  if (manning.speedFactor < 1) steps.push('halved, because she is short-handed')
   return at(mph * manning.speedFactor)
 }

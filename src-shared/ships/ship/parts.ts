@@ -14,7 +14,7 @@ export interface Part extends Component {
   kindName: string
   /** The component before modifications, which is what its own text describes. */
   designed: Pick<Component, 'text' | 'ac' | 'hp' | 'sharesHull' | 'movement' | 'attack'>
-  /** Each figure's working: the design's value, then what each modification did. */
+  /** How each stat was worked out: the design's value, then what each modification did. */
   steps: Record<'ac' | 'hp' | 'speed' | 'damage', string[]>
 }
 

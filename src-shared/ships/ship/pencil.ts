@@ -22,23 +22,27 @@ import { findPart } from './parts'
 import { findShip } from './ships'
 import { say } from '../../basics/text/say'
 
-/** What a player keeps up in pencil on her card. */
+/** The numbers that a player changes in pencil on a ship's card. */
 export const pencilFields = {
-  hp: z.record(reference, count).optional(),
-  /** As her card counts them: the unnamed hands and the named people together. */
-  crew: count.optional(),
-  hands: count.optional(),
-  quality: z.int().optional(),
-  morale: z.int().optional(),
+  hp: z
+    .record(reference, count)
+    .optional()
+    .describe('The HP that each named component has now, such as `{"Hull": 348}`.'),
+  crew: count.optional().describe('Her crew now: sailors and named people together. Give this or `hands`.'),
+  hands: count.optional().describe('Her sailors now, without the named people. Give this or `crew`.'),
+  quality: z.int().optional().describe('Her crew quality now.'),
+  morale: z.int().optional().describe("Her crew's morale now."),
 }
 
 type Pencil = z.output<Fields<typeof pencilFields>>
 
 /** Her sheet has boxes for these too. */
 const sheetFields = {
-  chest: balance.optional(),
-  /** How many of each item are aboard now. */
-  cargo: z.record(reference, z.int().min(0).max(LIMITS.units)).optional(),
+  chest: balance.optional().describe('The money in her chest now. The difference is entered in the ledger.'),
+  cargo: z
+    .record(reference, z.int().min(0).max(LIMITS.units))
+    .optional()
+    .describe('How many of each named item are aboard now.'),
 }
 
 function setHp(ship: Ship, component: string, hp: number, table: Table): string {
@@ -62,13 +66,13 @@ function handsIn(ship: Ship, { crew, hands }: Pencil, rules: Rules): number | un
   return crew - named
 }
 
-/** What is added cost her nothing, and what is taken out takes its part of the lot's cost. */
+/** Added cargo counts as free. Removed cargo takes its share of the lot's cost with it. */
 function setCargo(state: State, ship: Ship, given: string, quantity: number, table: Table): void {
   const aboard = ship.stores.map(({ itemId, name, lb }) => ({ id: itemId, name, lb }))
   const item = match(aboard, given) ?? findItem(state, table.rules, given)
   const before = stockOf(ship, item.id)
   if (quantity === before) return
-  if (quantity < before) unstow(ship, item, before - quantity, 'the count needs')
+  if (quantity < before) unstow(ship, item, before - quantity, 'the new count needs')
   else stow(ship, { itemId: item.id, name: item.name, lb: item.lb, quantity: quantity - before, cost: 0 })
   table.note(`${item.name}: ${figure(before)} to ${figure(quantity)}.`)
 }
@@ -79,10 +83,13 @@ export function takePencil(ship: Ship, pencil: Pencil, table: Table): void {
   setCrewFigures(ship, { ...pencil, hands: handsIn(ship, pencil, table.rules) }, table)
 }
 
-export const setComponent = rule({ ship: reference, component: reference, hp: count }, (state, command, table) => {
-  const ship = findShip(state, command.ship)
-  table.log(say`Set ${ship}'s ${setHp(ship, command.component, command.hp, table)} to ${figure(command.hp)} HP.`)
-})
+export const setComponent = rule(
+  { ship: reference, component: reference, hp: count.describe('The HP that it has now.') },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    table.log(say`Set ${ship}'s ${setHp(ship, command.component, command.hp, table)} to ${figure(command.hp)} HP.`)
+  },
+)
 
 export const tallyShip = rule({ ship: reference, ...pencilFields, ...sheetFields }, (state, command, table, past) => {
   const ship = findShip(state, command.ship)
@@ -97,5 +104,5 @@ export const tallyShip = rule({ ship: reference, ...pencilFields, ...sheetFields
     countChest.run(state, counting, { ...table, log: (words) => table.note(String(words)) }, past)
   }
   if (ship.crew.hands < hands && quality === undefined) promptGm(ship, 'casualties', table.rules)
-  table.log(say`Brought ${ship} up to date from her card.`)
+  table.log(say`Updated ${ship} from her card.`)
 })

@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { reference, revealed } from '../../basics/fields'
 import { find } from '../../basics/lookup'
 import { say } from '../../basics/text/say'
-import { rule } from '../../engine/rule'
+import { described, rule } from '../../engine/rule'
 import type { Table } from '../../engine/table'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
@@ -43,9 +43,15 @@ export function joinCaptor(state: Fleets, prize: Ship, captor: Ship): void {
 
 const secrecyWords = (isShown: boolean): string => (isShown ? 'revealed to the players' : 'secret from the players')
 
-/** Null leaves it to her fleet's side again. */
 const revealShip = rule(
-  { ship: reference, revealed: z.boolean().nullable().default(true) },
+  {
+    ship: reference,
+    revealed: z
+      .boolean()
+      .nullable()
+      .default(true)
+      .describe('Whether the players know her. With null, they know her unless her fleet is enemy or neutral.'),
+  },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
     ship.revealed = command.revealed
@@ -59,14 +65,23 @@ function reveal(thing: { id: string; name: string; revealed: boolean }, isShown:
 }
 
 export const revealCommands = {
-  'ship.reveal': revealShip,
-  'owner.reveal': rule({ owner: reference, revealed }, (state, command, table) =>
-    reveal(find(state.owners, command.owner, 'owner'), command.revealed, table),
+  'ship.reveal': described('Reveals a ship to the players, or makes her secret.', revealShip),
+  'owner.reveal': described(
+    'Reveals an owner to the players, or makes the owner secret.',
+    rule({ owner: reference, revealed }, (state, command, table) =>
+      reveal(find(state.owners, command.owner, 'owner'), command.revealed, table),
+    ),
   ),
-  'person.reveal': rule({ person: reference, revealed }, (state, command, table) =>
-    reveal(find(state.people, command.person, 'person'), command.revealed, table),
+  'person.reveal': described(
+    'Reveals a person to the players, or makes the person secret.',
+    rule({ person: reference, revealed }, (state, command, table) =>
+      reveal(find(state.people, command.person, 'person'), command.revealed, table),
+    ),
   ),
-  'port.reveal': rule({ port: reference, revealed }, (state, command, table) =>
-    reveal(find(state.ports, command.port, 'port'), command.revealed, table),
+  'port.reveal': described(
+    'Reveals a port to the players, or makes it secret.',
+    rule({ port: reference, revealed }, (state, command, table) =>
+      reveal(find(state.ports, command.port, 'port'), command.revealed, table),
+    ),
   ),
 }

@@ -33,7 +33,7 @@ function rewordedLine(line: string, heading: string, parts: readonly Part[]): st
   return readings.size === 1 ? bullet + [...readings][0]! : line
 }
 
-/** Her design's traits and actions, brought up to date where they plainly restate a figure that a refit has changed. */
+/** Her design's traits and actions, brought up to date where they plainly restate a stat that a modification has changed. */
 export function refittedTextBlocks(ship: Hulk): Pick<Design, 'traits' | 'actions'> {
   const { traits, actions } = ship.design
   if (ship.fittings.length === 0) return { traits, actions }

@@ -46,7 +46,7 @@ export function findWeapon(ship: Ship, reference: string): MountedWeapon {
   const component = componentsOf(ship).find(({ id }) => id === part.id)
   return {
     part,
-    component: component ?? refuse(`${part.name} is part of a modification. Take the modification off instead.`),
+    component: component ?? refuse(`${part.name} is part of a modification. Remove the modification instead.`),
   }
 }
 

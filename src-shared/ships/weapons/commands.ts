@@ -6,7 +6,7 @@ import { profitWords } from '../../basics/money/profit'
 import { price } from '../../basics/money/read-money'
 import { refuse } from '../../basics/refusal'
 import { counted } from '../../basics/text/words'
-import { rule } from '../../engine/rule'
+import { described, rule } from '../../engine/rule'
 import type { Table } from '../../engine/table'
 import { Attack, BEARS, FACINGS } from '../../records/designs'
 import type { Ship } from '../../records/ships'
@@ -23,7 +23,7 @@ import { componentsOf, findWeapon, newWeapon, rowOf, secondHandPrice, setCompone
 import { say } from '../../basics/text/say'
 
 const which = { ship: reference, weapon: reference }
-const facing = oneOf(FACINGS)
+const facing = oneOf(FACINGS).describe('The direction in which it fires.')
 
 function unship(ship: Ship, weaponId: string, table: Table): void {
   refitting(ship, table, () =>
@@ -38,9 +38,9 @@ const buyWeapon = rule(
   {
     ...which,
     facing: facing.default('all-round'),
-    quantity: z.int().min(1).max(100).default(1),
-    price: price.optional(),
-    free: z.boolean().optional(),
+    quantity: z.int().min(1).max(100).default(1).describe('How many.'),
+    price: price.optional().describe("The price of one, in place of the port's price."),
+    free: z.boolean().optional().describe('Adds it at no charge, even at sea.'),
   },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
@@ -58,7 +58,7 @@ const buyWeapon = rule(
     const arms = counted(command.quantity, row.name)
     if (port) pay(ship, table, cost, 'weapons', say`${arms} at ${port}`)
     table.log(
-      say`${ship} mounted ${arms}, bearing ${BEARS[command.facing]}, ${port ? `for ${formatMoney(cost)}` : 'at no charge'}.`,
+      say`${ship} mounted ${arms}, firing ${BEARS[command.facing]}, ${port ? `for ${formatMoney(cost)}` : 'at no charge'}.`,
     )
   },
 )
@@ -71,68 +71,77 @@ const mountWeapon = rule({ ...which, facing }, (state, command, table) => {
     ship,
     componentsOf(ship).map((other) => (other.id === part.id ? turned : other)),
   )
-  table.log(say`${ship}'s ${part.name} now bears ${BEARS[command.facing]}.`)
+  table.log(say`${ship}'s ${part.name} now fires ${BEARS[command.facing]}.`)
 })
 
 /** The weapon keeps its damage and its own modifications when it moves. */
-const moveWeapon = rule({ ...which, to: reference }, (state, command, table) => {
-  const ship = findShip(state, command.ship)
-  const other = findShip(state, command.to)
-  const { part, component } = findWeapon(ship, command.weapon)
-  requireAlongside(state, ship, other)
-  requireAfloat(other)
-  const id = newId(state, 'weapon')
-  const damage = damageOn(ship, part)
-  const fittings = plain(ship.fittings).filter(({ weaponId }) => weaponId === part.id)
-  unship(ship, part.id, table)
-  loading(other, table, () => {
-    setComponents(other, [
-      ...componentsOf(other),
-      { ...component, id, addedLb: rowOf(component, table.rules)?.lb ?? component.addedLb },
-    ])
-    for (const fitting of fittings) {
-      const modification = allModifications(state, table.rules).find(({ id }) => id === fitting.modificationId)
-      if (modification) requireRoomFor(other, modification)
-      other.fittings.push({ ...fitting, weaponId: id })
-    }
-  })
-  if (damage > 0) other.damage[id] = damage
-  table.log(say`Moved ${part.name} from ${ship} to ${other}.`)
-})
+const moveWeapon = rule(
+  { ...which, to: reference.describe('The ship that gets it. Both must be in the same port, or both at sea.') },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    const other = findShip(state, command.to)
+    const { part, component } = findWeapon(ship, command.weapon)
+    requireAlongside(state, ship, other)
+    requireAfloat(other)
+    const id = newId(state, 'weapon')
+    const damage = damageOn(ship, part)
+    const fittings = plain(ship.fittings).filter(({ weaponId }) => weaponId === part.id)
+    unship(ship, part.id, table)
+    loading(other, table, () => {
+      setComponents(other, [
+        ...componentsOf(other),
+        { ...component, id, addedLb: rowOf(component, table.rules)?.lb ?? component.addedLb },
+      ])
+      for (const fitting of fittings) {
+        const modification = allModifications(state, table.rules).find(({ id }) => id === fitting.modificationId)
+        if (modification) requireRoomFor(other, modification)
+        other.fittings.push({ ...fitting, weaponId: id })
+      }
+    })
+    if (damage > 0) other.damage[id] = damage
+    table.log(say`Moved ${part.name} from ${ship} to ${other}.`)
+  },
+)
 
-const sellWeapon = rule({ ...which, price: price.optional() }, (state, command, table) => {
-  const ship = findShip(state, command.ship)
-  const { part, component } = findWeapon(ship, command.weapon)
-  const worth = (): number =>
-    secondHandPrice(ship, part, table.rules) ?? refuse(`${part.name} has no list price. Name a price for it.`)
-  const proceeds = command.price ?? portPrice(requirePort(state, ship, 'selling at the market price'), worth(), table)
-  const sale = say`${part.name} at ${portOf(state, ship) ?? 'sea'}`
-  const refits = ship.fittings.filter(({ weaponId }) => weaponId === part.id)
-  const cost = component.paid === null ? null : component.paid + sum(refits.map(({ paid, value }) => paid ?? value))
-  const basis = refits.some(({ paid }) => paid === undefined) ? ' at list price' : ''
-  unship(ship, part.id, table)
-  table.note(
-    cost === null
-      ? 'It came with her design.'
-      : `It cost her ${formatMoney(cost)}${refits.length > 0 ? `, with its modifications${basis}` : ''}: ${profitWords(proceeds, cost)}.`,
-  )
-  earn(ship, table, proceeds, 'weapons', say`Sold ${sale}`)
-  table.log(
-    say`${ship} sold ${sale} for ${formatMoney(proceeds)}${cost === null ? '' : `: ${profitWords(proceeds, cost)}`}.`,
-  )
-})
+const sellWeapon = rule(
+  {
+    ...which,
+    price: price.optional().describe("The price, in place of the port's offer. With a price, she can sell at sea."),
+  },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    const { part, component } = findWeapon(ship, command.weapon)
+    const worth = (): number =>
+      secondHandPrice(ship, part, table.rules) ?? refuse(`${part.name} has no list price. Enter a price for it.`)
+    const proceeds = command.price ?? portPrice(requirePort(state, ship, 'selling at the market price'), worth(), table)
+    const sale = say`${part.name} at ${portOf(state, ship) ?? 'sea'}`
+    const refits = ship.fittings.filter(({ weaponId }) => weaponId === part.id)
+    const cost = component.paid === null ? null : component.paid + sum(refits.map(({ paid, value }) => paid ?? value))
+    const basis = refits.some(({ paid }) => paid === undefined) ? ' at list price' : ''
+    unship(ship, part.id, table)
+    table.note(
+      cost === null
+        ? 'It came with the ship.'
+        : `It cost her ${formatMoney(cost)}${refits.length > 0 ? `, with its modifications${basis}` : ''}: ${profitWords(proceeds, cost)}.`,
+    )
+    earn(ship, table, proceeds, 'weapons', say`Sold ${sale}`)
+    table.log(
+      say`${ship} sold ${sale} for ${formatMoney(proceeds)}${cost === null ? '' : `: ${profitWords(proceeds, cost)}`}.`,
+    )
+  },
+)
 
 const removeWeapon = rule(which, (state, command, table) => {
   const ship = findShip(state, command.ship)
   const { part } = findWeapon(ship, command.weapon)
   unship(ship, part.id, table)
-  table.log(say`Took ${part.name} off ${ship}.`)
+  table.log(say`Removed ${part.name} from ${ship}.`)
 })
 
 export const weaponCommands = {
-  'weapon.buy': buyWeapon,
-  'weapon.mount': mountWeapon,
-  'weapon.move': moveWeapon,
-  'weapon.sell': sellWeapon,
-  'weapon.remove': removeWeapon,
+  'weapon.buy': described('Buys weapons and mounts them on a ship.', buyWeapon),
+  'weapon.mount': described('Changes the direction in which a weapon fires.', mountWeapon),
+  'weapon.move': described('Moves a weapon to another ship, with its damage and its modifications.', moveWeapon),
+  'weapon.sell': described('Sells a weapon.', sellWeapon),
+  'weapon.remove': described('Removes a weapon. No money is paid for it.', removeWeapon),
 }

@@ -60,7 +60,7 @@ export function buildingCheck(
   const { rules } = table
   const name = fittingName(ship, build.fitting)
   requireAfloat(ship)
-  spend(ship, build, rules, build.owed, `to make good what was wasted, ${name} needs`)
+  spend(ship, build, rules, build.owed, `to replace the wasted material, ${name} needs`)
   build.owed = 0
   const progress = (): string =>
     `${figure(build.successes)} of ${counted(build.successesNeeded, 'success', 'successes')}`
@@ -72,7 +72,7 @@ export function buildingCheck(
   build.wasted += wasted
   build.owed = Math.max(0, wasted - materialAboard(ship))
   spend(ship, build, rules, wasted - build.owed)
-  const waiting = build.owed > 0 ? ', and the work waits for more' : ''
+  const waiting = build.owed > 0 ? ', so the work waits for more material' : ''
   return { isFinished: false, words: `a failure, which wasted ${figure(wasted)} material${waiting}; ${progress()}` }
 }
 
@@ -100,16 +100,14 @@ function buildInHand(
   return startBuild(ship, { ...fitting, paid }, { worker: null, successesNeeded: successes, dc }, table)
 }
 
-/** One check, starting the work if need be. With `later`, a check a day as days pass instead. */
 export const buildModification = rule(
   {
     ship: reference,
     mod: reference,
-    by: reference.optional(),
-    weapon: reference.optional(),
-    later: z.boolean().optional(),
-    /** Starts a second one, where one is already being built. */
-    another: z.boolean().optional(),
+    by: reference.optional().describe('The person who does the work. Left out, it is the best person aboard.'),
+    weapon: reference.optional().describe('The weapon that gets it, for a modification of one weapon.'),
+    later: z.boolean().optional().describe('Makes a check each day as days pass, instead of one now.'),
+    another: z.boolean().optional().describe('Starts a second one, when one is already being built.'),
   },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
@@ -129,15 +127,18 @@ export const buildModification = rule(
   },
 )
 
-/** With `abandon` the work is given up, and nothing comes back; otherwise it only stops going on by itself. */
 export const stopBuilding = rule(
-  { ship: reference, mod: reference, abandon: z.boolean().optional() },
+  {
+    ship: reference,
+    mod: reference,
+    abandon: z.boolean().optional().describe('Gives up the work. No money or material is returned.'),
+  },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
     const builds = ship.builds.flatMap((build) =>
       [build.fitting.id, build.fitting.modificationId].map((id) => ({ id, name: build.fitting.name, build })),
     )
-    const { build, name } = pick(builds, command.mod, `work in hand on ${ship.name}`)
+    const { build, name } = pick(builds, command.mod, `work in progress on ${ship.name}`)
     if (command.abandon) ship.builds = ship.builds.filter((other) => other !== build)
     else if (build.worker === 'dockyard')
       refuse(`The dockyard has been paid for ${name}, and works whenever she is in port. It can only be abandoned.`)

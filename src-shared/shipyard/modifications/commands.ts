@@ -1,13 +1,20 @@
+import { described } from '../../engine/rule'
 import { defineModification, modificationArchive } from '../../ships/modifications/own-modifications'
 import { buildModification, stopBuilding } from './build'
 import { installModification, removeModification } from './install'
 
 export const modificationCommands = {
-  'mod.install': installModification,
-  'mod.build': buildModification,
-  'mod.stop': stopBuilding,
-  'mod.remove': removeModification,
-  'mod.define': defineModification,
-  'mod.delete': modificationArchive.delete,
-  'mod.restore': modificationArchive.restore,
+  'mod.install': described('Has a dockyard fit a modification, or adds one at no charge.', installModification),
+  'mod.build': described(
+    'Has the crew make one check to build a modification, and starts the work if needed. Its roll is `check`.',
+    buildModification,
+  ),
+  'mod.stop': described('Stops the daily checks on a modification, or abandons the work.', stopBuilding),
+  'mod.remove': described('Removes a modification from a ship, with no refund.', removeModification),
+  'mod.define': described('Adds or changes a modification of your own.', defineModification),
+  'mod.delete': described(
+    'Deletes a modification of your own. Ships that have it keep it.',
+    modificationArchive.delete,
+  ),
+  'mod.restore': described('Restores a deleted modification.', modificationArchive.restore),
 }

@@ -31,11 +31,11 @@ export const installModification = rule(
   {
     ship: reference,
     mod: reference,
-    weapon: reference.optional(),
-    price: price.optional(),
-    paid: price.optional(),
-    free: z.boolean().optional(),
-    later: z.boolean().optional(),
+    weapon: reference.optional().describe('The weapon that gets it, for a modification of one weapon.'),
+    price: price.optional().describe("The list price, before the port's price factor."),
+    paid: price.optional().describe('The total that she pays, if another price was agreed.'),
+    free: z.boolean().optional().describe('Adds it at no charge, even at sea.'),
+    later: z.boolean().optional().describe('Pays now, and fits it as her days in port pass.'),
   },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
@@ -55,19 +55,26 @@ export const installModification = rule(
     pay(ship, table, cost, 'modifications', say`${name} at ${port}`)
     const [work, time] = [`${ship.name} with ${name}, for ${formatMoney(cost)}`, counted(days, 'day')]
     if (isJob) return table.log(say`The dockyard at ${port} will fit ${work}, over ${time} in port.`)
-    table.note(`That is ${time} of work, done at once. The date has not moved.`)
+    table.note(`That is ${time} of work, done at once. The date has not changed.`)
     table.log(say`The dockyard at ${port} fitted ${work}.`)
   },
 )
 
-/** `mod` names the modification, whose latest fitting comes off, or one fitting by its id. */
-export const removeModification = rule({ ship: reference, mod: reference }, (state, command, table) => {
-  const ship = findShip(state, command.ship)
-  const fitted = ship.fittings.toReversed().flatMap((fitting) => [
-    { id: fitting.id, name: fittingName(ship, fitting), fitting },
-    { id: fitting.modificationId, name: fitting.name, fitting },
-  ])
-  const { fitting } = pick(fitted, command.mod, `modification on ${ship.name}`)
-  table.log(say`Took ${fittingName(ship, fitting)} off ${ship}, with no refund.`)
-  refitting(ship, table, () => (ship.fittings = ship.fittings.filter((other) => other.id !== fitting.id)))
-})
+export const removeModification = rule(
+  {
+    ship: reference,
+    mod: reference.describe(
+      'The modification, or the id of one fitting. If she has it more than once, the latest is removed.',
+    ),
+  },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    const fitted = ship.fittings.toReversed().flatMap((fitting) => [
+      { id: fitting.id, name: fittingName(ship, fitting), fitting },
+      { id: fitting.modificationId, name: fitting.name, fitting },
+    ])
+    const { fitting } = pick(fitted, command.mod, `modification on ${ship.name}`)
+    table.log(say`Removed ${fittingName(ship, fitting)} from ${ship}, with no refund.`)
+    refitting(ship, table, () => (ship.fittings = ship.fittings.filter((other) => other.id !== fitting.id)))
+  },
+)

@@ -27,7 +27,7 @@ export function jobStanding(state: State, ship: Ship, job: RepairJob): JobStandi
   const by = work.ok && work.value.roller ? `, by ${work.value.roller.name}` : ''
   const soFar =
     job.days === 0
-      ? 'Starts with the next day'
+      ? 'Starts when the next day passes'
       : `${figure(job.hp)} HP in ${counted(job.days, 'day')}${job.cost > 0 ? ` for ${formatMoney(job.cost)}` : ''}`
   return {
     title: `${METHODS[job.method].name}: ${partsOf(ship).find(({ id }) => id === job.componentId)?.name ?? 'everything'}${by}`,

@@ -13,9 +13,11 @@ import { beginWork, settleBill, totalOf, type RepairWork, type Yard } from './wo
 /** Refuses work that has nothing that it can mend, or, as a job, no way to go forward. */
 export function requireWork(work: RepairWork, asJob: boolean | undefined): RepairWork {
   if (work.parts().length === 0)
-    refuse(`A bosun cannot raise ${work.ship.name}'s hull from 0 HP. Use another method for the first point.`)
+    refuse(`A bosun cannot raise ${work.ship.name}'s hull from 0 HP. Repair the first HP with another method.`)
   if (asJob && work.method.perDay(work) === 0)
-    refuse(`Nobody aboard ${work.ship.name} has spell slots to give each day. Set them on the caster.`)
+    refuse(
+      `Nobody aboard ${work.ship.name} has daily spell slots for repairs. Set them for a caster on the People screen.`,
+    )
   return work
 }
 

@@ -120,7 +120,7 @@ const bosun: Method = {
   canMend: (ship, part) => part.kind !== 'hull' || !isWrecked(ship),
   roller: (state, ship, rules, named) =>
     (named ? rollerOf(named, BOSUN) : officerFor(state, ship, 'bosun', BOSUN, rules)) ??
-    refuse(`${ship.name} has no bosun. Appoint one, or give her stock officers.`),
+    refuse(`${ship.name} has no bosun. Appoint one, or give her standard officers.`),
   perDay: () => 1,
   attempt(work) {
     const { ship, table } = work

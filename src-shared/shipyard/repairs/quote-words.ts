@@ -44,7 +44,7 @@ export function estimateWords(
   const isOnlyPatches = method === 'shipwright' && materials.mean + charges.mean === 0
   const parts = [
     charges.mean > 0 ? `${money(charges)} ${method === 'shipwright' ? 'to buy material' : 'for the work'}` : '',
-    materials.mean > 0 ? `${money(materialsWorth)} of her own material (${figure(Math.round(materials.mean))})` : '',
+    materials.mean > 0 ? `${money(materialsWorth)} of material aboard (${figure(Math.round(materials.mean))})` : '',
     upkeep.mean > 0 ? `${money(upkeep)} upkeep` : '',
   ]
   return {
@@ -53,6 +53,6 @@ export function estimateWords(
     effort: unit === 'day' ? '' : counted(Math.round(attempts.mean), unit),
     cost: `${about(total)}${money(total)}`,
     costRange: total.low === total.high ? '' : rangeOf(total),
-    parts: `${parts.filter(Boolean).join(' + ') || 'Nothing to pay'}${isOnlyPatches ? '. With no material aboard, each check is only a patch.' : ''}`,
+    parts: `${parts.filter(Boolean).join(' + ') || 'Nothing to pay'}${isOnlyPatches ? '. With no material aboard, each check repairs only a little.' : ''}`,
   }
 }

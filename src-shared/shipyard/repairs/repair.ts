@@ -21,17 +21,21 @@ import { beginWork, settleBill, totalOf, type RepairWork } from './work'
 import { findWorker } from './workers'
 import { say } from '../../basics/text/say'
 
-const method = oneOf(METHOD_IDS)
-const later = z.boolean().optional()
-/** With `later`, stops her other jobs on the same damage. */
-const replace = z.boolean().default(false)
-const buyMaterial = z.boolean().default(false)
+const method = oneOf(METHOD_IDS).describe('How the work is done.')
+const later = z.boolean().optional().describe('Starts a job that continues as days pass, instead of repairing at once.')
+const replace = z.boolean().default(false).describe('With `later`, stops her other jobs on the same damage.')
+const buyMaterial = z
+  .boolean()
+  .default(false)
+  .describe('In port, lets a shipwright buy repair material when there is too little aboard.')
 
 function workNow(work: RepairWork, times = Infinity): void {
   const most = work.method.triesOnce ? 1 : times
   while (work.attempts < most && work.parts().length > 0) {
     if (work.attempts === LIMITS.repairAttempts)
-      refuse(`That is past the limit of ${counted(work.attempts, work.method.unit)} in one repair. Do it in parts.`)
+      refuse(
+        `That is past the limit of ${counted(work.attempts, work.method.unit)} in one repair. Split it into smaller repairs.`,
+      )
     work.attempt()
   }
   settleBill(work)
@@ -58,9 +62,13 @@ export const repair = rule(
   {
     ship: reference,
     method,
-    component: reference.optional(),
-    by: reference.optional(),
-    times: positiveCount.optional(),
+    component: reference.optional().describe('The component to repair. Left out, all are repaired.'),
+    by: reference.optional().describe('The person who does the work. Left out, it is the best person aboard.'),
+    times: positiveCount
+      .optional()
+      .describe(
+        'The most hours, checks or slots to use. Left out, the work continues until it is done. A bosun tries once.',
+      ),
     buyMaterial,
     later,
     replace,
@@ -80,17 +88,17 @@ export const repair = rule(
     requireWork(work, command.later)
     if (command.later) {
       if (command.times !== undefined)
-        refuse('A job goes on until it is done, so it takes no "times". You can stop it on any day.')
+        refuse('A job continues until it is done, so it takes no "times". You can stop it on any day.')
       leaveAsJob(state, work, command.replace)
-      return table.log(say`${work.method.name} repairs on ${what} will go on as days pass.`)
+      return table.log(say`${work.method.name} repairs on ${what} will continue as days pass.`)
     }
     workNow(work, command.times)
     const duration = durationWords(work, daysTaken(state, [work]))
-    table.log(say`${work.method.name} repairs on ${what}: ${present(work.bill, table)}, from ${duration}.`)
+    table.log(say`${work.method.name} repairs on ${what}: ${present(work.bill, table)}. It took ${duration}.`)
   },
 )
 
-/** A ship that the method is not open to is passed over, and the log says why. */
+/** A ship that cannot use the method is skipped, and the log says why. */
 export const repairFleet = rule({ fleet: reference, method, buyMaterial, later, replace }, (state, command, table) => {
   const fleet = findFleet(state, command.fleet)
   const damaged = shipsOf(state, fleet).filter((ship) => damagedParts(ship).length > 0)
@@ -105,11 +113,11 @@ export const repairFleet = rule({ fleet: reference, method, buyMaterial, later, 
     return work.ok ? [work.value] : []
   })
   if (works.length === 0) refuse(obstacles[0]!)
-  for (const obstacle of obstacles) table.note(`Passed over: ${obstacle}`)
-  const ships = `${counted(works.length, 'ship')} of ${fleet.name}${obstacles.length > 0 ? ` (${figure(obstacles.length)} passed over)` : ''}`
-  if (command.later) return table.log(`Repairs on ${ships} will go on as days pass.`)
+  for (const obstacle of obstacles) table.note(`Skipped: ${obstacle}`)
+  const ships = `${counted(works.length, 'ship')} of ${fleet.name}${obstacles.length > 0 ? ` (${figure(obstacles.length)} skipped)` : ''}`
+  if (command.later) return table.log(`Repairs on ${ships} will continue as days pass.`)
   for (const work of works) table.note(`${work.ship.name} took ${durationWords(work, 0)}.`)
   const bill = works.flatMap((work) => work.bill)
   const days = daysTaken(state, works)
-  table.log(`Repairs on ${ships}: ${present(bill, table)}${days > 0 ? `, from ${counted(days, 'day')} of work` : ''}.`)
+  table.log(`Repairs on ${ships}: ${present(bill, table)}${days > 0 ? `. It took ${counted(days, 'day')}` : ''}.`)
 })

@@ -22,7 +22,7 @@ export function shipwrightFor(state: Pick<State, 'people'>, ship: Ship, rules: R
   ]
   const roller = bestOf(rollers.filter(({ isProficient }) => isProficient)) ?? bestOf(rollers)
   if (!roller)
-    refuse(`Nobody aboard ${ship.name} can do a shipwright's work. Add a person, or give her stock officers.`)
+    refuse(`Nobody aboard ${ship.name} can do a shipwright's work. Add a person, or give her standard officers.`)
   if (!roller.isProficient && stockOf(ship, SHIPWRIGHTS_TOOLS) === 0) {
     refuse(
       `${roller.name} is not proficient with shipwright's tools, and ${ship.name} has no set aboard. Buy one, or find a shipwright.`,

@@ -32,8 +32,8 @@ const TERMS: Record<MethodId, (work: RepairWork) => string> = {
     const { modifier, plainModifier, isProficient } = work.roller!
     const part = work.parts()[0]!
     const dc = repairDc(damageOn(work.ship, part), part.hp!, rules)
-    const check = `${signed(modifier)}${isProficient ? '' : ' with disadvantage'} against DC ${dc} for her ${part.name} as it is`
-    return `${check}. A success restores ${rules.restore} ${signed(plainModifier)} HP and a failure ${rules.patch}, using ${figure(rules.materialsPerHp)} material for each; ${aDay(work)}.`
+    const check = `${signed(modifier)}${isProficient ? '' : ' with disadvantage'} against DC ${dc} for the ${part.name} at its current HP`
+    return `${check}. A success restores ${rules.restore} ${signed(plainModifier)} HP and a failure ${rules.patch}, using ${figure(rules.materialsPerHp)} material for each HP; ${aDay(work)}.`
   },
   bosun({ table: { rules }, ship, roller }) {
     const { dc, restore } = rules.repairs.bosun

@@ -20,7 +20,7 @@ import { say } from '../../basics/text/say'
 /** All of the campaign that a repair reads, besides the ship. */
 export type Yard = Pick<State, 'people' | 'ports'>
 
-/** One of the six ways to mend a ship. */
+/** One of the six ways to repair a ship. */
 export interface Method {
   name: string
   book: BookId
@@ -34,7 +34,7 @@ export interface Method {
   roller?(yard: Yard, ship: Ship, rules: Rules, named: Person | null): Roller | null
   /** How many attempts a day allows. */
   perDay(work: RepairWork): number
-  /** Words for one attempt, if it is not simply an hour or a day. */
+  /** How many hours one attempt takes, if it is not simply an hour or a day. */
   hoursEach?(rules: Rules): number
   attempt(work: RepairWork): void
 }

@@ -7,7 +7,7 @@ import { berthOf, findLiving, isDead } from '../../ships/crew/people'
 import { peopleAboard } from '../../ships/crew/skills'
 import { portOf, shipsAlongside } from '../../ships/ports/ports'
 
-/** Someone ashore can be hired anywhere; someone with a berth works only where their own ship is. */
+/** Someone ashore can be hired anywhere; someone aboard a ship works only where their own ship is. */
 export function findWorker(state: State, ship: Ship, reference: string): Person {
   const person = findLiving(state, reference)
   const own = berthOf(state, person.id)?.ship

@@ -38,7 +38,7 @@ function lotsAt(table: Table): Lots {
     table.roll({
       name: 'prep',
       dice: `1d${Math.min(1000, highest - lowest + 1)}`,
-      purpose: 'Rolling up a ship',
+      purpose: 'Making a random ship',
       isQuiet: true,
     })
   return { between, oneOf: (things) => things[between([0, things.length - 1])]! }
@@ -107,14 +107,15 @@ function lade(state: State, ship: Ship, calling: Calling, shot: string[], lots: 
   earn(ship, table, gold(lots, calling.chest), 'opening balance', 'Her chest as it stood')
 }
 
-/** Named, crewed, armed and laden, at no charge. A fleet that does not exist yet is made for them. */
 export const rollShips = rule(
   {
-    kind: oneOf(CALLING_IDS),
-    count: z.int().min(1).max(50).default(1),
-    design: reference.optional(),
-    fleet: name.nullish(),
-    port: reference.nullish(),
+    kind: oneOf(CALLING_IDS).describe('The kind of ship.'),
+    count: z.int().min(1).max(50).default(1).describe('How many.'),
+    design: reference
+      .optional()
+      .describe('The design of them all. Left out, each gets a random design that suits the kind.'),
+    fleet: name.nullish().describe('The fleet that they join. It is added if it does not exist.'),
+    port: reference.nullish().describe('The port that they are in. Left out, they are at sea.'),
   },
   (state, command, table) => {
     const calling = CALLINGS[command.kind]
@@ -122,7 +123,7 @@ export const rollShips = rule(
     const designs = command.design
       ? [findDesign(state, table.rules, command.design)]
       : designsOnOffer(state, table.rules).flatMap(({ id, design }) => (calling.designs.includes(id) ? [design] : []))
-    if (designs.length === 0) refuse('The rulebooks with designs are off. Turn one on, or name a design of your own.')
+    if (designs.length === 0) refuse('The rulebooks with designs are off. Turn one on, or choose a design of your own.')
     const fleet = command.fleet
       ? (match(active(state.fleets), command.fleet) ?? makeFleet(state, { name: command.fleet, side: calling.side }))
       : null
@@ -139,12 +140,12 @@ export const rollShips = rule(
       man(state, ship, calling, lots, table)
       lade(state, ship, calling, arm(state, ship, calling, lots, table), lots, table)
       table.note(
-        `${ship.name}: ${ship.design.name}, with ${counted(ship.crew.hands, 'hand')}, carrying ${listed(ship.stores.map((lot) => lot.name)) || 'nothing'}.`,
+        `${ship.name}: ${ship.design.name}, with ${counted(ship.crew.hands, 'sailor')}, carrying ${listed(ship.stores.map((lot) => lot.name)) || 'nothing'}.`,
       )
       return ship.name
     })
     table.log(
-      `Rolled up ${ships.length === 1 ? `the ${command.kind} ship ${ships[0]}` : counted(ships.length, `${command.kind} ship`)}.`,
+      `Added ${ships.length === 1 ? `the random ${command.kind} ship ${ships[0]}` : counted(ships.length, `random ${command.kind} ship`)}.`,
     )
   },
 )

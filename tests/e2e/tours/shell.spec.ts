@@ -13,7 +13,7 @@ test("the Harbour's dialogs, a menu and a roll", async ({ app, tour }) => {
   await tour.open(crowdedCampaign(...deleted, mutinous, { type: 'campaign.rename', name: LONG_SHIP }))
   await gm.press('New fleet')
   await tour.lookAtDialog('New fleet')
-  for (const item of ['Rename the campaign…', 'Bring back something deleted…']) {
+  for (const item of ['Rename the campaign…', 'Restore something deleted…']) {
     await gm.menu('More for the campaign', item)
     await tour.lookAtDialog(item)
   }

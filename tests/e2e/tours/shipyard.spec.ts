@@ -88,7 +88,7 @@ test("a crowded ship's pages and dialogs", async ({ app, tour }) => {
   await page.getByRole('radio', { name: 'Built by the crew' }).check()
   await tour.lookAtDialog('Yard: build')
   await fromMenu(`More for ${LONG_MOD}`, 'Edit…', 'define a modification')
-  await fromButton('Take off Larger Sails', 'take off')
+  await fromButton('Remove Larger Sails', 'take off')
 
   await gm.tab('Repair')
   await gm.item('Dockyard').waitFor()
@@ -98,9 +98,9 @@ test("a crowded ship's pages and dialogs", async ({ app, tour }) => {
   await fromButton('Only so many labour hours…', 'repair in part', gm.item('Dockyard'))
   await fromButton('Do it now', 'bill', gm.item('Dockyard'))
 
-  await gm.menu(`More for ${LONG_SHIP}`, 'Edit her own figures')
+  await gm.menu(`More for ${LONG_SHIP}`, 'Edit stats')
   await page.getByRole('button', { name: /^Sails/ }).click()
-  await gm.menu('A defence or weakness', 'Fire')
+  await gm.menu('Add a defence or weakness', 'Fire')
   await expect(gm.item('Sails')).toContainText('Vulnerable to fire damage.')
   await tour.look('Yard: her own figures')
 
@@ -134,7 +134,7 @@ test('designs, ports and a new ship in a crowded campaign', async ({ app: { page
   await tour.look('Yard: add a ship')
   await gm.menu('Add a modification', 'Improved Munitions')
   await tour.look('Yard: add a ship as she stands')
-  await gm.press('Roll some up…')
+  await gm.press('Random ships…')
   await tour.lookAtDialog('Yard: roll up ships')
 })
 
@@ -144,12 +144,12 @@ test('a bare design, and a ship of it with nothing aboard', async ({ app, tour }
   await gm.follow('New design')
   await gm.type('Name of the design', 'Raft')
   await tour.look('Yard, bare: new design')
-  await gm.menu('Add the usual', 'For a ship of metal or stone')
+  await gm.menu('Add usual immunities', 'For a ship of metal or stone')
   await expect(app.page.getByRole('article')).toContainText('Necrotic, poison and psychic damage')
   await tour.look('Yard, bare: defences')
   await gm.press('Save')
   await gm.follow('Add a ship')
-  await gm.press('Add her')
+  await gm.press('Add the ship')
   await gm.item('Hull').waitFor()
   for (const tab of ['Stat block', 'Repair', 'Modifications', 'Weapons', 'Cargo']) {
     await gm.tab(tab)

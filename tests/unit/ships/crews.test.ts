@@ -172,8 +172,8 @@ describe('mutiny', () => {
 
   test('the Harbour warns of low quality, and of a malcontent crew', () => {
     expect(concerns(restless().gull('crew.set', { morale: -3, stockOfficers: true }))).toEqual([
-      'Her crew is malcontent, and on the verge of mutiny.',
-      'Crew quality is −3, so each day brings a check against mutiny.',
+      'Her crew is malcontent, and close to mutiny.',
+      'Crew quality is −3, so there is a mutiny check each day.',
     ])
   })
 })

@@ -230,7 +230,7 @@ describe('jobs', () => {
       .run('ship.move', { ship: 'Tern', port: null })
       .run('fleet.repair', { fleet: 'Ours', method: 'dockyard' })
     expect(game.lastLine.summary).toBe(
-      'Repairs on 1 ship of Ours (1 passed over): 100 HP for 1,000 gp, from 3 days of work.',
+      'Repairs on 1 ship of Ours (1 skipped): 100 HP for 1,000 gp, from 3 days of work.',
     )
     expect(game.lastLine.details[0]).toMatch(/Tern is at sea/)
   })

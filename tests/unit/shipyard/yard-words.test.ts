@@ -80,7 +80,7 @@ test('the armoury says how a gun is served, and what she has for it', () => {
 test('a refit done at once promises no days, and one left with the yard does', () => {
   const game = inPort('Brig').gull('mod.install', { mod: 'reinforced-hull' })
   expect(game.lastLine.summary).toBe('The dockyard at Saltwick fitted Gull with Reinforced Hull, for 1,500 gp.')
-  expect(game.lastLine.details.at(-1)).toBe('That is 3 days of work, done at once. The date has not moved.')
+  expect(game.lastLine.details.at(-1)).toBe('That is 3 days of work, done at once. The date has not changed.')
   game.gull('mod.install', { mod: 'reinforced-hull', later: true })
   expect(game.lastLine.summary).toMatch(/will fit .* over 3 days in port/)
 })
