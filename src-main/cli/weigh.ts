@@ -33,11 +33,11 @@ export async function run(
     ),
     `  Length: ${length.usual}; ${length.range}`,
     `  The party's repair bill: ${bill.usual}; ${bill.range}`,
-    `  A ship of the party's is wrecked or taken: ${percentWords(odds.shipLost)}`,
+    `  The party loses a ship (wrecked or captured): ${percentWords(odds.shipLost)}`,
     ...(chase?.marks.length
       ? [`${chase.ours} and ${chase.theirs}`, ...closingRows(chase).map((row) => `  ${row.join(': ')}`)]
       : []),
-    `Left out: ${LEFT_OUT}`,
+    `Not included: ${LEFT_OUT}`,
   ]
   say(lines.join('\n'))
 }

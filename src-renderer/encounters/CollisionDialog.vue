@@ -40,12 +40,12 @@ const command = computed((): Command | null => {
 
 <template>
   <CommandDialog
-    :title="`${ship.name} strikes something`"
-    description="For a mishap outside an encounter."
-    action="Roll it"
+    :title="`Collision: ${ship.name}`"
+    description="Use this for a collision outside an encounter."
+    action="Roll the collision"
     :command
   >
-    <SegmentedField v-model="form.kind" label="She" hide-label :options="KINDS" />
+    <SegmentedField v-model="form.kind" label="What happens" hide-label :options="KINDS" />
     <div class="halves">
       <SelectField v-if="form.kind === 'ground'" v-model="form.bottom" label="On" :options="byWord(BOTTOMS)" />
       <SelectField
@@ -54,9 +54,13 @@ const command = computed((): Command | null => {
         label="Into"
         :options="byNameOr(form.kind === 'crash' ? 'An obstacle' : 'Choose a ship', others)"
       />
-      <NumberField v-if="form.kind !== 'crash'" v-model="form.velocity" label="At a velocity of, ft." :min="0" />
-      <SelectField v-else-if="!form.target" v-model="form.size" label="Its size" :options="byWord(SIZES)" />
+      <NumberField v-if="form.kind !== 'crash'" v-model="form.velocity" label="Velocity, ft." :min="0" />
+      <SelectField v-else-if="!form.target" v-model="form.size" label="Obstacle size" :options="byWord(SIZES)" />
     </div>
-    <CheckField v-if="form.kind === 'ram'" v-model="form.contested" label="Against the other pilot, not her AC" />
+    <CheckField
+      v-if="form.kind === 'ram'"
+      v-model="form.contested"
+      label="Roll against the other pilot instead of AC"
+    />
   </CommandDialog>
 </template>

@@ -58,13 +58,9 @@ const items = computed(() => [
       <AppButton v-if="isOpen" :icon="Printer" :to="`/print?encounter=${encounter.id}`">Print</AppButton>
       <ActionMenu :label="`More for ${encounter.name}`" :items />
     </template>
-    <template v-if="isOpen" #tabs><TabBar label="Its pages" :tabs /></template>
+    <template v-if="isOpen" #tabs><TabBar label="Encounter pages" :tabs /></template>
     <RouterView v-if="isOpen" :key="encounter.id" />
-    <PanelCard
-      v-else
-      title="What came of it"
-      hint="Damage, lost hands and spent shot stay on the campaign's ships. The log has every roll."
-    >
+    <PanelCard v-else title="Outcome" hint="The campaign's ships keep their damage and losses. The Log has every roll.">
       <p v-for="(line, place) in encounter.outcome" :key="place" class="book">{{ line }}</p>
       <div class="row"><AppButton to="/encounters">All encounters</AppButton></div>
     </PanelCard>
@@ -78,7 +74,7 @@ const items = computed(() => [
   <ScreenFrame v-else title="No such encounter">
     <EmptyState
       :icon="Swords"
-      title="It has left the campaign"
+      title="This encounter is not in the campaign"
       text="It was deleted, or adding it was undone. Undo or redo brings it back."
     >
       <AppButton to="/encounters">All encounters</AppButton>

@@ -27,7 +27,7 @@ const closed = computed(() => all.value.filter(({ stage }) => stage === 'closed'
 </script>
 
 <template>
-  <ScreenFrame title="Encounters" subtitle="Prepare a sea fight, weigh it, and run it">
+  <ScreenFrame title="Encounters" subtitle="Prepare a sea fight, check the odds, and run it">
     <template #actions><AppButton kind="primary" :icon="Plus" @click="adding = {}">New encounter</AppButton></template>
     <ul v-if="open.length > 0" class="tiles" aria-label="Encounters">
       <EncounterTile v-for="encounter in open" :key="encounter.id" :encounter />
@@ -35,23 +35,23 @@ const closed = computed(() => all.value.filter(({ stage }) => stage === 'closed'
     <EmptyState
       v-else
       :icon="Swords"
-      title="Nothing on the horizon"
-      text="Set the weather, choose who is there, and keep it for game night. Or start from an example."
+      title="No open encounters"
+      text="Set the weather, choose who is there, and save it for game night. Or start from an example."
     >
-      <AppButton kind="primary" :icon="Plus" @click="adding = {}">Prepare the first</AppButton>
+      <AppButton kind="primary" :icon="Plus" @click="adding = {}">Prepare an encounter</AppButton>
     </EmptyState>
     <div class="halves">
       <PanelCard
         v-for="example in EXAMPLE_IDS"
         :key="example"
         :title="EXAMPLES[example].name"
-        hint="An example, after Naval Combat."
+        hint="An example based on Naval Combat."
       >
-        <template #actions><AppButton @click="adding = { example }">Use it</AppButton></template>
+        <template #actions><AppButton @click="adding = { example }">Use this example</AppButton></template>
         <p class="book">{{ EXAMPLES[example].blurb }}</p>
       </PanelCard>
     </div>
-    <PanelCard v-if="closed.length > 0" title="Fought">
+    <PanelCard v-if="closed.length > 0" title="Closed encounters">
       <p v-for="encounter in closed" :key="encounter.id" class="row">
         <RouterLink class="name quiet-link clipped" :to="pathTo(encounter)"
           ><b>{{ encounter.name }}</b></RouterLink

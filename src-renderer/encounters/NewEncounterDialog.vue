@@ -32,7 +32,7 @@ const command = computed((): Command | null => {
   <CommandDialog
     :title="example ? EXAMPLES[example].name : 'New encounter'"
     :description="example && EXAMPLES[example].blurb"
-    action="Prepare it"
+    action="Add encounter"
     :command
     @done="router.push(`/encounters/${Object.keys(campaign.state.encounters).at(-1)}`)"
   >
@@ -40,7 +40,7 @@ const command = computed((): Command | null => {
     <SelectField
       v-model="form.ship"
       label="The party's ship"
-      :options="byNameOr(example ? 'Lend them a brig' : 'Choose later', campaign.ships)"
+      :options="byNameOr(example ? 'A one-off brig' : 'Choose later', campaign.ships)"
     />
     <StyleField v-if="!example" v-model="form.style" />
   </CommandDialog>

@@ -19,7 +19,7 @@ const offers = computed(() => officerOffers(campaign.state, props.ship, campaign
 const key = ref(offers.value[0]?.key)
 const component = ref(damagedParts(props.ship)[0]?.id)
 const offer = computed(() => offers.value.find((one) => one.key === key.value))
-const mends = computed(
+const repairs = computed(
   () => offer.value && ACTION_TARGETS[offer.value.action] === 'part' && component.value !== undefined,
 )
 
@@ -30,7 +30,7 @@ const command = computed((): Command | null =>
         ship: props.ship.id,
         action: offer.value.action,
         by: offer.value.by,
-        component: mends.value ? component.value : undefined,
+        component: repairs.value ? component.value : undefined,
       }
     : null,
 )
@@ -39,8 +39,8 @@ const command = computed((): Command | null =>
 <template>
   <CommandDialog
     :title="`${ship.name}'s officer actions`"
-    description="Outside an encounter. Each is used once between rests."
-    action="Use it"
+    description="Use this outside an encounter. Each action can be used once between rests."
+    action="Use the action"
     :width="500"
     :command
   >
@@ -51,7 +51,7 @@ const command = computed((): Command | null =>
         :options="offers.map((one) => ({ value: one.key, label: one.label }))"
       />
       <OfferWords :offer />
-      <SelectField v-if="mends" v-model="component" label="Mend" :options="byName(damagedParts(ship))" />
+      <SelectField v-if="repairs" v-model="component" label="Repair" :options="byName(damagedParts(ship))" />
       <div class="row">
         <AppButton @click="send({ type: 'officer.rest', ship: ship.id, rest: 'short' })">Take a short rest</AppButton>
         <AppButton @click="send({ type: 'officer.rest', ship: ship.id, rest: 'long' })">Take a long rest</AppButton>

@@ -7,7 +7,7 @@ import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
 
-const props = defineProps<{ /** Left out, it shows all that the days wait for. */ ship?: Ship }>()
+const props = defineProps<{ /** With no ship, it shows everything that stops days from passing. */ ship?: Ship }>()
 const emit = defineEmits<{ go: [] }>()
 const campaign = useCampaign()
 const open = computed(() =>

@@ -3,7 +3,7 @@ import type { Tab } from '../ui/tabs'
 
 export const ENCOUNTER_TABS: Tab[] = [
   { label: 'Prepare', path: '', component: () => import('./prepare/PrepareEncounter.vue') },
-  { label: 'Weigh', path: 'weigh', component: () => import('./weigh/WeighEncounter.vue') },
+  { label: 'Odds', path: 'weigh', component: () => import('./weigh/WeighEncounter.vue') },
   { label: 'Run', path: 'run', component: () => import('./run/RunEncounter.vue'), fills: true },
   { label: 'Aftermath', path: 'aftermath', component: () => import('./aftermath/EncounterAftermath.vue') },
 ]

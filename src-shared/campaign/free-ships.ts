@@ -21,7 +21,7 @@ const withBoats = (state: State, ships: Ship[]): Ship[] => ships.flatMap((ship) 
 
 /**
  * The commands that move, repair, sell, delete or begin something with a ship, and the ships that each one means.
- * An encounter asks for itself as a ship joins it, and so do the days.
+ * Joining an encounter and passing days make this check themselves.
  */
 const NEED_FREE_SHIPS: { [Type in keyof Commands]?: ShipsMeant<z.output<Commands[Type]['fields']>> } = {
   'ship.move': (state, command) => (command.port === undefined ? [] : withBoats(state, her(state, command))),

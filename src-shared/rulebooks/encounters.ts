@@ -13,7 +13,7 @@ export interface SpecialShot {
   /** More, to an object that is Large or bigger. */
   toObjects?: string
   ignites?: true
-  /** What befalls creatures close to where it strikes. */
+  /** What happens to creatures near the hit. */
   splash: { feet: number; dc: number; damage: string; words: string; isHalvedOnSave: boolean }
 }
 
@@ -58,7 +58,7 @@ export interface ChaseComplication {
   check?: Skill & { dc: number }
   /** Her speed is halved whatever she rolls. */
   alwaysHalves?: true
-  /** The rest befall her on a failure. */
+  /** The rest happen only on a failure. */
   slows?: 'half' | 'stop'
   feetLost?: number
   swings?: true

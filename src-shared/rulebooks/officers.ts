@@ -22,7 +22,7 @@ export interface OfficerAction {
   speedFactor?: number
   /** The percentage of the damage that a miss still deals. */
   missPercent?: number
-  /** A word in braces stands for the figure of that name. */
+  /** A word in braces stands for the value of that field. */
   effect: string
 }
 
@@ -34,7 +34,7 @@ const actions = {
     role: 'captain',
     takes: 'bonus action',
     backAfterShortRest: true,
-    effect: 'One ally who sees or hears you may spend its reaction on a weapon attack, there and then.',
+    effect: 'One ally who sees or hears you may use its reaction to make a weapon attack now.',
   },
   rally: {
     name: 'Rally',
@@ -51,7 +51,7 @@ const actions = {
     backAfterShortRest: true,
     range: 60,
     effect:
-      'One foe within {range} ft. who both sees and hears you makes its next attack, skill check or save at disadvantage.',
+      'One enemy within {range} ft. who both sees and hears you makes its next attack, skill check or save at disadvantage.',
   },
   'weak-spot': {
     name: 'Weak Spot',
@@ -59,7 +59,7 @@ const actions = {
     takes: 'action',
     backAfterShortRest: true,
     check: { ability: 'int', proficiency: 'water vehicles', dc: 15 },
-    effect: 'You find a flaw in an enemy vessel. The first ally to attack it before your next turn has advantage.',
+    effect: 'You find a weak spot in an enemy ship. The first ally to attack it before your next turn has advantage.',
   },
   'evasive-maneuvers': {
     name: 'Evasive Maneuvers',
@@ -76,7 +76,8 @@ const actions = {
     backAfterShortRest: true,
     check: { ability: 'cha', proficiency: 'water vehicles', dc: 15 },
     speedFactor: 2,
-    effect: 'Her velocity is ×{speedFactor} until your next turn begins, when any excess over her speed is lost.',
+    effect:
+      'Your ship’s velocity is ×{speedFactor} until your next turn begins. Then it drops to her speed, if it is higher.',
   },
   'order-repairs': {
     name: 'Order Repairs',
@@ -84,7 +85,7 @@ const actions = {
     takes: 'bonus action',
     backAfterShortRest: false,
     restores: { dice: [...GROWING_DIE], ability: 'cha' },
-    effect: 'The hands patch her hull or sails for {restores} HP.',
+    effect: 'The sailors repair {restores} HP of the hull or sails.',
   },
   'emergency-repairs': {
     name: 'Emergency Repairs',
@@ -93,7 +94,7 @@ const actions = {
     backAfterShortRest: false,
     restores: { dice: ['1d6', '2d6', '3d6', '4d6'], ability: 'dex' },
     hullPercent: 50,
-    effect: 'Once her hull is down to {hullPercent}% or less, you mend her hull or sails for {restores} HP.',
+    effect: 'If the hull is at {hullPercent}% HP or less, you repair {restores} HP of the hull or sails.',
   },
   'careful-aim': {
     name: 'Careful Aim',
@@ -101,7 +102,8 @@ const actions = {
     // The book does not say what it takes.
     takes: 'action',
     backAfterShortRest: true,
-    effect: 'You lay one gun to find the range. Her cannon all attack with advantage until your next turn begins.',
+    effect:
+      'You aim one gun to find the range. All your ship’s cannon attack with advantage until your next turn begins.',
   },
   'order-broadside': {
     name: 'Order Broadside',
@@ -111,7 +113,7 @@ const actions = {
     range: 60,
     missPercent: 50,
     effect:
-      'Every heavy cannon with a target within {range} ft. fires now instead of on its turn. One attack roll, with advantage, serves for all, and a miss still deals {missPercent}% of the damage.',
+      'Every heavy cannon with a target within {range} ft. fires now instead of on its turn. Make one attack roll for all, with advantage. A miss still deals {missPercent}% of the damage.',
   },
   'smelling-salts': {
     name: 'Smelling Salts',
@@ -128,7 +130,7 @@ const actions = {
     takes: 'bonus action',
     backAfterShortRest: true,
     restores: { dice: [...GROWING_DIE], ability: 'wis' },
-    effect: 'Your touch heals {restores} HP, except in a construct or the undead.',
+    effect: 'Your touch heals {restores} HP. It cannot heal constructs or undead.',
   },
 } satisfies Record<string, OfficerAction>
 
@@ -184,8 +186,8 @@ export const ROLE_CHECKS: Record<Role, RoleCheck[]> = {
   pilot: [
     check('Pilot', 'wis', 'water vehicles', 'naval-combat'),
     check('Ram or dodge', 'dex', 'water vehicles', 'naval-combat'),
-    check('Read the waves', 'int', 'water vehicles', 'naval-combat'),
-    check('Drive the crew', 'cha', 'water vehicles', 'naval-combat'),
+    check('Read the sea', 'int', 'water vehicles', 'naval-combat'),
+    check('Lead the crew', 'cha', 'water vehicles', 'naval-combat'),
   ],
   'master-gunner': [],
 }

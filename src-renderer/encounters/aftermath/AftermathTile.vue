@@ -50,7 +50,7 @@ const fate = computed(() => fateOf(fight.value, props.one))
       <p>
         {{ capitalised(lossWords(fight, one)) }}.
         <template v-if="bill">
-          About <ExplainedFigure :why="bill.why">{{ formatMoney(bill.amount) }}</ExplainedFigure> to mend.
+          About <ExplainedFigure :why="bill.why">{{ formatMoney(bill.amount) }}</ExplainedFigure> to repair.
         </template>
       </p>
       <p v-if="one.sequels.length > 0" class="small">{{ one.sequels.join(' ') }}</p>
@@ -61,20 +61,20 @@ const fate = computed(() => fateOf(fight.value, props.one))
         Take as a prize…
       </AppButton>
       <AppButton v-if="can.has('plunder')" @click="give({ type: 'encounter.plunder', who: one.id })">Plunder</AppButton>
-      <AppButton v-if="can.has('rescue')" @click="dialog = 'rescue'">Take off her people…</AppButton>
+      <AppButton v-if="can.has('rescue')" @click="dialog = 'rescue'">Rescue survivors…</AppButton>
       <AppButton
         v-if="can.has('keep')"
-        title="She becomes a ship of the campaign, to be met again"
+        title="Add her to the campaign, so that the party can meet her again"
         @click="give({ type: 'encounter.keep', who: one.id })"
       >
-        Keep her
+        Keep in the campaign
       </AppButton>
       <AppButton v-if="can.has('sell')" kind="primary" @click="dialog = 'sell'">Sell and split…</AppButton>
       <AppButton v-if="can.has('split')" kind="primary" @click="dialog = 'split'">
         Split {{ formatMoney(ship.plunder) }} of plunder…
       </AppButton>
       <AppButton v-if="can.has('repair')" :to="`/ships/${ship.id}/repair`">Repair</AppButton>
-      <AppButton v-if="!isStranger" :to="`/ships/${ship.id}`">Her page</AppButton>
+      <AppButton v-if="!isStranger" :to="`/ships/${ship.id}`">Open the ship</AppButton>
     </div>
     <PrizeDialog v-if="dialog === 'prize'" :one @close="dialog = undefined" />
     <SplitDialog v-if="dialog === 'split' && ship" :ship type="prize.split" @close="dialog = undefined" />

@@ -17,7 +17,7 @@ const vessels = computed(() => vesselsMet(fight.value))
 const homeward = computed(() => homewardWords(fight.value))
 const passing = computed(() => {
   const names = everyone(fight.value).flatMap((one) => (one.body.kind === 'stranger' ? [nameOf(fight.value, one)] : []))
-  return names.length > 3 ? counted(names.length, 'passing ship') : listed(names)
+  return names.length > 3 ? counted(names.length, 'one-off ship') : listed(names)
 })
 </script>
 
@@ -26,20 +26,20 @@ const passing = computed(() => {
     v-if="fight.encounter.stage === 'prepared'"
     :icon="Flag"
     title="Not fought yet"
-    text="Afterwards, this is where you count the cost and take prizes."
+    text="After the fight, come here to see the losses and take prizes."
   >
-    <AppButton kind="primary" :to="`/encounters/${fight.encounter.id}/run`">Run it</AppButton>
+    <AppButton kind="primary" :to="`/encounters/${fight.encounter.id}/run`">Run the encounter</AppButton>
   </EmptyState>
   <template v-else>
     <NoticeBox v-if="isUnderWay(fight.encounter)" class="row">
-      <p class="grow">It is still under way. A prize taken now fights on the party's side.</p>
+      <p class="grow">The encounter is still under way. A prize taken now fights on the party's side.</p>
       <AppButton :icon="Flag" @click="give({ type: 'encounter.end' })">End the encounter</AppButton>
     </NoticeBox>
     <NoticeBox v-else class="row">
       <p class="grow">
-        Damage, lost hands and spent shot are already on the campaign's ships.
-        <template v-if="passing">Closing it lets {{ passing }} go for good.</template>
-        <template v-if="homeward"> You can return {{ homeward }} as it closes.</template>
+        Damage, lost sailors and used shot are already recorded on the campaign's ships.
+        <template v-if="passing">Closing the encounter removes {{ passing }}.</template>
+        <template v-if="homeward"> You can return {{ homeward }} when you close it.</template>
       </p>
       <div class="stack tight closers">
         <AppButton :icon="Archive" @click="give({ type: 'encounter.close' })">Close the encounter</AppButton>

@@ -51,7 +51,7 @@ const command = computed(() =>
     v-slot="{ outcome }"
     :title="`Take ${ship.name} as a prize`"
     description="She joins the campaign with her cargo and her chest, and belongs to her captor's owners."
-    action="Take her"
+    action="Take the prize"
     :width="540"
     :command
   >
@@ -59,21 +59,21 @@ const command = computed(() =>
       <SelectField v-model="form.by" label="Taken by" :options="byName(captors)" />
       <SelectField
         v-model="form.fleet"
-        label="Joins"
+        label="Fleet"
         :options="[{ value: undefined, label: `Her captor's fleet` }, ...byName(campaign.fleets)]"
       />
       <NumberField
         v-model="form.hands"
         label="Prize crew"
         :placeholder="suggested"
-        :hint="`Left empty, ${suggested} go.`"
+        :hint="`Sailors sent from the captor. Suggested: ${suggested}.`"
         :min="0"
       />
     </div>
-    <p class="eyebrow">Her own {{ counted(ship.crew.hands, 'hand') }}</p>
+    <p class="eyebrow">Her own {{ counted(ship.crew.hands, 'sailor') }}</p>
     <div class="halves">
       <NumberField v-model="form.joining" label="Join their captors" placeholder="0" :min="0" />
-      <NumberField v-model="form.prisoners" label="Are prisoners" placeholder="All the others" :min="0" />
+      <NumberField v-model="form.prisoners" label="Become prisoners" placeholder="All the others" :min="0" />
     </div>
     <NoticeBox v-if="outcome">{{ outcome.change.log[0]!.summary }}</NoticeBox>
   </CommandDialog>

@@ -29,15 +29,15 @@ const command = computed(() =>
 <template>
   <CommandDialog
     v-slot="{ outcome }"
-    :title="`Take off ${ship.name}'s people`"
+    :title="`Rescue survivors from ${ship.name}`"
     description="A friendly crew joins the rescuer's, and an enemy crew is taken prisoner. Everyone else is a passenger."
-    action="Take them off"
+    action="Rescue them"
     :command
   >
-    <SelectField v-model="form.by" label="Onto" :options="rescuers" />
+    <SelectField v-model="form.by" label="Rescued by" :options="rescuers" />
     <div class="halves">
-      <NumberField v-model="form.hands" label="Hands saved" :placeholder="ship.crew.hands" :min="0" />
-      <NumberField v-model="form.passengers" label="Passengers saved" :placeholder="ship.crew.passengers" :min="0" />
+      <NumberField v-model="form.hands" label="Sailors rescued" :placeholder="ship.crew.hands" :min="0" />
+      <NumberField v-model="form.passengers" label="Passengers rescued" :placeholder="ship.crew.passengers" :min="0" />
     </div>
     <NoticeBox v-if="outcome">{{ outcome.change.log[0]!.summary }}</NoticeBox>
   </CommandDialog>

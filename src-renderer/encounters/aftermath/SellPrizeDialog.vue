@@ -18,8 +18,8 @@ const { one, ship } = defineProps<{ one: Combatant; ship: Ship }>()
 const campaign = useCampaign()
 const { addressed } = useFight()
 const form = reactive({ price: '', crewCut: null as number | null })
-const hint = `She lists at ${formatMoney(listPrice(ship))}, and her cargo at ${formatMoney(goodsWorth(campaign.state, ship, campaign.rules))}.`
-const description = `Her price and the ${formatMoney(chestBalance(campaign.whole.balances, ship))} in her chest are her captor's prize money: the crew's cut first, then what is promised off the top, then by shares.`
+const hint = `Her list price is ${formatMoney(listPrice(ship))}, and her cargo is worth ${formatMoney(goodsWorth(campaign.state, ship, campaign.rules))}.`
+const description = `Her price and the ${formatMoney(chestBalance(campaign.whole.balances, ship))} in her chest are her captor's prize money. The crew's cut is paid first, then any promises. The owners split the rest by shares.`
 
 const command = computed(() =>
   form.price.trim()
@@ -31,7 +31,7 @@ const command = computed(() =>
 <template>
   <CommandDialog
     v-slot="{ outcome }"
-    :title="`Sell ${ship.name}, and split it`"
+    :title="`Sell ${ship.name} and split the money`"
     :description
     action="Sell and split"
     :width="560"

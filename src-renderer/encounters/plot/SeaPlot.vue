@@ -66,7 +66,7 @@ function frame(onActor: boolean): void {
   <div ref="frame" class="plot" :class="{ still: isStill }">
     <svg
       role="img"
-      :aria-label="`The plot: ${tokens.map(({ name }) => name).join(', ') || 'open water'}`"
+      :aria-label="`Map: ${tokens.map(({ name }) => name).join(', ') || 'open water'}`"
       @pointerdown="isStill || grab($event)"
       @pointermove="drag"
       @pointerup="release"
@@ -94,7 +94,13 @@ function frame(onActor: boolean): void {
     <div v-if="!isStill" class="tools paper">
       <AppButton kind="quiet" :icon="ZoomIn" label="Zoom in" data-repeats @click="zoom(1.5)" />
       <AppButton kind="quiet" :icon="ZoomOut" label="Zoom out" data-repeats @click="zoom(1 / 1.5)" />
-      <AppButton v-if="targetId" kind="quiet" :icon="Focus" label="Follow these two" @click="frame(true)" />
+      <AppButton
+        v-if="targetId"
+        kind="quiet"
+        :icon="Focus"
+        label="Zoom to this ship and its target"
+        @click="frame(true)"
+      />
       <AppButton kind="quiet" :icon="Maximize" label="Show everyone" @click="frame(false)" />
     </div>
   </div>

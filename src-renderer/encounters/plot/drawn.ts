@@ -16,7 +16,7 @@ export interface Drawn {
   beam: number
   shape: Token['shape']
   colour: string
-  /** Its last round's run. */
+  /** How far it moved last round. */
   wake: number
   mark: 'actor' | 'target' | null
   isFaint: boolean
@@ -61,7 +61,7 @@ function halfHeight({ length, beam, heading }: Drawn): number {
   return Math.max(beam * 0.8, (Math.abs(Math.cos((heading * Math.PI) / 180)) * length) / 2)
 }
 
-/** The two in hand have first call on room for their names. */
+/** The actor's and the target's names are placed first. */
 export function drawTokens(tokens: readonly Token[], view: View, inHand: InHand): { id: string; token: Drawn }[] {
   const all = tokens.map((token) => ({ id: token.one.id, token: draw(token, view, inHand) }))
   const first = all.toSorted((a, b) => Number(b.token.mark !== null) - Number(a.token.mark !== null))

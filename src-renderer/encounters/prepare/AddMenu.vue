@@ -11,7 +11,7 @@ const kind = ref<Kind>()
 
 const items = [
   { label: 'A ship of the campaign…', icon: Ship, run: () => (kind.value = 'ship') },
-  { label: 'A fresh ship…', icon: Sailboat, run: () => (kind.value = 'stranger') },
+  { label: 'A one-off ship…', icon: Sailboat, run: () => (kind.value = 'stranger') },
   { label: 'A sea monster…', icon: Fish, run: () => (kind.value = 'monster') },
   { label: 'A character…', icon: UserRound, run: () => (kind.value = 'character') },
 ]
@@ -19,7 +19,7 @@ const items = [
 
 <template>
   <ActionMenu label="Add" :items>
-    <AppButton v-if="isSmall" kind="quiet" :icon="Plus" label="Add someone" />
+    <AppButton v-if="isSmall" kind="quiet" :icon="Plus" label="Add a ship or creature" />
     <AppButton v-else :icon="Plus">Add</AppButton>
   </ActionMenu>
   <CombatantDialog v-if="kind" :kind @close="kind = undefined" />

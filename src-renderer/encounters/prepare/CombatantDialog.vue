@@ -21,7 +21,7 @@ const form = ref(formFor(fight.value, kind, one))
 
 const TITLES = {
   ship: 'A ship of the campaign',
-  stranger: 'A fresh ship',
+  stranger: 'A one-off ship',
   monster: 'A sea monster',
   character: 'A character',
 }
@@ -40,7 +40,7 @@ const command = computed(() => {
     :title="one ? start.name : TITLES[kind]"
     :description="
       !one && kind === 'stranger'
-        ? 'She lives in this encounter, and joins the campaign only if she is taken or kept.'
+        ? 'She exists only in this encounter, unless she is captured or you keep her afterwards.'
         : undefined
     "
     :action="one ? 'Save' : 'Add'"

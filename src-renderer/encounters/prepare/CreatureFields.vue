@@ -16,12 +16,12 @@ const form = defineModel<CombatantForm>({ required: true })
 const usual = computed(() =>
   props.kind === 'monster'
     ? { ac: USUAL_AC, hp: props.start.hp ?? undefined }
-    : { ac: props.person?.ac ?? 'Ask me', hp: (props.start.name ? null : props.person?.hp) ?? 'Not kept' },
+    : { ac: props.person?.ac ?? 'Ask me', hp: (props.start.name ? null : props.person?.hp) ?? 'Not tracked' },
 )
 const NATURES = [
   { value: 'animal', label: 'Natural' },
   { value: 'magical', label: 'Magical' },
-  { value: 'unliving', label: 'Unliving' },
+  { value: 'unliving', label: 'Undead or construct' },
 ] as const
 const DEFENCES: Record<keyof Defences, string> = {
   immunities: 'Immune to',
@@ -43,7 +43,7 @@ const DEFENCES: Record<keyof Defences, string> = {
       :min="0"
     />
     <NumberField v-model="form.dexterity" label="Dex modifier" placeholder="0" :min="-100" :max="100" />
-    <SelectField v-model="form.nature" label="Nature" :options="NATURES" />
+    <SelectField v-model="form.nature" label="Kind" :options="NATURES" />
   </div>
   <div class="fields">
     <TagsField
@@ -54,7 +54,7 @@ const DEFENCES: Record<keyof Defences, string> = {
       :suggestions="DAMAGE_TYPES"
     />
   </div>
-  <p class="eyebrow">The usual attack, if you want it rolled</p>
+  <p class="eyebrow">Usual attack (optional)</p>
   <AttackFields v-model="form.attack" />
 </template>
 

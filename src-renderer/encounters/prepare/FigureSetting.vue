@@ -7,7 +7,7 @@ defineProps<{ field: 'visibility' | 'depth' | 'pilotDc' | 'lastRound'; label: st
 const { fight, addressed } = useFight()
 </script>
 
-<!-- One of the encounter's figures. What is no number goes as typed, for the command to refuse by name. -->
+<!-- One of the encounter's numbers. Text that is not a number is sent as typed, so that the refusal can name it. -->
 <template>
   <CommittedField
     :label

@@ -62,7 +62,7 @@ const rows = computed(() =>
         />
       </li>
     </ul>
-    <p v-else class="faded">Nobody yet. Add the party's ship, and then whoever they meet.</p>
+    <p v-else class="faded">Nobody yet. Add the party's ship, and then the ships or monsters that they meet.</p>
   </PanelCard>
 </template>
 

@@ -30,30 +30,30 @@ const edited = computed(() => encounter.value.combatants[editing.value ?? ''])
       /></PanelCard>
       <PanelCard
         title="4. The other side's intent"
-        hint="Each ship and monster has an intent of its own too, by which it is weighed."
+        hint="Each ship and monster also has its own intent, which the odds use."
       >
         <WordsSetting field="otherIntent" label="What they want, and when they give up" />
-        <FigureSetting field="lastRound" label="They break off after round" placeholder="Never" />
+        <FigureSetting field="lastRound" label="They leave after round" placeholder="Never" />
       </PanelCard>
-      <PanelCard title="5. Play">
+      <PanelCard title="5. How to play it">
         <StyleField
           :model-value="encounter.style"
           @update:model-value="give({ type: 'encounter.edit', style: $event })"
         />
         <CheckField
           :model-value="!encounter.hasMap"
-          label="Use range bands alone"
-          hint="For a table with no map. Turning is free, and you say which side bears."
+          label="Use range bands only"
+          hint="For play with no map. Turning is free, and you choose which side of a ship fires."
           @update:model-value="give({ type: 'encounter.edit', hasMap: !$event })"
         />
-        <WordsSetting field="notes" label="Notes for the night" />
+        <WordsSetting field="notes" label="Notes for game night" />
       </PanelCard>
     </div>
     <div class="stack sticky">
       <div class="row">
         <p class="grow small faded">{{ encounter.hasMap ? 'Drag a ship to place her.' : '' }}</p>
-        <AppButton :icon="Scale" :to="`/encounters/${encounter.id}/weigh`">Weigh it</AppButton>
-        <AppButton kind="primary" :icon="Swords" :to="`/encounters/${encounter.id}/run`">Run it</AppButton>
+        <AppButton :icon="Scale" :to="`/encounters/${encounter.id}/weigh`">See the odds</AppButton>
+        <AppButton kind="primary" :icon="Swords" :to="`/encounters/${encounter.id}/run`">Run the encounter</AppButton>
       </div>
       <TheWaters class="waters" :actor-id="flagshipOf(fight)?.id" @pick="editing = $event" />
     </div>

@@ -27,25 +27,28 @@ const flagship = flagshipOf(fight.value)
 const isPlaced = flagship !== undefined && flagship.id !== props.one?.id
 const usual = (label: string): { value: null; label: string }[] => (props.one ? [] : [{ value: null, label }])
 const sides = [
-  ...usual({ ship: "Her fleet's", stranger: 'Enemy', monster: 'Enemy', character: 'Party' }[props.kind]),
+  ...usual({ ship: 'Same as fleet', stranger: 'Enemy', monster: 'Enemy', character: 'Party' }[props.kind]),
   ...byWord(SIDES),
 ]
-const intents = [...usual('By its side'), ...INTENTS.map((value) => ({ value, label: INTENT_WORDS[value].label }))]
+const intents = [
+  ...usual('Usual for its side'),
+  ...INTENTS.map((value) => ({ value, label: INTENT_WORDS[value].label })),
+]
 const decks = computed(() => shipsIn(fight.value))
 const PREY = [
   { value: 'ship', label: 'The ship' },
-  { value: 'crew', label: 'Her crew' },
-  { value: 'both', label: 'Each by turns' },
+  { value: 'crew', label: 'The crew' },
+  { value: 'both', label: 'Each in turn' },
 ] as const
 const EXITS = [
   { value: null, label: 'In the fight' },
-  { value: 'struck', label: 'Has struck' },
-  { value: 'escaped', label: 'Is away' },
+  { value: 'struck', label: 'Surrendered' },
+  { value: 'escaped', label: 'Escaped' },
 ] as const
 </script>
 
 <template>
-  <p class="eyebrow">{{ isShip ? 'Her' : kind === 'character' ? 'Their' : 'Its' }} part in this</p>
+  <p class="eyebrow">In this encounter</p>
   <div class="fields station">
     <SelectField v-model="form.side" label="Side" :options="sides" />
     <SelectField
@@ -57,38 +60,38 @@ const EXITS = [
     />
     <template v-else>
       <SelectField v-model="form.intent" label="Intent" :options="intents" />
-      <SelectField v-if="kind === 'monster'" v-model="form.prey" label="Goes for" :options="PREY" />
-      <NumberField v-model="form.yieldsAt" label="Gives up at, % of HP" placeholder="By its side" :min="0" :max="100" />
-      <CompassField v-model="form.heading" label="Heading" none="In line" />
+      <SelectField v-if="kind === 'monster'" v-model="form.prey" label="Attacks" :options="PREY" />
+      <NumberField
+        v-model="form.yieldsAt"
+        label="Gives up at % HP"
+        placeholder="Usual for its side"
+        :min="0"
+        :max="100"
+      />
+      <CompassField v-model="form.heading" label="Heading" none="Automatic" />
       <NumberField
         v-if="isPlaced"
         v-model="form.distance"
         label="Distance, ft."
-        :placeholder="start.distance ?? 'In line'"
+        :placeholder="start.distance ?? 'Automatic'"
         :min="0"
       />
-      <CompassField v-if="isPlaced" v-model="form.bearing" label="Lies to the" none="In line" />
-      <NumberField
-        v-model="form.hidden"
-        label="Hidden: DC to spot"
-        placeholder="In plain sight"
-        :min="-100"
-        :max="200"
-      />
+      <CompassField v-if="isPlaced" v-model="form.bearing" label="Direction" none="Automatic" />
+      <NumberField v-model="form.hidden" label="Hidden: DC to spot" placeholder="Not hidden" :min="-100" :max="200" />
     </template>
     <template v-if="isShip">
       <NumberField v-model="form.velocity" label="Velocity, ft." placeholder="Full speed" :min="0" />
-      <NumberField v-model="form.speed" label="Speed in this wind" placeholder="Her own" :min="0" />
+      <NumberField v-model="form.speed" label="Speed in this wind" placeholder="Normal" :min="0" />
       <NumberField
         v-if="one || kind === 'stranger'"
         v-model="form.hands"
-        label="Hands"
-        :placeholder="start.hands ?? 'Her crew'"
+        label="Sailors"
+        :placeholder="start.hands ?? 'As designed'"
         :min="0"
       />
-      <NumberField v-model="form.gunners" label="Hands at the guns" placeholder="All" :min="0" />
+      <NumberField v-model="form.gunners" label="Crew at the guns" placeholder="All" :min="0" />
       <NumberField v-model="form.marines" label="Marines" placeholder="0" :min="0" />
-      <TextField v-model="form.flag" class="wide" label="Flying" placeholder="No flag" />
+      <TextField v-model="form.flag" class="wide" label="Flag" placeholder="No flag" />
     </template>
     <NumberField
       v-if="fight.encounter.stage === 'fight'"
@@ -98,12 +101,17 @@ const EXITS = [
       :min="-100"
       :max="200"
     />
-    <SelectField v-if="one && fight.encounter.stage !== 'prepared'" v-model="form.exit" label="Now" :options="EXITS" />
+    <SelectField
+      v-if="one && fight.encounter.stage !== 'prepared'"
+      v-model="form.exit"
+      label="Status"
+      :options="EXITS"
+    />
   </div>
   <template v-if="kind !== 'character'">
     <div class="row">
       <CheckField v-model="form.waiting" label="Appears later" />
-      <CheckField v-if="isShip" v-model="form.yieldsWhenBoarded" label="Strikes once boarded" />
+      <CheckField v-if="isShip" v-model="form.yieldsWhenBoarded" label="Surrenders when boarded" />
     </div>
     <TextField v-model="form.notes" label="What a knowledge check reveals" />
   </template>

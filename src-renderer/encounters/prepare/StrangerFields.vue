@@ -36,11 +36,11 @@ function addArm(): void {
     />
     <SelectField
       v-model="form.kind"
-      label="Roll her up as"
-      :options="[{ value: null, label: 'As designed' }, ...byWord(CALLING_IDS)]"
+      label="Roll a random ship"
+      :options="[{ value: null, label: 'No' }, ...byWord(CALLING_IDS)]"
     />
-    <TextField v-model="form.name" label="Name" :placeholder="form.kind ? 'Rolled' : `Her design's`" />
-    <MoneyField v-model="form.chest" label="Her chest" :placeholder="form.kind ? 'Rolled' : 'Empty'" />
+    <TextField v-model="form.name" label="Name" :placeholder="form.kind ? 'Rolled' : 'Same as design'" />
+    <MoneyField v-model="form.chest" label="Chest" :placeholder="form.kind ? 'Rolled' : 'Empty'" />
   </div>
   <div v-for="(arm, place) in form.arms" :key="place" class="arm">
     <SelectField v-model="arm.weapon" :label="`Weapon ${place + 1}`" hide-label :options="byName(weapons)" />

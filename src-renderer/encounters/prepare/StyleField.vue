@@ -6,8 +6,8 @@ import SegmentedField from '../../ui/SegmentedField.vue'
 const style = defineModel<Style>({ required: true })
 
 const HINTS: Record<Style, string> = {
-  velocity: 'Naval Combat: ships gather way and lose it, guns need loading, and pilots ram.',
-  component: 'Of Ships and the Sea: a ship rolls initiative, moves with one turn, and fires every weapon.',
+  velocity: 'Naval Combat: ships speed up and slow down, guns need loading, and pilots can ram.',
+  component: 'Of Ships and the Sea: a ship rolls initiative, moves and turns once, and fires every weapon.',
 }
 </script>
 

@@ -31,8 +31,8 @@ const sight = computed(() => sightFigure(fight.value))
 const seas = computed(() => seasFigure(fight.value))
 const type = 'encounter.edit'
 const SEAS = [
-  { value: null, label: 'By the wind' },
-  { value: false, label: 'Easy' },
+  { value: null, label: 'Set by the wind' },
+  { value: false, label: 'Not rough' },
   { value: true, label: 'Rough' },
 ]
 </script>
@@ -44,14 +44,14 @@ const SEAS = [
     >
     <div v-if="underWay && weatherWords(underWay) !== weatherWords(encounter.weather)" class="row">
       <p class="grow small faded">On her voyage today: {{ uncapitalised(weatherWords(underWay)) }}.</p>
-      <AppButton @click="give({ type, weather: underWay })">Use that</AppButton>
+      <AppButton @click="give({ type, weather: underWay })">Use that weather</AppButton>
     </div>
     <WeatherFields :model-value="encounter.weather" @update:model-value="give({ type, weather: $event })">
       <FigureSetting field="visibility" label="Visibility, ft." :placeholder="visibilityWordsOf(fight)" />
       <FigureSetting field="depth" label="Depth, ft." placeholder="Deep" />
       <SelectField
         :model-value="encounter.bottom"
-        label="Bottom"
+        label="Sea bed"
         :options="byWord(BOTTOMS)"
         @update:model-value="give({ type, bottom: $event })"
       />
@@ -64,12 +64,12 @@ const SEAS = [
       <FigureSetting v-if="isRough(fight)" field="pilotDc" label="DC to turn" :placeholder="String(roughDc(fight))" />
     </WeatherFields>
     <p class="small faded">
-      They can see <ExplainedFigure :why="sight.why">{{ sight.words }}</ExplainedFigure> · the seas are
+      Visibility <ExplainedFigure :why="sight.why">{{ sight.words }}</ExplainedFigure> · Seas
       <ExplainedFigure :why="seas.why">{{ seas.words }}</ExplainedFigure>
     </p>
     <CheckField
       :model-value="encounter.hasCover"
-      label="Darkness or a broken coast gives cover"
+      label="Darkness or a rocky coast lets ships hide"
       @update:model-value="give({ type, hasCover: $event })"
     />
     <WordsSetting field="setting" label="What they see, hear and smell" />

@@ -16,9 +16,7 @@ const { fight } = useFight()
 const options = computed(() => {
   const ship = shipOf(fight.value, props.at)
   const [hull, ...others] = ship ? partsOf(ship) : []
-  return hull
-    ? [{ value: undefined, label: hull.name }, ...byName(others), { value: CREW_TARGET, label: 'Her crew' }]
-    : []
+  return hull ? [{ value: undefined, label: hull.name }, ...byName(others), { value: CREW_TARGET, label: 'Crew' }] : []
 })
 watch(options, (now) => now.some(({ value }) => value === component.value) || (component.value = undefined))
 </script>

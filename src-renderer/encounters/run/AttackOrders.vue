@@ -40,7 +40,7 @@ const order = computed((): Order | null => {
     label="Attack"
     kind="primary"
     :icon="Swords"
-    :hint="order ? undefined : 'Give its damage, or settle it at the table and use Harm.'"
+    :hint="order ? undefined : 'Type its damage below, or roll it yourself and use the Damage tab.'"
   />
   <AttackFields v-model="attack" />
   <EdgeField v-model="edge" />

@@ -20,16 +20,16 @@ const isVelocity = computed(() => fight.value.encounter.style === 'velocity')
   <template v-if="lashed">
     <OrderButton
       :order="{ type: 'fight.free', who: one.id, cutLines: form.cutLines }"
-      :label="`${isRestrained(fight, one) ? 'Break free of' : 'Cast off from'} ${lashed}`"
-      hint="While they are lashed together, fight it out on deck."
+      :label="`${isRestrained(fight, one) ? 'Break free of' : 'Let go of'} ${lashed}`"
+      hint="While the ships are lashed together, run the fight on deck as normal combat."
     />
-    <CheckField v-if="isRestrained(fight, one)" v-model="form.cutLines" label="Her crew cut the lines" />
+    <CheckField v-if="isRestrained(fight, one)" v-model="form.cutLines" label="The crew cut the ropes (advantage)" />
   </template>
   <template v-else-if="target">
     <OrderButton
       v-if="hasSurvivors(fight, target)"
       :order="{ type: 'encounter.rescue', who: target.id, by: one.id }"
-      label="Take off her people"
+      label="Rescue survivors"
       :icon="LifeBuoy"
     />
     <template v-if="shipOf(fight, target)">
@@ -39,16 +39,16 @@ const isVelocity = computed(() => fight.value.encounter.style === 'velocity')
         hint="An officer orders it, as a bonus action."
         kind="primary"
       />
-      <CheckField v-model="form.helped" label="Grapnels, nets or a bridge help" />
+      <CheckField v-model="form.helped" label="Hooks, nets or a bridge (advantage)" />
     </template>
     <OrderButton
       :order="{ type: 'fight.ram', who: one.id, target: target.id, contested: form.contested, violent: form.violent }"
       :label="`${isVelocity ? 'Ram' : 'Crash into'} ${nameOf(fight, target)}`"
     />
     <div v-if="isVelocity" class="halves">
-      <CheckField v-model="form.contested" label="Contested" />
-      <CheckField v-model="form.violent" label="Violent" />
+      <CheckField v-model="form.contested" label="Contested roll" />
+      <CheckField v-model="form.violent" label="Violent impact" />
     </div>
   </template>
-  <p v-else class="faded">There is nobody to close with.</p>
+  <p v-else class="faded">There is nobody to board or ram.</p>
 </template>

@@ -4,7 +4,7 @@ import { byWord } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 
 const edge = defineModel<EdgeRuling | undefined>({ required: true })
-const OPTIONS = [{ value: undefined, label: 'As the state of play says' }, ...byWord(EDGE_RULINGS)]
+const OPTIONS = [{ value: undefined, label: 'Set by the rules' }, ...byWord(EDGE_RULINGS)]
 </script>
 
 <template>

@@ -13,7 +13,7 @@ const SHOWN = 12
 
 const campaign = useCampaign()
 const { fight } = useFight()
-/** Of the commands that name the encounter, those that only prepare it or count its cost are left out. */
+/** Of the commands that name the encounter, those that only prepare it or deal with its aftermath are left out. */
 const isOfPlay = (type: string): boolean =>
   !type.startsWith('encounter.') || /^encounter\.(begin|set|remove|prize|rescue)$/.test(type)
 const lines = computed(() => {

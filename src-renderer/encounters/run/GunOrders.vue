@@ -82,7 +82,7 @@ async function fireOne(id: string, isReady: boolean): Promise<void> {
       :icon="Flame"
       :done="clear"
     />
-    <ul aria-label="Her weapons">
+    <ul aria-label="Weapons">
       <li v-for="row in rows" :key="row.ids[0]" class="row">
         <div class="grow">
           <p :class="{ faded: !row.isReady }">{{ row.name }}</p>
@@ -101,9 +101,9 @@ async function fireOne(id: string, isReady: boolean): Promise<void> {
     </ul>
     <div class="fields">
       <TextField v-model="form.attack" label="Your d20s" placeholder="17 4 12" />
-      <TextField v-model="form.damage" label="Your damage" placeholder="31 28" />
+      <TextField v-model="form.damage" label="Your damage rolls" placeholder="31 28" />
     </div>
-    <p class="small faded">Real dice are used in order, and the rest are rolled for you.</p>
+    <p class="small faded">To use real dice, type the results before you fire. Any others are rolled for you.</p>
     <EdgeField v-model="form.edge" />
   </template>
 </template>

@@ -40,9 +40,9 @@ const clear = (): void => void (form.amount = null)
 <template>
   <form class="stack blow" @submit.prevent>
     <div class="pair">
-      <SelectField v-model="form.isOwn" label="To" :options="victims" />
+      <SelectField v-model="form.isOwn" label="Who" :options="victims" />
       <AimField v-model="form.component" label="Where" :at="victim" />
-      <NumberField v-model="form.amount" :label="form.component === CREW_TARGET ? 'Hands' : 'Amount'" :min="0" />
+      <NumberField v-model="form.amount" :label="form.component === CREW_TARGET ? 'Sailors' : 'Amount'" :min="0" />
       <SelectField
         v-model="form.damageType"
         label="Type"
@@ -54,7 +54,7 @@ const clear = (): void => void (form.amount = null)
         :order="
           blow && { type: 'fight.damage', ...blow, damageType: form.damageType, bypassThreshold: form.bypassThreshold }
         "
-        label="Hit"
+        label="Damage"
         submits
         kind="primary"
         :icon="Swords"
@@ -62,14 +62,14 @@ const clear = (): void => void (form.amount = null)
       />
       <OrderButton :order="blow && { type: 'fight.heal', ...blow }" label="Heal" :icon="HeartPulse" :done="clear" />
     </div>
-    <CheckField v-if="shipOf(fight, victim)" v-model="form.bypassThreshold" label="Bypass the threshold" />
+    <CheckField v-if="shipOf(fight, victim)" v-model="form.bypassThreshold" label="Ignore the damage threshold" />
   </form>
   <template v-if="shipOf(fight, one)">
-    <p class="eyebrow">She strikes something</p>
+    <p class="eyebrow">Collision</p>
     <div class="pair">
-      <SelectField v-model="form.bottom" label="Bottom" hide-label :options="byWord(BOTTOMS)" />
+      <SelectField v-model="form.bottom" label="Sea bed" hide-label :options="byWord(BOTTOMS)" />
       <OrderButton :order="{ type: 'fight.ground', who: one.id, bottom: form.bottom }" label="Run aground" />
-      <SelectField v-model="form.size" label="Its size" hide-label :options="byWord(SIZES)" />
+      <SelectField v-model="form.size" label="Obstacle size" hide-label :options="byWord(SIZES)" />
       <OrderButton :order="{ type: 'fight.crash', who: one.id, size: form.size }" label="Crash" />
     </div>
   </template>

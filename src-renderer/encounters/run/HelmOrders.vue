@@ -35,11 +35,11 @@ const turns = computed(() => (easy.value < 90 ? [-90, -easy.value, 0, easy.value
 
 const hint = computed(() => {
   const dc = ship.value && turn.value ? turningDc(fight.value) : null
-  return dc === null ? undefined : `In these seas a turn needs a DC ${dc} pilot check.`
+  return dc === null ? undefined : `In rough seas a turn needs a DC ${dc} pilot check.`
 })
 const label = computed(
   () =>
-    `${turn.value && hasMap.value ? `Turn ${turnWords(turn.value)}, run` : 'Run'} ${feet(far.value ?? limits.value.most)}`,
+    `${turn.value && hasMap.value ? `Turn ${turnWords(turn.value)}, move` : 'Move'} ${feet(far.value ?? limits.value.most)}`,
 )
 
 function point(isAway: boolean): void {
@@ -59,13 +59,13 @@ watch(
   <OrderButton
     v-if="one.aground === 'stuck'"
     :order="{ type: 'fight.float', who: one.id }"
-    label="Float her off"
+    label="Pull the ship free"
     kind="primary"
     :icon="Anchor"
   />
   <template v-else>
     <p class="small">
-      Speed <ExplainedFigure :why="figures.speed.why">{{ figures.speed.words }}</ExplainedFigure> · may run
+      Speed <ExplainedFigure :why="figures.speed.why">{{ figures.speed.words }}</ExplainedFigure> · can move
       <ExplainedFigure :why="figures.run.why">{{ figures.run.words }}</ExplainedFigure>
     </p>
     <div v-if="hasMap" class="turns" role="group" aria-label="Usual turns">
@@ -84,9 +84,9 @@ watch(
       <AppButton :title="`Away from ${nameOf(fight, target)}`" @click="point(true)">Away</AppButton>
     </div>
     <div class="fields">
-      <NumberField v-if="hasMap" v-model="turn" label="Starboard, °" placeholder="0" :min="-180" :max="180" />
-      <NumberField v-model="far" label="Feet" :placeholder="limits.most" :min="0" />
-      <SelectField v-if="drives.length > 1" v-model="by" label="By" :options="byNameOr('Best', drives)" />
+      <NumberField v-if="hasMap" v-model="turn" label="Turn right, °" placeholder="0" :min="-180" :max="180" />
+      <NumberField v-model="far" label="Move, ft." :placeholder="limits.most" :min="0" />
+      <SelectField v-if="drives.length > 1" v-model="by" label="Using" :options="byNameOr('Fastest', drives)" />
     </div>
     <OrderButton
       :order="{ type: 'fight.move', who: one.id, turn: turn ?? 0, feet: far ?? undefined, by: by ?? undefined }"
@@ -102,7 +102,7 @@ watch(
     v-else-if="target"
     :order="{ type: 'fight.dive', who: one.id, under: target.id }"
     :label="`Dive under ${nameOf(fight, target)}`"
-    hint="It is out of reach until its next turn, and comes up on her other side."
+    hint="It is out of reach until its next turn, and comes up on the other side."
     :icon="Waves"
   />
 </template>

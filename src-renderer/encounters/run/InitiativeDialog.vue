@@ -15,7 +15,7 @@ const isVelocity = fight.value.encounter.style === 'velocity'
 const totals = reactive<Record<string, number | null>>(Object.fromEntries(present.map(({ id }) => [id, null])))
 
 const { initiative } = fight.value.rules.encounters.velocity
-const description = `Type the totals that your players call out. ${isVelocity ? `Ships act on ${initiative}, and anyone else is` : 'The rest are'} rolled.`
+const description = `Type the totals that your players call out. ${isVelocity ? `Ships act on initiative ${initiative}. The rest are` : 'The rest are'} rolled for you.`
 
 const command = computed(() =>
   addressed({

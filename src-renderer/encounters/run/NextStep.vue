@@ -47,25 +47,25 @@ defineExpose({ end })
       <CheckField v-model="complications" class="wide small" label="Roll a complication for each ship" />
       <AppButton
         :icon="FastForward"
-        title="Everyone sails as they intend, until the range band changes"
+        title="Everyone moves by their intent, until the range band changes"
         @click="chase()"
-        >Next band</AppButton
+        >Skip to next band</AppButton
       >
-      <AppButton title="Everyone sails as they intend, for ten rounds" @click="chase(ROUNDS_IN_MINUTE)"
-        >A minute</AppButton
+      <AppButton title="Everyone moves by their intent, for ten rounds" @click="chase(ROUNDS_IN_MINUTE)"
+        >Pass a minute</AppButton
       >
       <AppButton title="One round passes (N)" aria-keyshortcuts="n" @click="give({ type: 'fight.next' })"
-        >A round</AppButton
+        >Pass a round</AppButton
       >
-      <AppButton kind="primary" :icon="Dices" @click="isRolling = true">Initiative</AppButton>
+      <AppButton kind="primary" :icon="Dices" @click="isRolling = true">Roll initiative</AppButton>
     </template>
     <template v-else>
       <AppButton v-if="isDecided(fight)" class="wide" kind="primary" :icon="Flag" @click="end"
-        >It is decided: to the aftermath</AppButton
+        >Fight decided: go to the aftermath</AppButton
       >
       <AppButton
         :disabled="!canPlay"
-        :title="holder && `By its intent, it ${tacticWords(holder)} (P)`"
+        :title="holder && `Play this turn automatically: it ${tacticWords(holder)} (P)`"
         aria-keyshortcuts="p"
         @click="give({ type: 'fight.auto' })"
       >

@@ -51,8 +51,8 @@ const order = computed((): Order | null => {
     />
     <OfferWords class="small" :offer />
     <div v-if="aim !== 'foe' ? aim : isBroadside" class="fields">
-      <SelectField v-if="aim === 'ally'" v-model="form.ally" label="For" :options="byNameOr('Someone else', allies)" />
-      <AimField v-else-if="aim === 'part'" v-model="form.component" label="Mend" :at="one" />
+      <SelectField v-if="aim === 'ally'" v-model="form.ally" label="Ally" :options="byNameOr('Someone else', allies)" />
+      <AimField v-else-if="aim === 'part'" v-model="form.component" label="Repair" :at="one" />
       <template v-else-if="target">
         <AimField v-model="form.component" label="Aim at" :at="target" />
         <SelectField v-model="form.shot" label="Shot" :options="shotsOnOffer(ship, fight.rules)" />

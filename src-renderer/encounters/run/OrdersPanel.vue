@@ -27,11 +27,11 @@ const ship = computed(() => shipOf(fight.value, one.value))
 const creature = computed(() => creatureOf(props.actor))
 
 const pages = computed(() => {
-  if (ship.value) return ['Helm', 'Guns', 'Board', 'Officers', 'Watch', 'Harm']
+  if (ship.value) return ['Helm', 'Guns', 'Board', 'Officers', 'Watch', 'Damage']
   return creature.value?.kind === 'monster'
-    ? ['Move', 'Attack', 'Watch', 'Harm']
+    ? ['Move', 'Attack', 'Watch', 'Damage']
     : creature.value
-      ? ['Attack', 'Harm']
+      ? ['Attack', 'Damage']
       : []
 })
 const picked = ref<string>()
@@ -73,7 +73,7 @@ const targets = computed<{ value: string; label: string }[]>((last) => {
   <div v-if="actor.isWaiting" class="orders stack">
     <OrderButton
       :order="{ type: 'fight.arrive', who: actor.id }"
-      label="Bring in now"
+      label="Make it appear now"
       kind="primary"
       :icon="Telescope"
       hint="In poor visibility, the lookouts may miss it."
@@ -96,7 +96,7 @@ const targets = computed<{ value: string; label: string }[]>((last) => {
         :person-id="creature?.personId ?? null"
       />
       <WatchOrders v-else-if="page === 'Watch'" :one :actor-id="actor.id" :target />
-      <HarmOrders v-else-if="page === 'Harm'" :one="actor" :target />
+      <HarmOrders v-else-if="page === 'Damage'" :one="actor" :target />
       <template v-else-if="page && target">
         <GunOrders v-if="ship" :one :ship :target />
         <p v-if="ship && creature" class="eyebrow">{{ creature.name }}'s own attack</p>

@@ -20,9 +20,9 @@ function order(passive: boolean): Order {
 
 <template>
   <div class="pair">
-    <SelectField v-model="form.ability" label="Her pilot must" :options="TASKS" />
+    <SelectField v-model="form.ability" label="Pilot's task" :options="TASKS" />
     <NumberField v-model="form.dc" label="DC" :placeholder="roughDc(fight)" :min="0" :max="100" />
     <OrderButton :order="order(false)" label="Pilot check" />
-    <OrderButton :order="order(true)" label="Passive" />
+    <OrderButton :order="order(true)" label="Passive check" />
   </div>
 </template>

@@ -45,26 +45,26 @@ function aim(id: string): void {
     aims.value[vessel.value!.id] = id
 }
 
-/** A scene is kept by a ship of the campaign: the one in hand, or else the party's first. */
+/** A scene belongs to a ship of the campaign: the chosen one, or else the party's first. */
 const sceneShip = computed(() => shipForScene(fight.value, vessel.value))
 
 const items = computed(() => [
   ...(sceneShip.value
-    ? [{ label: 'A crew scene for this round…', icon: Drama, run: () => (isInScene.value = true) }]
+    ? [{ label: 'Run a crew scene for this round…', icon: Drama, run: () => (isInScene.value = true) }]
     : []),
   ...(encounter.value.stage === 'fight'
     ? [
         { label: 'Skip to the next round', icon: FastForward, run: () => give({ type: 'fight.round' }) },
         {
-          label: 'A minute passes, with no firing',
+          label: 'Pass a minute with no firing',
           icon: Timer,
           run: () => give({ type: 'fight.chase', rounds: ROUNDS_IN_MINUTE }),
         },
-        { label: 'A lull: back to the chase', icon: Pause, run: () => give({ type: 'fight.lull' }) },
+        { label: 'Stop fighting and go back to the chase', icon: Pause, run: () => give({ type: 'fight.lull' }) },
       ]
     : []),
-  { label: 'A short rest for everyone', icon: Coffee, run: () => send({ type: 'officer.rest', rest: 'short' }) },
-  { label: 'A long rest for everyone', icon: Bed, run: () => send({ type: 'officer.rest', rest: 'long' }) },
+  { label: 'Give everyone a short rest', icon: Coffee, run: () => send({ type: 'officer.rest', rest: 'short' }) },
+  { label: 'Give everyone a long rest', icon: Bed, run: () => send({ type: 'officer.rest', rest: 'long' }) },
   { label: 'End the encounter', icon: Flag, run: () => next.value!.end() },
 ])
 </script>
@@ -83,18 +83,18 @@ const items = computed(() => [
         <NextStep ref="next" />
       </template>
       <div v-else-if="encounter.stage === 'prepared'" class="waiting stack">
-        <h2>Sail ho!</h2>
+        <h2>Ready to begin</h2>
         <p class="faded">
-          It begins as they sight each other. They can scan, hide, hoist a flag or give chase, and you roll initiative
-          when someone opens fire.
+          The encounter begins when the two sides see each other. They can scan, hide, raise a flag or chase. Roll
+          initiative when someone attacks.
         </p>
         <OrderButton :order="{ type: 'encounter.begin' }" label="Begin" kind="primary" :icon="Telescope" />
         <p v-if="encounter.notes" class="book prose">{{ encounter.notes }}</p>
       </div>
       <div v-else class="waiting stack">
-        <h2>It is over</h2>
-        <AppButton kind="primary" :to="`/encounters/${encounter.id}/aftermath`">To the aftermath</AppButton>
-        <OrderButton :order="{ type: 'fight.initiative' }" label="Take up the fight again" />
+        <h2>The encounter has ended</h2>
+        <AppButton kind="primary" :to="`/encounters/${encounter.id}/aftermath`">Go to the aftermath</AppButton>
+        <OrderButton :order="{ type: 'fight.initiative' }" label="Resume the fight" />
       </div>
     </section>
     <FightLog />

@@ -16,7 +16,7 @@ async function done(): Promise<void> {
 <template>
   <AppDialog
     :title="`A crew scene aboard ${ship.name}`"
-    description="It stands in for the rest of this round."
+    description="It replaces the rest of this round."
     :width="900"
     @close="close"
   >

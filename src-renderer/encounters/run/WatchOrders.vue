@@ -38,7 +38,7 @@ const form = reactive({
       />
     </div>
     <div class="pair">
-      <CheckField v-model="form.aloft" label="From aloft" />
+      <CheckField v-model="form.aloft" label="From the mast" />
       <NumberField v-model="form.dc" label="DC" hide-label placeholder="The usual DC" :min="0" :max="100" />
     </div>
   </template>
@@ -48,11 +48,11 @@ const form = reactive({
       <TextField v-model="form.flag" label="Flag" hide-label placeholder="A flag" />
       <OrderButton
         :order="{ type: 'fight.flag', who: one.id, flag: form.flag, deceives: form.isFalse ? target?.id : undefined }"
-        :label="form.flag.trim() ? 'Hoist' : 'Haul down'"
+        :label="form.flag.trim() ? 'Raise flag' : 'Lower flag'"
         :icon="Flag"
       />
     </div>
-    <CheckField v-if="target" v-model="form.isFalse" label="False colours, to deceive the target" />
+    <CheckField v-if="target" v-model="form.isFalse" label="False flag, to deceive the target" />
     <NumberField v-model="form.fuse" label="Fuse, in rounds" :placeholder="likelyFuse(fight, one)" :min="1" />
     <OrderButton
       :order="{ type: 'fight.barrel', who: one.id, fuse: form.fuse ?? undefined }"
@@ -63,7 +63,7 @@ const form = reactive({
     <OrderButton
       v-if="one.exit === null"
       :order="{ type: 'fight.flag', who: one.id, surrenders: true }"
-      label="Strike her colours"
+      label="Surrender"
     />
   </template>
 </template>

@@ -27,24 +27,24 @@ const progress = computed(() => {
   return (
     weighingFault(fight.value, withLatecomers.value) ??
     (done === TRIALS
-      ? `Fought ${figure(done)} times, from where things stand now.`
-      : `Fought ${figure(done)} times of ${figure(TRIALS)}.`)
+      ? `Simulated ${figure(done)} fights from the current positions.`
+      : `Simulated ${figure(done)} of ${figure(TRIALS)} fights.`)
   )
 })
 </script>
 
 <template>
-  <EmptyState v-if="fault" :icon="Scale" title="Nothing to weigh" :text="fault">
+  <EmptyState v-if="fault" :icon="Scale" title="No odds yet" :text="fault">
     <AppButton kind="primary" :to="`/encounters/${fight.encounter.id}`">Choose who is there</AppButton>
   </EmptyState>
   <template v-else>
     <PanelCard title="The odds" :hint="progress" :aria-busy="isWorking">
       <template #actions>
-        <CheckField v-if="hasLatecomers" v-model="withLatecomers" label="Count those yet to appear" />
+        <CheckField v-if="hasLatecomers" v-model="withLatecomers" label="Include those who appear later" />
         <AppButton v-if="isWorking" @click="stop">Stop</AppButton>
       </template>
       <OddsPanel v-if="odds" :odds />
-      <NoticeBox><b>Left out.</b> {{ LEFT_OUT }}</NoticeBox>
+      <NoticeBox><b>Not included:</b> {{ LEFT_OUT }}</NoticeBox>
     </PanelCard>
     <div class="halves">
       <div class="stack loose">
@@ -76,7 +76,7 @@ const progress = computed(() => {
           />
         </PanelCard>
       </div>
-      <PanelCard title="The tactics" hint="The same rules as at the table, played plainly.">
+      <PanelCard title="The tactics" hint="The simulation uses the usual rules, with simple tactics.">
         <p v-for="line in tacticsOf(fight, withLatecomers)" :key="line.who">
           <b>{{ line.who }}</b>: {{ line.does }}
         </p>

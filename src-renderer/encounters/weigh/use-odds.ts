@@ -27,7 +27,7 @@ export function useOdds(fight: Ref<Fight>, withLatecomers: Ref<boolean>): Weighi
         closing.value = news.closing
         return false
       },
-      fail: (message) => useToasts().warn(`The encounter could not be weighed. ${message}`),
+      fail: (message) => useToasts().warn(`The odds could not be worked out. ${message}`),
     },
   )
 

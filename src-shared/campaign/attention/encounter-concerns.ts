@@ -10,9 +10,9 @@ export const encounterConcerns: ConcernSource = ({ state }) =>
       lead: name,
       text:
         stage === 'aftermath'
-          ? 'The fighting is over. Take any prizes, and close it.'
+          ? 'The fighting is over. Take any prizes, and close the encounter.'
           : stage === 'fight'
-            ? `The fight stands at round ${round}.`
+            ? `The fight is in round ${round}.`
             : 'This encounter is under way.',
       shipId: null,
       page: `encounters/${id}/${stage === 'aftermath' ? 'aftermath' : 'run'}`,

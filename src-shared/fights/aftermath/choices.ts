@@ -8,7 +8,7 @@ import { isBeaten } from './victors'
 
 export type AftermathChoice = 'prize' | 'plunder' | 'rescue' | 'keep' | 'sell' | 'split' | 'repair'
 
-/** For what this encounter did to a ship of the campaign that is still there; null with nothing to mend. */
+/** The cost of repairing what a ship of the campaign lost in this encounter; null if there is nothing to repair. */
 export function billFor(fight: Fight, one: Combatant): RepairBill | null {
   const ship = one.body.kind === 'ship' && !isGoneForGood(fight, one) ? shipOf(fight, one) : null
   const bill = ship && repairBill(lossesOf(one, ship).hp, fight.rules)

@@ -3,7 +3,7 @@ import { nameOf, type Fight } from '../encounters/fight'
 import { vesselsMet } from '../encounters/standing'
 import { fateOf, lossWords } from './reckoning'
 
-/** How the fight came out for each ship and monster. One that is no ship of the campaign is the GM's to tell of. */
+/** How the fight came out for each ship and monster. Only the GM sees the news of one that is not a ship of the campaign. */
 export function fightNews(fight: Fight): News[] {
   return vesselsMet(fight).flatMap((one): News[] => {
     const about = { day: fight.state.day, ship: nameOf(fight, one), tone: 'plain' } as const

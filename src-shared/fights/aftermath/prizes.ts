@@ -40,12 +40,21 @@ function adopt(play: Play, one: Combatant): Ship {
   one.body = { kind: 'ship', shipId: id }
   // She has no fleet yet to say whether the players know her.
   if (!isOurs(one)) state.ships[id].revealed ??= false
-  earn(state.ships[id], play.table, body.chest, 'opening balance', 'Her chest as it stood')
+  earn(state.ships[id], play.table, body.chest, 'opening balance', 'Opening balance')
   return state.ships[id]
 }
 
 export const prize = encounterRule(
-  { who: reference, by: reference.optional(), ...captureFields, fleet: reference.nullish() },
+  {
+    who: reference.describe('The ship to take.'),
+    by: reference
+      .optional()
+      .describe(
+        'The captor, a ship of the campaign. By default it is the ship lashed to her, or else the first ship of the other side.',
+      ),
+    ...captureFields,
+    fleet: reference.nullish().describe("The fleet that she joins, or null for none. By default it is her captor's."),
+  },
   (play, { who, by, fleet, ...terms }) => {
     const one = findCombatant(play, who)
     const [victor, captor] = victorOver(play, one, by)
@@ -82,12 +91,21 @@ function passToCaptor(prize: Ship, captor: Ship): Words {
 
 /** Her price and her chest are her captor's prize money, and her prize crew comes back aboard. */
 export const sell = encounterRule(
-  { who: reference, price, crewCut: z.number().min(0).max(100).optional() },
+  {
+    who: reference.describe('The prize to sell.'),
+    price: price.describe('Her price, with her cargo.'),
+    crewCut: z
+      .number()
+      .min(0)
+      .max(100)
+      .optional()
+      .describe("The crew's cut, in percent. By default it is the usual cut."),
+  },
   (play, command) => {
     const { state, table } = play
     const one = findCombatant(play, command.who)
     const ship = requireShip(play, one, 'be sold')
-    const victor = combatant(play, one.captorId ?? refuse(`${ship.name} is not a prize. Take her first.`))
+    const victor = combatant(play, one.captorId ?? refuse(`${ship.name} is not a prize. Take her as a prize first.`))
     const captor = shipOf(play, victor)!
     for (const { name, archived } of [ship, captor]) if (archived) refuse(`${name} has left the campaign.`)
     movingHands(play, [one, victor], () => joinHands(ship, captor, ship.crew.hands))
@@ -103,7 +121,7 @@ export const sell = encounterRule(
     closeHerAffairs(state, ship, false, table)
     recordDeed(state, ship, 'Sold as a prize', command.price, true)
     ship.archived = true
-    one.sequels.push(`She fetched ${formatMoney(command.price)}.`)
+    one.sequels.push(`She was sold for ${formatMoney(command.price)}.`)
     if (amount === 0 || captor.holdings.length === 0)
       return say`${ship} was sold, and ${formatMoney(amount)} went into ${captor}'s chest.${passed}`
     // This is not the plunder that she has yet to split.
@@ -120,35 +138,47 @@ export const sell = encounterRule(
   },
 )
 
-/** Her coin, and as much of her cargo as there is room for, and she is left to go her way. */
-export const plunder = encounterRule({ who: reference, by: reference.optional() }, (play, command) => {
-  const one = findCombatant(play, command.who)
-  const [, captor] = victorOver(play, one, command.by)
-  const { body } = one
-  if (body.kind !== 'stranger')
-    refuse(`${nameOf(play, one)} is a ship of the campaign. Move her coin and stores from her own pages.`)
-  const loot = body.chest > 0 ? [formatMoney(body.chest)] : []
-  earn(captor, play.table, body.chest, 'prize', `Plundered from ${body.ship.name}`)
-  captor.plunder += body.chest
-  body.chest = 0
-  for (const lot of plain(body.ship.stores)) {
-    const { itemId, name, lb, quantity } = lot
-    const taken = Math.floor(Math.min(quantity, roomFor(captor, lb)))
-    if (taken < quantity) play.table.note(`There was no room for ${lotWords(lot, quantity - Math.max(0, taken))}.`)
-    if (taken <= 0) continue
-    stow(captor, unstow(body.ship, { id: itemId, name }, taken, 'plunder needs'))
-    loot.push(lotWords(lot, taken))
-  }
-  if (loot.length > 0) one.sequels.push(`${captor.name} plundered ${listed(loot)}.`)
-  return `${captor.name} took ${listed(loot) || 'nothing'} from ${body.ship.name}.`
-})
+/** Takes her money and as much of her cargo as fits, and leaves her free. */
+export const plunder = encounterRule(
+  {
+    who: reference.describe('The ship to plunder.'),
+    by: reference.optional().describe('The ship that plunders her. The default is the same as for `encounter.prize`.'),
+  },
+  (play, command) => {
+    const one = findCombatant(play, command.who)
+    const [, captor] = victorOver(play, one, command.by)
+    const { body } = one
+    if (body.kind !== 'stranger')
+      refuse(`${nameOf(play, one)} is a ship of the campaign. Move her money and cargo on her own screen.`)
+    const loot = body.chest > 0 ? [formatMoney(body.chest)] : []
+    earn(captor, play.table, body.chest, 'prize', `Plundered from ${body.ship.name}`)
+    captor.plunder += body.chest
+    body.chest = 0
+    for (const lot of plain(body.ship.stores)) {
+      const { itemId, name, lb, quantity } = lot
+      const taken = Math.floor(Math.min(quantity, roomFor(captor, lb)))
+      if (taken < quantity) play.table.note(`There was no room for ${lotWords(lot, quantity - Math.max(0, taken))}.`)
+      if (taken <= 0) continue
+      stow(captor, unstow(body.ship, { id: itemId, name }, taken, 'plunder needs'))
+      loot.push(lotWords(lot, taken))
+    }
+    if (loot.length > 0) one.sequels.push(`${captor.name} plundered ${listed(loot)}.`)
+    return `${captor.name} took ${listed(loot) || 'nothing'} from ${body.ship.name}.`
+  },
+)
 
-/** For one who will be met again, or the ship that the party was lent. */
-export const keep = encounterRule({ who: reference, fleet: reference.optional() }, (play, command) => {
-  const one = findCombatant(play, command.who)
-  if (one.body.kind === 'ship') refuse(`${nameOf(play, one)} is a ship of the campaign already.`)
-  const { revealed } = requireShip(play, one, 'join the campaign')
-  const ship = adopt(play, one)
-  if (command.fleet) Object.assign(ship, { fleetId: findFleet(play.state, command.fleet).id, revealed })
-  return `${ship.name} is now a ship of the campaign.`
-})
+/** This is for a ship that the party will meet again, or one that they were lent. */
+export const keep = encounterRule(
+  {
+    who: reference.describe('The one-off ship to keep.'),
+    fleet: reference.optional().describe('The fleet that she joins.'),
+  },
+  (play, command) => {
+    const one = findCombatant(play, command.who)
+    if (one.body.kind === 'ship') refuse(`${nameOf(play, one)} is a ship of the campaign already.`)
+    const { revealed } = requireShip(play, one, 'join the campaign')
+    const ship = adopt(play, one)
+    if (command.fleet) Object.assign(ship, { fleetId: findFleet(play.state, command.fleet).id, revealed })
+    return `${ship.name} is now a ship of the campaign.`
+  },
+)

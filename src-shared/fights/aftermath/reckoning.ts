@@ -27,7 +27,7 @@ export function lossesOf(one: Combatant, ship: Ship): Losses {
   }
 }
 
-/** Hands that change ships are not hands lost. */
+/** Sailors who move to another ship do not count as lost. */
 export function movingHands<Result>(fight: Fight, ships: readonly Combatant[], move: () => Result): Result {
   const handsOf = (one: Combatant): number => shipOf(fight, one)!.crew.hands
   const had = ships.map(handsOf)
@@ -37,24 +37,24 @@ export function movingHands<Result>(fight: Fight, ships: readonly Combatant[], m
   return result
 }
 
-/** "struck", "sunk", "afloat" */
+/** "surrendered", "sunk", "afloat" */
 export function fateOf(fight: Fight, one: Combatant): string {
   if (one.isWaiting) return 'never seen'
   const ship = shipOf(fight, one)
   if (one.captorId) return ship?.archived ? 'taken and sold' : 'taken'
   const gone = absence(fight, one)
-  if (gone) return gone
+  if (gone) return gone === 'away' ? 'escaped' : gone
   if (!ship) return 'alive'
   if (isWrecked(ship)) return ship.fate ?? 'wrecked'
   if (hasCrashed(ship)) return 'crashed'
-  return one.exit === 'struck' ? 'struck' : isRestrained(fight, one) ? 'boarded' : 'afloat'
+  return one.exit === 'struck' ? 'surrendered' : isRestrained(fight, one) ? 'boarded' : 'afloat'
 }
 
 export function lossWords(fight: Fight, one: Combatant): string {
   const ship = shipOf(fight, one)
   const { hp, hands, shots } = ship ? lossesOf(one, ship) : { hp: creatureOf(one)?.damage ?? 0, hands: 0, shots: 0 }
-  const lost = [hp > 0 && `${figure(hp)} HP`, hands > 0 && counted(hands, 'hand')].filter((words) => words !== false)
-  return `${lost.length > 0 ? `lost ${listed(lost)}` : 'unharmed'}${shots > 0 ? `; fired ${counted(shots, 'shot')}` : ''}`
+  const lost = [hp > 0 && `${figure(hp)} HP`, hands > 0 && counted(hands, 'sailor')].filter((words) => words !== false)
+  return `${lost.length > 0 ? `lost ${listed(lost)}` : 'no damage'}${shots > 0 ? `; fired ${counted(shots, 'shot')}` : ''}`
 }
 
 /** A line for each ship and monster that took part. */
@@ -70,12 +70,12 @@ export function goodsWorth(state: State, ship: Ship, rules: Rules): Copper {
   return sum(goods.map(({ id, price }) => price * stockOf(ship, id)))
 }
 
-/** What a stranger has that is worth taking. */
+/** What a one-off ship has that is worth taking. */
 export function holdWords({ body }: Combatant): string {
   if (body.kind !== 'stranger') return ''
   const held = [
     ...(body.chest > 0 ? [formatMoney(body.chest)] : []),
     ...body.ship.stores.map((lot) => lotWords(lot, lot.quantity)),
   ]
-  return held.length > 0 ? `She carries ${listed(held)}.` : 'Her hold and her chest are empty.'
+  return held.length > 0 ? `She carries ${listed(held)}.` : 'She carries no money or cargo.'
 }

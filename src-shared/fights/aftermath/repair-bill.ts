@@ -15,11 +15,11 @@ export function repairBill(hp: number, rules: Rules): RepairBill {
   if (isOn(rules, 'tairos'))
     return {
       amount: dockyardPrice(hp, null, rules),
-      why: `${figure(hp)} HP lost here, at a dockyard's ${formatMoney(dockyard.pricePerHp)} each`,
+      why: `${figure(hp)} HP lost in this encounter, at ${formatMoney(dockyard.pricePerHp)} per HP in a dockyard`,
     }
   const hours = Math.ceil(hp / Math.max(1, average(readDice(portLabour.restore))))
   return {
     amount: hours * portLabour.pricePerHour,
-    why: `${figure(hp)} HP lost here, at ${portLabour.restore} an hour: ${counted(hours, 'hour')} at ${formatMoney(portLabour.pricePerHour)}`,
+    why: `${figure(hp)} HP lost in this encounter, repaired at ${portLabour.restore} an hour: ${counted(hours, 'hour')} at ${formatMoney(portLabour.pricePerHour)}`,
   }
 }

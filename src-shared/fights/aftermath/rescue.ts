@@ -43,7 +43,7 @@ function lotOf(one: Combatant, rescuer: Combatant): 'crew' | 'prisoners' | 'pass
   return isOurs(one) === isOurs(rescuer) ? 'crew' : 'prisoners'
 }
 
-/** A named person joins the muster only of a ship of the campaign, and only as a friend. Returns their names. */
+/** A named person joins the rescuer only if she is a ship of the campaign and is not an enemy. Returns their names. */
 function takeOffPeople(play: Play, one: Combatant, rescuer: Combatant): string[] {
   const [wreck, ship] = [shipOf(play, one)!, shipOf(play, rescuer)!]
   for (const other of everyone(play))
@@ -68,26 +68,35 @@ function takeOffOthers(wreck: Ship, ship: Ship, passengers: number, isSameSide: 
   ]
 }
 
-/** Her own side's hands join the rescuer's crew. An enemy's are prisoners, and a neutral's passengers. */
+/** Her own side's sailors join the rescuer's crew. An enemy's are prisoners, and a neutral's passengers. */
 export const rescue = encounterRule(
-  { who: reference, by: reference.optional(), hands: count.optional(), passengers: count.optional() },
+  {
+    who: reference.describe('The wreck.'),
+    by: reference
+      .optional()
+      .describe(
+        'The rescuer. By default it is the nearest ship that is still in the fight, and ships of the campaign come first.',
+      ),
+    hands: count.optional().describe('How many sailors are rescued. The default is all.'),
+    passengers: count.optional().describe('How many passengers are rescued. The default is all.'),
+  },
   (play, command) => {
     const one = findCombatant(play, command.who)
     const wreck = requireShip(play, one, 'be abandoned')
     const chosen =
-      command.by ?? rescuersOf(play, one)[0]?.id ?? refuse(`No ship is left to take off ${wreck.name}'s people.`)
+      command.by ?? rescuersOf(play, one)[0]?.id ?? refuse(`No ship is left to rescue ${wreck.name}'s people.`)
     const rescuer = findTarget(play, one, chosen)
     const ship = requireShip(play, rescuer, 'take anyone aboard')
-    play.table.heed(!isWrecked(wreck) && `${wreck.name} is no wreck.`)
+    play.table.heed(!isWrecked(wreck) && `${wreck.name} is not a wreck.`)
     play.table.heed(absentObjection(play, rescuer))
     const hands = command.hands ?? wreck.crew.hands
     const passengers = command.passengers ?? wreck.crew.passengers
     requireAboard(wreck, 'hand', hands)
     requireAboard(wreck, 'passenger', passengers)
-    const saved = [...takeOffPeople(play, one, rescuer), ...(hands > 0 ? [counted(hands, 'hand')] : [])]
+    const saved = [...takeOffPeople(play, one, rescuer), ...(hands > 0 ? [counted(hands, 'sailor')] : [])]
     const lot = lotOf(one, rescuer)
     const others = takeOffOthers(wreck, ship, passengers, lot === 'crew')
-    if (saved.length + others.length === 0) refuse(`There is nobody to take off ${wreck.name}.`)
+    if (saved.length + others.length === 0) refuse(`There is nobody to rescue from ${wreck.name}.`)
     movingHands(play, [one, rescuer], () => {
       if (lot === 'crew') return joinHands(wreck, ship, hands)
       takeHands(wreck, hands)
@@ -96,7 +105,7 @@ export const rescue = encounterRule(
     })
     const groups = [...(saved.length > 0 ? [`${listed(saved)}, as ${lot}`] : []), ...others]
     const told = `${groups.join(', and ')}.`
-    one.sequels.push(`${ship.name} took off ${told}`)
-    return `From ${wreck.name}, ${ship.name} took off ${told}`
+    one.sequels.push(`${ship.name} rescued ${told}`)
+    return `${ship.name} rescued people from ${wreck.name}: ${told}`
   },
 )

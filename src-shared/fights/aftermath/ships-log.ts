@@ -32,21 +32,21 @@ function othersWords(fight: Fight, one: Combatant): Words {
   const names = told.map((other) => nameOf(fight, other))
   if (untold > 0) names.push(untold === 1 ? 'an unknown ship' : counted(untold, 'unknown ship'))
   const ships = told.map((other) => (other.body.kind === 'ship' ? shipOf(fight, other) : null))
-  return naming(listed(names) || 'an unseen foe', ships)
+  return naming(listed(names) || 'an unseen enemy', ships)
 }
 
 function battleLine(fight: Fight, one: Combatant, ship: Ship): VoyageLine {
   const { hp, hands, shots } = lossesOf(one, ship)
-  const lost = [...(hp > 0 ? [`${figure(hp)} HP`] : []), ...(hands > 0 ? [counted(hands, 'hand')] : [])]
+  const lost = [...(hp > 0 ? [`${figure(hp)} HP`] : []), ...(hands > 0 ? [counted(hands, 'sailor')] : [])]
   const isBattle = fight.encounter.stage === 'fight' || lost.length + shots > 0
   const text = isBattle
-    ? say`She fights a battle with ${othersWords(fight, one)}, and ${lost.length > 0 ? `loses ${listed(lost)}` : 'is unharmed'}.`
+    ? say`She fights a battle with ${othersWords(fight, one)}, and ${lost.length > 0 ? `loses ${listed(lost)}` : 'takes no damage'}.`
     : say`She meets ${othersWords(fight, one)}, and there is no fight.`
   const tone = lost.length > 0 ? 'harm' : 'caution'
   return { shipId: ship.id, text: String(text), tone, encounterId: fight.encounter.id, ...storedMentions(text) }
 }
 
-/** Tells of the encounter in the log of each ship's voyage. If it was taken up again, this replaces the earlier line. */
+/** Tells of the encounter in the log of each ship's voyage. If it was resumed, this replaces the earlier line. */
 export function writeInShipsLogs(play: Play): void {
   for (const one of vesselsMet(play)) {
     const ship = one.body.kind === 'ship' && one.captorId === null ? shipOf(play, one) : null

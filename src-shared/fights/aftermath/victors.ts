@@ -39,14 +39,16 @@ export function usualCaptor(fight: Fight, one: Combatant): Combatant | undefined
 export function victorOver(play: Play, one: Combatant, by: string | undefined): [Combatant, Ship] {
   const ship = requireShip(play, one, 'be taken')
   const victor = by === undefined ? usualCaptor(play, one) : findCombatant(play, by)
-  if (!victor || victor.id === one.id) refuse(`Say whom ${ship.name} is taken "by".`)
+  if (!victor || victor.id === one.id) refuse(`Choose the ship that takes ${ship.name}.`)
   if (victor.body.kind !== 'ship')
-    refuse(`${nameOf(play, victor)} is not a ship of the campaign, so she can own nothing. Keep her first.`)
+    refuse(
+      `${nameOf(play, victor)} is not a ship of the campaign, so she cannot own anything. Keep her in the campaign first.`,
+    )
   const captor = shipOf(play, victor)!
   if (captor.archived) refuse(`${captor.name} has left the campaign.`)
   requireAfloat(ship)
   requireAfloat(captor)
   play.table.heed(absentObjection(play, one))
-  play.table.heed(!isBeaten(play, one) && `${ship.name} has not struck, and is not boarded.`)
+  play.table.heed(!isBeaten(play, one) && `${ship.name} has not surrendered, and is not boarded.`)
   return [combatant(play, victor.id), captor]
 }

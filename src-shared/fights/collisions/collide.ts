@@ -28,7 +28,9 @@ export function shipAhead({ state, table, ship, fight }: Subject, reference: str
   if (other.ship.id === ship.id) refuse(`${ship.name} cannot run into herself.`)
   const [here, there] = [fight?.play.encounter, other.fight?.play.encounter]
   if (here?.id !== there?.id)
-    refuse(`Only one of ${ship.name} and ${other.ship.name} is in ${(here ?? there)!.name}. Add the other, or end it.`)
+    refuse(
+      `Only one of ${ship.name} and ${other.ship.name} is in ${(here ?? there)!.name}. Add the other ship, or end the encounter.`,
+    )
   return other.fight
     ? { struck: struckOf(other.fight.play, other.fight.one), one: other.fight.one }
     : { struck: struckShip(state, other.ship, table), one: null }

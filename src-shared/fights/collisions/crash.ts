@@ -22,9 +22,10 @@ function blow(size: Size, name: string, purpose: string, table: Table): number {
 function harmHer(ship: Ship, size: Size, table: Table): string {
   const ram = workingRam(ship)
   const save = { name: 'save', purpose: `${ship.name}'s Constitution save`, dc: table.rules.encounters.crash.dc }
-  if (saves(table, shipModifier(ship, 'con'), { ...save, why: reasons([ram && 'her ram']) })) return 'she is unharmed'
+  if (saves(table, shipModifier(ship, 'con'), { ...save, why: reasons([ram && 'her ram']) }))
+    return 'she took no damage'
   const part = ram ?? hullOf(ship)
-  const amount = blow(size, 'damage', `The crash, for a ${size} obstacle`, table)
+  const amount = blow(size, 'damage', `Damage from a ${size} obstacle`, table)
   return `her ${part.name} took ${figure(dealDamage(ship, part, { amount, type: 'bludgeoning' }, table))}`
 }
 
@@ -32,17 +33,17 @@ function harmStruck(ship: Ship, struck: Struck, table: Table): string {
   const dc = table.rules.encounters.crash.struckDc + (shipModifier(ship, 'str') ?? 0)
   const save = { name: 'dodge', purpose: `${struck.name}'s Dexterity save`, dc, why: struck.saveReasons }
   const isHalved = saves(table, struck.dexterity, save)
-  const amount = blow(shipSize(ship), 'struck', `The blow to ${struck.name}`, table)
+  const amount = blow(shipSize(ship), 'struck', `Damage to ${struck.name}`, table)
   return `${struck.name} took ${figure(struck.take(isHalved ? Math.floor(amount / 2) : amount))}`
 }
 
-/** She strikes an obstacle of some size, or a ship or creature that is harmed in its turn. Returns a line for the log. */
+/** She hits an obstacle of some size, or a ship or creature that also takes damage. Returns a line for the log. */
 export function crash(ship: Ship, obstacle: Size | Struck, table: Table): string {
   requireBook(table.rules, 'ships-and-sea', 'Crashing')
   const struck = typeof obstacle === 'string' ? null : obstacle
   const size = struck?.size ?? (obstacle as Size)
   const what = struck?.name ?? `something ${size}`
-  if (ridesOver(ship, size, table.rules)) return `${ship.name} rode past ${what}, too small to stop her.`
+  if (ridesOver(ship, size, table.rules)) return `${ship.name} pushed past ${what}, which is too small to stop her.`
   const harms = [harmHer(ship, size, table), ...(struck ? [harmStruck(ship, struck, table)] : [])]
   return `${ship.name} crashed into ${what} and stopped: ${harms.join(', and ')}.`
 }

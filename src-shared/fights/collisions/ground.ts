@@ -22,20 +22,20 @@ export function runAground(ship: Ship, velocity: number, bottom: Bottom, table: 
   requireBook(table.rules, 'naval-combat', 'Running aground')
   const { impact, fastAbove, momentum, hardBottom, freeDc } = table.rules.encounters.grounding
   const [isFast, isHard] = [velocity > fastAbove, bottom !== 'sand']
-  const blows = [table.roll({ name: 'impact', dice: impact, purpose: `${ship.name} strikes the bottom` })]
+  const blows = [table.roll({ name: 'impact', dice: impact, purpose: `${ship.name} runs aground` })]
   if (isFast)
     blows.push(
       velocity *
         table.roll({
           name: 'momentum',
           dice: momentum,
-          purpose: `For each of her ${figure(velocity)} ft. of velocity`,
+          purpose: `Damage for each foot of her ${figure(velocity)} ft. velocity`,
         }),
     )
   const byType = new Map<DamageType, number>([['bludgeoning', sum(blows)]])
   if (bottom !== 'sand') {
     const type = BOTTOM_DAMAGE[bottom]
-    const more = table.roll({ name: 'bottom', dice: hardBottom, purpose: `For ${BOTTOM_WORDS[bottom]}` })
+    const more = table.roll({ name: 'bottom', dice: hardBottom, purpose: `Extra damage from ${BOTTOM_WORDS[bottom]}` })
     byType.set(type, (byType.get(type) ?? 0) + more)
   }
   const hull = hullOf(ship)

@@ -8,7 +8,9 @@ export function jolt(ship: Ship, isViolent: boolean, table: Table): void {
   const dice = isViolent ? violent : damage
   const rolled =
     ship.crew.berths.length > 0
-      ? figure(table.roll({ name: 'aboard', dice, purpose: `The shock aboard ${ship.name}` }))
+      ? figure(table.roll({ name: 'aboard', dice, purpose: `Damage to people aboard ${ship.name}` }))
       : dice
-  table.note(`Those aboard ${ship.name} make a DC ${dc} Dexterity save against ${rolled} bludgeoning damage, for half.`)
+  table.note(
+    `People aboard ${ship.name} make a DC ${dc} Dexterity save against ${rolled} bludgeoning damage (half on a success).`,
+  )
 }

@@ -34,7 +34,7 @@ function strikesHome(state: Pick<State, 'people'>, ship: Ship, target: Struck, c
   if (!charge.contested) return isHit(rollFor(table, attack), target.ac)
   return winsContest(table, attack, {
     name: 'contest',
-    purpose: `${target.name} sheers off`,
+    purpose: `${target.name} dodges`,
     modifier: target.ship
       ? pilotOf(state, target.ship, atTheHelm('dex'), table.rules).modifier
       : (target.dexterity ?? 0),

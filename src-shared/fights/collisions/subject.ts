@@ -31,7 +31,7 @@ export function subjectOf(state: State, ship: Ship, table: Table): Subject {
   return { state, table, ship, fight: { play, one: combatant(play, doing.combatantId) } }
 }
 
-const which = { ship: reference }
+const which = { ship: reference.describe('A ship of the campaign.') }
 
 /** A command on a ship of the campaign. If she is in a fight, it is part of that fight. */
 export function shipRule<Shape extends z.ZodRawShape>(

@@ -40,7 +40,7 @@ export function addEffect(fight: Among, effect: FightEffect): void {
   fight.encounter.effects = [...plain(fight.encounter.effects), effect]
 }
 
-/** As a turn starts, what was to last to the end of the next one has come to its last. */
+/** When a turn starts, effects that last until its start end. Those that last through it are marked to end with it. */
 export function startClock(fight: Among, { id }: Combatant): void {
   if (!plain(fight.encounter.effects).some(({ until }) => until?.id === id)) return
   fight.encounter.effects = plain(fight.encounter.effects).flatMap((effect): FightEffect[] => {

@@ -15,7 +15,7 @@ import { shipOf, type Fight } from './fight'
 import { isRough, visibilityOf, visibilityWordsOf } from './surroundings'
 import { seasWords } from './words'
 
-/** A derived figure, and how it came about; no reason where it is just as it was given. */
+/** A derived number and its arithmetic. `why` is empty if the number was given directly. */
 export interface Explained {
   words: string
   why: string
@@ -25,11 +25,13 @@ function velocityWhy(fight: Fight, one: Combatant, ship: Ship, turn: number): st
   const { gain, startPercent, haltsFrom, keepPercent } = fight.rules.encounters.velocity
   const share = shareKept(fight, [...one.spent.turns, turn])
   return [
-    `At most ${gain} × her velocity of ${figure(one.velocity)}, or ${startPercent}% of her speed if that is more, and never past her speed.`,
+    `At most ${gain} × her velocity of ${figure(one.velocity)}, or ${startPercent}% of her speed if that is more, and never more than her speed.`,
     `At least ${keepPercent}% of a velocity above ${feet(haltsFrom)}`,
-    ...(isBraked(ship) ? ['For that, her rudder halves her velocity.'] : []),
+    ...(isBraked(ship) ? ['With her rudder, her velocity counts as half for that minimum.'] : []),
     ...(effectOn(fight, one, 'full-sail') ? ['Full Sail lets her keep a velocity above her speed.'] : []),
-    ...(share < 1 ? [share === 0 ? 'So wide a turn stops her.' : `Turning leaves ${share * 100}% of both.`] : []),
+    ...(share < 1
+      ? [share === 0 ? 'A turn this wide stops her.' : `Turning cuts both limits to ${share * 100}%.`]
+      : []),
   ]
 }
 
@@ -41,7 +43,7 @@ export function helmFigures(fight: Fight, one: Combatant, turn = 0, by?: Part): 
   const ship = shipOf(fight, one)
   const rules =
     ship && fight.encounter.style === 'velocity' ? velocityWhy(fight, one, ship, turn) : ['Up to its speed.']
-  const run = one.spent.feet > 0 ? [`Less the ${feet(one.spent.feet)} run this turn.`] : []
+  const run = one.spent.feet > 0 ? [`Minus the ${feet(one.spent.feet)} already moved this turn.`] : []
   return {
     speed: { words: feet(speed), why: steps.length > 0 ? `${feet(speed)}: ${steps.join(', ')}` : '' },
     run: {
@@ -57,19 +59,19 @@ export function sightFigure(fight: Fight): Explained {
   const isShortened = visibilityOf(fight) < visibilityIn({ ...weather, wind: 'light' }, fight.rules).feet
   return {
     words: visibilityWordsOf(fight),
-    why: visibility === null ? `As far as a ship is seen ${isShortened ? 'over a high sea' : cause}` : '',
+    why: visibility === null ? `How far a ship can be seen ${isShortened ? 'in rough seas' : cause}` : '',
   }
 }
 
 export function seasFigure(fight: Fight): Explained {
-  const why = isRough(fight) ? 'A strong wind raises a high sea' : 'Only a strong wind raises a high sea'
+  const why = isRough(fight) ? 'A strong wind makes the seas rough' : 'Only a strong wind makes the seas rough'
   return {
     words: seasWords(fight),
     why: fight.encounter.roughSeas === null ? why : '',
   }
 }
 
-/** What refits, special shot and a pilot have made of one weapon's attack. */
+/** How modifications, special shot and a pilot change one weapon's attack. */
 export function attackWhy(fight: Fight, { part, arm }: Mounted, mark: AimedTarget): string {
   const ship = shipOf(fight, mark.target)
   const armour = ship && mark.part ? armourSteps(fight.state, ship, mark.part, fight.rules) : []

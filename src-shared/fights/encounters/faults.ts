@@ -7,7 +7,7 @@ import { boarderIds } from './lashings'
 
 const sound = new WeakSet<Combatant>()
 
-/** What is wrong with a stranger in herself. She is looked over once, however many changes leave her as she is. */
+/** The faults in a one-off ship's own record. She is checked again only when she changes. */
 function* strangerFaults(state: State, one: Combatant, place: string): Faults {
   if (one.body.kind !== 'stranger') return
   const { ship } = one.body
@@ -18,7 +18,7 @@ function* strangerFaults(state: State, one: Combatant, place: string): Faults {
     ship.holdings.length > 0 ||
     (ship.portId ?? ship.fleetId ?? ship.carrierId ?? ship.chestId) !== null
   )
-    yield [`${place}.body.ship`, 'is only passing, so she can have no people, owners, port or fleet']
+    yield [`${place}.body.ship`, 'is a one-off ship, so she can have no people, owners, port or fleet']
   for (const [id, damage] of Object.entries(ship.damage)) {
     if (damage > (partsOf(ship).find((part) => part.id === id)?.hp ?? 0))
       yield [`${place}.body.ship.damage`, `gives ${quoted(id)} more damage than it has HP`]

@@ -14,7 +14,7 @@ export interface Fight {
   rules: Rules
 }
 
-/** A fight while a rule changes it: on a draft in play, and on a plain copy when it is weighed. */
+/** A fight while a rule changes it: on a draft in play, and on a plain copy when its odds are worked out. */
 export interface Play extends Fight {
   table: Table
   /** The program is playing the turn, so nobody is asked for dice. */
@@ -34,7 +34,7 @@ export function findEncounter(state: State, reference: string | undefined): Enco
   if (!only) refuse('There is no encounter. Add one first.')
   if (others.length > 0)
     refuse(
-      `Say which "encounter": ${listed(
+      `Say which encounter you mean: ${listed(
         [only, ...others].map(({ name }) => name),
         'or',
       )}.`,
@@ -68,7 +68,7 @@ export function namesOf(fight: Fight, some: readonly Combatant[]): string {
 }
 
 export function requireShip(fight: Fight, one: Combatant, deed: string): Ship {
-  return shipOf(fight, one) ?? refuse(`${nameOf(fight, one)} is no ship, and cannot ${deed}.`)
+  return shipOf(fight, one) ?? refuse(`${nameOf(fight, one)} is not a ship, and cannot ${deed}.`)
 }
 
 /** The ship that a character stands on; anyone else is their own vessel. */
@@ -87,5 +87,5 @@ export function shipsIn(fight: Fight): { id: string; name: string }[] {
 
 export function findCombatant(fight: Fight, reference: string): Combatant {
   if (Object.hasOwn(fight.encounter.combatants, reference)) return combatant(fight, reference)
-  return combatant(fight, pick(named(fight), reference, `one in ${fight.encounter.name}`).id)
+  return combatant(fight, pick(named(fight), reference, `ship or creature in ${fight.encounter.name}`).id)
 }

@@ -29,5 +29,5 @@ export function hamperOf(ship: Ship, { rules }: Pick<Table, 'rules'>): string | 
   if (manningOf(ship, rules).isAbandoned) return `${ship.name} has no crew`
   const drives = partsOf(ship).filter((part) => part.movement)
   const isCrippled = (part: Part): boolean => part.hp !== null && damageOn(ship, part) * 2 >= part.hp
-  return drives.length > 0 && drives.every(isCrippled) ? `${ship.name} is crippled` : null
+  return drives.length > 0 && drives.every(isCrippled) ? `${ship.name} is too damaged to move well` : null
 }

@@ -18,7 +18,7 @@ import { isRestrained } from './lashings'
 import { runWithin } from './order-rule'
 import { healthOf } from './standing'
 
-/** Under More Lethal, dropping to 0 HP wears one of the campaign's people down. */
+/** Under More Lethal, dropping to 0 HP gives one of the campaign's people a level of exhaustion. */
 function fall({ state, table, rules }: Play, { personId }: Creature): void {
   const person = personId === null ? null : state.people[personId]!
   if (person && isMoreLethal(rules) && !person.archived && !isDead(person))
@@ -63,7 +63,7 @@ export function fallWords(play: Play, one: Combatant): string {
   return ` ${nameOf(play, one)} is ${fate}.`
 }
 
-/** A ship or a creature as the mark of a crash, a ram or a blast. */
+/** A ship or a creature as the target of a crash, a ram or a blast. */
 export function struckOf(play: Play, one: Combatant): Struck {
   const ship = shipOf(play, one)
   const name = nameOf(play, one)

@@ -10,7 +10,7 @@ export function setBoarders(one: Combatant, [first, ...others]: readonly string[
   Object.assign(one, { boardedById: first ?? null, alsoBoardedByIds: others })
 }
 
-/** The ships that hold her. A boarder who has struck holds nobody. */
+/** The ships that hold her. A boarder who has surrendered holds nobody. */
 export function boardersOf(fight: Fight, one: Combatant): Combatant[] {
   return boarderIds(one)
     .map((id) => combatant(fight, id))
@@ -31,7 +31,7 @@ export function lashedTo(fight: Fight, one: Combatant): Combatant[] {
   return everyone(fight).filter((other) => holds(one, other) && !absence(fight, other))
 }
 
-/** Of all that she holds. */
+/** Releases every ship that she has boarded. */
 export function letGo(fight: Fight, boarder: Pick<Combatant, 'id'>): void {
   for (const one of everyone(fight).filter((other) => holds(boarder, other)))
     setBoarders(

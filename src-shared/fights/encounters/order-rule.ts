@@ -9,8 +9,14 @@ import { combatant, findCombatant, findEncounter, nameOf, vesselOf, type Fight, 
 import { stopWrecks } from './sinking'
 import { idleObjection } from './standing'
 
-const which = { encounter: reference.optional() }
-const whom = { who: reference.optional() }
+const which = {
+  encounter: reference.optional().describe('The encounter. Needed only if more than one could be meant.'),
+}
+const whom = {
+  who: reference
+    .optional()
+    .describe('The ship or creature that this applies to. By default it is whoever has the turn.'),
+}
 
 export type Given<Shape extends z.ZodRawShape> = z.output<Fields<Shape>>
 
@@ -44,7 +50,7 @@ export function encounterRule<Shape extends z.ZodRawShape>(
   return rule({ ...shape, ...which }, (state, given, table) => {
     const { encounter, ...command } = given as Given<typeof which>
     const play: Play = { state, encounter: findEncounter(state, encounter), rules: table.rules, table }
-    if (play.encounter.stage === 'closed') refuse(`${play.encounter.name} is over, and closed.`)
+    if (play.encounter.stage === 'closed') refuse(`${play.encounter.name} is closed, and cannot be changed.`)
     playOut(play, () => run(play, command as Given<Shape>))
   })
 }
@@ -69,7 +75,7 @@ export function orderRule<Shape extends z.ZodRawShape>(
 ): Rule<Shape & typeof whom & typeof which> {
   return fightRule({ ...shape, ...whom }, (play, given) => {
     const { who, ...command } = given as Given<typeof whom>
-    const id = who ?? play.encounter.turnId ?? refuse('Nobody has the turn yet, so say "who".')
+    const id = who ?? play.encounter.turnId ?? refuse('Nobody has the turn yet. Say who acts.')
     return run(play, findCombatant(play, id), command as Given<Shape>)
   })
 }

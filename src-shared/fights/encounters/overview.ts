@@ -5,6 +5,9 @@ import { rangeBetween } from './ranges'
 import { flagshipOf, healthOf } from './standing'
 import { tagsOf } from './tags'
 
+/** Programs rely on these values of `show --json`, so they differ from the labels on screen. */
+const CONDITION_CODES: Record<string, string> = { Surrendered: 'Struck', Escaped: 'Away' }
+
 /** For `show --json`. Ranges are from the party's first ship. */
 export function encountersOverview(state: State): object[] {
   return active(state.encounters).map((encounter) => {
@@ -21,7 +24,7 @@ export function encountersOverview(state: State): object[] {
         hp: healthOf(fight, one)?.hp ?? null,
         maxHp: healthOf(fight, one)?.max ?? null,
         hands: shipOf(fight, one)?.crew.hands ?? null,
-        conditions: tagsOf(fight, one).map(({ label }) => label),
+        conditions: tagsOf(fight, one).map(({ label }) => CONDITION_CODES[label] ?? label),
       })),
     }
   })

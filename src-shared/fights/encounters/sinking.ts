@@ -20,7 +20,7 @@ function roundsLeft(play: Play, ship: Ship): number {
   const dice = play.rules.encounters.sinking.rounds
   ship.sinksIn = Math.max(1, play.table.roll({ name: 'sinking', dice, purpose: 'Sinking', isQuiet: true }))
   play.table.note(
-    `${ship.name} is holed, and goes under in ${counted(ship.sinksIn, 'round')} (${dice}). Her decks are difficult terrain, and those aboard make a Dexterity save each turn, at a DC of the GM's choosing, or are struck, knocked down or swept off.`,
+    `${ship.name} is sinking, and goes under in ${counted(ship.sinksIn, 'round')} (${dice}). Her decks are difficult terrain. People aboard make a Dexterity save each turn (the GM sets the DC). On a failure they are hit, knocked down or swept overboard.`,
   )
   return ship.sinksIn
 }

@@ -10,7 +10,7 @@ export function isOurs({ side }: Pick<Combatant, 'side'>): boolean {
   return side === 'party' || side === 'ally'
 }
 
-/** Nobody picks a quarrel with a neutral, but one may have her own with the party. */
+/** The party's side does not choose a neutral as its enemy, but a neutral may attack it. */
 export function isFoe(one: Combatant, other: Combatant): boolean {
   return isOurs(one) ? other.side === 'enemy' : isOurs(other)
 }
@@ -52,7 +52,7 @@ export function isDown(fight: Fight, one: Combatant): boolean {
 
 /** Why it takes no turn; null if it does. A wreck's people still can. */
 export function idleness(fight: Fight, one: Combatant): string | null {
-  const here = one.exit === 'struck' ? 'out of the fight, having struck' : isDown(fight, one) ? 'at 0 HP' : null
+  const here = one.exit === 'struck' ? 'out of the fight after surrendering' : isDown(fight, one) ? 'at 0 HP' : null
   return absence(fight, one) ?? here
 }
 
@@ -72,7 +72,7 @@ export function hiddenObjection(fight: Fight, one: Combatant, target: Combatant)
   return `${nameOf(fight, deck)} is ${deck.underId === null ? 'hidden. Scan for her first' : 'under water until its next turn'}.`
 }
 
-/** Still something to reckon with. */
+/** Whether it is a ship or monster that can still fight. */
 export function isFighting(fight: Fight, one: Combatant): boolean {
   if (!isVessel(one) || idleness(fight, one)) return false
   const ship = shipOf(fight, one)

@@ -32,11 +32,11 @@ export function isSeenByParty(fight: Fight, one: Combatant): boolean {
 export function sightObjection(fight: Fight, one: Combatant, target: Combatant, range: number): string | null {
   const sight = sightOf(fight, one)
   return range > sight
-    ? `${nameOf(fight, target)} is ${feet(range)} off, and ${nameOf(fight, one)} can see ${distanceWords(sight)}`
+    ? `${nameOf(fight, target)} is ${feet(range)} away, and ${nameOf(fight, one)} can see only ${distanceWords(sight)}`
     : null
 }
 
-/** Strong wind raises a high sea, unless the GM says otherwise. */
+/** Strong wind makes the seas rough, unless the GM says otherwise. */
 export function isRough({ encounter }: Fight): boolean {
   return encounter.roughSeas ?? encounter.weather.wind === 'strong'
 }

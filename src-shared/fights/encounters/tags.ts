@@ -28,6 +28,7 @@ const BOONS: readonly FightEffect['kind'][] = [
 /** All that is out of the ordinary about it now. */
 export function tagsOf(fight: Fight, one: Combatant): Tag[] {
   const gone = absence(fight, one)
+  if (gone === 'away') return [{ label: 'Escaped', tone: 'plain' }]
   if (gone)
     return [
       { label: capitalised(gone === 'sunk' && one.sunk ? `${gone}, ${feet(one.sunk)} down` : gone), tone: 'plain' },
@@ -38,7 +39,7 @@ export function tagsOf(fight: Fight, one: Combatant): Tag[] {
   const states: [unknown, string, Tag['tone']][] = [
     [ship && isWrecked(ship), wreck, 'harm'],
     [!ship && healthOf(fight, one)?.hp === 0, 'Down', 'harm'],
-    [one.exit === 'struck', 'Struck', 'caution'],
+    [one.exit === 'struck', 'Surrendered', 'caution'],
     [one.aground === 'stuck', 'Aground', 'harm'],
     [isRestrained(fight, one), 'Boarded', 'harm'],
     [one.hidden !== null, 'Hidden', 'good'],

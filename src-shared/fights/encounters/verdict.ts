@@ -10,14 +10,14 @@ export function hasHadEnough(fight: Fight, one: Combatant): boolean {
   return isBeaten || (one.yieldsWhenBoarded && isRestrained(fight, one))
 }
 
-/** If it has had enough, a ship strikes and a monster makes off. Returns a line for the log, or null. */
+/** If it has had enough, a ship surrenders and a monster flees. Returns a line for the log, or null. */
 export function giveUp(fight: Fight, one: Combatant): string | null {
   if (!isVessel(one) || idleness(fight, one) || !hasHadEnough(fight, one)) return null
   one.exit = shipOf(fight, one) ? 'struck' : 'escaped'
-  return `${nameOf(fight, one)} ${one.exit === 'struck' ? 'strikes her colours' : 'has had enough, and withdraws'}.`
+  return `${nameOf(fight, one)} ${one.exit === 'struck' ? 'surrenders' : 'gives up and flees'}.`
 }
 
-/** The enemies who have appeared, prizes among them. With none, the party's quarrel is with the neutrals. */
+/** The enemies who have appeared, prizes among them. With none, the neutrals count as the opponents. */
 function opponentsOf(fight: Fight): Combatant[] {
   const met = vesselsMet(fight)
   const enemies = met.filter(({ side, captorId }) => side === 'enemy' || captorId !== null)

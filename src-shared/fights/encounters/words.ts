@@ -19,7 +19,7 @@ export function shipKind(ship: Ship): string {
 /** "Brig", "Large monster", "Aboard Gull" */
 export function kindWords(fight: Fight, one: Combatant): string {
   const { body } = one
-  if (body.kind === 'barrel') return `Blows in ${counted(body.fuse, 'round')}`
+  if (body.kind === 'barrel') return `Explodes in ${counted(body.fuse, 'round')}`
   const creature = creatureOf(one)
   if (!creature) return shipKind(shipOf(fight, one)!)
   if (creature.kind === 'monster') return `${creature.size} monster`
@@ -38,7 +38,7 @@ export function stationWords(fight: Fight, one: Combatant): string {
 /** "rough, DC 15 to turn" */
 export function seasWords(fight: Fight): string {
   const dc = turningDc(fight)
-  return isRough(fight) ? `rough${dc === null ? '' : `, DC ${dc} to turn`}` : 'easy'
+  return isRough(fight) ? `rough${dc === null ? '' : `, DC ${dc} to turn`}` : 'not rough'
 }
 
 export function seaFacts(fight: Fight): { label: string; value: string }[] {
@@ -62,12 +62,12 @@ export function stageWords({ stage, round }: Pick<Encounter, 'stage' | 'round'>)
   return words[stage]
 }
 
-/** "Light wind to the north, clear · sight 10 miles · rough seas" */
+/** "Light wind to the north, clear · visibility 10 miles · rough seas" */
 export function seaWords(fight: Fight): string {
   const { weather, depth } = fight.encounter
   const words = [
     weatherWords(weather),
-    `sight ${visibilityWordsOf(fight)}`,
+    `visibility ${visibilityWordsOf(fight)}`,
     isRough(fight) && 'rough seas',
     depth !== null && `${feet(depth)} deep`,
   ]
@@ -88,8 +88,7 @@ export function sidesWords(fight: Fight): string[] {
 /** "Brig · 340/400 HP · 30 ft. W" */
 export function figureWords(fight: Fight, one: Combatant): string {
   const health = healthOf(fight, one)
-  const way =
-    one.velocity > 0 ? `${feet(one.velocity)} ${nearestPoint(one.heading)}` : shipOf(fight, one) && 'no way on'
+  const way = one.velocity > 0 ? `${feet(one.velocity)} ${nearestPoint(one.heading)}` : shipOf(fight, one) && 'stopped'
   return [kindWords(fight, one), health && `${figure(health.hp)}/${figure(health.max)} HP`, way]
     .filter(Boolean)
     .join(' · ')
@@ -103,9 +102,9 @@ export function rangeWords(fight: Fight, one: Combatant, target: Combatant): str
     : far
 }
 
-/** "at 25% of its HP or when boarded"; empty for one who fights to the end. */
+/** "at 25% HP or when boarded"; empty for one who fights to the end. */
 export function yieldWords({ yieldsAt, yieldsWhenBoarded }: Combatant): string {
-  const when = [...(yieldsAt > 0 ? [`at ${yieldsAt}% of its HP`] : []), ...(yieldsWhenBoarded ? ['when boarded'] : [])]
+  const when = [...(yieldsAt > 0 ? [`at ${yieldsAt}% HP`] : []), ...(yieldsWhenBoarded ? ['when boarded'] : [])]
   return listed(when, 'or')
 }
 

@@ -65,7 +65,7 @@ function hasOfficer({ state }: Fight, { crew }: Ship): boolean {
   return crew.berths.some(({ personId, roles }) => roles.length > 0 && !isDead(state.people[personId]!))
 }
 
-/** Everything in the state of play that bears on one attack roll. */
+/** Everything in the state of play that affects one attack roll. */
 export function attackReasons(fight: Fight, one: Combatant, arm: Arm, mark: AimedTarget): Reasons {
   const { target } = mark
   const ship = shipOf(fight, one)
@@ -82,7 +82,7 @@ export function attackReasons(fight: Fight, one: Combatant, arm: Arm, mark: Aime
     ],
     [
       mark.range > arm.range && 'long range',
-      isVelocity && isSection && 'aimed at one section',
+      isVelocity && isSection && 'not aimed at the hull',
       isVelocity && ship && arm.calibre === 'heavy' && !hasOfficer(fight, ship) && 'no officer directs the guns',
       isRestrained(fight, one) && 'she is boarded',
       isHiddenFrom(one, vesselOf(fight, target)) && 'the target is unseen',

@@ -18,7 +18,7 @@ import { isOurs } from '../encounters/standing'
 import type { AimedTarget } from './aim'
 import { sizeOfPart, type Arm } from './arms'
 
-/** What one or more attacks came to. */
+/** The totals of one or more attacks. */
 export interface AttackLosses {
   shots: number
   hits: number
@@ -74,11 +74,11 @@ function doubled(formula: string): string {
   return formatDice({ pools: pools.map(({ count, sides }) => ({ count: Math.min(most, count * 2), sides })), bonus })
 }
 
-/** Hands are commoners: the one who is hit, and those near enough to be caught by the shot. */
+/** Sailors are commoners. The attack hits one, and special shot also hits those nearby. */
 function sweepDeck(play: Play, ship: Ship, amount: number, special: SpecialShot | null): number {
   const { hp, near } = play.rules.encounters.gunnery.hands
   const quietly = (name: string, dice: string): number =>
-    play.table.roll({ name, dice, purpose: 'The crew', isQuiet: true })
+    play.table.roll({ name, dice, purpose: 'Shot at the crew', isQuiet: true })
   let fallen = amount >= hp ? 1 : 0
   if (special) {
     const { dc, damage, isHalvedOnSave } = special.splash
@@ -88,16 +88,16 @@ function sweepDeck(play: Play, ship: Ship, amount: number, special: SpecialShot 
     for (let hand = 0; hand < caught; hand++)
       if ((quietly('save', '1d20') + crewMorale(ship, play.rules) >= dc ? onSave : splash) >= hp) falling++
     play.table.note(
-      `${counted(caught, 'hand')} nearby saved at DC ${dc} against ${splash} (${damage}), and ${falling} fell.`,
+      `${counted(caught, 'sailor')} nearby rolled a DC ${dc} save against ${splash} damage (${damage}), and ${falling} fell.`,
     )
     fallen += falling
   }
   const lost = loseHands(ship, fallen, play.rules)
-  play.table.note(`${ship.name} lost ${counted(lost, 'hand')}, leaving ${figure(ship.crew.hands)}.`)
+  play.table.note(`${ship.name} lost ${counted(lost, 'sailor')}, leaving ${figure(ship.crew.hands)}.`)
   return lost
 }
 
-/** `percent` is the share of the damage that lands, for the one kind of miss that still harms. */
+/** `percent` is the share of the damage that lands, for the one kind of miss that still deals damage. */
 export function landBlow(
   play: Play,
   arm: Arm,
@@ -122,7 +122,7 @@ export function landBlow(
   const rolled = roll('damage', arm.damage) + (special?.toObjects && isBigObject ? roll('extra', special.toObjects) : 0)
   const amount = Math.max(0, Math.floor((rolled * percent) / 100))
   table.note(
-    `${steps.join(', and ')}${percent === 100 ? '' : `, of which ${percent}% lands`}: ${figure(amount)} ${arm.damageType ?? 'damage'}.`,
+    `${steps.join(', and ')}${percent === 100 ? '' : `, of which ${percent}% counts`}: ${figure(amount)} ${arm.damageType ?? 'damage'}.`,
   )
 
   if (ship && mark.isCrew) return void (toll.hands += sweepDeck(play, ship, amount, special))
@@ -130,7 +130,7 @@ export function landBlow(
   if (!special) return
   const { feet, dc, damage, words, isHalvedOnSave } = special.splash
   table.note(
-    `Creatures within ${feet} ft. of it make a DC ${dc} Dexterity save against ${damage} ${words}, for ${isHalvedOnSave ? 'half' : 'none'}.`,
+    `Creatures within ${feet} ft. of it make a DC ${dc} Dexterity save against ${damage} ${words} damage (${isHalvedOnSave ? 'half' : 'none'} on a success).`,
   )
   if (
     special.ignites &&
@@ -164,5 +164,5 @@ export function attack(
 export function attackLossWords({ shots, hits, damage, hands }: AttackLosses, { isCrew }: AimedTarget): string {
   const score = shots === 1 ? (hits === 1 ? 'a hit' : 'a miss') : `${hits || 'none'} of ${shots} hit`
   if (hits === 0 && damage === 0 && hands === 0) return score
-  return `${score}, ${isCrew ? `and ${counted(hands, 'hand')} fell` : `for ${figure(damage)} damage`}`
+  return `${score}, ${isCrew ? `and ${counted(hands, 'sailor')} fell` : `for ${figure(damage)} damage`}`
 }

@@ -25,7 +25,7 @@ export interface Laying {
   only?: readonly string[] | undefined
 }
 
-/** Each hand at the guns gives one action a round. Only the velocity style counts them. */
+/** Each sailor at the guns gives one action a round. Only the velocity style counts them. */
 function gunActionsLeft(fight: Fight, one: Combatant, ship: Ship): number {
   if (fight.encounter.style !== 'velocity' || !ship.design.crew) return Infinity
   const { aboard } = manningOf(ship, fight.rules)
@@ -47,7 +47,7 @@ export function strongestSide(arms: readonly Mounted[]): Arc {
   return ARCS[counts.indexOf(Math.max(...counts))]!
 }
 
-/** Her weapons against a target, each with what keeps it silent once those before it have had their hands and shot. */
+/** Her weapons against a target, each with the reason why it cannot fire. Earlier weapons use up sailors and shot first. */
 export function batteryOf(
   fight: Fight,
   one: Combatant,
@@ -74,15 +74,15 @@ export function batteryOf(
 
   function faultOf({ part, arm }: Mounted): string | null {
     if (!works(ship, part)) return 'is destroyed'
-    if (isDown) return 'cannot fire, as she has crashed'
+    if (isDown) return 'cannot fire, because the ship has crashed'
     if (fired.includes(arm.id)) return 'has fired this round'
-    if (!bears(arm.facing, offBow, rules)) return `does not bear ${whereWords(offBow)}`
+    if (!bears(arm.facing, offBow, rules)) return `cannot aim ${whereWords(offBow)}`
     const reach = reachFault(arm, range)
     if (reach) return reach
     if (shots <= 0)
       return served === 0
-        ? 'has nobody to serve it'
-        : `is past the ${counted(served, 'weapon')} that her few hands can fire`
+        ? 'has nobody to fire it'
+        : `has nobody to fire it: a short-handed crew can fire only ${counted(served, 'weapon')}`
     const needed = actionsToFire(one, arm)
     if (needed > actions) return `needs ${counted(needed, 'action')} to fire, and her gunners have ${actions} left`
     if (arm.item && stockOf(ship, arm.item) <= (drawn[arm.item] ?? 0))
@@ -96,7 +96,7 @@ export function batteryOf(
   return arms.map((mounted) => ({ part: mounted.part, arm: mounted.arm, fault: faultOf(mounted) }))
 }
 
-/** As her turn ends, the hands that have not acted load what they can. */
+/** As her turn ends, the sailors who have not acted load what they can. */
 export function reload(fight: Fight, one: Combatant, ship: Ship): void {
   const waiting = Object.entries(one.loading)
   if (waiting.length === 0) return

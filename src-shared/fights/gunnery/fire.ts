@@ -37,7 +37,7 @@ function isFinished(play: Play, { target, part, isCrew }: AimedTarget): boolean 
   return isCrew ? ship.crew.hands === 0 : !works(ship, part!)
 }
 
-/** Each weapon rolls for itself. Once the mark is finished, the rest hold their fire. */
+/** Each weapon rolls for itself. Once the target is at 0 HP, the rest do not fire. */
 export function volley(
   play: Play,
   one: Combatant,
@@ -58,14 +58,34 @@ export function volley(
   return `${ship.name} fired ${what} at ${mark.name}: ${attackLossWords(toll, mark)}.${fallWords(play, mark.target)}`
 }
 
-const aimFields = { target: reference, component: reference.optional(), edge: oneOf(EDGE_RULINGS).optional() }
-export const layingFields = { shot: oneOf(SHOTS).default('ball'), side: oneOf(ARCS).optional() }
+const aimFields = {
+  target: reference.describe(
+    'The ship or creature to attack. If a character\'s AC is not known, give it as the choice `ac`, as in `"choices": {"ac": ["16"]}`, or 10 is used.',
+  ),
+  component: reference.optional().describe('The component to aim at, or `crew`. The default is the hull.'),
+  edge: oneOf(EDGE_RULINGS).optional().describe("The GM's ruling on advantage. By default the rules decide."),
+}
+export const layingFields = {
+  shot: oneOf(SHOTS).default('ball').describe('The kind of shot. Only heavy cannon fire anything but `ball`.'),
+  side: oneOf(ARCS)
+    .optional()
+    .describe('With no map, the side that faces the target. By default it is the side with the most weapons.'),
+}
 
 export const faultWords = ({ arm, fault }: Gun): string => ended(`${arm.name} ${fault}`)
 
 /** With no weapons named it is a broadside: all that can fire, do. */
 export const fireOrder = orderRule(
-  { ...aimFields, ...layingFields, weapons: z.array(reference).min(1).max(LIMITS.componentsInDesign).optional() },
+  {
+    ...aimFields,
+    ...layingFields,
+    weapons: z
+      .array(reference)
+      .min(1)
+      .max(LIMITS.componentsInDesign)
+      .optional()
+      .describe('The weapons to fire. By default it is a broadside: every weapon that can fire.'),
+  },
   (play, one, { weapons, shot, side, ...order }) => {
     const ship = requireShip(play, one, 'fire a broadside')
     if (shot !== 'ball') requireBook(play.rules, 'naval-combat', 'Special shot')
@@ -107,20 +127,28 @@ export function maul(play: Play, one: Combatant, strike: CreatureAttack, mark: A
 }
 
 /** A monster's or a character's attack: its usual one, unless another is given. */
-export const attackOrder = orderRule({ ...aimFields, attack: CreatureAttack.optional() }, (play, one, order) => {
-  const name = nameOf(play, one)
-  const creature = creatureOf(one) ?? refuse(`${name} is no creature. A ship fires her weapons instead.`)
-  const strike =
-    order.attack ?? creature.attack ?? refuse(`${name} has no usual attack. Give its bonus to hit and its damage.`)
-  const mark = markOf(play, one, findTarget(play, one, order.target), order.component)
-  const isOrdered = play.encounter.turnId !== one.id && effectOn(play, one, 'ordered') !== undefined
-  if (isOrdered) endEffect(play, one, 'ordered')
-  else {
-    mayStrike(play, one)
-    play.table.heed(!order.attack && one.spent.fired.length > 0 && `${name} has attacked this turn.`)
-  }
-  play.table.heed(markObjection(play, one, mark))
-  const fault = reachFault(creatureArm(name, strike), mark.range)
-  play.table.heed(fault && `${nameOf(play, mark.target)} is ${mark.range} ft. off, and ${name} ${fault}`)
-  return maul(play, one, isOrdered ? { ...strike, times: 1 } : strike, mark, order.edge)
-})
+export const attackOrder = orderRule(
+  {
+    ...aimFields,
+    attack: CreatureAttack.optional().describe(
+      'An attack to use instead of its usual one. `reach` is in feet, and `times` is the number of attacks.',
+    ),
+  },
+  (play, one, order) => {
+    const name = nameOf(play, one)
+    const creature = creatureOf(one) ?? refuse(`${name} is not a creature. A ship fires her weapons instead.`)
+    const strike =
+      order.attack ?? creature.attack ?? refuse(`${name} has no usual attack. Give its bonus to hit and its damage.`)
+    const mark = markOf(play, one, findTarget(play, one, order.target), order.component)
+    const isOrdered = play.encounter.turnId !== one.id && effectOn(play, one, 'ordered') !== undefined
+    if (isOrdered) endEffect(play, one, 'ordered')
+    else {
+      mayStrike(play, one)
+      play.table.heed(!order.attack && one.spent.fired.length > 0 && `${name} has attacked this turn.`)
+    }
+    play.table.heed(markObjection(play, one, mark))
+    const fault = reachFault(creatureArm(name, strike), mark.range)
+    play.table.heed(fault && `${nameOf(play, mark.target)} is ${mark.range} ft. away, and ${name} ${fault}`)
+    return maul(play, one, isOrdered ? { ...strike, times: 1 } : strike, mark, order.edge)
+  },
+)

@@ -9,7 +9,7 @@ import type { Fight } from '../encounters/fight'
 import { attackReasons, markOf } from './aim'
 import { batteryOf, type Laying } from './battery'
 
-/** Like weapons in a like state, as one line. */
+/** Weapons of the same kind and state share one row. */
 export interface GunRow {
   ids: string[]
   name: string

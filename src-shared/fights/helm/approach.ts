@@ -19,10 +19,10 @@ interface Approach {
   objection: string | null
 }
 
-/** What it takes to lay her against another this turn. To ram, her bow must point at it. */
+/** What it takes to bring her next to another ship this turn. To ram, her bow must point at it. */
 export function approachTo(fight: Fight, one: Combatant, target: Combatant, deed: 'ram' | 'board'): Approach {
   const name = nameOf(fight, one)
-  const tried = one.spent.deeds.includes(deed) ? `${name} has tried to ${deed} once this turn.` : null
+  const tried = one.spent.deeds.includes(deed) ? `${name} has already tried to ${deed} this turn.` : null
   if (deed === 'board' && rangeBetween(fight, one, target) <= TOUCHING) return { turn: 0, feet: 0, objection: tried }
   const turn = turnToward(fight, one, target)
   const pointed = { ...outlineOf(fight, one), heading: turned(one.heading + turn) }
@@ -34,7 +34,7 @@ export function approachTo(fight: Fight, one: Combatant, target: Combatant, deed
     tried ??
     holdOn(fight, one) ??
     (short
-      ? `${nameOf(fight, target)} is ${feet(far)} off, and ${name} can move ${feet(most)}${turning && `${turning}.`}`
+      ? `${nameOf(fight, target)} is ${feet(far)} away, and ${name} can move ${feet(most)}${turning && `${turning}.`}`
       : turnFault(fight, one, turn))
   return { turn, feet: far, objection }
 }
@@ -48,6 +48,6 @@ export function approach(play: Play, one: Combatant, target: Combatant, deed: 'r
   one.hidden = null
   const swung = putHelmOver(play, one, turn)
   return swung
-    ? `${nameOf(play, one)} lost her helm, and ${swung}.`
+    ? `${nameOf(play, one)} went out of control, and ${swung}.`
     : makeWay(play, one, far, objection ? feetThatCount(play, one, far) : far)
 }

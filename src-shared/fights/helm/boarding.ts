@@ -51,7 +51,7 @@ export function board(
   if (holds(one, target) || holds(target, one)) refuse(`${ship.name} and ${theirs.name} are lashed together already.`)
   const mishap = approach(play, one, target, 'board')
   if (mishap) return mishap
-  const why = reasons([target.velocity === 0 && `${theirs.name} is stopped`, terms.helped && 'grapnels and nets'])
+  const why = reasons([target.velocity === 0 && `${theirs.name} is stopped`, terms.helped && 'grappling hooks or nets'])
   const check = manoeuvreCheck(play, one, ship, `boards ${theirs.name}`, why)
   const isAboard =
     (terms.evading ?? evades(play, target, theirs))
@@ -69,18 +69,18 @@ export function board(
   return `${ship.name} boarded ${theirs.name}, who is restrained${boarders.length > 1 ? ` by ${namesOf(play, boarders)}` : ''}.`
 }
 
-/** A boarder casts off at will. The boarded makes one check, and is free of each boarder whom it beats. */
+/** A boarder can let go at any time. A boarded ship makes one check, and is free of each boarder whom it beats. */
 export function breakFree(play: Play, one: Combatant, hasCutLines = false): string {
   const ship = requireShip(play, one, 'break free')
   const others = lashedTo(play, one)
-  if (others.length === 0) refuse(`${ship.name} is lashed to nobody.`)
+  if (others.length === 0) refuse(`${ship.name} is not lashed to another ship.`)
   if (!isRestrained(play, one)) {
     letGo(play, one)
-    return `${ship.name} cast off from ${namesOf(play, others)}.`
+    return `${ship.name} let go of ${namesOf(play, others)}.`
   }
-  play.table.heed(one.spent.deeds.includes('free') && `${ship.name} has tried to break free once this turn.`)
+  play.table.heed(one.spent.deeds.includes('free') && `${ship.name} has already tried to break free this turn.`)
   one.spent.deeds.push('free')
-  const pull = manoeuvreCheck(play, one, ship, 'pulls away', reasons([hasCutLines && 'her crew cut the lines']))
+  const pull = manoeuvreCheck(play, one, ship, 'pulls away', reasons([hasCutLines && 'her crew cut the ropes']))
   const { total } = rollFor(play.table, pull)
   const holding = others.filter(
     (other) => !beats(play.table, total, manoeuvreCheck(play, other, requireShip(play, other, 'hold her'), 'holds on')),
@@ -99,14 +99,26 @@ export function breakFree(play: Play, one: Combatant, hasCutLines = false): stri
 }
 
 export const boardOrder = orderRule(
-  { target: reference, helped: z.boolean().optional(), evading: z.boolean().optional() },
+  {
+    target: reference.describe('The ship to board.'),
+    helped: z.boolean().optional().describe('Grappling hooks, nets or a bridge give advantage.'),
+    evading: z
+      .boolean()
+      .optional()
+      .describe(
+        'Whether the target evades, which makes it a contest. By default she does if she is moving and under control.',
+      ),
+  },
   (play, one, { target, ...terms }) => {
     mayAct(play, one)
     return board(play, one, findTarget(play, one, target), terms)
   },
 )
 
-export const freeOrder = orderRule({ cutLines: z.boolean().optional() }, (play, one, { cutLines }) => {
-  mayAct(play, one)
-  return breakFree(play, one, cutLines)
-})
+export const freeOrder = orderRule(
+  { cutLines: z.boolean().optional().describe('Her crew cut the ropes, which gives advantage.') },
+  (play, one, { cutLines }) => {
+    mayAct(play, one)
+    return breakFree(play, one, cutLines)
+  },
+)

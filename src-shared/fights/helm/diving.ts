@@ -12,19 +12,24 @@ import { speedOn } from './speed'
 import { stop } from './speed'
 
 /** Nobody can reach it until its next turn. */
-export const diveOrder = orderRule({ under: reference }, (play, one, { under }) => {
-  const name = nameOf(play, one)
-  if (one.body.kind !== 'monster') refuse(`${name} is no sea monster, and cannot dive.`)
-  const prey = vesselOf(play, findTarget(play, one, under))
-  mayAct(play, one)
-  play.table.heed(one.underId !== null && `${name} is under water already.`)
-  play.table.heed(absentObjection(play, prey))
-  const [range, speed] = [rangeBetween(play, one, prey), speedOn(play, one, one.heading)]
-  play.table.heed(range > speed && `${nameOf(play, prey)} is ${feet(range)} off, and ${name} swims ${feet(speed)}`)
-  one.underId = prey.id
-  stop(one)
-  return `${name} dived under ${nameOf(play, prey)}.`
-})
+export const diveOrder = orderRule(
+  { under: reference.describe("The ship or creature to dive under. It must be within the monster's speed.") },
+  (play, one, { under }) => {
+    const name = nameOf(play, one)
+    if (one.body.kind !== 'monster') refuse(`${name} is not a sea monster, and cannot dive.`)
+    const prey = vesselOf(play, findTarget(play, one, under))
+    mayAct(play, one)
+    play.table.heed(one.underId !== null && `${name} is under water already.`)
+    play.table.heed(absentObjection(play, prey))
+    const [range, speed] = [rangeBetween(play, one, prey), speedOn(play, one, one.heading)]
+    play.table.heed(
+      range > speed && `${nameOf(play, prey)} is ${feet(range)} away, and ${name} can swim ${feet(speed)}`,
+    )
+    one.underId = prey.id
+    stop(one)
+    return `${name} dived under ${nameOf(play, prey)}.`
+  },
+)
 
 /** As its turn starts, it comes up alongside her, on the side away from where it went down. */
 export function surface(play: Play, one: Combatant): void {

@@ -22,13 +22,13 @@ export interface HelmLimits {
 /** Why it cannot move at all; null if it can. */
 export function holdOn(fight: Fight, one: Combatant): string | null {
   const name = nameOf(fight, one)
-  if (!isVessel(one)) return `${name} does not move on the plot.`
+  if (!isVessel(one)) return `${name} cannot move by itself on the map.`
   const ship = shipOf(fight, one)
   if (ship && isWrecked(ship)) return `${name} is a wreck, and cannot move.`
-  if (one.aground === 'stuck') return `${name} is aground. Float her off first.`
+  if (one.aground === 'stuck') return `${name} is aground. Pull her free first.`
   const others = lashedTo(fight, one)
-  if (others.length > 0) return `${name} is lashed to ${namesOf(fight, others)}. Break free or cast off first.`
-  return one.spent.isStopped ? `${name} has been brought to a stop for this turn.` : null
+  if (others.length > 0) return `${name} is lashed to ${namesOf(fight, others)}. Break free or let go first.`
+  return one.spent.isStopped ? `${name} has stopped, and cannot move again this turn.` : null
 }
 
 /** Her rudder and anchor let her lose half her speed in one round. */
@@ -53,7 +53,7 @@ export function turnFault(fight: Fight, one: Combatant, degrees: number): string
   if (!fight.encounter.hasMap) return null
   const allowed = turnsAllowed(ship)
   if (one.spent.turns.length >= allowed)
-    return `${ship.name} has made her ${allowed === 1 ? 'one turn' : counted(allowed, 'turn')} for this round.`
+    return `${ship.name} can turn only ${allowed === 1 ? 'once' : counted(allowed, 'time')} in a round.`
   const isTooWide = fight.encounter.style === 'component' && Math.abs(degrees) > easyTurn(fight)
   return isTooWide ? `${ship.name} can turn at most ${easyTurn(fight)}° at a time.` : null
 }
@@ -65,7 +65,7 @@ export function shareKept({ encounter, rules }: Fight, turns: readonly number[])
   return turns.map(Math.abs).reduce((left, turn) => (turn <= freeTurn ? left : turn <= halvingTurn ? left / 2 : 0), 1)
 }
 
-/** How hard she strikes: what her turns have left of last round's velocity, or this round's run if that is more. */
+/** Her velocity in a collision: last round's, less what turning has cost, or the distance moved this round if that is more. */
 export function wayOn(fight: Fight, one: Combatant): number {
   return Math.max(Math.floor(one.velocity * shareKept(fight, one.spent.turns)), one.spent.feet)
 }

@@ -25,7 +25,7 @@ export function turnToward(fight: Fight, one: Combatant, other: Combatant, isAwa
   return Math.round(turnBetween(one.heading, bearingBetween(fight, one, other) + (isAway ? 180 : 0))) || 0
 }
 
-/** She turns, then runs: as far as she may, unless told. */
+/** She turns and then moves, as far as she can unless a distance is given. */
 function move(play: Play, one: Combatant, turn: number, wanted: number | undefined, by: Part | undefined): string {
   const name = nameOf(play, one)
   play.table.heed(holdOn(play, one))
@@ -44,13 +44,13 @@ function move(play: Play, one: Combatant, turn: number, wanted: number | undefin
     )
     play.table.heed(
       run.blocker &&
-        `${name} would run into ${nameOf(play, run.blocker)} after ${feet(run.feet)} Stop short, turn aside or ram.`,
+        `${name} would run into ${nameOf(play, run.blocker)} after ${feet(run.feet)} Move less, turn or ram.`,
     )
   } else play.table.heed(most === 0 && turn === 0 && `${name} has no movement left this turn.`)
 
   const swung = putHelmOver(play, one, turn)
   if (swung)
-    return `${name} lost her helm, ${swung} and ${runOn(play, one, Math.min(wanted ?? Infinity, limitsOf(play, one, 0, by).most))}.`
+    return `${name} went out of control, ${swung} and ${runOn(play, one, Math.min(wanted ?? Infinity, limitsOf(play, one, 0, by).most))}.`
   const turning = turn === 0 ? '' : `turned ${turnWords(turn)} and `
   if (wanted === undefined) return `${name} ${turning}${runOn(play, one, most)}.`
   return makeWay(play, one, wanted, feetThatCount(play, one, wanted)) ?? `${name} ${turning}${wayWords(one, wanted)}.`
@@ -58,13 +58,17 @@ function move(play: Play, one: Combatant, turn: number, wanted: number | undefin
 
 export const moveOrder = orderRule(
   {
-    feet: count.optional(),
-    /** Degrees, to starboard unless negative. */
-    turn: z.number().min(-180).max(180).optional(),
-    heading: heading.optional(),
-    toward: reference.optional(),
-    awayFrom: reference.optional(),
-    by: reference.optional(),
+    feet: count.optional().describe('How far it moves. By default it moves as far as it can.'),
+    turn: z
+      .number()
+      .min(-180)
+      .max(180)
+      .optional()
+      .describe('Degrees to turn to starboard. A negative number turns to port.'),
+    heading: heading.optional().describe('The heading to turn to: a compass point such as `NE`, or degrees.'),
+    toward: reference.optional().describe('Turns toward this ship or creature.'),
+    awayFrom: reference.optional().describe('Turns away from this ship or creature.'),
+    by: reference.optional().describe('The component that moves her, such as her oars. By default it is the fastest.'),
   },
   (play, one, order) => {
     if ([order.turn, order.heading, order.toward, order.awayFrom].filter((given) => given !== undefined).length > 1)
@@ -81,17 +85,17 @@ export const moveOrder = orderRule(
 )
 
 export function floatOff(play: Play, one: Combatant): string {
-  const ship = requireShip(play, one, 'be floated off')
+  const ship = requireShip(play, one, 'be pulled free')
   if (one.aground !== 'stuck') refuse(`${ship.name} is not aground.`)
-  play.table.heed(one.spent.hasMoved && `${ship.name} has had her move this turn.`)
+  play.table.heed(one.spent.hasMoved && `${ship.name} has already moved this turn.`)
   one.spent.hasMoved = true
   const check = {
-    ...manoeuvreCheck(play, one, ship, 'works off the bottom'),
+    ...manoeuvreCheck(play, one, ship, 'tries to pull free'),
     dc: play.rules.encounters.grounding.freeDc,
   }
   if (!rollFor(play.table, check).success) return `${ship.name} is still aground.`
   one.aground = 'off'
-  return `${ship.name} floated off.`
+  return `${ship.name} is no longer aground.`
 }
 
 export const floatOrder = orderRule({}, (play, one) => {

@@ -24,7 +24,10 @@ export function runDown(play: Play, one: Combatant, target: Combatant, charge: O
     : ramInto(subject, obstacle, { ...charge, velocity: wayOn(play, one) }).text
 }
 
-export const ramOrder = orderRule({ target: reference, ...chargeFields }, (play, one, { target, ...charge }) => {
-  mayStrike(play, one)
-  return runDown(play, one, findTarget(play, one, target), charge)
-})
+export const ramOrder = orderRule(
+  { target: reference.describe('The ship or monster to ram.'), ...chargeFields },
+  (play, one, { target, ...charge }) => {
+    mayStrike(play, one)
+    return runDown(play, one, findTarget(play, one, target), charge)
+  },
+)

@@ -32,7 +32,7 @@ export function manoeuvreCheck(
   const aids = reasons([skill.proficiency === 'nature' && canReadChart(ship, pilot) && 'a nautical chart'])
   return {
     name: 'check',
-    purpose: `${ship.name}, by ${pilot.name}, ${deed}`,
+    purpose: `${ship.name}, steered by ${pilot.name}, ${deed}`,
     modifier: pilot.modifier,
     why: [aids, rigReasons(ship), spendTerror(play, one)].reduce(joined, more),
   }
@@ -45,7 +45,7 @@ export function swing({ rules }: Fight, one: Combatant, natural: number): string
   return `swung ${degrees}° to ${natural % 2 === 1 ? 'starboard' : 'port'}`
 }
 
-/** Returns null if she came round as ordered, and otherwise what she did instead. */
+/** Returns null if she turned as ordered, and otherwise what she did instead. */
 export function putHelmOver(play: Play, one: Combatant, degrees: number): string | null {
   if (degrees === 0) return null
   const ship = shipOf(play, one)
@@ -88,9 +88,9 @@ export function runOn(play: Play, one: Combatant, wanted: number): string {
   const grounding = makeWay(play, one, run.feet)
   if (grounding) play.table.note(grounding)
   if (grounding) return 'ran aground'
-  return `${wayWords(one, run.feet)}${run.blocker ? `, up to ${nameOf(play, run.blocker)}` : ''}`
+  return `${wayWords(one, run.feet)}${run.blocker ? `, stopping short of ${nameOf(play, run.blocker)}` : ''}`
 }
 
 export function wayWords({ heading }: Combatant, far: number): string {
-  return far === 0 ? 'made no way' : `ran ${feet(far)} ${compassWords(heading)}`
+  return far === 0 ? 'did not move' : `moved ${feet(far)} ${compassWords(heading)}`
 }

@@ -17,8 +17,8 @@ export type PilotAbility = (typeof MANOEUVRE_ABILITIES)[number]
 export const PILOT_TASKS: Record<PilotAbility, { label: string; deed: string }> = {
   wis: { label: 'Steer (Wis)', deed: 'steers' },
   int: { label: 'Read the sea (Int)', deed: 'reads the sea' },
-  cha: { label: 'Drive the crew (Cha)', deed: 'drives the crew' },
-  dex: { label: 'Sheer off (Dex)', deed: 'sheers off' },
+  cha: { label: 'Lead the crew (Cha)', deed: 'speeds up her crew' },
+  dex: { label: 'Dodge (Dex)', deed: 'dodges' },
 }
 
 /** What advantage adds to a passive check in fifth edition, and disadvantage takes. */
@@ -36,10 +36,10 @@ function passiveTotal({ rules, table }: Play, { modifier, why }: Attempt): numbe
 /** For whatever the GM asks of her pilot. What follows from it is the GM's to say. */
 export const pilotOrder = orderRule(
   {
-    ability: oneOf(MANOEUVRE_ABILITIES).default('wis'),
-    dc: z.int().min(0).max(100).optional(),
-    passive: z.boolean().optional(),
-    edge: oneOf(EDGE_RULINGS).optional(),
+    ability: oneOf(MANOEUVRE_ABILITIES).default('wis').describe('The ability that the pilot uses.'),
+    dc: z.int().min(0).max(100).optional().describe("The DC. By default it is the encounter's DC for rough seas."),
+    passive: z.boolean().optional().describe('Uses 10 + the modifier instead of a roll.'),
+    edge: oneOf(EDGE_RULINGS).optional().describe("The GM's ruling on advantage. By default the rules decide."),
   },
   (play, who, { ability, dc = roughDc(play), passive, edge }) => {
     const one = vesselOf(play, who)

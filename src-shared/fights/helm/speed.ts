@@ -14,12 +14,12 @@ export function drivesOf(ship: Ship): Part[] {
   return partsOf(ship).filter((part) => part.movement)
 }
 
-const HARM = 'for damage or lack of hands'
+const HARM = 'for damage or too few crew'
 
 const change = (from: number, to: number, cause: string): string[] =>
   from === to ? [] : [`${signed(to - from)} ${cause}`]
 
-/** By her fastest means on that heading, unless one is given. Where the GM has set her speed, harm lowers it in proportion. */
+/** By her fastest means on that heading, unless one is given. Where the GM has set her speed, damage lowers it in proportion. */
 function shipSpeed(
   { encounter, rules }: Fight,
   one: Combatant,
@@ -53,11 +53,11 @@ function shipSpeed(
   return best.inWind
 }
 
-/** Feet a round on a heading, with the wind, her damage and all that holds over her now. It tells `steps` how. */
+/** Feet a round on a heading, with the wind, her damage and her current effects. The arithmetic is added to `steps`. */
 export function speedOn(fight: Fight, one: Combatant, heading: number, by?: Part, steps?: string[]): number {
   const ship = shipOf(fight, one)
   const own = ship ? shipSpeed(fight, one, ship, heading, by, steps) : (one.speed ?? 0)
-  if (!ship) steps?.push(`${figure(own)} of its own`)
+  if (!ship) steps?.push(`${figure(own)} normally`)
   let [bonus, factor] = [0, 1]
   for (const { kind, feet = 0 } of effectsOn(fight, one)) {
     if (kind === 'full-speed' && own > 0) bonus += feet
@@ -66,7 +66,7 @@ export function speedOn(fight: Fight, one: Combatant, heading: number, by?: Part
     else if (kind === 'stalled') factor = 0
   }
   const speed = Math.max(0, Math.floor((own + bonus) * factor))
-  steps?.push(...change(own, speed, 'for what holds over her now'))
+  steps?.push(...change(own, speed, 'for current effects'))
   return speed
 }
 

@@ -4,7 +4,7 @@ import type { State } from '../../records/state'
 import { rulesOf } from '../../rulebooks/rules'
 import { creatureOf, everyone, type Play } from '../encounters/fight'
 
-/** All that weighing needs of a campaign, and no more: one encounter, its ships and their people. */
+/** The odds need only this much of a campaign: one encounter, its ships and their people. */
 export function stateForWeighing(state: State, encounter: Encounter): State {
   const all = everyone({ encounter })
   const ships = all.flatMap(({ body }) => (body.kind === 'ship' ? [state.ships[body.shipId]!] : []))

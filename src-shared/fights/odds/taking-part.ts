@@ -6,7 +6,7 @@ export function takingPart(fight: Fight, withLatecomers: boolean): Combatant[] {
   return everyone(fight).filter((one) => isFighting(fight, withLatecomers ? { ...one, isWaiting: false } : one))
 }
 
-/** Why it cannot be weighed; null if it can. */
+/** Why its odds cannot be worked out; null if they can. */
 export function weighingFault(fight: Fight, withLatecomers: boolean): string | null {
   const able = takingPart(fight, withLatecomers)
   if (!able.some(isOurs)) return "There is nobody to fight on the party's side."

@@ -58,7 +58,7 @@ function companyOf(play: Play, ships: Combatant[]): number {
   return sum(ships.map((one) => manningOf(shipOf(play, one)!, play.rules).aboard + one.marines))
 }
 
-/** Beyond the rules of ships: a fight on deck goes to the larger company, and a runner who is out of reach is gone. */
+/** Beyond the rules of ships: the side with more people wins a fight on deck, and one who flees out of reach escapes. */
 function judge(play: Play, one: Combatant): void {
   if (!isFighting(play, one)) return
   if (isRestrained(play, one)) {
@@ -74,7 +74,7 @@ function judge(play: Play, one: Combatant): void {
   }
 }
 
-/** A victor casts off, to be free for the next foe. */
+/** The winner lets go, to be free for the next enemy. */
 function castOff(play: Play, sides: Combatant[]): void {
   for (const one of sides) if (one.boardedById !== null && !isFighting(play, one)) setBoarders(one, [])
 }

@@ -23,18 +23,18 @@ export const ENDING_WORDS: Record<Ending, string> = {
 }
 
 export const ASSUMED = [
-  'Everyone fires all that bears at the hull of the nearest foe, with ordinary shot.',
-  'A fight on deck goes to the larger company, with its marines, a round after boarding. Boarders count together.',
-  'One who runs is gone once out of sight or past the furthest range band, and not being gained on.',
+  'Each ship fires every weapon that it can at the nearest enemy’s hull, with ordinary shot.',
+  'A round after boarding, the side with more crew and marines wins. All boarding ships count together.',
+  'A fleeing ship escapes when she is out of sight or past the furthest range band, and the enemy is no faster.',
 ]
 
 export const LEFT_OUT =
-  "The characters' own spells and attacks, officer actions, special shot, fire barrels, hiding, chase complications and any cunning. Expect a real party to do better."
+  "The characters' own spells and attacks, officer actions, special shot, fire barrels, hiding, chase complications and clever tactics. A real party will usually do better."
 
 export function lengthWords({ mean, low, high }: Spread): { usual: string; range: string } {
   return {
     usual: counted(Math.round(mean), 'round'),
-    range: low === high ? 'hardly varies' : `${low} to ${high} in four fights of five`,
+    range: low === high ? 'hardly varies' : `${low} to ${high} in 80% of fights`,
   }
 }
 
@@ -42,7 +42,7 @@ export function billWords({ mean, low, high }: Spread): { usual: string; range: 
   const usual = roughMoney(mean)
   return {
     usual,
-    range: low === high ? 'hardly varies' : `${formatMoney(low)} to ${formatMoney(high)} in four fights of five`,
+    range: low === high ? 'hardly varies' : `${formatMoney(low)} to ${formatMoney(high)} in 80% of fights`,
   }
 }
 
@@ -67,23 +67,23 @@ export function stretchWords({ from, to }: FightOdds['lengths'][number]): string
   return `${from === to ? '' : `${from} to `}${counted(to, 'round')}`
 }
 
-/** The three figures that sum the trials up, each with how it was reached. */
+/** The three numbers that sum up the trials, each with how it was reached. */
 export function oddsFacts(
   { trials, rounds, bill, shipLost }: FightOdds,
   rules: Rules,
 ): Record<'label' | 'usual' | 'range' | 'why', string>[] {
   const fights = counted(trials, 'fight')
   return [
-    { label: 'It lasts', ...lengthWords(rounds), why: `The mean of ${fights}, from the first round within range` },
+    { label: 'Length', ...lengthWords(rounds), why: `The average of ${fights}, from the first round within range` },
     {
       label: "The party's repair bill",
       ...billWords(bill),
-      why: `The mean of ${fights}, at about ${formatMoney(repairBill(100, rules).amount)} for 100 HP`,
+      why: `The average of ${fights}, at about ${formatMoney(repairBill(100, rules).amount)} for 100 HP`,
     },
     {
-      label: 'They lose a ship',
+      label: 'The party loses a ship',
       usual: percentWords(shipLost),
-      range: 'wrecked or taken',
+      range: 'wrecked or captured',
       why: `In ${figure(Math.round((shipLost * trials) / 100))} of ${fights}`,
     },
   ]

@@ -35,7 +35,7 @@ export function takeTime(play: Play, one: Combatant, officer: Roller, takes: Off
   const deed = `${officer.person?.id ?? officer.name} ${takes}`
   play.table.heed(
     one.spent.deeds.includes(deed) &&
-      `${capitalised(officer.name)} has taken ${takes === 'action' ? 'an' : 'a'} ${takes} this round.`,
+      `${capitalised(officer.name)} has already taken ${takes === 'action' ? 'an' : 'a'} ${takes} this round.`,
   )
   one.spent.deeds.push(deed)
 }
@@ -55,13 +55,14 @@ export function foeOf({ play, one, target, action }: Act): Combatant {
   const range = rangeBetween(play, one, target)
   play.table.heed(
     range > (action.range ?? Infinity) &&
-      `${nameOf(play, target)} is ${feet(range)} off, and ${action.name} reaches ${feet(action.range!)}`,
+      `${nameOf(play, target)} is ${feet(range)} away, and ${action.name} reaches ${feet(action.range!)}`,
   )
   return target
 }
 
 /** The name of the creature that is helped, and the creature if it is tracked. */
 export function allyOf({ play, target, action }: Act): [string, Combatant | undefined] {
-  if (target && !creatureOf(target)) refuse(`${action.name} is for a creature, which ${nameOf(play, target)} is not.`)
+  if (target && !creatureOf(target))
+    refuse(`${action.name} works only on a creature, and ${nameOf(play, target)} is not one.`)
   return [target ? nameOf(play, target) : 'an ally', target]
 }

@@ -37,24 +37,37 @@ function caller(play: Play, one: Combatant, ship: Ship, call: string, by: string
   return officer
 }
 
-export const fullSpeedOrder = orderRule({ by: reference.optional() }, (play, who, { by }) => {
-  const one = vesselOf(play, who)
-  const ship = requireShip(play, one, 'call Full Speed Ahead')
-  const officer = caller(play, one, ship, 'Full Speed Ahead', by)
-  const { fullSpeedDice: dice, fullSpeedFeet } = play.rules.encounters.component
-  const rolled = Math.max(
-    0,
-    Math.min(LIMITS.figure, fullSpeedFeet * play.table.roll({ name: 'speed', dice, purpose: 'Full Speed Ahead' })),
-  )
-  const called = `${capitalised(officer.name)} of ${ship.name} called Full Speed Ahead`
-  const earlier = effectOn(play, one, 'full-speed')?.feet ?? 0
-  if (earlier > rolled) return `${called}, but the ${feet(earlier)} that she has already beats ${feet(rolled)}`
-  addEffect(play, { kind: 'full-speed', onId: one.id, feet: rolled, until: { id: one.id, at: 'next-end' } })
-  return `${called}: +${feet(rolled)} until her next turn ends.`
-})
+export const fullSpeedOrder = orderRule(
+  {
+    by: reference
+      .optional()
+      .describe('The captain, first mate or bosun who calls it. By default it is the first who still has an action.'),
+  },
+  (play, who, { by }) => {
+    const one = vesselOf(play, who)
+    const ship = requireShip(play, one, 'call Full Speed Ahead')
+    const officer = caller(play, one, ship, 'Full Speed Ahead', by)
+    const { fullSpeedDice: dice, fullSpeedFeet } = play.rules.encounters.component
+    const rolled = Math.max(
+      0,
+      Math.min(LIMITS.figure, fullSpeedFeet * play.table.roll({ name: 'speed', dice, purpose: 'Full Speed Ahead' })),
+    )
+    const called = `${capitalised(officer.name)} of ${ship.name} called Full Speed Ahead`
+    const earlier = effectOn(play, one, 'full-speed')?.feet ?? 0
+    if (earlier > rolled)
+      return `${called}, but she keeps her earlier +${feet(earlier)} because the new roll is only +${feet(rolled)}`
+    addEffect(play, { kind: 'full-speed', onId: one.id, feet: rolled, until: { id: one.id, at: 'next-end' } })
+    return `${called}: +${feet(rolled)} until her next turn ends.`
+  },
+)
 
 export const fireAtWillOrder = orderRule(
-  { weapon: reference, by: reference.optional() },
+  {
+    weapon: reference.describe('The weapon that gains advantage.'),
+    by: reference
+      .optional()
+      .describe('The captain, first mate or bosun who calls it. By default it is the first who still has an action.'),
+  },
   (play, who, { weapon, by }) => {
     const one = vesselOf(play, who)
     const ship = requireShip(play, one, 'call Fire at Will')

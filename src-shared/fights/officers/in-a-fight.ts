@@ -27,7 +27,7 @@ const ACTS: Record<OfficerActionId, (act: Act) => string> = {
   rally(act) {
     const [name, ally] = allyOf(act)
     if (ally) addEffect(act.play, { kind: 'rallied', onId: ally.id, until: { id: ally.id, at: 'next-end' } })
-    return `${name} rolls the failed save again, and keeps the better`
+    return `${name} rolls the failed save again, and keeps the better roll`
   },
   terrify(act) {
     const foe = foeOf(act)
@@ -36,13 +36,13 @@ const ACTS: Record<OfficerActionId, (act: Act) => string> = {
   },
   'weak-spot'(act) {
     const foe = foeOf(act)
-    act.play.table.heed(!shipOf(act.play, foe) && `${nameOf(act.play, foe)} is not a vessel.`)
+    act.play.table.heed(!shipOf(act.play, foe) && `${nameOf(act.play, foe)} is not a ship.`)
     if (!passes(act)) return 'none was found'
     lasting(act, 'weak-spot', foe)
     return `the next attack on ${nameOf(act.play, foe)} has advantage`
   },
   'evasive-maneuvers'(act) {
-    if (!passes(act)) return 'she was too slow to answer'
+    if (!passes(act)) return 'she turned too slowly'
     lasting(act, 'evasive', act.one)
     return 'attacks on her have disadvantage'
   },
@@ -66,7 +66,7 @@ const ACTS: Record<OfficerActionId, (act: Act) => string> = {
   'order-broadside': orderedBroadside,
   'smelling-salts'(act) {
     const [name, ally] = allyOf(act)
-    act.play.table.heed(ally !== undefined && (healthOf(act.play, ally)?.hp ?? 0) > 0 && `${name} is not down.`)
+    act.play.table.heed(ally !== undefined && (healthOf(act.play, ally)?.hp ?? 0) > 0 && `${name} is not at 0 HP.`)
     if (!passes(act)) return `${name} did not wake`
     if (ally) healCreature(ally, act.action.wakesWith!)
     return `${name} wakes, and gains ${act.action.wakesWith} HP`
@@ -76,7 +76,7 @@ const ACTS: Record<OfficerActionId, (act: Act) => string> = {
     act.play.table.heed(
       ally !== undefined &&
         creatureOf(ally)!.nature === 'unliving' &&
-        `${name} is undead or a construct, and cannot be healed so.`,
+        `${name} is undead or a construct, and cannot be healed this way.`,
     )
     const rolled = rollRestored(act)
     return `${name} regains ${figure(ally ? healCreature(ally, rolled) : rolled)} HP`
@@ -85,10 +85,12 @@ const ACTS: Record<OfficerActionId, (act: Act) => string> = {
 
 export const officerOrder = orderRule(
   {
-    action: oneOf(ACTION_IDS),
-    by: reference.optional(),
-    target: reference.optional(),
-    component: reference.optional(),
+    action: oneOf(ACTION_IDS).describe('The officer action.'),
+    by: reference.optional().describe('The person who acts. By default it is the best officer who can still use it.'),
+    target: reference.optional().describe('The enemy or ally that it is used on.'),
+    component: reference
+      .optional()
+      .describe('The component to repair, or to aim at with Order Broadside. The default is the hull.'),
     ...layingFields,
   },
   (play, who, { action, by, component, shot, side, ...order }) => {

@@ -11,18 +11,18 @@ import { isSpent, officersFor, restoringDice, restWords } from './officer'
 export interface Offer {
   key: string
   action: OfficerActionId
-  /** Left out for a stock officer. */
+  /** Left out for a standard officer. */
   by: string | undefined
   name: string
   label: string
-  /** "Action, +5 against DC 15; back after a short rest." */
+  /** "Action, +5 against DC 15. Recharges after a short rest." */
   terms: string
   /** How its modifier came about, if it has a check. */
   why: string
   effect: string
 }
 
-/** Each action in the hands of each officer who has it. One person's can be put first. */
+/** One offer for each action of each officer. One person's offers can be listed first. */
 export function officerOffers(state: State, ship: Ship, rules: Rules, firstId: string | null): Offer[] {
   if (!isOn(rules, 'naval-combat')) return []
   const offers = ACTION_IDS.flatMap((id) =>
@@ -38,8 +38,8 @@ export function officerOffers(state: State, ship: Ship, rules: Rules, firstId: s
         action: id,
         by: person?.id,
         name: action.name,
-        label: `${action.name} · ${person?.name ?? spelledOut(action.role)}${isSpent(ship, officer, id) ? ' (spent)' : ''}`,
-        terms: `${capitalised(action.takes)}${check}; back after ${restWords(action)}.`,
+        label: `${action.name} · ${person?.name ?? spelledOut(action.role)}${isSpent(ship, officer, id) ? ' (used)' : ''}`,
+        terms: `${capitalised(action.takes)}${check}. Recharges after ${restWords(action)}.`,
         why: action.check ? modifierWhy(officer, action.check) : '',
         effect: effectText({ ...action, effect }, person, rules),
       }

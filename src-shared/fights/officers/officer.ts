@@ -23,7 +23,7 @@ export interface OfficerAct {
   table: Table
 }
 
-/** A named person's uses go with them from ship to ship; her stock officers' stay with her. */
+/** A named person's uses go with them from ship to ship; her standard officers' stay with her. */
 export function isSpent(ship: Ship, { person }: Roller, id: string): boolean {
   return (person ?? ship.crew).spentActions.includes(id)
 }
@@ -64,7 +64,7 @@ export function beginAct(
   const officer =
     holder ?? (person ? rollerOf(person, action.check ?? atTheHelm('wis')) : refuse(`${ship.name} has no ${role}.`))
   if (isSpent(ship, officer, id))
-    table.heed(`${action.name} is spent until ${officer.name} has had ${restWords(action)}.`)
+    table.heed(`${action.name} has been used. It recharges when ${officer.name} has had ${restWords(action)}.`)
   else (officer.person ? state.people[officer.person.id]! : ship.crew).spentActions.push(id)
   return { id, action, ship, officer, table }
 }
@@ -80,7 +80,7 @@ export function succeeds({ action, ship, officer, table }: OfficerAct, more: Rea
   return rollFor(table, { name: 'check', purpose, modifier: officer.modifier, dc: action.check.dc, why }).success
 }
 
-/** A stock officer has the first dice, and no modifier. */
+/** A standard officer has the first dice, and no modifier. */
 export function restoringDice({ restores }: OfficerAction, { person }: Roller, rules: Rules): string {
   return person ? restoredBy(restores!, person, rules) : restores!.dice[0]!
 }
@@ -99,13 +99,13 @@ export function mend(deed: OfficerAct, component: string | undefined): string {
   const part = component === undefined ? hull : findPart(ship, component)
   requireAfloat(ship)
   requireHp(ship, part)
-  if (damageOn(ship, part) === 0) refuse(`${ship.name}'s ${part.name} is whole.`)
+  if (damageOn(ship, part) === 0) refuse(`${ship.name}'s ${part.name} is not damaged.`)
   deed.table.heed(
-    part.kind !== 'hull' && part.movement?.means !== 'sails' && `${action.name} mends only her hull or her sails.`,
+    part.kind !== 'hull' && part.movement?.means !== 'sails' && `${action.name} repairs only the hull or the sails.`,
   )
   if (action.hullPercent !== undefined && hull.hp !== null) {
     const isSound = (hull.hp - damageOn(ship, hull)) * 100 > hull.hp * action.hullPercent
-    deed.table.heed(isSound && `${action.name} must wait until her hull is down to ${action.hullPercent}% of its HP.`)
+    deed.table.heed(isSound && `${action.name} can be used only when the hull is at ${action.hullPercent}% HP or less.`)
   }
   return `her ${part.name} regained ${figure(restore(ship, part, rollRestored(deed)))} HP`
 }

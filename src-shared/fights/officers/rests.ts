@@ -4,7 +4,7 @@ import type { State } from '../../records/state'
 import { takeRest } from '../../ships/crew/rests'
 import type { Day } from '../../time/day'
 
-/** The crews of fresh ships, who are not among the campaign's own. Only those with something spent are touched. */
+/** The crews of one-off ships, who are not among the campaign's own. Only those with something spent are touched. */
 function passingCrews({ encounters }: State): Crew[] {
   return Object.values(plain(encounters)).flatMap((encounter) =>
     Object.values(encounter.combatants).flatMap(({ id, body }) => {

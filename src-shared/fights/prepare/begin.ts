@@ -34,7 +34,7 @@ export function newCreature(kind: Creature['kind'], name: string, person?: Perso
   }
 }
 
-/** A ship can be in only one fight, and she puts to sea for it. */
+/** A ship can be in only one fight, and she leaves port for it. */
 function putToSea(play: Play, one: Combatant, ship: Ship): void {
   requireFree(play.state, ship, play.encounter)
   delete ship.formerPortId
@@ -43,7 +43,7 @@ function putToSea(play: Play, one: Combatant, ship: Ship): void {
   play.table.note(say`${ship} ${moveTo(play.state, ship, null)}.`)
 }
 
-/** She puts to sea if she was in port, and the player characters aboard her join the turn order. */
+/** She leaves port if she was in one, and the player characters aboard her join the turn order. */
 export function joinBattle(play: Play, one: Combatant): Combatant[] {
   const ship = shipOf(play, one)
   takeStock(play, one)

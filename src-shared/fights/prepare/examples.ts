@@ -43,25 +43,25 @@ const hatchling = (name: string, bearing: string, heading: string): Monster => (
   attack: { toHit: 7, damage: '3d8+5', damageType: 'bludgeoning', reach: 20, times: 2 },
   prey: 'both',
   immunities: ['lightning'],
-  notes: 'A young kraken. It keeps to its own waters, and slinks off when badly hurt.',
+  notes: 'A young kraken. It keeps to its own waters, and flees when badly hurt.',
 })
 
 export const EXAMPLE_IDS = ['privateers', 'kraken'] as const
 
-/** Naval Combat's two scenarios. The names, arms, cargo and monsters' figures are ours. */
+/** Naval Combat's two scenarios. The names, weapons, cargo and monsters' stats are ours. */
 export const EXAMPLES: Record<(typeof EXAMPLE_IDS)[number], Example> = {
   privateers: {
     name: 'Privateers at work',
-    blurb: 'Run down a fat merchantman in the rain, before her escort comes over the horizon.',
+    blurb: 'Catch a rich merchant ship in the rain, before her escort arrives.',
     setting: {
       style: 'velocity',
       weather: { wind: 'strong', toward: 'S', rain: 'light', sky: 'overcast' },
       setting:
-        'Thin rain drives down from the north over a long, rolling sea. A cog wallows westward ahead of you, under the flag of a rival crown.',
+        'Thin rain blows from the north over a long, rolling sea. Ahead of you a heavy cog sails slowly west, under the flag of a rival kingdom.',
       partyIntent:
-        'Overhaul the cog and take her. Once the galleon shows her colours, they may run, hide, fight with both ships, or hole the prize so that the galleon must stop for survivors.',
+        'Catch the cog and capture her. Once the galleon shows her flag, they may flee, hide, fight with both ships, or sink the cog so that the galleon must stop for survivors.',
       otherIntent:
-        'The cog runs, and gives up a round after she is caught. The galleon serves the same crown, and comes straight for the party.',
+        'The cog flees, and surrenders a round after she is boarded. The galleon serves the same kingdom, and comes straight for the party.',
       notes:
         'Bring the galleon in when the fighting starts. A lookout may miss her in the rain, and let her come closer unseen. The party acts first.',
     },
@@ -84,7 +84,7 @@ export const EXAMPLES: Record<(typeof EXAMPLE_IDS)[number], Example> = {
         },
         ...{
           yieldsWhenBoarded: true,
-          flag: "the rival crown's ensign",
+          flag: "the rival kingdom's flag",
           chest: '1,800 gp',
           arms: [{ weapon: 'swivel-gun' }],
         },
@@ -92,13 +92,13 @@ export const EXAMPLES: Record<(typeof EXAMPLE_IDS)[number], Example> = {
           { item: 'pepper', quantity: 600 },
           { item: 'silk', quantity: 150 },
         ],
-        notes: 'Homeward bound with spice and silk. Her master will not die for the owners.',
+        notes: 'She is sailing home with spice and silk. Her captain will not die for the owners.',
       },
       {
         ...{ name: "Sovereign's Wrath", design: 'Galleon', intent: 'attack', heading: 'S', speed: 45, waiting: true },
-        ...{ distance: FEET_PER_MILE, bearing: 'N', flag: "the rival crown's ensign", chest: '900 gp' },
+        ...{ distance: FEET_PER_MILE, bearing: 'N', flag: "the rival kingdom's flag", chest: '900 gp' },
         arms: [...broadsides('24-pounder', 4), { weapon: 'swivel-gun', count: 2 }],
-        notes: 'A crown warship on convoy duty. She will heave to for sailors in the water.',
+        notes: 'A royal warship that guards merchant ships. She will stop for sailors in the water.',
       },
     ],
     monsters: [],
@@ -111,10 +111,10 @@ export const EXAMPLES: Record<(typeof EXAMPLE_IDS)[number], Example> = {
       weather: { wind: 'strong', toward: 'N' },
       ...{ visibility: 5 * FEET_PER_MILE, pilotDc: 10, depth: 40, bottom: 'rock', lastRound: 10 },
       setting:
-        'Bright sun, a fresh wind astern, and water so clear that you can count the wrecks among the rocks. Lightning strikes the sea ahead, then behind, and each time something rises.',
+        'Bright sun, a strong wind behind you, and water so clear that you can count the wrecks among the rocks. Lightning strikes the sea ahead, then behind, and each time something rises.',
       partyIntent: 'Keep sailing north, out of these waters, and fight on the way.',
       otherIntent:
-        'The hatchlings keep pace, to sink the ship and eat her people. They leave off after ten rounds, at the edge of their waters, or when badly hurt.',
+        'The hatchlings keep pace, to sink the ship and eat her people. They give up after ten rounds, at the edge of their waters, or when badly hurt.',
       notes:
         'The lightning has warned everyone, so roll initiative at once. The mother only watches, unless you add her.',
     },
@@ -132,14 +132,20 @@ export const EXAMPLES: Record<(typeof EXAMPLE_IDS)[number], Example> = {
   },
 }
 
-export const addExample = rule({ example: oneOf(EXAMPLE_IDS), ship: reference.optional() }, (state, command, table) => {
-  const { name, setting, station, lent, strangers, monsters } = EXAMPLES[command.example]
-  const { encounter } = newEncounter(state, freeName(active(plain(state.encounters)), name), setting, table)
-  const add = <Shape extends z.ZodRawShape>(how: Rule<Shape>, fields: object): void =>
-    runWithin({ state, table }, how, { ...fields, encounter: encounter.id })
-  if (command.ship) add(addOwnShip, { ...station, ship: command.ship })
-  else add(addStranger, { ...station, ...lent })
-  for (const stranger of strangers) add(addStranger, stranger)
-  for (const monster of monsters) add(addMonster, monster)
-  table.log(say`Prepared the encounter ${encounter}.`)
-})
+export const addExample = rule(
+  {
+    example: oneOf(EXAMPLE_IDS).describe('Which example to add.'),
+    ship: reference.optional().describe("The party's ship. By default they get a one-off brig."),
+  },
+  (state, command, table) => {
+    const { name, setting, station, lent, strangers, monsters } = EXAMPLES[command.example]
+    const { encounter } = newEncounter(state, freeName(active(plain(state.encounters)), name), setting, table)
+    const add = <Shape extends z.ZodRawShape>(how: Rule<Shape>, fields: object): void =>
+      runWithin({ state, table }, how, { ...fields, encounter: encounter.id })
+    if (command.ship) add(addOwnShip, { ...station, ship: command.ship })
+    else add(addStranger, { ...station, ...lent })
+    for (const stranger of strangers) add(addStranger, stranger)
+    for (const monster of monsters) add(addMonster, monster)
+    table.log(say`Prepared the encounter ${encounter}.`)
+  },
+)

@@ -3,7 +3,8 @@ import { turned } from '../../basics/compass'
 import { count, name, oneOf, positiveCount, reference } from '../../basics/fields'
 import { freeName } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
-import { assignGiven } from '../../engine/rule'
+import { quoted } from '../../basics/text/words'
+import { assignGiven, described } from '../../engine/rule'
 import { isUnderWay, EXITS, type Combatant } from '../../records/encounters'
 import { setHands } from '../../ships/crew/hands'
 import { findPerson } from '../../ships/crew/people'
@@ -24,7 +25,7 @@ import { creatureFields, takeCreatureTerms, takeTerms, termFields, usualNerve, t
 
 const STATION_FEET = 150
 
-/** Until told, each side forms a line abreast, the other a range band or two off and heading for the party. */
+/** By default each side's ships lie side by side. The other side starts some way ahead, and heads for the party. */
 function takeStation(play: Play, one: Combatant): void {
   const flagship = flagshipOf(play)
   if (!flagship || flagship.id === one.id) return
@@ -46,18 +47,22 @@ function muster(play: Play, body: Combatant['body'], usualSide: Combatant['side'
   return one
 }
 
-const joinedWords = (play: Play, one: Combatant): string => `${nameOf(play, one)} is in ${play.encounter.name}.`
+const joinedWords = (play: Play, one: Combatant): string =>
+  `Added ${quoted(nameOf(play, one))} to the encounter ${quoted(play.encounter.name)}.`
 
-export const addOwnShip = encounterRule({ ship: reference, ...termFields }, (play, { ship: which, ...terms }) => {
-  const ship = findShip(play.state, which)
-  requireAfloat(ship)
-  if (everyone(play).some(({ body }) => body.kind === 'ship' && body.shipId === ship.id))
-    refuse(`${ship.name} is in ${play.encounter.name} already.`)
-  return joinedWords(
-    play,
-    muster(play, { kind: 'ship', shipId: ship.id }, fleetOf(play.state, ship)?.side ?? 'party', terms),
-  )
-})
+export const addOwnShip = encounterRule(
+  { ship: reference.describe('A ship of the campaign.'), ...termFields },
+  (play, { ship: which, ...terms }) => {
+    const ship = findShip(play.state, which)
+    requireAfloat(ship)
+    if (everyone(play).some(({ body }) => body.kind === 'ship' && body.shipId === ship.id))
+      refuse(`${ship.name} is in ${play.encounter.name} already.`)
+    return joinedWords(
+      play,
+      muster(play, { kind: 'ship', shipId: ship.id }, fleetOf(play.state, ship)?.side ?? 'party', terms),
+    )
+  },
+)
 
 export const addStranger = encounterRule({ ...strangerFields, ...termFields }, (play, command) => {
   const { ship, chest } = buildStranger(play, command)
@@ -66,7 +71,13 @@ export const addStranger = encounterRule({ ...strangerFields, ...termFields }, (
 })
 
 export const addMonster = encounterRule(
-  { ...termFields, ...creatureFields, name, hp: positiveCount, speed: count },
+  {
+    ...termFields,
+    ...creatureFields,
+    name,
+    hp: positiveCount.describe('Its maximum HP.'),
+    speed: count.describe('Its swimming speed, in feet a round.'),
+  },
   (play, command) => {
     const one = muster(
       play,
@@ -85,12 +96,16 @@ export const addMonster = encounterRule(
 
 /** One of the campaign's people, or just a name. They stand on the party's first ship unless told. */
 const addCharacter = encounterRule(
-  { ...termFields, ...creatureFields, person: reference.optional() },
+  {
+    ...termFields,
+    ...creatureFields,
+    person: reference.optional().describe('A person of the campaign. Give this or `name`.'),
+  },
   (play, command) => {
     const person = command.person === undefined ? undefined : findPerson(play.state, command.person)
     if (person && everyone(play).some((other) => creatureOf(other)?.personId === person.id))
       refuse(`${person.name} is in ${play.encounter.name} already.`)
-    const called = command.name ?? person?.name ?? refuse('Give a "name", or a "person" of the campaign.')
+    const called = command.name ?? person?.name ?? refuse('Give a name, or choose a person of the campaign.')
     const body = newCreature('character', freeName(named(play), called), person)
     const one = muster(play, { ...body, dexterity: command.dexterity ?? body.dexterity }, 'party', command)
     const flagship = flagshipOf(play)
@@ -100,7 +115,7 @@ const addCharacter = encounterRule(
   },
 )
 
-/** One who changes sides takes that side's nerve, and one sent back into the fight does not give up again at once. */
+/** One who changes sides gives up at that side's usual HP, and one sent back into the fight does not give up again at once. */
 function steadyNerve(play: Play, one: Combatant, side: CombatantTerms['side'], isSentBack: boolean): void {
   if (side && isOurs({ side }) !== isOurs(one) && isVessel(one))
     Object.assign(one, { yieldsAt: usualNerve({ side }), yieldsWhenBoarded: false })
@@ -110,12 +125,14 @@ function steadyNerve(play: Play, one: Combatant, side: CombatantTerms['side'], i
 /** What happened at the table outranks the rules. */
 const set = encounterRule(
   {
-    who: reference,
+    who: reference.describe('The ship or creature to change.'),
     ...termFields,
     ...creatureFields,
-    exit: oneOf(EXITS).nullish(),
-    aground: z.boolean().optional(),
-    hands: count.optional(),
+    exit: oneOf(EXITS)
+      .nullish()
+      .describe('`struck` if it has surrendered, or `escaped`. Null puts it back in the fight.'),
+    aground: z.boolean().optional().describe('Whether she is aground.'),
+    hands: count.optional().describe('How many sailors she has.'),
   },
   (play, command) => {
     const one = findCombatant(play, command.who)
@@ -124,26 +141,32 @@ const set = encounterRule(
     takeTerms(play, one, command)
     assignGiven(one, { exit: command.exit })
     if (command.aground !== undefined) one.aground = command.aground ? 'stuck' : one.aground && 'off'
-    if (command.hands !== undefined) setHands(requireShip(play, one, 'have hands'), command.hands)
+    if (command.hands !== undefined) setHands(requireShip(play, one, 'have sailors'), command.hands)
     const isMoved = [command.x, command.y, command.distance].some((given) => given !== undefined)
-    const exit = command.exit && { struck: 'has struck', escaped: 'is away' }[command.exit]
+    const exit = command.exit && { struck: 'has surrendered', escaped: 'has escaped' }[command.exit]
     return exit ? `${nameOf(play, one)} ${exit}.` : `${isMoved ? 'Placed' : 'Changed'} ${nameOf(play, one)}.`
   },
 )
 
-const remove = encounterRule({ who: reference }, (play, command) => {
+const remove = encounterRule({ who: reference.describe('The ship or creature to remove.') }, (play, command) => {
   const one = findCombatant(play, command.who)
-  const summary = `${nameOf(play, one)} is out of ${play.encounter.name}.`
+  const summary = `Removed ${quoted(nameOf(play, one))} from the encounter ${quoted(play.encounter.name)}.`
   if (play.encounter.turnId === one.id) passTurn(play)
   if (Object.hasOwn(play.encounter.combatants, one.id)) discard(play, one)
   return summary
 })
 
 export const musterCommands = {
-  'encounter.ship': addOwnShip,
-  'encounter.stranger': addStranger,
-  'encounter.monster': addMonster,
-  'encounter.character': addCharacter,
-  'encounter.set': set,
-  'encounter.remove': remove,
+  'encounter.ship': described('Adds a ship of the campaign to an encounter.', addOwnShip),
+  'encounter.stranger': described(
+    'Adds a one-off ship, which exists only in this encounter unless she is captured or kept.',
+    addStranger,
+  ),
+  'encounter.monster': described('Adds a sea monster to an encounter.', addMonster),
+  'encounter.character': described(
+    "Adds a character to an encounter. Player characters aboard the campaign's ships join by themselves when it begins.",
+    addCharacter,
+  ),
+  'encounter.set': described('Changes a ship or creature in an encounter directly, whatever the rules say.', set),
+  'encounter.remove': described('Removes a ship or creature from an encounter.', remove),
 }

@@ -24,10 +24,11 @@ import { KEG } from '../gunnery/ammunition'
 const SHOTS_EACH = 20
 
 export const strangerFields = {
-  name: name.optional(),
-  design: reference.optional(),
-  /** Rolls her up as a ship of that trade: named, crewed, armed and laden. */
-  kind: oneOf(CALLING_IDS).optional(),
+  name: name.optional().describe("Her name. By default it is rolled with `kind`, or else is her design's."),
+  design: reference.optional().describe('Her design. Give this, `kind` or both.'),
+  kind: oneOf(CALLING_IDS)
+    .optional()
+    .describe('Rolls a ship of this kind at random, with a name, crew, weapons and cargo.'),
   arms: z
     .array(
       z.strictObject({
@@ -37,13 +38,15 @@ export const strangerFields = {
       }),
     )
     .max(50)
-    .default([]),
+    .default([])
+    .describe('Weapons to add. Each gun comes with 20 shots. `facing` defaults to `all-round`, and `count` to 1.'),
   stores: z
     .array(z.strictObject({ item: reference, quantity: positiveCount }))
     .max(100)
-    .default([]),
-  hands: count.optional(),
-  chest: price.optional(),
+    .default([])
+    .describe('Cargo to add.'),
+  hands: count.optional().describe('How many sailors she has.'),
+  chest: price.optional().describe('The money in her chest.'),
 }
 type Wanted = z.output<Fields<typeof strangerFields>>
 
@@ -64,7 +67,7 @@ function fitOut(yard: State, ship: Ship, { arms, stores }: Wanted, table: Table)
   for (const { item, quantity } of stores) load(yard, ship, item, quantity, table)
 }
 
-/** Built by the campaign's own commands, in an empty yard, so that she leaves no ship, captain or entry behind. */
+/** She is built by the usual commands on an empty state, so that no ship, captain or ledger entry is left in the campaign. */
 export function buildStranger(play: Play, wanted: Wanted): { ship: Ship; chest: number } {
   const yard: State = { ...plain(play.state), ships: {}, people: {}, owners: {} }
   let chest = 0
@@ -72,7 +75,7 @@ export function buildStranger(play: Play, wanted: Wanted): { ship: Ship; chest: 
   const { kind, design } = wanted
   if (kind) runWithin({ state: yard, table }, rollShips, { kind, design })
   else if (design) runWithin({ state: yard, table }, addShip, { name: 'Stranger', design, stockOfficers: true })
-  else refuse('Give her a "design", or a "kind" to roll her up as.')
+  else refuse('Choose a design, or a kind of ship to roll at random.')
   const ship = Object.values(yard.ships)[0]!
   fitOut(yard, ship, wanted, table)
   ship.name = wanted.name ?? (kind ? ship.name : ship.design.name)

@@ -25,29 +25,39 @@ const coordinate = z
 
 /** What can be said of anyone in an encounter, as they are added or afterwards. */
 export const termFields = {
-  side: oneOf(SIDES).optional(),
-  intent: oneOf(INTENTS).optional(),
-  /** Null is the usual for its side. */
-  yieldsAt: z.int().min(0).max(100).nullish(),
-  yieldsWhenBoarded: z.boolean().optional(),
-  notes: prose.optional(),
-  flag: z.string().trim().max(200).optional(),
-  heading: heading.optional(),
-  /** Null is her full speed. */
-  velocity: count.nullish(),
-  speed: count.nullish(),
-  gunners: count.nullish(),
-  marines: count.optional(),
-  waiting: z.boolean().optional(),
-  /** The total that a scan must reach. */
-  hidden: z.int().min(-100).max(200).nullish(),
-  initiative: z.int().min(-100).max(200).optional(),
-  /** Open water between it and `from`, who is the party's first ship unless named, on a compass bearing from her. */
-  distance: count.optional(),
-  bearing: heading.optional(),
-  from: reference.optional(),
-  x: coordinate,
-  y: coordinate,
+  side: oneOf(SIDES).optional().describe('The side that it is on.'),
+  intent: oneOf(INTENTS).optional().describe('How it acts when its turn is played automatically, and in the odds.'),
+  yieldsAt: z
+    .int()
+    .min(0)
+    .max(100)
+    .nullish()
+    .describe(
+      "It gives up at this percentage of its HP. Null is the usual: 0 for the party's side, and 25 for others.",
+    ),
+  yieldsWhenBoarded: z.boolean().optional().describe('She surrenders when she is boarded.'),
+  notes: prose.optional().describe('What a knowledge check reveals.'),
+  flag: z.string().trim().max(200).optional().describe('The flag that she flies.'),
+  heading: heading.optional().describe('The way it faces: a compass point such as `NE`, or degrees.'),
+  velocity: count.nullish().describe('The feet that she moved last round. Null is her full speed.'),
+  speed: count.nullish().describe("Feet a round in this wind, on every heading. Null uses a ship's own speed."),
+  gunners: count.nullish().describe('How many of her crew work the guns. Null is all.'),
+  marines: count.optional().describe('Extra fighters, who count in a boarding when the odds are worked out.'),
+  waiting: z.boolean().optional().describe('It appears later, with `fight.arrive`.'),
+  hidden: z
+    .int()
+    .min(-100)
+    .max(200)
+    .nullish()
+    .describe('It is hidden, and this is the DC to spot it. Null is not hidden.'),
+  initiative: z.int().min(-100).max(200).optional().describe('Its initiative total, once the fight has started.'),
+  distance: count.optional().describe('Feet of open water between it and `from`.'),
+  bearing: heading.optional().describe('Its direction from `from`: a compass point or degrees.'),
+  from: reference
+    .optional()
+    .describe("What `distance` and `bearing` are measured from. By default it is the party's first ship."),
+  x: coordinate.describe('Its position on the map, in feet east. Use this instead of `distance` and `bearing`.'),
+  y: coordinate.describe('Its position on the map, in feet north.'),
 }
 export type CombatantTerms = z.output<Fields<typeof termFields>>
 
@@ -58,17 +68,28 @@ const damageTypes = z
 
 export const creatureFields = {
   name: name.optional(),
-  size: oneOf(SIZES).optional(),
-  ac: z.int().min(0).max(100).nullish(),
-  hp: positiveCount.nullish(),
-  dexterity: modifier.optional(),
-  nature: oneOf(NATURES).optional(),
-  attack: CreatureAttack.nullish(),
-  prey: oneOf(PREYS).optional(),
-  immunities: damageTypes,
-  resistances: damageTypes,
-  vulnerabilities: damageTypes,
-  aboard: reference.nullish(),
+  size: oneOf(SIZES).optional().describe("A creature's size."),
+  ac: z
+    .int()
+    .min(0)
+    .max(100)
+    .nullish()
+    .describe("A creature's AC. With null, a character uses the person's AC, or the first attack asks for it."),
+  hp: positiveCount.nullish().describe("A creature's maximum HP. With null, the player tracks it."),
+  dexterity: modifier.optional().describe("A creature's Dexterity modifier."),
+  nature: oneOf(NATURES)
+    .optional()
+    .describe('Nature recalls an `animal`, and Arcana the others. Medical Miracle cannot heal the `unliving`.'),
+  attack: CreatureAttack.nullish().describe(
+    "A creature's usual attack. `reach` is in feet, and `times` is the number of attacks in a turn.",
+  ),
+  prey: oneOf(PREYS).optional().describe('What a monster attacks. With `both` it alternates.'),
+  immunities: damageTypes.describe('Damage types that a creature is immune to.'),
+  resistances: damageTypes.describe('Damage types that a creature resists.'),
+  vulnerabilities: damageTypes.describe('Damage types that a creature is vulnerable to.'),
+  aboard: reference
+    .nullish()
+    .describe("The ship that a character is on, or null for the water. By default it is the party's first ship."),
 }
 type CreatureTerms = z.output<Fields<typeof creatureFields>>
 
@@ -78,7 +99,8 @@ function takePosition(play: Play, one: Combatant, terms: CombatantTerms): void {
     return putAt(play, one, { x: terms.x ?? now.x, y: terms.y ?? now.y })
   if (terms.distance === undefined && terms.bearing === undefined) return
   const from = terms.from === undefined ? flagshipOf(play) : findCombatant(play, terms.from)
-  if (!from || from.id === one.id) refuse(`Say whom ${nameOf(play, one)}'s distance is "from".`)
+  if (!from || from.id === one.id)
+    refuse(`Choose another ship or creature to measure ${nameOf(play, one)}'s distance from.`)
   place(
     play,
     one,
@@ -119,7 +141,7 @@ export function takeTerms(play: Play, one: Combatant, terms: CombatantTerms): vo
 export function takeCreatureTerms(play: Play, one: Combatant, { name: called, aboard, ...terms }: CreatureTerms): void {
   const { body } = one
   if (called !== undefined && called !== nameOf(play, one)) {
-    if (body.kind === 'ship') refuse(`${nameOf(play, one)} is a ship of the campaign. Rename her there.`)
+    if (body.kind === 'ship') refuse(`${nameOf(play, one)} is a ship of the campaign. Rename her on her own screen.`)
     ;(body.kind === 'stranger' ? body.ship : body).name = claimName(
       named(play),
       called,
@@ -132,16 +154,16 @@ export function takeCreatureTerms(play: Play, one: Combatant, { name: called, ab
   const figures = { size, ac, hp, dexterity, nature, attack, prey, immunities, resistances, vulnerabilities }
   if (!creature) {
     if ([...Object.values(figures), aboard].some((given) => given !== undefined))
-      refuse(`${nameOf(play, one)} is no creature, and has no such figures.`)
+      refuse(`${nameOf(play, one)} is not a creature, and does not have these stats.`)
     return
   }
   assignGiven(creature, figures)
   if (creature.kind === 'monster') creature.ac ??= USUAL_AC
   creature.damage = Math.min(creature.damage, creature.hp ?? 0)
   if (aboard === undefined) return
-  if (creature.kind !== 'character') refuse(`${creature.name} is a monster, and has its own place on the water.`)
+  if (creature.kind !== 'character') refuse(`${creature.name} is a monster, and cannot be aboard a ship.`)
   putAt(play, one, outlineOf(play, one))
   const deck = aboard === null ? null : findCombatant(play, aboard)
-  if (deck) requireShip(play, deck, 'be stood on')
+  if (deck) requireShip(play, deck, 'have anyone aboard')
   creature.aboardId = deck?.id ?? null
 }

@@ -28,7 +28,7 @@ import { enlist, takePlace } from '../turns/roster'
 
 const BARREL = 'fire-barrel'
 
-/** The fuse that would burst under her nearest pursuer if it held its pace, as near as fuses come. */
+/** The allowed fuse that comes closest to exploding under her nearest pursuer, if it keeps its velocity. */
 export function likelyFuse(fight: Fight, one: Combatant): number {
   const { shortestFuse, longestFuse } = fight.rules.encounters.barrel
   const foe = nearestFoe(fight, one)
@@ -37,7 +37,9 @@ export function likelyFuse(fight: Fight, one: Combatant): number {
 }
 
 export const dropBarrel = orderRule(
-  { fuse: positiveCount.optional() },
+  {
+    fuse: positiveCount.optional().describe('Rounds until it explodes. By default it is timed for the nearest enemy.'),
+  },
   (play, one, { fuse = likelyFuse(play, one) }) => {
     requireBook(play.rules, 'naval-combat', 'A fire barrel')
     const ship = requireShip(play, one, 'drop a barrel')
@@ -58,7 +60,7 @@ export const dropBarrel = orderRule(
       ahead(hull, hull.heading, -hull.halfKeel - hull.radius - play.rules.encounters.barrel.feet - 5),
     )
     if (play.encounter.stage === 'fight') takePlace(play, barrel)
-    return `${ship.name} dropped a fire barrel in her wake, with a fuse of ${counted(fuse, 'round')}.`
+    return `${ship.name} dropped a fire barrel behind her, with a fuse of ${counted(fuse, 'round')}.`
   },
 )
 
@@ -80,7 +82,7 @@ export function burnFuse(play: Play, barrel: Combatant, body: Extract<Combatant[
       !absence(play, other) &&
       rangeBetween(play, barrel, other) <= blast,
   )
-  play.table.note(`${body.name} blows up${caught.length === 0 ? `, with nothing within ${feet(blast)}` : '.'}`)
+  play.table.note(`${body.name} explodes${caught.length === 0 ? `, with nothing within ${feet(blast)}` : '.'}`)
   if (caught.length === 0) return true
   const amount = Math.max(0, play.table.roll({ name: 'blast', dice, purpose: 'The blast' }))
   for (const { id } of caught) {
@@ -96,7 +98,7 @@ export function burnFuse(play: Play, barrel: Combatant, body: Extract<Combatant[
     play.table.note(`${nameOf(play, one)} took ${figure(taken)} fire damage.${fallWords(play, one)}`)
     if (shipOf(play, one))
       play.table.note(
-        `Anyone aboard ${nameOf(play, one)} who is within ${feet(blast)} of it makes a DC ${dc} Dexterity save against ${figure(amount)} fire damage, for half.`,
+        `Anyone aboard ${nameOf(play, one)} who is within ${feet(blast)} of it makes a DC ${dc} Dexterity save against ${figure(amount)} fire damage (half on a success).`,
       )
   }
   return true

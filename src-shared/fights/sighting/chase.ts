@@ -68,9 +68,19 @@ function runLeg(play: Play, pair: Pair, rounds: number | undefined): string {
 
 /** Runs on for so many rounds, or until the range band changes. Each ship may meet one complication on the way. */
 export const chase = fightRule(
-  { rounds: z.int().min(1).max(LONGEST_LEG).optional(), complications: z.boolean().default(false) },
+  {
+    rounds: z
+      .int()
+      .min(1)
+      .max(LONGEST_LEG)
+      .optional()
+      .describe(
+        'How many rounds pass. By default they pass until the range band changes, or the ships are within 60 ft.',
+      ),
+    complications: z.boolean().default(false).describe('Rolls one complication for each ship.'),
+  },
   (play, command) => {
-    if (!closestPair(play)) refuse('A chase needs someone under way on each side.')
+    if (!closestPair(play)) refuse('A chase needs a ship or monster on each side that can still fight.')
     const sailing = everyone(play).filter((one) => command.complications && shipOf(play, one) && isFighting(play, one))
     const troubles = sailing.map(({ id }) => complicate(play, combatant(play, id)))
     const leg = onWorkingCopy(play.state, (state) => {

@@ -14,7 +14,7 @@ import { newCreature } from '../prepare/begin'
 import { place } from '../prepare/place'
 import { enlist, takePlace } from '../turns/roster'
 
-/** Ours, to stand in until the GM gives it the figures of a monster of their choice. */
+/** These stats are our own. They are used until the GM enters those of another monster. */
 const LURKER = { size: 'Huge', ac: 14, hp: 100 } as const
 const LURKERS_BITE = { toHit: 7, damage: '3d10+4', damageType: 'piercing', reach: 10, times: 1 } as const
 
@@ -41,7 +41,7 @@ function suffer(
   if (trouble.slows) {
     hinder(trouble.slows === 'stop' ? 'stalled' : 'halved')
     if (trouble.slows === 'stop') one.velocity = 0
-    harms.push(trouble.slows === 'stop' ? 'lost all way' : 'lost half her speed')
+    harms.push(trouble.slows === 'stop' ? 'stopped' : 'lost half her speed')
   }
   if (trouble.feetLost) {
     hinder('slowed', trouble.feetLost)
@@ -68,8 +68,8 @@ export function complicate(play: Play, one: Combatant): string {
   const { complicationDie: dice, complications } = play.rules.encounters
   endEffect(play, one, 'fogbound')
   const trouble =
-    complications[play.table.roll({ name: 'complication', dice, purpose: `${ship.name}'s luck in the chase` }) - 1]
-  if (!trouble) return `${ship.name} had clear water.`
+    complications[play.table.roll({ name: 'complication', dice, purpose: `Chase complication for ${ship.name}` }) - 1]
+  if (!trouble) return `${ship.name} met no complication.`
   const met = `${ship.name} met ${trouble.name.toLowerCase()}`
   if (!trouble.check) return `${met}: ${summon(play, one)}.`
 
@@ -82,6 +82,6 @@ export function complicate(play: Play, one: Combatant): string {
     ...manoeuvreCheck(play, one, ship, `with ${skill.proficiency}`, undefined, skill),
     dc,
   })
-  if (success) return `${met}, and came through${trouble.alwaysHalves ? ' at half speed' : ''}.`
-  return `${met}: she ${listed(suffer(play, one, trouble, natural, hinder)) || 'came to no harm'}.${fallWords(play, one)}`
+  if (success) return `${met}, and got through${trouble.alwaysHalves ? ' at half speed' : ''}.`
+  return `${met}: she ${listed(suffer(play, one, trouble, natural, hinder)) || 'took no damage'}.${fallWords(play, one)}`
 }

@@ -9,14 +9,18 @@ import { findTarget, orderRule } from '../encounters/order-rule'
 import { winsContest, type Attempt } from '../encounters/rolls'
 
 export const flagOrder = orderRule(
-  { flag: z.string().trim().max(200).default(''), deceives: reference.optional(), surrenders: z.boolean().optional() },
+  {
+    flag: z.string().trim().max(200).default('').describe('The flag to raise. Empty text lowers her flag.'),
+    deceives: reference.optional().describe('It is a false flag, meant to deceive this ship or creature.'),
+    surrenders: z.boolean().optional().describe('She surrenders.'),
+  },
   (play, one, order) => {
-    requireBook(play.rules, 'naval-combat', 'Hoisting a flag')
-    const ship = requireShip(play, one, 'hoist a flag')
+    requireBook(play.rules, 'naval-combat', 'Raising a flag')
+    const ship = requireShip(play, one, 'raise a flag')
     one.colours = order.flag
     if (order.surrenders) one.exit = 'struck'
-    if (order.surrenders) return `${ship.name} struck her colours.`
-    const hoisted = order.flag ? `${ship.name} hoisted ${order.flag}` : `${ship.name} hauled down her flag`
+    if (order.surrenders) return `${ship.name} surrendered.`
+    const hoisted = order.flag ? `${ship.name} raised ${order.flag}` : `${ship.name} lowered her flag`
     if (!order.deceives) return `${hoisted}.`
     const target = findTarget(play, one, order.deceives)
     const captain = (aboard: Combatant, skill: Skill): Attempt => {
@@ -29,6 +33,6 @@ export const flagOrder = orderRule(
       captain(one, { ability: 'cha', proficiency: 'deception' }),
       captain(target, { ability: 'wis', proficiency: 'insight' }),
     )
-    return `${hoisted}, and ${nameOf(play, target)} ${isFooled ? 'is deceived' : 'sees through it'}.`
+    return `${hoisted}, and ${nameOf(play, target)} ${isFooled ? 'is deceived' : 'is not deceived'}.`
   },
 )

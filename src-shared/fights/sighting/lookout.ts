@@ -24,18 +24,28 @@ function appearance(fight: Fight, one: Combatant): string {
   const ship = shipOf(fight, one)
   const way = `heading ${compassWords(one.heading)}`
   if (!ship)
-    return `a ${creatureOf(one)?.size ?? 'Tiny'} shape, ${way}, that seems to mean to ${INTENT_WORDS[one.intent].label.toLowerCase()}`
+    return `a ${creatureOf(one)?.size ?? 'Tiny'} shape, ${way}, that seems to want to ${INTENT_WORDS[one.intent].label.toLowerCase()}`
   return `a ${figuresOf(ship, fight.rules).condition} ${shipKind(ship)}, ${way}, flying ${one.colours || 'no flag'}`
 }
 
 export const scanOrder = orderRule(
-  { target: reference, by: reference.optional(), aloft: z.boolean().optional(), dc: dcField },
+  {
+    target: reference.describe('The ship or monster to look at.'),
+    by: reference
+      .optional()
+      .describe('The person who looks. By default it is the best person aboard, or the crew if they are better.'),
+    aloft: z.boolean().optional().describe('The lookout is up the mast, which gives advantage.'),
+    dc: dcField.describe("The DC. By default it is a hidden target's DC to spot, or else the house rule."),
+  },
   (play, one, order) => {
     const target = findTarget(play, one, order.target)
     play.table.heed(absentObjection(play, target) ?? sightObjection(play, one, target, rangeBetween(play, one, target)))
     const ship = shipOf(play, vesselOf(play, one))
     const { name, modifier, why } = bestAt(play, one, PERCEPTION, order.by)
-    const aids = reasons([ship && stockOf(ship, 'spyglass') > 0 && 'a spyglass', order.aloft && 'from aloft'])
+    const aids = reasons([
+      ship && stockOf(ship, 'spyglass') > 0 && 'a spyglass',
+      order.aloft && 'a lookout up the mast',
+    ])
     const dc = order.dc ?? target.hidden ?? play.rules.encounters.lookout.scanDc
     if (
       !rollFor(play.table, {
@@ -46,9 +56,9 @@ export const scanOrder = orderRule(
         why: joined(joined(why, aids), spendTerror(play, one)),
       }).success
     )
-      return `${name} could make out nothing of ${nameOf(play, target)}.`
+      return `${name} could not see ${nameOf(play, target)} clearly.`
     target.hidden = null
-    return `${name} made out ${nameOf(play, target)}: ${appearance(play, target)}.`
+    return `${name} got a clear look at ${nameOf(play, target)}: ${appearance(play, target)}.`
   },
 )
 
@@ -61,7 +71,11 @@ export function loreSkill(target: Combatant): Skill {
 }
 
 export const recallOrder = orderRule(
-  { target: reference, by: reference.optional(), dc: dcField },
+  {
+    target: reference.describe('The ship or creature to recall.'),
+    by: reference.optional().describe('The person who makes the check. By default it is the best person aboard.'),
+    dc: dcField.describe('The DC. By default it is the house rule.'),
+  },
   (play, one, order) => {
     const target = findTarget(play, one, order.target)
     const skill = loreSkill(target)
@@ -76,18 +90,18 @@ export const recallOrder = orderRule(
         why: spendTerror(play, one),
       }).success
     )
-      return `${name} knows nothing more of ${nameOf(play, target)}.`
+      return `${name} knows nothing more about ${nameOf(play, target)}.`
     const [ship, creature] = [shipOf(play, target), creatureOf(target)]
     if (ship) {
       ship.revealed = true
       play.table.note(
-        `She carries ${figure(figuresOf(ship, play.rules).weapons.working)} working weapons and ${figure(ship.crew.hands)} hands.`,
+        `She carries ${figure(figuresOf(ship, play.rules).weapons.working)} working weapons and ${figure(ship.crew.hands)} sailors.`,
       )
     } else if (creature)
       play.table.note(
         `It has AC ${creature.ac}, ${figure(creature.hp ?? 0)} HP and a speed of ${feet(target.speed ?? 0)} ${defenceWords(creature)}`.trim(),
       )
     if (target.notes) play.table.note(target.notes)
-    return `${name} knows of ${nameOf(play, target)}.`
+    return `${name} knows about ${nameOf(play, target)}.`
   },
 )

@@ -3,6 +3,7 @@ import { count, oneOf, positiveCount, reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
 import { say, type Words } from '../../basics/text/say'
 import { counted, figure, folded } from '../../basics/text/words'
+import { described } from '../../engine/rule'
 import { DAMAGE_TYPES } from '../../records/designs'
 import { EFFECT_KINDS } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
@@ -16,11 +17,16 @@ import { fallWords, healCreature, hurt } from '../encounters/harm'
 import { orderRule, type Given } from '../encounters/order-rule'
 import { CREW_TARGET } from '../gunnery/aim'
 
-const healFields = { component: reference.optional(), amount: count }
+const healFields = {
+  component: reference.optional().describe("A ship's component. The default is the hull. For damage it can be `crew`."),
+  amount: count.describe('Hit points. For damage to `crew`, it is the number of sailors lost.'),
+}
 const damageFields = {
   ...healFields,
-  damageType: oneOf(DAMAGE_TYPES).optional(),
-  bypassThreshold: z.boolean().optional(),
+  damageType: oneOf(DAMAGE_TYPES)
+    .optional()
+    .describe('The damage type, for immunities, resistances and vulnerabilities.'),
+  bypassThreshold: z.boolean().optional().describe('Ignores the damage threshold.'),
 }
 
 /** Her hull, unless a component is named. Null stands for her crew. */
@@ -30,7 +36,7 @@ function partMeant(ship: Ship, component: string | undefined): Part | null {
   return isCrew(component) && !partsOf(ship).some(({ name }) => isCrew(name)) ? null : findPart(ship, component)
 }
 
-/** For spells and all else that is settled at the table. For her crew, the amount is hands. */
+/** For spells and all else that is settled at the table. For her crew, the amount is a number of sailors. */
 function damageShip(
   { ship, table }: Subject,
   { component, damageType: type, ...hit }: Given<typeof damageFields>,
@@ -38,12 +44,13 @@ function damageShip(
   const part = partMeant(ship, component)
   return part
     ? damagePart(ship, part, { ...hit, type }, table)
-    : say`${ship} lost ${counted(loseHands(ship, hit.amount, table.rules), 'hand')}.`
+    : say`${ship} lost ${counted(loseHands(ship, hit.amount, table.rules), 'sailor')}.`
 }
 
 function healShip({ ship }: Subject, { component, amount }: Given<typeof healFields>): Words {
   const part =
-    partMeant(ship, component) ?? refuse(`Hands that are lost do not heal. Set ${ship.name}'s hands instead.`)
+    partMeant(ship, component) ??
+    refuse(`Lost sailors cannot be healed. Change ${ship.name}'s number of sailors instead.`)
   return healPart(ship, part, amount)
 }
 
@@ -59,18 +66,30 @@ const heal = orderRule(healFields, (play, one, command) =>
     : healShip(subjectIn(play, one, 'be healed'), command),
 )
 
-const clear = orderRule({ effect: oneOf(EFFECT_KINDS) }, (play, one, { effect: kind }) => {
-  const effect = effectOn(play, one, kind) ?? refuse(`Nothing of that kind holds over ${nameOf(play, one)}.`)
-  endEffect(play, one, kind)
-  return kind === 'burning'
-    ? `${nameOf(play, one)} put out her fires.`
-    : `${effectLabel(effect)}: ended for ${nameOf(play, one)}.`
-})
+const clear = orderRule(
+  { effect: oneOf(EFFECT_KINDS).describe('The effect to end. Ending `burning` puts out all her fires.') },
+  (play, one, { effect: kind }) => {
+    const effect = effectOn(play, one, kind) ?? refuse(`${nameOf(play, one)} does not have that effect.`)
+    endEffect(play, one, kind)
+    return kind === 'burning'
+      ? `${nameOf(play, one)} put out her fires.`
+      : `${effectLabel(effect)}: ended for ${nameOf(play, one)}.`
+  },
+)
 
 export const byHandCommands = {
-  'ship.damage': shipRule(damageFields, damageShip),
-  'fight.damage': damage,
-  'ship.heal': shipRule({ ...healFields, amount: positiveCount }, healShip),
-  'fight.heal': heal,
-  'fight.clear': clear,
+  'ship.damage': described(
+    "Deals damage to a ship's component or crew. If she is in a fight, this is part of it.",
+    shipRule(damageFields, damageShip),
+  ),
+  'fight.damage': described(
+    'Deals damage to a ship or creature in a fight, for example from a spell. Rolls: `sinking`.',
+    damage,
+  ),
+  'ship.heal': described(
+    "Restores HP to a ship's component, with no cost or time. If she is in a fight, this is part of it.",
+    shipRule({ ...healFields, amount: positiveCount.describe('The hit points to restore.') }, healShip),
+  ),
+  'fight.heal': described('Restores HP to a ship or creature in a fight.', heal),
+  'fight.clear': described('Ends an effect on a ship or creature.', clear),
 }

@@ -3,6 +3,7 @@ import { reference } from '../../basics/fields'
 import { plain } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import { figure } from '../../basics/text/words'
+import { described } from '../../engine/rule'
 import { MOST_CHECKS } from '../../records/scenes'
 import { checkFields, runScene, sceneFields } from '../../sea/scenes/scene'
 import { combatant, everyone, findCombatant, nameOf, requireShip, type Play } from '../encounters/fight'
@@ -18,7 +19,7 @@ function turnWords(play: Play): string {
   const { round, turnId, lastRound, stage } = play.encounter
   const isPast = stage === 'fight' && lastRound !== null && round > lastRound
   const whose = turnId === null ? '' : `: ${nameOf(play, combatant(play, turnId))}'s turn`
-  return `Round ${figure(round)}${whose}.${isPast ? ' The other side breaks off.' : ''}`
+  return `Round ${figure(round)}${whose}.${isPast ? ' The other side leaves the fight.' : ''}`
 }
 
 export function openFight(play: Play, totals: ReadonlyMap<string, number> = new Map()): void {
@@ -35,13 +36,20 @@ export function openFight(play: Play, totals: ReadonlyMap<string, number> = new 
 
 /** `totals` are those that the players call out; the rest are rolled. */
 const initiative = encounterRule(
-  { totals: z.record(reference, z.int().min(-100).max(200)).default({}) },
+  {
+    totals: z
+      .record(reference, z.int().min(-100).max(200))
+      .default({})
+      .describe('Initiative totals, by name. The rest are rolled, except for ships in the velocity style.'),
+  },
   (play, command) => {
     if (play.encounter.stage === 'prepared') begin(play)
     else if (play.encounter.stage === 'aftermath') resume(play)
     openFight(play, new Map(Object.entries(command.totals).map(([who, total]) => [findCombatant(play, who).id, total])))
     if (play.encounter.style === 'velocity')
-      play.table.note(`Ships act on ${play.rules.encounters.velocity.initiative}, unless given a total.`)
+      play.table.note(
+        `Ships act on initiative ${play.rules.encounters.velocity.initiative}, unless you give them another.`,
+      )
     return `The fight begins. ${turnWords(play)}`
   },
 )
@@ -84,29 +92,38 @@ const auto = fightRule({}, (play) => {
 })
 
 const scene = orderRule(
-  { ...sceneFields, checks: z.array(z.strictObject(checkFields)).max(MOST_CHECKS) },
+  {
+    ...sceneFields,
+    checks: z
+      .array(z.strictObject(checkFields))
+      .max(MOST_CHECKS)
+      .describe('The checks that are made, as in `scene.run`.'),
+  },
   (play, one, { checks, ...terms }) => {
     const ship = requireShip(play, one, 'hold a crew scene')
     const result = runScene(play.state, ship, terms, checks, play.table)
-    const summary = `A crew scene aboard ${ship.name} stood in for round ${play.encounter.round}: ${result}`
+    const summary = `A crew scene aboard ${ship.name} replaced round ${play.encounter.round}: ${result}`
     finishRound(play)
     return summary
   },
 )
 
-/** Initiative lapses, and it is a chase or a parley again. */
+/** The turn order ends, and the encounter is a chase again. */
 const lull = fightRule({}, (play) => {
   requireFight(play)
   for (const id of plain(play.encounter.order)) combatant(play, id).initiative = null
   Object.assign(play.encounter, { stage: 'sighting', order: [], turnId: null })
-  return 'The fighting has died down.'
+  return 'The fighting has stopped, and the chase goes on.'
 })
 
 export const turnCommands = {
-  'fight.initiative': initiative,
-  'fight.next': next,
-  'fight.round': round,
-  'fight.auto': auto,
-  'fight.scene': scene,
-  'fight.lull': lull,
+  'fight.initiative': described(
+    'Starts the fight and sets the turn order. It also begins a prepared encounter, or resumes an ended one. Rolls: `initiative`.',
+    initiative,
+  ),
+  'fight.next': described('Ends the turn. Before initiative, one round passes. Rolls: `fire`.', next),
+  'fight.round': described('Ends the round. Rolls: `fire`.', round),
+  'fight.auto': described("Plays the current turn by the ship's or monster's intent, and ends it.", auto),
+  'fight.scene': described('Runs a crew scene in place of the rest of this round. Rolls: `check`, `damage`.', scene),
+  'fight.lull': described('Ends the turn order, and goes back to the chase.', lull),
 }

@@ -44,7 +44,7 @@ export function takePlace(play: Play, one: Combatant, initiative = rollInitiativ
   play.encounter.order = order.toSpliced(after < 0 ? order.length : after, 0, one.id)
 }
 
-/** Notes how she stands, for the aftermath. */
+/** Records her damage and sailors now, so that the aftermath can show her losses. */
 export function takeStock(play: Play, one: Combatant): void {
   const ship = shipOf(play, one)
   if (ship) one.before = { hpLost: hpLost(ship), hands: ship.crew.hands }

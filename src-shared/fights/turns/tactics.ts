@@ -22,7 +22,7 @@ import { floatOff, turnToward } from '../helm/move'
 import { runDown } from '../helm/ramming'
 import { putHelmOver, runOn } from '../helm/sail'
 
-/** A helm is not put over for less, since in rough seas every turn is a risk. */
+/** A ship makes no smaller turn than this, because in rough seas every turn is a risk. */
 const SLACK_DEGREES = 10
 
 interface Course {

@@ -45,14 +45,14 @@ export function startTurn(play: Play, one: Combatant): void {
   if (one.exit !== 'escaped') burn(play, one, ship)
 }
 
-/** With no order, a ship with way on holds her course and velocity. One that has struck loses way as fast as she may. */
+/** With no order, a moving ship keeps her course and velocity. One that has surrendered slows as fast as she can. */
 function carryOn(play: Play, one: Combatant): void {
   if (one.velocity === 0 || play.encounter.style !== 'velocity' || absence(play, one)) return
   const { least, most } = limitsOf(play, one)
   const far = one.spent.hasMoved || one.exit === 'struck' ? least : clamp(one.velocity, least, most)
   if (far > 0)
     play.table.note(
-      `${nameOf(play, one)} ${one.exit === 'struck' ? 'is losing way' : 'held her course'}, and ${runOn(play, one, far)}.`,
+      `${nameOf(play, one)} ${one.exit === 'struck' ? 'slowed down' : 'kept her course'}, and ${runOn(play, one, far)}.`,
     )
 }
 

@@ -12,7 +12,7 @@ function steeringWords({ rules }: Fight, ship: Ship): string {
   const { freeTurn, halvingTurn } = rules.encounters.velocity
   const turns = turnsAllowed(ship)
   const braking = isBraked(ship) ? ' She may halve her speed in one round.' : ''
-  return `${turns === 1 ? 'One turn' : `${turns} turns`}: free to ${freeTurn}°, at half velocity to ${halvingTurn}°.${braking}`
+  return `${turns === 1 ? 'One turn' : `${turns} turns`}: free up to ${freeTurn}°, or at half velocity up to ${halvingTurn}°.${braking}`
 }
 
 function rammingWords({ rules }: Fight): string {
@@ -24,7 +24,7 @@ function rammingWords({ rules }: Fight): string {
 export function inVelocityStyle(fight: Fight, one: Combatant, block: StatBlock): StatBlock {
   const ship = shipOf(fight, one)!
   const velocity: Vital = {
-    // What it becomes is pencilled under it, as under her pace.
+    // This key leaves room under it to pencil in a new value.
     key: 'pace',
     label: 'Velocity',
     value: block.parts[0]!.isVeiled ? '?' : feet(one.velocity),

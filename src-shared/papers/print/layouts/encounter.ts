@@ -31,7 +31,7 @@ import { printedBlock } from '../ships'
 const COLUMNS: TableColumn[] = [
   { label: 'Who', kind: 'name' },
   { label: 'Kind' },
-  { label: 'Lies' },
+  { label: 'Position' },
   { label: 'Heading' },
   { label: 'Speed', kind: 'figures' },
   { label: 'AC', kind: 'figures' },
@@ -39,7 +39,7 @@ const COLUMNS: TableColumn[] = [
   { label: 'Init., damage', kind: 'blank' },
 ]
 
-/** A stranger has no fleet to say whether the players know her, so her side says. */
+/** A one-off ship has no fleet, so her side decides whether the players know her. */
 function shipToPrint(fight: Fight, one: Combatant): Ship | null {
   const ship = shipOf(fight, one)
   return ship && one.body.kind === 'stranger' ? { ...ship, revealed: isKnownCombatant(fight, one) } : ship
@@ -97,7 +97,7 @@ function conduct(fight: Fight, one: Combatant): HandoutSection {
   const gives = yieldWords(one)
   const sentences = [
     `${capitalised(tacticWords(one))}.`,
-    gives && `${creature ? 'Withdraws' : 'Strikes'} ${gives}.`,
+    gives && `${creature ? 'Flees' : 'Surrenders'} ${gives}.`,
     one.marines > 0 && `Carries ${counted(one.marines, 'marine')}.`,
     one.colours && `Flies ${one.colours}.`,
     attackWords(one),
@@ -145,7 +145,7 @@ function passagesOf(fight: Fight, shown: Combatant[], players: boolean): Handout
     ...secretNotes(shown.flatMap((one) => shipOf(fight, one) ?? [])),
     ...section(
       'Running it',
-      paragraph(`${notes}${lastRound === null ? '' : ` The other side breaks off after round ${lastRound}.`}`.trim()),
+      paragraph(`${notes}${lastRound === null ? '' : ` The other side leaves after round ${lastRound}.`}`.trim()),
     ),
     ...reminders,
   ]

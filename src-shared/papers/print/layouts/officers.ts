@@ -18,7 +18,7 @@ export interface OfficerCard {
   likeness: Portrait
   /** Null leaves a blank for a name, as an empty modifier does for a number. */
   holder: string | null
-  /** Their level, or what a stock officer would roll. */
+  /** Their level, or what a standard officer would roll. */
   level: string
   checks: { name: string; skill: string; modifier: string }[]
   actions: { name: string; takes: string; test: string; effect: string; rest: string }[]
@@ -37,7 +37,7 @@ function cardOf(state: State, ship: Ship, role: Role, person: Person | null, lik
     level: person
       ? `Level ${person.level}, proficiency bonus ${signed(proficiencyBonus(person))}`
       : stock
-        ? `A stock officer rolls at ${signed(stock.modifier)}`
+        ? `A standard officer rolls at ${signed(stock.modifier)}`
         : '',
     checks: ROLE_CHECKS[role]
       .filter(({ book }) => isOn(rules, book))
@@ -56,7 +56,7 @@ function cardOf(state: State, ship: Ship, role: Role, person: Person | null, lik
 
 export const officersLayout: Layout = {
   label: 'Officer cards',
-  hint: 'Each role’s checks and actions, with its holder’s numbers',
+  hint: 'Each officer’s checks and actions, with their modifiers',
   cards: { stock: 'poker', backs: 'none' },
   showsShips: true,
   takesSecrets: true,
