@@ -58,6 +58,6 @@ export async function run(path: string, voyage: string, flags: Flags): Promise<v
   if (flags.json) return sayJson(forecasts.map((forecast, place) => ({ name: names[place], ...asJson(forecast) })))
   const rows = forecasts.map(forecastRows)
   const table = rows[0]!.map(({ label }, row) => [label, ...rows.map((column) => rowWords(column[row]!))])
-  const how = isUneven ? ', both left to the dice, as only one has been rolled ahead' : ''
+  const how = isUneven ? ', ignoring prepared days because only one voyage has them' : ''
   say([`From ${counted(voyages, 'voyage')}${how}:`, ...columns([['', ...names], ...table])].join('\n'))
 }

@@ -11,8 +11,8 @@ const y = ref(port.at?.y ?? null)
 
 <template>
   <CommandDialog
-    :title="`Where ${port.name} lies`"
-    action="Pin it"
+    :title="`Position of ${port.name}`"
+    action="Pin the port"
     :command="x === null || y === null ? null : { type: 'port.pin', port: port.id, at: { x, y } }"
   >
     <PointFields v-model:x="x" v-model:y="y" />

@@ -45,7 +45,7 @@ const holder = (place: number, isNew: boolean) => (at: Point | null) => (held.va
     <ChartMark
       v-if="editable && middle && (!held || (held.isNew && held.place === place))"
       :at="middle"
-      :label="`Bend the way to ${name}, ${courseWords(leg)}`"
+      :label="`Add a waypoint before ${name}, ${courseWords(leg)}`"
       :hold="holder(place, true)"
       :move="(to) => redraw(withBend(voyage, place, to))"
       :choose="() => redraw(withBend(voyage, place, middle))"

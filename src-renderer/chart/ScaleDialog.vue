@@ -40,19 +40,13 @@ const command = computed((): Command | null =>
   <CommandDialog
     title="Map and scale"
     description="Pins keep their places on the map, and drawn routes are measured again."
-    action="Set the chart"
+    action="Save"
     :command
     :width="520"
   >
     <PictureField v-model="picture" label="Map" use="map" />
     <SegmentedField v-model="way" label="Set the scale" :options="WAYS" />
-    <NumberField
-      v-if="way === 'width'"
-      v-model="width"
-      label="Miles from its west edge to its east"
-      fractions
-      :min="1"
-    />
+    <NumberField v-if="way === 'width'" v-model="width" label="Width of the map, in miles" fractions :min="1" />
     <div v-else class="fields">
       <SelectField v-model="ends[0]" label="From" :options="byName(pinned)" />
       <SelectField v-model="ends[1]" label="To" :options="byName(pinned)" />

@@ -12,14 +12,14 @@ import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 
 const HARMS: (Option<Harm> & { dice?: string })[] = [
-  { value: 'nothing', label: 'Left to the GM' },
+  { value: 'nothing', label: 'The GM decides' },
   { value: 'hull', label: 'The hull is damaged', dice: 'Damage' },
   { value: 'component', label: 'A random component is damaged', dice: 'Damage' },
-  { value: 'quality', label: 'Quality falls', dice: 'By' },
+  { value: 'quality', label: 'Quality falls', dice: 'Quality lost' },
   { value: 'sickness', label: 'Quality falls for some days', dice: 'Days' },
   { value: 'pests', label: 'Disadvantage until port' },
-  { value: 'hands', label: 'Hands are lost', dice: 'Hands' },
-  { value: 'delay', label: 'She makes no distance that day' },
+  { value: 'hands', label: 'Sailors are lost', dice: 'Sailors' },
+  { value: 'delay', label: 'The ship does not move that day' },
 ]
 
 const { event } = defineProps<{ event?: SeaEvent | undefined }>()
@@ -53,16 +53,16 @@ const command = computed((): Command | null => {
 <template>
   <CommandDialog
     :title="event?.name ?? 'An event of your own'"
-    :action="event ? 'Save' : 'Add it'"
+    :action="event ? 'Save' : 'Add event'"
     :command
     :width="640"
   >
     <TextField v-model="form.name" label="Name" />
-    <TextField v-model="form.text" label="To read out" multiline />
+    <TextField v-model="form.text" label="Text to read out" multiline />
     <div class="fields">
       <SelectField
         v-model="form.role"
-        label="Checked by"
+        label="Who makes the check"
         :options="[{ value: null, label: 'No check' }, ...byWord(ROLES)]"
       />
       <template v-if="form.role">

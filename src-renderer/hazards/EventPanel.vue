@@ -19,11 +19,11 @@ const events = computed(() => eventTable(campaign.state, campaign.rules))
 </script>
 
 <template>
-  <PanelCard v-if="events.length > 0" title="An event" hint="On its own, with no day passing.">
+  <PanelCard v-if="events.length > 0" title="An event" hint="Run one event now. No day passes.">
     <div class="row">
       <SelectField v-model="event" class="grow" label="Event" hide-label :options="byNameOr('One at random', events)" />
       <AppButton :icon="Dices" @click="roll({ type: 'event.face', ship: ship.id, event: event ?? undefined })"
-        >Meet it</AppButton
+        >Run the event</AppButton
       >
     </div>
     <NoticeBox v-if="result">{{ result }}</NoticeBox>

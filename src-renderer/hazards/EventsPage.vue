@@ -21,7 +21,7 @@ openedByLink({ event: () => (editing.value = 'new') })
 <template>
   <PanelCard
     title="Events at sea"
-    :hint="`Each day of a voyage, each ship has a ${campaign.rules.seaEvents.percent}% chance of one. All are equally likely.`"
+    :hint="`Each day of a voyage, each ship has a ${campaign.rules.seaEvents.percent}% chance of an event. All are equally likely.`"
   >
     <template #actions><AppButton :icon="Plus" @click="editing = 'new'">Add your own</AppButton></template>
     <PerilTable v-if="events.length > 0" :headings="['Event', 'Check', 'On a failure']">
@@ -44,7 +44,9 @@ openedByLink({ event: () => (editing.value = 'new') })
         </td>
       </tr>
     </PerilTable>
-    <p v-else class="faded">The book's five are off with Of Ships and the Sea. Add your own, or turn it on.</p>
+    <p v-else class="faded">
+      There are no events, because the rulebook Of Ships and the Sea is off. Turn it on, or add your own events.
+    </p>
     <EventDialog v-if="editing" :event="editing === 'new' ? undefined : editing" @close="editing = null" />
   </PanelCard>
 </template>

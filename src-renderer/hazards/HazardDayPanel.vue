@@ -31,10 +31,10 @@ function rollers(role: HazardRole): Option<string | undefined>[] {
   const { state, rules } = campaign
   return [undefined, ...peopleAboard(state, props.ship)].map((person) => {
     const roller = hazardRoller(state, props.ship, role, rules, person)
-    const name = roller?.person?.name ?? 'Stock'
+    const name = roller?.person?.name ?? 'Standard officer'
     return {
       value: person?.id,
-      label: roller ? `${signed(roller.modifier)} ${name}${person ? ', standing in' : ''}` : 'Nobody: counts 0',
+      label: roller ? `${signed(roller.modifier)} ${name}${person ? ', as substitute' : ''}` : 'Nobody: counts 0',
     }
   })
 }
@@ -46,8 +46,13 @@ function face(): Promise<void> {
 </script>
 
 <template>
-  <PanelCard title="A hazard day" hint="Six officers and the crew roll, with no day passing.">
-    <SelectField v-if="kinds.length > 0" v-model="kind" label="Hazard" :options="byNameOr('By the book', kinds)" />
+  <PanelCard title="A hazard day" hint="Six officers and the crew roll. No day passes.">
+    <SelectField
+      v-if="kinds.length > 0"
+      v-model="kind"
+      label="Hazard"
+      :options="byNameOr('From the rulebook', kinds)"
+    />
     <SegmentedField v-model="danger" label="Danger" :options="byWord(DANGERS)" />
     <div class="fields" style="--field-width: 150px">
       <SelectField
@@ -59,7 +64,9 @@ function face(): Promise<void> {
       />
     </div>
     <p class="small faded">She needs {{ limitsWords(hazardTerms(own, danger, campaign.rules).limits) }}.</p>
-    <div class="row"><AppButton kind="primary" :icon="CloudLightning" @click="face">Face the hazard</AppButton></div>
+    <div class="row">
+      <AppButton kind="primary" :icon="CloudLightning" @click="face">Roll the hazard checks</AppButton>
+    </div>
     <NoticeBox v-if="result">{{ result }}</NoticeBox>
   </PanelCard>
 </template>

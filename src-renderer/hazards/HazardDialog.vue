@@ -12,9 +12,9 @@ import TextField from '../ui/TextField.vue'
 import ResultFields from './ResultFields.vue'
 
 const LIMITS = [
-  { key: 'partial', label: 'To escape disaster' },
-  { key: 'unharmed', label: 'To be unharmed' },
-  { key: 'great', label: 'For a great success' },
+  { key: 'partial', label: 'Total to avoid a disaster' },
+  { key: 'unharmed', label: 'Total to be unharmed' },
+  { key: 'great', label: 'Total for a great success' },
 ] as const
 
 const { hazard } = defineProps<{ hazard?: OwnHazard | undefined }>()
@@ -26,14 +26,14 @@ const form = reactive({ name: hazard?.name ?? '', text, damageType, limits: { ..
 <template>
   <CommandDialog
     :title="hazard?.name ?? 'A hazard of your own'"
-    description="Whatever you leave empty goes by the book."
-    :action="hazard ? 'Save' : 'Add it'"
+    description="An empty field uses the rulebook's value."
+    :action="hazard ? 'Save' : 'Add hazard'"
     :command="form.name.trim() ? { type: 'hazard.define', hazard: hazard?.id, ...form } : null"
     :width="760"
   >
     <div class="split" style="--aside: 200px">
       <TextField v-model="form.name" label="Name" placeholder="Whirlpool" />
-      <TextField v-model="form.text" label="To read out" />
+      <TextField v-model="form.text" label="Text to read out" />
     </div>
     <div class="fields">
       <NumberField
@@ -45,7 +45,7 @@ const form = reactive({ name: hazard?.name ?? '', text, damageType, limits: { ..
         :max="1000"
         :placeholder="book.limits[key]"
       />
-      <SelectField v-model="form.damageType" label="Its damage is" :options="byWord(DAMAGE_TYPES)" />
+      <SelectField v-model="form.damageType" label="Damage type" :options="byWord(DAMAGE_TYPES)" />
     </div>
     <div class="halves">
       <ResultFields v-model="form.partial" title="A partial disaster" :book="book.partial" />

@@ -31,15 +31,15 @@ const rows = computed(() =>
 <template>
   <PanelCard
     title="Hazards at sea"
-    :hint="`Put one on a stretch of a route. Each total is ${campaign.rules.hazards.dangerShift} less where it is mild, and as much more where it is severe.`"
+    :hint="`Put a hazard on a stretch of a route. A mild hazard needs totals that are ${campaign.rules.hazards.dangerShift} lower. A severe one needs totals that are ${campaign.rules.hazards.dangerShift} higher.`"
   >
     <template #actions><AppButton :icon="Plus" @click="editing = {}">Add your own</AppButton></template>
     <PerilTable :headings="['Hazard', 'A partial disaster', 'A disaster']">
       <tr v-for="{ own, terms } in rows" :key="own?.id ?? ''">
         <th scope="row">
-          <b>{{ own?.name ?? 'By the book' }}</b>
+          <b>{{ own?.name ?? 'From the rulebook' }}</b>
           <p class="book faded prose">
-            <i>{{ own?.text ?? 'Storms, reefs, ice and any other.' }}</i>
+            <i>{{ own?.text ?? 'Storms, reefs, ice and other hazards.' }}</i>
           </p>
         </th>
         <td v-for="{ result, under } in RESULTS" :key="result">

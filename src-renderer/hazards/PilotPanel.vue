@@ -34,18 +34,18 @@ function pilot(): Promise<void> {
 </script>
 
 <template>
-  <PanelCard title="A pilot check" hint="For a narrow channel, or an obstacle dead ahead.">
+  <PanelCard title="A pilot check" hint="For a narrow channel, or an obstacle right in front of the ship.">
     <div class="terms">
       <SelectField
         v-model="form.by"
         label="At the helm"
-        :options="byNameOr('Her pilot', peopleAboard(campaign.state, ship))"
+        :options="byNameOr('The usual pilot', peopleAboard(campaign.state, ship))"
       />
       <SelectField v-model="form.ability" label="Ability" :options="byWord(PILOT_ABILITIES)" />
       <NumberField v-model="form.dc" label="DC" :min="0" :max="100" />
     </div>
     <div class="row">
-      <AppButton :icon="ShipWheel" :disabled="form.dc === null" @click="pilot">Take her through</AppButton>
+      <AppButton :icon="ShipWheel" :disabled="form.dc === null" @click="pilot">Roll the pilot check</AppButton>
     </div>
     <NoticeBox v-if="result">{{ result }}</NoticeBox>
   </PanelCard>

@@ -8,11 +8,11 @@ import TextField from '../ui/TextField.vue'
 
 const DICE = [
   { key: 'damage', label: 'Damage to each component' },
-  { key: 'lost', label: 'Hands lost' },
+  { key: 'lost', label: 'Sailors lost' },
 ] as const
 const FIGURES = [
   { key: 'quality', label: 'Quality lost' },
-  { key: 'distancePercent', label: 'Distance made, %' },
+  { key: 'distancePercent', label: 'Distance sailed, %' },
 ] as const
 
 defineProps<{ title: string; book: HazardLosses }>()
@@ -55,7 +55,7 @@ function change(part: Partial<OwnResult>): void {
     <div class="row spread">
       <CheckField
         :model-value="result.endsVoyage"
-        label="Her voyage ends"
+        label="The voyage ends"
         @update:model-value="change({ endsVoyage: $event })"
       />
       <AppButton @click="change({ ...NO_TOLL, text: result.text })">Make it harmless</AppButton>

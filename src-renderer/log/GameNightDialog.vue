@@ -9,10 +9,10 @@ const title = ref('')
 <template>
   <CommandDialog
     title="Mark game night"
-    description="Do it when the night's changes are in. The ships are remembered as they stand, so that you can see what has changed by the next game."
-    action="Mark it"
+    description="Do this after you enter the changes from a game. Before the next game, you can see what has changed since this mark."
+    action="Add the mark"
     :command="{ type: 'game-night.mark', title: title.trim() || undefined }"
   >
-    <TextField v-model="title" label="Title, if you like" placeholder="The fight off the Teeth" />
+    <TextField v-model="title" label="Title (optional)" placeholder="The fight off the Teeth" />
   </CommandDialog>
 </template>

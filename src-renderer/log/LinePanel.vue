@@ -26,7 +26,7 @@ const hasPapers = computed(() => Boolean(props.line.papers?.digest ?? props.line
   <PanelCard :title="formatDay(campaign.state.calendar, line.day)" :hint>
     <template v-if="note" #actions>
       <AppButton v-if="note.archived" :icon="ArchiveRestore" @click="send({ type: 'note.restore', note: note.id })">
-        Bring it back
+        Restore the note
       </AppButton>
       <template v-else>
         <AppButton :icon="Pencil" @click="isEditing = true">Edit</AppButton>
@@ -47,7 +47,7 @@ const hasPapers = computed(() => Boolean(props.line.papers?.digest ?? props.line
     <component
       :is="hasPapers ? FoldedPart : 'div'"
       v-if="line.details.length > 0"
-      v-bind="hasPapers ? { title: 'The dice and the working' } : {}"
+      v-bind="hasPapers ? { title: 'Dice and details' } : {}"
     >
       <ol class="stack tight faded">
         <li v-for="(detail, place) in line.details" :key="place">{{ detail }}</li>

@@ -45,7 +45,7 @@ watch(
 )
 watch(filter, () => (pickedId.value = 0))
 
-// A search looks through the working too, so that it never misses a line.
+// A search looks through every line and its details, so that it never misses a line.
 const isStory = computed(() => filter.kind === 'story' && filter.text.trim() === '')
 const found = computed((): { count: number; at(index: number): Row | undefined } => {
   const lines = filterLog(campaign.whole, { ...filter })
@@ -102,7 +102,7 @@ function toggle({ line, episode }: Row): void {
           </template>
         </VirtualList>
         <div v-else-if="isStory" class="none stack">
-          <p class="faded">There is no story yet, only setting up.</p>
+          <p class="faded">There is no story yet. The Log has only setup changes.</p>
           <AppButton @click="filter.kind = 'all'">Show everything</AppButton>
         </div>
         <p v-else class="none faded">No line matches. Try fewer words, or another ship.</p>

@@ -27,7 +27,7 @@ const command = computed((): Command | null => {
 <template>
   <CommandDialog :title="note ? 'Edit the note' : 'Write a note'" action="Save" :width="560" :command @done="clear">
     <TextField v-model="text" label="Note" multiline />
-    <SelectField v-model="ship" label="About" :options="byNameOr('No one ship', campaign.ships)" />
-    <CheckField v-model="told" label="Told to the players" hint="Until then, only you see it." />
+    <SelectField v-model="ship" label="About" :options="byNameOr('No particular ship', campaign.ships)" />
+    <CheckField v-model="told" label="Show to the players" hint="If this is not ticked, only you see the note." />
   </CommandDialog>
 </template>

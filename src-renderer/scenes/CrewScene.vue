@@ -36,7 +36,7 @@ async function end(): Promise<void> {
   <div v-if="ship.scene && standing" class="scene">
     <PanelCard
       :title="ship.scene.name"
-      :hint="`DC ${ship.scene.dc}. What is left falls on her ${sceneTarget(ship, ship.scene).name}.`"
+      :hint="`DC ${ship.scene.dc}. The dice that are left will damage her ${sceneTarget(ship, ship.scene).name}.`"
     >
       <template #actions>
         <p class="left figures" aria-live="polite">{{ standing.left ?? 'No dice' }}</p>
@@ -45,7 +45,7 @@ async function end(): Promise<void> {
       <div v-if="!standing.hasPilot || standing.hindrancesOwed > 0" class="row wrap">
         <TagChip v-if="!standing.hasPilot" tone="caution">Nobody has piloted yet</TagChip>
         <TagChip v-if="standing.hindrancesOwed > 0" tone="harm">
-          Her damage gives
+          Hull damage gives
           <ExplainedFigure :why="hinderedWhy(ship, campaign.rules)">{{
             counted(standing.hindrancesOwed, 'more check')
           }}</ExplainedFigure>
@@ -68,18 +68,18 @@ async function end(): Promise<void> {
             <td class="figures">{{ check.total }}</td>
             <td class="snug figures">
               <TagChip :tone="check.success ? 'good' : 'plain'">
-                {{ check.success ? `${counted(check.diceOff, 'die', 'dice')} off` : 'Failed' }}
+                {{ check.success ? `${counted(check.diceOff, 'die', 'dice')} removed` : 'Failed' }}
               </TagChip>
             </td>
           </tr>
         </tbody>
       </table>
       <div class="row wrap">
-        <AppButton @click="end">{{ standing.left ? `Roll ${standing.left} and end` : 'End, unharmed' }}</AppButton>
-        <AppButton @click="send({ type: 'scene.drop', ship: ship.id })">Drop the scene</AppButton>
+        <AppButton @click="end">{{ standing.left ? `Roll ${standing.left} and end` : 'End with no damage' }}</AppButton>
+        <AppButton @click="send({ type: 'scene.drop', ship: ship.id })">Cancel the scene</AppButton>
       </div>
     </PanelCard>
-    <PanelCard title="The next check" hint="The players use each skill once. The crew may repeat.">
+    <PanelCard title="The next check" hint="The players use each skill once. The crew can use a skill again.">
       <SceneCheckForm :ship :standing />
     </PanelCard>
   </div>

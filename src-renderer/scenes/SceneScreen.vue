@@ -45,13 +45,13 @@ const ending = computed(() => (ship.value?.scene ? undefined : campaign.whole.lo
         >
       </div>
       <AppButton :to="voyage ? `/voyages/${voyage.id}` : `/ships/${ship.id}`"
-        >Back to {{ voyage ? 'her voyage' : 'the ship' }}</AppButton
+        >Back to {{ voyage ? 'the voyage' : 'the ship' }}</AppButton
       >
     </template>
     <NoticeBox v-if="ending?.type === 'scene.end'" tone="caution" class="book">{{ ending.summary }}</NoticeBox>
     <div v-if="hazard && ending?.type === 'scene.end'" class="row">
-      <AppButton kind="primary" :to="`/voyages/${voyage!.id}`">Sail on</AppButton>
-      <AppButton @click="endedAt = 0">Play another round of it</AppButton>
+      <AppButton kind="primary" :to="`/voyages/${voyage!.id}`">Continue the voyage</AppButton>
+      <AppButton @click="endedAt = 0">Play another round</AppButton>
     </div>
     <CrewScene
       v-else
@@ -62,7 +62,7 @@ const ending = computed(() => (ship.value?.scene ? undefined : campaign.whole.lo
     />
   </ScreenFrame>
   <ScreenFrame v-else title="No such ship">
-    <EmptyState :icon="ShipIcon" title="She has left the campaign" text="Undo or redo brings her back.">
+    <EmptyState :icon="ShipIcon" title="This ship is not in the campaign" text="Undo or redo brings her back.">
       <AppButton to="/harbour">Back to the Harbour</AppButton>
     </EmptyState>
   </ScreenFrame>

@@ -45,7 +45,7 @@ const { refusal, canSubmit, submit } = useCommandForm((): Command | null => {
 <template>
   <PanelCard
     :title="name ?? 'Crew scene'"
-    hint="Set the danger. Each success takes dice off before the damage is rolled."
+    hint="Set the DC and the damage. Each success removes dice before the damage is rolled."
   >
     <form class="stack" @submit.prevent="submit">
       <div class="fields">
@@ -53,7 +53,7 @@ const { refusal, canSubmit, submit } = useCommandForm((): Command | null => {
         <TextField v-model="form.pool" label="Damage pool" placeholder="8d10" />
         <SelectField
           :model-value="target()"
-          label="Falls on"
+          label="Component at risk"
           :options="byName(partsOf(ship))"
           @update:model-value="form.component = $event"
         />

@@ -23,8 +23,8 @@ const change = (amount: number): string => (amount === 0 ? '—' : signedMoney(a
       <tr>
         <th>Chest</th>
         <th class="figures">Wages and food</th>
-        <th class="figures">Work, trade and dues</th>
-        <th class="figures">Leaves</th>
+        <th class="figures">Work, trade and payments</th>
+        <th class="figures">Balance after</th>
       </tr>
     </thead>
     <tbody>
@@ -45,21 +45,24 @@ const change = (amount: number): string => (amount === 0 ? '—' : signedMoney(a
     </tbody>
     <tfoot v-if="quote.accounts.length > 1">
       <tr>
-        <th scope="row">In all</th>
+        <th scope="row">Total</th>
         <td class="figures">{{ change(quote.total.upkeep) }}</td>
         <td class="figures">{{ change(quote.total.other) }}</td>
         <td />
       </tr>
     </tfoot>
   </table>
-  <p v-else class="faded">No chest pays or earns anything. Only a ship in service that has owners pays upkeep.</p>
+  <p v-else class="faded">
+    No chest pays or earns anything. A ship pays upkeep only if she is in service and has owners.
+  </p>
   <ShowMore v-bind="moreChests" />
   <p v-for="{ id, name, other } in owners" :key="id" class="small faded">
     {{ name }} {{ other > 0 ? 'receives' : 'pays' }} {{ formatMoney(Math.abs(other)) }}.
   </p>
   <ShowMore v-bind="moreOwners" />
   <NoticeBox v-if="quote.promised > 0" tone="caution">
-    A further <b><MoneyAmount :amount="quote.promised" /></b> of wages will be promised, as there is not the coin.
+    Another <b><MoneyAmount :amount="quote.promised" /></b> of wages will be promised, because there is not enough
+    money.
   </NoticeBox>
 </template>
 

@@ -96,9 +96,11 @@ async function advance(): Promise<void> {
     <NoticeBox v-else-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
     <div v-if="quote" class="stack" :aria-busy="isStale">
       <h3>{{ counted(quote.days, 'day') }}, to {{ formatDay(campaign.state.calendar, quote.lastDay) }}</h3>
-      <p v-if="way === 'next'" class="small faded">It stops with the first news, and dice can change when that is.</p>
+      <p v-if="way === 'next'" class="small faded">
+        Time stops when something happens. The dice may change which day that is.
+      </p>
       <AdvanceCost :quote />
-      <DueList title="On the way" :through="quote.lastDay" />
+      <DueList title="Due in these days" :through="quote.lastDay" />
     </div>
     <p v-else-if="isStale" class="faded" aria-busy="true">Working out the cost…</p>
     <template #actions>

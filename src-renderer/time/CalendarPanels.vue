@@ -32,9 +32,9 @@ const dialog = useDialog('advance', 'today', 'start')
       <div class="row wrap">
         <AppButton :icon="Hourglass" @click="dialog = 'advance'">Advance time</AppButton>
         <AppButton :icon="CalendarCheck" @click="dialog = 'today'">Set the date</AppButton>
-        <AppButton :icon="Flag" @click="dialog = 'start'">Change the start</AppButton>
+        <AppButton :icon="Flag" @click="dialog = 'start'">Change the start date</AppButton>
       </div>
-      <DueList title="Coming due" />
+      <DueList title="Coming up" />
     </PanelCard>
     <YearPanel />
   </div>

@@ -9,10 +9,10 @@ import NoticeBox from '../ui/NoticeBox.vue'
 const WORDS = {
   today: {
     title: 'Set the date',
-    description: 'Nothing is run: no upkeep, work or dice. The log and the ledger keep their dates.',
+    description: 'No upkeep is paid, no work is done and no dice are rolled. The Log and the ledger keep their dates.',
   },
   start: {
-    title: 'Change the start',
+    title: 'Change the start date',
     description: 'Every date moves with it, so what was a week ago is still a week ago.',
   },
 }
@@ -26,7 +26,7 @@ const command = computed((): Command | null => {
 </script>
 
 <template>
-  <CommandDialog v-slot="{ outcome }" v-bind="WORDS[which]" action="Set it" :command>
+  <CommandDialog v-slot="{ outcome }" v-bind="WORDS[which]" action="Save" :command>
     <DateField v-model="date" :label="which === 'today' ? 'Today is' : 'The campaign began on'" />
     <NoticeBox v-if="outcome">
       Today will be <b>{{ formatFullDay(outcome.state.calendar, outcome.state.day) }}</b>.

@@ -25,7 +25,7 @@ watch(
 <template>
   <AppDialog
     :title="`${counted(digest.to - digest.from, 'day')} passed`"
-    :description="`From ${from} to ${to}. This is kept in the log, with the dice.`"
+    :description="`From ${from} to ${to}. The Log keeps this summary and the dice.`"
     :width="660"
     @close="emit('close')"
     @submit="emit('close')"
@@ -33,7 +33,7 @@ watch(
     <DigestParts :digest />
     <template #actions>
       <AppButton kind="primary" type="submit" class="last">Done</AppButton>
-      <AppButton :icon="Undo2" @click="step('undo')">Undo it all</AppButton>
+      <AppButton :icon="Undo2" @click="step('undo')">Undo these days</AppButton>
     </template>
   </AppDialog>
 </template>

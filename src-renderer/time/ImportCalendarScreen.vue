@@ -62,14 +62,14 @@ async function use(): Promise<void> {
             <TextField v-model="name" label="Name" />
             <TextField
               v-model="today"
-              label="Today, by this calendar"
+              label="Today, in this calendar"
               placeholder="Keep the campaign's date"
               :hint="willBe"
             />
             <DatesNotice v-model="changeDates" :outcome :refusal :asks="asksAboutDates" />
           </form>
         </PanelCard>
-        <PanelCard title="Not kept">
+        <PanelCard title="Not imported">
           <ul v-if="found.notKept.length > 0" class="stack tight">
             <li v-for="(note, place) in found.notKept" :key="place">{{ note }}</li>
           </ul>

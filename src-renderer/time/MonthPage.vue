@@ -32,7 +32,7 @@ function notesOn({ day, fullMoons, newMoons }: MonthPage['days'][number]): strin
         kind="quiet"
         :icon="ChevronLeft"
         data-repeats
-        label="The month before"
+        label="Previous month"
         @click="viewed = page.days[0]!.day - 1"
       />
       <h3 class="clipped">{{ page.title }}</h3>
@@ -40,7 +40,7 @@ function notesOn({ day, fullMoons, newMoons }: MonthPage['days'][number]): strin
         kind="quiet"
         :icon="ChevronRight"
         data-repeats
-        label="The month after"
+        label="Next month"
         @click="viewed = page.days.at(-1)!.day + 1"
       />
     </div>

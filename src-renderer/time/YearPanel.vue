@@ -114,7 +114,7 @@ const starts = [
           <TextField
             v-model="form.today"
             class="grow"
-            label="Today, by this calendar"
+            label="Today, in this calendar"
             :placeholder="outcome ? formatDay(outcome.state.calendar, outcome.state.day) : ''"
           />
           <AppButton @click="clear">Cancel</AppButton>
@@ -134,11 +134,16 @@ const starts = [
       />
       <MoonRows v-model="form.year.moons" v-model:ages="form.ages" :shown />
       <div class="row">
-        <AppButton :icon="Plus" :disabled="form.year.moons.length >= MOST_MOONS" @click="addMoon">Moon</AppButton>
+        <AppButton :icon="Plus" :disabled="form.year.moons.length >= MOST_MOONS" @click="addMoon">Add moon</AppButton>
       </div>
       <p class="eyebrow">Months and leap years</p>
       <div class="fields">
-        <NumberField v-model="form.year.leapEvery" label="Years to a leap year" placeholder="No leap years" :min="1" />
+        <NumberField
+          v-model="form.year.leapEvery"
+          label="Years between leap years"
+          placeholder="No leap years"
+          :min="1"
+        />
         <NumberField
           v-model="form.year.firstLeapYear"
           label="First leap year"
@@ -146,11 +151,11 @@ const starts = [
           :disabled="form.year.leapEvery === null && form.year.firstLeapYear === null"
         />
       </div>
-      <CheckField v-model="form.year.skipsCenturies" label="A century year leaps only if it divides by 400" />
+      <CheckField v-model="form.year.skipsCenturies" label="A century year is a leap year only if it divides by 400" />
       <MonthRows v-model="form.year.months" />
       <div class="row">
-        <AppButton :icon="Plus" @click="addMonth('month')">Month</AppButton>
-        <AppButton :icon="Plus" @click="addMonth('festival', { days: 1, festival: true })">Festival</AppButton>
+        <AppButton :icon="Plus" @click="addMonth('month')">Add month</AppButton>
+        <AppButton :icon="Plus" @click="addMonth('festival', { days: 1, festival: true })">Add festival</AppButton>
       </div>
     </form>
   </PanelCard>

@@ -9,7 +9,7 @@ interface CalendarForm extends CommandForm {
   asksAboutDates: ComputedRef<boolean>
 }
 
-/** A form that changes the calendar, with the GM's leave to change past dates when that is needed. */
+/** A form that changes the calendar, with the GM's permission to change past dates when that is needed. */
 export function useCalendarForm(command: () => CommandOf<'calendar.set'> | null): CalendarForm {
   const changeDates = ref(false)
   const asksAboutDates = computed(() => {

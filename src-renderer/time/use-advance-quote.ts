@@ -3,7 +3,7 @@ import { attempt, type Result } from '@shared/basics/refusal'
 import { quoteAdvance, type AdvanceQuote } from '@shared/campaign/days/quote'
 import { useCampaign } from '../stores/campaign'
 
-/** Of each frame. A worker would be no better: copying a great fleet to it takes longer than a frame. */
+/** The time used in each frame. A worker would be no better: copying a great fleet to it takes longer than a frame. */
 const STINT_MS = 5
 
 /** The cost of an advance, worked out a few days at a time. The last one stands, as stale, until the next is ready. */

@@ -22,7 +22,7 @@ const props = defineProps<{ ship: Ship; title: string }>()
 const campaign = useCampaign()
 const hands = computed(() => handsAboard(campaign.state, props.ship, campaign.rules))
 
-const nameOf = ({ person, role }: Hand): string => person?.name ?? `Stock ${spelledOut(role!)}`
+const nameOf = ({ person, role }: Hand): string => person?.name ?? `Standard ${spelledOut(role!)}`
 
 function optionsFor(hand: Hand): Option<Activity>[] {
   return ACTIVITIES.map((value) => {
@@ -34,7 +34,7 @@ function optionsFor(hand: Hand): Option<Activity>[] {
 </script>
 
 <template>
-  <PanelCard :title hint="How each spends a day that no hazard or event takes.">
+  <PanelCard :title hint="What each person does on a day with no hazard or event.">
     <template #actions>
       <p class="small figures">
         <span class="faded">Passive Perception </span>
@@ -66,7 +66,7 @@ function optionsFor(hand: Hand): Option<Activity>[] {
         </tr>
       </tbody>
     </table>
-    <p v-else class="faded">She has no officers. Appoint some on her Crew tab, or give her stock officers.</p>
+    <p v-else class="faded">She has no officers. Appoint some on the Crew tab, or use standard officers.</p>
   </PanelCard>
 </template>
 

@@ -23,7 +23,10 @@ const billWhy = (ship: Ship): string =>
 </script>
 
 <template>
-  <PanelCard :title="`In port at ${port.name}`" hint="Each day here is shore leave, which restores a poor crew.">
+  <PanelCard
+    :title="`In port at ${port.name}`"
+    hint="Each day in port is shore leave, which raises a low crew quality."
+  >
     <div class="row"><AppButton :icon="Beer" @click="isAdvancing = true">Give shore leave…</AppButton></div>
     <div v-for="ship in ships" :key="ship.id" class="ruled-above row wrap" role="group" :aria-label="ship.name">
       <div class="words">
@@ -31,9 +34,9 @@ const billWhy = (ship: Ship): string =>
           <b>{{ ship.name }}</b>
         </p>
         <p v-if="hpLost(ship) === 0" class="small faded">Needs no repair.</p>
-        <p v-else-if="billOf(ship) === 0" class="small faded">{{ figure(hpLost(ship)) }} HP to make good.</p>
+        <p v-else-if="billOf(ship) === 0" class="small faded">{{ figure(hpLost(ship)) }} HP to repair.</p>
         <p v-else class="small faded">
-          {{ figure(hpLost(ship)) }} HP to make good:
+          {{ figure(hpLost(ship)) }} HP to repair:
           <ExplainedFigure :why="billWhy(ship)">{{ formatMoney(billOf(ship)) }}</ExplainedFigure> at the dockyard.
         </p>
       </div>

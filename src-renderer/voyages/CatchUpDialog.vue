@@ -7,7 +7,7 @@ import SegmentedField from '../ui/SegmentedField.vue'
 import { readyDice } from './helm'
 
 const WAYS = [
-  { value: 'skip', label: 'Skip them', does: 'Every check passes, and nobody gains by an activity.' },
+  { value: 'skip', label: 'Skip them', does: 'Every check passes, and activities give nothing.' },
   { value: 'type', label: 'Type each die', does: 'You are asked for each roll in turn.' },
   { value: 'roll', label: 'Roll them', does: 'They are rolled for you.' },
 ] as const
@@ -19,8 +19,8 @@ const way = ref<(typeof WAYS)[number]['value']>('skip')
 
 <template>
   <CommandDialog
-    title="Sail it as prepared"
-    description="Totals that you have typed into a day are used. What is pinned on the way does not stop her."
+    title="Sail the prepared days"
+    description="This uses the totals that you typed for each day. It does not stop at pinned notes or encounters."
     action="Sail"
     :command="
       toDay === null
@@ -29,7 +29,7 @@ const way = ref<(typeof WAYS)[number]['value']>('skip')
     "
     :width="500"
   >
-    <NumberField v-model="toDay" label="The day that the table reached" :min="voyage.days + 1" />
+    <NumberField v-model="toDay" label="The day that the players reached" :min="voyage.days + 1" />
     <SegmentedField
       v-model="way"
       label="Checks with no total"

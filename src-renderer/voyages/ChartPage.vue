@@ -28,7 +28,7 @@ const typing = shallowRef<Port | null>(null)
 const voyages = computed(() => active(campaign.state.voyages))
 const open = computed(() => voyages.value.filter((voyage) => !isOver(campaign.state, voyage)))
 const hint = computed(() => {
-  if (pinning.value) return `Click where ${pinning.value.name} lies, or steer by the arrow keys and press Enter.`
+  if (pinning.value) return `Click where ${pinning.value.name} is, or use the arrow keys and press Enter.`
   const isBare = !campaign.state.chart.picture && campaign.ports.every(({ at }) => !at)
   return isBare ? 'Drop your own map here, or pin your ports on this plain sea.' : undefined
 })
@@ -47,11 +47,11 @@ const sailTo = (port: Port): unknown => router.replace({ query: { plan: '', to: 
 
 const menu = (port: Port): MenuItem[] => [
   { label: 'Plan a voyage here…', icon: Sailboat, run: () => sailTo(port) },
-  { label: 'Type where it lies…', icon: Keyboard, run: () => (typing.value = port) },
+  { label: 'Type its position…', icon: Keyboard, run: () => (typing.value = port) },
   ...(port.at
     ? [
         {
-          label: 'Take it off the chart',
+          label: 'Remove from the chart',
           icon: MapPinOff,
           run: () => send({ type: 'port.pin', port: port.id, at: null }),
         },
@@ -69,10 +69,10 @@ const menu = (port: Port): MenuItem[] => [
         <ChartShips />
       </SeaChart>
     </template>
-    <PanelCard title="Passages">
+    <PanelCard title="Your voyages">
       <VoyageList v-if="voyages.length > 0" :voyages />
       <p v-else-if="campaign.ships.length > 0" class="faded">
-        None yet. Plan a voyage to know its odds, and then sail it a day at a time.
+        None yet. Plan a voyage to see its odds, and then sail it a day at a time.
       </p>
       <p v-else class="faded">A voyage needs a ship. <RouterLink to="/ships/new">Add one</RouterLink> first.</p>
     </PanelCard>

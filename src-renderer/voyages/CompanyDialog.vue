@@ -15,7 +15,7 @@ const from = ref(campaign.ports.find(({ id }) => id === voyage.origin.portId)?.i
 
 <template>
   <CommandDialog
-    title="Who sails, and from where"
+    title="Change the ships or start"
     action="Save"
     :command="ships.length > 0 ? { type: 'voyage.edit', voyage: voyage.id, ships, from } : null"
     :width="520"

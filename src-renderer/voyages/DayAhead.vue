@@ -24,7 +24,7 @@ const results = computed(() =>
 )
 </script>
 
-<!-- What a day to come holds, besides its weather. -->
+<!-- What happens on a coming day, besides its weather. -->
 <template>
   <div class="ahead row wrap">
     <WatersChips :leg="{ hazard: day.hazard, lostDc: day.hazard ? null : day.lostDc }" />

@@ -20,7 +20,7 @@ const { voyage, day } = defineProps<{ voyage: Voyage; day: number }>()
 const campaign = useCampaign()
 const plan = voyage.prepared[day]
 const events = [
-  { value: null, label: 'Left to the dice' },
+  { value: null, label: 'Roll for it' },
   { value: 'none', label: 'None' },
   ...byName(eventTable(campaign.state, campaign.rules)),
 ]
@@ -45,18 +45,18 @@ const command = computed((): Command => {
 <template>
   <CommandDialog
     :title="`Day ${day}`"
-    :description="`${formatDay(campaign.state.calendar, campaignDayOf(campaign.state, voyage, day))}. Type a total that the players rolled, or leave it to be rolled.`"
-    action="Settle the day"
+    :description="`${formatDay(campaign.state.calendar, campaignDayOf(campaign.state, voyage, day))}. Type the totals that the players rolled. An empty total is rolled when the day is sailed.`"
+    action="Save"
     :command
     :width="740"
   >
-    <CheckField v-model="form.hasWeather" label="Fix the weather" />
+    <CheckField v-model="form.hasWeather" label="Choose the weather" />
     <WeatherFields v-if="form.hasWeather" v-model="form.weather" />
     <fieldset v-for="ship in form.ships" :key="ship.ship" class="inset">
       <legend class="eyebrow">{{ campaign.state.ships[ship.ship]!.name }}</legend>
       <div class="results">
         <SelectField v-model="ship.event" label="Event" :options="events" />
-        <NumberField v-model="ship.eventTotal" label="Its check came to" :disabled="ship.event === 'none'" />
+        <NumberField v-model="ship.eventTotal" label="Event check total" :disabled="ship.event === 'none'" />
         <NumberField v-model="ship.hazardTotal" label="Hazard total" :disabled="ship.isScene" />
         <CheckField v-model="ship.isScene" label="Played as a crew scene" />
       </div>

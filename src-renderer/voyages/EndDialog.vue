@@ -14,10 +14,14 @@ const port = ref<string | null>(null)
 <template>
   <CommandDialog
     title="End the voyage here"
-    description="No more days pass for it, and its log is kept."
+    description="The ships stop sailing. The ship's log is kept."
     action="End the voyage"
     :command="{ type: 'voyage.end', voyage: voyage.id, port: port ?? undefined }"
   >
-    <SelectField v-model="port" label="She is left" :options="byNameOr('At sea, where she is', campaign.ports)" />
+    <SelectField
+      v-model="port"
+      label="Leave the ships at"
+      :options="byNameOr('Sea, where they are now', campaign.ports)"
+    />
   </CommandDialog>
 </template>

@@ -43,7 +43,10 @@ async function sail(span: Pick<CommandOf<'voyage.sail'>, 'until' | 'realDice'>):
 }
 
 const sceneItems = computed(() =>
-  forScene.value.map(({ id, name, scene }) => ({ label: scene ? `${name}, in play` : name, run: () => playScene(id) })),
+  forScene.value.map(({ id, name, scene }) => ({
+    label: scene ? `${name}, in progress` : name,
+    run: () => playScene(id),
+  })),
 )
 
 async function playScene(shipId: string): Promise<void> {
@@ -63,7 +66,7 @@ async function playScene(shipId: string): Promise<void> {
         label="Roll its weather and event now"
         @click="send({ type: 'voyage.prepare', voyage: voyage.id, days: 1 })"
       />
-      <AppButton kind="quiet" :icon="Pencil" label="Overrule its weather or event" @click="isOverruling = true" />
+      <AppButton kind="quiet" :icon="Pencil" label="Change its weather or event" @click="isOverruling = true" />
     </template>
     <WeatherMark v-if="plan?.weather" :weather="plan.weather" />
     <DayAhead v-if="day" :voyage :day />
@@ -81,14 +84,14 @@ async function playScene(shipId: string): Promise<void> {
         <AppButton :icon="Swords">A crew scene for…</AppButton>
       </ActionMenu>
       <AppButton v-else-if="forScene[0]" :icon="Swords" @click="playScene(forScene[0].id)">
-        {{ forScene[0].scene ? 'Go on with the crew scene' : 'Play it as a crew scene' }}
+        {{ forScene[0].scene ? 'Continue the crew scene' : 'Play it as a crew scene' }}
       </AppButton>
       <AppButton
         v-if="voyage.stage === 'planned'"
-        title="She will sail whenever the calendar advances"
+        title="No day passes now. The ships sail whenever you advance time."
         @click="send({ type: 'voyage.start', voyage: voyage.id })"
       >
-        Only cast off
+        Start the voyage
       </AppButton>
     </div>
     <DayDialog v-if="isOverruling" :voyage :day="number" @close="isOverruling = false" />

@@ -14,7 +14,7 @@ const names = computed(() => namesMet(props.voyage))
 
 <template>
   <NoticeBox v-if="names.length > 0" class="stack tight" role="group" aria-label="Names that the players know">
-    <p class="small faded">Your own names stay out of the handout too. Tick those that the players have learnt.</p>
+    <p class="small faded">The handout also hides these names. Tick the ones that the players know.</p>
     <div class="names row wrap">
       <CheckField
         v-for="name in names"

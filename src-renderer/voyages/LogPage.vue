@@ -18,7 +18,7 @@ const campaign = useCampaign()
 <template>
   <PanelCard
     v-if="voyage.days > 0"
-    title="As she sailed it"
+    title="Days sailed"
     :hint="`${progressWords(campaign.state, voyage)}. The handout leaves out what you pinned.`"
   >
     <template #actions
@@ -49,7 +49,7 @@ const campaign = useCampaign()
     title="The log is blank"
     text="Each day that she sails is written here, to print as a handout for the players."
   >
-    <AppButton kind="primary" :to="`/voyages/${voyage.id}`">Go to the helm</AppButton>
+    <AppButton kind="primary" :to="`/voyages/${voyage.id}`">Go to the Sail tab</AppButton>
   </EmptyState>
 </template>
 

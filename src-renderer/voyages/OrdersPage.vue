@@ -26,7 +26,7 @@ const isChoosing = ref(false)
 const ships = computed(() => companyOf(campaign.state, props.voyage))
 const navigator = computed(() => navigatorOf(campaign.state, ships.value, campaign.rules))
 
-/** What is no number is sent as typed, to be refused by name. */
+/** Text that is not a number is sent as typed, so that the refusal can quote it. */
 const setting =
   (field: 'mph' | 'navigatorDc') =>
   (typed: string): Command => ({
@@ -44,7 +44,7 @@ const setting =
           <AppButton @click="isChoosing = true">Change the ships or start</AppButton>
         </div>
         <CommittedField
-          label="Go no faster than, in mph"
+          label="Speed limit, in mph"
           placeholder="Full pace"
           :hint="`${milesWords(paceOn(campaign.state, voyage, campaign.rules))} a day in ordinary wind.`"
           :saved="String(voyage.mph ?? '')"
@@ -56,7 +56,7 @@ const setting =
           {{ capitalised(navigator.name) }}, at
           <ExplainedFigure :why="modifierWhy(navigator, PLOTTING)">{{ signed(navigator.modifier) }}</ExplainedFigure>.
         </p>
-        <p v-else class="faded">Nobody is aboard to try.</p>
+        <p v-else class="faded">There is nobody aboard to navigate.</p>
         <p v-if="voyage.percentSaved !== null">
           {{
             voyage.percentSaved > 0
@@ -67,13 +67,13 @@ const setting =
         <template v-else-if="voyage.navigatorDc !== null">
           <CommittedField
             label="DC to shorten the trip"
-            :hint="`Rolled once: now, or as the next day begins. Each point over saves ${campaign.rules.sailing.navigator.percentPerPoint}% of the time. Empty it to make no try.`"
+            :hint="`It is rolled once: now, or when the next day begins. Each point over the DC saves ${campaign.rules.sailing.navigator.percentPerPoint}% of the time. Clear the DC to skip the check.`"
             :saved="String(voyage.navigatorDc)"
             :command="setting('navigatorDc')"
           />
           <div class="row">
             <AppButton :icon="Dices" @click="send({ type: 'voyage.navigate', voyage: voyage.id })"
-              >Roll it now</AppButton
+              >Roll the check now</AppButton
             >
           </div>
         </template>
@@ -91,7 +91,7 @@ const setting =
         v-for="ship in ships"
         :key="ship.id"
         :ship
-        :title="ships.length > 1 ? ship.name : 'Standing activities'"
+        :title="ships.length > 1 ? ship.name : 'Daily activities'"
       />
     </div>
     <CompanyDialog v-if="isChoosing" :voyage @close="isChoosing = false" />

@@ -16,7 +16,7 @@ const encounters = computed(() =>
 
 <template>
   <div class="fields">
-    <TextField v-model="note" label="Pin a note" hint="For your eyes only. Sailing stops here." multiline />
+    <TextField v-model="note" label="Pin a note" hint="Only you see it. Sailing stops here." multiline />
     <SelectField
       v-model="encounter"
       label="Pin an encounter"

@@ -35,7 +35,7 @@ async function open(): Promise<void> {
     <div v-else-if="encounter" class="row">
       <AppButton :icon="Swords" @click="open"
         ><span class="clipped"
-          >{{ encounter.stage === 'prepared' ? 'Run' : 'Go on with' }} {{ encounter.name }}</span
+          >{{ encounter.stage === 'prepared' ? 'Run' : 'Continue' }} {{ encounter.name }}</span
         ></AppButton
       >
     </div>

@@ -61,7 +61,7 @@ function open(): void {
   <CommandDialog
     v-slot="{ outcome }"
     title="Plan a voyage"
-    action="Plan it"
+    action="Plan the voyage"
     :command
     :width="560"
     @done="open"
@@ -73,15 +73,15 @@ function open(): void {
       <SelectField v-model="to" label="To" :options="byNameOr('Open water', campaign.ports)" />
     </div>
     <div class="fields">
-      <NumberField v-model="miles" label="Miles" fractions :min="0" :placeholder="isCharted ? 'By the chart' : ''" />
+      <NumberField v-model="miles" label="Miles" fractions :min="0" :placeholder="isCharted ? 'From the chart' : ''" />
       <TextField
         v-model="heading"
         label="Heading"
-        :placeholder="isCharted ? 'By the chart' : 'NE, or 45'"
+        :placeholder="isCharted ? 'From the chart' : 'NE, or 45'"
         :disabled="isCharted && miles === null"
       />
-      <TextField v-model="name" label="Name" placeholder="If you like" />
+      <TextField v-model="name" label="Name" placeholder="Optional" />
     </div>
-    <NoticeBox v-if="outcome">{{ words(outcome) }} Waypoints and hazards come next.</NoticeBox>
+    <NoticeBox v-if="outcome">{{ words(outcome) }} You can add waypoints and hazards next.</NoticeBox>
   </CommandDialog>
 </template>

@@ -29,12 +29,12 @@ const isSpare = (number: number): boolean => number > (outlook.value.arrival ?? 
 
 const items = [
   {
-    label: 'Roll it all again',
+    label: 'Roll all days again',
     icon: RefreshCw,
     run: () => send({ type: 'voyage.prepare', voyage: props.voyage.id, again: true }),
   },
   {
-    label: 'Leave it to the dice',
+    label: 'Clear the weather and events',
     icon: Eraser,
     run: () => send({ type: 'voyage.unprepare', voyage: props.voyage.id }),
   },
@@ -44,7 +44,7 @@ const items = [
 <template>
   <PanelCard
     title="The days ahead"
-    hint="Rolling ahead fixes the weather and events, and leaves the players' checks blank."
+    hint="Roll the weather and events before the game. The players roll their checks later."
   >
     <template #actions>
       <AppButton
@@ -57,13 +57,13 @@ const items = [
       <AppButton :icon="Printer" :to="`/print?voyage=${voyage.id}`">GM's sheet</AppButton>
       <ActionMenu label="More for the days ahead" :items />
     </template>
-    <p v-if="outlook.days.length === 0" class="faded">She cannot move, so there are no days to look ahead to.</p>
+    <p v-if="outlook.days.length === 0" class="faded">She cannot move, so there are no days to prepare.</p>
     <table v-else class="table">
       <thead>
         <tr>
           <th>Day</th>
           <th>Weather</th>
-          <th>What it holds</th>
+          <th>What happens</th>
           <th class="figures">Miles left</th>
           <th><span class="unseen">Change or sail</span></th>
         </tr>

@@ -41,8 +41,8 @@ function menu(place: number): MenuItem[] {
   const swap = (other: number) => () => redraw(route.with(place, route[other]!).with(other, route[place]!))
   return [
     { label: 'Change…', icon: Pencil, run: () => (editing.value = place) },
-    ...(place > 0 ? [{ label: 'Sooner', icon: ArrowUp, run: swap(place - 1) }] : []),
-    ...(place < route.length - 1 ? [{ label: 'Later', icon: ArrowDown, run: swap(place + 1) }] : []),
+    ...(place > 0 ? [{ label: 'Move up', icon: ArrowUp, run: swap(place - 1) }] : []),
+    ...(place < route.length - 1 ? [{ label: 'Move down', icon: ArrowDown, run: swap(place + 1) }] : []),
     ...(route.length > 1 ? [{ label: 'Remove', icon: Trash2, run: () => redraw(route.toSpliced(place, 1)) }] : []),
   ]
 }
@@ -51,7 +51,7 @@ function menu(place: number): MenuItem[] {
 <template>
   <ChartLayout>
     <template #chart><VoyageChart :voyage editable :choose="(place) => (editing = place)" /></template>
-    <PanelCard :title="voyage.stage === 'planned' ? 'The route' : 'The way ahead'" :hint>
+    <PanelCard :title="voyage.stage === 'planned' ? 'The route' : 'The route ahead'" :hint>
       <ol>
         <li v-for="(leg, place) in legs" :key="place" class="row" :aria-label="leg.name">
           <span class="number small figures faded">{{ voyage.leg + place + 1 }}</span>
@@ -70,7 +70,7 @@ function menu(place: number): MenuItem[] {
       </ol>
       <p class="small faded">Choose a stretch to give it a hazard, or to pin a note or an encounter to its end.</p>
       <div class="row wrap">
-        <AppButton :icon="Plus" @click="editing = 'new'">Type a stretch</AppButton>
+        <AppButton :icon="Plus" @click="editing = 'new'">Add a stretch</AppButton>
         <AppButton v-if="voyage.days > 0" :icon="Undo2" @click="send({ type: 'voyage.turn-back', voyage: voyage.id })"
           >Turn back</AppButton
         >

@@ -15,7 +15,7 @@ const campaign = useCampaign()
 
 <!-- A route that is not on the chart, stretch by stretch. -->
 <template>
-  <PanelCard title="The way" hint="Sailed by its miles and headings.">
+  <PanelCard title="The route" hint="This route is not on the chart. It uses the miles and headings that you typed.">
     <template #actions>
       <RouterLink v-if="!isOver(campaign.state, voyage)" class="small" :to="`/voyages/${voyage.id}/route`"
         >Put it on the chart</RouterLink
@@ -29,7 +29,7 @@ const campaign = useCampaign()
         </p>
         <MeterBar
           kind="load"
-          :label="`Miles made of stretch ${place + 1}`"
+          :label="`Miles sailed of stretch ${place + 1}`"
           :value="milesMadeOn(voyage, place)"
           :max="leg.miles"
         />

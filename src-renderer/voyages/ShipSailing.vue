@@ -20,19 +20,19 @@ const voyages = computed(() => voyagesOf(campaign.state, props.ship))
 <template>
   <div class="halves">
     <div class="stack loose">
-      <PanelCard title="Her voyages">
+      <PanelCard title="Voyages">
         <template #actions><AppButton :icon="Plus" :to="`/voyages?plan=${ship.id}`">Plan a voyage</AppButton></template>
         <VoyageList v-if="voyages.length > 0" :voyages />
-        <p v-else class="faded">None yet. Weather, hazards and events come unasked only on a voyage.</p>
+        <p v-else class="faded">None yet. On a voyage, the weather, hazards and events are rolled each day.</p>
       </PanelCard>
       <PanelCard
         v-if="isOn(campaign.rules, 'tairos')"
         title="A crew scene"
-        hint="The players' checks take dice off a pool of damage."
+        hint="Each check that succeeds removes dice from a pool of damage."
       >
         <template #actions>
           <AppButton :icon="Swords" :to="`/ships/${ship.id}/scene`">{{
-            ship.scene ? 'Go on with it' : 'Set a scene'
+            ship.scene ? 'Continue the scene' : 'Set up a scene'
           }}</AppButton>
         </template>
       </PanelCard>

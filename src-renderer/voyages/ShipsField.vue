@@ -23,7 +23,7 @@ const fleets = computed(() =>
 <template>
   <div class="stack tight" role="group" aria-label="Who sails">
     <div class="row spread">
-      <span class="small faded">Who sails. Together they keep to the slowest.</span>
+      <span class="small faded">Choose the ships. They sail at the pace of the slowest.</span>
       <ActionMenu v-if="fleets.length > 0" label="Choose a whole fleet" :items="fleets">
         <AppButton>A whole fleet…</AppButton>
       </ActionMenu>

@@ -26,7 +26,7 @@ const ships = computed(() =>
 </script>
 
 <template>
-  <section class="standing paper" aria-label="How she stands">
+  <section class="standing paper" aria-label="Progress">
     <dl class="facts">
       <div v-for="{ label, value, why } in facts" :key="label">
         <dt class="eyebrow">{{ label }}</dt>
@@ -36,7 +36,7 @@ const ships = computed(() =>
       </div>
     </dl>
     <div class="body stack">
-      <MeterBar label="Miles made" kind="load" :value="milesMade(voyage)" :max="lengthOf(voyage)" />
+      <MeterBar label="Miles sailed" kind="load" :value="milesMade(voyage)" :max="lengthOf(voyage)" />
       <div v-for="{ ship, hull, trouble, holdsUp } in ships" :key="ship.id">
         <div class="row spread">
           <RouterLink class="quiet-link clipped" :to="`/ships/${ship.id}`"

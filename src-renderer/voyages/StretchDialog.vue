@@ -19,9 +19,9 @@ import PinFields from './PinFields.vue'
 
 const WAYS = [
   { value: true, label: 'Typed' },
-  { value: false, label: 'By the chart' },
+  { value: false, label: 'From the chart' },
 ]
-const HAZARDS = ['Reefs', 'Icebergs', 'Shoals', 'Heavy seas', 'Snowstorm']
+const HAZARDS = ['Reefs', 'Icebergs', 'Shallow water', 'Heavy seas', 'Snowstorm']
 
 /** `place` counts from the leg that she is on; null is a new stretch. */
 const { voyage, place } = defineProps<{ voyage: Voyage; place: number | null }>()
@@ -29,7 +29,7 @@ const campaign = useCampaign()
 const route = waypointsAhead(voyage)
 const leg = place === null ? undefined : legsAhead(voyage)[place]
 const title =
-  place === null ? 'A new stretch' : `The way to ${waypointName(campaign.state, voyage, voyage.leg + place)}`
+  place === null ? 'A new stretch' : `The stretch to ${waypointName(campaign.state, voyage, voyage.leg + place)}`
 
 const form = reactive({
   port: leg?.portId ?? null,
@@ -73,10 +73,10 @@ const command = computed((): Command | null => {
 </script>
 
 <template>
-  <CommandDialog :title :action="place === null ? 'Add it' : 'Save'" :command :width="660">
+  <CommandDialog :title :action="place === null ? 'Add stretch' : 'Save'" :command :width="660">
     <div class="fields">
       <SelectField v-model="form.port" label="Ends at" :options="byNameOr('Open water', campaign.ports)" />
-      <TextField v-if="form.port === null" v-model="form.name" label="Called" placeholder="If you like" />
+      <TextField v-if="form.port === null" v-model="form.name" label="Waypoint name" placeholder="Optional" />
       <SegmentedField v-model="form.isTyped" label="Distance" :options="WAYS" />
     </div>
     <div v-if="form.isTyped" class="fields">
@@ -93,18 +93,18 @@ const command = computed((): Command | null => {
       <SelectField
         v-if="kinds.length > 0"
         v-model="form.kind"
-        label="Its results"
-        :options="byNameOr('By the book', kinds)"
+        label="Hazard results"
+        :options="byNameOr('From the rulebook', kinds)"
         :disabled="!form.danger"
       />
       <TextField
         v-model="form.hazard"
-        label="What it is"
+        label="Hazard name"
         :placeholder="campaign.state.hazards[form.kind ?? '']?.name"
         :suggestions="HAZARDS"
         :disabled="!form.danger"
       />
-      <NumberField v-model="form.lostDc" label="DC not to get lost" placeholder="No check" :min="0" :max="100" />
+      <NumberField v-model="form.lostDc" label="Navigation DC" placeholder="No check" :min="0" :max="100" />
     </div>
 
     <PinFields v-model:note="form.note" v-model:encounter="form.encounter" />

@@ -24,8 +24,8 @@ const points = computed(() =>
 const hint = computed(() => {
   if (!props.editable) return undefined
   return isCharted.value
-    ? 'Click to add a waypoint, or a port to make for it. Drag to move.'
-    : `To draw this route, click where ${placeName(campaign.state, props.voyage.origin, 'her start')} lies.`
+    ? 'Click to add a waypoint. Click a port to sail to it. Drag to move.'
+    : `To draw this route, click where ${placeName(campaign.state, props.voyage.origin, 'the start')} is.`
 })
 
 const redraw = (route: Waypoint[]): unknown => send({ type: 'voyage.route', voyage: props.voyage.id, route })

@@ -53,7 +53,7 @@ const items = computed((): MenuItem[] => [
   ...(isOpen.value && voyage.value?.stage === 'sailing'
     ? [
         { label: 'Turn back', icon: Undo2, run: () => send({ type: 'voyage.turn-back', voyage: props.voyageId }) },
-        { label: 'End it here…', icon: Flag, run: () => (dialog.value = 'end') },
+        { label: 'End the voyage here…', icon: Flag, run: () => (dialog.value = 'end') },
       ]
     : []),
   { label: 'Delete', icon: Trash2, run: remove },
@@ -89,7 +89,7 @@ function subtitleOf(named: Voyage): string {
   <ScreenFrame v-else title="No such voyage">
     <EmptyState
       :icon="Sailboat"
-      title="It has left the campaign"
+      title="This voyage is not in the campaign"
       text="It was deleted, or planning it was undone. Undo or redo brings it back."
     >
       <AppButton to="/voyages">Back to the chart</AppButton>

@@ -1,6 +1,6 @@
 import { askDicePreference } from '../stores/preferences'
 
-/** Asking for the players' dice means being asked, even by a GM who has turned the dice dialog off. */
+/** Choosing real dice turns the dice dialog back on, if the GM had turned it off. */
 export function readyDice(): void {
   askDicePreference().value = true
 }

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { capitalised } from '@shared/basics/text/words'
+import { WIND_WORDS } from '@shared/ships/weather/words'
 import { RAINS, SKIES, WINDS, type Weather } from '@shared/records/weather'
 import { isStorm } from '@shared/ships/weather/weather'
 import CheckField from '../ui/CheckField.vue'
@@ -8,7 +10,7 @@ import ZeroField from '../ui/ZeroField.vue'
 import { POINTS } from './points'
 
 const CHOICES: { key: 'wind' | 'toward' | 'rain' | 'sky'; label: string; options: Option<string>[] }[] = [
-  { key: 'wind', label: 'Wind', options: byWord(WINDS) },
+  { key: 'wind', label: 'Wind', options: WINDS.map((value) => ({ value, label: capitalised(WIND_WORDS[value]) })) },
   { key: 'toward', label: 'Blowing to', options: POINTS },
   { key: 'rain', label: 'Rain', options: byWord(RAINS) },
   { key: 'sky', label: 'Sky', options: byWord(SKIES) },

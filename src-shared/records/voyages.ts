@@ -8,7 +8,7 @@ import { Weather } from './weather'
 export const ACTIVITIES = ['map', 'forage', 'raise-morale', 'navigate', 'watch', 'repair', 'stealth'] as const
 export type Activity = (typeof ACTIVITIES)[number]
 
-/** A ship keeps these from voyage to voyage. `who` is a person's id, or a stock officer's role. */
+/** A ship keeps these from voyage to voyage. `who` is a person's id, or a standard officer's role. */
 export const StandingOrder = z.strictObject({ who: id, activity: z.enum(ACTIVITIES) })
 
 export const MOST = { legs: 500, ships: 100 }
@@ -43,7 +43,7 @@ export type Leg = z.output<typeof Leg>
 
 const Member = z.strictObject({
   shipId: id,
-  /** As they were when she cast off. If either changes, she has left the voyage. */
+  /** As they were when she set out. If either changes, she has left the voyage. */
   landfalls: count,
   isEnemy: z.boolean(),
   /** Where she was left, if the other ships went on without her. */
@@ -88,6 +88,10 @@ const Line = z.strictObject({
 })
 export type VoyageLine = z.output<typeof Line>
 
+/** Why a ship cannot move in any wind. */
+const Standstill = z.enum(['mutiny', 'no-pace', 'wrecked', 'no-crew', 'no-movement', 'slowed'])
+export type Standstill = z.output<typeof Standstill>
+
 /** A day in the ship's log. Its pins are never for the players. */
 export const SailedDay = z.strictObject({
   day: z.int(),
@@ -97,6 +101,8 @@ export const SailedDay = z.strictObject({
   hpLost: z.number().min(0),
   lines: z.array(Line),
   pins: z.array(Pin),
+  /** The cause for each ship that could not move, by her id. */
+  standstills: z.record(id, Standstill).optional(),
 })
 export type SailedDay = z.output<typeof SailedDay>
 
@@ -120,7 +126,7 @@ export const Voyage = z.strictObject({
   days: count,
   prepared: z.record(dayNumber, DayPlan),
   sailed: z.record(dayNumber, SailedDay),
-  /** The GM has seen to her arrival. */
+  /** The GM has dismissed the notice of her arrival. */
   isNoted: z.boolean(),
 })
 export type Voyage = z.output<typeof Voyage>

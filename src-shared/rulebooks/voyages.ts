@@ -4,9 +4,9 @@ export const weather = {
   wind: { lowFrom: 13, strongFrom: 18, calmPercent: 25 },
   rain: { lightFrom: 15, heavyFrom: 19 },
   tropicalPercent: 25,
-  /** Of dry days. No book has a table for these, so they come only where the GM gives them a chance. */
+  /** These are shares of dry days. No book has a table for these, so they come only where the GM gives them a chance. */
   sky: { fogPercent: 0, overcastPercent: 0 },
-  /** What a strong wind makes of a speed under sail, within `degrees` of dead astern or dead ahead. */
+  /** What a strong wind makes of a speed under sail, within `degrees` of straight behind or straight ahead. */
   strongWind: { withPercent: 150, intoPercent: 50, degrees: 45 },
   sight: { clearMiles: 10, overcastMiles: 5, highSeaMiles: 5, rainMiles: 1, fogFeetFrom: 100, fogFeetTo: 300 },
 }
@@ -33,9 +33,9 @@ export const seaEvents = {
 export const sailing = {
   navigator: { dc: 15, percentPerPoint: 5, mostPercent: 50 },
   raiseMorale: { upTo: 3, dc: 15, gain: 1 },
-  /** A catch feeds so many hands for the day, and one more for each point over the DC. */
+  /** A catch feeds so many sailors for the day, and one more for each point over the DC. */
   forage: { dc: 10, feeds: '1d6' },
-  /** The share of the day's run that a ship makes good when she is lost, without a map and with one. */
+  /** The share of the day's run that a ship sails when she is lost, without a map and with one. */
   lost: { distancePercent: 50, mappedPercent: 75 },
 }
 

@@ -21,7 +21,7 @@ export interface Chronicle extends Pick<Day, 'report' | 'count' | 'paid'> {
 }
 
 function chestWords(balance: Copper, isShared: boolean): string {
-  return `Her ${isShared ? 'shared ' : ''}chest ${balance < 0 ? `is ${formatMoney(-balance)} in debt` : `holds ${formatMoney(balance)}`}.`
+  return `Her ${isShared ? 'shared ' : ''}chest ${balance < 0 ? `is ${formatMoney(-balance)} in debt` : `has ${formatMoney(balance)}`}.`
 }
 
 /** A sentence that names someone else stands alone, so that a secret name does not hide her other news. */

@@ -16,7 +16,7 @@ export interface Remedy {
   apply(): Words
 }
 
-/** All that a step of the daily loop has to hand. */
+/** Everything that a step of the daily loop can use. */
 export interface Day {
   /** A plain copy, not a draft, with `day` already moved on. */
   readonly state: WorkingState
@@ -35,7 +35,7 @@ export interface Day {
   report(ship: Ship | null, text: Words, tone?: Tone, isForGm?: boolean): void
   /** Like `report`, for what needs the GM: the window pauses, and offers to stop at the end of this day. */
   alarm(ship: Ship | null, text: Words, remedy?: Remedy): void
-  /** Adds to a sum that the digest gives once. Words that are made afresh need a `key`, and the latest stand. */
+  /** Adds to a sum that the digest gives once. Words that are made afresh need a `key`, and the latest are used. */
   count(ship: Ship | null, tally: Tally, amount?: number, key?: string): void
   /** Records a day's upkeep, so that it can be amended. */
   paid(charge: UpkeepCharge): void

@@ -17,7 +17,7 @@ export interface DaySpan {
   untilNews?: boolean
   /** The window stops for the table's dice at every roll. */
   realDice?: boolean
-  /** Nobody will read the working, as in a forecast, so no time is spent dating it. */
+  /** Nobody will read the details, as in a forecast, so no time is spent dating it. */
   isUnread?: boolean
   /** Asked at the end of each day. */
   isDone?(): boolean
@@ -25,9 +25,9 @@ export interface DaySpan {
   voyage?: { id: string; checks: VoyageChecks; passesPins: boolean }
 }
 
-const GO_ON = { id: 'go-on', label: 'Let the days go on' }
+const GO_ON = { id: 'go-on', label: 'Continue' }
 const STOP = { id: 'stop', label: 'Stop on this day' }
-const NEVER_STOP = { id: 'never-stop', label: 'Go on, and do not pause again' }
+const NEVER_STOP = { id: 'never-stop', label: 'Continue, and do not pause again' }
 
 /** Runs the daily loop on a plain state. Bookings reach the table day by day; the caller sums them. */
 export function* dayByDay(state: State, span: DaySpan, table: Table, steps: readonly DailyStep[]): Stepwise<Chronicle> {

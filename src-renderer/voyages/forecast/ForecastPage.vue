@@ -46,24 +46,26 @@ const isRunning = computed(() => runs.some(({ isRunning }) => isRunning.value))
 const sailed = computed(() => Math.min(USUAL_VOYAGES, ...runs.flatMap(({ sailed }) => sailed.value ?? [])))
 const hint = computed(() =>
   choices.value.length === 0 && !isRunning.value
-    ? 'Nothing has been sailed.'
-    : `From ${figure(sailed.value)} voyages${isRunning.value ? ' so far.' : '. Four in five fall within each range.'}`,
+    ? 'There is no forecast yet.'
+    : `From ${figure(sailed.value)} simulated voyages${isRunning.value ? ' so far.' : '. Each range covers 80% of them.'}`,
 )
 </script>
 
 <template>
   <div class="split top" style="--aside: 250px">
-    <PanelCard title="Two choices" hint="Nothing here changes the campaign.">
+    <PanelCard title="Compare two plans" hint="Nothing here changes the campaign.">
       <OtherChoice v-model="other" :voyage />
-      <CheckField v-if="voyages.some(isPreparedAhead)" v-model="asPrepared" label="Keep to the prepared days" />
-      <p v-if="!isAlike" class="small faded">Only one has been rolled ahead, so keeping to it is no fair comparison.</p>
+      <CheckField v-if="voyages.some(isPreparedAhead)" v-model="asPrepared" label="Use the prepared days" />
+      <p v-if="!isAlike" class="small faded">
+        Only one voyage has prepared days. Using them makes the comparison unfair.
+      </p>
     </PanelCard>
     <PanelCard title="The odds" :hint :aria-busy="isRunning">
       <template #actions>
         <MeterBar
           v-if="isRunning"
           class="progress"
-          label="Voyages sailed"
+          label="Voyages simulated"
           kind="load"
           :value="sailed"
           :max="USUAL_VOYAGES"

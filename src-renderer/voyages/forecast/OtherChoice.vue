@@ -95,7 +95,7 @@ watchEffect(() => (choice.value = chosen()))
       <NumberField v-model="form.score" label="Ability score" :min="1" :max="30" />
     </div>
     <p v-if="form.kind === 'none'" class="small faded">
-      Try another ship, a modification or a hired officer, or plan a second voyage to weigh the long way round.
+      Try another ship, a modification or a hired officer. To compare two routes, plan a second voyage.
     </p>
   </div>
 </template>

@@ -26,7 +26,7 @@ export function useForecast(choice: () => ForecastChoice | null): Forecasting {
     () => new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' }),
     {
       hear: (news) => (forecast.value = news).voyages === USUAL_VOYAGES,
-      fail: (message) => (refusal.value = `The forecast met an unexpected fault: ${message}`),
+      fail: (message) => (refusal.value = `The forecast stopped with an unexpected error: ${message}`),
     },
   )
 

@@ -63,7 +63,7 @@ function findMonth({ months }: Calendar, text: string, typed: string): { month: 
         `${quoted(typed)} could be in ${listed(
           begun.map(({ name }) => name),
           'or',
-        )}. Spell the month out.`,
+        )}. Write the month's full name.`,
       )
     if (begun[0]) return { month: begun[0].month, sides: sidesOf(` ${word} `) }
   }
@@ -132,7 +132,8 @@ export function readDate(calendar: Calendar, today: number, typed: string, hints
   const { year, month } =
     readings[0] ??
     refuse(`${quoted(typed)} is not a date in this calendar. Write it like "${formatDay(calendar, today)}".`)
-  if (year !== undefined && Math.abs(year) > FURTHEST_YEAR) refuse(`The year in ${quoted(typed)} is too far off.`)
+  if (year !== undefined && Math.abs(year) > FURTHEST_YEAR)
+    refuse(`The year in ${quoted(typed)} is too far in the past or future.`)
   if (!hints.anyYear && year !== undefined && year >= 0 && year < 100 && dateOf(calendar, today).year >= 400)
     refuse(`${quoted(typed)} has the year ${year}. Write the year in full.`)
 

@@ -15,13 +15,18 @@ export function* voyageConcerns({ state }: Campaign, rules: Rules): Generator<Co
     const where = { shipId: null, page: `voyages/${voyage.id}` }
     const landfall = voyage.isNoted ? null : landfallOf(state, voyage)
     if (landfall && !isEnemy(state, landfall.ships[0]!)) {
-      const text = `Arrived at ${landfall.port.name}. See to repairs, shore leave and the market.`
-      const actions = [{ label: 'Noted', command: { type: 'voyage.noted', voyage: voyage.id } as const }]
+      const text = `Arrived at ${landfall.port.name}. You can now make repairs, give shore leave and use the market.`
+      const actions = [{ label: 'Dismiss', command: { type: 'voyage.noted', voyage: voyage.id } as const }]
       yield { ...where, tone: 'good', lead: shipWords(landfall.ships), text, actions }
     }
     const isUnderWay = voyage.stage === 'sailing' && phaseOf(state, voyage) === 'under-way'
     if ((isUnderWay || landfall) && voyage.sailed[voyage.days]?.pins.some((pin) => isPinWaiting(state, pin)))
-      yield { ...where, tone: 'caution', lead: voyage.name, text: 'She has come to what you pinned.' }
+      yield {
+        ...where,
+        tone: 'caution',
+        lead: voyage.name,
+        text: 'The voyage has reached a note or encounter that you pinned.',
+      }
     if (!isUnderWay) continue
     for (const ship of sailorsOf(state, voyage)) {
       const text = ship.crew.isMutinous ? null : standstillWords(ship, rules)

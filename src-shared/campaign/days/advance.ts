@@ -16,10 +16,15 @@ import { dailySteps } from './daily-steps'
 import { comingDue } from './due'
 
 const advanceFields = {
-  days: z.int().min(1).max(LIMITS.daysInAdvance).optional(),
-  to: typedDate.optional(),
-  until: z.literal('next').optional(),
-  realDice: z.boolean().optional(),
+  days: z
+    .int()
+    .min(1)
+    .max(LIMITS.daysInAdvance)
+    .optional()
+    .describe('How many days pass. Give one of `days`, `to` and `until`'),
+  to: typedDate.optional().describe('The date to advance to'),
+  until: z.literal('next').optional().describe('Advances to the next news, or the next thing that is due'),
+  realDice: z.boolean().optional().describe('In the window, asks for real dice at every roll'),
 }
 type Advance = z.output<Fields<typeof advanceFields>>
 
@@ -50,7 +55,7 @@ export function* runAdvance(
     : { days: days ?? daysTo(state, to!) }
   const chronicle = yield* dayByDay(state, { ...span, realDice }, table, dailySteps())
   if (until && !due && chronicle.events.length === 0)
-    refuse('Nothing falls due in the coming year. Advance by a number of days instead.')
+    refuse('Nothing is due in the coming year. Advance by a number of days instead.')
   return chronicle
 }
 

@@ -22,11 +22,11 @@ import { say, type Words } from '../../basics/text/say'
 
 function standingWords(state: State, voyage: Voyage): Words {
   const phase = phaseOf(state, voyage)
-  const end = namedPlace(state, destinationOf(voyage), 'the end of the course')
+  const end = namedPlace(state, destinationOf(voyage), 'the end of the route')
   const isAtPin = Boolean(voyage.sailed[voyage.days]?.pins.length)
-  if (phase === 'arrived') return say`reached ${end}${isAtPin ? ', and what you pinned' : ''}`
+  if (phase === 'arrived') return say`reached ${end}${isAtPin ? ', and your pin' : ''}`
   if (phase !== 'under-way') return 'can go no further'
-  return say`${isAtPin ? 'stopped at what you pinned, ' : ''}${milesWords(milesToGo(voyage))} from ${end}`
+  return say`${isAtPin ? 'stopped at your pin, ' : ''}${milesWords(milesToGo(voyage))} from ${end}`
 }
 
 const days = z.int().min(1).max(LIMITS.daysInAdvance)
@@ -35,12 +35,19 @@ const days = z.int().min(1).max(LIMITS.daysInAdvance)
 export const sailVoyage = rule(
   {
     ...whichVoyage,
-    days: days.optional(),
-    /** The day of the voyage that the table reached. What is pinned on the way has been played, so it does not stop her. */
-    toDay: days.optional(),
-    until: oneOf(['news', 'port']).optional(),
-    realDice: z.boolean().optional(),
-    skipChecks: z.boolean().optional(),
+    days: days
+      .optional()
+      .describe('How many days to sail. Give at most one of `days`, `toDay` and `until`. With none, it is one day'),
+
+    toDay: days
+      .optional()
+      .describe('The day of the voyage that the players reached. Pins on the way do not stop the ships'),
+    until: oneOf(['news', 'port']).optional().describe('Sails until something happens, or until the ships arrive'),
+    realDice: z
+      .boolean()
+      .optional()
+      .describe('In the window, asks for real dice. On a single day, the choice `storm` is `checks` or `wait`'),
+    skipChecks: z.boolean().optional().describe('Every check with no typed total passes, and activities give nothing'),
   },
   (state, { days, toDay, until, realDice, skipChecks, ...which }, table) => {
     if ([days, toDay, until].filter((given) => given !== undefined).length > 1)
@@ -50,14 +57,14 @@ export const sailVoyage = rule(
     const { id, days: from } = voyage
     table.file({ voyageId: id })
     if (voyage.stage === 'planned') setOut(state, voyage, table.rules)
-    // A day can still be sailed with no way on her, for the bosun to work.
+    // A day can pass even if she cannot move, so that the bosun can make repairs.
     if (until || phaseOf(state, voyage) !== 'under-way') requireWay(state, voyage, table.rules)
     if (toDay !== undefined && toDay <= from) refuse(`${voyage.name} has already sailed ${counted(from, 'day')}.`)
     const ships = namedShips(sailorsOf(state, voyage))
     const checks = skipChecks ? 'skipped' : realDice ? 'live' : 'rolled'
     const isOneDay = [days, toDay, until].every((given) => given === undefined)
     if (checks === 'live' && isOneDay && waitsForStorm(voyage, table))
-      return table.log(say`A storm lies ahead of ${ships}, and the day waits for you.`)
+      return table.log(say`A storm is ahead of ${ships}. The day has not been sailed yet.`)
 
     let unused = ''
     recordDays(state, table, (copy, summing) => {
@@ -70,7 +77,7 @@ export const sailVoyage = rule(
       const span = until ? LIMITS.daysInAdvance : (days ?? (toDay ?? from + 1) - from)
       const followed = { id, checks, passesPins: toDay !== undefined } as const
       const chronicle = passDays(copy, { days: span, isDone, voyage: followed }, summing, dailySteps())
-      if (chronicle.hasUnusedPrep) unused = ' Some prep went unused: see the Log.'
+      if (chronicle.hasUnusedPrep) unused = ' Some prep was not used. See the Log.'
       return chronicle
     })
     table.log(say`${ships}, on day ${figure(voyage.days)}: ${standingWords(plain(state), plain(voyage))}.${unused}`)

@@ -30,7 +30,7 @@ export function hiring(state: State, ship: string, { role, level, score, wage }:
   }
 }
 
-/** The open voyages that this one can be weighed against, those of her own ships first. */
+/** The open voyages that this one can be compared with, those of her own ships first. */
 export function otherVoyages(state: State, voyage: Voyage): Voyage[] {
   const hers = new Set(voyage.members.map(({ shipId }) => shipId))
   const rank = ({ members }: Voyage): number => Number(!members.some(({ shipId }) => hers.has(shipId)))

@@ -42,7 +42,7 @@ export interface Forecast {
   damage: Histogram
 }
 
-/** Cuts the campaign down to these ships, cast off. Refuses a voyage that could never end. */
+/** Cuts the campaign down to these ships, with the voyage started. Refuses a voyage that could never end. */
 export function ventureOf(whole: State, voyage: Voyage, { outlay = 0, asPrepared = true } = {}): Venture {
   requireWay(whole, voyage, rulesOf(whole))
   const ships = voyage.members.map(({ shipId }) => whole.ships[shipId]!)
@@ -69,7 +69,7 @@ export function forecaster({ state, voyageId, outlay }: Venture, seed = 1): Fore
   let spent = 0
   const table: Table = {
     ...trialTable(rules, seed),
-    // With coin enough, no wages are put off as a promise, and all show as a cost.
+    // With unlimited money, no wages become a promise, so they all count as a cost.
     balance: () => Infinity,
     book: ({ from, amount }) => void (spent += from === null ? -amount : amount),
   }

@@ -20,11 +20,18 @@ export interface NamedForecast {
 }
 
 const SPREADS = [
-  { key: 'days', title: 'Days to arrive', hint: 'Of the voyages that arrive.', heading: 'Days', unit: '', per: 1 },
+  {
+    key: 'days',
+    title: 'Days to arrive',
+    hint: 'Counts only the voyages that arrive.',
+    heading: 'Days',
+    unit: '',
+    per: 1,
+  },
   {
     key: 'cost',
     title: 'Cost, in gp',
-    hint: 'Any outlay, the upkeep, and repairs on arriving.',
+    hint: 'Costs before sailing, upkeep, and repairs on arrival.',
     heading: 'Cost',
     unit: ' gp',
     per: gp(1),
@@ -32,7 +39,7 @@ const SPREADS = [
   {
     key: 'damage',
     title: 'Damage, in HP',
-    hint: 'Taken on the way, before any is mended.',
+    hint: 'All damage taken on the way, before repairs.',
     heading: 'Damage',
     unit: ' HP',
     per: 1,
@@ -59,5 +66,5 @@ export function oddsOf(choices: readonly NamedForecast[]): VoyageOdds[] {
     name,
     percents: Object.values(ENDS).map((end) => (100 * forecast[end]) / forecast.voyages),
   }))
-  return [...spreads, { title: 'What goes wrong', hint: STRANDED, heading: 'End', columns, series }]
+  return [...spreads, { title: 'What goes wrong', hint: STRANDED, heading: 'Result', columns, series }]
 }

@@ -23,13 +23,13 @@ function spreadRow(label: string, histogram: Histogram, words: (value: number) =
   return { label, value: words(mean), range: range === words(mean) ? '' : range }
 }
 
-export const STRANDED = `Stranded is ${IDLE_DAYS} days with no way made, or a voyage that a hazard ends.`
+export const STRANDED = `Stranded means that she did not move for ${IDLE_DAYS} days, or that a hazard ended the voyage.`
 
 function costWhy({ total, size }: Histogram, { outlay, bills }: Pick<Forecast, 'outlay' | 'bills'>): string {
   if (size === 0) return ''
   const first = outlay === 0 ? [] : [`${roughMoney(outlay)} before she sails`]
   const atSea = (total - bills) / size - outlay
-  return `On average ${listed([...first, `${roughMoney(atSea)} at sea`, `${roughMoney(bills / size)} of repairs on arriving`])}`
+  return `On average ${listed([...first, `${roughMoney(atSea)} at sea`, `${roughMoney(bills / size)} for repairs on arrival`])}`
 }
 
 /** The means and the chances, as the window and the command line both give them. */

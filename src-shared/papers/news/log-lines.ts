@@ -36,7 +36,7 @@ const KINDS: Record<LogFilter['kind'], (state: State, line: LogLine) => boolean>
   time: (_state, { type }) => type.startsWith('time.'),
 }
 
-/** Oldest first. With no filter it is the log itself, at no cost. Every word typed must be in the line or its working. */
+/** Oldest first. With no filter it is the log itself, at no cost. Every word typed must be in the line or its details. */
 export function filterLog({ state, log }: Campaign, { text, shipId, kind }: LogFilter): readonly LogLine[] {
   const words = folded(text).split(' ').filter(Boolean)
   if (words.length === 0 && shipId === null && (kind === 'all' || kind === 'story')) return log

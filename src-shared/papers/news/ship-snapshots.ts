@@ -36,7 +36,7 @@ function factsOf(state: State, ship: Ship, chest: Copper): ShipSnapshot['facts']
     ...parts.flatMap(({ name, hp, maxHp, sharesHull }): ShipSnapshot['facts'] =>
       sharesHull ? [] : [[name, hp === null ? 'fitted' : `${figure(hp)}/${figure(maxHp!)} HP`]],
     ),
-    ['Refits', ship.fittings.map((fitting) => fittingName(ship, fitting)).join(', ')],
+    ['Modifications', ship.fittings.map((fitting) => fittingName(ship, fitting)).join(', ')],
     ...ship.crew.berths.map(({ personId, roles }): [string, string, string] => [
       state.people[personId]!.name,
       rolesWords(roles) || 'aboard',

@@ -2,6 +2,7 @@ import type { OlderFile } from '../migrations'
 import { linkInstalments } from './debts'
 import { leaveDeletedPorts } from './deleted-ports'
 import { upgradeFights } from './fights'
+import { renameGameNightFacts } from './game-nights'
 import { addMentions } from './history'
 import { storeSecrecy } from './secrecy'
 import { convertTraces } from './traces'
@@ -17,6 +18,7 @@ const STEPS: readonly ((file: OlderFile) => void)[] = [
   leaveDeletedPorts,
   convertTraces,
   linkInstalments,
+  renameGameNightFacts,
 ]
 
 export function upgradeFormat1(file: OlderFile): void {

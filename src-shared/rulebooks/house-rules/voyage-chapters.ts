@@ -1,6 +1,6 @@
 import { dcSetting, dice, fraction, ours, whole, type Chapter, type Setting } from './setting'
 
-const from = (result: string): Setting => whole(`${result}, from this roll of a d20`, 1, 21)
+const from = (result: string): Setting => whole(`${result}: lowest d20 roll`, 1, 21)
 const percent = (label: string): Setting => whole(`${label}, in percent`, 0, 100)
 const quality = (label: string): Setting => whole(label, 0, 100)
 
@@ -13,20 +13,20 @@ const weather: Chapter = {
       settings: {
         colderFrom: ours(from('Colder')),
         warmerFrom: ours(from('Warmer')),
-        degrees: dice('Die for how much'),
-        degreesEach: whole('Degrees for each point on it', 0, 100),
+        degrees: dice('Die for the change'),
+        degreesEach: whole('°F for each point rolled', 0, 100),
       },
     },
     {
       title: 'Wind',
       path: 'weather',
       settings: {
-        'wind.lowFrom': ours(from('Low')),
-        'wind.strongFrom': ours(from('Strong')),
-        'wind.calmPercent': percent('Chance that a low wind is a dead calm'),
+        'wind.lowFrom': ours(from('Very light wind')),
+        'wind.strongFrom': ours(from('Strong wind')),
+        'wind.calmPercent': percent('Chance that a very light wind is no wind'),
         'strongWind.withPercent': whole('Speed with a strong wind, in percent', 0, 1000),
         'strongWind.intoPercent': whole('Speed into a strong wind, in percent', 0, 1000),
-        'strongWind.degrees': ours(whole('Degrees off the wind that still count', 0, 89)),
+        'strongWind.degrees': ours(whole('Widest angle that counts as with or into the wind, in degrees', 0, 89)),
       },
     },
     {
@@ -47,7 +47,7 @@ const weather: Chapter = {
       },
     },
     {
-      title: 'How far off a ship is seen',
+      title: 'Visibility',
       path: 'weather.sight',
       settings: {
         clearMiles: fraction('Miles when clear'),
@@ -69,7 +69,7 @@ const voyages: Chapter = {
       path: 'sailing.navigator',
       settings: {
         dc: ours(dcSetting('DC, unless the GM sets one')),
-        percentPerPoint: percent('Time saved for each point over'),
+        percentPerPoint: percent('Time saved for each point over the DC'),
         mostPercent: ours(whole('Most time saved, in percent', 0, 90)),
       },
     },
@@ -81,21 +81,21 @@ const voyages: Chapter = {
         'raiseMorale.dc': dcSetting('DC to raise morale'),
         'raiseMorale.gain': quality('Quality gained'),
         'forage.dc': ours(dcSetting('DC to forage')),
-        'forage.feeds': ours(dice('Hands that a catch feeds')),
-        'lost.distancePercent': ours(percent('Distance made good when lost')),
-        'lost.mappedPercent': ours(percent('The same with a map being drawn')),
+        'forage.feeds': ours(dice('Sailors fed by foraging')),
+        'lost.distancePercent': ours(percent('Distance sailed when lost')),
+        'lost.mappedPercent': ours(percent('Distance sailed when lost, if someone draws a map')),
       },
     },
     {
       title: 'Hazard totals',
       path: 'hazards',
       settings: {
-        'limits.great': whole('A great success, from', 0, 1000),
-        'limits.unharmed': whole('Unharmed, from', 0, 1000),
-        'limits.partial': whole('A partial disaster, from', 0, 1000),
-        dangerShift: whole('Less for a mild hazard, more for a severe one', 0, 1000),
+        'limits.great': whole('Lowest total for a great success', 0, 1000),
+        'limits.unharmed': whole('Lowest total to be unharmed', 0, 1000),
+        'limits.partial': whole('Lowest total for a partial disaster', 0, 1000),
+        dangerShift: whole('Subtracted for a mild hazard, added for a severe one', 0, 1000),
         'great.quality': quality('Quality gained by a great success'),
-        'great.days': dice('Days that it lasts'),
+        'great.days': dice('Days that the gain lasts'),
       },
     },
     {
@@ -104,7 +104,7 @@ const voyages: Chapter = {
       settings: {
         damage: dice('Damage to each component'),
         quality: quality('Quality lost'),
-        distancePercent: percent("The day's distance"),
+        distancePercent: percent('Distance sailed that day'),
       },
     },
     {
@@ -113,8 +113,8 @@ const voyages: Chapter = {
       settings: {
         damage: dice('Damage to each component'),
         quality: quality('Quality lost'),
-        lost: ours(dice('Hands lost')),
-        distancePercent: percent("The day's distance"),
+        lost: ours(dice('Sailors lost')),
+        distancePercent: percent('Distance sailed that day'),
       },
     },
     {
@@ -138,12 +138,12 @@ const voyages: Chapter = {
       title: 'Crew scenes',
       path: 'scenes',
       settings: {
-        'diceOff.player': whole("Dice off for a player character's success", 0, 100),
-        'diceOff.crew': whole("Dice off for the crew's success", 0, 100),
-        'diceOff.natural20': whole('More for a natural 20', 0, 100),
-        'hindered.hullPercent': whole('For each this much of the hull missing, in percent', 1, 100),
-        'hindered.checks': whole('Checks that have disadvantage', 0, 100),
-        'crewRolls.handsEach': ours(whole('Hands for each crew roll', 1)),
+        'diceOff.player': whole("Dice removed by a player character's success", 0, 100),
+        'diceOff.crew': whole("Dice removed by the crew's success", 0, 100),
+        'diceOff.natural20': whole('Extra dice removed by a natural 20', 0, 100),
+        'hindered.hullPercent': whole('Step of hull damage, in percent', 1, 100),
+        'hindered.checks': whole('Checks with disadvantage for each step', 0, 100),
+        'crewRolls.handsEach': ours(whole('Sailors for each crew roll', 1)),
         'crewRolls.least': ours(whole('Fewest crew rolls', 0, 100)),
         'crewRolls.most': ours(whole('Most crew rolls', 0, 100)),
       },

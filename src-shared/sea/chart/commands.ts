@@ -2,7 +2,7 @@ import { reference } from '../../basics/fields'
 import { plain } from '../../basics/lookup'
 import { tidy } from '../../basics/numbers'
 import { refuse } from '../../basics/refusal'
-import { assignGiven, rule } from '../../engine/rule'
+import { described, assignGiven, rule } from '../../engine/rule'
 import { chartWidth, point, type Point } from '../../records/chart'
 import { Picture } from '../../records/pictures'
 import type { State } from '../../records/state'
@@ -27,24 +27,41 @@ function rescale(state: State, factor: number): void {
     for (const holder of [origin, ...route, ...members.flatMap(({ left }) => left ?? [])]) stretch(holder)
 }
 
-const setChart = rule({ picture: Picture.nullish(), widthMiles: chartWidth.optional() }, (state, command, table) => {
-  const { picture, widthMiles } = command
-  if (picture === undefined && widthMiles === undefined) refuse('Give the chart a "widthMiles" or a "picture".')
-  if (widthMiles !== undefined) rescale(state, widthMiles / state.chart.widthMiles)
-  assignGiven(state.chart, command)
-  if (widthMiles !== undefined) replotVoyages(state)
-  table.log(
-    `The chart is ${state.chart.picture ? 'a map' : 'a plain sea'} ${milesWords(state.chart.widthMiles)} across.`,
-  )
-})
+const setChart = rule(
+  {
+    picture: Picture.nullish().describe('A picture that the campaign holds, to use as the map. Null gives a plain sea'),
+    widthMiles: chartWidth.optional().describe('The miles from the west edge to the east edge'),
+  },
+  (state, command, table) => {
+    const { picture, widthMiles } = command
+    if (picture === undefined && widthMiles === undefined) refuse('Give the chart a "widthMiles" or a "picture".')
+    if (widthMiles !== undefined) rescale(state, widthMiles / state.chart.widthMiles)
+    assignGiven(state.chart, command)
+    if (widthMiles !== undefined) replotVoyages(state)
+    table.log(
+      `The chart is ${state.chart.picture ? 'a map' : 'a plain sea'} ${milesWords(state.chart.widthMiles)} across.`,
+    )
+  },
+)
 
-/** A null place takes the pin out. */
-const pinPort = rule({ port: reference, at: point.nullable() }, (state, command, table) => {
-  const port = findPort(state, command.port)
-  const verb = port.at ? 'Moved' : 'Pinned'
-  port.at = command.at
-  replotVoyages(state)
-  table.log(port.at ? say`${verb} ${port} on the chart.` : say`Took ${port} off the chart.`)
-})
+const pinPort = rule(
+  {
+    port: reference,
+    at: point.nullable().describe("Miles from the chart's west and north edges. Null removes the pin"),
+  },
+  (state, command, table) => {
+    const port = findPort(state, command.port)
+    const verb = port.at ? 'Moved' : 'Pinned'
+    port.at = command.at
+    replotVoyages(state)
+    table.log(port.at ? say`${verb} ${port} on the chart.` : say`Removed ${port} from the chart.`)
+  },
+)
 
-export const chartCommands = { 'chart.set': setChart, 'port.pin': pinPort }
+export const chartCommands = {
+  'chart.set': described(
+    "Sets the chart's map or scale. Pins keep their places on the map, and drawn routes are measured again.",
+    setChart,
+  ),
+  'port.pin': described('Pins a port on the chart, moves it or removes it.', pinPort),
+}

@@ -15,10 +15,10 @@ export interface OpenPlay {
   text: string
 }
 
-const WAY_OUT = { fight: 'End the encounter first.', scene: 'End it or drop it first.' }
+const WAY_OUT = { fight: 'End the encounter first.', scene: 'End it or cancel it first.' }
 
 function sceneAboard({ id, name, scene }: Ship): OpenPlay {
-  return { kind: 'scene', id, text: `The crew scene ${quoted(scene!.name)} is still in play aboard ${name}.` }
+  return { kind: 'scene', id, text: `The crew scene ${quoted(scene!.name)} is still in progress aboard ${name}.` }
 }
 
 export function openPlayOf(state: State, ship: Ship): OpenPlay | null {
@@ -34,13 +34,13 @@ export function requireFree(state: State, ship: Ship, except?: Encounter): void 
   if (open && open.id !== except?.id) refuse(`${open.text} ${WAY_OUT[open.kind]}`)
 }
 
-/** All that the days wait for. */
+/** Every fight and crew scene that must end before days can pass. */
 export function allOpenPlay(state: State): OpenPlay[] {
   return [
     ...fightsUnderWay(state).map(({ id, name }): OpenPlay => ({
       kind: 'fight',
       id,
-      text: `The encounter ${quoted(name)} is still under way.`,
+      text: `The encounter ${quoted(name)} is still in progress.`,
     })),
     ...active(plain(state.ships)).flatMap((ship) => (ship.scene ? sceneAboard(ship) : [])),
   ]

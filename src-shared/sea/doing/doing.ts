@@ -9,7 +9,7 @@ import { portOf } from '../../ships/ports/ports'
 import { isGone } from '../../ships/ship/damage'
 import { voyageOf } from '../voyages/voyages'
 
-/** What it holds is to read only. "away" is trading under a hired captain, and "gone" is deleted, lost or destroyed. */
+/** Its records are read-only. "away" is trading under a hired captain, and "gone" is deleted, lost or destroyed. */
 export type Doing =
   | { kind: 'fight'; encounter: Encounter; combatantId: string }
   | { kind: 'scene'; scene: Scene }

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { oneOf, reference } from '../../basics/fields'
 import { find, pick } from '../../basics/lookup'
-import { rule } from '../../engine/rule'
+import { described, rule } from '../../engine/rule'
 import { DANGERS, HAZARD_ROLES } from '../../records/hazards'
 import { requireBook } from '../../rulebooks/rules'
 import { findLiving } from '../../ships/crew/people'
@@ -20,11 +20,16 @@ import { naming, say } from '../../basics/text/say'
 const face = rule(
   {
     ship: reference,
-    /** One of the GM's own. */
-    hazard: reference.optional(),
-    danger: oneOf(DANGERS).default('ordinary'),
-    /** Who rolls for a role, if not its best. */
-    by: z.partialRecord(z.enum(HAZARD_ROLES), reference).default({}),
+
+    hazard: reference.optional().describe("One of your own hazards. Left out, the rulebook's results are used"),
+    danger: oneOf(DANGERS)
+      .default('ordinary')
+      .describe('A mild hazard needs lower totals, and a severe one needs higher totals'),
+
+    by: z
+      .partialRecord(z.enum(HAZARD_ROLES), reference)
+      .default({})
+      .describe('For each role, the person who rolls in place of its best officer'),
   },
   (state, { danger, by, ...command }, table) => {
     requireBook(table.rules, 'ships-and-sea', 'A hazard day')
@@ -41,13 +46,16 @@ const face = rule(
       : danger === 'ordinary'
         ? 'a hazard'
         : `a ${danger} hazard`
-    table.log(say`${ship} faced ${what}, and totalled ${total}. ${text}${voyage ? ' Her voyage ends here.' : ''}`)
+    table.log(say`${ship} faced ${what}, with a total of ${total}. ${text}${voyage ? ' Her voyage ends here.' : ''}`)
   },
 )
 
-/** With no event named, one is drawn from the table. */
 const meet = rule(
-  { ship: reference, event: reference.optional(), by: reference.optional() },
+  {
+    ship: reference,
+    event: reference.optional().describe('The event. Left out, one is chosen at random'),
+    by: reference.optional().describe('The person who makes the check in place of the usual officer'),
+  },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
     requireAfloat(ship)
@@ -61,13 +69,25 @@ const meet = rule(
 )
 
 export const hazardCommands = {
-  'hazard.face': face,
-  'hazard.define': defineHazard,
-  'hazard.delete': hazardArchive.delete,
-  'hazard.restore': hazardArchive.restore,
-  'event.face': meet,
-  'event.define': defineEvent,
-  'event.delete': eventArchive.delete,
-  'event.restore': eventArchive.restore,
-  'ship.pilot': pilotCheck,
+  'hazard.face': described(
+    'Rolls one day of hazard checks for a ship. No day passes. Rolls: the id of each role, `crew`, `damage`, `lost`, `days`.',
+    face,
+  ),
+  'hazard.define': described(
+    'Adds a hazard of your own, or replaces one. Any stretch of a route can then have it.',
+    defineHazard,
+  ),
+  'hazard.delete': described('Deletes one of your hazards. A stretch that has it keeps it.', hazardArchive.delete),
+  'hazard.restore': described('Restores a deleted hazard.', hazardArchive.restore),
+  'event.face': described(
+    'Runs one event aboard a ship. No day passes. Rolls: `which`, `check`, `component`, `damage`, `quality`, `days`, `lost`.',
+    meet,
+  ),
+  'event.define': described('Adds an event of your own to the table of events, or replaces one.', defineEvent),
+  'event.delete': described('Deletes one of your events.', eventArchive.delete),
+  'event.restore': described('Restores a deleted event.', eventArchive.restore),
+  'ship.pilot': described(
+    'Makes a pilot check in difficult water. You decide what a failure does. Roll: `check`.',
+    pilotCheck,
+  ),
 }

@@ -14,7 +14,7 @@ function listEvents({ seaEvents }: Rules): SeaEvent[] {
       ...usual,
       id: 'manoeuvres',
       name: 'Emergency manoeuvres',
-      text: 'Something lies dead ahead, with moments to put the helm over.',
+      text: 'Something is right in front of the ship, and there are only moments to turn.',
       check: { role: 'captain', ability: 'int', proficiency: 'water vehicles', dc: manoeuvres.dc },
       harm: 'hull',
       dice: manoeuvres.dice,
@@ -23,7 +23,7 @@ function listEvents({ seaEvents }: Rules): SeaEvent[] {
       ...usual,
       id: 'conflict',
       name: 'Conflict',
-      text: 'A quarrel below decks has the hands taking sides.',
+      text: 'A quarrel breaks out below deck, and the sailors take sides.',
       check: { role: 'first-mate', ability: 'cha', proficiency: 'intimidation', dc: conflict.dc },
       harm: 'quality',
       dice: conflict.dice,
@@ -32,7 +32,7 @@ function listEvents({ seaEvents }: Rules): SeaEvent[] {
       ...usual,
       id: 'fire',
       name: 'Fire',
-      text: 'There is smoke where no smoke should be.',
+      text: 'Smoke rises from below deck. The ship is on fire.',
       check: { role: 'bosun', ability: 'str', proficiency: "carpenter's tools", dc: fire.dc },
       harm: 'component',
       dice: fire.dice,
@@ -42,7 +42,7 @@ function listEvents({ seaEvents }: Rules): SeaEvent[] {
       ...usual,
       id: 'plague',
       name: 'Plague',
-      text: 'A fever is going from hammock to hammock.',
+      text: 'A fever is spreading through the crew.',
       check: { role: 'surgeon', ability: 'wis', proficiency: 'medicine', dc: plague.dc },
       harm: 'sickness',
       dice: plague.dice,
@@ -52,7 +52,7 @@ function listEvents({ seaEvents }: Rules): SeaEvent[] {
       ...usual,
       id: 'infestation',
       name: 'Infestation',
-      text: 'Vermin have got into the stores.',
+      text: 'Rats and insects have got into the food.',
       check: { role: 'cook', ability: 'con', proficiency: "brewer's supplies", dc: infestation.dc },
       harm: 'pests',
     },
@@ -61,7 +61,7 @@ function listEvents({ seaEvents }: Rules): SeaEvent[] {
 
 export const bookEvents = cached((rules: Rules): readonly SeaEvent[] => listEvents(rules))
 
-/** The book's five while it is on, then the GM's own. All are equally likely. */
+/** The rulebook's five events, if that book is on, and then the GM's own. All are equally likely. */
 export function eventTable(state: Pick<State, 'seaEvents'>, rules: Rules): SeaEvent[] {
   return [...(isOn(rules, 'ships-and-sea') ? bookEvents(rules) : []), ...active(plain(state.seaEvents))]
 }
@@ -81,7 +81,7 @@ export function drawEvent(state: Pick<State, 'seaEvents'>, table: Table): SeaEve
   return events[table.roll({ name: 'which', dice: `1d${events.length}`, purpose: 'Which event', isQuiet: true }) - 1]!
 }
 
-/** The day's chance of one. */
+/** Rolls the daily chance of an event. */
 export function rollForEvent(state: Pick<State, 'seaEvents'>, table: Table): SeaEvent | null {
   const rolled = table.roll({ name: 'event', dice: '1d100', purpose: 'The chance of an event', isQuiet: true })
   return rolled <= table.rules.seaEvents.percent ? drawEvent(state, table) : null
@@ -95,13 +95,13 @@ export function checkWords({ check }: SeaEvent): string {
 
 export function harmWords({ harm, dice, damageType, quality }: SeaEvent): string {
   return {
-    nothing: 'what the GM says',
+    nothing: 'the GM decides',
     hull: `the hull takes ${dice} ${damageType}`,
     component: `a random component takes ${dice} ${damageType}`,
     quality: `quality falls by ${dice}`,
     sickness: `quality falls by ${quality} for ${dice} days`,
-    pests: 'disadvantage on checks that use quality, until she restocks in port',
-    hands: `${dice} hands are lost`,
-    delay: 'she makes no distance that day',
+    pests: 'disadvantage on checks that use quality, until she is in port',
+    hands: `${dice} sailors are lost`,
+    delay: 'she does not move that day',
   }[harm]
 }

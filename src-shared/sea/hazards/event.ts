@@ -26,7 +26,7 @@ export interface EventDay {
 function strike(ship: Ship, part: Part, { name, dice, damageType: type }: SeaEvent, table: Table): string {
   const amount = table.roll({ name: 'damage', dice, purpose: `${name}: damage to ${ship.name}'s ${part.name}` })
   const taken = dealDamage(ship, part, { amount: Math.max(0, amount), type }, table)
-  return taken === 0 ? `her ${part.name} shrugs it off` : `her ${part.name} takes ${figure(taken)} ${type} damage`
+  return taken === 0 ? `her ${part.name} takes no damage` : `her ${part.name} takes ${figure(taken)} ${type} damage`
 }
 
 /** Each returns a clause for the log. */
@@ -48,10 +48,10 @@ const HARM: Record<Harm, (ship: Ship, event: SeaEvent & { isSecret: boolean }, t
   pests: (ship, { name, isSecret }) =>
     `the crew has ${effectWords(addCrewEffect(ship, { name, isSecret, disadvantage: true, lasts: 'until-port' }))}`,
   hands: (ship, { dice }, table) => rollHandsLost(ship, dice, table),
-  delay: () => 'the day is lost',
+  delay: () => 'she does not move that day',
 }
 
-/** The officer's check, a bare d20 if the role is empty, and what follows a failure. A `total` stands for the check. */
+/** The officer's check, a plain d20 if the role is empty, and what follows a failure. A `total` replaces the roll. */
 export function faceEvent(
   state: Pick<State, 'people' | 'seaEvents' | 'knownNames'>,
   ship: Ship,

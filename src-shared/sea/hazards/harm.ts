@@ -17,12 +17,12 @@ export function loseQuality(ship: Ship, loss: number, { rules }: Table): string 
 }
 
 export function rollHandsLost(ship: Ship, dice: string, table: Table, asksGm = true): string {
-  const rolled = table.roll({ name: 'lost', dice, purpose: `Hands lost from ${ship.name}` })
+  const rolled = table.roll({ name: 'lost', dice, purpose: `Sailors lost from ${ship.name}` })
   const lost = asksGm ? loseHands(ship, rolled, table.rules) : takeHands(ship, rolled)
-  return `${counted(lost, 'hand is', 'hands are')} lost`
+  return `${counted(lost, 'sailor is', 'sailors are')} lost`
 }
 
-/** A sentence to add if that was the end of her. */
+/** A sentence to add if the ship is now wrecked or destroyed. */
 export function wreckWords(ship: Ship): string {
   if (ship.destroyed) return ' She is destroyed.'
   if (!isWrecked(ship)) return ''

@@ -26,7 +26,7 @@ export interface HazardDay {
   text: string
 }
 
-/** Someone whom the GM picks to roll in place of a role's best. */
+/** Someone whom the GM picks to roll in place of the best officer in a role. */
 export type StandIns = { [Role in HazardRole]?: Person | undefined }
 
 export function hazardRoller(
@@ -72,15 +72,15 @@ function batter(ship: Ship, dice: string, type: HazardTerms['damageType'], table
 
 function hearten(ship: Ship, table: Table): string {
   const { quality, days } = table.rules.hazards.great
-  const rolled = table.roll({ name: 'days', dice: days, purpose: `Days of high spirits aboard ${ship.name}` })
+  const rolled = table.roll({ name: 'days', dice: days, purpose: `Days of higher quality aboard ${ship.name}` })
   const lasts = Math.max(1, rolled)
   addCrewEffect(ship, { name: 'Elation', quality, lasts })
   return `A great success: quality rises by ${quality} for ${counted(lasts, 'day')}.`
 }
 
-const UNHARMED = 'She comes through unharmed.'
+const UNHARMED = 'She is unharmed.'
 
-/** What that total brings, for one day in a hazard. */
+/** Applies the result of one day's total in a hazard. */
 export function sufferHazard(ship: Ship, total: number, terms: HazardTerms, table: Table): HazardDay {
   const { limits } = terms
   table.note(`The total is ${total}: she needs ${limitsWords(limits)}.`)

@@ -19,9 +19,12 @@ function claimRow(others: readonly Named[], { id, name }: Named, noun: string): 
 
 const rivals = (state: State, rules: Rules): Named[] => [...bookEvents(rules), ...active(plain(state.seaEvents))]
 
-/** Adds one of the GM's own to the table, or with `event` rewrites it. */
 export const defineEvent = rule(
-  { event: reference.optional(), name, ...eventFields },
+  {
+    event: reference.optional().describe('One of your events to replace. Left out, a new one is added'),
+    name,
+    ...eventFields,
+  },
   (state, { event, ...given }, table) => {
     const id = event === undefined ? newId(state, 'event') : find(state.seaEvents, event, 'event of your own').id
     claimRow(rivals(state, table.rules), { id, ...given }, 'event')
@@ -32,16 +35,21 @@ export const defineEvent = rule(
 
 export const eventArchive = archiveRules({ field: 'event', things: (state) => state.seaEvents, rivals })
 
-/** Adds the GM's own hazard, which any stretch of a route can then hold. */
 export const defineHazard = rule(
-  { hazard: reference.optional(), name, ...ownHazardFields },
+  {
+    hazard: reference.optional().describe('One of your hazards to replace. Left out, a new one is added'),
+    name,
+    ...ownHazardFields,
+  },
   (state, { hazard, ...given }, table) => {
     const id = hazard === undefined ? newId(state, 'hazard') : find(state.hazards, hazard, 'hazard of your own').id
     const own = { id, archived: false, ...given }
     claimRow(active(plain(state.hazards)), own, 'hazard')
     const { limits } = hazardTerms(own, 'ordinary', table.rules)
     if (limits.partial > limits.unharmed || limits.unharmed > limits.great)
-      refuse(`A better result cannot need a lower total, and ${own.name} would need ${limitsWords(limits)}.`)
+      refuse(
+        `A better result cannot need a lower total. ${own.name} would need ${limitsWords(limits)}. Change those totals.`,
+      )
     state.hazards[id] = own
     table.log(hazard === undefined ? `Added the hazard ${own.name}.` : `Changed the hazard ${own.name}.`)
   },

@@ -14,9 +14,14 @@ import { requireAfloat } from '../../ships/ship/damage'
 import { findShip } from '../../ships/ship/ships'
 import { say } from '../../basics/text/say'
 
-/** Difficult water, outside any fight or scene. What a failure brings is the GM's to say. */
+/** A check in difficult water, outside any fight or scene. The GM decides what a failure does. */
 export const pilotCheck = rule(
-  { ship: reference, dc, ability: oneOf(PILOT_ABILITIES).default('wis'), by: reference.optional() },
+  {
+    ship: reference,
+    dc: dc.describe('The DC of the check'),
+    ability: oneOf(PILOT_ABILITIES).default('wis').describe('The ability to roll with'),
+    by: reference.optional().describe("The person who steers. Left out, it is the ship's pilot"),
+  },
   (state, { dc, ability, by, ...command }, table) => {
     const ship = findShip(state, command.ship)
     requireAfloat(ship)
@@ -30,6 +35,6 @@ export const pilotCheck = rule(
     const purpose = `${who} pilots ${ship.name}`
     const edge = edgeFrom(rigReasons(ship))
     const { total, success } = rollCheck(table, { name: 'check', purpose, modifier: pilot.modifier, dc, edge })
-    table.log(say`${who} ${success ? 'brings' : 'fails to bring'} ${ship} through, with ${total} against DC ${dc}.`)
+    table.log(say`${who} ${success ? 'steers' : 'fails to steer'} ${ship} safely, with ${total} against DC ${dc}.`)
   },
 )

@@ -9,7 +9,7 @@ export type HazardLimits = Rules['hazards']['limits']
 /** What a partial disaster or a disaster does. */
 export type HazardLosses = { [Key in keyof OwnResult]: NonNullable<OwnResult[Key]> }
 
-/** All that a day in one hazard goes by. */
+/** The limits and results of one hazard. */
 export interface HazardTerms {
   limits: HazardLimits
   damageType: OwnHazard['damageType']
@@ -34,7 +34,7 @@ function tollOf(book: Partial<HazardLosses>, own: OwnResult | undefined): Hazard
   return { ...NO_TOLL, ...book, ...Object.fromEntries(given) }
 }
 
-/** The book's, with any hazard of the GM's own laid over them. */
+/** The rulebook's terms, except where the GM's own hazard sets others. */
 export function hazardTerms(own: OwnHazard | undefined, danger: Danger, { hazards }: Rules): HazardTerms {
   const shift = danger === 'ordinary' ? 0 : danger === 'mild' ? -hazards.dangerShift : hazards.dangerShift
   const limit = (result: keyof HazardLimits): number => (own?.limits[result] ?? hazards.limits[result]) + shift
@@ -57,7 +57,7 @@ interface GivenHazard {
   kind?: string | null | undefined
 }
 
-/** With no `kind` given, one that has the name of one of the GM's own is that. */
+/** With no `kind`, a hazard that has the name of one of the GM's own hazards is of that kind. */
 export function hazardFrom(state: Pick<State, 'hazards'>, { name, danger, kind }: GivenHazard): Hazard {
   const hazards = plain(state.hazards)
   let own: OwnHazard | undefined
@@ -67,7 +67,7 @@ export function hazardFrom(state: Pick<State, 'hazards'>, { name, danger, kind }
 }
 
 export function limitsWords({ partial, unharmed, great }: HazardLimits): string {
-  return `${partial} to escape disaster, ${unharmed} to be unharmed and ${great} for a great success`
+  return `${partial} to avoid a disaster, ${unharmed} to be unharmed and ${great} for a great success`
 }
 
 /** "Each component takes 4d10, quality −1 and 50% of the day's distance" */
@@ -77,7 +77,7 @@ export function hazardLossWords(terms: HazardTerms, result: 'partial' | 'disaste
   const tolls = [
     damage !== NO_DICE && `each component takes ${damage} ${terms.damageType}`,
     quality > 0 && `quality ${signed(-quality)}`,
-    lost !== NO_DICE && `${lost} hands lost`,
+    lost !== NO_DICE && `${lost} sailors lost`,
     endsVoyage ? 'her voyage ends' : distancePercent < 100 && distance,
   ].filter((toll) => toll !== false)
   return capitalised(listed(tolls) || 'unharmed')

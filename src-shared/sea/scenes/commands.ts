@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
 import { counted } from '../../basics/text/words'
-import { rule } from '../../engine/rule'
+import { described, rule } from '../../engine/rule'
 import type { Table } from '../../engine/table'
 import { MOST_CHECKS, type Scene } from '../../records/scenes'
 import type { Ship } from '../../records/ships'
@@ -18,7 +18,7 @@ import { naming, say } from '../../basics/text/say'
 import { plain, active, match } from '../../basics/lookup'
 
 function sceneOf(ship: Ship): Scene {
-  return ship.scene ?? refuse(`There is no crew scene in play aboard ${ship.name}. Begin one first.`)
+  return ship.scene ?? refuse(`There is no crew scene in progress aboard ${ship.name}. Begin one first.`)
 }
 
 /** A scene aboard a ship in a fight goes in that fight's log. */
@@ -30,7 +30,14 @@ function findStage(state: State, reference: string, table: Table): Ship {
 }
 
 const run = rule(
-  { ship: reference, ...sceneFields, checks: z.array(z.strictObject(checkFields)).max(MOST_CHECKS) },
+  {
+    ship: reference,
+    ...sceneFields,
+    checks: z
+      .array(z.strictObject(checkFields))
+      .max(MOST_CHECKS)
+      .describe('The checks in order. Each has the fields of `scene.check`, without `ship`'),
+  },
   (state, { ship: which, checks, ...terms }, table) => {
     const ship = findStage(state, which, table)
     if (terms.forHazard) requireFree(state, ship)
@@ -42,20 +49,20 @@ const run = rule(
 
 const begin = rule({ ship: reference, ...sceneFields }, (state, { ship: which, ...terms }, table) => {
   const ship = findStage(state, which, table)
-  if (ship.scene) refuse(`${ship.scene.name} is still in play aboard ${ship.name}. End it or drop it first.`)
+  if (ship.scene) refuse(`${ship.scene.name} is still in progress aboard ${ship.name}. End it or cancel it first.`)
   if (terms.forHazard) requireFree(state, ship)
   ship.scene = openScene(ship, terms, table)
   if (terms.forHazard && !voyageOf(state, ship))
-    refuse(`${ship.name} is not under way, so she has no hazard day for the scene to stand in for. Cast off first.`)
+    refuse(`${ship.name} is not on a voyage, so the scene cannot replace a hazard day. Start the voyage first.`)
   table.log(say`${terms.name} began aboard ${ship}: DC ${terms.dc}, against ${terms.pool}.`)
 })
 
 const check = rule({ ship: reference, ...checkFields }, (state, { ship: which, ...wanted }, table) => {
   const ship = findStage(state, which, table)
   const { by, total, success, diceOff } = makeCheck(state, ship, sceneOf(ship), wanted, table)
-  const result = success ? `took ${counted(diceOff, 'die', 'dice')} off` : 'failed'
+  const result = success ? `removed ${counted(diceOff, 'die', 'dice')}` : 'failed'
   const roller = by ? naming(by, [match(active(plain(state.people)), by)]) : say`The crew of ${ship}`
-  table.log(say`${roller} made ${total}, and ${result}.`)
+  table.log(say`${roller} rolled ${total}, and ${result}.`)
 })
 
 const end = rule({ ship: reference }, (state, command, table) => {
@@ -69,14 +76,14 @@ const end = rule({ ship: reference }, (state, command, table) => {
 
 const drop = rule({ ship: reference }, (state, command, table) => {
   const ship = findStage(state, command.ship, table)
-  table.log(say`${sceneOf(ship).name} aboard ${ship} was dropped, with no damage.`)
+  table.log(say`${sceneOf(ship).name} aboard ${ship} was cancelled, with no damage.`)
   ship.scene = null
 })
 
 export const sceneCommands = {
-  'scene.run': run,
-  'scene.begin': begin,
-  'scene.check': check,
-  'scene.end': end,
-  'scene.drop': drop,
+  'scene.run': described('Plays a whole crew scene at once. Rolls: `check`, `damage`.', run),
+  'scene.begin': described('Begins a crew scene, to be played one check at a time.', begin),
+  'scene.check': described('Makes one check in a crew scene. Roll: `check`.', check),
+  'scene.end': described('Ends a crew scene, and rolls the dice that are left as damage. Roll: `damage`.', end),
+  'scene.drop': described('Cancels a crew scene, with no damage.', drop),
 }

@@ -24,22 +24,23 @@ import { hinderedChecks, PILOTING, standingOf, sceneTarget } from './standing'
 
 export const sceneFields = {
   name: name.default('Crew scene'),
-  dc: z.int().min(0).max(100),
-  pool: diceFormula,
-  component: reference.optional(),
-  damageType: oneOf(DAMAGE_TYPES).optional(),
-  forHazard: z.boolean().optional(),
+  dc: z.int().min(0).max(100).describe('The DC of every check'),
+  pool: diceFormula.describe('The damage dice, such as "8d10". Each success removes some'),
+  component: reference.optional().describe('The component that takes the damage. Left out, it is the hull'),
+  damageType: oneOf(DAMAGE_TYPES).optional().describe('The type of the damage'),
+  forHazard: z.boolean().optional().describe("The scene replaces the hazard checks of the voyage's next day"),
 }
 export type SceneTerms = z.output<Fields<typeof sceneFields>>
 
 export const checkFields = {
-  /** A person, who counts as a player character, or "crew". */
-  by: reference,
-  skill: proficiency.optional(),
-  ability: oneOf(ABILITIES).optional(),
-  advantage: z.boolean().optional(),
-  /** Left out, the checks that her damage hinders are the first ones. */
-  disadvantage: z.boolean().optional(),
+  by: reference.describe('A person, who counts as a player character, or "crew"'),
+  skill: proficiency.optional().describe('The skill or tool. A person must give one that no other person has used'),
+  ability: oneOf(ABILITIES).optional().describe('The ability, if it is not the usual one for the skill'),
+  advantage: z.boolean().optional().describe('The check has advantage'),
+  disadvantage: z
+    .boolean()
+    .optional()
+    .describe('The check has disadvantage. Left out, hull damage gives it to the first checks'),
 }
 export type WantedCheck = z.output<Fields<typeof checkFields>>
 
@@ -63,7 +64,8 @@ export function openScene(
 ): Scene {
   requireBook(table.rules, 'tairos', 'A crew scene')
   requireAfloat(ship)
-  if (readDice(terms.pool).pools.length === 0) refuse(`The pool must be dice, like "8d10", not a flat ${terms.pool}.`)
+  if (readDice(terms.pool).pools.length === 0)
+    refuse(`The damage pool must be dice, like "8d10", not the fixed number ${terms.pool}.`)
   const part = component === undefined ? undefined : findPart(ship, component)
   requireHp(ship, part ?? hullOf(ship))
   return { ...terms, componentId: part?.id ?? null, damageType: damageType ?? null, forHazard, checks: [] }
@@ -71,7 +73,7 @@ export function openScene(
 
 function playerFor(state: State, scene: Scene, { by, skill, ability }: WantedCheck): Roller {
   const person = findLiving(state, by)
-  if (!skill) refuse(`Say which skill ${person.name} brings to the scene.`)
+  if (!skill) refuse(`Choose the skill that ${person.name} uses.`)
   const earlier = scene.checks.find((check) => check.by !== null && check.skill === skill)
   if (earlier)
     refuse(`${earlier.by} has already used ${skill}. Player characters use each skill once, so choose another.`)
@@ -85,7 +87,7 @@ export function makeCheck(state: State, ship: Ship, scene: Scene, wanted: Wanted
   const { rules } = table
   if (scene.checks.length >= MOST_CHECKS) refuse(`A scene has at most ${MOST_CHECKS} checks.`)
   const player = folded(wanted.by) === 'crew' ? null : playerFor(state, scene, wanted)
-  if (!player && ship.crew.hands === 0) refuse(`${ship.name} has no hands to make a crew roll.`)
+  if (!player && ship.crew.hands === 0) refuse(`${ship.name} has no sailors to make a crew roll.`)
   const hasDisadvantage = wanted.disadvantage ?? standingOf(ship, scene, rules).hindrancesOwed > 0
   const result = rollCheck(table, {
     name: 'check',
@@ -96,7 +98,7 @@ export function makeCheck(state: State, ship: Ship, scene: Scene, wanted: Wanted
   })
   const off = rules.scenes.diceOff
   const diceOff = result.success ? (player ? off.player : off.crew) + (result.natural === 20 ? off.natural20 : 0) : 0
-  if (result.success) table.note(`That takes ${counted(diceOff, 'die', 'dice')} off.`)
+  if (result.success) table.note(`That removes ${counted(diceOff, 'die', 'dice')}.`)
   const check = { by: player?.name ?? null, skill: wanted.skill ?? null, hasDisadvantage, ...result, diceOff }
   scene.checks.push(check)
   return check
@@ -105,14 +107,14 @@ export function makeCheck(state: State, ship: Ship, scene: Scene, wanted: Wanted
 /** Rolls what is left of the pool, ignoring thresholds. Returns what came of it, for the log. */
 export function closeScene(ship: Ship, scene: Scene, table: Table): string {
   const { left } = standingOf(ship, scene, table.rules)
-  if (left === null) return `every die of the ${scene.pool} came off, and she is unharmed.`
+  if (left === null) return `every die of the ${scene.pool} was removed, and she is unharmed.`
   const part = sceneTarget(ship, scene)
   const amount = table.roll({ name: 'damage', dice: left, purpose: `Damage to ${ship.name}'s ${part.name}` })
   const hit = { amount: Math.max(0, amount), type: scene.damageType ?? undefined, bypassThreshold: true }
   const taken = dealDamage(ship, part, hit, table)
   const rest = scene.checks.some(({ diceOff }) => diceOff > 0)
     ? `${left} of the ${scene.pool} was left`
-    : `none of the ${scene.pool} came off`
+    : `none of the ${scene.pool} was removed`
   return `${rest}, and her ${part.name} took ${figure(taken)} damage.${wreckWords(ship)}`
 }
 

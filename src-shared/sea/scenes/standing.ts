@@ -20,7 +20,7 @@ export function hinderedChecks(ship: Ship, rules: Rules): number {
 export function hinderedWhy(ship: Ship, rules: Rules): string {
   const hull = hullOf(ship)
   const { hullPercent, checks } = rules.scenes.hindered
-  return `${checks} for each full ${hullPercent}% of her hull that is gone: ${figure(damageOn(ship, hull))} of ${figure(hull.hp ?? 0)} HP`
+  return `${checks} for each full ${hullPercent}% of hull HP lost: ${figure(damageOn(ship, hull))} of ${figure(hull.hp ?? 0)} HP`
 }
 
 function crewRollsOffered({ crew }: Ship, rules: Rules): number {
@@ -28,7 +28,7 @@ function crewRollsOffered({ crew }: Ship, rules: Rules): number {
   return crew.hands === 0 ? 0 : clamp(Math.floor(crew.hands / handsEach), least, most)
 }
 
-/** A component that has since been taken off her leaves the hull to take it. */
+/** If the chosen component has since been removed, the hull takes the damage. */
 export function sceneTarget(ship: Ship, { componentId }: Scene): Part {
   return partsOf(ship).find(({ id }) => id === componentId) ?? hullOf(ship)
 }

@@ -19,8 +19,8 @@ import { dayKey } from './perils'
 import { tell, write, type SailingDay } from './sailing-day'
 import { say } from '../../basics/text/say'
 
-const HEARTENED: Tally = (total) => `Care for the crew at sea raised their quality by ${total}.`
-const MENDED: Tally = (total) => `Repairs under way made good ${figure(total)} HP.`
+const HEARTENED: Tally = (total) => `Raising morale at sea improved the crew's quality by ${total}.`
+const MENDED: Tally = (total) => `Repairs at sea restored ${figure(total)} HP.`
 const FORAGED: Tally = (total) => `Foraging saved ${formatMoney(total)} of food.`
 
 type Chore = (sailing: SailingDay, ship: Ship, hands: readonly Hand[]) => void
@@ -38,7 +38,7 @@ const raiseMorale: Chore = (sailing, ship, hands) => {
   const purpose = `${name} tries to raise morale aboard ${ship.name}`
   if (!rollCheck(table, { name: 'morale', purpose, modifier, dc }).success) return
   const risen = shiftScore(ship, 'quality', gain, table.rules)
-  write(sailing, ship, say`${name} lifts the crew's spirits, and quality rises by ${risen}.`)
+  write(sailing, ship, say`${name} cheers up the crew, and quality rises by ${risen}.`)
   sailing.day.count(ship, HEARTENED, risen)
 }
 
@@ -51,7 +51,7 @@ const repair: Chore = (sailing, ship, hands) => {
   work.attempt()
   const hp = totalOf(work.bill, 'hp')
   if (hp === 0) return
-  write(sailing, ship, say`${rollerWords(mender)} makes good ${figure(hp)} HP.`)
+  write(sailing, ship, say`${rollerWords(mender)} repairs ${figure(hp)} HP.`)
   day.count(ship, MENDED, hp)
 }
 
@@ -70,10 +70,10 @@ const forage: Chore = (sailing, ship, hands) => {
       dc,
     })
     if (!success) continue
-    const caught = table.roll({ name: 'catch', dice: feeds, purpose: `Hands fed by ${forager.name}'s catch` })
+    const caught = table.roll({ name: 'catch', dice: feeds, purpose: `Sailors fed by ${forager.name}'s catch` })
     const fed = Math.min(hungry, Math.max(1, caught + total - dc))
     hungry -= fed
-    write(sailing, ship, say`${name} catches enough to feed ${counted(fed, 'hand')}.`)
+    write(sailing, ship, say`${name} catches enough to feed ${counted(fed, 'sailor')}.`)
     if (dailyUpkeep(day.state, ship, table.rules).food === 0) continue
     const saved = fed * ratesOf(ship, table.rules).food
     earn(ship, table, saved, 'forage', 'Food saved by foraging')
@@ -86,14 +86,19 @@ const steal: Chore = (sailing, ship, hands) => {
   if (!hands.some(({ activity }) => activity === 'stealth')) return
   if (!entry.weather || !visibilityIn(entry.weather, table.rules).isPoor) return
   const { dex } = ship.design.abilities
-  if (dex === 0) return write(sailing, ship, 'She is too unwieldy to hide.')
+  if (dex === 0) return write(sailing, ship, 'She cannot hide, because her Dexterity is 0.')
   const { score, edge } = crewRoll(ship, table.rules)
   const modifier = abilityModifier(dex ?? 10) + score
-  const { total } = rollCheck(table, { name: 'stealth', purpose: `${ship.name} hides in the murk`, modifier, edge })
-  write(sailing, ship, `She keeps to the murk, with a Stealth of ${total}.`)
+  const { total } = rollCheck(table, {
+    name: 'stealth',
+    purpose: `${ship.name} hides in the rain or fog`,
+    modifier,
+    edge,
+  })
+  write(sailing, ship, `She hides in the rain or fog, with a Stealth of ${total}.`)
 }
 
-/** One navigator holds the course for them all. With none at the work, they are lost. */
+/** One navigator checks for all the ships. If nobody navigates, they get lost. */
 function holdCourse(sailing: SailingDay, dc: number, crews: readonly (readonly [Ship, Hand[]])[]): void {
   const { aloud: table } = sailing
   const atWork = crews.map(([, hands]) => bestAtActivity('navigate', hands, table.rules))
@@ -101,7 +106,7 @@ function holdCourse(sailing: SailingDay, dc: number, crews: readonly (readonly [
   if (navigator) {
     const name = rollerWords(navigator)
     const instrument = instrumentFor(crews[atWork.indexOf(navigator)]![0], navigator, sailing.entry.weather)
-    const purpose = `${name} tries to hold the course${instrument ? `, by the ${instrument}` : ''}`
+    const purpose = `${name} tries to stay on course${instrument ? `, using the ${instrument}` : ''}`
     const check = {
       name: 'navigate',
       purpose,
@@ -109,15 +114,20 @@ function holdCourse(sailing: SailingDay, dc: number, crews: readonly (readonly [
       dc,
       edge: edgeOf(instrument !== null, false),
     }
-    if (rollCheck(table, check).success) return write(sailing, null, say`${name} holds the course.`)
+    if (rollCheck(table, check).success) return write(sailing, null, say`${name} keeps her on course.`)
   }
   const hasMap = crews.some(([, hands]) => hands.some(({ activity }) => activity === 'map'))
   const { distancePercent, mappedPercent } = table.rules.sailing.lost
   sailing.headway = Math.min(sailing.headway, (hasMap ? mappedPercent : distancePercent) / 100)
-  tell(sailing, null, hasMap ? 'She loses her way, until the map sets her right.' : 'She loses her way.', 'caution')
+  tell(
+    sailing,
+    null,
+    hasMap ? 'She gets lost, but the map helps her find the route again.' : 'She gets lost.',
+    'caution',
+  )
 }
 
-/** Those whose day no hazard, event or job has taken. Mutineers let nobody work. */
+/** The people who are not busy with a hazard, an event or a job. Nobody works during a mutiny. */
 export function freeHands({ day }: SailingDay, ship: Ship): Hand[] {
   if (ship.crew.isMutinous || isWrecked(ship)) return []
   const hands = handsAboard(day.state, ship, day.table.rules)

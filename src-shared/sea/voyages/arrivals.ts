@@ -11,7 +11,7 @@ import { destinationOf } from './route'
 import { campaignDayOf } from './voyages'
 import { placeName, shipWords } from './words'
 
-/** The ships that it brought to port, for as long as they lie there. */
+/** The ships that it brought to port, for as long as they stay there. */
 export function landfallOf(state: State, voyage: Voyage): { port: Port; ships: Ship[] } | null {
   if (voyage.stage !== 'arrived') return null
   const ships = voyage.members.flatMap(({ shipId, landfalls, left }) => {
@@ -26,7 +26,7 @@ export function* voyagesDue(state: State, rules: Rules): Generator<Due> {
   for (const voyage of active(state.voyages)) {
     if (voyage.stage !== 'sailing') continue
     const { arrival } = outlookOf(state, voyage, rules)
-    const text = `${shipWords(sailorsOf(state, voyage))}: due at ${placeName(state, destinationOf(voyage), 'the end of her course')}`
+    const text = `${shipWords(sailorsOf(state, voyage))}: expected at ${placeName(state, destinationOf(voyage), 'the end of her route')}`
     if (arrival !== null) yield { day: campaignDayOf(state, voyage, arrival), text }
   }
 }

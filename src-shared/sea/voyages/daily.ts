@@ -13,7 +13,7 @@ import { NO_TROUBLES, troublesOf } from './run'
 import { conditionsOf, LEFT_BEHIND, tell, write, type SailingDay } from './sailing-day'
 import { partingWords } from './voyages'
 
-/** Those that can sail today. Once they go on, any that cannot is left where she is. */
+/** Finds the ships that can sail today. If any can, the others are left where they are. */
 function muster(state: State, voyage: Voyage): { ships: Ship[]; left: Ship[] } {
   const ships: Ship[] = []
   const left: Ship[] = []
@@ -99,10 +99,10 @@ export function withVoyageChecks(
       alarm(_ship, text, remedy) {
         write(sailing, ship, text, 'harm')
         day.alarm(ship, text, remedy)
-        if (!ship.crew.isMutinous) write(sailing, ship, 'Order is restored.', 'good')
+        if (!ship.crew.isMutinous) write(sailing, ship, 'The mutiny is over.', 'good')
       },
     })
     const loss = before - ship.crew.quality
-    if (loss > 0) write(sailing, ship, `There is unrest among the hands, and quality falls by ${loss}.`, 'harm')
+    if (loss > 0) write(sailing, ship, `The sailors are unhappy, and quality falls by ${loss}.`, 'harm')
   }
 }

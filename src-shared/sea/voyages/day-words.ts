@@ -64,8 +64,8 @@ export function earlierDays({ days, sailed }: Voyage, most: number, onlyNews: bo
   return found
 }
 
-/** "She made 72 miles. A ship is seen at 10 miles." */
+/** "She sailed 72 miles. Visibility 10 miles." */
 export function runWords({ miles, weather }: SailedDay, rules: Rules): string {
-  const sight = weather ? ` A ship is seen at ${ended(visibilityWords(weather, rules))}` : ''
-  return `She made ${miles > 0 ? milesWords(miles) : 'no way'}.${sight}`
+  const sight = weather ? ` Visibility ${ended(visibilityWords(weather, rules))}` : ''
+  return `She ${miles > 0 ? `sailed ${milesWords(miles)}` : 'did not move'}.${sight}`
 }

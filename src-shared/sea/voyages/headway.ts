@@ -9,11 +9,11 @@ import { passivePerception } from './orders'
 import { destinationOf, positionOn } from './route'
 import { dayRun } from './run'
 import { conditionsOf, leaveUnused, memberIndex, raiseAlarm, tell, write, type SailingDay } from './sailing-day'
-import { standstillWords } from './way'
+import { standstillOf, standstillWords } from './way'
 import { milesWords, placeName } from './words'
 import { naming, say, Sentence, type Words } from '../../basics/text/say'
 
-const SAILED: Tally = (miles, days) => `She made ${milesWords(miles)} in ${counted(days, 'day')} at sea.`
+const SAILED: Tally = (miles, days) => `She sailed ${milesWords(miles)} in ${counted(days, 'day')} at sea.`
 
 /** The rest go on without a wreck. If all are wrecks, the voyage waits with them. */
 function leaveWrecks(sailing: SailingDay): void {
@@ -22,7 +22,11 @@ function leaveWrecks(sailing: SailingDay): void {
   if (sound.length === ships.length) return
   for (const wreck of ships.filter(isWrecked)) {
     if (sound.length > 0) voyage.members[memberIndex(voyage, wreck)]!.left = { at: positionOn(voyage) }
-    raiseAlarm(sailing, wreck, sound.length > 0 ? 'She can go no further with the others.' : 'Her voyage stops here.')
+    raiseAlarm(
+      sailing,
+      wreck,
+      sound.length > 0 ? 'She is wrecked, so the others go on without her.' : 'Her voyage stops here.',
+    )
   }
   sailing.ships = sound
 }
@@ -36,7 +40,12 @@ function meetPin(sailing: SailingDay, pin: Pin, place: string): void {
   day.aloud.note(`Pinned to ${place} of ${voyage.name}: ${what} The watch has a passive Perception of ${watch}.`)
   const isFollowed = day.span.voyage?.id === voyage.id
   if (!isFollowed)
-    day.report(ships[0]!, say`The days stop at what you pinned to ${place} of ${voyage}.`, 'caution', true)
+    day.report(
+      ships[0]!,
+      say`Time stopped here, because you pinned something to ${place} of ${voyage}.`,
+      'caution',
+      true,
+    )
   if (!(isFollowed && day.span.voyage!.passesPins)) day.stop()
 }
 
@@ -47,27 +56,33 @@ function arrive(sailing: SailingDay): void {
   voyage.stage = 'arrived'
   for (const [number, { pin }] of Object.entries(voyage.prepared))
     if (pin && Number(number) > voyage.days)
-      leaveUnused(sailing, ships[0]!, `the pin on day ${number}, as she was in before it. ${pinWords(day.state, pin)}`)
+      leaveUnused(
+        sailing,
+        ships[0]!,
+        `the pin on day ${number}, because she arrived before that day. ${pinWords(day.state, pin)}`,
+      )
   const after = `after ${counted(voyage.days, 'day')}`
-  const heavesTo = (where: Words): Sentence => say`She heaves to ${where}, ${after}.`
-  if (port?.archived) return tell(sailing, null, heavesTo(say`where ${port} was`), 'good')
+  const stops = (where: Words): Sentence => say`She stops ${where}, ${after}.`
+  if (port?.archived) return tell(sailing, null, stops(say`where ${port} was`), 'good')
   if (!port) {
-    const told = heavesTo('at the end of her course').text
+    const told = stops('at the end of her route').text
     return end.name
-      ? tell(sailing, null, heavesTo(`at ${end.name}`), 'good', { name: end.name, told })
+      ? tell(sailing, null, stops(`at ${end.name}`), 'good', { name: end.name, told })
       : tell(sailing, null, told, 'good')
   }
   for (const ship of ships) moveTo(day.state, ship, port)
-  tell(sailing, null, say`She puts in at ${port}, ${after}.`, 'good')
+  tell(sailing, null, say`She arrives at ${port}, ${after}.`, 'good')
 }
 
-/** Said once, on the day that it begins. A mutiny has raised its own alarm. */
+/** The alarm is raised only on the first day that a cause stops a ship. A mutiny has raised its own alarm. */
 function lieStill(sailing: SailingDay): void {
-  const { day, voyage, ships } = sailing
+  const { day, voyage, ships, entry } = sailing
   for (const ship of ships) {
-    const text = standstillWords(ship, day.table.rules, 'She')
-    if (text === null) continue
-    const isOld = voyage.sailed[voyage.days - 1]?.lines.some((line) => line.shipId === ship.id && line.text === text)
+    const cause = standstillOf(ship, day.table.rules)
+    if (cause === null) continue
+    const text = standstillWords(ship, day.table.rules, 'She')!
+    const isOld = voyage.sailed[voyage.days - 1]?.standstills?.[ship.id] === cause
+    entry.standstills = { ...entry.standstills, [ship.id]: cause }
     if (isOld || ship.crew.isMutinous) write(sailing, ship, text, isOld ? 'plain' : 'harm')
     else raiseAlarm(sailing, ship, text)
   }

@@ -9,7 +9,7 @@ import { PLOTTING } from './instruments'
 import { write, type SailingDay } from './sailing-day'
 import { say, type Words } from '../../basics/text/say'
 
-/** The best aboard any of them, a stock quartermaster included. */
+/** The best navigator on any of the ships. A standard quartermaster counts. */
 export function navigatorOf(state: Pick<State, 'people'>, ships: readonly Ship[], rules: Rules): Roller | null {
   return bestOf(
     ships.flatMap((ship) => [
@@ -22,7 +22,7 @@ export function navigatorOf(state: Pick<State, 'people'>, ships: readonly Ship[]
 /** Makes the one attempt allowed on this voyage, and returns its result. */
 export function plotCourse(voyage: Voyage, navigator: Roller, dc: number, table: Table): Words {
   const name = rollerWords(navigator)
-  const purpose = `${name} plots a quicker course`
+  const purpose = `${name} looks for a quicker course`
   const { total } = rollCheck(table, { name: 'navigate', purpose, modifier: navigator.modifier, dc })
   const { percentPerPoint, mostPercent } = table.rules.sailing.navigator
   const saved = Math.min(mostPercent, Math.max(0, total - dc) * percentPerPoint)

@@ -27,18 +27,18 @@ export const ACTIVITY_SKILLS = {
 } satisfies Partial<Record<Activity, Skill>>
 
 export const ACTIVITY_WORDS: Record<Activity, { name: string; does: string }> = {
-  map: { name: 'Draw a map', does: 'She loses less of a day on which she is lost' },
-  forage: { name: 'Forage', does: 'A catch saves on food' },
-  'raise-morale': { name: 'Raise morale', does: "Lifts the crew's quality while it is low" },
-  navigate: { name: 'Navigate', does: 'Holds the course in waters where she can get lost' },
-  watch: { name: 'Keep watch', does: 'Lends their passive Perception' },
-  repair: { name: 'Repair', does: 'Mends every damaged component a little' },
-  stealth: { name: 'Stealth', does: 'Hides her in rain or fog' },
+  map: { name: 'Draw a map', does: 'The ship loses less distance when she is lost' },
+  forage: { name: 'Forage', does: 'Catching fish lowers the cost of food' },
+  'raise-morale': { name: 'Raise morale', does: "Raises the crew's quality while it is low" },
+  navigate: { name: 'Navigate', does: 'Stops the ship from getting lost' },
+  watch: { name: 'Keep watch', does: 'The ship can use their passive Perception' },
+  repair: { name: 'Repair', does: 'Repairs every damaged component a little' },
+  stealth: { name: 'Stealth', does: 'Hides the ship in rain or fog' },
 }
 
 /** Someone aboard, and how they spend a day at sea. */
 export interface Hand {
-  /** A person's id, or a stock officer's role. */
+  /** A person's id, or a standard officer's role. */
   who: string
   person: Person | null
   role: Role | undefined

@@ -14,7 +14,7 @@ import { dayRun, troublesOf } from './run'
 import { companyOf, requireOpen, unfitWords } from './voyages'
 import { milesPerDay, standstillWords, wayOf, type Conditions } from './way'
 
-/** A day to come, if nothing harms or mends her, in its prepared weather or else a fair wind. */
+/** A future day, with no damage or repair, in its prepared weather or else an ordinary wind. */
 export interface DayAhead {
   number: number
   plan: DayPlan | undefined
@@ -64,7 +64,7 @@ export function* daysAhead(
   }
 }
 
-/** Those, and then any later days that have been prepared in case she is delayed. */
+/** The days to her arrival, and any later days that were prepared in case she is delayed. */
 export function outlookOf(state: State, voyage: Voyage, rules: Rules): { days: DayAhead[]; arrival: number | null } {
   const days = [...daysAhead(state, voyage, rules)]
   const arrival = days.at(-1)?.milesToGo === 0 ? days.at(-1)!.number : null
@@ -89,5 +89,7 @@ export function requireWay(state: State, voyage: Voyage, rules: Rules): void {
   }
   if (voyage.stage === 'planned' && milesToGo(voyage) === 0) refuse('The route has no distance. Add a waypoint.')
   if (milesToGo(voyage) / paceOn(state, voyage, rules) > LIMITS.daysInAdvance)
-    refuse(`At her pace the route would take more than the limit of ${counted(LIMITS.daysInAdvance, 'day')}.`)
+    refuse(
+      `At her pace the route would take more than the limit of ${counted(LIMITS.daysInAdvance, 'day')}. Make it shorter.`,
+    )
 }

@@ -16,7 +16,7 @@ import { partCompany } from './voyages'
 import { hazardWords } from './words'
 import { naming } from '../../basics/text/say'
 
-/** The name under which someone's day is booked. A stock bosun's is the one that the repair jobs use. */
+/** The key that marks someone as busy today. A standard bosun shares a key with the repair jobs. */
 export function dayKey(ship: Ship, person: Person | null, role: Role | undefined): string {
   return person || role === 'bosun' ? workerKey(ship, person?.id) : `${role} of ${ship.id}`
 }
@@ -31,7 +31,7 @@ function sceneToll({ sceneHp }: ShipPlan): string {
   return sceneHp ? `, and she loses ${figure(sceneHp)} HP` : ''
 }
 
-/** Real days wait for a scene. In a forecast, one that is in play stands for the first day, and not for the next as well. */
+/** Only a forecast can sail during a crew scene. There the scene replaces the first day's checks only. */
 function planOf(sailing: SailingDay, ship: Ship): ShipPlan {
   const plan = sailing.plan?.ships[memberIndex(sailing.voyage, ship)] ?? UNPLANNED
   if (!ship.scene?.forHazard) return plan
@@ -62,8 +62,8 @@ function weatherHazard(sailing: SailingDay, ship: Ship, hazard: Hazard, plan: Sh
       tone,
       isOfStretch ? { name: hazard.name, told: `Dangerous waters. ${text}` } : undefined,
     )
-  if (plan.isScene) return relate(`All hands see her through it${sceneToll(plan)}.`, 'caution')
-  if (plan.hazardTotal === null && sailing.checks === 'skipped') return relate('She comes through.', 'caution')
+  if (plan.isScene) return relate(`The crew gets her through it${sceneToll(plan)}.`, 'caution')
+  if (plan.hazardTotal === null && sailing.checks === 'skipped') return relate('She gets through safely.', 'caution')
   if (sailing.checks === 'live') table.note(`${ship.name} must face a hazard: ${lead} ${own?.text ?? ''}`.trim())
 
   const hasChart = isOfStretch && canReadChart(ship, hazardRoller(day.state, ship, 'quartermaster', table.rules))
@@ -109,7 +109,7 @@ export function facePerils(sailing: SailingDay, ship: Ship): void {
   const plan = planOf(sailing, ship)
   const before = entry.hazard ? hpLost(ship) : undefined
   if (entry.hazard) weatherHazard(sailing, ship, entry.hazard, plan)
-  else if (plan.isScene) write(sailing, ship, `All hands see her through a hard day${sceneToll(plan)}.`)
+  else if (plan.isScene) write(sailing, ship, `The crew gets her through a hard day${sceneToll(plan)}.`)
   else reportUnused(sailing, ship, 'hazard', plan.hazardTotal)
   const event =
     plan.event === null ? rollForEvent(day.state, day.table) : eventById(day.state, plan.event, day.table.rules)

@@ -25,7 +25,10 @@ import { namedPlace, namedShips, milesWords, passageWords } from './words'
 import { Sentence, joinedBy, say } from '../../basics/text/say'
 
 /** Every command on a voyage takes its name, or a ship's. */
-export const whichVoyage = { voyage: reference.optional(), ship: reference.optional() }
+export const whichVoyage = {
+  voyage: reference.optional().describe('The voyage. Give this or `ship`'),
+  ship: reference.optional().describe('A ship that is on the voyage, or that has only this one planned'),
+}
 
 export function voyageMeant(state: State, { voyage, ship }: z.output<z.ZodObject<typeof whichVoyage>>): Voyage {
   return findVoyage(state, { voyage, ship: ship === undefined ? undefined : findShip(state, ship) })
@@ -33,11 +36,16 @@ export function voyageMeant(state: State, { voyage, ship }: z.output<z.ZodObject
 
 const terms = {
   name: name.optional(),
-  ships: z.array(reference).min(1).max(MOST.ships).optional(),
-  /** A port, a place on the chart, or null for where the first ship is now. */
-  from: z.union([reference, point]).nullish(),
-  mph: z.number().min(0.01).max(1000).nullish(),
-  navigatorDc: dc.nullish(),
+  ships: z.array(reference).min(1).max(MOST.ships).optional().describe('The ships that sail together'),
+
+  from: z
+    .union([reference, point])
+    .nullish()
+    .describe('The start: a port, a point on the chart, or null for where the first ship is now'),
+  mph: z.number().min(0.01).max(1000).nullish().describe('A speed limit in miles an hour. Null means full pace'),
+  navigatorDc: dc
+    .nullish()
+    .describe("The DC of the navigator's one try to shorten the voyage, rolled on the next day. Null means no try"),
 }
 type Terms = z.output<z.ZodObject<typeof terms>>
 
@@ -53,23 +61,29 @@ function requireNavigator(state: State, voyage: Voyage, table: Table): Roller {
   if (voyage.percentSaved !== null) refuse('The navigator has already had their one try on this voyage.')
   return (
     navigatorOf(state, companyOf(state, voyage), table.rules) ??
-    refuse('There is nobody aboard to navigate. Berth someone, or use stock officers.')
+    refuse('There is nobody aboard to navigate. Put someone aboard, or use standard officers.')
   )
 }
 
 /** The navigator's try, made now, so that the days ahead and the forecast can go by it. */
-export const navigate = rule({ ...whichVoyage, dc: dc.optional() }, (state, command, table) => {
-  const voyage = voyageMeant(state, command)
-  requireOpen(state, voyage)
-  const against = command.dc ?? voyage.navigatorDc ?? table.rules.sailing.navigator.dc
-  table.log(plotCourse(voyage, requireNavigator(state, voyage, table), against, table))
-})
+export const navigate = rule(
+  {
+    ...whichVoyage,
+    dc: dc.optional().describe("The DC. Left out, it is the voyage's `navigatorDc`, or else the house rule's"),
+  },
+  (state, command, table) => {
+    const voyage = voyageMeant(state, command)
+    requireOpen(state, voyage)
+    const against = command.dc ?? voyage.navigatorDc ?? table.rules.sailing.navigator.dc
+    table.log(plotCourse(voyage, requireNavigator(state, voyage, table), against, table))
+  },
+)
 
 export const planVoyage = rule(
   {
     ...terms,
-    ship: reference.optional(),
-    fleet: reference.optional(),
+    ship: reference.optional().describe('The ship that sails'),
+    fleet: reference.optional().describe('A fleet. All of its ships that can sail go'),
     route: waypoints.optional(),
     to: waypointFields.port,
     miles: waypointFields.miles,
@@ -121,13 +135,14 @@ export const editVoyage = rule(
     const voyage = voyageMeant(state, which)
     if (name !== undefined) voyage.name = claimName(active(plain(state.voyages)), name, 'voyage', voyage.id)
     if (mph !== undefined || navigatorDc !== undefined) requireOpen(state, voyage)
-    if (ships && voyage.stage !== 'planned') refuse(`${voyage.name} has cast off, so its ships are settled.`)
+    if (ships && voyage.stage !== 'planned') refuse(`${voyage.name} has started, so you cannot change its ships.`)
     if (ships)
       voyage.members = [...new Set(ships.map((ship) => findShip(state, ship)))].map((ship) => memberFor(state, ship))
     if (from !== undefined) {
-      // One that cast off from uncharted water can still be put on the chart.
+      // A voyage that started off the chart can still be put on the chart.
       const isPlacing = voyage.origin.portId === null && typeof from === 'object' && from !== null
-      if (voyage.stage !== 'planned' && !isPlacing) refuse(`${voyage.name} has cast off, so its start is settled.`)
+      if (voyage.stage !== 'planned' && !isPlacing)
+        refuse(`${voyage.name} has started, so you cannot change where it starts.`)
       voyage.origin = startOf(state, from, state.ships[voyage.members[0]!.shipId]!)
       replot(state, voyage)
     }
@@ -149,7 +164,7 @@ export const setRoute = rule({ ...whichVoyage, route: waypoints }, (state, comma
   const here = voyage.leg + voyage.milesIn === 0 ? voyage.origin : { ...OPEN_WATER, at: positionOn(voyage) }
   steer(state, voyage, legsFrom(state, plain(here), command.route))
   table.log(
-    say`${voyage.stage === 'planned' ? 'Redrew' : 'Changed the course of'} ${voyage}: ${courseLine(state, voyage)}.`,
+    say`${voyage.stage === 'planned' ? 'Changed the route of' : 'Changed the course of'} ${voyage}: ${courseLine(state, voyage)}.`,
   )
 })
 
@@ -162,9 +177,12 @@ export const turnBack = rule(whichVoyage, (state, command, table) => {
   table.log(say`${namedShips(companyOf(state, voyage))} turned back: ${courseLine(state, voyage)}.`)
 })
 
-/** `who` is a person aboard, or a role: all who hold it. */
 export const setActivity = rule(
-  { ship: reference, who: reference, activity: oneOf(ACTIVITIES) },
+  {
+    ship: reference,
+    who: reference.describe('A person aboard, or a role for everyone who has it'),
+    activity: oneOf(ACTIVITIES).describe('What they do each day'),
+  },
   (state, { activity, ...command }, table) => {
     requireBook(table.rules, 'ships-and-sea', 'An activity at sea')
     const ship = findShip(state, command.ship)
@@ -176,9 +194,9 @@ export const setActivity = rule(
     const kept = ship.orders.filter((order) => chosen.every(({ who }) => who !== order.who))
     ship.orders = [...kept, ...chosen.map(({ who }) => ({ who, activity }))]
     const names = joinedBy(
-      chosen.map(({ person, role }) => say`${person ?? `the stock ${spelledOut(role!)}`}`),
+      chosen.map(({ person, role }) => say`${person ?? `the standard ${spelledOut(role!)}`}`),
       listed,
     )
-    table.log(say`The standing activity of ${names} aboard ${ship}: ${ACTIVITY_WORDS[activity].name.toLowerCase()}.`)
+    table.log(say`The daily activity of ${names} aboard ${ship}: ${ACTIVITY_WORDS[activity].name.toLowerCase()}.`)
   },
 )

@@ -31,7 +31,7 @@ function planFor(voyage: Voyage, number: number): DayPlan {
   return plan
 }
 
-/** Rolls whatever the GM has not settled. */
+/** Rolls whatever the GM has not set. */
 function rollDay(state: State, voyage: Voyage, number: number, table: Table): Weather | null {
   const plan = planFor(voyage, number)
   if (isOn(table.rules, 'naval-combat')) plan.weather ??= rollWeather(table)
@@ -54,7 +54,11 @@ function unroll(voyage: Voyage): void {
 const days = z.int().min(1).max(LIMITS.daysInAdvance)
 
 export const prepareVoyage = rule(
-  { ...whichVoyage, days: days.optional(), again: z.boolean().optional() },
+  {
+    ...whichVoyage,
+    days: days.optional().describe('How many days to roll. Left out, all the days to arrival and some spare days'),
+    again: z.boolean().optional().describe('Clears the weather and events first, so that they are rolled again'),
+  },
   (state, command, table) => {
     const voyage = voyageMeant(state, command)
     requireOpen(state, voyage)
@@ -67,14 +71,14 @@ export const prepareVoyage = rule(
       count = toArrival + Math.max(SPARE_DAYS, Math.ceil(toArrival / 4))
     }
     for (let ahead = 1; ahead <= count; ahead++) roll(voyage.days + ahead)
-    table.log(say`Rolled ${counted(count, 'day')} of ${voyage} ahead.`)
+    table.log(say`Rolled the weather and events for ${counted(count, 'day')} of ${voyage}.`)
   },
 )
 
 export const unprepareVoyage = rule(whichVoyage, (state, command, table) => {
   const voyage = voyageMeant(state, command)
   unroll(voyage)
-  table.log(say`Left the rest of ${voyage} to the dice.`)
+  table.log(say`Cleared the prepared weather and events of ${voyage}.`)
 })
 
 function eventMeant(state: State, given: string, table: Table): string {
@@ -85,21 +89,32 @@ function eventMeant(state: State, given: string, table: Table): string {
 const total = z.int().min(-1000).max(1000).nullish()
 
 const shipDay = {
-  /** Its name, "none", or null to leave it to the dice. */
-  event: reference.nullish(),
-  hazardTotal: total,
-  eventTotal: total,
-  isScene: z.boolean().optional(),
+  event: reference.nullish().describe('The day\'s event, or "none". Null means that it will be rolled'),
+  hazardTotal: total.describe('The total that the players rolled for the hazard checks. Null clears it'),
+  eventTotal: total.describe("The total that the players rolled for the event's check. Null clears it"),
+  isScene: z.boolean().optional().describe("The day's hazard was played as a crew scene"),
 }
 
-/** Overrules a day to come, which is the next unless told. What is given for no one ship is the first's. */
+/** An event or a total that names no ship is for the voyage's first ship. */
 export const setDay = rule(
   {
     ...whichVoyage,
-    day: z.int().min(1).max(LIMITS.figure).optional(),
-    weather: Weather.partial().nullish(),
+    day: z
+      .int()
+      .min(1)
+      .max(LIMITS.figure)
+      .optional()
+      .describe('The day of the voyage, counted from 1. Left out, it is the next day'),
+    weather: Weather.partial()
+      .nullish()
+      .describe(
+        'Any parts of the weather. `wind` is `calm`, `low` (very light), `light` or `strong`. `rain` is `none`, `light` or `heavy`. `sky` is `clear`, `overcast` or `fog`. Null means that it will be rolled',
+      ),
     ...shipDay,
-    ships: z.array(z.strictObject({ ship: reference, ...shipDay })).optional(),
+    ships: z
+      .array(z.strictObject({ ship: reference, ...shipDay }))
+      .optional()
+      .describe('The event and totals for each ship of a fleet'),
     ...pinFields,
   },
   (state, { day, weather, event, hazardTotal, eventTotal, isScene, ships = [], note, encounter, ...which }, table) => {
@@ -134,8 +149,8 @@ export function playNextDayAsScene(state: State, ship: Ship, hpLost: number): vo
 }
 
 const STORM_CHOICES = [
-  { id: 'checks', label: 'Make the hazard checks' },
-  { id: 'wait', label: 'Wait, to play it as a crew scene or overrule it' },
+  { id: 'checks', label: 'Roll the hazard checks' },
+  { id: 'wait', label: 'Stop, to play a crew scene or change the weather' },
 ] as const
 
 /** Rolls tomorrow's weather unless it is settled, so that the GM has a say before a storm's first die. */
@@ -148,7 +163,7 @@ export function waitsForStorm(voyage: Voyage, table: Table): boolean {
   return table.ask({ name: 'storm', text, options: STORM_CHOICES }) === 'wait'
 }
 
-/** Nothing of that day is left to the dice but the checks. */
+/** True if only the day's checks are still to be rolled. */
 export function isRolled(plan: DayPlan | undefined): boolean {
   return plan !== undefined && plan.ships.every(({ event }) => event !== null)
 }
@@ -157,7 +172,7 @@ export function isPreparedAhead({ prepared, days }: Voyage): boolean {
   return Object.keys(prepared).some((number) => Number(number) > days)
 }
 
-/** Weather that has been rolled is not to be weighed against weather that has not. */
+/** A comparison is fair only if both voyages have their weather rolled, or neither does. */
 export function arePreparedAlike(one: Voyage, other: Voyage): boolean {
   const hasWeather = ({ prepared, days }: Voyage): boolean =>
     Boolean(prepared[days + 1]?.weather && prepared[days + 2]?.weather)

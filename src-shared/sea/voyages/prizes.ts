@@ -16,7 +16,7 @@ import { leaveEarlierVoyages } from './sail'
 import { memberFor, unfitWords, voyageOf } from './voyages'
 import { standstillWords } from './way'
 
-/** Hands enough that the prize is not short-handed, if her captor can spare them. If not, as many as she can spare. */
+/** Enough sailors that the prize is not short-handed, or as many as her captor can spare. */
 export function suggestedPrizeCrew(prize: Ship, captor: Ship, rules: Rules): number {
   const [theirs, ours] = [manningOf(prize, rules), manningOf(captor, rules)]
   const spare = Math.min(captor.crew.hands, ours.aboard - (ours.shortAt ?? 0) - 1)
@@ -45,7 +45,7 @@ export function followCaptor(state: State, prize: Ship, captor: Ship, rules: Rul
     ? say`${prize} has no crew, and cannot move. A prize crew of ${suggestedPrizeCrew(prize, captor, rules)} is suggested.`
     : standstillWords(prize, rules)
   const hasRoom = !voyage || joinVoyage(state, state.voyages[voyage.id]!, prize, !standstill)
-  if (standstill) return say`${standstill} She stays where she was taken.`
+  if (standstill) return say`${standstill} She stays where she was captured.`
   if (port) return say`${prize} followed ${captor}, and ${moveTo(state, prize, port)}.`
   if (!voyage) return ''
   return hasRoom
@@ -65,7 +65,14 @@ export function leaveCaptorsVoyage(state: State, prize: Ship, captor: Ship): voi
 }
 
 export const captureShip = rule(
-  { ship: reference, by: reference, ...captureFields, owners: sharesByName.optional() },
+  {
+    ship: reference,
+    by: reference.describe('The ship that captures her'),
+    ...captureFields,
+    owners: sharesByName
+      .optional()
+      .describe("Her new owners and their shares. Left out, they are the same as the captor's"),
+  },
   (state, { ship, by, ...terms }, table) => {
     const [prize, captor] = [findShip(state, ship), findShip(state, by)]
     const summary = capture(state, prize, captor, terms, table)

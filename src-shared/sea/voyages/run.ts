@@ -7,12 +7,12 @@ import { stormName } from '../../ships/weather/words'
 import type { RouteProgress } from './route'
 import { milesPerDay, type Conditions } from './way'
 
-/** Less than this short of a waypoint is there. */
+/** A ship that is closer than this to a waypoint has reached it. */
 const NEAR = 1e-4
 
 export interface DaysRun extends Pick<RouteProgress, 'leg' | 'milesIn'> {
   miles: number
-  /** The last leg that she made any way on. */
+  /** The last leg that she moved on. */
   lastLeg: number
 }
 
@@ -68,7 +68,7 @@ function addHazard(troubles: Troubles, hazard: Hazard): void {
   troubles.isOfStretch ||= prevails
 }
 
-/** What lies in the waters that she is in at dawn or would reach by dusk, so that no short stretch is leapt. */
+/** The dangers of every stretch that she is in or would reach today, so that a short stretch is never skipped. */
 export function troublesOf(
   from: RouteProgress,
   conditions: () => Conditions,

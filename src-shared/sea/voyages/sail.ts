@@ -24,7 +24,7 @@ export function leaveEarlierVoyages(state: State, ship: Ship): void {
   }
 }
 
-/** Puts them to sea, wherever they are. */
+/** Starts the voyage, wherever its ships are. */
 export function castOff(state: State, voyage: Voyage): void {
   const ships = companyOf(state, voyage)
   for (const ship of ships) {
@@ -52,39 +52,41 @@ export function setOut(state: State, voyage: Voyage, rules: Rules): void {
 
 export const startVoyage = rule(whichVoyage, (state, command, table) => {
   const voyage = voyageMeant(state, command)
-  if (voyage.stage !== 'planned') refuse(`${voyage.name} has already cast off.`)
+  if (voyage.stage !== 'planned') refuse(`${voyage.name} has already started.`)
   setOut(state, voyage, table.rules)
   table.file({ voyageId: voyage.id })
-  table.log(say`${namedShips(companyOf(state, voyage))} cast off for ${namedPlace(state, destinationOf(voyage))}.`)
+  table.log(say`${namedShips(companyOf(state, voyage))} set out for ${namedPlace(state, destinationOf(voyage))}.`)
 })
 
 /** After this many days without moving, she counts as stranded. */
 export const IDLE_DAYS = 30
 
-/** Since `from`, her own count of days when the run began. */
+/** Only the days after `from` count. It is the voyage's day number when this run began. */
 export function isStranded({ days, sailed }: Voyage, from: number): boolean {
   for (let number = days; number > days - IDLE_DAYS; number--)
     if (number <= from || sailed[number]!.miles > 0) return false
   return true
 }
 
-/** Gives it up. They stay where they are, unless a port is named. */
-export const endVoyage = rule({ ...whichVoyage, port: reference.optional() }, (state, command, table) => {
-  const voyage = voyageMeant(state, command)
-  requireOpen(state, voyage)
-  if (voyage.stage === 'planned') refuse(`${voyage.name} has not cast off. Delete it instead.`)
-  const port = command.port === undefined ? null : findPort(state, command.port)
-  const ships = companyOf(state, voyage)
-  if (port) for (const ship of ships) moveTo(state, ship, port)
-  voyage.stage = 'ended'
-  table.file({ voyageId: voyage.id })
-  table.log(say`Ended ${voyage}, with ${namedShips(ships)} at ${port ?? 'sea'}.`)
-})
+export const endVoyage = rule(
+  { ...whichVoyage, port: reference.optional().describe('A port to move the ships to. Left out, they stay at sea') },
+  (state, command, table) => {
+    const voyage = voyageMeant(state, command)
+    requireOpen(state, voyage)
+    if (voyage.stage === 'planned') refuse(`${voyage.name} has not started. Delete it instead.`)
+    const port = command.port === undefined ? null : findPort(state, command.port)
+    const ships = companyOf(state, voyage)
+    if (port) for (const ship of ships) moveTo(state, ship, port)
+    voyage.stage = 'ended'
+    table.file({ voyageId: voyage.id })
+    table.log(say`Ended ${voyage}, with ${namedShips(ships)} at ${port ?? 'sea'}.`)
+  },
+)
 
-/** A fleet waits for a ship with no way on her, until the GM gives her up. She stays where she is. */
+/** A fleet waits for a ship that cannot move, until the GM leaves her behind. She stays where she is. */
 export const leaveBehind = rule({ ship: reference }, (state, command, table) => {
   const ship = findShip(state, command.ship)
-  const { id } = voyageOf(state, ship) ?? refuse(`${ship.name} is not under way on a voyage.`)
+  const { id } = voyageOf(state, ship) ?? refuse(`${ship.name} is not on a voyage.`)
   const voyage = state.voyages[id]!
   const others = companyOf(state, voyage).filter((other) => other.id !== ship.id)
   if (others.length === 0) refuse(`${ship.name} sails alone. End her voyage instead.`)
@@ -97,5 +99,5 @@ export const leaveBehind = rule({ ship: reference }, (state, command, table) => 
 export const noteArrival = rule(whichVoyage, (state, command, table) => {
   const voyage = voyageMeant(state, command)
   voyage.isNoted = true
-  table.log(say`Saw to the end of ${voyage}.`)
+  table.log(say`Dismissed the arrival notice for ${voyage}.`)
 })

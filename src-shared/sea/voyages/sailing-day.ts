@@ -41,7 +41,7 @@ export function conditionsOf({
   return { ways, weather: entry.weather, mph: voyage.mph, percentSaved: voyage.percentSaved }
 }
 
-/** A line in the ship's log. A null ship is all of them. */
+/** A line in the ship's log. With no ship, it is about the whole voyage. */
 export function write(
   { entry }: SailingDay,
   ship: Ship | null,
@@ -58,7 +58,7 @@ export function write(
   })
 }
 
-/** Writes a line in the ship's log and in the digest. A name that the players lack is reported to the GM alone. */
+/** Writes a line in the ship's log and in the digest. A secret name is reported only to the GM. */
 export function tell(
   sailing: SailingDay,
   ship: Ship | null,
@@ -84,8 +84,8 @@ export function raiseAlarm(sailing: SailingDay, ship: Ship, text: Words): void {
 
 export const LEFT_BEHIND = 'The others go on without her.'
 
-/** Tells the GM, and not the players, of prep that the days did not call on. */
+/** Tells the GM, and not the players, about prep that was not used. */
 export function leaveUnused({ day }: SailingDay, ship: Ship, what: string): void {
-  day.report(ship, `Left unused: ${what}`, 'caution', true)
+  day.report(ship, `Not used: ${what}`, 'caution', true)
   day.markUnusedPrep()
 }

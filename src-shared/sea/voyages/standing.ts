@@ -30,17 +30,17 @@ function paceWhy(state: State, voyage: Voyage, rules: Rules): string {
     .sort((a, b) => a.mph * a.hours - b.mph * b.hours)
   if (!slowest) return ''
   const { ship, mph, best, hours } = slowest
-  const why = mph < best ? ', as ordered,' : sailors.length > 1 ? `, the pace of ${ship.name},` : ''
+  const why = mph < best ? ', your speed limit,' : sailors.length > 1 ? `, the pace of ${ship.name},` : ''
   const saved = voyage.percentSaved ? `, with ${voyage.percentSaved}% of the time saved by the navigator` : ''
   return `${figure(mph)} mph${why} for ${counted(hours, 'hour')}${saved}`
 }
 
-/** The few figures that say how a voyage stands. */
+/** The main numbers of a voyage's progress. */
 export function factsOf(state: State, voyage: Voyage, rules: Rules): VoyageFact[] {
   if (isOver(state, voyage))
     return [
       { label: 'Days at sea', value: figure(voyage.days), why: '' },
-      { label: 'Miles made', value: whole(milesMade(voyage)), why: '' },
+      { label: 'Miles sailed', value: whole(milesMade(voyage)), why: '' },
     ]
   const { arrival } = outlookOf(state, voyage, rules)
   const made = milesMade(voyage)
@@ -48,23 +48,23 @@ export function factsOf(state: State, voyage: Voyage, rules: Rules): VoyageFact[
     {
       label: 'Miles left',
       value: whole(milesToGo(voyage)),
-      why: made > 0 ? `${milesWords(lengthOf(voyage))}, less ${whole(made)} made` : '',
+      why: made > 0 ? `${milesWords(lengthOf(voyage))}, minus ${whole(made)} sailed` : '',
     },
-    { label: 'A day', value: whole(paceOn(state, voyage, rules)), why: paceWhy(state, voyage, rules) },
+    { label: 'Miles a day', value: whole(paceOn(state, voyage, rules)), why: paceWhy(state, voyage, rules) },
     {
-      label: 'Due',
+      label: 'Arrives',
       value: arrival === null ? 'Never' : formatDay(state.calendar, campaignDayOf(state, voyage, arrival)),
       why:
         arrival === null
           ? ''
-          : `In ${counted(arrival - voyage.days, 'day')}, by any weather rolled ahead and otherwise a fair wind, if nothing harms her`,
+          : `In ${counted(arrival - voyage.days, 'day')}, if she takes no damage. Days with no weather rolled count as ordinary wind`,
     },
   ]
 }
 
 export interface Sailor {
   ship: Ship
-  /** Why she is no longer with it, or can make no way. */
+  /** Why she is no longer with it, or cannot move. */
   trouble: string | null
   /** The others are waiting for her. */
   holdsUp: boolean

@@ -22,7 +22,7 @@ export function findVoyage(
   return state.voyages[hers?.id ?? refuse(`${ship.name} has no voyage. Plan one first.`)]!
 }
 
-/** Goes by a deleted fleet too, so that deleting one stops no ship. */
+/** A deleted fleet counts too, so that deleting a fleet does not stop its ships. */
 function sailsForEnemy(state: Pick<State, 'fleets'>, { fleetId }: Ship): boolean {
   return fleetId !== null && state.fleets[fleetId]?.side === 'enemy'
 }
@@ -35,12 +35,12 @@ export function memberFor(state: Pick<State, 'fleets'>, ship: Ship): Member {
 export function unfitWords(ship: Ship): string | null {
   if (ship.archived) return 'has been deleted'
   if (isGone(ship)) return ship.destroyed ? 'is destroyed' : 'is lost'
-  if (ship.service !== 'in-service') return ship.service === 'carried' ? 'is carried as a boat' : 'is laid up'
+  if (ship.service !== 'in-service') return ship.service === 'carried' ? 'is carried as a boat' : 'is out of service'
   return ship.management && !ship.management.isRecalled ? 'is under a hired captain' : null
 }
 
 /**
- * Why she is no longer with a voyage that has cast off; null if she is. It follows from the ship alone, so no other
+ * Why she is no longer with a voyage that has started; null if she is. It follows from the ship alone, so no other
  * command has to know of voyages, and undoing one puts her back on her course.
  */
 export function partingWords(state: State, member: Member): string | null {
@@ -50,7 +50,7 @@ export function partingWords(state: State, member: Member): string | null {
   return unfitWords(ship) ?? (sailsForEnemy(state, ship) === member.isEnemy ? null : 'has changed sides')
 }
 
-/** The ships that are with it: all that it names until it casts off, and none once it is over. Wrecks count. */
+/** The ships that are with it: all that it names until it starts, and none once it is over. Wrecks count. */
 export function companyOf(state: State, { stage, members }: Voyage): Ship[] {
   if (stage === 'arrived' || stage === 'ended') return []
   return members
@@ -82,7 +82,7 @@ export function wrecksOf(state: State, voyage: Voyage): Ship[] {
   )
 }
 
-/** A voyage is stopped while all that is left of it is wrecks, and goes on if one is mended. */
+/** A voyage is stopped while all that is left of it is wrecks, and goes on if one is repaired. */
 export type Phase = 'planned' | 'under-way' | 'stopped' | 'arrived' | 'ended'
 
 export function phaseOf(state: State, voyage: Voyage): Phase {
@@ -100,7 +100,7 @@ export function requireOpen(state: State, voyage: Voyage): void {
   if (isOver(state, voyage)) refuse(`The voyage ${voyage.name} is over. Plan another.`)
 }
 
-/** The voyage that she has cast off on, and not left. */
+/** The voyage that she has started, and not left. */
 export function voyageOf(state: State, ship: Ship): Voyage | null {
   const isHers = (member: Member): boolean => member.shipId === ship.id && partingWords(state, member) === null
   return active(plain(state.voyages)).find(({ stage, members }) => stage === 'sailing' && members.some(isHers)) ?? null

@@ -1,11 +1,12 @@
 import type { Ship } from '../../records/ships'
+import type { Standstill } from '../../records/voyages'
 import type { Weather } from '../../records/weather'
 import type { Rules } from '../../rulebooks/rules'
-import { damageOn } from '../../ships/ship/damage'
+import { damageOn, isWrecked } from '../../ships/ship/damage'
 import { manningOf } from '../../ships/ship/manning'
 import { paceOf } from '../../ships/ship/pace'
 import { partsOf } from '../../ships/ship/parts'
-import { afterDamage, rowedSpeed } from '../../ships/ship/speed'
+import { afterDamage, rowedSpeed, type Manning } from '../../ships/ship/speed'
 import { windFactor } from '../../ships/weather/wind'
 
 /** Miles an hour in ordinary wind, as damage and crew leave her: under sail, and by oars or engine. */
@@ -15,20 +16,26 @@ export interface Way {
   hours: number
 }
 
-/** Her pace is that of her fastest movement, and each other gives its share of it. */
-export function wayOf(ship: Ship, rules: Rules): Way {
-  const manning = manningOf(ship, rules)
-  const mph = ship.crew.isMutinous ? 0 : (paceOf(ship, manning, rules)?.mph ?? 0)
+/** Her best speed in feet under sail, and by any other means. */
+function speedsOf(ship: Ship, { rowers }: Manning): { sails: number; others: number } {
   let [sails, others] = [0, 0]
   for (const part of partsOf(ship)) {
     const { movement } = part
     if (!movement) continue
     // A component that lists no speed still moves her if no other does.
-    const best = movement.speed === null ? Number.EPSILON : rowedSpeed(movement, manning.rowers)
+    const best = movement.speed === null ? Number.EPSILON : rowedSpeed(movement, rowers)
     const feet = afterDamage(best, movement, damageOn(ship, part), part.hp)
     if (movement.means === 'sails') sails = Math.max(sails, feet)
     else others = Math.max(others, feet)
   }
+  return { sails, others }
+}
+
+/** Her fastest movement gives her full pace. A slower one gives a share of it. */
+export function wayOf(ship: Ship, rules: Rules): Way {
+  const manning = manningOf(ship, rules)
+  const mph = ship.crew.isMutinous ? 0 : (paceOf(ship, manning, rules)?.mph ?? 0)
+  const { sails, others } = speedsOf(ship, manning)
   const fastest = Math.max(sails, others)
   const hours = ship.design.hoursPerDay
   return fastest === 0
@@ -36,15 +43,32 @@ export function wayOf(ship: Ship, rules: Rules): Way {
     : { sailing: (mph * sails) / fastest, rowing: (mph * others) / fastest, hours }
 }
 
-/** Why she cannot move in any wind, as a sentence; null if she can. */
-export function standstillWords(ship: Ship, rules: Rules, subject = ship.name): string | null {
+/** Why she cannot move in any wind; null if she can. */
+export function standstillOf(ship: Ship, rules: Rules): Standstill | null {
   const { sailing, rowing } = wayOf(ship, rules)
   if (sailing + rowing > 0) return null
-  if (ship.crew.isMutinous) return `${subject} can make no way, as her crew is in mutiny.`
-  const last = paceOf(ship, manningOf(ship, rules), rules)?.steps.at(-1)
-  if (last === undefined)
-    return `${subject} can make no way, as her design gives no pace. Edit her figures to give it one.`
-  return `${subject} can make no way${last.startsWith('none') ? last.replace('none', '') : ', as her pace is down to 0'}.`
+  if (ship.crew.isMutinous) return 'mutiny'
+  if (ship.design.mph === null) return 'no-pace'
+  if (isWrecked(ship)) return 'wrecked'
+  const manning = manningOf(ship, rules)
+  if (manning.speedFactor === 0) return 'no-crew'
+  const { sails, others } = speedsOf(ship, manning)
+  return sails + others === 0 && partsOf(ship).some(({ movement }) => movement) ? 'no-movement' : 'slowed'
+}
+
+const BECAUSE: Record<Standstill, string> = {
+  mutiny: 'her crew is in mutiny.',
+  'no-pace': 'her design has no pace. Edit her stats to give her one.',
+  wrecked: 'she is wrecked.',
+  'no-crew': 'she has no crew.',
+  'no-movement': 'she has no working sails, oars or engine.',
+  slowed: 'her pace is down to 0.',
+}
+
+/** The cause as a sentence; null if she can move. */
+export function standstillWords(ship: Ship, rules: Rules, subject = ship.name): string | null {
+  const cause = standstillOf(ship, rules)
+  return cause && `${subject} cannot move, because ${BECAUSE[cause]}`
 }
 
 export interface Conditions {

@@ -3,7 +3,7 @@ import type { Table } from '../../engine/table'
 import type { Weather } from '../../records/weather'
 import type { Rules } from '../../rulebooks/rules'
 
-/** The book's d8 goes round against the sun. */
+/** The book's d8 goes round anticlockwise. */
 const BY_D8: readonly CompassPoint[] = ['N', 'NW', 'W', 'SW', 'S', 'SE', 'E', 'NE']
 
 export function isStorm({ wind, rain }: Pick<Weather, 'wind' | 'rain'>): boolean {

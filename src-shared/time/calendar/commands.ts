@@ -42,18 +42,26 @@ function placeOf(names: readonly string[], typed: string, noun: string): number 
  */
 export const setCalendar = rule(
   {
-    calendar: z.unknown().optional(),
-    start: typedDate.optional(),
-    today: typedDate.optional(),
-    /** An edit may change the dates of what has happened. */
-    changeDates: z.boolean().optional(),
-    /** Today's weekday, and for each moon named, the days since it was new. */
-    weekday: name.optional(),
-    moonAges: z.record(name, measure).optional(),
+    calendar: z
+      .unknown()
+      .optional()
+      .describe(
+        '`harptos`, `greyhawk`, `eberron`, `exandria`, `golarion`, `gregorian`, or an object. The object has `name` and `months`; each month has `name` and `days`, and may have `leapDays` and `festival`. It may add `leapEvery`, `skipsCenturies`, `firstLeapYear`, `era`, `weekdays`, `weekRule` (`unbroken`, `skips-festivals` or `restarts-monthly`), `firstWeekday` (of year 1, counted from 0) and `moons`. Each moon has `name` and `cycle`, and may have `shift`: the days from the start of year 1 to a new moon',
+      ),
+    start: typedDate.optional().describe('The date on which the campaign began. Give this or `today`, not both'),
+    today: typedDate.optional().describe("Today's date in this calendar"),
+
+    changeDates: z.boolean().optional().describe('Allows an edit that changes the dates of what has already happened'),
+
+    weekday: name.optional().describe("Today's weekday"),
+    moonAges: z
+      .record(name, measure)
+      .optional()
+      .describe('For each moon, the days since it was new, such as {"Luna": 14}'),
   },
   (state, { changeDates, ...command }, table, past) => {
     if (command.start !== undefined && command.today !== undefined)
-      refuse("Give the date that the campaign began on, or today's, but not both: each follows from the other.")
+      refuse("Give the date that the campaign began on, or today's date, but not both.")
     if (Object.values(command).every((given) => given === undefined))
       refuse('Say which "calendar" to use, or the date of its "start" or of "today".')
     const old = plain(state.calendar)
@@ -78,13 +86,12 @@ export const setCalendar = rule(
 
     state.calendar = calendar
     table.note(`The campaign began on ${formatDay(calendar, 0)}.`)
-    table.log(`By the ${calendar.name} calendar, today is ${formatDay(calendar, state.day)}.`)
+    table.log(`In the ${calendar.name} calendar, today is ${formatDay(calendar, state.day)}.`)
   },
 )
 
-/** Moves today, forward or back, with no upkeep, work or dice. */
-export const setDate = rule({ date: typedDate }, (state, command, table) => {
+export const setDate = rule({ date: typedDate.describe('The new date for today') }, (state, command, table) => {
   const was = formatDay(state.calendar, state.day)
   state.day = readDate(state.calendar, state.day, command.date)
-  table.log(`Set the date from ${was} to ${formatDay(state.calendar, state.day)}, with nothing run.`)
+  table.log(`Set the date from ${was} to ${formatDay(state.calendar, state.day)}, with no upkeep, work or dice.`)
 })

@@ -6,7 +6,7 @@ import { folded, quoted } from '../../basics/text/words'
 export function requireDistinctNames({ months, moons }: Year): void {
   for (const { name, days, leapDays } of months) {
     if (!/\p{L}/u.test(name)) refuse(`A month's name needs a letter in it, and ${quoted(name)} has none.`)
-    if (days + leapDays === 0) refuse(`${name} has no days, even in a leap year.`)
+    if (days + leapDays === 0) refuse(`${name} has no days, even in a leap year. Give it at least one.`)
   }
   for (const [noun, things] of Object.entries({ months, moons })) {
     const seen = new Set<string>()

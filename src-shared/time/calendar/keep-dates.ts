@@ -75,7 +75,9 @@ export function keepDates(state: State, past: Past, edited: Calendar): void {
   }
 
   if (sameDay(state.day) === undefined)
-    refuse(`Today, ${formatDay(old, state.day)}, is not a date in this calendar. Say what today's date is.`)
+    refuse(
+      `Today, ${formatDay(old, state.day)}, is not a date in this calendar. Give today's date in the new calendar.`,
+    )
   for (const day of recordedDays(past))
     if (sameDay(day) !== day)
       refuse(

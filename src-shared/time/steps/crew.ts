@@ -10,7 +10,7 @@ import type { Day, Tally } from '../day'
 
 const LEAVE: Tally = (total) => `Shore leave raised the crew's quality by ${total}.`
 const UNREST: Tally = (total, days) =>
-  `The crew was restless for ${counted(days, 'day')}${total > 0 ? `, and their quality fell by ${total}` : ', but was kept in hand'}.`
+  `The crew was restless for ${counted(days, 'day')}${total > 0 ? `, and their quality fell by ${total}` : ', but stayed under control'}.`
 
 /** At dawn, so that an effect gained during a day holds for that many more. */
 export function ageEffects({ crew }: Ship): void {
@@ -51,7 +51,7 @@ export function holdTheCrew(ship: Ship, day: Day): void {
   if (check.result !== 'held') day.aloud.note(`Unrest aboard ${ship.name}. ${check.working}`)
   if (check.result !== 'mutiny') return day.count(ship, UNREST, check.loss)
   day.alarm(ship, 'The crew has mutinied.', {
-    label: 'End the mutiny now, and go on',
+    label: 'End the mutiny now, and continue',
     apply: () => endMutiny(ship, day.aloud),
   })
 }

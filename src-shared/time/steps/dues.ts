@@ -51,11 +51,11 @@ export function meetDues(day: Day): void {
   for (const loan of openLoans(state).filter(isPresent)) {
     if (--loan.daysLeft === 0) endPeriod(loan, day)
     if (loan.dueDay === state.day && owedOn(loan) > 0)
-      day.report(shipOf(day, loan), say`${loanWords(state, loan)} fell due.`)
+      day.report(shipOf(day, loan), say`${loanWords(state, loan)} is now due.`)
   }
   for (const recurring of runningRecurring(state).filter(isPresent))
     if (--recurring.daysLeft === 0) recur(recurring, day)
   for (const promise of openPromises(state))
     if (promise.dueDay === state.day && isPresent(promise))
-      day.report(shipOf(day, promise), say`A promise fell due: ${promiseWords(state, promise)}.`)
+      day.report(shipOf(day, promise), say`A promise is now due: ${promiseWords(state, promise)}.`)
 }

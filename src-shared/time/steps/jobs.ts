@@ -26,7 +26,7 @@ export function unfinishedWork(ship: Ship): string[] {
   ]
 }
 
-/** A day of every repair and modification left as a job. Repairs have first call on a shipwright. */
+/** A day of every repair and modification left as a job. A shipwright works on repairs first. */
 export function workOnJobs(day: Day): void {
   const { state, table, labour } = day
   const busy = day.ships.filter((ship) => hasWorkInHand(ship, table.rules))

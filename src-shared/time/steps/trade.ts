@@ -12,7 +12,7 @@ import type { Day, Tally } from '../day'
 
 const PROFIT: Tally = (total, months) => `Trading for ${counted(months, 'month')} earned ${formatMoney(total)}.`
 const LOSS: Tally = (total, months) => `Trading at a loss for ${counted(months, 'month')} cost ${formatMoney(total)}.`
-const MENDED: Tally = (total) => `Her hired crew made good ${total} HP of damage.`
+const MENDED: Tally = (total) => `Her hired crew repaired ${total} HP of damage.`
 
 /** The log gets one line for all of the dice. */
 function rollTakings(ship: Ship, kind: 'profit' | 'loss', day: Day): number[] {
@@ -72,7 +72,7 @@ function endMonth(ship: Ship, management: Management, day: Day): void {
   }
 }
 
-/** A wreck neither recruits nor trades: her days wait until she is mended. */
+/** A wreck neither recruits nor trades: her days wait until she is repaired. */
 function atWork(ship: Ship, rules: Rules): Management | null {
   const management = managementOf(ship, rules)
   return management && !isWrecked(ship) ? management : null
@@ -93,7 +93,7 @@ export function managedDue(ship: Ship, rules: Rules): { inDays: number; text: st
   if (!management) return []
   const { daysLeft, isRecruiting, complication } = management
   if (complication?.effect !== 'away')
-    return [{ inDays: daysLeft, text: isRecruiting ? 'recruiting ends' : "her month's trading ends" }]
+    return [{ inDays: daysLeft, text: isRecruiting ? 'recruiting ends' : 'her month of trading ends' }]
   if (complication.monthsLeft === null) return []
   return [{ inDays: daysLeft + (complication.monthsLeft - 1) * rules.managed.daysInMonth, text: 'she comes home' }]
 }

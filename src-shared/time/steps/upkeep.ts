@@ -11,8 +11,9 @@ import type { Day, Tally } from '../day'
 
 const UPKEEP: Tally = (total, days) => `Wages and food for ${counted(days, 'day')} came to ${formatMoney(total)}.`
 const HANDS: Tally = (total, days) =>
-  `${total % days === 0 ? '' : 'about '}${counted(Math.round(total / days), 'hand')}`
-const PROMISED: Tally = (total) => `Her chest ran short, and ${formatMoney(total)} of that is promised to the crew.`
+  `${total % days === 0 ? '' : 'about '}${counted(Math.round(total / days), 'sailor')}`
+const PROMISED: Tally = (total) =>
+  `Her chest did not have enough, so ${formatMoney(total)} of that is promised to the crew.`
 
 /** Kept for each ship of a working copy. Without it, each would search every promise on every day. */
 const owing = cached((_ship: Ship): { promise?: Promised } => ({}))

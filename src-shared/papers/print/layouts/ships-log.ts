@@ -12,8 +12,8 @@ import { playersView } from '../../players/view'
 import { handoutJob, type Layout } from '../print-job'
 import { refuseSecret } from '../secrets'
 
-/** To the players, a stock officer is simply the bosun. */
-const STOCK = new RegExp(`\\b(the) stock (?=${ROLES.map(spelledOut).join('|')})`, 'gi')
+/** To the players, "the standard bosun" is simply "the bosun". Older logs say "stock". */
+const STOCK = new RegExp(`\\b(the) (?:standard|stock) (?=${ROLES.map(spelledOut).join('|')})`, 'gi')
 
 /** It is for the players, so it comes from their view. Only a voyage of secret ships has a GM's copy. */
 export const shipsLog: Layout = {
@@ -47,9 +47,9 @@ export const shipsLog: Layout = {
           kind: 'facts',
           facts: [
             { label: 'At sea', value: counted(days.length, 'day') },
-            { label: 'Made good', value: milesWords(milesMade(voyage)) },
+            { label: 'Distance sailed', value: milesWords(milesMade(voyage)) },
             {
-              label: 'Best day’s run',
+              label: 'Best day',
               value: milesWords(days.reduce((best, [, { miles }]) => Math.max(best, miles), 0)),
             },
           ],
@@ -66,10 +66,10 @@ export const shipsLog: Layout = {
             formatDay(state.calendar, day),
             weather ? weatherWords(weather) : '',
             lines.map((line) => voyageLineWords(state, voyage, line).replace(STOCK, '$1 ')).join('\n') ||
-              (miles > 0 ? 'All well.' : 'No way made.'),
+              (miles > 0 ? 'All well.' : 'She did not move.'),
             figure(Math.round(miles)),
           ]),
-          total: ['In all', '', '', figure(Math.round(sum(days.map(([, { miles }]) => miles))))],
+          total: ['Total', '', '', figure(Math.round(sum(days.map(([, { miles }]) => miles))))],
         },
         { kind: 'signatures', labels: ['Master', 'Mate'] },
       ],

@@ -48,7 +48,7 @@ function eventSections(state: State, voyage: Voyage, days: readonly DayAhead[], 
   return titledTable('The events', {
     columns: [
       { label: 'Event', kind: 'name' },
-      ...['To read out', 'Check', 'On a failure'].map((label) => ({ label })),
+      ...['Text to read out', 'Check', 'On a failure'].map((label) => ({ label })),
     ],
     rows: [...events].map((event) => [event.name, event.text, checkWords(event), capitalised(harmWords(event))]),
   })
@@ -64,7 +64,7 @@ function resultsTable(own: OwnHazard | undefined, rules: Rules): HandoutSection[
     DANGERS.map((danger) => `${hazardTerms(own, danger, rules).limits[result]}+`)
   const toll = (result: 'partial' | 'disaster'): string =>
     `${hazardLossWords(terms, result)}\n${terms[result].text}`.trim()
-  return titledTable(`What the total brings${own ? ` in ${own.name}` : ''}`, {
+  return titledTable(`Result of the total${own ? ` in ${own.name}` : ''}`, {
     columns: [{ label: 'Result', kind: 'name' }, { label: 'Effect' }, ...headed(DANGERS)],
     rows: [
       ['Great success', `Quality ${signed(great.quality)} for ${great.days} days`, ...from('great')],
@@ -96,21 +96,21 @@ function hazardSections(state: State, voyage: Voyage, rules: Rules): HandoutSect
 
 export const voyageSheet: Layout = {
   label: "GM's voyage sheet",
-  hint: 'A row for each day to come, with blanks for the checks',
+  hint: 'A row for each coming day, with blanks for the checks',
   subject: {
     noun: 'open voyage',
     choices: ({ state }) => active(state.voyages).filter((voyage) => !isOver(state, voyage)),
   },
   compose({ state }, request) {
     if (request.players)
-      refuse("A voyage sheet is all secrets, and has no players' copy. Print the ship's log for them.")
+      refuse("A voyage sheet is only for the GM, and has no players' copy. Print the ship's log for them.")
     const voyage = state.voyages[request.of!]!
     const rules = rulesOf(state)
     const { days, arrival } = outlookOf(state, voyage, rules)
     const facts = [
-      { label: 'To sail', value: milesWords(milesToGo(voyage)) },
-      { label: 'A day in ordinary wind', value: milesWords(paceOn(state, voyage, rules)) },
-      { label: 'Due, if all goes well', value: arrival === null ? 'She cannot move' : `Day ${figure(arrival)}` },
+      { label: 'Distance left', value: milesWords(milesToGo(voyage)) },
+      { label: 'Each day, in ordinary wind', value: milesWords(paceOn(state, voyage, rules)) },
+      { label: 'Arrives, if all goes well', value: arrival === null ? 'She cannot move' : `Day ${figure(arrival)}` },
       ...(voyage.navigatorDc === null
         ? []
         : [

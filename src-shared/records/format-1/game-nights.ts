@@ -1,0 +1,12 @@
+import type { OlderFile } from '../migrations'
+
+interface OldState {
+  gameNights?: { ships: Record<string, { facts: string[][] }> }[]
+}
+
+/** A game night's facts are compared by label, so an old label would show as a change to the ship. */
+export function renameGameNightFacts(file: OlderFile): void {
+  for (const { ships } of (file.state as OldState).gameNights ?? [])
+    for (const fact of Object.values(ships).flatMap(({ facts }) => facts))
+      if (fact[0] === 'Refits') fact[0] = 'Modifications'
+}
