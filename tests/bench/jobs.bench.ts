@@ -48,7 +48,7 @@ async function timeJobs(page, note) {
     await gm.find(at)
     if (does === 'End turn') {
       await gm.follow('Run')
-      await gm.press('Take up the fight again')
+      await gm.press('Resume the fight')
     }
     for (let round = 0; round < ROUNDS; round++) {
       if (dialog.opens) note(`${job}: its dialog`, await timeClick(page, button(dialog.opens, page), '[role=dialog]'))

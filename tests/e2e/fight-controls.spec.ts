@@ -45,18 +45,18 @@ test('each control of a fight does one thing, and keeps what was typed for the n
   const gm = await open(app, FIGHT)
   const latest = logOf(page).locator('.latest')
   await expect(page.getByRole('button', { name: 'End turn' })).toBeVisible()
-  await expect(page.getByText('It is decided')).toHaveCount(0)
+  await expect(page.getByText('Fight decided')).toHaveCount(0)
 
   await gm.press('Guns')
   await gm.type('Your d20s', '15 16 17')
-  await gm.type('Your damage', '20 21')
+  await gm.type('Your damage rolls', '20 21')
   await page.getByRole('button', { name: /^Fire one/ }).click()
   await expect(latest).toContainText('a hit, for 20 damage')
   await expect(page.getByLabel('Your d20s')).toHaveValue('16 17')
-  await expect(page.getByLabel('Your damage')).toHaveValue('21')
+  await expect(page.getByLabel('Your damage rolls')).toHaveValue('21')
 
   await gm.type('Your d20s', '')
-  await gm.type('Your damage', '')
+  await gm.type('Your damage rolls', '')
   await gm.choose('Target', 'Crow')
   await page.getByRole('button', { name: /^Fire one/ }).click()
   await gm.typeDice(19)
@@ -64,7 +64,7 @@ test('each control of a fight does one thing, and keeps what was typed for the n
   await expect(page.getByLabel('The dice show')).toHaveValue('')
   await gm.confirm('Roll for me')
 
-  await page.getByRole('button', { name: /^(Harm|Damage)/ }).click()
+  await gm.press('Damage')
   await gm.type('Amount', '25')
   await page.keyboard.press('Enter')
   await expect(latest).toContainText("Crow's Hull took 25 damage")
@@ -76,7 +76,7 @@ test('each control of a fight does one thing, and keeps what was typed for the n
   await expect(page.getByLabel('Marines')).toHaveValue('0')
   await gm.confirm('Cancel')
 
-  await gm.menu('More for the fight', 'A crew scene for this round…')
+  await gm.menu('More for the fight', 'Run a crew scene for this round…')
   await gm.press('Begin the scene')
   await page.getByRole('button', { name: /and end$/ }).click()
   await gm.typeDice(30)
@@ -117,7 +117,7 @@ test('an attack asks for a character’s AC, and a second roll starts with an em
 test('the plot zooms as far as the wheel turns, and shows each ring label whole', async ({ app }) => {
   const { page } = app
   await open(app, FIGHT)
-  const plot = page.getByRole('img', { name: /^The plot/ })
+  const plot = page.getByRole('img', { name: /^Map:/ })
   const square = async () => Number(await plot.locator('.reach .band').first().getAttribute('width'))
   const before = await square()
   for (let step = 0; step < 10; step++) await plot.dispatchEvent('wheel', { deltaY: -2, ctrlKey: true })
@@ -161,7 +161,7 @@ test('days wait for the fight, and its plunder, prize and battle reach the voyag
   await expect(page.getByRole('button', { name: /of plunder/ })).toHaveCount(0)
   await gm.press('Take as a prize…')
   await expect(gm.dialog).toContainText('Crow sails with Gull')
-  await gm.confirm('Take her')
+  await gm.confirm('Take the prize')
   await gm.press('Sell and split…')
   await gm.type('Price, with her cargo', '1,000 gp')
   await expect(gm.dialog).toContainText(/\d+ prisoners moved to Gull/)

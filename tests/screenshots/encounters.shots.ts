@@ -7,7 +7,7 @@ test("an encounter's pictures", async ({ app, shoot }) => {
   await page.getByRole('button', { name: 'Try the sample' }).click()
   await gm.go('Encounters')
   await gm.follow('Ambush off the Teeth')
-  await gm.follow('Weigh it')
+  await gm.follow('See the odds')
   await expect(page.getByRole('region', { name: 'How long it lasts' }).locator('canvas')).toBeVisible({
     timeout: 60_000,
   })
@@ -15,13 +15,13 @@ test("an encounter's pictures", async ({ app, shoot }) => {
 
   await gm.follow('Run')
   await gm.press('Begin')
-  await gm.press('Next band')
-  await gm.press('Initiative')
+  await gm.press('Skip to next band')
+  await gm.press('Roll initiative')
   await gm.type("The Gull's Ransom", '30', gm.dialog)
   await gm.confirm('Start the fight')
   await gm.press('Guns')
   await gm.type('Your d20s', '17')
-  await gm.type('Your damage', '27')
+  await gm.type('Your damage rolls', '27')
   await page
     .getByRole('button', { name: /^Fire one/ })
     .first()
@@ -31,7 +31,7 @@ test("an encounter's pictures", async ({ app, shoot }) => {
 
   await page.getByRole('toolbar', { name: 'Turn order' }).getByRole('button', { name: 'Carrion Crow' }).click()
   await gm.press('Watch')
-  await gm.press('Strike her colours')
+  await gm.press('Surrender')
   await gm.menu('More for the fight', 'End the encounter')
   await gm.item('Carrion Crow').waitFor()
   await shoot('encounter-aftermath')

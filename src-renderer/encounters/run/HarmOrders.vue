@@ -54,7 +54,7 @@ const clear = (): void => void (form.amount = null)
         :order="
           blow && { type: 'fight.damage', ...blow, damageType: form.damageType, bypassThreshold: form.bypassThreshold }
         "
-        label="Damage"
+        label="Deal damage"
         submits
         kind="primary"
         :icon="Swords"

@@ -78,12 +78,12 @@ test('an encounter with nobody in it', async ({ app, tour }) => {
   const { gm } = tour
   await startCampaign(app, 'The Teeth')
   await gm.go('Encounters')
-  await gm.press('Use it', app.page.getByRole('region', { name: 'Kraken attack' }))
+  await gm.press('Use this example', app.page.getByRole('region', { name: 'Kraken attack' }))
   await tour.lookAtDialog('An example')
   await gm.press('New encounter')
   await gm.type('Name', 'Empty sea')
   await tour.look('New encounter')
-  await gm.confirm('Prepare it')
+  await gm.confirm('Add encounter')
   await expect(app.page.getByRole('heading', { name: 'Empty sea', level: 1 })).toBeVisible()
   await tour.lookAtPages('Empty')
 })
@@ -95,29 +95,29 @@ test('preparing a crowded encounter', async ({ app, tour }) => {
   await tour.look('Prepare')
   await gm.item(BEAST).scrollIntoViewIfNeeded()
   await tour.look('Prepare: who is there')
-  for (const kind of ['A ship of the campaign', 'A fresh ship', 'A character']) {
+  for (const kind of ['A ship of the campaign', 'A one-off ship', 'A character']) {
     await gm.menu('Add', `${kind}…`)
-    if (kind === 'A fresh ship') await gm.press('Add weapons')
+    if (kind === 'A one-off ship') await gm.press('Add weapons')
     await tour.lookAtDialog(kind)
   }
   await gm.press(`Change ${BEAST}`)
   await tour.lookAtDialog('A sea monster')
-  await app.page.getByLabel('Use range bands alone').click()
+  await app.page.getByLabel('Use range bands only').click()
   await app.page.getByRole('group', { name: 'Range bands' }).waitFor()
   await tour.look('Prepare: range bands')
 
-  await gm.follow('Run it')
+  await gm.follow('Run the encounter')
   await gm.press('Begin')
-  await gm.press('Initiative')
+  await gm.press('Roll initiative')
   await tour.lookAtDialog('Initiative')
   await tour.look('Sighting')
 
   await gm.go('Encounters')
   await tour.look('Encounters')
   await gm.follow('The serpent of the Grey Banks')
-  await gm.follow('Weigh it')
+  await gm.follow('See the odds')
   await app.page.getByRole('region', { name: 'How long it lasts' }).waitFor({ timeout: 60_000 })
-  await tour.look('Weigh')
+  await tour.look('Odds')
 })
 
 test('running a crowded encounter', async ({ app, tour }) => {
@@ -143,7 +143,7 @@ test('running a crowded encounter', async ({ app, tour }) => {
   await strip.getByRole('button', { name: LONG_SHIP }).click()
   await gm.press(`Change ${LONG_SHIP}`)
   await tour.lookAtDialog('Change a ship')
-  await gm.menu('More for the fight', 'A crew scene for this round…')
+  await gm.menu('More for the fight', 'Run a crew scene for this round…')
   await tour.lookAtDialog('A crew scene')
 
   await strip.getByRole('button', { name: BEAST }).click()
@@ -162,8 +162,8 @@ test('the aftermath of a crowded encounter, and what is done outside one', async
   await tour.look('Aftermath')
   await gm.press('Take as a prize…', gm.item(FOE))
   await tour.lookAtDialog('Take a prize')
-  await gm.press('Take off her people…')
-  await tour.lookAtDialog('Take off her people')
+  await gm.press('Rescue survivors…')
+  await tour.lookAtDialog('Rescue survivors')
   await gm.press('Sell and split…')
   await gm.type('Price, with her cargo', '1,234,567 gp')
   await tour.lookAtDialog('Sell a prize')
@@ -171,7 +171,7 @@ test('the aftermath of a crowded encounter, and what is done outside one', async
   await expect(gm.item(FOE)).toContainText('plundered')
   await tour.look('Aftermath: the beaten')
 
-  await gm.item(LONG_SHIP).getByRole('link', { name: 'Her page' }).click()
+  await gm.item(LONG_SHIP).getByRole('link', { name: 'Open the ship' }).click()
   for (const item of ['Crash, ram or run aground…', 'Officer actions and rests…']) {
     await gm.menu(`More for ${LONG_SHIP}`, item)
     await tour.lookAtDialog(item.replace('…', ''))
@@ -181,6 +181,6 @@ test('the aftermath of a crowded encounter, and what is done outside one', async
   await gm.follow(BATTLE)
   await gm.press('Close, and return to port')
   await gm.told(`returned 5 ships to ${LONG_PORT}`)
-  await app.page.getByRole('region', { name: 'What came of it' }).waitFor()
+  await app.page.getByRole('region', { name: 'Outcome' }).waitFor()
   await tour.look('Closed')
 })
