@@ -49,7 +49,7 @@ test('a GM changes the calendar, lets three weeks pass, and reads what has chang
   await gm.go('Campaign')
   await gm.follow('Calendar')
   await gm.menu('Start from…', 'Gregorian')
-  await gm.type('Today, by this calendar', 'Feb 20, 1716')
+  await gm.type('Today, in this calendar', 'Feb 20, 1716')
   await gm.press('Use this calendar')
   await gm.told('today is 20 February 1716')
 
@@ -101,7 +101,7 @@ test('a campaign starts on a date of its own, and a game night can be unmarked',
 
   await gm.go('Log')
   await gm.press('Mark game night')
-  await gm.confirm('Mark it')
+  await gm.confirm('Add the mark')
   const since = page.getByRole('button', { name: 'Since last game' })
   await expect(since).toBeVisible()
   await gm.press('Remove the mark')

@@ -89,7 +89,7 @@ test('an evening’s prep, from a homebrew file to the printed pack', async ({ a
     await expect(page.getByRole('row', { name: 'Bo' })).toContainText('30 shares · 30%')
     await gm.go('Log')
     await gm.press('Mark game night')
-    await gm.confirm('Mark it')
+    await gm.confirm('Add the mark')
   })
 
   await test.step('a stouter hull', async () => {
@@ -108,16 +108,16 @@ test('an evening’s prep, from a homebrew file to the printed pack', async ({ a
     await gm.choose('To', 'Port Ember')
     await gm.type('Miles', '240')
     await gm.type('Heading', 'east')
-    await gm.confirm('Plan it')
+    await gm.confirm('Plan the voyage')
     await gm.follow('Orders')
     // Left at their usual work, these two would undo some of the storm with dice of their own.
     for (const officer of ['bosun', 'first mate']) await gm.choose(`Activity of Stock ${officer}`, 'Keep watch, +4')
     await gm.follow('Sail')
-    await gm.press('Overrule its weather or event')
-    await page.getByLabel('Fix the weather').check()
+    await gm.press('Change its weather or event')
+    await page.getByLabel('Choose the weather').check()
     await gm.choose('Wind', 'Strong')
     await gm.choose('Rain', 'Heavy')
-    await gm.confirm('Settle the day')
+    await gm.confirm('Save')
     await gm.press('Sail a day')
     // Seven checks of 10 + 4 make 98, a partial disaster; then each component's damage.
     await roll(10, 10, 10, 10, 10, 10, 10, 30, 12, 20, 8, 9)

@@ -91,7 +91,7 @@ test('the chart, the tables of hazards and events, and their dialogs', async ({ 
   await tour.open(crowdedCampaign(...AT_SEA))
   await gm.go('Voyages')
   await tour.look('Chart')
-  await lookAtDialogs(tour, 'Chart', ['Map and scale', 'Plan a voyage', ['More for Saltwick', 'Type where it lies…']])
+  await lookAtDialogs(tour, 'Chart', ['Map and scale', 'Plan a voyage', ['More for Saltwick', 'Type its position…']])
   await gm.follow('Hazards')
   await tour.look('Hazards')
   await lookAtDialogs(tour, 'Hazards', ['Edit Whirlpool'])
@@ -105,7 +105,10 @@ test('a fleet under way off the chart', async ({ app, tour }) => {
   await tour.open(crowdedCampaign(...AT_SEA))
   await openVoyage(app, tour, LONG_VOYAGE)
   await tour.look('Convoy: Sail')
-  await lookAtDialogs(tour, 'Convoy', ['Overrule its weather or event', [`More for ${LONG_VOYAGE}`, 'End it here…']])
+  await lookAtDialogs(tour, 'Convoy', [
+    'Change its weather or event',
+    [`More for ${LONG_VOYAGE}`, 'End the voyage here…'],
+  ])
   for (const page of ['Route', 'Orders', 'Prep', "Ship's log"]) {
     await gm.follow(page)
     await tour.look(`Convoy: ${page}`)
@@ -155,7 +158,7 @@ test('a ship’s own checks, and a crew scene', async ({ app, tour }) => {
   const { gm } = tour
   await tour.open(crowdedCampaign(...CREWED, { type: 'ship.damage', ship: LONG_SHIP, component: 'Hull', amount: 140 }))
   await board(app, LONG_SHIP, 'Sailing')
-  await gm.press('Take her through')
+  await gm.press('Roll the pilot check')
   await gm.typeDice(12)
   await expect(app.page.getByRole('region', { name: 'A pilot check' })).toContainText('with 18 against DC 15')
   await tour.look('Sailing')

@@ -22,13 +22,13 @@ test('the log, the calendar and an advance', async ({ app, tour }) => {
   await tour.look('Calendar')
   for (const [button, label] of Object.entries({
     'Set the date': 'Today is',
-    'Change the start': 'The campaign began on',
+    'Change the start date': 'The campaign began on',
   })) {
     await gm.press(button)
     await gm.type(label, 'Midsummer 1492')
     await tour.lookAtDialog(button)
   }
-  await gm.press('Festival')
+  await gm.press('Add festival')
   await tour.look('Calendar: changed')
   await gm.menu('Start from…', 'Greyhawk')
   await tour.look('Calendar: another')

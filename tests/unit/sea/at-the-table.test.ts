@@ -28,7 +28,7 @@ describe('a storm that comes unforeseen', () => {
 
   test('is otherwise faced in the weather that was announced', () => {
     const gull = bound().run('voyage.sail', { ...stepped, rolls: { ...STORM_DICE, ...hazardTotal(110) } })
-    expect(gull.remarks).toBe('Storm. She comes through unharmed.')
+    expect(gull.remarks).toBe('Storm. She is unharmed.')
   })
 })
 
@@ -42,7 +42,7 @@ describe('a scene in place of a hazard day', () => {
 
   test("puts what it cost in the ship's log", () => {
     const gull = begun().gull('scene.end', { rolls: { damage: [60] } })
-    expect(gull.gull('voyage.sail').remarks).toBe('Storm. All hands see her through it, and she loses 60 HP.')
+    expect(gull.gull('voyage.sail').remarks).toBe('Storm. The crew gets her through it, and she loses 60 HP.')
   })
 
   test('must be ended before she sails, and spares her nothing if it is dropped', () => {
@@ -63,7 +63,7 @@ describe('unrest', () => {
 
   test("is in the ship's log, and is something happening", () => {
     const gull = sullen(-1).gull('voyage.sail', { until: 'news', rolls: { mutiny: [2], morale: [1] } })
-    expect([gull.voyage.days, gull.remarks]).toEqual([1, 'There is unrest among the hands, and quality falls by 1.'])
+    expect([gull.voyage.days, gull.remarks]).toEqual([1, 'The sailors are unhappy, and quality falls by 1.'])
   })
 
   test('and so is a mutiny that is ended on the spot', () => {
@@ -76,7 +76,7 @@ describe('unrest', () => {
 describe("the GM's prep", () => {
   test('a typed total that no check called for is reported', () => {
     expect(told(bound().day({ hazardTotal: 60, eventTotal: 3 }))).toMatchObject([
-      { text: expect.stringContaining('Left unused: the hazard total of 60 for day 1'), isForGm: true },
+      { text: expect.stringContaining('Not used: the hazard total of 60 for day 1'), isForGm: true },
       { text: expect.stringContaining('event total of 3'), isForGm: true },
     ])
   })
@@ -90,7 +90,9 @@ describe("the GM's prep", () => {
   test('a pin on the day that she arrives is not missed', () => {
     const gull = bound().fair().gull('voyage.day', { day: 5, note: 'Kraken' }).gull('voyage.sail', { until: 'port' })
     expect(gull.lastLine.summary).toContain('reached Port Ember, and what you pinned')
-    expect(concernsOf(gull.campaign).map(({ text }) => text)).toContain('She has come to what you pinned.')
+    expect(concernsOf(gull.campaign).map(({ text }) => text)).toContain(
+      'The voyage has reached a note or encounter that you pinned.',
+    )
   })
 
   test('the players do not read that a pin stopped the days', () => {

@@ -41,7 +41,11 @@ test('a ship is doing one thing, and goes back to her voyage after a fight or a 
 
 describe.each([
   ['fight', fighting, /the encounter "Duel".* End the encounter first\.$/i],
-  ['crew scene', inScene, /The crew scene "The blow" is still in play aboard Gull\..* End it or drop it first\.$/],
+  [
+    'crew scene',
+    inScene,
+    /The crew scene "The blow" is still in progress aboard Gull\..* End it or cancel it first\.$/,
+  ],
 ])('while she is in a %s', (_what, busy, message) => {
   const game = busy()
   test.each([

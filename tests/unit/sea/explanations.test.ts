@@ -16,7 +16,7 @@ test("a voyage's figures explain themselves", () => {
     .day()
   expect(factsOf(gull.state, gull.voyage, gull.rules).map(({ value, why }) => `${value}: ${why}`)).toEqual([
     '480: 600 miles, less 120 made',
-    '120: 4 mph, as ordered, for 24 hours, with 20% of the time saved by the navigator',
+    '120: 4 mph, your speed limit, for 24 hours, with 20% of the time saved by the navigator',
     expect.stringMatching(/^6 Hammer 1492: In 4 days/),
   ])
 })
@@ -26,7 +26,7 @@ test("the forecast's cost explains itself", () => {
   const rows = forecastRows(runForecast(ventureOf(gull.state, gull.voyage, { outlay: 5000 }), 5))
   expect(rows.find(({ label }) => label === 'Cost')).toMatchObject({
     value: '475 gp',
-    why: 'On average 50 gp before she sails, 225 gp at sea and 200 gp of repairs on arriving',
+    why: 'On average 50 gp before she sails, 225 gp at sea and 200 gp for repairs on arrival',
   })
 })
 
@@ -41,7 +41,7 @@ test("a crew's figures explain themselves", () => {
   gull.gull('effect.add', { name: 'Grog', quality: 8 }).damage('Hull', 80)
   expect(qualityWhy(gull.ship(), gull.rules)).toBe('+4 their own, +8 Grog, held at +10')
   expect([passiveWhy(gull.ship(), gull.rules), watch()]).toEqual(Array(2).fill('10, +10 crew quality'))
-  expect(hinderedWhy(gull.ship(), gull.rules)).toBe('2 for each full 25% of her hull that is gone: 80 of 300 HP')
+  expect(hinderedWhy(gull.ship(), gull.rules)).toBe('2 for each full 25% of hull HP lost: 80 of 300 HP')
 })
 
 test("a beached ship's crew is ashore, and recovers as in port", () => {

@@ -48,12 +48,12 @@ test.each([
   [
     (gull) => gull.gull('ship.set', { component: 'Sails', hp: 0 }),
     { miles: 9, heading: 'E' },
-    'Gull can make no way, as nothing can move her.',
+    'Gull cannot move, because she has no working sails, oars or engine.',
   ],
   [
     (gull) => gull.gull('crew.set', { count: 0 }),
     { miles: 9, heading: 'E' },
-    'Gull can make no way, as she has no crew.',
+    'Gull cannot move, because she has no crew.',
   ],
   [(gull) => gull.gull('ship.lay-up'), { miles: 9, heading: 'E' }, 'Gull is laid up'],
 ])('a route that can never end is refused (%#)', (prepare, plan, reason) => {

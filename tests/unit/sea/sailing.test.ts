@@ -142,7 +142,7 @@ describe('hazards and events under way', () => {
     gull.day({ event: 'Emergency manoeuvres' }, { check: [1], damage: [30] })
     expect([gull.phase, gull.ship().fate, gull.miles]).toEqual(['stopped', 'sinking', 120])
     expect(gull.run('time.advance', { days: 5 }).voyage.days).toBe(2)
-    expect(gull.refusal('voyage.sail', { ship: 'Gull' })).toBe('Gull can make no way, as she is wrecked.')
+    expect(gull.refusal('voyage.sail', { ship: 'Gull' })).toBe('Gull cannot move, because she is wrecked.')
     expect(gull.gull('ship.heal', { component: 'Hull', amount: 300 }).day().miles).toBe(240)
   })
 
@@ -232,7 +232,7 @@ describe('activities', () => {
 
   test("stealth is the ship's Dexterity and quality, in poor visibility only", () => {
     const hidden = (weather) => set(bound(), 'captain', 'stealth').day({ weather }, { stealth: [10] }).remarks
-    expect([hidden({ sky: 'fog' }), hidden({})]).toEqual(['She keeps to the murk, with a Stealth of 12.', ''])
+    expect([hidden({ sky: 'fog' }), hidden({})]).toEqual(['She hides in the rain or fog, with a Stealth of 12.', ''])
   })
 })
 

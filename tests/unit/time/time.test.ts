@@ -183,7 +183,7 @@ describe('in the window', () => {
 
   test('a script takes the default, and the log says so', () => {
     const { details } = atSea('Cog', { quality: -2 }).run('time.advance', advance).lastLine
-    expect(details).toContain('2 Hammer 1492, Gull: The crew has mutinied. Let the days go on (the default).')
+    expect(details).toContain('2 Hammer 1492, Gull: The crew has mutinied. Continue (the default).')
   })
 })
 
