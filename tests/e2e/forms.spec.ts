@@ -23,7 +23,7 @@ test('forms say what will happen, and keep what was typed', async ({ app }) => {
 
   await test.step('a repair that dice decide is an estimate', async () => {
     await gm.tab('Repair')
-    await gm.press('Only so many checks…')
+    await gm.press('Limit the number of checks…')
     await gm.type('Checks, at most', '3')
     await expect(gm.dialog).toContainText(/Restores about \d+ HP \(\d+ to \d+\)/)
     await expect(gm.dialog).toContainText(/She pays about \d+\u00A0gp \(\d+ to \d+\u00A0gp\)/)

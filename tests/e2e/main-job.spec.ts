@@ -31,7 +31,7 @@ test('keep a fleet, refit and repair a ship, split the bill, lose power, and pri
   await test.step('a fight, and what the pencil said afterwards', async () => {
     await gm.type('Amount', '14')
     await gm.press('Hit')
-    await gm.told("Gull's Hull shrugged off 14 damage.")
+    await gm.told("Gull's Hull was not hurt by 14 damage.")
     await gm.item('Sails').click()
     await page.keyboard.type('50')
     await page.keyboard.press('Enter')

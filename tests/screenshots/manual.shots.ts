@@ -24,7 +24,7 @@ test("the shipyard's pictures", async ({ app, shoot }) => {
 
   await gm.go('Campaign')
   await gm.follow('House rules')
-  await gm.type('Dockyard, Price of one HP', '12 gp')
+  await gm.type('Dockyard, Price per HP', '12 gp')
   await page.keyboard.press('Enter')
   await gm.press('Dismiss')
   await shoot('house-rules')

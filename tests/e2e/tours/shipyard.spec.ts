@@ -95,7 +95,7 @@ test("a crowded ship's pages and dialogs", async ({ app, tour }) => {
   await tour.look('Yard: repair')
   await gm.item('Dockyard').getByText('Dockyard').hover()
   await expect(page.getByRole('tooltip')).toContainText('13 gp 5 sp (10 gp × 1.35) for each HP')
-  await fromButton('Only so many labour hours…', 'repair in part', gm.item('Dockyard'))
+  await fromButton('Limit the number of labour hours…', 'repair in part', gm.item('Dockyard'))
   await fromButton('Do it now', 'bill', gm.item('Dockyard'))
 
   await gm.menu(`More for ${LONG_SHIP}`, 'Edit stats')

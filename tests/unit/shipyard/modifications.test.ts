@@ -25,7 +25,7 @@ describe('modifications', () => {
 
   test('improved munitions are limited by the ship, not by the weapon', () => {
     const gull = inPort('Galley')
-    expect(gull.refusal('mod.install', { ship: 'Gull', mod: 'improved-munitions' })).toMatch(/^Say which weapon/)
+    expect(gull.refusal('mod.install', { ship: 'Gull', mod: 'improved-munitions' })).toMatch(/^Choose which weapon/)
     for (const weapon of ['Ballista 1', 'Ballista 2', 'Mangonel 1'])
       gull.gull('mod.install', { mod: 'improved-munitions', weapon })
     expect(gull.refusal('mod.install', { ship: 'Gull', mod: 'improved-munitions', weapon: 'Ballista 3' })).toMatch(
@@ -45,7 +45,7 @@ describe('modifications', () => {
   test('no dockyard charges for changing figures that she does not have', () => {
     const gull = new Game().run('ships.import', { designs: [{ name: 'Gull' }] })
     expect(gull.refusal('mod.install', { ship: 'Gull', mod: 'reinforced-hull', free: true })).toMatch(
-      /gives none of the figures/,
+      /has none of the stats/,
     )
   })
 

@@ -20,7 +20,7 @@ describe('paid repairs', () => {
       .damage('Sails', 7)
       .gull('repair', { method: 'dockyard' })
     expect(gull.chest()).toBe(-32_200)
-    expect(gull.lastLine.summary).toBe('Dockyard repairs on Gull: 28 HP for 322 gp, from 6 labour hours (1 day).')
+    expect(gull.lastLine.summary).toBe('Dockyard repairs on Gull: 28 HP for 322 gp. It took 6 labour hours (1 day).')
     expect(gull.lastLine.papers.bill).toMatchObject([
       { component: 'Hull', hp: 21, cost: 24_150 },
       { component: 'Sails', hp: 7, cost: 8050 },
@@ -229,9 +229,7 @@ describe('jobs', () => {
     const game = twoInAnOutpost()
       .run('ship.move', { ship: 'Tern', port: null })
       .run('fleet.repair', { fleet: 'Ours', method: 'dockyard' })
-    expect(game.lastLine.summary).toBe(
-      'Repairs on 1 ship of Ours (1 skipped): 100 HP for 1,000 gp, from 3 days of work.',
-    )
+    expect(game.lastLine.summary).toBe('Repairs on 1 ship of Ours (1 skipped): 100 HP for 1,000 gp. It took 3 days.')
     expect(game.lastLine.details[0]).toMatch(/Tern is at sea/)
   })
 

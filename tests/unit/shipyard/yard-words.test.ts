@@ -17,7 +17,7 @@ test('the hold explains its load and its capacity', () => {
   game.gull('store.buy', material(5)).gull('weapon.buy', { weapon: 'Swivel Gun' })
   for (const mod of ['figurehead', 'larger-sails']) game.gull('mod.install', { mod })
   expect(cargoWhy(game.ship())).toBe(
-    'Load: 1,000 lb of stores, 100 lb of added weapons, 500 lb Figurehead. Capacity 119 tons: 120, −1 Larger Sails.',
+    'Load: 1,000 lb of cargo, 100 lb of added weapons, 500 lb Figurehead. Capacity 119 tons: 120, −1 Larger Sails.',
   )
 })
 
@@ -30,8 +30,8 @@ test("a price explains its port's part in it", () => {
   const why = (item) => priceWhy(saltwick(game), findItem(game.state, game.rules, item))
   expect(priceAt(saltwick(game), 60_000)).toEqual({ price: 75_000, why: '600 gp × 1.25 at Saltwick is 750 gp.' })
   expect(priceAt(null, 60_000)).toEqual({ price: 60_000, why: '' })
-  expect(why('Linen')).toBe('It lists at 5 gp, × 1.25 at Saltwick.')
-  expect(why('Silk')).toBe("It lists at 10 gp; this is Saltwick's own price.")
+  expect(why('Linen')).toBe('The list price is 5 gp, × 1.25 at Saltwick.')
+  expect(why('Silk')).toBe('The list price is 10 gp. Saltwick has its own price.')
 })
 
 test("a quote gives its rates, with a port's own labour hours", () => {
@@ -43,7 +43,9 @@ test("a quote gives its rates, with a port's own labour hours", () => {
     )
   expect(quote('dockyard').terms).toBe('15 gp (10 gp × 1.5) for each HP, at 5 HP an hour; 2 labour hours a day.')
   expect(quote('dockyard').estimate.days.mean).toBe(5)
-  expect(quote('shipwright').terms).toMatch(/^\+6 against DC 14 for her Hull as it is. A success restores 1d10 \+6 HP/)
+  expect(quote('shipwright').terms).toMatch(
+    /^\+6 against DC 14 for the Hull at its current HP. A success restores 1d10 \+6 HP/,
+  )
   expect(quote('bosun').terms).toContain('1d6 +4 (crew quality)')
   game.run('port.edit', { port: 'Saltwick', labourHours: null })
   expect(quote('dockyard').estimate.days.mean).toBe(1)
