@@ -12,9 +12,9 @@ import ZeroField from '../ui/ZeroField.vue'
 const movement = defineModel<Movement>({ required: true })
 
 const LOSSES = [
-  { value: 'none', label: 'Only when destroyed' },
-  { value: 'steps', label: 'In steps, as it is damaged' },
-  { value: 'halves', label: 'Half speed at half HP' },
+  { value: 'none', label: 'Only at 0 HP' },
+  { value: 'steps', label: 'In steps' },
+  { value: 'halves', label: 'Half at half HP' },
 ] as const
 
 const loss = computed<(typeof LOSSES)[number]['value']>({
@@ -37,8 +37,8 @@ const loss = computed<(typeof LOSSES)[number]['value']>({
   <div class="fields">
     <SelectField v-model="loss" label="Loses speed" :options="LOSSES" />
     <template v-if="movement.loss && movement.loss !== 'halves'">
-      <ZeroField v-model="movement.loss.feet" label="Feet lost" :min="0" />
-      <ZeroField v-model="movement.loss.perDamage" label="For each … damage" :min="1" />
+      <ZeroField v-model="movement.loss.feet" label="Feet lost per step" :min="0" />
+      <ZeroField v-model="movement.loss.perDamage" label="Damage per step" :min="1" />
     </template>
   </div>
   <div v-for="(tier, place) in movement.rowers" :key="place" class="tier row">

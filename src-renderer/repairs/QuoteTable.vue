@@ -99,7 +99,7 @@ async function order(method: MethodId, later: boolean): Promise<void> {
             :disabled="isStale"
             @click="order(quote.method, false)"
           >
-            {{ METHODS[quote.method].triesOnce ? 'Try for a day' : 'Do it now' }}
+            {{ METHODS[quote.method].triesOnce ? 'Try 1 day' : 'Do it now' }}
           </AppButton>
           <AppButton :disabled="isStale" title="The work continues as days pass" @click="order(quote.method, true)">{{
             running.length === 0 ? 'Start a job' : replaces ? 'Replace job' : 'Add job'

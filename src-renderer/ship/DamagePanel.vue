@@ -50,7 +50,7 @@ onMounted(() => 'damage' in route.query && focusAmount())
 </script>
 
 <template>
-  <PanelCard title="Damage">
+  <PanelCard title="Damage and healing">
     <form class="stack" @submit.prevent="finish(submit())">
       <DamageFields
         ref="fields"

@@ -88,7 +88,7 @@ const menuOf = (weapon: StatPart): MenuItem[] => [
             <b class="figures"><PortPrice :port :listed="weapon.price" /></b>
             <AppButton @click="buying = weapon">Add…</AppButton>
           </div>
-          <p class="small faded">{{ offerWords(weapon) }} {{ figure(weapon.lb) }} lb.</p>
+          <p class="small faded">{{ offerWords(weapon) }} {{ figure(weapon.lb) }}&nbsp;lb.</p>
         </li>
       </ul>
     </PanelCard>

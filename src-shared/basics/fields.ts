@@ -29,7 +29,10 @@ export const copper = z.int().min(0).max(LIMITS.amount)
 export const kept = { id, name, archived: z.boolean().default(false) }
 
 /** Whether the players know of an owner, a person or a port. Only the GM changes it. */
-export const revealed = z.boolean().default(true)
+export const revealed = z
+  .boolean()
+  .default(true)
+  .describe('Whether the players know about it. A secret one is not named in what is printed for them.')
 
 /** One of a few words, as a script may spell it: "First Mate" is `first-mate`. */
 export function oneOf<const Word extends string>(words: readonly Word[]): z.ZodType<Word, Word> {

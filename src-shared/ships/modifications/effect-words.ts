@@ -36,7 +36,7 @@ function effectWords(effect: ModificationEffect): string {
     }
     case 'handling':
       return listed([
-        ...unlessZero(effect.turns, `${counted(effect.turns, 'extra turn')} a round`),
+        ...unlessZero(effect.turns, `${counted(effect.turns, 'extra 90° turn')} a round`),
         ...(effect.halvesSpeed ? ['may halve her speed in one round'] : []),
       ])
     case 'component':

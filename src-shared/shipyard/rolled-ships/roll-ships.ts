@@ -104,7 +104,7 @@ function lade(state: State, ship: Ship, calling: Calling, shot: string[], lots: 
   load(REPAIR_MATERIAL, () => lots.between(calling.materials), 0.3)
   for (let lot = lots.between(calling.lots); lot > 0; lot--)
     load(lots.oneOf(calling.goods), (price) => gold(lots, calling.lotWorth) / price, 0.5)
-  earn(ship, table, gold(lots, calling.chest), 'opening balance', 'Her chest as it stood')
+  earn(ship, table, gold(lots, calling.chest), 'opening balance', 'Starting money in her chest')
 }
 
 export const rollShips = rule(
