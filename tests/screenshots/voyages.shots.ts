@@ -10,7 +10,7 @@ test("the voyages' pictures", async ({ app, shoot }) => {
   await gm.item('Through the Teeth').click()
   await gm.follow('Forecast')
   await gm.choose('Compare it with', 'Another route')
-  await expect(page.getByRole('region', { name: 'The odds' })).toContainText('From 10,000 voyages.', {
+  await expect(page.getByRole('region', { name: 'The odds' })).toContainText('From 10,000 simulated voyages.', {
     timeout: 90_000,
   })
   await shoot('forecast')
@@ -27,7 +27,7 @@ test("the voyages' pictures", async ({ app, shoot }) => {
   await gm.go('Harbour')
   await gm.item("The Gull's Ransom").getByRole('heading').click()
   await gm.tab('Sailing')
-  await gm.follow('Set a scene')
+  await gm.follow('Set up a scene')
   await gm.press('Begin the scene')
   for (const [skill, shown] of [
     ['Athletics', 15],

@@ -16,7 +16,7 @@ export function* voyageConcerns({ state }: Campaign, rules: Rules): Generator<Co
     const landfall = voyage.isNoted ? null : landfallOf(state, voyage)
     if (landfall && !isEnemy(state, landfall.ships[0]!)) {
       const text = `Arrived at ${landfall.port.name}. You can now make repairs, give shore leave and use the market.`
-      const actions = [{ label: 'Dismiss', command: { type: 'voyage.noted', voyage: voyage.id } as const }]
+      const actions = [{ label: 'Mark as seen', command: { type: 'voyage.noted', voyage: voyage.id } as const }]
       yield { ...where, tone: 'good', lead: shipWords(landfall.ships), text, actions }
     }
     const isUnderWay = voyage.stage === 'sailing' && phaseOf(state, voyage) === 'under-way'

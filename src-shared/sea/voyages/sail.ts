@@ -99,5 +99,5 @@ export const leaveBehind = rule({ ship: reference }, (state, command, table) => 
 export const noteArrival = rule(whichVoyage, (state, command, table) => {
   const voyage = voyageMeant(state, command)
   voyage.isNoted = true
-  table.log(say`Dismissed the arrival notice for ${voyage}.`)
+  table.log(say`Marked the arrival of ${voyage} as seen.`)
 })

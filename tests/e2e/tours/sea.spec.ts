@@ -125,7 +125,7 @@ test('a voyage planned, its forecast, and one that is over', async ({ app, tour 
   await lookAtDialogs(tour, 'Planned', ['Change the ships or start'])
   await gm.follow('Forecast')
   await gm.choose('Compare it with', 'A hired officer')
-  await expect(app.page.getByRole('region', { name: 'The odds' })).toContainText('From 10,000 voyages.', {
+  await expect(app.page.getByRole('region', { name: 'The odds' })).toContainText('From 10,000 simulated voyages.', {
     timeout: 80_000,
   })
   await tour.look('Planned: Forecast')
@@ -162,7 +162,7 @@ test('a ship’s own checks, and a crew scene', async ({ app, tour }) => {
   await gm.typeDice(12)
   await expect(app.page.getByRole('region', { name: 'A pilot check' })).toContainText('with 18 against DC 15')
   await tour.look('Sailing')
-  await gm.follow('Set a scene')
+  await gm.follow('Set up a scene')
   await gm.type('Damage pool', '30d10')
   await tour.look('Scene: setting it')
   await gm.press('Begin the scene')

@@ -1,0 +1,15 @@
+import { readFileSync } from 'node:fs'
+import { expect, test } from 'vitest'
+import { parseCampaign } from '@main/files/parse'
+
+test("an old game night's modifications are compared under their new label", () => {
+  const file = readFileSync('tests/fixtures/format-1.harbor', 'utf8')
+  const valuesOf = ({ gameNights }, wanted) =>
+    gameNights
+      .flatMap(({ ships }) => Object.values(ships))
+      .flatMap(({ facts }) => facts.flatMap(([label, value]) => (label === wanted ? value : [])))
+  const old = valuesOf(JSON.parse(file).state, 'Refits')
+  const { state } = parseCampaign(file)
+  expect(old).not.toEqual([])
+  expect([valuesOf(state, 'Modifications'), valuesOf(state, 'Refits')]).toEqual([old, []])
+})
