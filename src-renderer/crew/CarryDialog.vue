@@ -18,11 +18,11 @@ const boat = ref(boats[0]?.id ?? '')
 <template>
   <CommandDialog
     title="Carry a boat"
-    :description="`She goes where ${ship.name} goes and pays no upkeep. Everyone in her comes aboard.`"
-    action="Hoist her in"
+    :description="`The boat travels with ${ship.name} and pays no upkeep. Everyone in the boat moves to the ship.`"
+    action="Carry the boat"
     :command="boat ? { type: 'ship.carry', ship: ship.id, boat } : null"
   >
     <SelectField v-if="boat" v-model="boat" label="Boat" :options="byName(boats)" />
-    <NoticeBox v-else>No other ship is alongside. Add a rowboat in the same place first.</NoticeBox>
+    <NoticeBox v-else>No other ship is here. Add a rowboat in the same place first.</NoticeBox>
   </CommandDialog>
 </template>

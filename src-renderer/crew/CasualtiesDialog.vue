@@ -15,10 +15,10 @@ const shift = ref<number>()
   <CommandDialog
     v-slot="{ outcome }"
     :title="`Casualties aboard ${ship.name}`"
-    action="Strike them off"
+    action="Remove sailors"
     :command="count ? { type: 'crew.casualties', ship: ship.id, count, shift } : null"
   >
-    <NumberField v-model="count" label="Hands lost" :min="1" :hint="`She has ${ship.crew.hands}.`" />
+    <NumberField v-model="count" label="Sailors lost" :min="1" :hint="`She has ${ship.crew.hands}.`" />
     <ShiftField v-model="shift" cause="casualties" />
     <FigureChanges v-if="outcome" :ship :after="outcome.state.ships[ship.id]!" />
   </CommandDialog>

@@ -6,13 +6,13 @@ import ZeroField from '../ui/ZeroField.vue'
 
 const { ship } = defineProps<{ ship: Ship }>()
 const hands = ref(ship.design.crew ?? 0)
-const label = ship.service === 'carried' ? 'Hands, from the ship that carries her' : 'Hands to sign on'
+const label = ship.service === 'carried' ? 'Sailors to take from the ship that carries her' : 'Sailors to hire'
 </script>
 
 <template>
   <CommandDialog
-    :title="`Put ${ship.name} in service`"
-    action="Put her in service"
+    :title="`Return ${ship.name} to service`"
+    action="Return to service"
     :command="{ type: 'ship.commission', ship: ship.id, hands }"
   >
     <ZeroField v-model="hands" :label :min="0" />

@@ -12,7 +12,7 @@ const EFFECTS: Option<Setback>[] = [
   { value: 'no-profit', label: 'No profit' },
   { value: 'loss', label: 'A loss' },
   { value: 'away', label: 'She is away' },
-  { value: 'none', label: 'Only a story' },
+  { value: 'none', label: 'No effect' },
 ]
 
 defineProps<{ ship: Ship }>()
@@ -21,9 +21,9 @@ const form = reactive({ name: '', effect: 'no-profit' as Setback, months: null a
 
 <template>
   <CommandDialog
-    title="A complication of your own"
-    description="It takes the place of any that she has, and no other comes while it lasts."
-    action="Set it on her"
+    title="Add a complication"
+    description="It replaces any complication that she has. No new one is rolled while it lasts."
+    action="Add complication"
     :command="form.name.trim() ? { type: 'complication.set', ship: ship.id, ...form } : null"
   >
     <TextField v-model="form.name" label="What happened" placeholder="Quarantined at Port Ember" />

@@ -34,7 +34,7 @@ const command = computed((): Command | null => {
 </script>
 
 <template>
-  <CommandDialog title="A timed effect" action="Add it" :command>
+  <CommandDialog title="Add a timed effect" action="Add effect" :command>
     <div class="fields">
       <TextField v-model="form.name" label="Name" placeholder="Scurvy" />
       <ZeroField v-model="form.quality" label="Change in quality" />

@@ -14,12 +14,12 @@ const form = reactive({ count: hands, passengers, rowingPassengers })
   <CommandDialog
     v-slot="{ outcome }"
     :title="`Aboard ${ship.name}`"
-    description="Sign hands on, pay them off, or take passengers. Named people are counted apart."
+    description="Sailors are the crew members who have no name. Do not count named people here."
     action="Save"
     :command="{ type: 'crew.set', ship: ship.id, ...form }"
   >
     <div class="fields">
-      <ZeroField v-model="form.count" label="Hands" :min="0" />
+      <ZeroField v-model="form.count" label="Sailors" :min="0" />
       <ZeroField v-model="form.passengers" label="Passengers" :min="0" />
       <ZeroField v-model="form.rowingPassengers" label="Passengers rowing" :min="0" />
     </div>

@@ -22,7 +22,7 @@ const hint = computed(() => {
   const { hands, berths } = props.ship.crew
   const named = berths.length > 0 ? ` and ${counted(berths.length, 'named person', 'named people')}` : ''
   const { shortAt } = manning.value
-  return `${counted(hands, 'hand')}${named}.${shortAt ? ` Short-handed at ${figure(shortAt)} or fewer.` : ''}`
+  return `${counted(hands, 'sailor')}${named}.${shortAt ? ` Short-handed at ${figure(shortAt)} or fewer.` : ''}`
 })
 
 const bars = computed(() => {
@@ -36,23 +36,27 @@ const bars = computed(() => {
 </script>
 
 <template>
-  <PanelCard title="Aboard" :hint>
+  <PanelCard title="Crew and passengers" :hint>
     <div class="bars">
       <template v-for="{ label, kind, value, max, marks } in bars" :key="label">
         <span class="faded">{{ label }}</span>
         <div><MeterBar v-if="max" :label :kind :value :max :marks /></div>
         <span class="figures">
-          <b>{{ figure(value) }}</b><template v-if="max !== null"> of {{ figure(max) }}</template>
+          <b>{{ figure(value) }}</b><template v-if="max !== null">
+            ({{ kind === 'health' ? 'needs' : 'room for' }} {{ figure(max) }})</template
+          >
         </span>
       </template>
     </div>
     <p v-if="ship.crew.rowingPassengers > 0" class="small faded">
-      At the oars: {{ counted(ship.crew.rowingPassengers, 'passenger') }}.
+      Rowing: {{ counted(ship.crew.rowingPassengers, 'passenger') }}.
     </p>
     <div class="row wrap">
-      <AppButton :icon="Pencil" @click="dialog = 'numbers'">Numbers</AppButton>
-      <AppButton :icon="Skull" :disabled="ship.crew.hands === 0" @click="dialog = 'casualties'">Casualties</AppButton>
-      <AppButton :icon="ArrowLeftRight" @click="dialog = 'transfer'">Move</AppButton>
+      <AppButton :icon="Pencil" @click="dialog = 'numbers'">Edit numbers</AppButton>
+      <AppButton :icon="Skull" :disabled="ship.crew.hands === 0" @click="dialog = 'casualties'"
+        >Add casualties</AppButton
+      >
+      <AppButton :icon="ArrowLeftRight" @click="dialog = 'transfer'">Transfer</AppButton>
     </div>
     <HandsDialog v-if="dialog === 'numbers'" :ship @close="dialog = null" />
     <CasualtiesDialog v-if="dialog === 'casualties'" :ship @close="dialog = null" />

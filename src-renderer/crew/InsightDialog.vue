@@ -15,13 +15,13 @@ const dc = ref<number | null>(null)
 
 <template>
   <CommandDialog
-    title="Read their mood"
-    description="A Wisdom (Insight) check. Her own officers add morale to it, as a sullen crew hides its mind from them."
+    title="Check their mood"
+    description="A Wisdom (Insight) check. The ship's officers add morale to it, because an unhappy crew hides its feelings from them."
     action="Make the check"
     :command="{ type: 'crew.read', ship: ship.id, by, dc: dc ?? undefined }"
   >
     <div class="fields">
-      <SelectField v-model="by" label="Who" :options="byNameOr('Her shrewdest officer', campaign.people)" />
+      <SelectField v-model="by" label="Who" :options="byNameOr('Officer with the best Insight', campaign.people)" />
       <NumberField v-model="dc" label="DC" :min="0" :placeholder="campaign.rules.crew.insightDc" />
     </div>
   </CommandDialog>

@@ -23,20 +23,20 @@ const progress = computed(() => management.value && progressOf(management.value,
 </script>
 
 <template>
-  <PanelCard title="Managed" :hint="managedWords(ship, campaign.rules)">
+  <PanelCard title="Managed ship" :hint="managedWords(ship, campaign.rules)">
     <template v-if="management && progress">
       <NoticeBox v-if="management.complication" tone="caution" class="row">
         <p class="grow">
           <b>{{ management.complication.name }}.</b> {{ complicationWords(management.complication) }}
         </p>
         <AppButton @click="send({ type: 'complication.end', ship: ship.id })">
-          {{ isComplicationOver(management.complication) ? 'Noted' : 'End it' }}
+          {{ isComplicationOver(management.complication) ? 'Dismiss' : 'End it' }}
         </AppButton>
       </NoticeBox>
       <div v-if="!away" class="row">
         <span class="faded">{{ management.isRecruiting ? 'Recruiting' : 'This month' }}</span>
-        <MeterBar class="grow" kind="load" label="Days gone" :value="progress.done" :max="progress.days" />
-        <span class="figures">{{ counted(management.daysLeft, 'day') }} to go</span>
+        <MeterBar class="grow" kind="load" label="Days passed" :value="progress.done" :max="progress.days" />
+        <span class="figures">{{ counted(management.daysLeft, 'day') }} left</span>
       </div>
       <p v-if="!management.isRecruiting" class="row spread">
         <span class="faded">Earned so far</span> <b><MoneyAmount :amount="management.earned" /></b>
@@ -55,7 +55,7 @@ const progress = computed(() => management.value && progressOf(management.value,
           >Recall her</AppButton
         >
         <AppButton v-if="!management.isRecruiting" :icon="PenLine" @click="isWriting = true"
-          >Write a complication</AppButton
+          >Add a complication</AppButton
         >
       </template>
     </div>

@@ -14,12 +14,12 @@ const dialog = useDialog('treat', 'read')
 </script>
 
 <template>
-  <PanelCard title="Morale" hint="It adds to their rolls, and to orders.">
+  <PanelCard title="Morale" hint="It adds to crew scenes and to checks that command the crew.">
     <ScoreScale :ship score="morale" :now="ship.crew.morale" />
     <p>{{ moodWords(ship.crew.morale) }}</p>
     <div class="row wrap">
-      <AppButton :icon="Gift" @click="dialog = 'treat'">Gift, feast or leave</AppButton>
-      <AppButton :icon="Eye" @click="dialog = 'read'">Read their mood</AppButton>
+      <AppButton :icon="Gift" @click="dialog = 'treat'">Reward the crew</AppButton>
+      <AppButton :icon="Eye" @click="dialog = 'read'">Check their mood</AppButton>
     </div>
     <TreatDialog v-if="dialog === 'treat'" :ship @close="dialog = null" />
     <InsightDialog v-if="dialog === 'read'" :ship @close="dialog = null" />

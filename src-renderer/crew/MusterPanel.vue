@@ -41,7 +41,7 @@ const menu = ({ role, holders, unfit, candidates }: Post): MenuItem[] => [
   })),
   { label: 'Someone new…', icon: UserPlus, run: () => (adding.value = { role }) },
   ...[...holders, ...unfit].map(({ person }) => ({
-    label: `Relieve ${person!.name}`,
+    label: `Remove ${person!.name} from this role`,
     icon: UserMinus,
     run: () => send({ type: 'crew.relieve', person: person!.id, role }),
   })),
@@ -49,7 +49,7 @@ const menu = ({ role, holders, unfit, candidates }: Post): MenuItem[] => [
 </script>
 
 <template>
-  <PanelCard title="Muster" hint="The best in a role rolls for it.">
+  <PanelCard title="Officers" hint="If several people share a role, the best one rolls.">
     <template #actions><AppButton :icon="UserPlus" @click="adding = {}">New person</AppButton></template>
     <table class="table">
       <tbody>
@@ -66,10 +66,10 @@ const menu = ({ role, holders, unfit, candidates }: Post): MenuItem[] => [
               <RouterLink class="quiet-link" :to="`/people?person=${person.id}`">{{ person.name }}</RouterLink>
               {{ why }}.
             </p>
-            <p v-if="post.stock" class="book faded"><i>Stock officer</i></p>
+            <p v-if="post.stock" class="book faded"><i>Standard officer</i></p>
             <TagChip v-if="post.modifier === null" tone="caution">Empty</TagChip>
             <p v-if="post.better" class="small faded clipped" :title="post.better.name">
-              {{ signed(post.better.modifier) }} with {{ post.better.name }}
+              {{ post.better.name }} would have {{ signed(post.better.modifier) }}
             </p>
           </td>
           <td class="figures">
@@ -93,8 +93,8 @@ const menu = ({ role, holders, unfit, candidates }: Post): MenuItem[] => [
     </p>
     <CheckField
       :model-value="ship.crew.stockOfficers"
-      label="Stock officers"
-      :hint="`Unnamed hands fill each role that nobody holds, at ${signed(campaign.rules.crew.stockOfficerModifier)}.`"
+      label="Standard officers"
+      :hint="`Unnamed officers fill the empty roles, with ${signed(campaign.rules.crew.stockOfficerModifier)} on every check.`"
       @update:model-value="send({ type: 'crew.set', ship: ship.id, stockOfficers: $event })"
     />
     <PersonDialog v-if="adding" :ship-id="ship.id" :role="adding.role" @close="adding = undefined" />

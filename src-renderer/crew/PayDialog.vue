@@ -12,7 +12,7 @@ import ShiftField from './ShiftField.vue'
 
 const WHEN_SHORT = [
   { value: 'debt', label: 'Go into debt' },
-  { value: 'promise', label: 'Promise the wages' },
+  { value: 'promise', label: 'Owe the wages' },
 ] as const
 
 const { ship } = defineProps<{ ship: Ship }>()
@@ -40,8 +40,8 @@ watch(cause, () => (shift.value = undefined))
 
 <template>
   <CommandDialog
-    :title="`Rates aboard ${ship.name}`"
-    description="For each hand, each day. Empty follows the rules."
+    :title="`Pay aboard ${ship.name}`"
+    description="Per sailor per day. Leave a field empty to use the house rules."
     action="Save"
     :command="{ ...terms, shift }"
   >
@@ -49,7 +49,7 @@ watch(cause, () => (shift.value = undefined))
       <MoneyField v-model="form.wage" label="Wage" :placeholder="formatMoney(rules.crew.upkeep.wage)" />
       <MoneyField v-model="form.food" label="Food" :placeholder="formatMoney(rules.crew.upkeep.food)" />
     </div>
-    <SegmentedField v-model="form.whenShort" label="When her chest runs short" :options="WHEN_SHORT" />
+    <SegmentedField v-model="form.whenShort" label="If the chest cannot pay" :options="WHEN_SHORT" />
     <ShiftField v-if="cause" v-model="shift" :cause />
   </CommandDialog>
 </template>

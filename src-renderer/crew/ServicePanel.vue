@@ -19,10 +19,11 @@ const boats = computed(() => boatsOf(campaign.state, props.ship))
 
 const hint = computed(() => {
   const { service, carrierId } = props.ship
-  if (carrierId !== null) return `She is carried by ${campaign.state.ships[carrierId]!.name}, and goes where she goes.`
+  if (carrierId !== null)
+    return `She is carried by ${campaign.state.ships[carrierId]!.name}, and travels with that ship.`
   return service === 'laid-up'
-    ? 'She is laid up, and costs nothing.'
-    : 'She is in service. Laying her up pays off her hands.'
+    ? 'She is out of service, and costs nothing.'
+    : 'She is in service. Taking her out of service dismisses her sailors.'
 })
 </script>
 
@@ -31,9 +32,9 @@ const hint = computed(() => {
     <ul v-if="boats.length > 0" class="stack tight">
       <li v-for="boat in boats" :key="boat.id" class="row">
         <p class="grow">
-          Her boat <RouterLink :to="`/ships/${boat.id}`">{{ boat.name }}</RouterLink>
+          Boat: <RouterLink :to="`/ships/${boat.id}`">{{ boat.name }}</RouterLink>
         </p>
-        <AppButton :aria-label="`Lower ${boat.name}`" @click="launching = boat.id">Lower</AppButton>
+        <AppButton :aria-label="`Launch ${boat.name}`" @click="launching = boat.id">Launch</AppButton>
       </li>
     </ul>
     <div class="row wrap">
@@ -42,9 +43,9 @@ const hint = computed(() => {
         :icon="Anchor"
         @click="send({ type: 'ship.lay-up', ship: ship.id })"
       >
-        Lay her up
+        Take out of service
       </AppButton>
-      <AppButton v-else :icon="Users" @click="launching = ship.id">Put her in service</AppButton>
+      <AppButton v-else :icon="Users" @click="launching = ship.id">Return to service</AppButton>
       <AppButton v-if="ship.service !== 'carried'" :icon="Sailboat" @click="isCarrying = true">Carry a boat</AppButton>
     </div>
     <CarryDialog v-if="isCarrying" :ship @close="isCarrying = false" />

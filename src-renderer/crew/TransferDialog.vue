@@ -29,20 +29,21 @@ const command = computed((): Command | null => {
 </script>
 
 <template>
-  <CommandDialog v-slot="{ outcome }" title="Move hands and passengers" action="Move them" :command>
+  <CommandDialog v-slot="{ outcome }" title="Transfer sailors and passengers" action="Transfer" :command>
     <template v-if="others.length > 0">
       <SegmentedField v-model="form.isSending" label="Which way" hide-label :options="WAYS" />
       <SelectField v-model="form.other" label="The other ship" hide-label :options="byName(others)" />
       <div class="fields">
-        <ZeroField v-model="form.hands" label="Hands" :min="0" />
+        <ZeroField v-model="form.hands" label="Sailors" :min="0" />
         <ZeroField v-model="form.passengers" label="Passengers" :min="0" />
       </div>
       <NoticeBox v-if="outcome">
         <p v-for="{ id, name, crew } in [ship.id, form.other].map((id) => outcome.state.ships[id]!)" :key="id">
-          <b>{{ name }}</b> will have {{ counted(crew.hands, 'hand') }} and {{ counted(crew.passengers, 'passenger') }}.
+          <b>{{ name }}</b> will have {{ counted(crew.hands, 'sailor') }} and
+          {{ counted(crew.passengers, 'passenger') }}.
         </p>
       </NoticeBox>
     </template>
-    <NoticeBox v-else>No other ship is alongside {{ ship.name }}. Bring one to the same place first.</NoticeBox>
+    <NoticeBox v-else>No other ship is in the same place as {{ ship.name }}. Bring one there first.</NoticeBox>
   </CommandDialog>
 </template>

@@ -19,12 +19,12 @@ const shift = ref<number | undefined>(1)
 <template>
   <CommandDialog
     v-slot="{ outcome }"
-    :title="`Treat the crew of ${ship.name}`"
-    action="Treat them"
+    :title="`Reward the crew of ${ship.name}`"
+    action="Give reward"
     :command="{ type: 'crew.treat', ship: ship.id, treat, cost: cost.trim() || 0, shift }"
   >
-    <SegmentedField v-model="treat" label="With" hide-label :options="byWord(TREATS)" />
-    <MoneyField v-model="cost" label="Cost, from her chest" placeholder="Nothing" />
+    <SegmentedField v-model="treat" label="Reward" hide-label :options="byWord(TREATS)" />
+    <MoneyField v-model="cost" label="Cost, paid from the chest" placeholder="Nothing" />
     <ShiftField v-model="shift" :cause="treat" />
     <ChestChange v-if="outcome" :ship :outcome />
   </CommandDialog>

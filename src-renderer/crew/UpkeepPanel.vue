@@ -24,9 +24,9 @@ const excuse = computed(() => upkeepExcuse(props.ship, campaign.rules))
 </script>
 
 <template>
-  <PanelCard title="Upkeep" :hint="`A hand: ${formatMoney(rates.wage)} wage, ${formatMoney(rates.food)} food.`">
-    <template #actions><AppButton :icon="Pencil" @click="isEditing = true">Rates</AppButton></template>
-    <p v-if="excuse" class="faded">She pays none, as {{ excuse }}.</p>
+  <PanelCard title="Upkeep" :hint="`Per sailor: ${formatMoney(rates.wage)} wage, ${formatMoney(rates.food)} food.`">
+    <template #actions><AppButton :icon="Pencil" @click="isEditing = true">Edit pay</AppButton></template>
+    <p v-if="excuse" class="faded">She pays no upkeep, because {{ excuse }}.</p>
     <template v-else>
       <table class="table">
         <tbody>
@@ -45,8 +45,8 @@ const excuse = computed(() => upkeepExcuse(props.ship, campaign.rules))
         </tfoot>
       </table>
       <p class="small faded">
-        That is {{ formatMoney(upkeepTotal(upkeep, 7)) }} a week. If her chest runs short,
-        {{ ship.crew.whenShort === 'debt' ? 'she goes into debt' : 'the wages are promised to the crew' }}.
+        That is {{ formatMoney(upkeepTotal(upkeep, 7)) }} a week. If her chest cannot pay,
+        {{ ship.crew.whenShort === 'debt' ? 'she goes into debt' : 'the wages are owed to the crew' }}.
       </p>
     </template>
     <PayDialog v-if="isEditing" :ship @close="isEditing = false" />

@@ -36,7 +36,7 @@ const charge = computed(() => props.charges.find(({ shipId }) => shipId === ship
       />
       <NumberField
         v-model="hands"
-        label="Hands that she really had"
+        label="Sailors that she really had"
         :min="0"
         :hint="`She paid for ${chargeWords(charge)}.`"
       />

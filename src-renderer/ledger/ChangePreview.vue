@@ -13,7 +13,7 @@ import EntryList from './EntryList.vue'
 
 const props = defineProps<{
   outcome: Decided | undefined
-  /** Adds the log's working, for a change that does more than move money. */
+  /** Adds the log's details, for a change that does more than move money. */
   working?: boolean
 }>()
 const campaign = useCampaign()
@@ -41,14 +41,14 @@ const inAll = computed(() => {
     ),
   )
 })
-// The working of an estimate shows dice that will never be rolled.
+// The details of an estimate show dice that will never be rolled.
 const steps = computed(() => {
   const line = props.working && !isRough.value ? props.outcome?.change.log[0] : undefined
   return (line?.papers?.effects ?? line?.details ?? []).slice(0, 40)
 })
 </script>
 
-<!-- What a command would do to the books, by the rule that will do it. -->
+<!-- What a command would do to the ledger, by the rule that will do it. -->
 <template>
   <section
     v-if="outcome && (isRough || entries.length + promised.length + steps.length > 0)"
@@ -56,7 +56,7 @@ const steps = computed(() => {
     aria-label="What will happen"
   >
     <p class="eyebrow">What will happen</p>
-    <NoticeBox v-if="inAll">In all, {{ inAll }}.</NoticeBox>
+    <NoticeBox v-if="inAll">In total, {{ inAll }}.</NoticeBox>
     <EntryList :entries :state="outcome.state" :is-rough />
     <p v-if="isRough" class="small faded">Dice will be rolled, so this is an estimate.</p>
     <NoticeBox v-if="promised.length > 0" class="stack tight" tone="caution">

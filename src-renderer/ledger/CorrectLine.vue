@@ -25,8 +25,8 @@ const which = computed(() => (props.entry ? { entry: props.entry.id } : { line: 
 const charges = computed(() => amendableUpkeep(campaign.whole, props.line, props.entry))
 const links = computed(() =>
   [
-    { words: 'Puts right', id: props.line.papers?.corrects },
-    { words: 'Put right by', id: mistake.value.correctedBy },
+    { words: 'Corrects', id: props.line.papers?.corrects },
+    { words: 'Corrected by', id: mistake.value.correctedBy },
   ].flatMap(({ words, id }) => {
     const other = id ? campaign.whole.log[id - 1] : undefined
     return other ? [{ words, other }] : []
@@ -41,7 +41,7 @@ const canCorrect = computed(() => mistake.value.correctedBy === null && !mistake
     {{ words }} <RouterLink :to="`/log?line=${other.id}`">line {{ other.id }}</RouterLink
     >: {{ other.summary }}
   </NoticeBox>
-  <div v-if="canCorrect || charges.length > 0" class="row wrap" role="group" aria-label="Put it right">
+  <div v-if="canCorrect || charges.length > 0" class="row wrap" role="group" aria-label="Correct it">
     <AppButton v-if="charges.length > 0" :icon="Users" @click="dialog = 'upkeep'">Amend upkeep…</AppButton>
     <AppButton v-if="canCorrect && mistake.command" :icon="PencilLine" @click="dialog = 'amend'">Amend…</AppButton>
     <AppButton v-if="canCorrect" :icon="Undo2" @click="dialog = 'reverse'">Reverse…</AppButton>
@@ -50,7 +50,7 @@ const canCorrect = computed(() => mistake.value.correctedBy === null && !mistake
     v-if="dialog === 'reverse'"
     v-slot="{ outcome }"
     title="Reverse it"
-    description="All that has happened since stays as it is."
+    description="This takes back the change. Everything that happened later stays."
     action="Reverse"
     :width="540"
     :command="{ type: 'log.reverse', ...which }"

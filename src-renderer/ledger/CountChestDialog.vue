@@ -18,12 +18,12 @@ const memo = ref('')
 <template>
   <CommandDialog
     v-slot="{ outcome }"
-    title="We counted the chest"
-    :description="`The books say ${formatMoney(booked)}. One entry makes up any difference.`"
-    action="Reconcile"
+    title="Count the chest"
+    :description="`The ledger says ${formatMoney(booked)}. If your count differs, an entry is added for the difference.`"
+    action="Save the count"
     :command="counted.trim() ? { type: 'chest.count', ship: ship.id, counted, memo } : null"
   >
-    <MoneyField v-model="counted" label="What is in it" placeholder="40 pp 812 gp 6 sp" />
+    <MoneyField v-model="counted" label="Money counted" placeholder="40 pp 812 gp 6 sp" />
     <TextField v-model="memo" label="Memo" placeholder="Why they differ, if anyone knows" />
     <NoticeBox v-if="outcome" :tone="outcome.change.ledger.length > 0 ? 'caution' : 'good'">{{
       outcome.change.log[0]!.summary

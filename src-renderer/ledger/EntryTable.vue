@@ -53,7 +53,7 @@ function newest(index: number): LedgerLine {
         <span class="grow faded"
           >{{ counted(count, 'entry', 'entries')
           }}<template v-if="isOwner"
-            >. The balance is what they have taken out less what they have put in, not their purse.</template
+            >. The balance is what they have taken out minus what they have put in.</template
           ></span
         >
         <span class="faded figures">{{ isOwner ? 'Taken out' : account ? 'In' : 'Into the chests' }}</span>
@@ -62,7 +62,7 @@ function newest(index: number): LedgerLine {
         <b><MoneyAmount :amount="totals.out" /></b>
       </p>
     </template>
-    <p v-else class="none faded"><slot>No entries yet. Book the first one above.</slot></p>
+    <p v-else class="none faded"><slot>No entries yet. Add the first one above.</slot></p>
     <EntryDialog
       v-if="opened && campaign.whole.ledger[opened.id - 1] === opened"
       :entry="opened"

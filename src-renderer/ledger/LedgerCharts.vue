@@ -26,7 +26,7 @@ const subject = computed(() => {
   const id = chosen.filter.shipId ?? chosen.filter.ownerId
   const name = id ? accountName(campaign.state, id) : ''
   return isOwner.value
-    ? `What ${name} has taken out, less what they have put in`
+    ? `What ${name} has taken out, minus what they have put in`
     : id
       ? `${name}'s chest`
       : 'All the chests together'
@@ -72,13 +72,13 @@ const flows = computed(() => {
     <PanelCard v-for="{ title, bars, series } in flows" :key="title" :title>
       <BarChart
         v-if="bars.length > 0"
-        :label="`${title}, by category: most is ${bars[0]}`"
+        :label="`${title}, by category: the largest is ${bars[0]}`"
         heading="Category"
         :bars
         :series
         :format="formatMoney"
       />
-      <p v-else class="faded">Nothing, in the entries that are shown.</p>
+      <p v-else class="faded">There is nothing to show for these entries.</p>
     </PanelCard>
   </div>
   <OwningsChart :filter="chosen.filter" />

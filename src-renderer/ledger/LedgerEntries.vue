@@ -10,7 +10,7 @@ const chosen = useLedgerFilter()
   <div class="stack grow shrinks">
     <FilterBar />
     <EntryTable :filter="chosen.filter">
-      <template v-if="chosen.isSet" #default>No entry passes this filter.</template>
+      <template v-if="chosen.isSet" #default>No entry matches this filter.</template>
     </EntryTable>
   </div>
 </template>

@@ -17,7 +17,7 @@ const ownings = computed(() => whoOwnsWhat(campaign.whole, props.filter))
   <PanelCard title="Who owns what" hint="What each owner's shares are worth today">
     <BarChart
       v-if="ownings.ships.length > 0"
-      label="The worth of each ship, divided among her owners"
+      label="The value of each ship, divided among her owners"
       heading="Ship"
       :bars="ownings.ships"
       :series="ownings.owners"
@@ -26,7 +26,7 @@ const ownings = computed(() => whoOwnsWhat(campaign.whole, props.filter))
     />
     <p v-else class="faded">No ship here has owners.</p>
     <p v-if="ownings.leftOut > 0" class="small faded">
-      And {{ counted(ownings.leftOut, 'ship') }} worth less. Filter by ship or owner to see them.
+      Not shown: {{ counted(ownings.leftOut, 'ship') }} of lower value. Filter by ship or owner to see them.
     </p>
   </PanelCard>
 </template>

@@ -69,7 +69,7 @@ async function book(): Promise<void> {
 </script>
 
 <template>
-  <form ref="row" class="entry" aria-label="Book an entry" @submit.prevent="book">
+  <form ref="row" class="entry" aria-label="Add an entry" @submit.prevent="book">
     <SegmentedField v-model="side" label="Kind" hide-label :options="SIDES" />
     <MoneyField v-model="form.amount" label="Amount" hide-label />
     <TextField v-model="form.memo" class="memo" label="What for" hide-label placeholder="What for" />
@@ -88,7 +88,7 @@ async function book(): Promise<void> {
         />
       </div>
     </div>
-    <AppButton class="book-it" kind="primary" type="submit" :disabled="!canSubmit">Book</AppButton>
+    <AppButton class="book-it" kind="primary" type="submit" :disabled="!canSubmit">Add entry</AppButton>
     <p v-if="refusal" class="small harm">{{ refusal }}</p>
   </form>
 </template>

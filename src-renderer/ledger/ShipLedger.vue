@@ -29,30 +29,30 @@ const mates = computed(() =>
   chestMates(campaign.state, props.ship).flatMap(({ id, name }) => (id === props.ship.id ? [] : name)),
 )
 const unowned = computed(() =>
-  props.ship.holdings.length === 0 ? { disabled: true, title: 'Give her owners first, under Ownership' } : {},
+  props.ship.holdings.length === 0 ? { disabled: true, title: 'Add owners first, on the Ownership tab' } : {},
 )
 
 const items = [
-  { label: 'We counted the chest…', icon: Calculator, run: () => (dialog.value = 'count') },
+  { label: 'Count the chest…', icon: Calculator, run: () => (dialog.value = 'count') },
   { label: 'Share a chest…', icon: Link, run: () => (dialog.value = 'share') },
   { label: 'Search and filter', icon: Search, run: () => router.push(`/ledger?account=${props.ship.id}`) },
   { label: 'Charts', icon: ChartLine, run: () => router.push(`/ledger/charts?account=${props.ship.id}`) },
   { label: 'Export as CSV…', icon: FileOutput, run: () => exportLedger(filter.value) },
-  { label: 'Print her ledger', icon: Printer, run: () => router.push(`/print?ledger=${props.ship.id}`) },
+  { label: 'Print the ledger', icon: Printer, run: () => router.push(`/print?ledger=${props.ship.id}`) },
 ]
 </script>
 
 <template>
   <div class="stack grow shrinks">
-    <section class="row" aria-label="Her chest">
+    <section class="row" aria-label="Chest">
       <div class="grow">
-        <p class="eyebrow clipped">{{ mates.length > 0 ? `Chest, shared with ${listed(mates)}` : 'Her chest' }}</p>
+        <p class="eyebrow clipped">{{ mates.length > 0 ? `Chest, shared with ${listed(mates)}` : 'Chest' }}</p>
         <p class="chest"><MoneyAmount :amount="chestBalance(campaign.whole.balances, ship)" /></p>
       </div>
-      <AppButton :icon="HandCoins" v-bind="unowned" @click="split = 'payout'">Pay out by shares</AppButton>
-      <AppButton :icon="Megaphone" v-bind="unowned" @click="split = 'levy'">Call for funds</AppButton>
+      <AppButton :icon="HandCoins" v-bind="unowned" @click="split = 'payout'">Pay the owners</AppButton>
+      <AppButton :icon="Megaphone" v-bind="unowned" @click="split = 'levy'">Collect from the owners</AppButton>
       <AppButton :icon="Gem" v-bind="unowned" @click="split = 'prize.split'">Split a prize</AppButton>
-      <ActionMenu label="More for her chest" :items />
+      <ActionMenu label="More for the chest" :items />
     </section>
     <EntryTable :filter />
     <SplitDialog v-if="split" :ship :type="split" @close="split = null" />

@@ -6,16 +6,12 @@ import DuesPanel from './DuesPanel.vue'
   <DuesPanel
     title="Promises"
     kind="promise"
-    empty="A bonus owed to the crew, or an owner who cannot pay yet. No money moves until it is settled."
+    empty="No promises yet. A promise is money to be paid later, such as a bonus for the crew."
   />
-  <DuesPanel
-    title="Loans"
-    kind="loan"
-    empty="Interest and instalments are run as days pass. A loan can start with a balance outstanding."
-  />
+  <DuesPanel title="Loans" kind="loan" empty="No loans yet. Interest and instalments are charged as days pass." />
   <DuesPanel
     title="Recurring costs and income"
     kind="recurring"
-    empty="Berthing fees, a guild's dues, a patron's stipend: booked as days pass."
+    empty="None yet. These are paid as days pass, such as harbour fees or money from a patron."
   />
 </template>

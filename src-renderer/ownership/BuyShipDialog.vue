@@ -61,8 +61,8 @@ function show(): void {
   <CommandDialog
     v-slot="{ outcome }"
     :title="ship ? `Buy ${ship.name} in shares` : 'Buy a ship in shares'"
-    description="Each buyer gets shares in proportion to what they put in. What is left over starts her chest."
-    action="Buy her"
+    description="Each buyer gets shares in proportion to what they put in. Any money left over goes into her chest."
+    action="Buy the ship"
     :width="900"
     :command
     @done="show"
@@ -80,17 +80,17 @@ function show(): void {
             v-model="form.price"
             label="Price"
             placeholder="The port's price"
-            :hint="listed ? `Lists at ${formatMoney(listed)}.` : undefined"
+            :hint="listed ? `List price: ${formatMoney(listed)}.` : undefined"
           />
           <NumberField
             v-model="form.shares"
-            label="Shares in all"
+            label="Total shares"
             placeholder="In exact proportion"
-            hint="Name a number, such as 100, to round them."
+            hint="Type a total, such as 100, to round the shares."
             :min="1"
           />
         </div>
-        <p class="eyebrow">Who puts in what</p>
+        <p class="eyebrow">What each buyer pays</p>
         <OwnerRows
           v-slot="{ row, who }"
           v-model="form.stakes"
@@ -99,7 +99,7 @@ function show(): void {
           placeholder="A name"
           :blank="blankStake"
         >
-          <MoneyField v-model="row.amount" :label="`Stake of ${who}`" hide-label placeholder="2,500 gp" />
+          <MoneyField v-model="row.amount" :label="`Amount from ${who}`" hide-label placeholder="2,500 gp" />
         </OwnerRows>
       </div>
       <div v-if="outcome" class="stack">
@@ -111,7 +111,7 @@ function show(): void {
         </NoticeBox>
       </div>
       <NoticeBox v-else class="faded"
-        >{{ ship ? 'Say' : 'Name her, and say' }} what each buyer puts in, to see the shares.</NoticeBox
+        >To see the shares, type {{ ship ? '' : "the ship's name and" }} what each buyer pays.</NoticeBox
       >
     </div>
   </CommandDialog>

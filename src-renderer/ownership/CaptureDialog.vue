@@ -48,8 +48,8 @@ const command = computed((): Command | null => {
   <CommandDialog
     v-slot="{ outcome }"
     :title="`${ship.name} is captured`"
-    description="She changes hands with the coin in her chest. Her debts stay with those who lost her."
-    action="Take her"
+    description="The captors get the ship and the money in her chest. Her debts stay with her old owners."
+    action="Capture the ship"
     :width="560"
     :command
   >
@@ -58,17 +58,17 @@ const command = computed((): Command | null => {
         <SelectField v-model="form.by" label="Captured by" :options="byName(captors)" />
         <NumberField
           v-model="form.hands"
-          label="Hands who go across"
+          label="Sailors sent to the prize"
           :placeholder="suggested"
           :min="0"
-          :hint="`Of ${figure(captor.crew.hands)}. Left empty, ${figure(suggested)} go.`"
+          :hint="`The captor has ${figure(captor.crew.hands)}. If this is empty, ${figure(suggested)} go.`"
         />
       </div>
-      <p class="eyebrow">Her own {{ counted(ship.crew.hands, 'hand') }}</p>
+      <p class="eyebrow">Her own {{ counted(ship.crew.hands, 'sailor') }}</p>
       <div class="fields">
         <NumberField v-model="form.joining" label="Join their captors" placeholder="0" :min="0" />
         <NumberField v-model="form.prisoners" label="Are prisoners" placeholder="All the others" :min="0" />
-        <SelectField v-model="form.heldOn" label="Held" :options="GAOLS" />
+        <SelectField v-model="form.heldOn" label="Prisoners are held" :options="GAOLS" />
       </div>
       <CheckField v-model="form.isCaptors" :label="`She belongs to ${captor.name}'s owners, in the same shares`" />
       <OwnerFields v-if="!form.isCaptors" v-model="form.owners" />
@@ -77,6 +77,6 @@ const command = computed((): Command | null => {
         >{{ summary }} {{ details[0] }}</NoticeBox
       >
     </template>
-    <p v-else class="faded">There is no other ship to take her. Add the captor first.</p>
+    <p v-else class="faded">There is no other ship to capture her. Add the captor first.</p>
   </CommandDialog>
 </template>

@@ -57,7 +57,7 @@ function menuFor(row: DueRow): MenuItem[] {
       ? []
       : [{ label: 'Pay all or part…', icon: HandCoins, run: () => (settling.value = row) }]),
     { label: 'Change…', icon: Pencil, run: () => (editing.value = { kind, id }) },
-    { label: kind === 'recurring' ? 'End it' : 'Strike it off unpaid', icon: Ban, run: () => send(ending[kind]) },
+    { label: kind === 'recurring' ? 'End it' : 'Cancel the debt', icon: Ban, run: () => send(ending[kind]) },
   ]
 }
 </script>
@@ -97,7 +97,7 @@ function menuFor(row: DueRow): MenuItem[] {
         <ActionMenu :label="`More for: ${row.who}`" :items="menuFor(row)" />
       </li>
     </ul>
-    <p v-else class="faded">{{ empty ?? 'Nothing is owed either way, and nothing recurs.' }}</p>
+    <p v-else class="faded">{{ empty ?? 'No promises, loans or recurring payments.' }}</p>
     <ShowMore v-bind="more" />
     <component
       :is="KINDS[editing.kind].dialog"

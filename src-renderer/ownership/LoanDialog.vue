@@ -53,8 +53,8 @@ const command = computed((): Command | null => {
 <template>
   <CommandDialog
     v-slot="{ outcome }"
-    :title="loan ? 'Change a loan' : 'A loan'"
-    :description="`Simple interest, and any instalment, fall due every ${counted(interestDays, 'day')}.`"
+    :title="loan ? 'Change a loan' : 'Add a loan'"
+    :description="`Simple interest and any instalment are due every ${counted(interestDays, 'day')}.`"
     action="Save"
     :width="540"
     :command
@@ -64,18 +64,22 @@ const command = computed((): Command | null => {
       <PartyField v-model="form.to" label="Lender" :disabled="Boolean(loan)" />
     </div>
     <div class="fields">
-      <MoneyField v-model="form.amount" :label="isRunning ? 'Principal still owed' : 'Amount'" placeholder="2,000 gp" />
+      <MoneyField
+        v-model="form.amount"
+        :label="isRunning ? 'Owed, without interest' : 'Amount'"
+        placeholder="2,000 gp"
+      />
       <NumberField v-model="form.rate" label="Interest, in percent" placeholder="0" fractions :min="0" :max="100" />
       <MoneyField v-model="form.instalment" label="Instalment" placeholder="None" />
     </div>
     <div class="stack tight">
       <CheckField v-model="form.paysInterest" label="Pay at least the interest each time" />
-      <CheckField v-if="!loan" v-model="form.outstanding" label="It is already running, so no money moves now" />
+      <CheckField v-if="!loan" v-model="form.outstanding" label="The loan was made earlier, so no money moves now" />
     </div>
     <div class="halves">
       <template v-if="isRunning">
         <MoneyField v-model="form.interest" label="Interest owed so far" placeholder="None" />
-        <NumberField v-model="form.days" label="Days until it next falls due" :placeholder="interestDays" :min="1" />
+        <NumberField v-model="form.days" label="Days until the next payment" :placeholder="interestDays" :min="1" />
       </template>
       <DateField v-model="form.due" label="All due by" lean="future" placeholder="No set date" />
       <TextField v-model="form.memo" label="What for" />

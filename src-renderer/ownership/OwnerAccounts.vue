@@ -25,7 +25,7 @@ openedByLink({ account: () => (name.value = '') })
       <PickList v-slot="{ item }" v-model="ownerId" label="Owners" :groups="[{ items: campaign.owners }]">
         <MoneyAmount :amount="campaign.whole.balances.get(item.id) ?? 0" />
       </PickList>
-      <AppButton :icon="Plus" @click="name = ''">Open an account</AppButton>
+      <AppButton :icon="Plus" @click="name = ''">Add an owner</AppButton>
     </div>
     <div class="stack loose"><OwnerStatement :key="ownerId" :owner-id /></div>
   </div>
@@ -35,12 +35,12 @@ openedByLink({ account: () => (name.value = '') })
     title="No owners yet"
     text="An owner is a person, the party or a guild. Each one who holds shares has an account and a statement."
   >
-    <AppButton :icon="Plus" @click="name = ''">Open an account</AppButton>
+    <AppButton :icon="Plus" @click="name = ''">Add an owner</AppButton>
   </EmptyState>
   <CommandDialog
     v-if="name !== null"
-    title="Open an account"
-    action="Open it"
+    title="Add an owner"
+    action="Add owner"
     :command="name.trim() ? { type: 'owner.add', name } : null"
     @done="ownerId = campaign.owners.at(-1)!.id"
     @close="name = null"

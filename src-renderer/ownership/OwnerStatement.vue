@@ -26,7 +26,7 @@ const headline = computed(() => {
     ['Put in', putIn, ''],
     ['Taken out', takenOut, ''],
     ['Balance', balance, why.balance],
-    ['Shares worth', sharesWorth, why.sharesWorth],
+    ['Value of shares', sharesWorth, why.sharesWorth],
   ] as const
 })
 
@@ -45,7 +45,7 @@ const items = [
         label="Revealed to the players"
         @update:model-value="(revealed) => send({ type: 'owner.reveal', owner: ownerId, revealed })"
       />
-      <AppButton :icon="List" :to="`/ledger?account=${ownerId}`">Their entries</AppButton>
+      <AppButton :icon="List" :to="`/ledger?account=${ownerId}`">Show entries</AppButton>
       <ActionMenu :label="`More for ${statement.name}`" :items />
     </template>
     <dl class="facts">
@@ -57,7 +57,7 @@ const items = [
       </div>
     </dl>
     <p class="small faded">
-      An owner's balance is what they have taken out less what they have put in, not their purse.
+      An owner's balance is what they have taken out minus what they have put in. It is not their personal money.
     </p>
     <table v-if="statement.byCategory.length > 0" class="table">
       <thead>

@@ -16,7 +16,7 @@ const rows = ref(held.length > 0 ? held : [blankOwner()])
 <template>
   <CommandDialog
     :title="`Who owns ${ship.name}`"
-    description="No money moves: this only says who holds her shares."
+    description="This sets who holds her shares. No money moves."
     action="Save"
     :command="{ type: 'shares.set', ship: ship.id, owners: sharesFrom(rows) }"
   >

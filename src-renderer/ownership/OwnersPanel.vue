@@ -41,8 +41,12 @@ function menuFor(owner: string, isExempt: boolean): MenuItem[] {
   const exempt = (): unknown => send({ type: 'shares.exempt', ship: props.ship.id, owner, exempt: !isExempt })
   return [
     { label: 'Sell or give shares…', icon: ArrowRightLeft, run: () => (seller.value = owner) },
-    { label: isExempt ? 'Call on them for funds again' : 'Exempt from calls for funds', icon: BellOff, run: exempt },
-    { label: 'Their statement', icon: FileText, run: () => router.push(`/ledger/owners?owner=${owner}`) },
+    {
+      label: isExempt ? 'Collect from this owner again' : 'Do not collect from this owner',
+      icon: BellOff,
+      run: exempt,
+    },
+    { label: 'Show their statement', icon: FileText, run: () => router.push(`/ledger/owners?owner=${owner}`) },
   ]
 }
 </script>
@@ -51,7 +55,7 @@ function menuFor(owner: string, isExempt: boolean): MenuItem[] {
   <PanelCard title="Owners">
     <template #actions>
       <AppButton v-if="stakes[0]" :icon="ArrowRightLeft" @click="seller = stakes[0].ownerId">Transfer</AppButton>
-      <AppButton kind="quiet" :icon="Pencil" label="Set her owners" @click="isEditing = true" />
+      <AppButton kind="quiet" :icon="Pencil" label="Edit owners" @click="isEditing = true" />
     </template>
     <template v-if="stakes.length > 0">
       <div class="bar" aria-hidden="true">
@@ -81,10 +85,10 @@ function menuFor(owner: string, isExempt: boolean): MenuItem[] {
       </table>
     </template>
     <template v-else>
-      <p class="faded">Nobody owns her yet, so she pays no upkeep. With owners, her chest can be paid out by shares.</p>
+      <p class="faded">Nobody owns her yet, so she pays no upkeep. Add owners to share her costs and profits.</p>
       <div class="row wrap">
-        <AppButton @click="$emit('buy')">Buy her in shares</AppButton>
-        <AppButton @click="isEditing = true">Give her owners</AppButton>
+        <AppButton @click="$emit('buy')">Buy in shares</AppButton>
+        <AppButton @click="isEditing = true">Add owners</AppButton>
       </div>
     </template>
     <OwnersDialog v-if="isEditing" :ship @close="isEditing = false" />

@@ -42,8 +42,8 @@ onUnmounted(() => !sent && campaign.whole?.state.ships[ship.id]?.archived && rou
   <CommandDialog
     v-slot="{ outcome }"
     :title="isSale ? `Sell ${ship.name}` : `${ship.name} is lost`"
-    description="Her chest is settled: her owners share what is left in it, or make good what it lacks."
-    :action="isSale ? 'Sell her' : 'Settle her chest'"
+    description="Her owners share what is left in her chest, or pay its debt."
+    :action="isSale ? 'Sell the ship' : 'Record the loss'"
     :width="540"
     :command
   >
@@ -52,16 +52,16 @@ onUnmounted(() => !sent && campaign.whole?.state.ships[ship.id]?.archived && rou
         v-model="form.money"
         :label="isSale ? 'Price' : 'Salvage or insurance'"
         :placeholder="isSale ? undefined : 'None'"
-        :hint="isSale && listPrice(ship) ? `Lists at ${formatMoney(listPrice(ship))}.` : undefined"
+        :hint="isSale && listPrice(ship) ? `List price: ${formatMoney(listPrice(ship))}.` : undefined"
       />
       <TextField
         v-model="form.words"
-        :label="isSale ? 'Buyer' : 'How'"
-        :placeholder="isSale ? 'For her chain of title' : 'Foundered off the Teeth'"
+        :label="isSale ? 'Buyer' : 'How she was lost'"
+        :placeholder="isSale ? 'For the ownership history' : 'Sank in a storm'"
       />
     </div>
     <div class="stack tight">
-      <CheckField v-if="!isSale" v-model="form.coinLost" label="Her coin went down with her" />
+      <CheckField v-if="!isSale" v-model="form.coinLost" label="The money in her chest was lost too" />
       <CheckField
         v-model="form.payDebts"
         label="Pay her loans and promises first"

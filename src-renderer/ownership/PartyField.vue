@@ -8,7 +8,9 @@ defineProps<{ label: string; placeholder?: string; disabled?: boolean }>()
 const name = defineModel<string>({ required: true })
 const holders = useHolders()
 const suggestions = computed(() => [...holders.value.map((holder) => holder.name), 'the crew'])
-const hint = computed(() => (name.value.trim() && !match(holders.value, name.value) ? 'Outside the books.' : undefined))
+const hint = computed(() =>
+  name.value.trim() && !match(holders.value, name.value) ? 'Not a ship or an owner in this campaign.' : undefined,
+)
 </script>
 
 <!-- A ship, an owner, or anyone else by name. -->

@@ -11,7 +11,7 @@ const count = ref<number | null>(ship.prisoners)
 <template>
   <CommandDialog
     title="Prisoners"
-    description="After a ransom, an escape or a landing."
+    description="Change the number when prisoners are ransomed, escape or are put ashore."
     action="Save"
     :command="{ type: 'prisoners.set', ship: ship.id, count: count ?? 0 }"
   >

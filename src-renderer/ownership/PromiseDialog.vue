@@ -19,7 +19,7 @@ const campaign = useCampaign()
 const promise = campaign.state.promises[dueId ?? '']
 
 const KINDS = [
-  { value: 'sum', label: 'A sum' },
+  { value: 'sum', label: 'An amount' },
   { value: 'next', label: 'A part of the next prize' },
   { value: 'every', label: 'A part of every prize' },
 ]
@@ -58,8 +58,8 @@ const command = computed((): Command | null => {
 <template>
   <CommandDialog
     v-slot="{ outcome }"
-    :title="promise ? 'Change a promise' : 'A promise'"
-    description="No money moves until it is settled."
+    :title="promise ? 'Change a promise' : 'Add a promise'"
+    description="No money moves until you pay it."
     action="Save"
     :width="520"
     :command
@@ -68,7 +68,7 @@ const command = computed((): Command | null => {
       <PartyField v-model="form.from" label="Who owes" :disabled="Boolean(promise)" />
       <PartyField
         v-model="form.to"
-        label="To whom"
+        label="Who is owed"
         placeholder="The crew, an owner, anyone"
         :disabled="Boolean(promise)"
       />
@@ -80,7 +80,7 @@ const command = computed((): Command | null => {
       <SelectField
         v-else-if="form.when === 'port' && !namesShip"
         v-model="form.ship"
-        label="Of which ship"
+        label="Which ship's next port"
         :options="byName(campaign.ships)"
       />
     </div>

@@ -40,7 +40,7 @@ const command = computed((): Command | null => {
   <CommandDialog
     v-slot="{ outcome }"
     title="A recurring cost or income"
-    description="It is booked as days pass."
+    description="It is added to the ledger as days pass."
     action="Save"
     :width="540"
     :command
@@ -51,11 +51,11 @@ const command = computed((): Command | null => {
     </div>
     <div class="fields">
       <MoneyField v-model="form.amount" label="Amount" />
-      <NumberField v-model="form.every" label="Every so many days" :min="1" />
-      <NumberField v-model="form.days" label="Days until the next" :placeholder="form.every ?? ''" :min="1" />
+      <NumberField v-model="form.every" label="Days between payments" :min="1" />
+      <NumberField v-model="form.days" label="Days to next payment" :placeholder="form.every ?? ''" :min="1" />
     </div>
     <div class="halves">
-      <TextField v-model="form.memo" label="What for" placeholder="Berthing" />
+      <TextField v-model="form.memo" label="What for" placeholder="Harbour fees" />
       <TextField
         v-model="form.category"
         label="Category"
@@ -63,7 +63,7 @@ const command = computed((): Command | null => {
         :suggestions="categories"
       />
     </div>
-    <CheckField v-model="form.inPortOnly" label="Only when she is in port on the day" />
+    <CheckField v-model="form.inPortOnly" label="Only if the ship is in port on that day" />
     <NoticeBox v-if="outcome">{{ outcome.change.log[0]!.summary }}</NoticeBox>
   </CommandDialog>
 </template>

@@ -28,12 +28,17 @@ const command = computed((): Command | null => {
   <CommandDialog
     v-slot="{ outcome }"
     title="Share a chest"
-    description="Ships that share one pay into it and draw on it together. Each entry still says which ship it was for."
-    :action="isSharing && !host ? 'Give her her own' : 'Share it'"
+    description="Ships that share a chest keep all their money in it. Each entry still says which ship it was for."
+    :action="isSharing && !host ? 'Stop sharing' : 'Share the chest'"
     :command
   >
     <SelectField v-model="host" :label="`${ship.name} shares with`" :options="byNameOr('No other ship', others)" />
-    <MoneyField v-if="isSharing && !host" v-model="take" label="What she takes with her" placeholder="An equal part" />
+    <MoneyField
+      v-if="isSharing && !host"
+      v-model="take"
+      label="Money that she takes with her"
+      placeholder="An equal part"
+    />
     <ChangePreview :outcome />
   </CommandDialog>
 </template>

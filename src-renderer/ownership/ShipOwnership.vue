@@ -36,9 +36,9 @@ const links = computed(() => chainOfTitle(campaign.state, props.ship).reverse())
       <DuesPanel title="Promises and loans" :holder-id="ship.id" />
     </div>
     <div class="stack loose">
-      <PanelCard title="Her worth">
+      <PanelCard title="Value">
         <template #actions>
-          <AppButton kind="quiet" :icon="Pencil" label="Set her worth and her crew's cut" @click="dialog = 'terms'" />
+          <AppButton kind="quiet" :icon="Pencil" label="Edit the value and the crew's cut" @click="dialog = 'terms'" />
         </template>
         <table class="table sums">
           <tbody :class="{ faded: worth.isSet }">
@@ -51,15 +51,15 @@ const links = computed(() => chainOfTitle(campaign.state, props.ship).reverse())
           </tbody>
           <tfoot>
             <tr>
-              <th scope="row">{{ worth.isSet ? 'As you have set it' : 'In all' }}</th>
+              <th scope="row">{{ worth.isSet ? 'Value that you set' : 'Total' }}</th>
               <td class="figures"><MoneyAmount :amount="worth.total" /></td>
             </tr>
           </tfoot>
         </table>
       </PanelCard>
-      <PanelCard title="Chain of title">
+      <PanelCard title="Ownership history">
         <template #actions
-          ><AppButton kind="quiet" :icon="Printer" label="Print her deed" :to="`/print?deed=${ship.id}`"
+          ><AppButton kind="quiet" :icon="Printer" label="Print the deed" :to="`/print?deed=${ship.id}`"
         /></template>
         <div class="row wrap">
           <AppButton :icon="Tag" @click="dialog = 'ship.sell'">Sell</AppButton>
@@ -69,7 +69,7 @@ const links = computed(() => chainOfTitle(campaign.state, props.ship).reverse())
         </div>
         <NoticeBox v-if="ship.prisoners > 0" class="row spread">
           She holds {{ counted(ship.prisoners, 'prisoner') }}.
-          <AppButton kind="quiet" :icon="Pencil" label="Set her prisoners" @click="dialog = 'prisoners'" />
+          <AppButton kind="quiet" :icon="Pencil" label="Edit prisoners" @click="dialog = 'prisoners'" />
         </NoticeBox>
         <ol v-if="links.length > 0" class="chain">
           <li v-for="(link, place) in links" :key="place">
@@ -78,7 +78,7 @@ const links = computed(() => chainOfTitle(campaign.state, props.ship).reverse())
             <p class="small faded">{{ link.holders }}</p>
           </li>
         </ol>
-        <p v-else class="faded">Each change of hands will be written here.</p>
+        <p v-else class="faded">Each change of owners will be listed here.</p>
       </PanelCard>
     </div>
     <BuyShipDialog v-if="dialog === 'buy'" :ship @close="dialog = null" />

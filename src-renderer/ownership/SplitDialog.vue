@@ -31,25 +31,26 @@ const { ship, type } = defineProps<{ ship: Ship; type: 'payout' | 'levy' | 'priz
 const campaign = useCampaign()
 const chest = partOfChest(campaign.state, ship, chestBalance(campaign.whole.balances, ship))
 const mates = chestMates(campaign.state, ship).flatMap(({ id, name }) => (id === ship.id ? [] : name))
-const sharing = mates.length > 0 ? ` It is shared with ${listed(mates)}, so only her equal part is suggested.` : ''
+const sharing =
+  mates.length > 0 ? ` The chest is shared with ${listed(mates)}, so only her equal part is suggested.` : ''
 
 const { suggested, ...words } = {
   payout: {
-    title: 'Pay out by shares',
-    action: 'Pay out',
+    title: 'Pay the owners',
+    action: 'Pay',
     description: `From ${ship.name}'s chest to her owners.${sharing}`,
     suggested: chest,
   },
   levy: {
-    title: 'Call for funds',
-    action: 'Call for it',
+    title: 'Collect from the owners',
+    action: 'Collect',
     description: `From ${ship.name}'s owners to her chest.${sharing}`,
     suggested: -chest,
   },
   'prize.split': {
     title: 'Split a prize',
-    action: 'Split it',
-    description: "The crew's cut first, then what is promised off the top, then by shares.",
+    action: 'Split the prize',
+    description: "The crew's cut is paid first, then any promised percentages. The owners share the rest.",
     suggested: ship.plunder,
   },
 }[type]
@@ -89,7 +90,7 @@ function waysFor(ownerId: string): Option<string>[] {
   return [
     { value: 'now', label: type === 'levy' ? 'Pays now' : 'Is paid now' },
     { value: 'promise', label: 'Left as a promise' },
-    ...friends.map(({ id, name }) => ({ value: id, label: `Covered by ${name}` })),
+    ...friends.map(({ id, name }) => ({ value: id, label: `Paid by ${name}` })),
   ]
 }
 
@@ -129,7 +130,7 @@ const command = computed((): Command | null => {
       />
       <TextField v-model="form.memo" label="What for" />
     </div>
-    <CheckField v-if="type === 'prize.split'" v-model="isInChest" label="It is in her chest already" />
+    <CheckField v-if="type === 'prize.split'" v-model="isInChest" label="The money is already in her chest" />
     <template v-if="sent">
       <p class="row spread">
         <span class="eyebrow">By these shares</span>
@@ -137,7 +138,7 @@ const command = computed((): Command | null => {
       </p>
       <OwnerFields v-model="rows" />
     </template>
-    <FoldedPart :title="type === 'levy' ? 'Someone cannot pay yet' : 'Someone is to be paid later'">
+    <FoldedPart :title="type === 'levy' ? 'Someone cannot pay yet' : 'Pay someone later'">
       <div class="fields ways">
         <SelectField
           v-for="id in owners"
@@ -148,7 +149,7 @@ const command = computed((): Command | null => {
           @update:model-value="form.ways[id] = $event"
         />
       </div>
-      <CheckField v-if="covered.length > 0" v-model="form.asGift" label="Covered as a gift, with nothing owed" />
+      <CheckField v-if="covered.length > 0" v-model="form.asGift" label="Paid as a gift, so nothing is owed" />
     </FoldedPart>
     <ChangePreview :outcome />
     <ChestChange v-if="outcome" :ship :outcome />

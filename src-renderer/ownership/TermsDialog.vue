@@ -15,16 +15,16 @@ const crewCut = ref(ship.crewCut)
 
 <template>
   <CommandDialog
-    title="Her worth and her crew's cut"
-    description="Leave either empty to follow the rules."
+    title="Value and crew's cut"
+    description="Leave a field empty to use the rules."
     action="Save"
     :command="{ type: 'ship.terms', ship: ship.id, value: value.trim() || null, crewCut }"
   >
     <div class="halves">
-      <MoneyField v-model="value" label="She is worth" placeholder="What her books say" />
+      <MoneyField v-model="value" label="Value of the ship" placeholder="Calculated" />
       <NumberField
         v-model="crewCut"
-        label="Percent of prize money"
+        label="Crew's cut of prizes, in percent"
         fractions
         :min="0"
         :max="100"

@@ -33,7 +33,7 @@ const worth = computed(() => worthOfShares(campaign.state, campaign.whole.balanc
     v-slot="{ outcome }"
     title="Sell or give shares"
     description="The price goes from buyer to seller. With no price, they are a gift."
-    :action="form.price.trim() ? 'Sell them' : 'Give them'"
+    :action="form.price.trim() ? 'Sell shares' : 'Give shares'"
     :command="
       form.to.trim() && form.shares
         ? {
@@ -51,7 +51,7 @@ const worth = computed(() => worthOfShares(campaign.state, campaign.whole.balanc
       <TextField
         v-model="form.to"
         label="To"
-        placeholder="Anyone, new or known"
+        placeholder="An owner, or a new name"
         :suggestions="campaign.owners.map(({ name }) => name)"
       />
       <NumberField v-model="form.shares" label="Shares" :min="1" />

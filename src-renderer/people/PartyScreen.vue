@@ -112,7 +112,7 @@ onMounted(() => focusRow(form.value.rows.length - 1))
 <template>
   <ScreenFrame
     title="Add the party"
-    subtitle="Type one person to a row, or drop Foundry characters here"
+    subtitle="Type one person in each row, or drop Foundry character files here"
     @drop="onDrop"
   >
     <template #actions>
@@ -136,7 +136,8 @@ onMounted(() => focusRow(form.value.rows.length - 1))
           :options="byNameOr('Ashore', campaign.ships)"
         />
         <p v-else class="faded">
-          Roles belong to a ship. <RouterLink to="/ships/new">Add a ship</RouterLink> first to give them here.
+          Roles belong to a ship. <RouterLink to="/ships/new">Add a ship</RouterLink> first if you want to set roles
+          here.
         </p>
         <CheckField v-model="form.showsScores" label="Ability scores" />
       </div>

@@ -70,8 +70,8 @@ const groups = computed(() =>
     <EmptyState
       v-else
       :icon="Users"
-      title="Nobody has a name yet"
-      text="Add the player characters and the officers who matter. Stock officers can fill every other role."
+      title="No people yet"
+      text="Add the player characters and the officers who matter. Standard (unnamed) officers can fill every other role."
     >
       <AppButton kind="primary" :icon="Users" to="/people/party">Type them in a table</AppButton>
     </EmptyState>

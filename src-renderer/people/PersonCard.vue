@@ -32,14 +32,14 @@ const hint = computed(() => {
 
 const lines = computed(() => {
   const { ac, hp, proficiencies, expertise, wage, spellSlots, hasOtherSource } = props.person
-  const source = hasOtherSource && needsManacite(campaign.rules) ? ', with no need of Manacite' : ''
+  const source = hasOtherSource && needsManacite(campaign.rules) ? ', without Manacite' : ''
   return Object.entries({
     AC: String(ac ?? 'Not set'),
     HP: String(hp ?? 'Not set'),
     Proficient: capitalised(proficiencies.filter((one) => !expertise.includes(one)).join(', ')),
     Expertise: capitalised(expertise.join(', ')),
     Wage: wage > 0 ? `${formatMoney(wage)} a day` : 'None',
-    Spells: spellSlots > 0 ? `${counted(spellSlots, 'slot')} a day for mending${source}` : '',
+    Spells: spellSlots > 0 ? `${counted(spellSlots, 'slot')} a day for repairs${source}` : '',
   }).filter(([, text]) => text !== '')
 })
 </script>
@@ -64,7 +64,7 @@ const lines = computed(() => {
       </div>
     </dl>
     <dl class="lines">
-      <dt class="faded">Post</dt>
+      <dt class="faded">Role</dt>
       <dd>
         <RouterLink v-if="ship && !ship.archived" :to="`/ships/${ship.id}/crew`">{{ post }}</RouterLink>
         <template v-else>{{ post }}</template>

@@ -69,18 +69,18 @@ const command = computed((): Command | null => {
 </script>
 
 <template>
-  <CommandDialog :title="person?.name ?? 'New person'" :action="person ? 'Save' : 'Add them'" :width="660" :command>
+  <CommandDialog :title="person?.name ?? 'New person'" :action="person ? 'Save' : 'Add person'" :width="660" :command>
     <div class="first">
       <TextField v-model="form.name" label="Name" />
       <NumberField v-model="form.level" label="Level" :min="1" :max="20" placeholder="1" />
       <NumberField v-model="form.ac" label="AC" :min="0" />
       <NumberField v-model="form.hp" label="HP" :min="0" title="Maximum hit points" />
-      <MoneyField v-model="form.wage" label="Wage for a day" placeholder="None" />
+      <MoneyField v-model="form.wage" label="Daily wage" placeholder="None" />
       <ZeroField
         v-model="form.spellSlots"
         label="Spell slots"
         :min="0"
-        title="Of level 2 or more, for mending, each day"
+        title="Slots of level 2 or higher that they can spend on repairs each day"
       />
     </div>
     <div class="row wrap checks">
@@ -113,7 +113,7 @@ const command = computed((): Command | null => {
         v-for="extra in EXTRA_ROLES"
         :key="extra"
         v-model="form.extras[extra]!"
-        :label="`Her ${spelledOut(extra)}`"
+        :label="`Also the ${spelledOut(extra)}`"
         :disabled="form.ship === null"
       />
     </div>

@@ -16,7 +16,7 @@ const fits = computed(() => rolesFor(props.person))
 </script>
 
 <template>
-  <PanelCard title="In each role" hint="What they would add to its check, best first.">
+  <PanelCard title="In each role" hint="Their modifier for each role's check, best first.">
     <ul class="roles tiles">
       <li v-for="fit in fits" :key="fit.role" class="row" :aria-current="held.includes(fit.role)">
         <div class="grow">

@@ -16,12 +16,12 @@ const ownKit = ref(false)
 
 <template>
   <CommandDialog
-    :title="`Tend ${person.name}`"
+    :title="`Treat ${person.name}`"
     :description="`A DC ${rules.crew.moreLethal.medicineDc} Medicine check and one use of a healer's kit removes one failed save.`"
     action="Make the check"
     :command="{ type: 'person.tend', person: person.id, by, ownKit }"
   >
     <SelectField v-model="by" label="Healer" :options="byName(people)" />
-    <CheckField v-model="ownKit" label="With their own kit" hint="Otherwise the use comes from their ship's hold." />
+    <CheckField v-model="ownKit" label="With their own kit" hint="Otherwise they use a kit from their ship's cargo." />
   </CommandDialog>
 </template>

@@ -48,7 +48,7 @@ function mark(track: keyof typeof FATAL, box: number): void {
       <AppButton @click="send({ type: 'person.recover', ...who })">Long rest</AppButton>
       <template v-if="person.failedSaves > 0">
         <AppButton @click="send({ type: 'person.recover', ...who, by: 'restoration' })">Restoration</AppButton>
-        <AppButton @click="isTending = true">Tend</AppButton>
+        <AppButton @click="isTending = true">Treat</AppButton>
       </template>
     </div>
     <TendDialog v-if="isTending" :person @close="isTending = false" />

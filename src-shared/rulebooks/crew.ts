@@ -3,12 +3,12 @@ import { clamp } from '../basics/numbers'
 
 export const crew = {
   quality: { start: 4, lowest: -10, highest: 10 },
-  /** `isOnEveryRoll` is Tairos by the letter. Without it, morale adds only to the rolls that Tairos itself calls for. */
+  /** `isOnEveryRoll` follows the text of Tairos exactly. Without it, morale adds only to the rolls that Tairos itself calls for. */
   morale: { start: 0, lowest: -3, highest: 3, isOnEveryRoll: false },
   /** Loyalty and passive Perception are this plus quality. */
   passiveBase: 10,
   stockOfficerModifier: 4,
-  /** For each hand, each day. */
+  /** For each sailor, each day. */
   upkeep: { wage: gp(1), food: gp(0.5) },
   /** A day in port adds `gain` while quality is at most `upTo`. */
   shoreLeave: { upTo: 3, gain: 1 },
@@ -20,13 +20,13 @@ export const crew = {
 }
 
 const MOODS = [
-  ['Malcontent', 'A mutiny is brewing, or already plotted.'],
-  ['Resentful', 'They despise their officers, and nurse every wrong.'],
-  ['Unsatisfied', 'They grumble, and only just put up with the life.'],
-  ['Neutral', 'It is a job, with no love or grudge in it.'],
-  ['Favorable', 'They think well of their officers, and of their lot.'],
+  ['Malcontent', 'They are close to mutiny, or already planning it.'],
+  ['Resentful', 'They hate their officers, and forgive nothing.'],
+  ['Unsatisfied', 'They complain, and barely accept life aboard.'],
+  ['Neutral', 'It is just a job to them.'],
+  ['Favorable', 'They like their officers and their life aboard.'],
   ['Loyal', 'They respect their officers, and are thankful.'],
-  ['Dedicated', 'They would follow their captain to the bottom.'],
+  ['Dedicated', 'They would follow their captain anywhere.'],
 ] as const
 
 const moodRow = (morale: number): (typeof MOODS)[number] => MOODS[clamp(morale, -3, 3) + 3]!

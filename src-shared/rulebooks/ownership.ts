@@ -1,5 +1,5 @@
 export const ownership = {
-  /** Percent of prize money, for a ship that has no figure of her own. */
+  /** Percent of prize money, for a ship that has no percentage of her own. */
   crewCut: 0,
   interestDays: 28,
 }

@@ -53,7 +53,7 @@ const row = type === 'loan.repay' || type === 'promise.settle' ? dueRow() : unde
 <template>
   <EntryForm v-if="type === 'ledger.add'" />
   <SettleDialog v-else-if="row" :row />
-  <p v-else-if="!ship" class="faded">What this was about is no longer in the campaign. Bring it back first.</p>
+  <p v-else-if="!ship" class="faded">The ship or debt in this line is no longer in the campaign. Restore it first.</p>
   <TransferDialog v-else-if="type === 'shares.transfer'" :ship :from="String(sent.from)" />
   <PartingDialog v-else-if="type === 'ship.sell'" :ship :type />
   <SplitDialog v-else-if="type === 'payout' || type === 'levy' || type === 'prize.split'" :ship :type />

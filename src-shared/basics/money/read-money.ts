@@ -43,7 +43,7 @@ export function readRoundedMoney(typed: string): { copper: Copper; isRounded: bo
     isRounded ||= worth % places !== 0n
     total += (worth + places / 2n) / places
   }
-  if (total > LIMITS.amount) refuse(`${quoted(typed)} is past the limit of ${formatMoney(LIMITS.amount)}.`)
+  if (total > LIMITS.amount) refuse(`${quoted(typed)} is over the limit of ${formatMoney(LIMITS.amount)}.`)
   return { copper: Number(/^[-−–]/.test(tidy) ? -total : total), isRounded }
 }
 
@@ -56,7 +56,7 @@ export function readMoney(typed: string): Copper {
     refuse(
       `${quoted(typed)} could mean ${whole},${part} or ${Number(`${whole}.${part}`)}. Write the one that you mean.`,
     )
-  if (isRounded) refuse(`${quoted(typed)} does not come to whole copper pieces.`)
+  if (isRounded) refuse(`${quoted(typed)} is not a whole number of copper pieces.`)
   return copper
 }
 
@@ -70,6 +70,6 @@ function moneyField(allows: (amount: Copper) => boolean, otherwise: string): z.Z
 }
 
 /** Command fields that take typed money and give copper. */
-export const amount = moneyField((copper) => copper > 0, 'must be more than nothing.')
+export const amount = moneyField((copper) => copper > 0, 'must be more than 0.')
 export const price = moneyField((copper) => copper >= 0, 'cannot be negative.')
 export const balance = moneyField(() => true, '')

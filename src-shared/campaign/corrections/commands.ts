@@ -2,14 +2,24 @@ import * as z from 'zod'
 import { refuse } from '../../basics/refusal'
 import { recalled, say } from '../../basics/text/say'
 import { figure } from '../../basics/text/words'
-import { rule, type Past } from '../../engine/rule'
+import { described, rule, type Past } from '../../engine/rule'
 import { amend } from './amend'
 import { mistakeAt, type Mistake } from './mistake'
 import { reverse } from './reverse'
 import { amendUpkeep } from './upkeep'
 
-/** A line of the log or an entry of the ledger, by its number. A negative one counts back from the latest. */
-const which = { line: z.int().optional(), entry: z.int().optional() }
+const which = {
+  line: z
+    .int()
+    .optional()
+    .describe(
+      "The number of a log line (an entry's `logId` in `show --json`). A negative number counts back from the latest.",
+    ),
+  entry: z
+    .int()
+    .optional()
+    .describe('Instead of `line`: the `id` of a ledger entry. A negative number counts back from the latest.'),
+}
 
 function numbered<Row>(rows: readonly Row[], number: number, noun: string): Row {
   const row = number === 0 ? undefined : rows.at(number > 0 ? number - 1 : number)
@@ -22,7 +32,7 @@ function findMistake(past: Past, { line, entry }: { line?: number | undefined; e
   const found = entry === undefined ? undefined : numbered(past.ledger, entry, 'ledger entry')
   const mistake = mistakeAt(past, found?.logId ?? numbered(past.log, line!, 'log line').id, found?.id)
   if (mistake.correctedBy !== null)
-    refuse(`That was put right already, by line ${figure(mistake.correctedBy)} of the log.`)
+    refuse(`That was already corrected, by line ${figure(mistake.correctedBy)} of the log.`)
   return mistake
 }
 
@@ -34,7 +44,14 @@ const reverseLine = rule(which, (state, command, table, past) => {
 })
 
 const amendLine = rule(
-  { ...which, changes: z.record(z.string(), z.unknown()) },
+  {
+    ...which,
+    changes: z
+      .record(z.string(), z.unknown())
+      .describe(
+        'The command\'s fields as they should have been. `null` removes a field. For `mod.install`, `paid` is what she was charged, and a new `mod` or `price` drops the old `paid`. For upkeep, give `{"ship": "Gull", "hands": 10}`, and add `"still": true` to set today\'s sailors as well.',
+      ),
+  },
   (state, { changes, ...command }, table, past) => {
     const mistake = findMistake(past, command)
     if (!mistake.command && mistake.line.papers?.upkeep) return amendUpkeep(state, mistake.line, changes, table, past)
@@ -45,4 +62,10 @@ const amendLine = rule(
   },
 )
 
-export const correctionCommands = { 'log.reverse': reverseLine, 'log.amend': amendLine }
+export const correctionCommands = {
+  'log.reverse': described('Takes back an earlier change. Everything that happened later stays.', reverseLine),
+  'log.amend': described(
+    'Changes an earlier command to what it should have been. Everything that happened later stays.',
+    amendLine,
+  ),
+}

@@ -35,17 +35,19 @@ function mendNames(state: State, edits: readonly Edit[]): void {
   }
 }
 
-/** Her hands go with her service and her fee with her recruiting, so neither can go back alone. */
+/** Her sailors depend on her service, and the fee on her recruiting, so each pair is reversed together. */
 function mendService(state: State, ship: Ship, earlier: Ship, edits: readonly Edit[], table: Table): void {
   const service = editOf(edits, ship, 'service')
   if (service && earlier.service !== service.was)
-    refuse(`${ship.name} is now ${earlier.service.replace('-', ' ')}. Reverse that first.`)
+    refuse(
+      `${ship.name} is now ${earlier.service === 'laid-up' ? 'out of service' : earlier.service.replace('-', ' ')}. Reverse that first.`,
+    )
   if (service) requireUnmanaged(earlier, table.rules)
   if (ship.carrierId && ship.carrierId !== earlier.carrierId && !earlier.archived)
     requireAlongside(state, ship, state.ships[ship.carrierId]!)
   if (editOf(edits, ship, 'management')?.became !== null || !ship.management) return
   if (!ship.management.isRecruiting)
-    refuse(`${ship.name} has since begun to trade, so her recruiting stands. Recall her instead.`)
+    refuse(`${ship.name} has begun to trade, so her recruiting cannot be reversed. Recall her instead.`)
   ship.management = null
 }
 
@@ -71,11 +73,11 @@ function requireWhole(state: State, ship: Ship, earlier: Ship): void {
   for (const { ownerId } of ship.holdings) {
     const owner = state.owners[ownerId] ?? refuse('That concerns an owner who is not in the campaign.')
     if (owner.archived && !earlier.holdings.some((holding) => holding.ownerId === ownerId))
-      refuse(`${owner.name} has been deleted. Bring them back first.`)
+      refuse(`${owner.name} has been deleted. Restore them first.`)
   }
 }
 
-/** A prize that is a stranger again needs a new id, because the campaign keeps the record of her under the old one. */
+/** A prize that is a one-off ship again needs a new id, because the campaign keeps the record of her under the old one. */
 function mendStrangers(state: State, edits: readonly Edit[]): void {
   for (const { at } of edits.filter(({ at }) => at[0] === 'encounters' && at.at(-1) === 'body')) {
     const body = valueAt(state, at) as Combatant['body'] | undefined

@@ -13,7 +13,7 @@ export type Sent = NonNullable<Trace['command']>
 
 export type PastRecords = Pick<SavedCampaign, 'state' | 'ledger' | 'log'>
 
-/** A line of the log, or one entry of it, as something to put right. */
+/** A line of the log, or one entry of it, as something to correct. */
 export interface Mistake {
   line: LogLine
   /** Under which a correction of it is recorded. */
@@ -38,11 +38,11 @@ function asTyped(state: State, entry: Entry): Sent {
 }
 
 function obstacleTo(line: LogLine, entries: Entry[], { edits, spansDays }: Trace): string {
-  if (spansDays) return 'Days that have passed cannot be taken back. Amend the upkeep, or correct one entry.'
+  if (spansDays) return 'Days that have passed cannot be reversed. Amend the upkeep, or correct one entry.'
   if (/^chest\.(share|leave)$/.test(line.type)) return 'To change who shares a chest, share it or leave it again.'
   if (line.type === 'log.reverse' || line.papers?.upkeep)
-    return 'That is itself a correction. Undo it, or do the thing again.'
-  return entries.length > 0 || edits ? '' : 'It moved no money, HP, stores or shares, so there is nothing to put right.'
+    return 'That line is a correction. Undo it, or make the original change again.'
+  return entries.length > 0 || edits ? '' : 'It changed no money, HP, cargo or shares, so there is nothing to correct.'
 }
 
 /** One entry stands alone if its line is an import or an advance; otherwise the whole line is the mistake. */

@@ -16,7 +16,7 @@ import type { Mistake } from './mistake'
 import { isDeed, retellTitle } from './title'
 import { correctionWords, refusalWords } from './words'
 
-/** Each entry is met by its opposite on the same date, so that every past balance comes right too. */
+/** Each entry gets an opposite entry on the same date, so that past balances are corrected too. */
 export function reverseEntries({ line, entries, trace, obstacle }: Mistake, table: Table, { state, log }: Past): void {
   if (obstacle) refuse(obstacle)
   const isItsOwn = (id: string): boolean => trace.edits?.some(({ at }) => at[1] === id && at[2] === 'archived') ?? false
@@ -28,7 +28,7 @@ export function reverseEntries({ line, entries, trace, obstacle }: Mistake, tabl
     const { id, day, amount, category, memo, mentions, isForGm } = entry
     const { from, to } = holdersOf(state, entry)
     const closed = [from, to].map((id) => state.ships[id ?? '']).find(hasLeftSince)
-    if (closed) refuse(`${closed.name} has left the campaign, and her chest is closed. Bring her back first.`)
+    if (closed) refuse(`${closed.name} has left the campaign, and her chest is closed. Restore her first.`)
     move(state, table, { day, from: to, to: from, amount, category, memo, mentions, isForGm, reverses: id })
   }
 }
@@ -43,11 +43,11 @@ function warnings(state: State, { line, entries, trace }: Mistake, table: Table,
   return [
     ...deleted.map((ship) => {
       const left = table.balance(chestOf(ship))
-      return left !== 0 && `Later entries stand, and leave ${formatMoney(left)} in ${ship.name}'s chest.`
+      return left !== 0 && `Later entries stay, and leave ${formatMoney(left)} in ${ship.name}'s chest.`
     }),
     trace.isPartial && 'Anything else that it changed stays as it is.',
     past.log.slice(line.id).some(isLaterCount) &&
-      'The chest has been reconciled since, which may have made up for this already. Count it again.',
+      'The chest was counted after this, which may already have corrected the amount. Count it again.',
   ].filter((words) => typeof words === 'string')
 }
 

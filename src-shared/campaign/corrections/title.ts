@@ -6,7 +6,7 @@ import type { Ship } from '../../records/ships'
 
 type Shares = Deed['shares']
 
-/** A deed lists the owners of its day, so it is put right apart from the other edits. */
+/** A deed lists the owners of its day, so it is corrected separately from the other edits. */
 export const isDeed = ({ at }: Edit): boolean => at[0] === 'ships' && at[2] === 'title'
 
 /** Where a mistake stands among her deeds: at its own deed, or else after the others of its day. */

@@ -17,16 +17,16 @@ import { findShip } from '../../ships/ship/ships'
 import { upkeepCharged, upkeepKey } from './mistake'
 import { say } from '../../basics/text/say'
 
-/** "30 hands for 14 days" */
+/** "30 sailors for 14 days" */
 export function chargeWords({ days, handDays }: UpkeepCharge): string {
-  const hands = counted(Math.round(handDays / days), 'hand')
+  const hands = counted(Math.round(handDays / days), 'sailor')
   return `${handDays % days === 0 ? '' : 'about '}${hands} for ${counted(days, 'day')}`
 }
 
-/** With `still`, today's number of hands is corrected as well. */
+/** With `still`, today's number of sailors is corrected as well. */
 const Changes = z.strictObject({ ship: reference, hands: count, still: z.boolean().default(false) })
 
-/** Charges an advance's upkeep again for the hands that she really had, and books only the difference. */
+/** Charges an advance's upkeep again for the sailors that she really had, and records only the difference. */
 export function amendUpkeep(state: State, line: LogLine, changes: unknown, table: Table, past: Past): void {
   const { hands, still, ...given } = checked(
     Changes,
@@ -36,15 +36,15 @@ export function amendUpkeep(state: State, line: LogLine, changes: unknown, table
   const ship = findShip(state, given.ship)
   const { lineId, ...charge } =
     upkeepCharged(past, line).find(({ shipId }) => shipId === ship.id) ??
-    refuse(`${ship.name} paid no upkeep for hands in those days.`)
+    refuse(`${ship.name} paid no upkeep for sailors in those days.`)
   const tooMany = charge.handDays - hands * charge.days
-  if (tooMany === 0) refuse(`${ship.name} was charged for ${counted(hands, 'hand')} already.`)
+  if (tooMany === 0) refuse(`${ship.name} was charged for ${counted(hands, 'sailor')} already.`)
   const promise = unpaidWages(state, ship)
   const unpromised = Math.max(0, Math.min(tooMany * charge.wage, charge.promised, promise?.owed ?? 0))
   if (promise) promise.owed -= unpromised
-  if (unpromised > 0) table.note(`${formatMoney(unpromised)} comes off the wages promised to her crew.`)
+  if (unpromised > 0) table.note(`${formatMoney(unpromised)} is taken off the wages owed to her crew.`)
 
-  const memo = `Corrected to ${counted(hands, 'hand')} for ${counted(charge.days, 'day')}`
+  const memo = `Corrected to ${counted(hands, 'sailor')} for ${counted(charge.days, 'day')}`
   const charged = entriesOfLine(past.ledger, line.id).filter(({ from, shipId }) => (shipId ?? from) === ship.id)
   for (const [category, refund] of [
     ['wages', tooMany * charge.wage - unpromised],
@@ -52,14 +52,16 @@ export function amendUpkeep(state: State, line: LogLine, changes: unknown, table
   ] as const) {
     const mistaken = charged.find((entry) => entry.category === category)
     if (mistaken && past.state.corrected[`entry-${mistaken.id}`])
-      refuse(`Her ${category} for those days have been corrected as an entry already.`)
+      refuse(`Her ${category} for those days have already been corrected in the ledger.`)
     const ends = refund > 0 ? { from: null, to: ship.id, reverses: mistaken?.id } : { from: ship.id, to: null }
     move(state, table, { ...ends, day: mistaken?.day ?? line.day, amount: Math.abs(refund), category, memo })
   }
   const each = formatMoney(charge.wage + charge.food)
-  table.note(`She paid for ${figure(charge.handDays)} hand-days, not ${figure(hands * charge.days)}, at ${each} each.`)
+  table.note(
+    `She paid for ${figure(charge.handDays)} days of work, not ${figure(hands * charge.days)}, at ${each} each.`,
+  )
   if (still) {
-    table.note(`${ship.name}'s hands: ${figure(ship.crew.hands)} to ${figure(hands)}.`)
+    table.note(`${ship.name}'s sailors: ${figure(ship.crew.hands)} to ${figure(hands)}.`)
     setHands(ship, hands)
   }
   state.corrected[upkeepKey(lineId, ship.id)] = past.log.length + 1
@@ -68,5 +70,5 @@ export function amendUpkeep(state: State, line: LogLine, changes: unknown, table
     upkeep: [{ ...charge, handDays: hands * charge.days, promised: charge.promised - unpromised }],
   })
   const sum = formatMoney(Math.abs(tooMany) * (charge.wage + charge.food))
-  table.log(say`Amended ${ship}'s upkeep to ${counted(hands, 'hand')}: ${sum} ${tooMany > 0 ? 'less' : 'more'}.`)
+  table.log(say`Amended ${ship}'s upkeep to ${counted(hands, 'sailor')}: ${sum} ${tooMany > 0 ? 'less' : 'more'}.`)
 }

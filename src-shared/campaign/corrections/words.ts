@@ -21,6 +21,10 @@ const LONGEST_VALUE = 60
 const PLAINER = new Map([
   ['management', 'hired captain'],
   ['stores', 'cargo'],
+  ['hands', 'sailors'],
+  ['stockOfficers', 'standard officers'],
+  ['fittings', 'modifications'],
+  ['holdings', 'shares'],
   ['berths', 'people aboard'],
 ])
 
@@ -66,23 +70,23 @@ export function refusalWords(state: State, { edit, kind, amount = 0 }: Snag): st
   const [thing, item] = [thingWords(state, edit.at), itemWords(state, edit)]
   if (kind === 'gone') return `${thing} no longer has ${item ?? 'what this added'}. Reverse that change first.`
   if (kind !== 'stock') return undefined
-  if (isDebt(edit)) return 'Some of that debt has since been paid or struck off. Reverse that first.'
+  if (isDebt(edit)) return 'Some of that debt has since been paid or cancelled. Reverse that first.'
   const loss =
     edit.at[2] === 'holdings'
-      ? `${state.owners[edit.at[3]!]?.name ?? 'An owner'} has since parted with ${counted(amount, 'share')} of those`
-      : `${thing} has since parted with that ${item}, and would be ${figure(amount)} short`
+      ? `${state.owners[edit.at[3]!]?.name ?? 'An owner'} no longer has ${figure(amount)} of those shares`
+      : `${thing} no longer has enough ${item} (${figure(amount)} too few)`
   return `${loss}. Reverse or amend that first.`
 }
 
 function snagWords(earlier: State, state: State, { edit, kind, amount = 0 }: Snag): string[] {
   if (kind === 'tally' && edit.at[2] === 'damage')
-    return [`${figure(amount)} of that damage has been repaired since. The repair stands, with its cost.`]
+    return [`${figure(amount)} of that damage has been repaired since. The repair and its cost stay.`]
   if (kind === 'tally')
     return isDebt(edit) ? [] : [`${placeWords(state, edit)}: there were ${figure(amount)} too few to take back.`]
   if (!isSame(valueAt(earlier, edit.at), valueAt(state, edit.at))) return []
   const whole = shapesAlong(edit.at).findIndex(({ isOne }) => isOne)
   const place = placeWords(state, whole < 0 ? edit : { at: edit.at.slice(0, whole + 1) })
-  return [`Left alone, because it has changed since: ${place}.`]
+  return [`Not corrected, because it was changed later: ${place}.`]
 }
 
 function valueWords(state: State, edit: Edit, value: unknown): string | undefined {

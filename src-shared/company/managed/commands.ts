@@ -2,7 +2,7 @@ import { name, oneOf, positiveCount, reference } from '../../basics/fields'
 import { formatMoney, gp } from '../../basics/money/money'
 import { refuse } from '../../basics/refusal'
 import { counted } from '../../basics/text/words'
-import { rule } from '../../engine/rule'
+import { described, rule } from '../../engine/rule'
 import type { Table } from '../../engine/table'
 import { SETBACKS, type Complication, type Management } from '../../records/managed'
 import type { Ship } from '../../records/ships'
@@ -19,7 +19,7 @@ function recruit(ship: Ship, table: Table): string {
   const { days, price, dice } = table.rules.managed.recruiting
   const more = table.roll({ name: 'recruit', dice, purpose: `Gold pieces to recruit for ${ship.name}` })
   const cost = Math.max(0, price + gp(more))
-  pay(ship, table, cost, 'recruiting', 'A captain and crew to trade with her')
+  pay(ship, table, cost, 'recruiting', 'Recruiting a captain and crew')
   ship.management = { isRecruiting: true, isRecalled: false, daysLeft: days, complication: null, earned: 0 }
   return `${ship.name} is recruiting for ${counted(days, 'day')}, at a cost of ${formatMoney(cost)}.`
 }
@@ -37,8 +37,8 @@ const manage = rule({ ship: reference }, (state, command, table) => {
   requireAfloat(ship)
   requireObedient(ship)
   if (managementOf(ship, table.rules)) refuse(`${ship.name} is already managed.`)
-  if (isWrecked(ship)) refuse(`${ship.name} is wrecked, and cannot trade. Mend her hull first.`)
-  if (ship.service === 'carried') refuse(`${ship.name} is carried as a boat. Put her in service first.`)
+  if (isWrecked(ship)) refuse(`${ship.name} is wrecked, and cannot trade. Repair her hull first.`)
+  if (ship.service === 'carried') refuse(`${ship.name} is carried as a boat. Return her to service first.`)
   ship.service = 'in-service'
   table.log(ship.management ? resume(ship, ship.management) : recruit(ship, table))
 })
@@ -55,7 +55,7 @@ const recall = rule({ ship: reference }, (state, command, table) => {
   if (complication?.effect === 'away')
     refuse(`${ship.name} is away (${complication.name}), and cannot be recalled until that ends.`)
   management.isRecalled = true
-  table.log(say`Recalled ${ship}: her profit pauses, and her upkeep resumes.`)
+  table.log(say`Recalled ${ship}. She stops earning profit, and pays upkeep again.`)
 })
 
 /** A ship that comes home begins a new month, as she traded on none of the old one. */
@@ -65,9 +65,15 @@ function replaceComplication(management: Management, complication: Complication 
   management.complication = complication
 }
 
-/** The GM's own, in place of any that she has. */
 const complicate = rule(
-  { ship: reference, name, effect: oneOf(SETBACKS).default('no-profit'), months: positiveCount.nullish() },
+  {
+    ship: reference,
+    name,
+    effect: oneOf(SETBACKS)
+      .default('no-profit')
+      .describe('What it does each month: no profit, a loss, she is away, or nothing.'),
+    months: positiveCount.nullish().describe('How many months it lasts. If it is left out, it lasts until you end it.'),
+  },
   (state, { name, effect, months, ...command }, table) => {
     const ship = findShip(state, command.ship)
     const management = requireManaged(ship, table.rules)
@@ -86,8 +92,14 @@ const endComplication = rule({ ship: reference }, (state, command, table) => {
 })
 
 export const managedCommands = {
-  'ship.manage': manage,
-  'ship.recall': recall,
-  'complication.set': complicate,
-  'complication.end': endComplication,
+  'ship.manage': described(
+    'Recruits a captain and crew to trade with a ship, or sends a recalled ship back to trade. Roll: `recruit`. As days pass: `profit` (five a month), `complication` and `months`.',
+    manage,
+  ),
+  'ship.recall': described('Recalls a managed ship. She stops earning profit, and pays upkeep again.', recall),
+  'complication.set': described(
+    'Gives a managed ship a complication of your own. It replaces any that she has.',
+    complicate,
+  ),
+  'complication.end': described("Ends a managed ship's complication.", endComplication),
 }

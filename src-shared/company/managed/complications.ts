@@ -13,19 +13,19 @@ interface Row {
   story: string
 }
 
-/** It takes the month that brought it, and stays on show through the next without touching it. */
+/** It cancels the profit of the month that brought it. It is shown for one more month, but has no effect then. */
 const BAD_BARGAIN = 'Bad bargain'
 
 const COMPLICATIONS: readonly Row[] = [
   { name: BAD_BARGAIN, effect: 'none', story: "Her crew made a bad bargain, and the month's profit is gone." },
-  { name: 'Pressed into service', effect: 'away', months: 'pressed', story: 'The navy has pressed her into service.' },
-  { name: "Temple's ban", effect: 'loss', months: 'ban', story: 'A temple has put her under its ban.' },
+  { name: 'Pressed into service', effect: 'away', months: 'pressed', story: 'The navy has forced her to serve it.' },
+  { name: "Temple's ban", effect: 'loss', months: 'ban', story: 'A temple has banned trade with her.' },
   { name: 'Captured', effect: 'away', story: 'She has been captured, with all her crew.' },
   { name: 'Mutinied and fled', effect: 'away', story: 'Her crew has mutinied and fled with her.' },
-  { name: 'Impounded', effect: 'away', story: 'She has been impounded for smuggling, and her crew jailed.' },
+  { name: 'Impounded', effect: 'away', story: 'She has been seized for smuggling, and her crew is in jail.' },
 ]
 
-/** A house-ruled die that runs off the table reads its nearest row. */
+/** A house-ruled die that rolls past the table uses the nearest row. */
 export function rollComplication(ship: Ship, table: Table): { complication: Complication; story: string } {
   const { complicationDie: dice, months: monthDice } = table.rules.managed
   const shown = table.roll({ name: 'complication', dice, purpose: `A complication for ${ship.name}` })
@@ -41,7 +41,7 @@ export function rollComplication(ship: Ship, table: Table): { complication: Comp
 const EFFECT_WORDS: Record<Setback, string> = {
   'no-profit': 'She makes no profit',
   loss: 'She trades at a loss',
-  away: 'She is away, and earns nothing,',
+  away: 'She is away and earns nothing',
   none: 'It lasts',
 }
 
@@ -51,6 +51,6 @@ export function isComplicationOver({ name, effect }: Complication): boolean {
 
 export function complicationWords(complication: Complication): string {
   const { effect, monthsLeft } = complication
-  if (isComplicationOver(complication)) return "It cost her last month's profit."
-  return `${EFFECT_WORDS[effect]} ${monthsLeft === null ? 'until it is put right' : `for ${counted(monthsLeft, 'month')}`}.`
+  if (isComplicationOver(complication)) return "She lost last month's profit. It has no further effect."
+  return `${EFFECT_WORDS[effect]} ${monthsLeft === null ? 'until you end it' : `for ${counted(monthsLeft, 'month')}`}.`
 }

@@ -14,21 +14,24 @@ import { launchShip } from '../../ships/ship/ships'
 import { setHoldings, sharesByName } from './shares'
 import { say } from '../../basics/text/say'
 
-/** A new ship, or one that the table already has, with her refits, damage, crew and chest as they stand. */
 export const addShip = rule(
   {
     name,
-    design: reference,
-    port: reference.nullish(),
-    fleet: reference.nullish(),
-    owners: sharesByName.optional(),
-    stockOfficers: z.boolean().default(false),
-    price: price.optional(),
+    design: reference.describe('The design that she is built to.'),
+    port: reference.nullish().describe('The port that she is in. If it is left out, she is at sea.'),
+    fleet: reference.nullish().describe('The fleet that she joins.'),
+    owners: sharesByName.optional().describe("Each owner's name and number of shares. A new name adds an owner."),
+    stockOfficers: z
+      .boolean()
+      .default(false)
+      .describe('Whether standard (unnamed) officers fill the roles that nobody holds.'),
+    price: price.optional().describe('What she cost. It is paid from her chest.'),
     modifications: z
       .array(z.strictObject({ mod: reference, weapon: reference.optional() }))
       .max(100)
-      .default([]),
-    chest: balance.optional(),
+      .default([])
+      .describe('The modifications that she already has, at no cost. `weapon` names the weapon that one is fitted to.'),
+    chest: balance.optional().describe('The money that her chest starts with. A negative amount is a debt.'),
     ...pencilFields,
   },
   (state, command, table) => {
@@ -51,7 +54,7 @@ export const addShip = rule(
         to,
         amount: Math.abs(command.chest),
         category: 'opening balance',
-        memo: 'Her chest as it stood',
+        memo: 'Starting money in her chest',
       })
     }
     if (command.price)

@@ -34,7 +34,7 @@ export function sharesFor(stakes: readonly Copper[], inAll?: number): number[] {
   return split(inAll ?? LIMITS.figure, claims).map((portion) => portion.amount)
 }
 
-/** Her owners part with her. The proceeds go into her chest, her debts are met, and what is left goes by shares. */
+/** Ends her ownership. The proceeds go into her chest, her debts are paid, and what is left goes by shares. */
 function windUp(
   state: State,
   ship: Ship,
@@ -50,21 +50,24 @@ function windUp(
   ship.holdings = []
   changeMasters(state, ship, table)
   if (!hadOwners || held === 0) return ''
-  return ` Her owners ${held > 0 ? 'shared' : 'made good'} ${formatMoney(Math.abs(held))}.`
+  return ` Her owners ${held > 0 ? 'shared' : 'paid her debt of'} ${formatMoney(Math.abs(held))}.`
 }
 
-/** A new ship, by `name` and `design`, or a `ship` that is in the campaign, whose owners are then the sellers. */
 export const buyShip = rule(
   {
-    ship: reference.optional(),
+    ship: reference.optional().describe('A ship that is already in the campaign. Her owners are the sellers.'),
     name: name.optional(),
-    design: reference.optional(),
-    port: reference.nullish(),
-    fleet: reference.nullish(),
-    stockOfficers: z.boolean().optional(),
-    price: price.optional(),
-    stakes: byOwner(amount),
-    shares: positiveCount.optional(),
+    design: reference.optional().describe('The design of a new ship.'),
+    port: reference.nullish().describe('The port that a new ship is in.'),
+    fleet: reference.nullish().describe('The fleet that a new ship joins.'),
+    stockOfficers: z.boolean().optional().describe('Whether a new ship has standard (unnamed) officers.'),
+    price: price.optional().describe("What she costs. By default it is the port's price."),
+    stakes: byOwner(amount).describe(
+      'Each buyer\'s name and what they pay, such as `{"Ada": "6,000 gp"}`. A new name adds an owner.',
+    ),
+    shares: positiveCount
+      .optional()
+      .describe('The total number of shares. By default the shares are in exact proportion to what each buyer pays.'),
   },
   (state, { ship: known, price: agreed, stakes, shares: inAll, ...built }, table, past) => {
     const buyers = Object.entries(stakes)
@@ -76,7 +79,7 @@ export const buyShip = rule(
     requireAfloat(ship)
     const port = portOf(state, ship)
     const listed = (): Copper =>
-      ship.design.price ?? refuse(`${ship.design.name} has no list price. Name a price for her.`)
+      ship.design.price ?? refuse(`${ship.design.name} has no list price. Give a price for her.`)
     const cost = agreed ?? (port ? portPrice(port, listed(), table) : listed())
     const sellers = ship.holdings.length > 0 ? windUp(state, ship, [cost, 'sale', say`Sold ${ship}`], true, table) : ''
 
@@ -86,7 +89,7 @@ export const buyShip = rule(
     )
     const poorest = buyers[shares.indexOf(0)]
     if (poorest)
-      refuse(`${poorest[0]}'s ${formatMoney(poorest[1])} comes to less than one of ${counted(sum(shares), 'share')}.`)
+      refuse(`${poorest[0]}'s ${formatMoney(poorest[1])} is too little to buy one of ${counted(sum(shares), 'share')}.`)
     ship.holdings = holdingsFor(
       state,
       ship,
@@ -103,22 +106,39 @@ export const buyShip = rule(
   },
 )
 
-/** With `keep`, she stays in the campaign with no owners. Without `payDebts`, her debts pass to her owners. */
-const parting = { ship: reference, keep: z.boolean().default(false), payDebts: z.boolean().default(true) }
+const parting = {
+  ship: reference,
+  keep: z.boolean().default(false).describe('Whether she stays in the campaign, with no owners.'),
+  payDebts: z
+    .boolean()
+    .default(true)
+    .describe('Whether her loans and promises are paid first. Otherwise they pass to her owners.'),
+}
 
-export const sellShip = rule({ ...parting, price, buyer: name.optional() }, (state, command, table) => {
-  const ship = findShip(state, command.ship)
-  const buyer = command.buyer ? ` to ${command.buyer}` : ''
-  const prisoners = handOverPrisoners(state, ship)
-  const settled = windUp(state, ship, [command.price, 'sale', say`Sold ${ship}${buyer}`], command.payDebts, table)
-  recordDeed(state, ship, `Sold${buyer}`, command.price, true)
-  ship.archived = !command.keep
-  table.log(say`${ship} was sold${buyer} for ${formatMoney(command.price)}.${settled}${prisoners}`)
-})
+export const sellShip = rule(
+  {
+    ...parting,
+    price: price.describe('What she is sold for.'),
+    buyer: name.optional().describe("The buyer's name, for her ownership history."),
+  },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    const buyer = command.buyer ? ` to ${command.buyer}` : ''
+    const prisoners = handOverPrisoners(state, ship)
+    const settled = windUp(state, ship, [command.price, 'sale', say`Sold ${ship}${buyer}`], command.payDebts, table)
+    recordDeed(state, ship, `Sold${buyer}`, command.price, true)
+    ship.archived = !command.keep
+    table.log(say`${ship} was sold${buyer} for ${formatMoney(command.price)}.${settled}${prisoners}`)
+  },
+)
 
-/** `salvage` is whatever comes back, from the wreck or an underwriter. With `coinLost`, her chest goes down with her. */
 export const loseShip = rule(
-  { ...parting, salvage: price.default(0), coinLost: z.boolean().default(false), how: name.optional() },
+  {
+    ...parting,
+    salvage: price.default(0).describe('The money that comes back, from the wreck or from insurance.'),
+    coinLost: z.boolean().default(false).describe('Whether the money in her chest is lost with her.'),
+    how: name.optional().describe('How she was lost, for her ownership history.'),
+  },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
     leaveChest(state, ship, table)

@@ -20,12 +20,12 @@ import { namedHolders, holdingsFor, recordDeed } from './shares'
 import { Sentence, say, type Words } from '../../basics/text/say'
 
 export const captureFields = {
-  /** The prize crew, from the captor's hands. */
-  hands: count.default(0),
-  /** Of her own hands, those who serve their captors, and those locked up: all the others, unless told. */
-  joining: count.default(0),
-  prisoners: count.optional(),
-  heldOn: oneOf(['prize', 'captor']).default('prize'),
+  hands: count.default(0).describe("How many of the captor's sailors move to the prize."),
+  joining: count.default(0).describe('How many of her own sailors join the captors.'),
+  prisoners: count
+    .optional()
+    .describe('How many of her own sailors become prisoners. By default it is all who do not join.'),
+  heldOn: oneOf(['prize', 'captor']).default('prize').describe('The ship that holds the prisoners.'),
 }
 
 /** Her owners are the captor's, in the same shares, unless `owners` says otherwise. */
@@ -35,10 +35,10 @@ function changeCrews(state: State, prize: Ship, captor: Ship, terms: Capture, ta
   const { hands, joining, prisoners = Math.max(0, prize.crew.hands - joining) } = terms
   const freed = prize.crew.hands - joining - prisoners
   if (hands > captor.crew.hands)
-    refuse(`${captor.name} has ${counted(captor.crew.hands, 'hand')}, so ${figure(hands)} cannot go across.`)
+    refuse(`${captor.name} has ${counted(captor.crew.hands, 'sailor')}, so ${figure(hands)} cannot move to the prize.`)
   if (freed < 0) {
-    const fates = `${figure(joining)} cannot join and ${figure(prisoners)} be prisoners`
-    refuse(`${prize.name} has ${counted(prize.crew.hands, 'hand')}, so ${fates}.`)
+    const fates = `${figure(joining)} to join and ${figure(prisoners)} to be prisoners`
+    refuse(`${prize.name} has ${counted(prize.crew.hands, 'sailor')}. That is too few for ${fates}.`)
   }
   takeHands(captor, hands)
   setHands(prize, hands + joining)
@@ -50,13 +50,13 @@ function changeCrews(state: State, prize: Ship, captor: Ship, terms: Capture, ta
     prisoners > 0 && `${figure(prisoners)} held aboard ${gaol.name}`,
     freed > 0 && `${figure(freed)} let go`,
   ].filter((fate) => fate !== false)
-  const across = `${counted(hands, 'hand')} went across, leaving ${captor.name} with ${figure(captor.crew.hands)}.`
-  table.note(fates.length > 0 ? `${across} Of her own: ${listed(fates)}.` : across)
+  const across = `${counted(hands, 'sailor')} moved to the prize, leaving ${captor.name} with ${figure(captor.crew.hands)}.`
+  table.note(fates.length > 0 ? `${across} The prize's own sailors: ${listed(fates)}.` : across)
   const officers = prize.crew.berths.splice(0).map(({ personId }) => state.people[personId]!.name)
-  if (officers.length > 0) table.note(`${listed(officers)} came off her muster.`)
+  if (officers.length > 0) table.note(`${listed(officers)} left the ship.`)
 }
 
-/** She changes hands with the coin in her chest; her debts stay with those who lost her. Returns a line for the log. */
+/** The captor gets her and the money in her chest; her debts stay with those who lost her. Returns a line for the log. */
 export function capture(state: State, prize: Ship, captor: Ship, terms: Capture, table: Table): Sentence {
   if (prize.id === captor.id) refuse(`${prize.name} cannot capture herself.`)
   requireAfloat(prize)
@@ -66,7 +66,7 @@ export function capture(state: State, prize: Ship, captor: Ship, terms: Capture,
   leaveChest(state, prize, table, 0)
   closeHerAffairs(state, prize, false, table)
   if (table.balance(prize.id) < 0) settleChest(state, prize, table)
-  else table.note(`Her chest goes with her, holding ${formatMoney(table.balance(prize.id))}.`)
+  else table.note(`She keeps her chest, which holds ${formatMoney(table.balance(prize.id))}.`)
 
   const theirs = Object.fromEntries(plain(captor.holdings).map(({ ownerId, shares }) => [ownerId, shares]))
   joinCaptor(state, prize, captor)
@@ -91,8 +91,11 @@ export function handOverPrisoners(state: State, ship: Ship): Words {
   return say` ${prisoners} moved to ${captor}.`
 }
 
-export const setPrisoners = rule({ ship: reference, count }, (state, command, table) => {
-  const ship = findShip(state, command.ship)
-  ship.prisoners = command.count
-  table.log(say`${ship} holds ${command.count > 0 ? counted(command.count, 'prisoner') : 'no prisoners'}.`)
-})
+export const setPrisoners = rule(
+  { ship: reference, count: count.describe('The number of prisoners.') },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    ship.prisoners = command.count
+    table.log(say`${ship} holds ${command.count > 0 ? counted(command.count, 'prisoner') : 'no prisoners'}.`)
+  },
+)

@@ -71,18 +71,30 @@ export function mergeChests(state: State, from: string, to: string, table: Table
   return brought
 }
 
-export const shareChest = rule({ ship: reference, with: reference }, (state, command, table) => {
-  const [ship, host] = [findShip(state, command.ship), findShip(state, command.with)]
-  if (ship.id === host.id) refuse(`Choose another ship for ${ship.name} to share a chest with.`)
-  if (chestOf(ship) === chestOf(host)) refuse(`${ship.name} and ${host.name} share a chest already.`)
-  leaveChest(state, ship, table)
-  const brought = mergeChests(state, ship.id, chestOf(host), table)
-  table.log(say`${ship} shares ${host}'s chest, and brought ${formatMoney(brought)} to it.`)
-})
+export const shareChest = rule(
+  { ship: reference, with: reference.describe('The ship whose chest she will share.') },
+  (state, command, table) => {
+    const [ship, host] = [findShip(state, command.ship), findShip(state, command.with)]
+    if (ship.id === host.id) refuse(`Choose another ship for ${ship.name} to share a chest with.`)
+    if (chestOf(ship) === chestOf(host)) refuse(`${ship.name} and ${host.name} share a chest already.`)
+    leaveChest(state, ship, table)
+    const brought = mergeChests(state, ship.id, chestOf(host), table)
+    table.log(say`${ship} shares ${host}'s chest, and brought ${formatMoney(brought)} to it.`)
+  },
+)
 
-export const ownChest = rule({ ship: reference, take: balance.optional() }, (state, command, table) => {
-  const ship = findShip(state, command.ship)
-  if (ship.chestId === null && chestMates(state, ship).length === 1) refuse(`${ship.name} has a chest of her own.`)
-  leaveChest(state, ship, table, command.take)
-  table.log(say`${ship} has a chest of her own, with ${formatMoney(table.balance(ship.id))} in it.`)
-})
+export const ownChest = rule(
+  {
+    ship: reference,
+    take: balance
+      .optional()
+      .describe('The money that she takes with her. By default it is an equal part of the chest.'),
+  },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    if (ship.chestId === null && chestMates(state, ship).length === 1)
+      refuse(`${ship.name} already has a chest of her own.`)
+    leaveChest(state, ship, table, command.take)
+    table.log(say`${ship} has a chest of her own, with ${formatMoney(table.balance(ship.id))} in it.`)
+  },
+)

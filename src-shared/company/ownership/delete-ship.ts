@@ -28,7 +28,7 @@ export const deleteShip = rule({ ship: reference }, (state, command, table, past
     shipArchive.delete.run(state, { ship: ship.id }, { ...table, log: (line) => table.log(say`${line}${more}`) }, past)
   if (String(left) === '') return remove('')
 
-  const rest = ship.holdings.length > 0 ? 'her owners share the rest' : 'write off the rest'
+  const rest = ship.holdings.length > 0 ? 'her owners share the rest' : 'remove the rest from the ledger'
   const answer = table.ask({
     name: 'money',
     text: `${ship.name} has money that is not settled. ${left}`,

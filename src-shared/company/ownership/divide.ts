@@ -17,7 +17,7 @@ export interface OwnersPart {
 }
 
 export function requireOwners(ship: Ship, holdings: Holding[], to: string): Holding[] {
-  return holdings.length > 0 ? holdings : refuse(`${ship.name} has no owners to ${to}. Give her some first.`)
+  return holdings.length > 0 ? holdings : refuse(`${ship.name} has no owners to ${to}. Add her owners first.`)
 }
 
 /** Splits a sum by shares, and counts the odd coppers so that the next ones go to someone else. */
@@ -28,7 +28,7 @@ export function divide(state: State, ship: Ship, holdings: Holding[], whole: Cop
     const memo = `${figure(shares)} of ${outOf}`
     const holding = holdingOf(ship, ownerId)
     if (hasOddCopper && holding) holding.oddCoppers++
-    const odd = hasOddCopper ? ', including an odd copper' : ''
+    const odd = hasOddCopper ? ', including 1 cp left over from rounding' : ''
     table.note(`${accountName(state, ownerId)}, with ${memo}: ${formatMoney(amount)}${odd}.`)
     return { ownerId, amount, memo }
   })

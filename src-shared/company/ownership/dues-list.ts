@@ -59,7 +59,7 @@ function loanRow(state: State, loan: Loan): DueRow {
     kind: 'loan',
     who: owes(state, loan),
     amount: formatMoney(owedOn(loan)),
-    why: interest > 0 ? `${formatMoney(loan.principal)} of principal and ${formatMoney(interest)} of interest` : '',
+    why: interest > 0 ? `${formatMoney(loan.principal)} borrowed and ${formatMoney(interest)} of interest` : '',
     owed: owedOn(loan),
     terms,
     isDue: isLoanDue(state, loan),
@@ -68,7 +68,7 @@ function loanRow(state: State, loan: Loan): DueRow {
 
 function recurringRow(state: State, cost: Recurring): DueRow {
   const { id, from, to, outsider, memo, category, everyDays, daysLeft, inPortOnly } = cost
-  const alone = from === null ? `${partyName(state, cost, 'to')} takes in` : `${partyName(state, cost, 'from')} pays`
+  const alone = from === null ? `${partyName(state, cost, 'to')} receives` : `${partyName(state, cost, 'from')} pays`
   const terms = joined(
     memo || category,
     `every ${everyDays === 1 ? 'day' : counted(everyDays, 'day')}${inPortOnly ? ' in port' : ''}`,

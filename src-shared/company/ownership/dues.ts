@@ -29,7 +29,7 @@ export function recurringWords(state: Pick<State, 'ships' | 'owners'>, recurring
   const money = formatMoney(amount)
   const payment =
     from === null
-      ? say`${payee} takes in ${money}${outsider && ` from ${outsider}`}`
+      ? say`${payee} receives ${money}${outsider && ` from ${outsider}`}`
       : say`${payer} pays ${to === null && !outsider ? '' : say`${payee} `}${money}`
   return say`${memo || category}: ${payment}`
 }
@@ -65,7 +65,7 @@ export function comingDues(state: State): (MoneyNews & { day: number })[] {
       const what = payment > 0 ? `A payment of ${formatMoney(payment)}` : `Interest of ${formatMoney(interest)}`
       return [
         ...due(loan, payment + interest > 0 ? state.day + loan.daysLeft : null, `${what} on ${loanWords(state, loan)}`),
-        ...due(loan, loan.dueDay, `${loanWords(state, loan)} falls due`),
+        ...due(loan, loan.dueDay, `${loanWords(state, loan)} is due`),
       ]
     }),
     ...runningRecurring(state).flatMap((cost) => due(cost, state.day + cost.daysLeft, recurringWords(state, cost))),
@@ -87,7 +87,7 @@ export function moneyWorries(state: State, balances: Balances): MoneyWorry[] {
     arePresent(state, about) ? [{ kind, shipId: shipIdOf(state, about), text }] : []
   const since = (day: number | null): string =>
     day === null
-      ? 'now that she has made port'
+      ? 'now that she has reached a port'
       : day === state.day
         ? 'today'
         : `since ${formatDay(state.calendar, day)}`

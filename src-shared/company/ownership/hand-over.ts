@@ -12,10 +12,10 @@ import { makePromise, openPromises, payPromise, promiseWords } from './promises'
 import { holdingsToSplit } from './shares'
 import { say, type Words } from '../../basics/text/say'
 
-/** What she owes or is owed passes to her owners by their shares, and lapses if she has none. */
+/** What she owes or is owed passes to her owners by their shares, and is cancelled if she has none. */
 function passToOwners(state: State, ship: Ship, debt: Parties, owed: Copper, words: Words, table: Table): void {
   const passes = owed > 0 && ship.holdings.length > 0
-  table.note(`${words}: it ${passes ? 'passes to her owners' : 'lapses'}.`)
+  table.note(`${words}: it ${passes ? 'passes to her owners' : 'is cancelled'}.`)
   if (!passes) return
   for (const { ownerId, amount } of divide(state, ship, ship.holdings, owed, table)) {
     const [from, to] = debt.from === ship.id ? [ownerId, debt.to] : [debt.from, ownerId]
@@ -24,7 +24,7 @@ function passToOwners(state: State, ship: Ship, debt: Parties, owed: Copper, wor
   }
 }
 
-/** Ends all that stands in her name. Her debts are paid from her chest, or else pass to her owners. */
+/** Ends her loans, promises and recurring payments. Her debts are paid from her chest, or else pass to her owners. */
 export function closeHerAffairs(state: State, ship: Ship, paysDebts: boolean, table: Table): void {
   const isPaid = (debt: Parties): boolean => paysDebts && debt.from === ship.id
   for (const { id } of openLoans(state).filter((loan) => concerns(loan, ship.id))) {
@@ -49,7 +49,7 @@ export function closeHerAffairs(state: State, ship: Ship, paysDebts: boolean, ta
   }
 }
 
-/** Empties a chest that is hers alone: the owners take what is in it, or make good its debt. Returns what it held. */
+/** Empties a chest that is hers alone: the owners take what is in it, or pay its debt. Returns what it held. */
 export function settleChest(state: State, ship: Ship, table: Table): Copper {
   const held = table.balance(ship.id)
   const memo = say`Closing ${ship}'s chest`
@@ -60,7 +60,7 @@ export function settleChest(state: State, ship: Ship, table: Table): Copper {
   }
   const liable = holdingsToSplit(ship.holdings, 'levy')
   const holdings = held < 0 && liable.length > 0 ? liable : ship.holdings
-  table.note(`Her chest ${held > 0 ? 'holds' : 'is short by'} ${formatMoney(Math.abs(held))}.`)
+  table.note(`Her chest ${held > 0 ? 'holds' : 'has a debt of'} ${formatMoney(Math.abs(held))}.`)
   for (const { ownerId, amount, memo: part } of divide(state, ship, holdings, Math.abs(held), table)) {
     const ends = held > 0 ? { from: ship.id, to: ownerId } : { from: ownerId, to: ship.id }
     move(state, table, { ...ends, amount, category: held > 0 ? 'payout' : 'levy', memo: say`${memo}: ${part}` })

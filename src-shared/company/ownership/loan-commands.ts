@@ -4,7 +4,7 @@ import { formatMoney } from '../../basics/money/money'
 import { amount, price } from '../../basics/money/read-money'
 import { refuse } from '../../basics/refusal'
 import { counted, figure } from '../../basics/text/words'
-import { assignGiven, rule } from '../../engine/rule'
+import { assignGiven, described, rule } from '../../engine/rule'
 import { percent, type Loan } from '../../records/ownership'
 import { newId, type State } from '../../records/state'
 import { move } from '../../ships/ledger/accounts'
@@ -16,16 +16,16 @@ import { withCapital, say } from '../../basics/text/say'
 
 const findLoan = (state: State, given: string): Loan => findDue(state.loans, openLoans(state), given, 'open loan')
 
+const whichLoan = reference.describe("The loan's memo, or its id from `show --json`.")
+
 const loanTerms = {
-  rate: percent.optional(),
-  instalment: price.optional(),
-  paysInterest: z.boolean().optional(),
-  /** Fallen due already and not paid. */
-  interest: price.optional(),
-  /** Until the next period ends. */
-  days: positiveCount.optional(),
-  due: date.nullish(),
-  memo: memo.optional(),
+  rate: percent.optional().describe('The interest for each period, in percent. A period is 28 days by default.'),
+  instalment: price.optional().describe('What is paid at the end of each period.'),
+  paysInterest: z.boolean().optional().describe('Whether at least the interest is paid at the end of each period.'),
+  interest: price.optional().describe('Interest that is already owed.'),
+  days: positiveCount.optional().describe('The days until this period ends.'),
+  due: date.nullish().describe('The date by which all of it must be paid.'),
+  memo: memo.optional().describe('What the loan is for.'),
 }
 
 function loanFigures(
@@ -36,9 +36,14 @@ function loanFigures(
   return { rate, instalment, paysInterest, interest, daysLeft: days, dueDay, memo }
 }
 
-/** With `outstanding`, it was taken out before the books began, so no money moves now. */
 const addLoan = rule(
-  { borrower: reference, lender: reference, amount, outstanding: z.boolean().default(false), ...loanTerms },
+  {
+    borrower: reference.describe('Who borrows: a ship, an owner or any other name.'),
+    lender: reference.describe('Who lends. The borrower or the lender must be a ship or an owner.'),
+    amount: amount.describe('The amount borrowed.'),
+    outstanding: z.boolean().default(false).describe('Whether the loan was made earlier, so that no money moves now.'),
+    ...loanTerms,
+  },
   (state, command, table) => {
     const { interestDays } = table.rules.ownership
     const parties = partiesCalled(state, command.borrower, command.lender)
@@ -61,32 +66,42 @@ const addLoan = rule(
   },
 )
 
-const editLoan = rule({ loan: reference, amount: price.optional(), ...loanTerms }, (state, command, table) => {
-  const loan = findLoan(state, command.loan)
-  assignGiven(loan, { ...loanFigures(state, command), principal: command.amount })
-  table.log(
-    say`Changed the terms of ${loanWords(state, loan)}: ${formatMoney(owedOn(loan))} is owed, at ${figure(loan.rate)}%.`,
-  )
-})
+const editLoan = rule(
+  {
+    loan: whichLoan,
+    amount: price.optional().describe('The borrowed amount that is still owed, without interest.'),
+    ...loanTerms,
+  },
+  (state, command, table) => {
+    const loan = findLoan(state, command.loan)
+    assignGiven(loan, { ...loanFigures(state, command), principal: command.amount })
+    table.log(
+      say`Changed the terms of ${loanWords(state, loan)}: ${formatMoney(owedOn(loan))} is owed, at ${figure(loan.rate)}%.`,
+    )
+  },
+)
 
-const repayLoan = rule({ loan: reference, amount: amount.optional() }, (state, command, table) => {
-  const loan = findLoan(state, command.loan)
-  const paid = command.amount ?? owedOn(loan)
-  if (paid > owedOn(loan)) refuse(`Only ${formatMoney(owedOn(loan))} is owed on ${loanWords(state, loan)}.`)
-  repay(state, loan, paid, table)
-  const left = owedOn(loan) > 0 ? `${formatMoney(owedOn(loan))} is still owed` : 'it is paid off'
-  table.log(say`${formatMoney(paid)} was paid on ${loanWords(state, loan)}: ${left}.`)
-})
+const repayLoan = rule(
+  { loan: whichLoan, amount: amount.optional().describe('What is paid. By default it is all that is owed.') },
+  (state, command, table) => {
+    const loan = findLoan(state, command.loan)
+    const paid = command.amount ?? owedOn(loan)
+    if (paid > owedOn(loan)) refuse(`Only ${formatMoney(owedOn(loan))} is owed on ${loanWords(state, loan)}.`)
+    repay(state, loan, paid, table)
+    const left = owedOn(loan) > 0 ? `${formatMoney(owedOn(loan))} is still owed` : 'it is paid off'
+    table.log(say`${formatMoney(paid)} was paid on ${loanWords(state, loan)}: ${left}.`)
+  },
+)
 
-const forgiveLoan = rule({ loan: reference }, (state, command, table) => {
+const forgiveLoan = rule({ loan: whichLoan }, (state, command, table) => {
   const loan = findLoan(state, command.loan)
-  table.log(say`Struck off ${loanWords(state, loan)}, with ${formatMoney(owedOn(loan))} unpaid.`)
+  table.log(say`Cancelled ${loanWords(state, loan)}, with ${formatMoney(owedOn(loan))} unpaid.`)
   loan.principal = loan.interest = 0
 })
 
 export const loanCommands = {
-  'loan.add': addLoan,
-  'loan.edit': editLoan,
-  'loan.repay': repayLoan,
-  'loan.forgive': forgiveLoan,
+  'loan.add': described('Adds a loan with simple interest.', addLoan),
+  'loan.edit': described("Changes a loan's terms. No money moves.", editLoan),
+  'loan.repay': described('Pays all or part of a loan. Interest is paid first.', repayLoan),
+  'loan.forgive': described('Cancels a loan without payment.', forgiveLoan),
 }

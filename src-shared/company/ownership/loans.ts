@@ -35,7 +35,7 @@ export function loanWords(state: Pick<State, 'ships' | 'owners'>, loan: Loan): S
   return say`${partyName(state, loan, 'from')}'s loan from ${partyName(state, loan, 'to')}`
 }
 
-/** A payment meets the interest first. */
+/** Interest is paid first. */
 export function repay(state: State, loan: Loan, amount: Copper, table: Table): void {
   const { from, to, id: debtId } = loan
   const memo = loanWords(state, loan)

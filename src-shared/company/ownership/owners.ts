@@ -12,7 +12,7 @@ import { say } from '../../basics/text/say'
 
 export const addOwner = rule({ name }, (state, command, table) => {
   const owner = ownerCalled(state, claimAccountName(state, command.name))
-  table.log(say`Opened an account for ${owner}.`)
+  table.log(say`Added the owner ${owner}.`)
 })
 
 export const renameOwner = rule({ owner: reference, name }, (state, command, table) => {

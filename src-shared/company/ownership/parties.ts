@@ -11,12 +11,13 @@ export const CREW = 'the crew'
 
 type Holders = Pick<State, 'ships' | 'owners'>
 
-/** One side must be in the books. The other may be anyone: a name that is no ship's or owner's is an outsider's. */
+/** One side must be a ship or an owner. Any other name is kept as an outsider. */
 export function partiesCalled(state: State, from: string | null | undefined, to: string | null | undefined): Parties {
   const holders = accountHolders(state)
   const [payer, payee] = [from, to].map((given) => (given ? (match(holders, given)?.id ?? null) : null))
-  if (!payer && !payee) findHolder(state, from ?? to ?? refuse('Name the ship or owner that it is "from" or "to".'))
-  if (payer === payee) refuse(`${accountName(state, payer!)} cannot be on both sides.`)
+  if (!payer && !payee)
+    findHolder(state, from ?? to ?? refuse('Name the ship or owner that pays ("from") or is paid ("to").'))
+  if (payer === payee) refuse(`${accountName(state, payer!)} cannot both pay and be paid.`)
   const outsider = (payer ? (payee ? '' : to) : from) ?? ''
   return { from: payer!, to: payee!, outsider: /^(the |her )?crew$/.test(folded(outsider)) ? CREW : outsider }
 }

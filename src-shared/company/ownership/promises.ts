@@ -38,7 +38,7 @@ export function unpaidWages(state: State, ship: Ship): Promised | undefined {
   return found && state.promises[found.id]
 }
 
-/** Wages that her chest could not meet. They add up in one promise, which is due at once. */
+/** Wages that her chest could not pay. They add up in one promise, which is due at once. */
 export function promiseWages(state: State, ship: Ship, amount: Copper): void {
   if (amount === 0) return
   const terms = { from: ship.id, to: null, outsider: CREW, category: 'wages', memo: 'Unpaid wages', dueDay: state.day }

@@ -33,7 +33,7 @@ export function holdingOf(ship: Ship, ownerId: string): Holding | undefined {
   return ship.holdings.find((holding) => holding.ownerId === ownerId)
 }
 
-/** Those that take part in a split of that type: a call for funds passes over the exempt. */
+/** Those that take part in a split of that type: exempt owners are left out when money is collected. */
 export function holdingsToSplit(holdings: readonly Holding[], type: string): Holding[] {
   return holdings.filter(({ isExempt }) => type !== 'levy' || !isExempt)
 }
@@ -50,7 +50,7 @@ export function namedHolders(state: Pick<State, 'ships' | 'owners'>, holdings: D
   )
 }
 
-/** Adds a link to her chain of title, once her holdings have changed. */
+/** Adds a line to her ownership history, once her holdings have changed. */
 export function recordDeed(
   state: State,
   ship: Ship,
@@ -85,7 +85,7 @@ export function holdingsFor(state: State, ship: Ship, shares: Record<string, num
 
 export function setHoldings(state: State, ship: Ship, shares: Record<string, number>): void {
   ship.holdings = holdingsFor(state, ship, shares)
-  recordDeed(state, ship, ship.title.length === 0 ? 'Entered in the books' : 'Her shares were set anew')
+  recordDeed(state, ship, ship.title.length === 0 ? 'First owners recorded' : 'Her shares were changed')
 }
 
 /** Gives shares or, with a negative number, takes them. Whoever is left with none is an owner no longer. */
@@ -103,16 +103,29 @@ function findHolding(state: State, ship: Ship, reference: string): Holding {
   return holdingOf(ship, owner.id) ?? refuse(`${owner.name} holds no shares in ${ship.name}.`)
 }
 
-export const setShares = rule({ ship: reference, owners: sharesByName }, (state, command, table) => {
-  const ship = findShip(state, command.ship)
-  setHoldings(state, ship, command.owners)
-  const owners = namedHolders(state, ship.holdings)
-  table.log(owners.text ? say`${ship} belongs to ${owners}.` : say`${ship} has no owners.`)
-})
+export const setShares = rule(
+  {
+    ship: reference,
+    owners: sharesByName.describe("Each owner's name and number of shares. A new name adds an owner."),
+  },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    setHoldings(state, ship, command.owners)
+    const owners = namedHolders(state, ship.holdings)
+    table.log(owners.text ? say`${ship} belongs to ${owners}.` : say`${ship} has no owners.`)
+  },
+)
 
-/** A sale with a price, and a gift without. */
 export const transferShares = rule(
-  { ship: reference, from: reference, to: name, shares: positiveCount, price: price.optional() },
+  {
+    ship: reference,
+    from: reference.describe('The owner who sells or gives the shares.'),
+    to: name.describe('Who gets them. A new name adds an owner.'),
+    shares: positiveCount.describe('How many shares.'),
+    price: price
+      .optional()
+      .describe('What the buyer pays the seller in total. If it is left out, the shares are a gift.'),
+  },
   (state, { shares, price: paid = 0, ...command }, table) => {
     const ship = findShip(state, command.ship)
     const { ownerId: sellerId, shares: held } = findHolding(state, ship, command.from)
@@ -132,12 +145,12 @@ export const transferShares = rule(
 )
 
 export const exemptOwner = rule(
-  { ship: reference, owner: reference, exempt: z.boolean().default(true) },
+  { ship: reference, owner: reference, exempt: z.boolean().default(true).describe('Whether the owner is left out.') },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
     const holding = findHolding(state, ship, command.owner)
     holding.isExempt = command.exempt
-    const standing = command.exempt ? 'is exempt from' : 'pays a part of'
-    table.log(say`${holderOf(state, holding.ownerId)} ${standing} ${ship}'s calls for funds.`)
+    const standing = command.exempt ? 'does not pay' : 'pays a part'
+    table.log(say`${holderOf(state, holding.ownerId)} ${standing} when ${ship} collects from her owners.`)
   },
 )

@@ -23,12 +23,14 @@ import { say } from '../../basics/text/say'
 
 const splitFields = {
   ship: reference,
-  amount,
-  /** Shares to split by, where they are not the ones that are held now. */
-  shares: sharesByName.optional(),
-  /** Owners whose part is left as a promise. */
-  promised: z.array(reference).max(200).default([]),
-  memo: memo.default(''),
+  amount: amount.describe('The total amount to split.'),
+  shares: sharesByName.optional().describe("Owners' names and shares to split by, instead of today's shares."),
+  promised: z
+    .array(reference)
+    .max(200)
+    .default([])
+    .describe('The owners whose part is left as a promise, and not paid now.'),
+  memo: memo.default('').describe('What it is for.'),
 }
 type Split = z.output<z.ZodObject<typeof splitFields>>
 
@@ -38,7 +40,9 @@ function holdingsIn(state: State, ship: Ship, { shares }: Split, to: string): Ho
 
 function partOf(state: State, parts: OwnersPart[], given: string): OwnersPart {
   const owner = find(state.owners, given, 'owner')
-  return parts.find(({ ownerId }) => ownerId === owner.id) ?? refuse(`${owner.name} has no part in this.`)
+  return (
+    parts.find(({ ownerId }) => ownerId === owner.id) ?? refuse(`${owner.name} is not one of the owners in this split.`)
+  )
 }
 
 function memoFor({ memo }: Split, part: OwnersPart): string {
@@ -73,34 +77,39 @@ export const payOut = rule(splitFields, (state, command, table) => {
   const parts = divide(state, ship, holdingsIn(state, ship, command, 'pay'), command.amount, table)
   settleParts(state, ship, parts, command, 'payout', table)
   ship.plunder = Math.max(0, ship.plunder - command.amount)
-  table.log(say`${ship} paid out ${formatMoney(command.amount)} to her ${ownersWord(parts)}.`)
+  table.log(say`${ship} paid ${formatMoney(command.amount)} to her ${ownersWord(parts)}.`)
 })
 
-/** `covered` maps an owner to whoever pays their part, and is then owed it unless it is a gift. */
 export const levy = rule(
-  { ...splitFields, covered: byOwner(reference).default({}), asGift: z.boolean().default(false) },
+  {
+    ...splitFields,
+    covered: byOwner(reference)
+      .default({})
+      .describe('Owners whose part another owner pays. `{"Bo": "Ada"}` means that Ada pays for Bo, who then owes her.'),
+    asGift: z.boolean().default(false).describe('Whether those parts are paid as a gift, so that nothing is owed.'),
+  },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
-    const holdings = holdingsIn(state, ship, command, 'call on')
+    const holdings = holdingsIn(state, ship, command, 'collect from')
     const liable = command.shares ? holdings : holdingsToSplit(holdings, 'levy')
-    if (liable.length === 0) refuse(`Every owner of ${ship.name} is exempt from calls for funds.`)
+    if (liable.length === 0) refuse(`Every owner of ${ship.name} is exempt, so there is nobody to collect from.`)
     const parts = divide(state, ship, liable, command.amount, table)
     const own = new Set(parts)
     for (const [given, by] of Object.entries(command.covered)) {
       const part = partOf(state, parts, given)
       const [debtor, friend] = [say`${holderOf(state, part.ownerId)}`, ownerCalled(state, by, isKnown(state, ship))]
-      if (friend.id === part.ownerId) refuse(`Name someone other than ${debtor} to cover ${debtor}'s part.`)
+      if (friend.id === part.ownerId) refuse(`Name someone other than ${debtor} to pay ${debtor}'s part.`)
       if (!own.delete(part) || command.promised.some((one) => partOf(state, parts, one) === part))
-        refuse(`${debtor}'s part can be covered once or promised, but not both.`)
+        refuse(`${debtor}'s part can be paid by one other owner or left as a promise, but not both.`)
       const memo = say`${memoFor(command, part)}, for ${debtor}`
       move(state, table, { from: friend.id, to: ship.id, amount: part.amount, category: 'levy', memo })
-      table.note(`${friend.name} covers ${debtor}'s part, ${command.asGift ? 'as a gift' : 'and is owed it'}.`)
+      table.note(`${friend.name} pays ${debtor}'s part, ${command.asGift ? 'as a gift' : 'as a loan'}.`)
       if (command.asGift || part.amount === 0) continue
-      const why = say`Covered a call for ${ship}`
+      const why = say`Their part of a collection for ${ship}`
       makePromise(state, { from: part.ownerId, to: friend.id, outsider: '', owed: part.amount, memo: why })
     }
     settleParts(state, ship, [...own], command, 'levy', table)
-    table.log(say`${ship} called for ${formatMoney(command.amount)} from her ${ownersWord(parts)}.`)
+    table.log(say`${ship} collected ${formatMoney(command.amount)} from her ${ownersWord(parts)}.`)
   },
 )
 
@@ -129,7 +138,18 @@ export function isHerPlunder({ plunder }: Ship, amount: Copper): boolean {
 
 /** The prize comes into her chest, unless it is there already, and goes out again to the copper. */
 export const splitPrize = rule(
-  { ...splitFields, crewCut: percent.optional(), inChest: z.boolean().optional() },
+  {
+    ...splitFields,
+    crewCut: percent
+      .optional()
+      .describe("The crew's cut, in percent. By default it is the ship's own, or the house rule."),
+    inChest: z
+      .boolean()
+      .optional()
+      .describe(
+        'Whether the money is already in her chest. By default this is true only if the amount equals the plunder that she has not split yet.',
+      ),
+  },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
     const holdings = holdingsIn(state, ship, command, 'share a prize')
@@ -146,6 +166,8 @@ export const splitPrize = rule(
     settleParts(state, ship, parts, command, 'payout', table)
     const waiting = new Set(command.promised.map((given) => partOf(state, parts, given)))
     for (const part of parts) if (!waiting.has(part)) offTheTop(state, part.ownerId, part.amount, part.amount, table)
-    table.log(say`${ship} split ${formatMoney(command.amount)} of prize money, ${formatMoney(left)} of it by shares.`)
+    table.log(
+      say`${ship} split ${formatMoney(command.amount)} of prize money, ${formatMoney(left)} of it among her owners.`,
+    )
   },
 )

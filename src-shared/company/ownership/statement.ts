@@ -14,7 +14,7 @@ export interface Statement {
   date: string
   putIn: Copper
   takenOut: Copper
-  /** Taken out less put in: not their purse. */
+  /** What they have taken out minus what they have put in. */
   balance: Copper
   byCategory: { category: string; putIn: Copper; takenOut: Copper }[]
   holdings: (Stake & { shipId: string; ship: string; allShares: number })[]
@@ -59,7 +59,7 @@ export function statementOf({ state, ledger, balances }: Campaign, ownerId: stri
     standing: balance + sharesWorth,
     dues: duesOf(state, ownerId),
     why: {
-      balance: `${formatMoney(takenOut)} taken out, less ${formatMoney(putIn)} put in`,
+      balance: `${formatMoney(takenOut)} taken out, minus ${formatMoney(putIn)} put in`,
       sharesWorth: holdings.map(({ ship, worth }) => `${formatMoney(worth)} in ${ship}`).join(', '),
     },
   }

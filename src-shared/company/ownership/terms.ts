@@ -14,14 +14,17 @@ export function crewCutOf(ship: Ship, rules: Rules): number {
   return ship.crewCut ?? rules.ownership.crewCut
 }
 
-/** Null hands either figure back to the rules. */
 export const setTerms = rule(
-  { ship: reference, value: price.nullish(), crewCut: percent.nullish() },
+  {
+    ship: reference,
+    value: price.nullish().describe('What she is worth. `null` uses the calculated value.'),
+    crewCut: percent.nullish().describe("The crew's cut of prize money, in percent. `null` uses the house rule."),
+  },
   (state, { value, crewCut, ...command }, table) => {
     const ship = findShip(state, command.ship)
     assignGiven(ship, { value, crewCut })
     const terms = [
-      ship.value === null ? 'is worth what her books say' : `is worth ${formatMoney(ship.value)}`,
+      ship.value === null ? 'has her calculated value' : `is worth ${formatMoney(ship.value)}`,
       `gives her crew ${figure(crewCutOf(ship, table.rules))}% of prize money`,
     ]
     table.log(say`${ship} ${listed(terms)}.`)

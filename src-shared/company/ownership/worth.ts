@@ -17,14 +17,14 @@ import { openPromises } from './promises'
 import { allShares } from './shares'
 
 export interface Worth {
-  /** Each is signed, and together they make what the books say she is worth. */
+  /** Each is signed, and together they make her calculated value. */
   lines: { label: string; amount: Copper; why: string }[]
   /** The worked-out value, or the GM's own figure if there is one. */
   total: Copper
   isSet: boolean
 }
 
-/** Her design's list price, or for a design that has none, what she last fetched. */
+/** Her design's list price, or for a design that has none, the price that she was last sold for. */
 export function listPrice(ship: Ship): Copper {
   return ship.design.price ?? ship.title.findLast((deed) => deed.isWholeShip)?.price ?? 0
 }
@@ -40,7 +40,7 @@ function itemised(label: string, items: Item[]): Line {
 
 function priceLine(ship: Ship): Line {
   const amount = listPrice(ship)
-  const unlisted = amount > 0 ? 'What she last fetched' : 'Her design has no list price'
+  const unlisted = amount > 0 ? 'The price that she was last sold for' : 'Her design has no list price'
   const why = ship.design.price === null ? unlisted : `The list price of her design, ${ship.design.name}`
   return { label: 'Price', amount, why }
 }
@@ -49,16 +49,20 @@ function chestLine(state: State, balances: Balances, ship: Ship): Line {
   const whole = chestBalance(balances, ship)
   const amount = partOfChest(state, ship, whole)
   if (amount === whole) return { label: 'Chest', amount, why: '' }
-  const why = `${formatMoney(whole)}, among ${counted(chestMates(state, ship).length, 'ship')}`
-  return { label: 'Her part of the chest', amount, why }
+  const why = `${formatMoney(whole)}, shared by ${counted(chestMates(state, ship).length, 'ship')}`
+  return { label: 'Part of the shared chest', amount, why }
 }
 
-/** Nobody pays more to mend a ship than she is worth whole. */
+/** The repair bill is never more than her undamaged value. */
 function repairLine(state: State, ship: Ship, whole: Copper): Line {
   const [rules, damage] = [rulesOf(state), hpLost(ship)]
   const bill = dockyardPrice(damage, null, rules)
   if (isGone(ship) || bill > whole)
-    return { label: 'Repair bill', amount: 0 - whole, why: 'She is not worth mending: all of her price and refits' }
+    return {
+      label: 'Repair bill',
+      amount: 0 - whole,
+      why: 'She is not worth repairing, so this cancels her price and modifications',
+    }
   const rate = formatMoney(dockyardPrice(1, null, rules))
   const why = damage > 0 ? `${figure(damage)} HP of damage at the dockyard's ${rate} each` : ''
   return { label: 'Repair bill', amount: 0 - bill, why }
@@ -76,7 +80,7 @@ export function debtsOf(state: State, ship: Ship): Line {
 
 export function worthOf(state: State, balances: Balances, ship: Ship): Worth {
   const price = priceLine(ship)
-  const refits = itemised('Refits', [
+  const refits = itemised('Modifications', [
     ...ship.fittings.map(({ name, value }): Item => [value, `${name} ${formatMoney(value)}`]),
     ...ship.design.components.flatMap((part): Item[] => {
       const value = part.paid === null ? 0 : (rowOf(part, rulesOf(state))?.price ?? part.paid)
@@ -113,7 +117,7 @@ export function stakesIn(state: State, balances: Balances, ship: Ship): Stake[] 
     shares,
     fraction: shares / all,
     worth: parts[place]!.amount,
-    why: `${figure(shares)} of ${counted(all, 'share')} in her worth of ${formatMoney(total)}`,
+    why: `${figure(shares)} of ${counted(all, 'share')} in a ship worth ${formatMoney(total)}`,
   }))
 }
 

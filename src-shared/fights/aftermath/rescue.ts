@@ -91,7 +91,7 @@ export const rescue = encounterRule(
     play.table.heed(absentObjection(play, rescuer))
     const hands = command.hands ?? wreck.crew.hands
     const passengers = command.passengers ?? wreck.crew.passengers
-    requireAboard(wreck, 'hand', hands)
+    requireAboard(wreck, 'sailor', hands)
     requireAboard(wreck, 'passenger', passengers)
     const saved = [...takeOffPeople(play, one, rescuer), ...(hands > 0 ? [counted(hands, 'sailor')] : [])]
     const lot = lotOf(one, rescuer)

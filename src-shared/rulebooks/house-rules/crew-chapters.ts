@@ -1,6 +1,6 @@
 import { dcSetting, dice, money, onOrOff, ours, whole, type Chapter } from './setting'
 
-const inPlay = onOrOff('In play')
+const inPlay = onOrOff('Use this rule')
 
 const crews: Chapter = {
   title: 'Crews',
@@ -9,42 +9,45 @@ const crews: Chapter = {
       title: 'Quality',
       path: 'crew',
       settings: {
-        'quality.start': whole('A new crew', -10, 10),
+        'quality.start': whole('Score of a new crew', -10, 10),
         'quality.lowest': whole('Lowest', -100, -1),
         'quality.highest': whole('Highest', 1, 100),
         passiveBase: whole('Passive Perception and loyalty, before quality', 0, 100),
-        stockOfficerModifier: ours(whole("A stock officer's modifier", -10, 30)),
+        stockOfficerModifier: ours(whole("A standard officer's modifier", -10, 30)),
       },
     },
     {
       title: 'Morale',
       path: 'crew',
       settings: {
-        'morale.start': whole('A new crew', -3, 3),
+        'morale.start': whole('Score of a new crew', -3, 3),
         'morale.lowest': whole('Lowest', -100, -1),
         'morale.highest': whole('Highest', 1, 100),
         'morale.isOnEveryRoll': ours(onOrOff('Add morale to every roll that the crew makes')),
-        insightDc: ours(dcSetting('DC to read it by Insight')),
+        insightDc: ours(dcSetting('DC of the Insight check')),
       },
     },
     {
       title: 'Shore leave',
       path: 'crew.shoreLeave',
-      settings: { upTo: whole('While quality is at most', -100, 100), gain: whole('Quality gained in a day', 0, 100) },
+      settings: {
+        upTo: whole('Highest quality that shore leave improves', -100, 100),
+        gain: whole('Quality gained in a day', 0, 100),
+      },
     },
     {
       title: 'Mutiny',
       path: 'crew.mutiny',
       settings: {
-        below: whole('Checked while quality is below', -100, 100),
-        dc: dcSetting('DC to hold the crew'),
+        below: whole('Check each day if quality is below', -100, 100),
+        dc: dcSetting("DC of the captain's check"),
         loss: whole('Quality lost on a failure', 0, 100),
-        at: whole('A mutiny on this total or less', -100, 100),
+        at: whole('Mutiny starts on this total or less', -100, 100),
         relief: dice('Quality gained when it ends'),
       },
     },
     {
-      title: 'Upkeep, for each hand each day',
+      title: 'Upkeep, per sailor per day',
       path: 'crew.upkeep',
       settings: { wage: money('Wage'), food: money('Food') },
     },
@@ -70,8 +73,8 @@ const managed: Chapter = {
       path: 'managed.recruiting',
       settings: {
         days: whole('Days', 1, 1000),
-        price: money('Price, before the dice'),
-        dice: dice('Gold pieces more'),
+        price: money('Base price'),
+        dice: dice('Extra gold pieces'),
       },
     },
     {
@@ -88,11 +91,11 @@ const managed: Chapter = {
       title: 'Complications',
       path: 'managed',
       settings: {
-        complicationDie: dice('Die for the table'),
+        complicationDie: dice('Die that picks the complication'),
         'months.pressed': dice('Months in naval service'),
         'months.ban': dice("Months under a temple's ban"),
         'loss.rolls': whole("Rolls for a month's loss", 1, 100),
-        'loss.dice': dice('Gold pieces in each of those rolls'),
+        'loss.dice': dice('Gold pieces lost in each roll'),
       },
     },
   ],

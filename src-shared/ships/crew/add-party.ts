@@ -23,8 +23,9 @@ export const addParty = rule(
     people: z
       .array(z.strictObject({ name, ...personFields }))
       .min(1)
-      .max(MOST_IN_PARTY),
-    ship: reference.nullish(),
+      .max(MOST_IN_PARTY)
+      .describe('Up to 100 people, each with the fields of `person.add`. New people are player characters by default.'),
+    ship: reference.nullish().describe('The ship for new people, and for anyone who is given a role.'),
   },
   (state, command, table) => {
     const shipId = command.ship ? findShip(state, command.ship).id : undefined
@@ -38,7 +39,7 @@ export const addParty = rule(
       const isPlayerCharacter = fields.isPlayerCharacter ?? known?.isPlayerCharacter ?? true
       const isRevealed = isPlayerCharacter || !where || isKnown(state, findShip(state, where))
       const person = known ? state.people[known.id]! : newPerson(state, name, isRevealed)
-      // A new number for someone on another ship does not move them, but a role does.
+      // Someone on another ship is moved only if they are given a role.
       const boards = !known || fields.role !== undefined || fields.also !== undefined
       takeFields(state, person, {
         ...fields,

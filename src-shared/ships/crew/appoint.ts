@@ -21,7 +21,7 @@ export function unfitWords(state: State, person: Person, rules: Rules): string {
 
 /** They keep any role on the same ship that can be held with the new one. */
 export const appoint = rule(
-  { ship: reference, person: reference, role: oneOf(ROLES) },
+  { ship: reference, person: reference, role: oneOf(ROLES).describe('The role to give them.') },
   (state, { role, ...command }, table) => {
     const ship = findShip(state, command.ship)
     const person = findLiving(state, command.person)
@@ -33,15 +33,18 @@ export const appoint = rule(
 )
 
 /** They stay aboard. */
-export const relieve = rule({ person: reference, role: oneOf(ROLES) }, (state, { role, ...command }, table) => {
-  const person = findPerson(state, command.person)
-  const post = berthOf(state, person.id)
-  if (!post?.berth.roles.includes(role)) refuse(`${person.name} is not a ${spelledOut(role)}.`)
-  berthPerson(
-    state,
-    person,
-    post.ship,
-    post.berth.roles.filter((other) => other !== role),
-  )
-  table.log(say`${person} is no longer ${spelledOut(role)} of ${post.ship}.`)
-})
+export const relieve = rule(
+  { person: reference, role: oneOf(ROLES).describe('The role to remove them from.') },
+  (state, { role, ...command }, table) => {
+    const person = findPerson(state, command.person)
+    const post = berthOf(state, person.id)
+    if (!post?.berth.roles.includes(role)) refuse(`${person.name} is not a ${spelledOut(role)}.`)
+    berthPerson(
+      state,
+      person,
+      post.ship,
+      post.berth.roles.filter((other) => other !== role),
+    )
+    table.log(say`${person} is no longer ${spelledOut(role)} of ${post.ship}.`)
+  },
+)

@@ -9,14 +9,14 @@ export function setHands({ crew }: Pick<Ship, 'crew'>, hands: number): void {
   if (hands === 0) crew.isMutinous = false
 }
 
-/** Takes as many as she has, up to those wanted, and returns how many that was. */
+/** Removes up to `wanted` sailors, and returns how many were removed. */
 export function takeHands(ship: Pick<Ship, 'crew'>, wanted: number): number {
   const taken = clamp(wanted, 0, ship.crew.hands)
   setHands(ship, ship.crew.hands - taken)
   return taken
 }
 
-/** Takes casualties, asks the GM whether they shake the crew, and returns how many were lost. */
+/** Takes casualties, asks the GM whether to lower quality, and returns how many were lost. */
 export function loseHands(ship: Ship, wanted: number, rules: Rules): number {
   const lost = takeHands(ship, wanted)
   if (lost > 0) promptGm(ship, 'casualties', rules)

@@ -15,23 +15,30 @@ import { berthOf, berthPerson, EXTRA_ROLES, findPerson, postWords } from './peop
 import { say } from '../../basics/text/say'
 
 export const personFields = {
-  level: z.int().min(1).max(20).optional(),
-  abilities: z.partialRecord(oneOf(ABILITIES), z.int().min(0).max(30)).optional(),
-  proficiencies: proficiencies.optional(),
-  expertise: proficiencies.optional(),
-  wage: price.optional(),
-  isPlayerCharacter: z.boolean().optional(),
-  revealed: z.boolean().optional(),
-  ac: count.nullish(),
-  hp: count.nullish(),
-  spellSlots: count.optional(),
-  hasOtherSource: z.boolean().optional(),
-  exhaustion: z.int().min(0).max(FATAL.exhaustion).optional(),
-  failedSaves: z.int().min(0).max(FATAL.failedSaves).optional(),
-  /** Null is ashore, and no role. */
-  ship: reference.nullish(),
-  role: oneOf(ROLES).nullish(),
-  also: z.array(oneOf(EXTRA_ROLES)).optional(),
+  level: z.int().min(1).max(20).optional().describe('Their level, which sets their proficiency bonus.'),
+  abilities: z
+    .partialRecord(oneOf(ABILITIES), z.int().min(0).max(30))
+    .optional()
+    .describe('Ability scores, such as `{"dex": 16}`. A new person has 10 in each.'),
+  proficiencies: proficiencies.optional().describe('The skills, tools and vehicles that they are proficient with.'),
+  expertise: proficiencies.optional().describe('The proficiencies in which their bonus is doubled.'),
+  wage: price.optional().describe('Their wage for one day.'),
+  isPlayerCharacter: z.boolean().optional().describe('Whether they are a player character.'),
+  revealed: z.boolean().optional().describe('Whether the players know about them.'),
+  ac: count.nullish().describe('Their Armour Class.'),
+  hp: count.nullish().describe('Their maximum hit points.'),
+  spellSlots: count
+    .optional()
+    .describe('The spell slots of level 2 or higher that they can spend on repairs each day.'),
+  hasOtherSource: z.boolean().optional().describe('Whether they can cast spells without Manacite.'),
+  exhaustion: z.int().min(0).max(FATAL.exhaustion).optional().describe('Their levels of exhaustion, for More Lethal.'),
+  failedSaves: z.int().min(0).max(FATAL.failedSaves).optional().describe('Their failed death saves, for More Lethal.'),
+  ship: reference.nullish().describe('The ship that they are aboard. `null` puts them ashore, with no role.'),
+  role: oneOf(ROLES).nullish().describe('Their role on that ship, or `null` for none.'),
+  also: z
+    .array(oneOf(EXTRA_ROLES))
+    .optional()
+    .describe('The roles that they hold as well: pilot, master gunner or both.'),
 }
 
 /** A post that is not mentioned is kept, unless the person has left the ship that it was on. */

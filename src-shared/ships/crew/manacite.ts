@@ -16,6 +16,6 @@ export function canCast(ship: Ship, caster: Person | undefined, rules: Rules): b
 
 export function requireManacite(ship: Ship, caster: Person | undefined, rules: Rules): void {
   if (canCast(ship, caster, rules)) return
-  const nobody = caster ? `${caster.name} has no other source` : 'nobody aboard has another source'
-  refuse(`${ship.name} has no Manacite aboard, natural or artificial, and ${nobody} to cast with.`)
+  const nobody = caster ? `${caster.name} cannot` : 'nobody aboard can'
+  refuse(`${ship.name} has no Manacite aboard, natural or artificial, and ${nobody} cast spells without it.`)
 }

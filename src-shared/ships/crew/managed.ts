@@ -5,7 +5,7 @@ import type { Management } from '../../records/managed'
 import type { Ship } from '../../records/ships'
 import { isOn, type Rules } from '../../rulebooks/rules'
 
-/** Null unless she is in a hired captain's hands now: recruiting, trading or away. */
+/** Null unless a hired captain manages her now: recruiting, trading or away. */
 export function managementOf({ management }: Ship, rules: Rules): Management | null {
   return management && !management.isRecalled && isOn(rules, 'ships-and-sea') ? management : null
 }
@@ -20,15 +20,15 @@ export function progressOf({ isRecruiting, daysLeft }: Management, { managed }: 
   return { done: days - daysLeft, days }
 }
 
-/** How she stands with a hired captain, or the terms on which she could have one. */
+/** Says whether a hired captain manages her, or else what hiring one would cost. */
 export function managedWords(ship: Ship, rules: Rules): string {
-  if (ship.management?.isRecalled) return 'She is recalled: her profit is paused, and she pays upkeep.'
+  if (ship.management?.isRecalled) return 'She has been recalled. She earns no profit, and she pays upkeep.'
   if (isAway(ship, rules)) return 'She is away, and cannot be recalled.'
-  if (ship.management) return 'A hired captain has her, and she pays her own way.'
+  if (ship.management) return 'She trades under a hired captain, and pays no upkeep.'
   const { recruiting, profit, daysInMonth } = rules.managed
   const cost = `${formatMoney(recruiting.price)} + ${recruiting.dice} gp`
   const takings = `${profit.rolls} × ${profit.dice} gp every ${counted(daysInMonth, 'day')}`
-  return `Recruiting takes ${counted(recruiting.days, 'day')} and ${cost}. Then she pays her own way, and earns ${takings}.`
+  return `Recruiting takes ${counted(recruiting.days, 'day')} and costs ${cost}. Then she pays no upkeep, and earns ${takings}.`
 }
 
 export function requireUnmanaged(ship: Ship, rules: Rules): void {

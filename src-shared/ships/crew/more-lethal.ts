@@ -28,7 +28,9 @@ function findPatient(state: State, rules: Rules, reference: string): Person {
   if (!isMoreLethal(rules)) refuse('More Lethal is off in this campaign. Turn it on in the house rules first.')
   const person = findPerson(state, reference)
   if (isDead(person))
-    refuse(`${person.name} is dead, with ${hurtWords(person)}. If they are raised, edit those figures.`)
+    refuse(
+      `${person.name} is dead, with ${hurtWords(person)}. If they return to life, lower those numbers under Wounds.`,
+    )
   return person
 }
 
@@ -44,7 +46,7 @@ export const dropPerson = rule({ person: reference }, (state, command, table) =>
 })
 
 export const failSave = rule(
-  { person: reference, count: z.int().min(1).max(3).default(1) },
+  { person: reference, count: z.int().min(1).max(3).default(1).describe('How many saves they fail.') },
   (state, command, table) => {
     const person = findPatient(state, table.rules, command.person)
     person.failedSaves = Math.min(FATAL.failedSaves, person.failedSaves + command.count)
@@ -53,7 +55,7 @@ export const failSave = rule(
 )
 
 export const recover = rule(
-  { person: reference, by: oneOf(['long-rest', 'restoration']).default('long-rest') },
+  { person: reference, by: oneOf(['long-rest', 'restoration']).default('long-rest').describe('What heals them.') },
   (state, { by, ...command }, table) => {
     const person = findPatient(state, table.rules, command.person)
     if (by === 'long-rest') takeRest(person, 'long', table.rules)
@@ -77,7 +79,7 @@ export function healerFor(state: State, patient: Person): Person {
 function useKit(state: State, healer: Person, rules: Rules): void {
   const { ship } =
     berthOf(state, healer.id) ??
-    refuse(`${healer.name} is ashore, with no ship's stores to draw on. Use their own kit.`)
+    refuse(`${healer.name} is ashore, and cannot use a healer's kit from a ship's cargo. Use their own kit.`)
   if (ship.crew.kitUses === 0) {
     unstow(
       ship,
@@ -91,7 +93,14 @@ function useKit(state: State, healer: Person, rules: Rules): void {
 }
 
 export const tendPerson = rule(
-  { person: reference, by: reference, ownKit: z.boolean().default(false) },
+  {
+    person: reference.describe('The patient.'),
+    by: reference.describe('The healer.'),
+    ownKit: z
+      .boolean()
+      .default(false)
+      .describe("Whether the healer uses their own healer's kit. Otherwise a kit from their ship's cargo is used."),
+  },
   (state, command, table) => {
     const person = findPatient(state, table.rules, command.person)
     const healer = findPatient(state, table.rules, command.by)
@@ -99,11 +108,11 @@ export const tendPerson = rule(
     if (!command.ownKit) useKit(state, healer, table.rules)
     const { success } = rollCheck(table, {
       name: 'check',
-      purpose: `${healer.name} tends ${person.name}`,
+      purpose: `${healer.name} treats ${person.name}`,
       modifier: rollerOf(healer, HEALING).modifier,
       dc: table.rules.crew.moreLethal.medicineDc,
     })
     if (success) person.failedSaves--
-    table.log(say`${healer} tended ${person}${success ? '' : ' in vain'}, who ${standing(person)}.`)
+    table.log(say`${healer} ${success ? 'treated' : 'failed to treat'} ${person}, who ${standing(person)}.`)
   },
 )

@@ -22,13 +22,13 @@ export const ROLE_SKILLS: Record<Role, Skill> = {
 /** What the role is for, and what the books recommend for it besides its own check. */
 export const ROLE_ADVICE: Record<Role, string> = {
   captain: "Gives the orders. Charisma helps too, with Intimidation, Persuasion or navigator's tools.",
-  'first-mate': "Keeps the crew in heart and in hand. Persuasion helps too, and water vehicles or navigator's tools.",
-  bosun: "Leads the repairs. Athletics helps too, and shipwright's or weaver's tools.",
+  'first-mate': "Keeps up morale and discipline. Persuasion, water vehicles and navigator's tools help too.",
+  bosun: "Leads the repairs. Athletics and shipwright's or weaver's tools help too.",
   quartermaster: "Plots the course. Survival and navigator's tools help too.",
-  surgeon: 'Tends the hurt and keeps off disease. Wisdom helps too, and a herbalism kit.',
-  cook: "Makes the stores worth eating. Brewer's supplies help too.",
-  pilot: "Takes the helm. Needs water vehicles, and navigator's tools help.",
-  'master-gunner': "Directs the heavy guns. Martial weapons or alchemist's supplies suit the post.",
+  surgeon: 'Treats wounds and prevents disease. Wisdom and a herbalism kit help too.',
+  cook: "Prepares the meals. Brewer's supplies help too.",
+  pilot: "Steers the ship. Needs proficiency with water vehicles. Navigator's tools help too.",
+  'master-gunner': "Directs the heavy guns. Martial weapons or alchemist's supplies help too.",
 }
 
 export interface Post {

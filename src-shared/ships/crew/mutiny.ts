@@ -14,7 +14,7 @@ export interface MutinyCheck {
   result: 'held' | 'slipped' | 'mutiny'
   /** Quality lost. */
   loss: number
-  /** "Vane's check came to 8 (11 on the die, −3)." */
+  /** "Vane's check was 8 (11 on the die, −3)." */
   working: string
 }
 
@@ -58,7 +58,7 @@ export function checkMutiny(state: Pick<State, 'people'>, ship: Ship, table: Tab
     total,
     result,
     loss: result === 'slipped' ? Math.abs(shiftScore(ship, 'quality', -loss, rules)) : 0,
-    working: `${whose} came to ${total < 0 ? signed(total) : total} (${natural} on the die, ${signed(modifier)}).`,
+    working: `${whose} was ${total < 0 ? signed(total) : total} (${natural} on the die, ${signed(modifier)}).`,
   }
 }
 

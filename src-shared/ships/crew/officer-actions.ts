@@ -9,7 +9,7 @@ export function actionsOf(role: Role, rules: Rules): OfficerAction[] {
   return isOn(rules, 'naval-combat') ? Object.values(rules.officers.actions).filter((one) => one.role === role) : []
 }
 
-/** What a healing or mending action restores in this person's hands: "1d6+3". With nobody named, "1d4 + Cha". */
+/** What a healing or repair action restores when this person takes it: "1d6+3". With nobody named, "1d4 + Cha". */
 export function restoredBy(
   { dice, ability }: NonNullable<OfficerAction['restores']>,
   person: Person | null,
@@ -22,7 +22,7 @@ export function restoredBy(
     : `${formula} + ${capitalised(ability)}`
 }
 
-/** The action's effect, with the campaign's figures and this person's dice in it. */
+/** The action's effect, with the campaign's numbers and this person's dice in it. */
 export function effectText(action: OfficerAction, person: Person | null, rules: Rules): string {
   return action.effect.replace(/\{(\w+)\}/g, (_, field: keyof OfficerAction) =>
     field === 'restores' ? restoredBy(action.restores!, person, rules) : figure(action[field] as number),

@@ -24,7 +24,7 @@ export function findLiving(state: State, reference: string): Person {
   return person
 }
 
-/** Where a person is berthed; null ashore. Given a draft, the ship is a draft. */
+/** The ship and roles of a person, or null if they are ashore. Given a draft, the ship is a draft. */
 export function berthOf(state: Pick<State, 'ships'>, personId: string): { ship: Ship; berth: Berth } | null {
   for (const { id, crew } of Object.values(plain(state.ships))) {
     const berth = crew.berths.find((one) => one.personId === personId)
@@ -38,9 +38,9 @@ export function berthPerson(state: State, person: Person, ship: Ship | null, rol
   const main = [...new Set(roles)].filter((role) => !EXTRA_ROLES.includes(role))
   if (main.length > 1)
     refuse(
-      `${person.name} cannot be both ${listed(main.map(spelledOut))}: a person fills one role, and may be pilot or master gunner as well.`,
+      `${person.name} cannot be both ${listed(main.map(spelledOut))}. A person has one role, and can also be pilot or master gunner.`,
     )
-  if (!ship && roles.length > 0) refuse(`Say which ship ${person.name} is ${spelledOut(roles[0]!)} of.`)
+  if (!ship && roles.length > 0) refuse(`Choose a ship for ${person.name} to be ${spelledOut(roles[0]!)} of.`)
   const berth = { personId: person.id, roles: ROLES.filter((role) => roles.includes(role)) }
   const was = berthOf(state, person.id)?.ship
   const place = was?.crew.berths.findIndex(({ personId }) => personId === person.id) ?? 0

@@ -29,7 +29,7 @@ export function pilotOf(state: People, ship: Ship, skill: Skill, rules: Rules): 
   )
 }
 
-/** Naval Combat's sails hamper the pilot from half their pool lost. */
+/** In Naval Combat, the pilot has disadvantage once the sails have lost half their HP. */
 export function rigReasons(ship: Ship): Reasons {
   const isTorn = (part: Part): boolean =>
     part.movement?.loss === 'halves' && part.hp !== null && damageOn(ship, part) * 2 >= part.hp
@@ -44,7 +44,7 @@ function pilotedArmour(state: People, ship: Ship, part: Part, rules: Rules): [ba
   return pilot && [base, pilot.plainModifier]
 }
 
-/** With no AC given, a part is as easy to hit as anything that stands unarmoured. */
+/** A part that has no AC of its own has AC 10. */
 export function armourOf(state: People, ship: Ship, part: Part, rules: Rules): number {
   const piloted = pilotedArmour(state, ship, part, rules)
   return piloted ? sum(piloted) : (part.ac ?? 10)

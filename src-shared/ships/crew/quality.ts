@@ -30,17 +30,14 @@ export function qualityNow({ crew }: Pick<Ship, 'crew'>, rules: Rules): QualityN
   return { score: withinRange(score, 'quality', rules), edge }
 }
 
-/** "+4 their own, −5 Plague"; empty while no effect moves it. */
+/** "+4 base, −5 Plague"; empty while no effect moves it. */
 export function qualityWhy({ crew }: Pick<Ship, 'crew'>, rules: Rules): string {
   const moving = crew.effects.filter(({ quality }) => quality !== 0)
   if (moving.length === 0) return ''
-  const steps = [
-    `${signed(crew.quality)} their own`,
-    ...moving.map(({ name, quality }) => `${signed(quality)} ${name}`),
-  ]
+  const steps = [`${signed(crew.quality)} base`, ...moving.map(({ name, quality }) => `${signed(quality)} ${name}`)]
   const { score } = qualityNow({ crew }, rules)
   const isHeld = score !== crew.quality + sum(moving.map(({ quality }) => quality))
-  return [...steps, ...(isHeld ? [`held at ${signed(score)}`] : [])].join(', ')
+  return [...steps, ...(isHeld ? [`limited to ${signed(score)}`] : [])].join(', ')
 }
 
 /** The lasting score behind a quality that was read off her card. One that no card could show is left to be refused. */
@@ -81,7 +78,7 @@ export function shiftScore({ crew }: Pick<Ship, 'crew'>, score: Score, by: numbe
   return crew[score] - before
 }
 
-/** One of the same name gives way to it: as with spells, two plagues do not add up. */
+/** It replaces an effect of the same name, because two plagues do not add up. */
 export function addCrewEffect(
   { crew }: Pick<Ship, 'crew'>,
   {

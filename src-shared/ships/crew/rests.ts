@@ -5,7 +5,7 @@ import { isDead } from './people'
 
 export const RESTS = ['short', 'long'] as const
 
-/** The one rest, for a person or for a crew's stock officers. Returns how many officer actions came back. */
+/** Rests a person, or a crew's standard officers. Returns how many officer actions came back. */
 export function takeRest(who: Person | Crew, kind: (typeof RESTS)[number], rules: Rules): number {
   if ('failedSaves' in who) {
     if (isDead(who)) return 0

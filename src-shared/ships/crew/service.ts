@@ -21,7 +21,7 @@ export function lowerBoats(state: State, ship: Ship): string {
   const boats = boatsOf(state, ship)
   for (const { id } of boats) Object.assign(state.ships[id]!, { service: 'in-service', carrierId: null })
   const names = listed(boats.map(({ name }) => name))
-  return names && `${names} ${boats.length > 1 ? 'are' : 'is'} lowered, and carried no more.`
+  return names && `${names} ${boats.length > 1 ? 'are' : 'is'} no longer carried.`
 }
 
 /** When she is taken or sold, her hired captain, mutineers, carrier and boats have no more to do with her. */
@@ -35,51 +35,63 @@ export function changeMasters(state: State, ship: Ship, table: Table): void {
 
 export const layUp = rule({ ship: reference }, (state, command, table) => {
   const ship = findShip(state, command.ship)
-  if (ship.service === 'laid-up') refuse(`${ship.name} is already laid up.`)
+  if (ship.service === 'laid-up') refuse(`${ship.name} is already out of service.`)
   requireUnmanaged(ship, table.rules)
   requireObedient(ship)
-  if (ship.fate !== 'beached') requirePort(state, ship, 'laying her up')
-  table.log(say`Laid ${ship} up, and paid off ${counted(ship.crew.hands, 'hand')}.`)
+  if (ship.fate !== 'beached') requirePort(state, ship, 'taking her out of service')
+  table.log(say`Took ${ship} out of service, and dismissed ${counted(ship.crew.hands, 'sailor')}.`)
   Object.assign(ship, { service: 'laid-up', carrierId: null })
   Object.assign(ship.crew, { hands: 0, effects: [], prompts: [], isDueLeave: false })
 })
 
-/** A laid-up ship signs on a new crew, as listed unless told. A boat is lowered empty, or with her carrier's hands. */
-export const commission = rule({ ship: reference, hands: count.optional() }, (state, command, table) => {
-  const ship = findShip(state, command.ship)
-  if (ship.service === 'in-service') refuse(`${ship.name} is already in service.`)
-  const carrier = ship.carrierId === null ? null : state.ships[ship.carrierId]!
-  Object.assign(ship, { service: 'in-service', carrierId: null })
-  if (carrier && !carrier.archived) joinHands(carrier, ship, command.hands ?? 0)
-  else {
-    const { quality, morale } = table.rules.crew
-    if (ship.crew.hands === 0) Object.assign(ship.crew, { quality: quality.start, morale: morale.start })
-    setHands(ship, command.hands ?? (ship.crew.hands || (ship.design.crew ?? 0)))
-  }
-  table.log(say`Put ${ship} in service, with ${counted(ship.crew.hands, 'hand')}.`)
-})
+export const commission = rule(
+  {
+    ship: reference,
+    hands: count
+      .optional()
+      .describe(
+        "How many sailors she gets. By default a ship gets her listed crew, and a boat gets none. A boat's sailors come from the ship that carries her.",
+      ),
+  },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    if (ship.service === 'in-service') refuse(`${ship.name} is already in service.`)
+    const carrier = ship.carrierId === null ? null : state.ships[ship.carrierId]!
+    Object.assign(ship, { service: 'in-service', carrierId: null })
+    if (carrier && !carrier.archived) joinHands(carrier, ship, command.hands ?? 0)
+    else {
+      const { quality, morale } = table.rules.crew
+      if (ship.crew.hands === 0) Object.assign(ship.crew, { quality: quality.start, morale: morale.start })
+      setHands(ship, command.hands ?? (ship.crew.hands || (ship.design.crew ?? 0)))
+    }
+    table.log(say`Returned ${ship} to service, with ${counted(ship.crew.hands, 'sailor')}.`)
+  },
+)
 
 /** Everyone aboard the boat joins the ship that carries her. */
-export const carry = rule({ ship: reference, boat: reference }, (state, command, table) => {
-  const ship = findShip(state, command.ship)
-  const boat = findShip(state, command.boat)
-  if (ship.id === boat.id) refuse(`${ship.name} cannot carry herself.`)
-  if (ship.service === 'carried') refuse(`${ship.name} is carried as a boat herself, and can carry no other.`)
-  const [own] = boatsOf(state, boat)
-  if (own) refuse(`${boat.name} carries ${own.name}, so she cannot be carried herself.`)
-  const [room, length] = [ship.design.length, boat.design.length]
-  if (room !== null && length !== null && length >= room)
-    refuse(`${boat.name} is ${feet(length)} long, too big for the ${feet(room)} of ${ship.name} to carry.`)
-  for (const one of [ship, boat]) requireAfloat(one)
-  requireUnmanaged(boat, table.rules)
-  requireObedient(boat)
-  requireAlongside(state, ship, boat)
+export const carry = rule(
+  { ship: reference.describe('The ship that carries the boat.'), boat: reference.describe('The ship to be carried.') },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    const boat = findShip(state, command.boat)
+    if (ship.id === boat.id) refuse(`${ship.name} cannot carry herself.`)
+    if (ship.service === 'carried') refuse(`${ship.name} is carried as a boat, so she cannot carry another.`)
+    const [own] = boatsOf(state, boat)
+    if (own) refuse(`${boat.name} carries ${own.name}, so she cannot be carried herself.`)
+    const [room, length] = [ship.design.length, boat.design.length]
+    if (room !== null && length !== null && length >= room)
+      refuse(`${boat.name} is ${feet(length)} long. ${ship.name} can only carry a boat shorter than ${feet(room)}.`)
+    for (const one of [ship, boat]) requireAfloat(one)
+    requireUnmanaged(boat, table.rules)
+    requireObedient(boat)
+    requireAlongside(state, ship, boat)
 
-  table.note(`${counted(boat.crew.hands, 'hand')} joined ${ship.name}.`)
-  joinHands(boat, ship, boat.crew.hands)
-  ship.crew.passengers += boat.crew.passengers
-  Object.assign(boat.crew, { passengers: 0, rowingPassengers: 0 })
-  for (const { personId } of [...boat.crew.berths]) berthPerson(state, state.people[personId]!, ship, [])
-  Object.assign(boat, { service: 'carried', carrierId: ship.id })
-  table.log(say`${ship} now carries ${boat} as her boat.`)
-})
+    table.note(`${counted(boat.crew.hands, 'sailor')} joined ${ship.name}.`)
+    joinHands(boat, ship, boat.crew.hands)
+    ship.crew.passengers += boat.crew.passengers
+    Object.assign(boat.crew, { passengers: 0, rowingPassengers: 0 })
+    for (const { personId } of [...boat.crew.berths]) berthPerson(state, state.people[personId]!, ship, [])
+    Object.assign(boat, { service: 'carried', carrierId: ship.id })
+    table.log(say`${ship} now carries ${boat} as her boat.`)
+  },
+)

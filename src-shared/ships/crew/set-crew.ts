@@ -22,7 +22,7 @@ export function setCrewFigures(ship: Ship, given: CrewFigures, table: Table): vo
   const { crew } = ship
   if (given.hands !== undefined && given.hands !== crew.hands) {
     if (given.hands > 0) requireInService(ship)
-    table.note(`Hands: ${figure(crew.hands)} to ${figure(given.hands)}.`)
+    table.note(`Sailors: ${figure(crew.hands)} to ${figure(given.hands)}.`)
     setHands(ship, given.hands)
   }
   for (const score of ['quality', 'morale'] as const) {
@@ -32,7 +32,7 @@ export function setCrewFigures(ship: Ship, given: CrewFigures, table: Table): vo
     if (value === crew[score]) continue
     const { lowest, highest } = table.rules.crew[score]
     if (value < lowest || value > highest)
-      refuse(`Crew ${score} runs from ${signed(lowest)} to ${signed(highest)}, not ${signed(value)}.`)
+      refuse(`Crew ${score} must be from ${signed(lowest)} to ${signed(highest)}, not ${signed(value)}.`)
     table.note(`${capitalised(score)}: ${signed(crew[score])} to ${signed(value)}.`)
     crew[score] = value
   }
@@ -41,12 +41,15 @@ export function setCrewFigures(ship: Ship, given: CrewFigures, table: Table): vo
 export const setCrew = rule(
   {
     ship: reference,
-    count: count.optional(),
-    quality: z.int().optional(),
-    morale: z.int().optional(),
-    passengers: count.optional(),
-    rowingPassengers: count.optional(),
-    stockOfficers: z.boolean().optional(),
+    count: count.optional().describe('The number of sailors. Named people are not counted in it.'),
+    quality: z.int().optional().describe("The crew's base quality, without timed effects."),
+    morale: z.int().optional().describe("The crew's morale."),
+    passengers: count.optional().describe('The number of passengers.'),
+    rowingPassengers: count.optional().describe('How many of the passengers row.'),
+    stockOfficers: z
+      .boolean()
+      .optional()
+      .describe('Whether standard (unnamed) officers fill the roles that nobody holds.'),
   },
   (state, { count: hands, quality, morale, passengers, rowingPassengers, stockOfficers, ...command }, table) => {
     const ship = findShip(state, command.ship)
@@ -58,7 +61,7 @@ export const setCrew = rule(
     }
     crew.rowingPassengers = Math.min(crew.rowingPassengers, crew.passengers)
     table.log(
-      say`${ship} has ${counted(crew.hands, 'hand')}, of quality ${signed(crew.quality)} and morale ${signed(crew.morale)}.`,
+      say`${ship} has ${counted(crew.hands, 'sailor')}, with quality ${signed(crew.quality)} and morale ${signed(crew.morale)}.`,
     )
   },
 )

@@ -12,7 +12,7 @@ import { isDead } from './people'
 /** Someone about to make a check. */
 export interface Roller {
   name: string
-  /** Null for a stock officer. */
+  /** Null for a standard officer. */
   person: Person | null
   modifier: number
   isProficient: boolean
@@ -34,11 +34,11 @@ export function rollerOf(person: Person, { ability, proficiency }: Skill): Rolle
 
 /** The steps of a check's modifier: "+3 Int, +3 water vehicles". */
 export function modifierWhy({ person, modifier, plainModifier, isProficient }: Roller, skill: Skill): string {
-  if (!person) return `A stock officer is ${signed(modifier)} at anything`
+  if (!person) return `A standard officer has ${signed(modifier)} on every check`
   const ability = abilityModifier(person.abilities[skill.ability])
   const training = isProficient
     ? `${signed(modifier - ability)} ${modifier > plainModifier ? 'expertise in ' : ''}${skill.proficiency}`
-    : `untrained in ${skill.proficiency}`
+    : `not proficient in ${skill.proficiency}`
   return `${signed(ability)} ${capitalised(skill.ability)}, ${training}`
 }
 
@@ -66,10 +66,16 @@ export function holdersOf(state: Pick<State, 'people'>, ship: Ship, role: Role, 
 
 export function stockRoller(role: Role, rules: Rules): Roller {
   const modifier = rules.crew.stockOfficerModifier
-  return { name: `the stock ${spelledOut(role)}`, person: null, modifier, isProficient: true, plainModifier: modifier }
+  return {
+    name: `the standard ${spelledOut(role)}`,
+    person: null,
+    modifier,
+    isProficient: true,
+    plainModifier: modifier,
+  }
 }
 
-/** The unnamed hand who fills an empty role, if she has stock officers. */
+/** The unnamed sailor who fills an empty role, if she has standard officers. */
 export function stockOfficer(state: Pick<State, 'people'>, ship: Ship, role: Role, rules: Rules): Roller | null {
   const isFilled = ship.crew.stockOfficers && ship.crew.hands > 0 && holdersOf(state, ship, role, rules).length === 0
   return isFilled ? stockRoller(role, rules) : null
@@ -101,7 +107,7 @@ export function skillWords({ ability, proficiency }: Skill): string {
   return `${capitalised(ability)}, ${proficiency}`
 }
 
-/** A roller as the subject of a sentence. A stock officer is nobody in particular, and so has no id. */
+/** A roller as the subject of a sentence. A standard officer has no id. */
 export function rollerWords({ name, person }: Roller): Sentence {
   return naming(capitalised(name), [person])
 }

@@ -22,33 +22,38 @@ export const imposeEffect = rule(
   {
     ship: reference,
     name,
-    quality: CrewEffect.shape.quality.default(0),
-    disadvantage: z.boolean().default(false),
-    days: positiveCount.optional(),
-    until: oneOf(['port', 'ended']).optional(),
+    quality: CrewEffect.shape.quality.default(0).describe("What it adds to the crew's quality. It can be negative."),
+    disadvantage: z.boolean().default(false).describe('Whether it gives disadvantage on checks that use quality.'),
+    days: positiveCount.optional().describe('How many days it lasts.'),
+    until: oneOf(['port', 'ended'])
+      .optional()
+      .describe('Instead of `days`: it lasts until she has had a day in port, or until you end it (the default).'),
   },
   (state, { ship: which, days, until, ...given }, table) => {
     requireBook(table.rules, 'ships-and-sea', 'Crew quality')
     const ship = findShip(state, which)
     if (given.quality === 0 && !given.disadvantage) refuse(`${given.name} must change quality, or give disadvantage.`)
-    if (days !== undefined && until !== undefined) refuse('An effect lasts some "days" or "until" something, not both.')
+    if (days !== undefined && until !== undefined) refuse('Give the effect either "days" or "until", not both.')
     const effect = addCrewEffect(ship, { ...given, lasts: days ?? `until-${until ?? 'ended'}` })
     table.log(say`${effect.name} aboard ${ship}: ${effectWords(effect)}.`)
   },
 )
 
-export const removeEffect = rule({ ship: reference, effect: reference }, (state, command, table) => {
-  const { crew, name: shipName } = findShip(state, command.ship)
-  const names = crew.effects.map(({ name }) => ({ id: name, name }))
-  const { name } = pick(names, command.effect, `effect on ${shipName}'s crew`)
-  crew.effects = crew.effects.filter((effect) => effect.name !== name)
-  table.log(`${name} is over aboard ${shipName}.`)
-})
+export const removeEffect = rule(
+  { ship: reference, effect: reference.describe("The effect's name.") },
+  (state, command, table) => {
+    const { crew, name: shipName } = findShip(state, command.ship)
+    const names = crew.effects.map(({ name }) => ({ id: name, name }))
+    const { name } = pick(names, command.effect, `effect on ${shipName}'s crew`)
+    crew.effects = crew.effects.filter((effect) => effect.name !== name)
+    table.log(`${name} has ended aboard ${shipName}.`)
+  },
+)
 
 export const beginMutiny = rule({ ship: reference }, (state, command, table) => {
   const { name, crew } = findShip(state, command.ship)
   if (crew.isMutinous) refuse(`${name}'s crew is already in mutiny.`)
-  if (crew.hands === 0) refuse(`${name} has no hands to mutiny.`)
+  if (crew.hands === 0) refuse(`${name} has no sailors, so there can be no mutiny.`)
   crew.isMutinous = true
   table.log(`${name}'s crew has mutinied.`)
 })
@@ -70,13 +75,17 @@ function shrewdestOfficer(state: State, ship: Ship, rules: Rules): Roller {
   return (
     bestOf(named.filter((roller) => isOfficer(ship, roller))) ??
     stockOfficer(state, ship, 'first-mate', rules) ??
-    refuse(`${ship.name} has no officers. Say who reads her crew.`)
+    refuse(`${ship.name} has no officers. Choose who makes the check.`)
   )
 }
 
-/** A sullen crew hides its mind from its officers, so morale adds to their check, and to nobody else's. */
+/** An unhappy crew hides its feelings from its officers, so morale adds to their check, and to nobody else's. */
 export const readMorale = rule(
-  { ship: reference, by: reference.nullish(), dc: z.int().min(0).max(100).optional() },
+  {
+    ship: reference,
+    by: reference.nullish().describe('Who makes the check. By default it is her officer with the best Insight.'),
+    dc: z.int().min(0).max(100).optional().describe('The DC. By default it is the one in the house rules.'),
+  },
   (state, { by, dc, ...command }, table) => {
     requireBook(table.rules, 'tairos', 'Morale')
     const ship = findShip(state, command.ship)
@@ -85,13 +94,13 @@ export const readMorale = rule(
     const who = rollerWords(reader)
     const { success } = rollCheck(table, {
       name: 'check',
-      purpose: `${who}'s Insight into the crew of ${ship.name}`,
+      purpose: `${who}'s Insight check on the crew of ${ship.name}`,
       modifier: reader.modifier + (isOfficer(ship, reader) ? morale : 0),
       dc: dc ?? table.rules.crew.insightDc,
     })
     table.log(
       success
-        ? say`${who} reads ${ship}'s crew as ${moodOf(morale).toLowerCase()} (${signed(morale)}).`
+        ? say`${who} sees that ${ship}'s crew is ${moodOf(morale).toLowerCase()} (${signed(morale)}).`
         : say`${who} cannot tell the mood of ${ship}'s crew.`,
     )
   },

@@ -1,6 +1,6 @@
 import { count, reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
-import { counted, figure, listed, spelledOut } from '../../basics/text/words'
+import { counted, figure, listed } from '../../basics/text/words'
 import { rule } from '../../engine/rule'
 import type { Ship } from '../../records/ships'
 import { requireAlongside } from '../ports/ports'
@@ -10,15 +10,15 @@ import { setHands, takeHands } from './hands'
 import { requireObedient } from './mutiny'
 import { say } from '../../basics/text/say'
 
-export function requireAboard(ship: Ship, who: 'hand' | 'passenger', wanted: number): void {
-  const aboard = ship.crew[`${who}s`]
+export function requireAboard(ship: Ship, who: 'sailor' | 'passenger', wanted: number): void {
+  const aboard = who === 'sailor' ? ship.crew.hands : ship.crew.passengers
   if (wanted > aboard) refuse(`${ship.name} has ${counted(aboard, who)}, not ${figure(wanted)}.`)
 }
 
-/** Hands who man an empty ship bring their quality and morale; those who join a crew take on its own. */
+/** Sailors keep their quality and morale only if the ship that they join has no sailors. */
 export function joinHands(from: Ship, to: Ship, hands: number): void {
   if (hands === 0) return
-  requireAboard(from, 'hand', hands)
+  requireAboard(from, 'sailor', hands)
   requireObedient(from)
   requireInService(to)
   if (to.crew.hands === 0) Object.assign(to.crew, { quality: from.crew.quality, morale: from.crew.morale })
@@ -26,18 +26,25 @@ export function joinHands(from: Ship, to: Ship, hands: number): void {
   setHands(to, to.crew.hands + hands)
 }
 
-/** Without this, her hands would serve unpaid. */
+/** Without this, her sailors would work unpaid. */
 export function requireInService(ship: Ship): void {
   if (ship.service !== 'in-service')
-    refuse(`${ship.name} is ${spelledOut(ship.service)}, and has no hands. Put her in service first.`)
+    refuse(
+      `${ship.name} is ${ship.service === 'carried' ? 'carried as a boat' : 'out of service'}, and has no sailors. Return her to service first.`,
+    )
 }
 
 export const transferCrew = rule(
-  { from: reference, to: reference, hands: count.default(0), passengers: count.default(0) },
+  {
+    from: reference.describe('The ship that they leave.'),
+    to: reference.describe('The ship that they join.'),
+    hands: count.default(0).describe('How many sailors move.'),
+    passengers: count.default(0).describe('How many passengers move.'),
+  },
   (state, { hands, passengers, ...command }, table) => {
     const from = findShip(state, command.from)
     const to = findShip(state, command.to)
-    if (hands + passengers === 0) refuse('Say how many "hands" or "passengers" go across.')
+    if (hands + passengers === 0) refuse('Give the number of sailors ("hands") or passengers to move.')
     if (from.id === to.id) refuse(`They are already aboard ${from.name}. Choose another ship.`)
     requireAlongside(state, from, to)
     requireAfloat(to)
@@ -46,7 +53,10 @@ export const transferCrew = rule(
     from.crew.passengers -= passengers
     from.crew.rowingPassengers = Math.min(from.crew.rowingPassengers, from.crew.passengers)
     to.crew.passengers += passengers
-    const who = [...(hands ? [counted(hands, 'hand')] : []), ...(passengers ? [counted(passengers, 'passenger')] : [])]
-    table.log(say`${listed(who)} went across from ${from} to ${to}.`)
+    const who = [
+      ...(hands ? [counted(hands, 'sailor')] : []),
+      ...(passengers ? [counted(passengers, 'passenger')] : []),
+    ]
+    table.log(say`${listed(who)} moved from ${from} to ${to}.`)
   },
 )

@@ -18,8 +18,14 @@ import { requireAboard } from './transfer'
 import { ratesOf } from './upkeep'
 import { say } from '../../basics/text/say'
 
-/** How far the GM moves the score. Left out, the question waits on the crew. */
-const shift = z.int().min(-200).max(200).optional()
+const shift = z
+  .int()
+  .min(-200)
+  .max(200)
+  .optional()
+  .describe(
+    'The change in quality (after casualties) or morale. If it is left out, the question waits for `crew.answer`.',
+  )
 
 /** Returns a sentence for the log, with its leading space, or nothing. */
 function weigh(ship: Ship, cause: Cause, by: number | undefined, { rules }: Table): string {
@@ -34,28 +40,40 @@ function weigh(ship: Ship, cause: Cause, by: number | undefined, { rules }: Tabl
 }
 
 export const answerPrompt = rule(
-  { ship: reference, cause: oneOf(CAUSES), shift },
+  {
+    ship: reference,
+    cause: oneOf(CAUSES).describe('What the question is about.'),
+    shift: shift.describe('The change in the score. By default it is 1, up or down to suit the cause.'),
+  },
   (state, { cause, ...command }, table) => {
     const ship = findShip(state, command.ship)
     const outcome = weigh(ship, cause, command.shift ?? PROMPTS[cause].by, table)
-    table.log(say`Weighed the ${spelledOut(cause)} aboard ${ship}.${outcome}`)
+    table.log(say`Answered the question about the ${spelledOut(cause)} aboard ${ship}.${outcome}`)
   },
 )
 
-export const takeCasualties = rule({ ship: reference, count: positiveCount, shift }, (state, command, table) => {
-  const ship = findShip(state, command.ship)
-  requireAboard(ship, 'hand', command.count)
-  setHands(ship, ship.crew.hands - command.count)
-  table.log(say`${ship} lost ${counted(command.count, 'hand')}.${weigh(ship, 'casualties', command.shift, table)}`)
-})
+export const takeCasualties = rule(
+  { ship: reference, count: positiveCount.describe('How many sailors were lost.'), shift },
+  (state, command, table) => {
+    const ship = findShip(state, command.ship)
+    requireAboard(ship, 'sailor', command.count)
+    setHands(ship, ship.crew.hands - command.count)
+    table.log(say`${ship} lost ${counted(command.count, 'sailor')}.${weigh(ship, 'casualties', command.shift, table)}`)
+  },
+)
 
 export const treatCrew = rule(
-  { ship: reference, treat: oneOf(['gift', 'feast', 'shore-leave']), cost: price.default(0), shift },
+  {
+    ship: reference,
+    treat: oneOf(['gift', 'feast', 'shore-leave']).describe('What the crew gets.'),
+    cost: price.default(0).describe('What it costs, from her chest.'),
+    shift,
+  },
   (state, { treat, cost, ...command }, table) => {
     requireBook(table.rules, 'tairos', 'Morale')
     const ship = findShip(state, command.ship)
     const what = treat === 'shore-leave' ? 'shore leave' : `a ${treat}`
-    if (ship.crew.hands === 0) refuse(`${ship.name} has no hands to give ${what} to.`)
+    if (ship.crew.hands === 0) refuse(`${ship.name} has no sailors to give ${what} to.`)
     pay(ship, table, cost, 'crew', `${capitalised(what)} for the crew`)
     const paid = cost > 0 ? `, for ${formatMoney(cost)}` : ''
     table.log(say`${ship}'s crew had ${what}${paid}.${weigh(ship, treat, command.shift, table)}`)
@@ -70,13 +88,14 @@ export function payChange(before: Pick<Ship, 'crew'>, after: Pick<Ship, 'crew'>,
   return rise > 0 ? 'pay-rise' : 'pay-cut'
 }
 
-/** A null rate goes back to the rules' own. */
 export const setPay = rule(
   {
     ship: reference,
-    wage: price.nullish(),
-    food: price.nullish(),
-    whenShort: oneOf(['debt', 'promise']).optional(),
+    wage: price.nullish().describe('The daily wage of one sailor. `null` uses the house rules.'),
+    food: price.nullish().describe("The daily cost of one sailor's food. `null` uses the house rules."),
+    whenShort: oneOf(['debt', 'promise'])
+      .optional()
+      .describe('What happens if her chest cannot pay: she goes into debt, or the wages become a promise to the crew.'),
     shift,
   },
   (state, { wage, food, whenShort, ...command }, table) => {
@@ -88,9 +107,11 @@ export const setPay = rule(
     if (cause) dropPrompts(ship, (other) => other.startsWith('pay-'))
     const outcome = cause ? weigh(ship, cause, command.shift, table) : ''
     if (whenShort)
-      table.note(`When her chest runs short, ${whenShort === 'debt' ? 'she goes into debt' : 'wages are promised'}.`)
+      table.note(
+        `If her chest cannot pay, ${whenShort === 'debt' ? 'she goes into debt' : 'the wages are owed to the crew'}.`,
+      )
     table.log(
-      say`${ship} pays each hand ${formatMoney(now.wage)} a day, and ${formatMoney(now.food)} for food.${outcome}`,
+      say`${ship} pays each sailor ${formatMoney(now.wage)} a day, and ${formatMoney(now.food)} for food.${outcome}`,
     )
   },
 )

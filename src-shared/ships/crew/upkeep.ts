@@ -12,17 +12,17 @@ export interface Upkeep {
   food: Copper
 }
 
-/** For each hand each day: her own rates, or else the rules'. */
+/** For each sailor each day: her own rates, or else the rules'. */
 export function ratesOf({ crew }: Pick<Ship, 'crew'>, rules: Rules): Rules['crew']['upkeep'] {
   return { wage: crew.wage ?? rules.crew.upkeep.wage, food: crew.food ?? rules.crew.upkeep.food }
 }
 
 /** Why she pays no upkeep, to end a sentence with; null if she pays. */
 export function upkeepExcuse(ship: Ship, rules: Rules): string | null {
-  if (!isOn(rules, 'tairos')) return 'the rulebook that brings it is off'
+  if (!isOn(rules, 'tairos')) return 'the rulebook for upkeep is turned off'
   if (isGone(ship)) return 'she is gone'
   if (ship.service !== 'in-service') return 'she is not in service'
-  if (managementOf(ship, rules)) return 'her trade covers it'
+  if (managementOf(ship, rules)) return 'a hired captain manages her'
   return ship.holdings.length === 0 ? 'she has no owners' : null
 }
 
@@ -40,10 +40,10 @@ export function dailyUpkeep(state: Pick<State, 'people'>, ship: Ship, rules: Rul
   }
 }
 
-/** "30 hands at 1 gp, 2 gp for Doctor Ames" */
+/** "30 sailors at 1 gp, 2 gp for Doctor Ames" */
 export function upkeepWhy(state: Pick<State, 'people'>, ship: Ship, rules: Rules): Record<keyof Upkeep, string> {
   const rates = ratesOf(ship, rules)
-  const at = (rate: Copper): string => `${counted(ship.crew.hands, 'hand')} at ${formatMoney(rate)}`
+  const at = (rate: Copper): string => `${counted(ship.crew.hands, 'sailor')} at ${formatMoney(rate)}`
   const named = peopleAboard(state, ship).flatMap(({ name, wage }) =>
     wage > 0 ? [`${formatMoney(wage)} for ${name}`] : [],
   )

@@ -32,20 +32,22 @@ export function plainCategory(from: string | null, to: string | null): string {
 }
 
 export function requireTwoAccounts(state: State, from: string | null, to: string | null): void {
-  if (from === null && to === null) refuse('An entry needs a ship or an owner to come "from" or go "to".')
+  if (from === null && to === null) refuse('An entry needs a ship or an owner that pays ("from") or is paid ("to").')
   if (from === null || to === null) return
   if (from === to) refuse(`${accountName(state, from)} cannot pay itself.`)
   if (accountOf(state, from) === accountOf(state, to))
-    refuse(`${accountName(state, from)} and ${accountName(state, to)} share a chest, so nothing would move.`)
+    refuse(`${accountName(state, from)} and ${accountName(state, to)} share a chest, so no money would move.`)
 }
 
 export const entryFields = {
-  from: reference.nullish(),
-  to: reference.nullish(),
-  amount,
-  memo: prose.default(''),
-  category: name.optional(),
-  date: date.optional(),
+  from: reference.nullish().describe('The ship or owner that pays. If it is left out, the outside world pays.'),
+  to: reference.nullish().describe('The ship or owner that is paid. If it is left out, the outside world is paid.'),
+  amount: amount.describe('The amount, such as `"12 gp 5 sp"`. A plain number is gold.'),
+  memo: prose.default('').describe('What it is for.'),
+  category: name.optional().describe('Any category. By default it is `income`, `costs` or `transfer`.'),
+  date: date
+    .optional()
+    .describe('A date as you would type it in the window, or the number of a day. By default it is today.'),
 }
 
 export const addEntry = rule(entryFields, (state, command, table) => {
@@ -57,7 +59,7 @@ export const addEntry = rule(entryFields, (state, command, table) => {
   move(state, table, { day, from, to, amount, category, memo })
   const money = formatMoney(amount)
   const payment =
-    from === null ? `${accountName(state, to!)} took in ${money}` : `${accountName(state, from)} paid ${money}`
+    from === null ? `${accountName(state, to!)} received ${money}` : `${accountName(state, from)} paid ${money}`
   const payee = from !== null && to !== null ? ` to ${accountName(state, to)}` : ''
   const when = day === state.day ? '' : ` on ${formatDay(state.calendar, day)}`
   table.log(`${payment}${payee}${when}${memo ? `: ${memo}` : '.'}`)

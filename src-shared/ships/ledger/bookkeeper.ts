@@ -16,8 +16,7 @@ export function bookkeeper(campaign: Campaign, entries: Entry[], today: () => nu
     balance,
     book({ day = today(), from, to, amount, category, memo, mentions, isForGm, shipId, debtId, reverses }) {
       if (amount === 0) return
-      if (amount > LIMITS.amount)
-        refuse(`That comes to more than the limit of ${formatMoney(LIMITS.amount)} in one entry.`)
+      if (amount > LIMITS.amount) refuse(`That is more than the limit of ${formatMoney(LIMITS.amount)} in one entry.`)
       if (!Number.isSafeInteger(amount) || amount < 0) throw new RangeError(`cannot book ${amount} copper`)
       const id = campaign.ledger.length + entries.length + 1
       const entry: Entry = {
@@ -38,7 +37,7 @@ export function bookkeeper(campaign: Campaign, entries: Entry[], today: () => nu
       entries.push(entry)
       post(booked, entry)
       if ([from, to].some((account) => account !== null && !Number.isSafeInteger(balance(account)))) {
-        refuse('That would make a balance too large to count to the copper.')
+        refuse('That would make a balance too large to store exactly.')
       }
     },
   }

@@ -6,9 +6,12 @@ import { findShip } from '../ship/ships'
 import { chestOf, earn, pay } from './accounts'
 import { say } from '../../basics/text/say'
 
-/** "We counted the chest": one entry makes the books agree with the coin. */
 export const countChest = rule(
-  { ship: reference, counted: balance, memo: prose.default('') },
+  {
+    ship: reference,
+    counted: balance.describe('The money that is really in the chest.'),
+    memo: prose.default('').describe('Why it differs from the ledger.'),
+  },
   (state, command, table) => {
     const ship = findShip(state, command.ship)
     const booked = table.balance(chestOf(ship))
@@ -16,11 +19,11 @@ export const countChest = rule(
     const memo = command.memo || `Counted ${formatMoney(command.counted)}`
     if (over > 0) earn(ship, table, over, 'reconciliation', memo)
     else pay(ship, table, Math.abs(over), 'reconciliation', memo)
-    table.note(`The books said ${formatMoney(booked)}.`)
+    table.note(`The ledger said ${formatMoney(booked)}.`)
     const verdict =
       over === 0
-        ? 'just as the books say'
-        : `${formatMoney(Math.abs(over))} ${over > 0 ? 'more' : 'less'} than the books said`
+        ? 'the same as in the ledger'
+        : `${formatMoney(Math.abs(over))} ${over > 0 ? 'more' : 'less'} than in the ledger`
     table.log(say`Counted ${formatMoney(command.counted)} in ${ship}'s chest, ${verdict}.`)
   },
 )

@@ -12,12 +12,16 @@ export const MOST_ROWS = 200_000
 /** Many entries as one step. By id, an entry may name a ship or an owner who has been deleted. */
 export const importEntries = rule(
   {
-    entries: z.array(z.strictObject(entryFields)).min(1).max(MOST_ROWS),
-    newOwners: z.array(name).max(1000).default([]),
-    source: name.optional(),
+    entries: z
+      .array(z.strictObject(entryFields))
+      .min(1)
+      .max(MOST_ROWS)
+      .describe('The entries, each with the fields of `ledger.add`.'),
+    newOwners: z.array(name).max(1000).default([]).describe('The names of owners to add first.'),
+    source: name.optional().describe('Where the entries came from, for the log.'),
   },
   (draft, { entries, newOwners, source }, table) => {
-    for (const owner of newOwners) table.note(`Opened an account for ${ownerCalled(draft, owner).name}.`)
+    for (const owner of newOwners) table.note(`Added the owner ${ownerCalled(draft, owner).name}.`)
     const state = plain(draft)
     const ids = new Map([...Object.keys(state.ships), ...Object.keys(state.owners)].map((id) => [id, id]))
     function idOf(given: string | null | undefined): string | null {

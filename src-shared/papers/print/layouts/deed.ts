@@ -58,7 +58,7 @@ function deedOf(state: State, ship: Ship, request: PrintRequest): DeedText {
 
 export const deedLayout: Layout = {
   label: 'Deed of ownership',
-  hint: 'A prop for the table, with her owners and her past',
+  hint: "A prop for the table, with the ship's owners and history",
   takesSecrets: true,
   compose(campaign, request) {
     const { state } = campaign

@@ -73,7 +73,7 @@ function scopeWords(
 ): string {
   const words = [
     counted(entries.length, 'entry', 'entries'),
-    category && `under ${category}`,
+    category && `in the category ${category}`,
     text && `with ${quoted(text)}`,
     since == null ? '' : `from ${formatDay(calendar, since)}`,
     // The date can be set back, which leaves entries after today.

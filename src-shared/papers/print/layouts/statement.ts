@@ -22,20 +22,20 @@ function statementPaper(campaign: Campaign, ownerId: string): Handout {
   return {
     kind: 'Owner’s statement',
     title: name,
-    subtitle: `As the books stand on ${date}`,
+    subtitle: `From the ledger on ${date}`,
     sections: [
       {
         kind: 'facts',
         facts: Object.entries({
           'Put in': putIn,
           'Taken out': takenOut,
-          'Shares worth': sharesWorth,
+          'Value of shares': sharesWorth,
           [standing < 0 ? 'Behind by' : 'Ahead by']: Math.abs(standing),
         }).map(([label, amount]) => ({ label, value: formatMoney(amount) })),
       },
       {
         kind: 'paragraph',
-        text: `${name} has taken out ${lead} they have put in. That is their balance with the ships, not their purse.`,
+        text: `${name} has taken out ${lead} they have put in. This does not count their personal money.`,
       },
       ...titledTable('Shares', {
         columns: [{ label: 'Ship', kind: 'name' }, ...figures('Shares', 'Worth')],
@@ -44,7 +44,7 @@ function statementPaper(campaign: Campaign, ownerId: string): Handout {
           `${figure(shares)} of ${figure(allShares)}`,
           formatMoney(worth),
         ]),
-        total: ['In all', '', formatMoney(sharesWorth)],
+        total: ['Total', '', formatMoney(sharesWorth)],
       }),
       ...titledTable('Promises and loans', {
         columns: [{ label: 'Who', kind: 'name' }, { label: 'Terms' }, ...figures('Amount')],
@@ -53,7 +53,7 @@ function statementPaper(campaign: Campaign, ownerId: string): Handout {
       ...titledTable('By category', {
         columns: [{ label: 'Category', kind: 'name' }, ...figures('Taken out', 'Put in')],
         rows: byCategory.map((line) => [capitalised(line.category), unlessNone(line.takenOut), unlessNone(line.putIn)]),
-        total: ['In all', formatMoney(takenOut), formatMoney(putIn)],
+        total: ['Total', formatMoney(takenOut), formatMoney(putIn)],
       }),
       ...titledTable('Entries', accountTable(lines, ['Taken out', 'Put in'])),
     ],
