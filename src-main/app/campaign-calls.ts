@@ -34,7 +34,7 @@ export function campaignCalls({ handle, window, send, open, signedPaths }: CallC
     const usual = await usualFolder().catch(() => undefined)
     const freeIn = (folder: string): Promise<string> =>
       freePath(placeIn(folder, name)).catch(() => placeIn(folder, name))
-    const path = await chooseSavePath(window, 'Where to keep the campaign', CAMPAIGNS, freeIn, usual)
+    const path = await chooseSavePath(window, 'Where to save the campaign', CAMPAIGNS, freeIn, usual)
     return path === undefined ? null : open.create(withExtension(path), campaign)
   })
 

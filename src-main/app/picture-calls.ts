@@ -23,7 +23,7 @@ export function pictureCalls({ handle, window, campaign }: CallContext): void {
 
   handle('addPicture', z.instanceof(Uint8Array), (bytes) => {
     requireSize('The picture', bytes.length, LIMITS.pictureBytes)
-    if (!pictureType(bytes)) refuse('A campaign keeps its pictures as JPEG or PNG, and that is neither.')
+    if (!pictureType(bytes)) refuse('That picture cannot be stored, because it is not a JPEG or PNG.')
     const size = checked(Size, nativeImage.createFromBuffer(Buffer.from(bytes)).getSize(), 'The picture')
     return { sha256: holdPicture(campaign(), bytes), ...size }
   })

@@ -65,6 +65,6 @@ export function printCalls(context: CallContext): void {
     const path = await freePath(join(lent, `${fileName(result, request)}.pdf`))
     await writeOutput(path, result.pdf)
     const fault = await shell.openPath(path)
-    if (fault) refuse(`No PDF viewer would open it (${fault}). Save the PDF, and open it yourself.`)
+    if (fault) refuse(`No PDF viewer could open it (${fault}). Save the PDF, and open it yourself.`)
   })
 }

@@ -7,9 +7,9 @@ import { say } from './output'
 
 export async function run(path: string): Promise<void> {
   const { campaign, file, journalFault } = await load(path)
-  if (journalFault) refuse(`${path} is sound, but not all of its changes can be read. ${journalFault}`)
+  if (journalFault) refuse(`${path} is valid, but not all of its changes can be read. ${journalFault}`)
   picturesFor(campaign, campaign.state)
   const pending = campaign.revision - file.revision
-  say(`${path} is sound: ${contentsOf(campaign)}.`)
+  say(`${path} is valid: ${contentsOf(campaign)}.`)
   if (pending > 0) say(`Its journal holds the latest ${counted(pending, 'change')}; keep the two files together.`)
 }

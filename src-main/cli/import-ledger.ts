@@ -45,7 +45,7 @@ function addEntries(campaign: Campaign, file: SheetFile, flags: SheetFlags): str
     ...plan.remarks,
     ...(same.length > 0
       ? [
-          `Left out ${counted(same.length, 'duplicate')} of what the ledger has (${where(same)}); --duplicates adds them.`,
+          `Left out ${counted(same.length, 'duplicate')} of entries in the ledger (${where(same)}); --duplicates adds them.`,
         ]
       : []),
     ...(alike.length > 0

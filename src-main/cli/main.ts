@@ -22,7 +22,7 @@ function readArguments(name: string, verb: Verb, args: string[]): [string[], obj
   } catch (error) {
     return misused((error as Error).message.split(/\.\s/)[0]!)
   }
-  if (parsed.positionals.length !== verb.operands.length) misused(`This is written "${usageOf(name, verb)}"`)
+  if (parsed.positionals.length !== verb.operands.length) misused(`Write it as "${usageOf(name, verb)}"`)
   return [parsed.positionals, parsed.values]
 }
 

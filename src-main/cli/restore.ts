@@ -36,7 +36,7 @@ function comparisonText(comparison: Comparison): string {
     ...figures.map(line),
     ...ships.flatMap((ship) => [`${ship.name}: ${ship.since} since`, ...ship.figures.map((one) => `  ${line(one)}`)]),
     ...others,
-    `Restoring takes back ${counted(undone.count, 'change')}${regained.count > 0 ? `, and makes ${counted(regained.count, 'other')} again` : ''}.`,
+    `Restoring undoes ${counted(undone.count, 'change')}${regained.count > 0 ? `, and makes ${counted(regained.count, 'other')} again` : ''}.`,
   ].join('\n')
 }
 
@@ -58,11 +58,11 @@ export async function run(path: string, given: string, flags: Flags): Promise<vo
     const backup = await backupCalled(await backupsOf(campaign), given, path)
     // Each command that writes ends with a backup, so the latest seldom takes anything back.
     if (backup.hash === file.saved.hash && file.isSaved) {
-      refuse(`${path} is already just as that backup has it. "harbormaster backups FILE" lists earlier ones.`)
+      refuse(`${path} is already the same as that backup. "harbormaster backups FILE" lists earlier ones.`)
     }
     const { change, state } = await restoreFrom(file, backup, flags.ship)
     applyChange(campaign, change, state)
     return campaign.log.at(-1)!
   })
-  say([summary, ...details, 'The campaign as it was is kept as a backup.'].join('\n  '))
+  say([summary, ...details, 'The previous version is kept as a backup.'].join('\n  '))
 }

@@ -137,7 +137,7 @@ export class CampaignFile {
     return onDisk('written', this.path, async () => {
       if (this.journal.size > 0) await this.journal.append({ follows: draft.hash })
       if ((await this.compare(replaced)) === 'changed') {
-        refuse(`${this.path} was changed by another program in the meantime, and has been left as it is.`)
+        refuse(`${this.path} was changed by another program in the meantime, so it was not overwritten.`)
       }
       await putInPlace(draft.path, this.path)
       this.saved = draft
@@ -153,7 +153,8 @@ export class CampaignFile {
       await storeBackup(this.campaign.id, label, olderText)
     }
     await this.adopt(await draftCampaign(path, this.campaign))
-    if (olderText) this.notices.push(`${basename(path)} is now in the latest format. A backup holds it as it was.`)
+    if (olderText)
+      this.notices.push(`${basename(path)} is now in the latest format. The previous version is kept as a backup.`)
     this.olderText = undefined
   }
 

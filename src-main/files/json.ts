@@ -39,7 +39,7 @@ function whereItBreaks(text: string, message: string): string {
   const position = faultPosition(text, message)
   const lines = text.slice(0, position).split('\n')
   const rest = text.slice(position).trimStart()
-  if (rest === '') return `it stops short at line ${figure(lines.length)}`
+  if (rest === '') return `it ends too early, at line ${figure(lines.length)}`
   const found = quoted(/^.{1,20}/su.exec(rest)![0].split(/\p{Cc}/u)[0]!)
   return `it goes wrong at line ${figure(lines.length)}, column ${figure(lines.at(-1)!.length + 1)}, near ${found}`
 }

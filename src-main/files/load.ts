@@ -57,7 +57,7 @@ function faultOf({ steps, isDamaged }: JournalRecords, belongs: boolean, path: s
     return isDamaged ? `The journal of ${basename(path)} is damaged after ${changes}.` : null
   const last = steps.flatMap(({ change }) => change.log).at(-1)
   const ending = last ? `, ending with ${quoted(last.summary)}` : ''
-  return `The journal of ${basename(path)} holds ${changes} made to another version of the file${ending}. This version lacks them.`
+  return `The journal of ${basename(path)} holds ${changes} made to another version of the file${ending}. This version does not have them.`
 }
 
 /** Reads a campaign as it stands, or as it stood at a revision that is still in the journal. Writes nothing. */

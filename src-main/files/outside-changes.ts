@@ -61,7 +61,7 @@ export async function reloadOrKeepBoth(file: CampaignFile): Promise<CampaignFile
       // The other version may lack some of our changes, and then this is the last copy of them.
       await backUpNow(file, 'replaced')
       await file.reload()
-      file.notices.unshift(`${changed}, and has been read again. A backup holds it as it was.`)
+      file.notices.unshift(`${changed}, and has been read again. The previous version is kept as a backup.`)
       return file
     } catch (error) {
       fault = ` ${messageOf(error)}`

@@ -54,7 +54,7 @@ export function halfBack(title: string, likeness: Portrait, { width, height }: B
     gap(SAFE),
     { height: portraitHeight(wide) + 8, marks: [portrait(likeness, (inner - wide) / 2, 0, wide)] },
     ...headline(title, { font: 'title', size: 26, ink: 'text' }, { x: 0, width: inner, align: 'centre' }, 50),
-    { height: 22, marks: [label('HER LOG', CAPTION, inner / 2, 18, 'centre')] },
+    { height: 22, marks: [label('NOTES', CAPTION, inner / 2, 18, 'centre')] },
   ])
   return [at(SAFE, 0, stacked([head, ruledLines(inner, height - SAFE - head.height)]).marks)]
 }

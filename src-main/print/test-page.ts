@@ -61,7 +61,7 @@ export const testPage = paged<'test-page'>((stock, request) => {
       'Test page: front',
       [
         `Print both sides at 100% (actual size), flipping on the ${spelledOut(request.backs)}.`,
-        'Then turn the leaf over like the page of a book. If the back is upside down, the printer flips on the other edge: choose that one.',
+        'Then turn the sheet over like the page of a book. If the back is upside down, the printer flips on the other edge: choose that one.',
       ],
       page,
     ),
@@ -80,8 +80,8 @@ export const testPage = paged<'test-page'>((stock, request) => {
     instructions(
       'Test page: back',
       [
-        'Hold this side toward you, against a light. Where the cross shows through each scale is the offset to give, in millimetres.',
-        `The ring is drawn with the present offset, ${figure(request.offsetX)} right and ${figure(request.offsetY)} down. When that is right, the cross runs through its middle.`,
+        'Hold this side toward you, against a light. Read each scale where the cross shows through. Those two numbers are the offset, in millimetres.',
+        `The ring is drawn with the current offset, ${figure(request.offsetX)} right and ${figure(request.offsetY)} down. When that is right, the cross runs through its middle.`,
       ],
       page,
     ),

@@ -11,14 +11,14 @@ const props = defineProps<{ comparison: Comparison; isBusy: boolean }>()
 const emit = defineEmits<{ takeShip: [id: string] }>()
 
 const SINCE: Record<ShipChange['since'], string> = {
-  added: 'Not in this backup, so restoring it takes her away.',
-  deleted: 'In this backup, and not in the campaign now.',
-  changed: 'Changed since. Taking her back leaves her chest and owners as they are now.',
+  added: 'This ship is not in the backup. Restoring everything removes her.',
+  deleted: 'This ship is in the backup, but is no longer in the campaign.',
+  changed: 'This ship has changed. Restoring only her does not change her chest or owners.',
 }
 
 const histories = computed(() =>
   [
-    { ...props.comparison.undone, verb: 'take back' },
+    { ...props.comparison.undone, verb: 'undo' },
     { ...props.comparison.regained, verb: 'bring back' },
   ].filter(({ count }) => count > 0),
 )
@@ -33,7 +33,7 @@ const histories = computed(() =>
   </PanelCard>
   <PanelCard v-for="(ship, place) in comparison.ships" :key="place" :title="ship.name" :hint="SINCE[ship.since]">
     <template v-if="ship.id" #actions>
-      <AppButton :icon="Undo2" :disabled="isBusy" @click="emit('takeShip', ship.id)">Take her back</AppButton>
+      <AppButton :icon="Undo2" :disabled="isBusy" @click="emit('takeShip', ship.id)">Restore this ship</AppButton>
     </template>
     <ThenAndNow :figures="ship.figures" />
   </PanelCard>

@@ -22,7 +22,7 @@ const picked = defineModel<string | undefined>({ required: true })
         <b class="grow clipped">{{ titleOf(backup) }}</b>
         <span class="small faded figures">{{ moment(backup.takenAt) }}</span>
       </span>
-      <span v-if="backup.otherFile" class="small harm clipped" :title="backup.path">Of {{ backup.otherFile }}</span>
+      <span v-if="backup.otherFile" class="small harm clipped" :title="backup.path">From {{ backup.otherFile }}</span>
       <template v-if="backup.glimpse">
         <span class="small faded clipped">{{ backup.glimpse.date }} · {{ counted(backup.glimpse.ships, 'ship') }}</span>
         <span class="small faded clipped">{{ backup.glimpse.lastChange }}</span>

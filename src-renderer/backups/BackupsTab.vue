@@ -48,11 +48,11 @@ function onDelete(): void {
     <div class="stack">
       <form class="row naming" @submit.prevent="mark">
         <TextField v-model="form.name" class="grow" label="New restore point" placeholder="Before the siege" />
-        <AppButton :icon="Bookmark" type="submit" :disabled="isBusy || !form.name.trim()">Keep</AppButton>
+        <AppButton :icon="Bookmark" type="submit" :disabled="isBusy || !form.name.trim()">Save</AppButton>
       </form>
       <BackupList v-if="list?.length" v-model="picked" :backups="list" />
       <p class="small faded">
-        Backups are taken as you work, and thin out with age. A restore point stays until you delete it.
+        Backups are made as you work. Fewer old ones are kept. A restore point is kept until you delete it.
       </p>
     </div>
     <div :key="picked" class="stack" :aria-busy="!list || (backup && !comparison)">
@@ -60,14 +60,14 @@ function onDelete(): void {
         <PanelCard :title="titleOf(backup)" :hint="`Taken ${moment(backup.takenAt)}`">
           <template #actions>
             <AppButton kind="primary" :icon="History" :disabled="isBusy || !differences" @click="restore()">
-              Restore all of it
+              Restore everything
             </AppButton>
             <ActionMenu label="More for this backup" :items="menu" />
           </template>
           <p v-if="!comparison" class="faded">Comparing it with the campaign…</p>
           <NoticeBox v-else-if="!comparison.ok" tone="harm">{{ comparison.message }}</NoticeBox>
-          <NoticeBox v-else-if="!differences" tone="good">The campaign is just as this backup has it.</NoticeBox>
-          <p v-else class="faded">Restoring can be undone, and the campaign as it stands now is backed up first.</p>
+          <NoticeBox v-else-if="!differences" tone="good">The campaign is the same as this backup.</NoticeBox>
+          <p v-else class="faded">You can undo a restore. The current campaign is backed up first.</p>
           <p v-if="backup.path && backup.path !== files.file?.path" class="small faded">
             It was taken from {{ backup.path }}.
           </p>
@@ -85,7 +85,7 @@ function onDelete(): void {
         v-else-if="list"
         :icon="History"
         title="No backups yet"
-        text="Name a restore point before a big session, and you can always come back to it."
+        text="Save a restore point before a big game. You can go back to it at any time."
       />
     </div>
   </div>

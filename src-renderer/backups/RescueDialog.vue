@@ -23,12 +23,12 @@ const picked = ref(latestOf(props.lost.backups)?.id)
   >
     <NoticeBox tone="harm" class="cause">{{ lost.message }}</NoticeBox>
     <template v-if="picked">
-      <p>Carry on from a backup. It opens as a new file, and replaces nothing.</p>
+      <p>You can continue from a backup. It opens as a new file and replaces nothing.</p>
       <BackupList v-model="picked" :backups="lost.backups" class="choices" />
     </template>
-    <p v-else>Nothing has been written to it. There is no backup of it on this computer.</p>
+    <p v-else>The file was not changed. There is no backup of it on this computer.</p>
     <template #actions>
-      <AppButton @click="emit('close')">{{ picked ? 'Not now' : 'Leave it' }}</AppButton>
+      <AppButton @click="emit('close')">{{ picked ? 'Not now' : 'Cancel' }}</AppButton>
       <AppButton v-if="picked" kind="primary" type="submit">Open this backup</AppButton>
     </template>
   </AppDialog>

@@ -8,7 +8,7 @@ defineProps<{ figures: readonly Difference[] }>()
   <table v-if="figures.length > 0" class="table">
     <thead>
       <tr>
-        <th><span class="unseen">Figure</span></th>
+        <th><span class="unseen">What changed</span></th>
         <th>In the backup</th>
         <th>Now</th>
       </tr>

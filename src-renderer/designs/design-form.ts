@@ -4,6 +4,7 @@ import { readMoney } from '@shared/basics/money/read-money'
 import { attempt, type Result } from '@shared/basics/refusal'
 import { Design } from '@shared/records/designs'
 import { unproxied } from '../stores/bridge'
+import { refusalWords } from '../stores/refusal-words'
 
 /** What `DesignFields` edits. The price stays text while it is typed. */
 export interface DesignForm {
@@ -16,9 +17,10 @@ export function formOf(design: Design): DesignForm {
 }
 
 export function designIn(form: DesignForm): Result<Design> {
-  return attempt(() => {
+  const result = attempt(() => {
     const { design, price } = unproxied(form)
     const name = design.name.trim() || 'New design'
-    return checked(Design, { ...design, name, price: price.trim() ? readMoney(price) : null }, 'Cannot save yet')
+    return checked(Design, { ...design, name, price: price.trim() ? readMoney(price) : null })
   })
+  return result.ok ? result : { ok: false, message: refusalWords(result) }
 }

@@ -10,10 +10,10 @@ import { copyExport, saveExport } from './save-export'
 const FORMATS: Record<ShipFormat, { label: string; hint: string }> = {
   share: {
     label: 'Another GM',
-    hint: 'A small file for Harbormaster, with all that it needs.',
+    hint: 'A small file that another GM can import into Harbormaster.',
   },
   '5etools': { label: '5etools', hint: 'A homebrew file, to load in its homebrew manager.' },
-  foundry: { label: 'Foundry VTT', hint: 'A vehicle actor for dnd5e 5.2 or later, one file for each vessel.' },
+  foundry: { label: 'Foundry VTT', hint: 'A vehicle actor for dnd5e 5.2 or later, one file for each ship.' },
   homebrewery: { label: 'Homebrewery', hint: 'Stat blocks in Markdown, to paste into a brew.' },
 }
 

@@ -48,7 +48,7 @@ const hint = computed(() => {
           </tr>
         </tbody>
       </table>
-      <p v-else class="faded">This campaign already plays by these rules.</p>
+      <p v-else class="faded">This campaign already uses these rules.</p>
     </PanelCard>
     <FindingsPanel v-if="find.findings.length > 0" :find />
   </div>

@@ -14,7 +14,7 @@ const read = computed(() => findingsOf(props.find, 'read'))
 </script>
 
 <template>
-  <PanelCard title="To check" :hint="odd.length + missing.length === 0 ? 'Nothing is doubtful or missing.' : undefined">
+  <PanelCard title="To check" :hint="odd.length + missing.length === 0 ? 'Nothing is unclear or missing.' : undefined">
     <ul v-if="odd.length > 0" class="stack tight">
       <li v-for="(finding, place) in odd" :key="place" class="doubt row">
         <div class="grow">

@@ -21,7 +21,7 @@ const items = computed(() => {
   const all = [...active(campaign.state.designs).map(figuresOnly), ...shelf.elsewhere.map(({ design }) => design)]
   const choices = [
     { label: props.picked?.name, name: props.picked?.name ?? '', designs: props.picked ? [props.picked] : [] },
-    { label: `Your whole shelf (${counted(all.length, 'design')})`, name: 'your shelf', designs: all },
+    { label: `All your designs (${counted(all.length, 'design')})`, name: 'your designs', designs: all },
   ]
   return choices
     .filter(({ designs }) => designs.length > 0)

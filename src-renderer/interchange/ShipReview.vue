@@ -53,7 +53,7 @@ async function edit(finding: Finding): Promise<void> {
         </form>
         <div v-else class="side stack" role="group" :aria-label="nameOfFind(find)" tabindex="0">
           <StatBlockView :block="seen.block" />
-          <PanelCard v-if="seen.aboard.length > 0" title="Comes with her">
+          <PanelCard v-if="seen.aboard.length > 0" title="Also imported">
             <p v-for="{ label, text } in seen.aboard" :key="label" class="prose">
               <b>{{ label }}.</b> {{ text }}
             </p>

@@ -37,7 +37,7 @@ const ticked = computed(() => plan.value?.entries.filter(isTicked) ?? [])
 
 const remarks = computed(() => {
   const flagged = plan.value?.entries.filter(({ duplicate }) => duplicate).length ?? 0
-  const duplicates = `${counted(flagged, 'row looks', 'rows look')} like what the ledger has already.`
+  const duplicates = `${counted(flagged, 'row looks', 'rows look')} like entries that are already in the ledger.`
   return [...(flagged > 0 ? [duplicates] : []), ...(plan.value?.remarks ?? [])]
 })
 
@@ -57,7 +57,7 @@ async function importTicked(): Promise<void> {
   <ScreenFrame
     title="Import a ledger"
     :subtitle="
-      sheet ? `${file!.name} · ${counted(sheet.rows.length, 'row')}` : 'Bring in the sheet that the party keeps'
+      sheet ? `${file!.name} · ${counted(sheet.rows.length, 'row')}` : 'Import the spreadsheet that the party keeps'
     "
     fills
   >
@@ -105,7 +105,7 @@ async function importTicked(): Promise<void> {
       <EmptyState
         :icon="FileSpreadsheet"
         :title="isReading ? 'Reading…' : 'Drop an Excel workbook or a CSV file here'"
-        text="From and To, one signed amount, In and Out, or a column for each coin. You see how each row was read before anything is imported."
+        text="The sheet can have From and To columns, one amount with + or −, In and Out columns, or a column for each coin. You see how each row was read before anything is imported."
       >
         <AppButton kind="primary" :icon="FolderOpen" :disabled="isReading" @click="choose">Choose a file</AppButton>
       </EmptyState>

@@ -58,7 +58,7 @@ const whoElse = computed((): Option<string | undefined>[] => [...KINDS, ...byNam
     <PanelCard v-if="strangers.length > 0" title="Who is this?" hint="No ship or owner has these names.">
       <SelectField
         v-if="strangers.length > 2"
-        label="All that are not chosen below"
+        label="All other names"
         :model-value="meanings.get('')"
         :options="KINDS"
         @update:model-value="meanings.set('', $event!)"

@@ -32,7 +32,7 @@ const found = computed(() => search(typed.value))
         v-model="typed"
         class="control"
         aria-label="Search"
-        placeholder="A ship, a person, a port, a action to do, a rule…"
+        placeholder="A ship, a person, a port, an action, a rule…"
       />
       <ListboxContent v-if="found.length > 0" class="found" aria-label="Results">
         <ListboxItem
@@ -46,7 +46,7 @@ const found = computed(() => search(typed.value))
           <span class="small faded">{{ entry.kind }}</span>
         </ListboxItem>
       </ListboxContent>
-      <p v-else class="faded">Nothing is called that.</p>
+      <p v-else class="faded">Nothing was found.</p>
     </ListboxRoot>
   </AppDialog>
 </template>

@@ -20,11 +20,11 @@ const [offsetX, offsetY] = [optionOf(options, 'offsetX'), optionOf(options, 'off
   <div class="stack">
     <template v-if="layout.showsShips">
       <CheckField v-model="undamaged" label="Undamaged and fully crewed" />
-      <CheckField v-model="drawings" label="Drawings, not your pictures" />
+      <CheckField v-model="drawings" label="Use drawings, not your pictures" />
     </template>
     <NumberField v-model="copies" label="Copies" :min="1" :max="MOST_COPIES" />
     <template v-if="layout.cards">
-      <SelectField v-model="trim" label="Cut by" :options="TRIMS" />
+      <SelectField v-model="trim" label="Cutting guides" :options="TRIMS" />
       <SelectField v-model="backs" label="Backs" :options="BACKS" />
     </template>
     <template v-if="isDuplex(backs)">

@@ -33,8 +33,8 @@ function rename(preset: Preset, typed: string): void {
     @close="emit('close')"
     @submit="keep"
   >
-    <TextField v-model="name" label="Keep the present choices as" placeholder="Enemy deck" />
-    <p v-if="presets.length > 0" class="eyebrow">Kept</p>
+    <TextField v-model="name" label="Save the current choices as" placeholder="Enemy deck" />
+    <p v-if="presets.length > 0" class="eyebrow">Saved presets</p>
     <div v-for="(preset, place) in presets" :key="place" class="row">
       <input
         class="control grow"
@@ -49,7 +49,7 @@ function rename(preset: Preset, typed: string): void {
     <template #actions>
       <AppButton @click="emit('close')">Cancel</AppButton>
       <AppButton kind="primary" type="submit" :disabled="!name.trim()">
-        {{ presets.some(isSame) ? 'Replace preset' : 'Keep preset' }}
+        {{ presets.some(isSame) ? 'Replace preset' : 'Save preset' }}
       </AppButton>
     </template>
   </AppDialog>

@@ -11,7 +11,7 @@ defineProps<{ label: string; purpose: PrintPurpose; progress: PrintProgress }>()
 <template>
   <div class="progress paper row">
     <span class="figures">{{ label }}: {{ counted(progress.pages, 'page') }}</span>
-    <!-- One long document gives no share to show. -->
+    <!-- The progress of one long document cannot be measured. -->
     <progress
       class="grow"
       :aria-label="label"

@@ -163,10 +163,10 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
           :text="
             layout.subject
               ? 'It will be listed here once the campaign has one.'
-              : 'Tick a ship or a fleet to see it on paper.'
+              : 'Tick a ship or a fleet to see a preview.'
           "
         />
-        <p v-else-if="!fault" class="book faded">{{ isBusy ? 'Setting the type…' : 'The preview was cancelled.' }}</p>
+        <p v-else-if="!fault" class="book faded">{{ isBusy ? 'Making the preview…' : 'The preview was cancelled.' }}</p>
         <PrintProgress
           v-if="isSending && sending"
           class="over"

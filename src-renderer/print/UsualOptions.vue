@@ -23,7 +23,7 @@ const [paper, inkSaving, players] = [
     <CheckField
       v-model="players"
       label="Players' copy"
-      title="Leaves out your secrets, and the figures of ships not yet revealed"
+      title="Leaves out your secrets, and the stats of ships not yet revealed"
     />
   </div>
 </template>

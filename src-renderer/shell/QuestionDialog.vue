@@ -54,7 +54,7 @@ function submit(): void {
 <template>
   <AppDialog
     :title="
-      question.kind === 'roll' ? `Roll ${question.dice}${question.edge ? ` with ${question.edge}` : ''}` : 'Your call'
+      question.kind === 'roll' ? `Roll ${question.dice}${question.edge ? ` with ${question.edge}` : ''}` : 'Your choice'
     "
     :description="question.kind === 'roll' ? question.purpose : question.text"
     :width="500"
@@ -70,7 +70,7 @@ function submit(): void {
           :hint
           :min="question.lowest"
           :max="question.highest"
-          placeholder="Leave empty to have it rolled"
+          placeholder="Leave empty to let Harbormaster roll"
         />
         <CheckField v-model="askDice" label="Stop for real dice at each roll" />
       </template>
@@ -98,7 +98,7 @@ function submit(): void {
           shown === null ? 'Roll for me' : `Use ${shown}`
         }}</AppButton>
       </template>
-      <AppButton v-else-if="numbers" kind="primary" type="submit" :disabled="shown === null">Go on</AppButton>
+      <AppButton v-else-if="numbers" kind="primary" type="submit" :disabled="shown === null">Continue</AppButton>
     </template>
   </AppDialog>
 </template>

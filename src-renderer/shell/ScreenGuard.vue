@@ -28,7 +28,7 @@ watch([() => route.fullPath, () => campaign.whole.revision], () => (isBroken.val
 <!-- The screen, or if it cannot be drawn, a plain word and the ways on. -->
 <template>
   <ScreenFrame v-if="isBroken" title="Something went wrong">
-    <EmptyState :icon="LifeBuoy" title="This screen could not be drawn" :text="NOTHING_LOST">
+    <EmptyState :icon="LifeBuoy" title="This screen could not be shown" :text="NOTHING_LOST">
       <AppButton v-if="campaign.history.undo" :icon="Undo2" @click="step('undo')">Undo the last change</AppButton>
       <AppButton kind="primary" @click="isBroken = false">Try again</AppButton>
     </EmptyState>

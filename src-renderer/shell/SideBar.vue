@@ -15,7 +15,7 @@ const route = useRoute()
 const theme = themePreference()
 
 const THEMES = {
-  system: { icon: SunMoon, label: "Theme: the system's", next: 'light' },
+  system: { icon: SunMoon, label: 'Theme: same as the system', next: 'light' },
   light: { icon: Sun, label: 'Theme: light', next: 'dark' },
   dark: { icon: Moon, label: 'Theme: dark', next: 'system' },
 } as const

@@ -3,7 +3,7 @@ import { useToasts } from '../stores/toasts'
 
 export const NOTHING_LOST = 'Nothing is lost: every change that you have seen is saved.'
 
-/** A fault of ours, wherever in the page it arises, is told plainly. Its details go to the console. */
+/** Any bug in the page shows a plain message. Its details go to the console. */
 export function reportFaults(app: App): void {
   const tell = (): void => useToasts().warn(`Something went wrong on this screen. ${NOTHING_LOST}`)
   app.config.errorHandler = (error) => {
@@ -11,6 +11,6 @@ export function reportFaults(app: App): void {
     tell()
   }
   window.addEventListener('unhandledrejection', tell)
-  // One with no error is only the browser's notice that it has put a resize off for a frame.
+  // An event with no error only means that the browser delayed a resize by one frame.
   window.addEventListener('error', ({ error }) => error && tell())
 }

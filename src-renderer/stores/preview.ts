@@ -5,6 +5,7 @@ import { preview, type Decided } from '@shared/campaign/decide'
 import { possibleOutcomes } from '@shared/campaign/estimate'
 import { unproxied } from './bridge'
 import { useCampaign } from './campaign'
+import { refusalWords } from './refusal-words'
 
 /** Neither is set while the form is not yet filled in. */
 export interface Preview {
@@ -13,7 +14,7 @@ export interface Preview {
   canOverrule?: boolean
 }
 
-/** For each outcome that dice had a say in: other ways that it might go, worked out when a form first asks. */
+/** Other possible results of each outcome that depends on dice. They are worked out when a form first asks. */
 const estimates = new WeakMap<Decided, () => Decided[]>()
 
 /** What a command would do now, by the rule that will do it. */
@@ -21,7 +22,7 @@ export function previewOf(command: Command | null): Preview {
   if (!command) return {}
   const [campaign, sent] = [useCampaign().whole, unproxied(command)]
   const outcome = preview(campaign, sent)
-  if (outcome.kind === 'refusal') return { refusal: outcome.message, canOverrule: outcome.canOverrule }
+  if (outcome.kind === 'refusal') return { refusal: refusalWords(outcome), canOverrule: outcome.canOverrule }
   let possible: Decided[] | undefined
   if (outcome.isEstimate) estimates.set(outcome, () => (possible ??= possibleOutcomes(campaign, sent, outcome)))
   return { outcome }

@@ -3,6 +3,7 @@ import type { Answers } from '@shared/engine/answers'
 import type { Change } from '@shared/records/change'
 import { bridge, unproxied } from './bridge'
 import { useCampaign } from './campaign'
+import { refusalWords } from './refusal-words'
 import { askDicePreference } from './preferences'
 import { useQuestions } from './questions'
 import { useToasts } from './toasts'
@@ -28,7 +29,7 @@ export async function trySend(command: Command): Promise<Sent> {
       const result = await bridge.send({ command: unproxied({ ...command, ...answers }), asking })
       if (!result.ok) return { refusal: result.message }
       const outcome = result.value
-      if (outcome.kind === 'refusal') return { refusal: outcome.message }
+      if (outcome.kind === 'refusal') return { refusal: refusalWords(outcome) }
       if (outcome.kind === 'done') {
         useCampaign().apply(outcome)
         useToasts().tell(outcome.change.log.at(-1)!.summary, true)
@@ -37,7 +38,7 @@ export async function trySend(command: Command): Promise<Sent> {
       const { name } = outcome.question
       const reply = await questions.put(outcome)
       if (reply.kind === 'cancel') {
-        useToasts().tell('Called off. Nothing was changed, and no die counts.')
+        useToasts().tell('Cancelled. Nothing was changed, and the rolls were not used.')
         return {}
       }
       if (reply.kind === 'roll') (answers.rolls[name] ??= []).push(reply.shown)

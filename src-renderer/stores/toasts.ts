@@ -10,7 +10,7 @@ export interface Toast {
 
 const SHOWN_MS = 7000
 
-/** The latest change, which fades, and the latest warning, which stays until it is dismissed or put right. */
+/** The latest change, which fades, and the latest warning, which stays until it is dismissed or replaced. */
 export const useToasts = defineStore('toasts', () => {
   const toast = shallowRef<Toast | null>(null)
   let fading: number | undefined

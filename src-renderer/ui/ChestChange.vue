@@ -34,7 +34,7 @@ const change = computed(() => {
 <!-- Every cost is shown before it is paid. -->
 <template>
   <NoticeBox v-if="change.shift !== 0" :tone="change.after < 0 ? 'caution' : 'plain'">
-    {{ change.shift < 0 ? 'She pays' : 'She takes in' }} <b>{{ change.amount }}</b>, which leaves {{ change.chest }}
+    {{ change.shift < 0 ? 'She pays' : 'She receives' }} <b>{{ change.amount }}</b>, which leaves {{ change.chest }}
     <template v-if="change.after < 0"
       ><b>{{ change.left }}</b> in debt.</template
     >

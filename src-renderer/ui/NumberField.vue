@@ -42,7 +42,7 @@ watch(
   },
   { immediate: true },
 )
-// A field at fault holds its form back; otherwise it would pass for an empty one.
+// An invalid field blocks its form. Otherwise it would be treated as empty.
 watchEffect(() => input.value?.setCustomValidity(reading.value.fault ?? ''))
 </script>
 

@@ -19,5 +19,5 @@ to.value ??= others[0]?.id
 
 <template>
   <SelectField v-if="others.length > 0" v-model="to" label="To" :options="byName(others)" />
-  <NoticeBox v-else>No other ship is where {{ ship.name }} is. Move one there first.</NoticeBox>
+  <NoticeBox v-else>No other ship is in the same place as {{ ship.name }}. Move one there first.</NoticeBox>
 </template>

@@ -17,5 +17,5 @@ const wouldHelp = computed(() => {
 
 <!-- Shown only when her capacity is all that stands in the way. -->
 <template>
-  <CheckField v-if="wouldHelp" v-model="overrule" label="Overload her all the same" />
+  <CheckField v-if="wouldHelp" v-model="overrule" label="Overload the ship anyway" />
 </template>

@@ -28,7 +28,7 @@ function add(): void {
       v-model="typed"
       :label
       :suggestions
-      placeholder="Type one, then Enter"
+      placeholder="Type one and press Enter"
       @change="add"
       @keydown.enter.prevent="add"
     />

@@ -14,11 +14,11 @@ export interface CommandForm {
   submit(): Promise<Change | undefined>
 }
 
-/** The life of a form that makes one command. The command is null until enough is filled in. */
+/** The state of a form that makes one command. The command is null until enough is filled in. */
 export function useCommandForm(command: () => Command | null): CommandForm {
   const isSending = ref(false)
   const sentRefusal = ref<string>()
-  // Held still while sending, or the change itself would flash up as "that name is taken".
+  // The preview is frozen while sending. Otherwise the new name would briefly be refused as taken.
   const preview = computed<Preview>((held) => (isSending.value && held ? held : previewOf(command())))
   const canSubmit = computed(() => preview.value.outcome !== undefined && !isSending.value)
   watch(

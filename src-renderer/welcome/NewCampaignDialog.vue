@@ -53,7 +53,7 @@ async function create(): Promise<void> {
 <template>
   <AppDialog
     title="Start a campaign"
-    description="It lives in one file, which is saved as you go."
+    description="A campaign is one file. It is saved as you work."
     @close="emit('close')"
     @submit="create"
   >
@@ -62,7 +62,7 @@ async function create(): Promise<void> {
     <TextField
       v-if="known"
       v-model="typed"
-      label="It begins on"
+      label="Start date"
       :placeholder="formatDay(known, 0)"
       :hint="typed.trim() && start?.ok ? `Reads as ${start.value}` : 'You can change both later.'"
       :error="hasTried && start?.ok === false ? start.message : undefined"
@@ -72,7 +72,7 @@ async function create(): Promise<void> {
     </p>
     <template #actions>
       <AppButton @click="emit('close')">Cancel</AppButton>
-      <AppButton kind="primary" type="submit" :disabled="!name.trim()">Choose where to keep it…</AppButton>
+      <AppButton kind="primary" type="submit" :disabled="!name.trim()">Choose where to save it…</AppButton>
     </template>
   </AppDialog>
 </template>

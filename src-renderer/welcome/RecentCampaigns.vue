@@ -29,7 +29,7 @@ function menuOf(recent: RecentCampaign): MenuItem[] {
   ]
   return [
     ...(moved.has(recent.path) ? ifMoved : ifThere),
-    { label: 'Take off this list', icon: X, run: () => forget(recent) },
+    { label: 'Remove from this list', icon: X, run: () => forget(recent) },
   ]
 }
 

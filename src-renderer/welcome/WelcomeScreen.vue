@@ -27,7 +27,7 @@ const WAYS_IN = [
   {
     icon: Compass,
     title: 'Try the sample',
-    text: 'Two fleets, three ports and a repair bill to settle.',
+    text: 'Two fleets, three ports and a repair bill to pay.',
     run: files.trySample,
   },
 ]
@@ -38,7 +38,7 @@ const WAYS_IN = [
     <div class="cover stack">
       <ShipDrawing :block="flagship" />
       <h1>Harbormaster</h1>
-      <p class="book"><i>Fleets, refits, crews and ledgers, for fifth-edition games with ships.</i></p>
+      <p class="book"><i>Fleets, voyages, crews and ledgers, for fifth-edition games with ships.</i></p>
     </div>
     <div class="ways">
       <div class="stack">

@@ -1,5 +1,5 @@
 import type * as z from 'zod'
-import { refuse } from './refusal'
+import { refuse, type FieldFault } from './refusal'
 import { figure, listed, quoted } from './text/words'
 
 const KINDS: Record<string, string> = {
@@ -27,25 +27,34 @@ function bound(issue: z.core.$ZodIssueTooBig | z.core.$ZodIssueTooSmall): string
   return `must be ${issue.inclusive === false ? 'more than' : word} ${figure(limit)}, not ${shown(issue.input)}`
 }
 
-/** What is wrong with one field, and where the field is. */
-function fault(issue: z.core.$ZodIssue): string {
-  const place = issue.path.length > 0 ? `"${issue.path.join('.')}"` : 'It'
-  if (issue.input === undefined && issue.code !== 'custom') return `${place} is missing.`
+/** What is wrong with one field, as the rest of a sentence that starts with the field's name. */
+function problemOf(issue: z.core.$ZodIssue): string {
+  if (issue.input === undefined && issue.code !== 'custom') return ' is missing.'
   switch (issue.code) {
     case 'invalid_type':
-      return `${place} must be ${KINDS[issue.expected] ?? issue.expected}, not ${shown(issue.input)}.`
+      return ` must be ${KINDS[issue.expected] ?? issue.expected}, not ${shown(issue.input)}.`
     case 'too_big':
     case 'too_small':
-      return `${place} ${bound(issue)}.`
+      return ` ${bound(issue)}.`
     case 'invalid_value':
-      return `${place} must be ${listed(issue.values.map(String), 'or')}, not ${shown(issue.input)}.`
+      return ` must be ${listed(issue.values.map(String), 'or')}, not ${shown(issue.input)}.`
     case 'unrecognized_keys':
-      return `${place} has no field called ${listed(issue.keys.slice(0, 3).map(quoted), 'or')}.`
+      return ` has no field called ${listed(issue.keys.slice(0, 3).map(quoted), 'or')}.`
     case 'invalid_key':
-      return fault({ ...issue.issues[0]!, path: issue.path })
+      return problemOf(issue.issues[0]!)
     default:
-      return issue.path.length > 0 ? `${place}: ${issue.message}` : issue.message
+      return `: ${issue.message}`
   }
+}
+
+/** A form sends an empty field as null or NaN, which the GM never typed. */
+function fieldFault(issue: z.core.$ZodIssue): FieldFault {
+  const { input } = issue
+  const path = issue.path.map((step) => (typeof step === 'number' ? step : String(step)))
+  if (Number.isNaN(input)) return { path, problem: ' must be a number.' }
+  if (input === null && issue.code !== 'custom') return { path, problem: ' is missing.' }
+  const isTyped = typeof input === 'string' || typeof input === 'number'
+  return { path, problem: problemOf(issue), ...(isTyped && { given: input }) }
 }
 
 /** Checks data against a schema, and refuses in plain words rather than Zod's. */
@@ -56,5 +65,9 @@ export function checked<Schema extends z.ZodType>(
   { jitless = false } = {},
 ): z.output<Schema> {
   const result = schema.safeParse(data, { reportInput: true, jitless })
-  return result.success ? result.data : refuse(`${subject ? `${subject}: ` : ''}${fault(result.error.issues[0]!)}`)
+  if (result.success) return result.data
+  const issue = result.error.issues[0]!
+  const [opening, problem] = [subject ? `${subject}: ` : '', problemOf(issue)]
+  if (issue.path.length === 0) refuse(opening + (problem.startsWith(':') ? issue.message : `It${problem}`))
+  return refuse(`${opening}"${issue.path.join('.')}"${problem}`, fieldFault(issue))
 }

@@ -1,6 +1,6 @@
 import { produceWithPatches, type Patch } from 'immer'
 import { generatorFrom, seededState } from '../basics/dice/generator'
-import { Objection, Refusal } from '../basics/refusal'
+import { Objection, Refusal, type FieldFault } from '../basics/refusal'
 import { counted } from '../basics/text/words'
 import { answering, followedBy, Pause, type Answers, type Asking, type Question } from '../engine/answers'
 import type { Past } from '../engine/rule'
@@ -34,6 +34,7 @@ export interface Refused {
   kind: 'refusal'
   message: string
   canOverrule?: true
+  field?: FieldFault
 }
 
 export interface Asked {
@@ -118,7 +119,8 @@ function decideWith(campaign: Campaign, input: unknown, asking: Asking, dice: re
     return run(campaign, input, asking, dice, details)
   } catch (error) {
     if (error instanceof Objection) return { kind: 'refusal', message: error.message, canOverrule: true }
-    if (error instanceof Refusal) return { kind: 'refusal', message: error.message }
+    if (error instanceof Refusal)
+      return { kind: 'refusal', message: error.message, ...(error.field && { field: error.field }) }
     if (error instanceof Pause) return { kind: 'question', question: error.question, soFar: details.slice(-8) }
     throw error
   }

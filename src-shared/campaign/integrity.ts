@@ -52,7 +52,7 @@ function* stateFaults(state: State, only?: readonly Ship[]): Faults {
   for (const ship of only ?? Object.values(state.ships)) yield* shipFaults(state, ship)
   for (const { id, shipId } of Object.values(state.notes))
     yield* mustExist(state.ships, shipId, 'ship', `state.notes.${id}.shipId`)
-  if (state.calendar.start.month > state.calendar.months.length) yield ['state.calendar.start.month', 'is no month']
+  if (state.calendar.start.month > state.calendar.months.length) yield ['state.calendar.start.month', 'is not a month']
   // From this state the generator gives zero for ever.
   if (state.dice.every((word) => word === 0)) yield ['state.dice', 'cannot be all zeros']
 }

@@ -27,7 +27,7 @@ test('a screen that cannot be drawn says so, and comes back with nothing lost', 
     })
   })
   await gm.go('Harbour')
-  await expect(page.getByRole('main')).toContainText('This screen could not be drawnNothing is lost')
+  await expect(page.getByRole('main')).toContainText('This screen could not be shownNothing is lost')
   await page.evaluate(() => window['mend']())
   await gm.press('Try again')
   await expect(page.getByRole('region', { name: 'The Night Watch' })).toBeAttached()
@@ -45,7 +45,7 @@ test('a stray fault in either process is told plainly, and work goes on', async 
     await gm.told('Something went wrong on this screen. Nothing is lost')
     await gm.press('Dismiss')
     await app.inMain(fault)
-    await gm.told('Harbormaster met an unexpected fault: planted')
+    await gm.told('Harbormaster had an unexpected error: planted')
     await gm.press('Dismiss')
   }
   await gm.press('Undo')

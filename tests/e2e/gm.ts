@@ -49,6 +49,6 @@ export async function startCampaign(app, name) {
   await app.answerSave()
   await app.page.getByRole('button', { name: 'Start a campaign' }).click()
   await gm.type('Name', name)
-  await gm.confirm('Choose where to keep it…')
+  await gm.confirm('Choose where to save it…')
   return gm
 }

@@ -21,7 +21,7 @@ test('a file dropped on any screen goes to its review, and nothing in it is fetc
 
   await gm.go('Ports')
   await app.drop(pack)
-  await expect(app.page.getByRole('region', { name: 'Comes with her' })).toContainText('Smoked Eels (30)')
+  await expect(app.page.getByRole('region', { name: 'Also imported' })).toContainText('Smoked Eels (30)')
   await app.page.getByRole('radio', { name: 'Designs only' }).check()
   await gm.press('Import 3 designs')
   await expect(app.page.getByRole('button', { name: 'Dabchick', exact: true })).toBeVisible()

@@ -91,7 +91,7 @@ test('keep a fleet, refit and repair a ship, split the bill, lose power, and pri
       .getByRole('button', { name: /^The Teeth/ })
       .click()
     const tile = page.getByRole('region', { name: 'Free Traders' }).getByRole('listitem', { name: 'Gull' })
-    for (const text of ['Saltwick', '340 / 360', '15 of 30', '812 gp 5 sp']) await expect(tile).toContainText(text)
+    for (const text of ['Saltwick', '340 / 360', '15 (needs 30)', '812 gp 5 sp']) await expect(tile).toContainText(text)
   })
 
   await test.step('and so it is on her card', async () => {
@@ -105,7 +105,7 @@ test('keep a fleet, refit and repair a ship, split the bill, lose power, and pri
       'Sails 110/110',
       'Speed 27 ft. now',
       '3 mph',
-      '15 of 30',
+      '15 (needs 30)',
       'Reinforced Hull, Larger Sails',
     ]) {
       expect(text).toContain(figures)

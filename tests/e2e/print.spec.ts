@@ -105,8 +105,8 @@ test('a preset brings back a layout and its options, after a restart too', async
   const extent = '18 cards on 5 pages'
   await expect(page.getByText(extent)).toBeVisible()
   await page.getByRole('button', { name: 'Presets' }).click()
-  await page.getByLabel('Keep the present choices as').fill('Deck')
-  await page.getByRole('button', { name: 'Keep preset' }).click()
+  await page.getByLabel('Save the current choices as').fill('Deck')
+  await page.getByRole('button', { name: 'Save preset' }).click()
   await page.getByLabel('Backs', { exact: true }).selectOption({ label: 'Two-sided, short edge' })
   await page.getByRole('checkbox', { name: 'Test page' }).check()
   await expect(page.getByText('2 pages', { exact: true })).toBeVisible()

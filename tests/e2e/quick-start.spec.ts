@@ -28,8 +28,8 @@ test('a published calendar and seven people take under 40 actions, and the first
   await act(page.getByRole('button', { name: 'Start a campaign' }).click())
   await act(gm.type('Name', 'Saltmarsh'))
   await act(gm.choose('Calendar', 'Greyhawk'))
-  await act(gm.type('It begins on', '3 Planting 591 CY'))
-  await act(gm.confirm('Choose where to keep it…'))
+  await act(gm.type('Start date', '3 Planting 591 CY'))
+  await act(gm.confirm('Choose where to save it…'))
   await expect(page.getByRole('main')).toContainText('Moonday, 3 Planting 591 CY')
 
   // The roles need a ship, so adding one is counted too.

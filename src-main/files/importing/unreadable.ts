@@ -5,7 +5,8 @@ const SAVE_AS = 'save it as .xlsx or CSV, and import that'
 
 /** What a file is, and what to do with it, for each kind that Import does not take. */
 const VERDICTS = {
-  campaign: 'is a Harbormaster campaign, which is opened, not imported. Choose Open Campaign in the File menu',
+  campaign:
+    'is a Harbormaster campaign, which is opened, not imported. To open it, choose Open Campaign in the File menu',
   journal: "is a campaign's journal. Open the .harbor file beside it",
   picture: "is a picture. Drop it on the field for a ship's picture or a map",
   pdf: `is a PDF, which Harbormaster cannot read. Open it, ${PASTE}`,

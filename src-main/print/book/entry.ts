@@ -1,6 +1,6 @@
-import type { Section, StatBlock, StatPart, Vital } from '@shared/papers/stat-block/model'
+import type { Section, StatBlock, StatPart } from '@shared/papers/stat-block/model'
 import { acWords, hpWords } from '@shared/papers/stat-block/part-text'
-import { NO_FIGURE } from '@shared/papers/stat-block/vitals'
+import { NO_FIGURE, vitalLine } from '@shared/papers/stat-block/vitals'
 import { batteries, batteryName } from '../batteries'
 import { stopped } from '../card/sections'
 import { headed, type Block } from '../flow'
@@ -89,11 +89,6 @@ function partBlocks(battery: StatPart[], width: number): Block[] {
   )
 }
 
-function vitalWords({ key, value, note }: Vital): string {
-  if (!note || value === NO_FIGURE) return key === 'crew' && note ? `${value} (${note})` : value
-  return key === 'hold' ? `${value} ${note}` : `${value} (${note})`
-}
-
 /** One ship in the order of the fifth-edition books. */
 export function entryBlocks(block: StatBlock, width: number): Block[] {
   const among = (...keys: Section['key'][]): Section[] => block.sections.filter(({ key }) => keys.includes(key))
@@ -103,7 +98,7 @@ export function entryBlocks(block: StatBlock, width: number): Block[] {
   const ruled = (rows: Row[]): Block => ({ rows, divider: taperedRule(width) })
   const state = block.alerts.length > 0 ? line('Condition', TERM, block.alerts.join(', '), width) : []
   const vitals = block.vitals.flatMap((vital) => [
-    ...line(vital.label, TERM, vitalWords(vital), width),
+    ...line(vital.label, TERM, vitalLine(vital), width),
     ...(vital.full ? line(`Full ${vital.label}`, TERM, vital.full, width) : []),
   ])
   const secret = block.secret ? [{ label: 'GM only', text: block.secret }] : []

@@ -22,7 +22,7 @@ const SHIELD = { width: 18, height: 21, d: 'M9 .6Q13 2.8 17.5 2.8V10Q17.5 17 9 2
 const TEXT_X = SHIELD.width + 6
 const BLANK_WIDTH = 28
 
-/** A long battery is divided, so that each card that it reaches has its figures. */
+/** A long run of identical weapons is split, so that every card it reaches shows their stats. */
 const MOST_IN_BATTERY = 10
 
 type Worded = Pick<StatPart, 'text' | 'prose' | 'kindName'>
@@ -43,7 +43,7 @@ const captions = cachedByContent((width: number): Row => {
       label('HP', CAPTION, column.hp, y, 'right'),
       label('NOW', CAPTION, column.blank + BLANK_WIDTH / 2, y, 'centre'),
       label('DAMAGE TAKEN', CAPTION, column.track, y),
-      label('A BOX', CAPTION, width, y, 'right'),
+      label('HP PER BOX', CAPTION, width, y, 'right'),
     ],
   })
 })

@@ -27,7 +27,7 @@ export interface Scale {
   boxesInRow: number
 }
 
-/** The finest scale that fits, and for choice one on which she slows at the end of a box. A hull has two rows. */
+/** The finest scale that fits. One where speed drops at the end of a box is preferred. A hull has two rows. */
 export function scaleOf({ kind, slowsAt }: Pick<StatPart, 'kind' | 'slowsAt'>, maxHp: number): Scale {
   const most = kind === 'hull' ? 2 * USUAL_BOXES : slowsAt.length > 0 ? MOST_BOXES : USUAL_BOXES
   const fitting = ROUND_AMOUNTS.filter((amount) => maxHp / amount <= most)

@@ -22,7 +22,7 @@ function chestRow(chest: string, width: number): Row {
   }
 }
 
-/** Her officers, refits, hold, owners and chest, with empty lines for what play will add. */
+/** The officers, modifications, cargo, owners and chest, with empty lines to write on. */
 export function marginBlocks(
   { officers, refits, hold, owners, owes, chest }: Particulars,
   width: number,
@@ -41,12 +41,12 @@ export function marginBlocks(
       0,
     ),
     table(
-      [{ label: 'Refit', kind: 'name' }, { label: 'Effect' }],
+      [{ label: 'Modification', kind: 'name' }, { label: 'Effect' }],
       refits.map(({ name, effect }) => [name, effect]),
       1,
     ),
     table(
-      [{ label: 'In her hold' }, ...figures('Count', 'Weight')],
+      [{ label: 'Cargo aboard' }, ...figures('Count', 'Weight')],
       hold.map(({ name, count, weight }) => [name, count, weight]),
       Math.max(2, 4 - hold.length),
     ),

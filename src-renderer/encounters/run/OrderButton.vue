@@ -3,6 +3,7 @@ import { computed, ref, type Component } from 'vue'
 import { preview } from '@shared/campaign/decide'
 import { unproxied } from '../../stores/bridge'
 import { useCampaign } from '../../stores/campaign'
+import { refusalWords } from '../../stores/refusal-words'
 import AppButton from '../../ui/AppButton.vue'
 import { useFight, type Order } from '../use-fight'
 
@@ -47,7 +48,7 @@ async function carryOut(order: Order): Promise<void> {
       <span class="clipped">{{ label }}</span>
     </AppButton>
     <p v-if="refusal || hint" class="small faded">
-      {{ refusal?.message ?? hint }}
+      {{ refusal ? refusalWords(refusal) : hint }}
       <button
         v-if="refusal?.canOverrule"
         type="button"

@@ -54,7 +54,7 @@ function shipLines({ state, balances }: Campaign, ship: Ship): Record<string, st
     Fleet: state.fleets[ship.fleetId ?? '']?.name ?? 'none',
     Chest: formatMoney(chestBalance(balances, ship)),
     Owners: holdersWords(state, ship.holdings) || 'none',
-    Hands: figure(ship.crew.hands),
+    Sailors: figure(ship.crew.hands),
     'Crew quality': figure(ship.crew.quality),
     Morale: figure(ship.crew.morale),
     Aboard: listed(ship.crew.berths.map(({ personId }) => state.people[personId]!.name)) || 'nobody named',
@@ -66,7 +66,9 @@ function shipFigures(then: Campaign, was: Ship, now: Campaign, is: Ship): Differ
   return [
     ...differing(shipLines(then, was), shipLines(now, is)),
     ...differences(figuresOf(was, rulesOf(then.state)), figuresOf(is, rulesOf(now.state))),
-    ...(was.notes + was.secret === is.notes + is.secret ? [] : [{ label: 'Notes', from: 'as written', to: 'edited' }]),
+    ...(was.notes + was.secret === is.notes + is.secret
+      ? []
+      : [{ label: 'Notes', from: 'earlier text', to: 'edited' }]),
   ]
 }
 
@@ -90,7 +92,7 @@ function kindSentence(kind: ComparedKind, pairs: Pair[]): string[] {
   return clauses.length > 0 ? [`${capitalised(inWords(kind))}: ${clauses.join('; ')}.`] : []
 }
 
-/** These are shown as figures, or are the campaign's own workings. */
+/** These are shown in the table of differences, or are internal. */
 const UNTOLD = new Set<string>([...KINDS, 'name', 'day', 'dice', 'nextId', 'corrected'])
 
 function settingsSentence(then: State, now: State): string[] {

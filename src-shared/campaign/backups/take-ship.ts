@@ -39,17 +39,17 @@ function bringer(
       ? swapped({ ...present, archived: false }, String)
       : swapped({ ...thing, ...(kind === 'ships' && { chestId: null }) }, bring)
     putBack(state, kind, back, notes)
-    if (thing.name && !thing.archived) notes.push(`${thing.name} came back with her.`)
+    if (thing.name && !thing.archived) notes.push(`${thing.name} was restored too.`)
     return id
   }
 }
 
-/** Her shares and her chest changed hands for money that stays where it is, so they stay as they are too. */
+/** The ledger is not restored. The shares and the chest depend on it, so they are not restored either. */
 function booksOf({ holdings, title, chestId, landfalls }: Ship): Partial<Ship> {
   return { holdings, title, chestId, landfalls }
 }
 
-/** One ship as a backup has her, in the campaign as it stands. It books nothing, so no balance changes. */
+/** Restores one ship from a backup. It adds no ledger entry, so no balance changes. */
 export function takingShip(now: Campaign, then: SavedCampaign, reference: string, backupName: string): Decided {
   const wanted = findShip(then.state, reference)
   const details: string[] = []
@@ -60,17 +60,19 @@ export function takingShip(now: Campaign, then: SavedCampaign, reference: string
     id = bring(wanted.id)
     const present = now.state.ships[id]
     const unbooked = present ? { holdings: [], title: [], chestId: null } : { chestId: null }
-    // A voyage is not wound back with her, so moving her would break off one, or leave her adrift from another.
+    // Voyages are not restored, so a ship that is or was on one must stay where she is.
     const voyage = present && (voyageOf(now.state, present) ?? voyageOf(then.state, wanted))
     const taken = swapped({ ...wanted, ...unbooked, ...(voyage && { portId: null }) }, bring)
     const ship = { ...taken, ...(present && booksOf(present)), ...(voyage && { portId: present.portId }) }
-    if (voyage) details.push(`She stays where she is, as the voyage ${voyage.name} is not taken back.`)
+    if (voyage) details.push(`She stays where she is, because the voyage ${voyage.name} is not restored.`)
     putBack(draft, 'ships', ship, details)
     details.push(
-      present ? 'Her chest and her owners stay as they were.' : 'Her chest is empty: this ledger has no entry of hers.',
+      present
+        ? 'Her chest and her owners stay as they were.'
+        : 'Her chest is empty, because this ledger has no entries for her.',
     )
   })
-  const summary = `Took ${state.ships[id]!.name} back from ${backupName}.`
+  const summary = `Restored ${state.ships[id]!.name} from ${backupName}.`
   const line = { id: now.log.length + 1, day: state.day, type: 'backup.ship', summary, details, ships: [id] }
   const change = { patches, ledger: [], log: [line] }
   return { kind: 'change', change, undo: undoing(change, inverse), state }

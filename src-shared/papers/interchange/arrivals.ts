@@ -31,26 +31,31 @@ const ArrivingFitting = Fitting.pick({
 
 const score = z.int().min(-100).max(100).optional()
 
-/** A ship on her way in. She names nothing in any campaign, so that she can come from another. */
+/** A ship to import. She refers to nothing in any campaign, so that she can come from another. */
 export const Arrival = z.strictObject({
-  design: Design,
-  /** Given for a ship from another campaign. Without it she takes her design's name, and the design is kept too. */
-  name: name.optional(),
-  fittings: z.array(ArrivingFitting).max(LIMITS.componentsInDesign).default([]),
-  /** By the ids that her components have here. */
-  damage: z.record(id, z.int().positive()).default({}),
-  destroyed: z.boolean().default(false),
-  /** What is left out is as for a new ship. */
+  design: Design.describe('The stats of the ship before modifications.'),
+  name: name
+    .optional()
+    .describe("The ship's name. Without it she takes the design's name, and the design is added too."),
+  fittings: z
+    .array(ArrivingFitting)
+    .max(LIMITS.componentsInDesign)
+    .default([])
+    .describe('The modifications that are fitted.'),
+  damage: z.record(id, z.int().positive()).default({}).describe('The damage to each component, by its id.'),
+  destroyed: z.boolean().default(false).describe('Whether the ship is destroyed.'),
   crew: z
     .strictObject({ hands: count.optional(), passengers: count.optional(), quality: score, morale: score })
-    .default({}),
+    .default({})
+    .describe('The sailors ("hands"), passengers, quality and morale. Any that is left out is as for a new ship.'),
   stores: z
     .array(z.strictObject({ item: ItemFields, quantity: Lot.shape.quantity.max(LIMITS.units), cost: copper }))
     .max(MOST_IMPORTED)
-    .default([]),
-  coin: copper.default(0),
-  notes: prose.default(''),
-  secret: prose.default(''),
+    .default([])
+    .describe('The cargo aboard.'),
+  coin: copper.default(0).describe('The opening balance of the chest, in copper pieces.'),
+  notes: prose.default('').describe('Notes that the players may see.'),
+  secret: prose.default('').describe('Notes for the GM only.'),
 })
 export type Arrival = z.output<typeof Arrival>
 

@@ -18,7 +18,7 @@ function asides(ship: Ship, shortAt: number | null, rules: Rules): TextBlock[] {
   const isByTheBook = shortAt === null || rules.ships.shortHandedPercent === BOOK_RULES.ships.shortHandedPercent
   return [
     { name: 'Handling', text: handling && `${handling}.` },
-    { name: 'Refits', text: refits && `${refits}. Her figures include them.` },
+    { name: 'Modifications', text: refits && `${refits}. The stats include them.` },
     { name: 'Short-Handed', text: isByTheBook ? '' : `By a house rule, this begins at ${figure(shortAt)} crew.` },
     { name: 'Notes', text: ship.notes.trim() },
   ].filter(({ text }) => text)

@@ -156,7 +156,7 @@ export function attackFrom(
     notes.unusable(`${name} ${attack.range === null ? 'range' : 'long range'}`, text)
   const words = attackWords(fromProse)
   if (read.hasMoreDamage)
-    notes.add('odd', `${name} attack`, `${attackWords(attack)}; its further damage is kept as text`, text)
+    notes.add('odd', `${name} attack`, `${attackWords(attack)}; its extra damage is kept as text`, text)
   else if (words) notes.add('read', `${name} attack`, words, text)
   if ((fields.damage ?? read.damage) === null) notes.missing(`${name} damage`, text)
   else if ((fields.toHit ?? read.toHit) === null && !/saving throw/i.test(text))
@@ -168,7 +168,7 @@ export function countFrom(name: string, given: unknown, notes: Notes): number {
   if (isBlank(given)) return 1
   const read = typeof given === 'string' ? leadingNumber(given) : given
   if (typeof read === 'number' && Number.isInteger(read) && read >= 1 && read < LIMITS.componentsInDesign) return read
-  notes.add('odd', `${name} count`, 'Not a usable count, so one was taken', given)
+  notes.add('odd', `${name} count`, 'The count could not be read, so 1 was used', given)
   return 1
 }
 

@@ -5,7 +5,7 @@ import { formatMoney } from '../../basics/money/money'
 import { refuse } from '../../basics/refusal'
 import { listed } from '../../basics/text/words'
 import { changeHouseRule, houseRuleCommands } from '../../engine/house-rule-commands'
-import { rule, type Past } from '../../engine/rule'
+import { described, rule, type Past } from '../../engine/rule'
 import type { Table } from '../../engine/table'
 import { Design } from '../../records/designs'
 import { BOOK_IDS, newId, type State } from '../../records/state'
@@ -19,7 +19,7 @@ import { arrive } from './arrive'
 import { tally } from './found'
 import { receiver, type Received, type Receiver } from './receiver'
 
-/** Each goes the way of one that the GM sets by hand. Rules that the set does not name stay as they are. */
+/** Each rule is changed as if the GM had set it by hand. Rules that the set does not name stay as they are. */
 function adopt(state: State, { booksOff, changes }: HouseRules, table: Table, past: Past): void {
   const noting = { ...table, log: table.note }
   for (const book of BOOK_IDS) {
@@ -41,17 +41,28 @@ function receive(extra: Exclude<Extra, HouseRules>, take: Receiver): Received {
 }
 
 /** All that the GM picked from one file, as one step to undo. */
-export const importShips = rule(
+const importRule = rule(
   {
-    /** For scripts: each gives a design and a new ship of it. */
-    designs: z.array(Design).max(MOST_IMPORTED).default([]),
-    ships: z.array(Arrival).max(MOST_IMPORTED).default([]),
+    designs: z
+      .array(Design)
+      .max(MOST_IMPORTED)
+      .default([])
+      .describe('Designs to add. Each also gives one new ship of that design.'),
+    ships: z
+      .array(Arrival)
+      .max(MOST_IMPORTED)
+      .default([])
+      .describe('Ships to add, as in the "ships" list of a shared file.'),
     extras: z
       .array(Extra)
       .max(2 * MOST_IMPORTED)
-      .default([]),
-    fleet: reference.nullish(),
-    stockOfficers: z.boolean().default(false),
+      .default([])
+      .describe('Designs, modifications, items and house rules to add, as in the "extras" list of a shared file.'),
+    fleet: reference.nullish().describe('The fleet that the new ships join. Without it, they are in no fleet.'),
+    stockOfficers: z
+      .boolean()
+      .default(false)
+      .describe('Whether the new ships have a standard (unnamed) officer in every role.'),
   },
   (state, { extras, fleet, stockOfficers, ...command }, table, past) => {
     const ships = [...command.designs.map((design) => Arrival.parse({ design })), ...command.ships]
@@ -74,12 +85,17 @@ export const importShips = rule(
       ship.fleetId = fleetId
       ship.crew.stockOfficers = stockOfficers
       state.ships[ship.id] = ship
-      earn(ship, table, arrival.coin, 'opening balance', 'Her coin as it stood')
-      table.note(`${ship.name}, of the design ${design.name}.`)
+      earn(ship, table, arrival.coin, 'opening balance', 'Coin aboard when imported')
+      table.note(`Added ${ship.name} (design: ${design.name}).`)
       return ship.name
     })
     const isFew = extras.length === 0 && names.length <= 3
     const things = [...ships.map(() => ({ kind: 'ship' as const })), ...extras]
     table.log(`Imported ${isFew ? listed(names) : tally(things)}.`)
   },
+)
+
+export const importShips = described(
+  'Imports ships, designs, modifications, items and house rules as one change. The ships start at sea.',
+  importRule,
 )

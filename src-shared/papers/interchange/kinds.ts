@@ -23,6 +23,6 @@ export function kindOf(listing: KindListing, name: string, text: string): Compon
 export function nameOfOne(given: string, count: number | null, notes: Notes): string {
   const name = (((count ?? 1) > 1 || SIEGE_WEAPONS.test(given)) && singular(given).trim()) || given
   if (name !== given && count === null)
-    notes.add('odd', `${name} count`, 'Named in the plural with no count, so one was taken', given)
+    notes.add('odd', `${name} count`, 'The name is plural but has no count, so 1 was used', given)
   return name
 }

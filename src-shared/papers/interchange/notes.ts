@@ -23,7 +23,7 @@ export class Notes {
   }
 
   unusable(label: string, original: unknown): null {
-    this.add('odd', label, 'Not a usable figure, so left blank', original)
+    this.add('odd', label, 'This could not be read, so it was left blank', original)
     return null
   }
 

@@ -53,7 +53,7 @@ export function particularsFrom(
     if (!span || wordsAbout('passengers') || !isBlank(given.passengers)) return take('passengers')
     const berths = notes.checked('Passengers', Design.shape.passengers, span[1] - span[0], wordsAbout('crew'))
     if (berths !== null)
-      notes.add('read', 'Passengers', `${figure(berths)}: her most, less her least crew`, wordsAbout('crew'))
+      notes.add('read', 'Passengers', `${figure(berths)}: the maximum crew minus the minimum crew`, wordsAbout('crew'))
     return berths
   }
 

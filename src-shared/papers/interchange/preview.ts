@@ -21,10 +21,10 @@ export function previewImport(
   const quay = { newId: (kind: string) => `${kind}-${next++}`, item: unkept, modification: unkept }
   const ship = arrive(arrival, nameOfFind(find), arrival.design, rulesOf(state), quay)
   const aboard = [
-    { label: 'Hold', text: listed(ship.stores.map(({ name, quantity }) => `${name} (${figure(quantity)})`)) },
+    { label: 'Cargo', text: listed(ship.stores.map(({ name, quantity }) => `${name} (${figure(quantity)})`)) },
     { label: 'Coin', text: arrival.coin > 0 ? formatMoney(arrival.coin) : '' },
     {
-      label: 'Her own modifications',
+      label: 'Custom modifications',
       text: listed([...new Set(arrival.fittings.flatMap(({ own }) => own?.name ?? []))]),
     },
     { label: 'Secret', text: arrival.secret },

@@ -9,7 +9,9 @@ export function readOpened({ format, ships, extras, left }: Opened, fileName: st
   const most = Math.max(ships.length, extras.length)
   if (most > MOST_IMPORTED) {
     const things = most === ships.length ? 'vehicles' : format === '5etools' ? 'upgrades' : 'things'
-    refuse(`${fileName} holds ${figure(most)} ${things}, past the limit of ${figure(MOST_IMPORTED)} in one import.`)
+    refuse(
+      `${fileName} holds ${figure(most)} ${things}, more than the limit of ${figure(MOST_IMPORTED)} in one import.`,
+    )
   }
   // Counts multiply a weapon and its text, so a small file can describe more than a campaign could hold.
   let size = 0

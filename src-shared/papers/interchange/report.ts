@@ -16,7 +16,7 @@ function shipLine(found: FoundShip, ship: Ship): string {
   const read = findingsOf(found, 'read')
   const facts = [
     counted(found.design.components.length, 'component'),
-    ...(read.length > 0 ? [`${counted(read.length, 'figure')} read from prose`] : []),
+    ...(read.length > 0 ? [`${counted(read.length, 'stat')} read from sentences`] : []),
     ...(ship.design.name === found.design.name ? [] : [`her design is kept as ${ship.design.name}`]),
   ]
   return `  ${ship.name}: ${facts.join(', ')}`

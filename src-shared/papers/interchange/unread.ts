@@ -129,7 +129,7 @@ export function flagUnread(
   const most = notes.findings.length + MOST_LABELS
   for (const [label, pieces] of groupedBy(source, ({ label }) => label)) {
     if (notes.findings.length >= most)
-      return notes.add('odd', 'The rest', 'Too much was left out to list. Compare her with the file')
+      return notes.add('odd', 'The rest', 'Too much was left out to list. Compare the ship with the file')
     flag({ label, text: pieces.map(({ text }) => text).join('\n') }, 'Left out', isRead, isLost, notes)
   }
 }

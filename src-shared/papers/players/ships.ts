@@ -73,7 +73,7 @@ export function knownShip(state: State, known: Known, ship: Ship, chestId: strin
     holdings: ship.holdings.map((holding) => ({ ...copyHolding(holding), ownerId: owner(holding.ownerId) })),
     title: ship.title.map((deed) => ({
       ...copyDeed(deed),
-      text: canTell(known, deed) ? deed.text : 'Her owners changed',
+      text: canTell(known, deed) ? deed.text : 'The owners changed',
       shares: deed.shares.map(({ ownerId, shares }) => ({ ownerId: owner(ownerId), shares })),
     })),
   }

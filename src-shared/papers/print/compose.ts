@@ -40,7 +40,7 @@ function ofSubject(layout: Layout, subject: Subject, campaign: Campaign, request
 }
 
 function ofShips(layout: Layout, campaign: Campaign, request: PrintRequest): PrintJob {
-  if (request.of !== undefined) refuse(`${layout.label} is a layout of ships. Name them, or their fleet.`)
+  if (request.of !== undefined) refuse(`${layout.label} prints ships. Name the ships or their fleet.`)
   if (!request.players) return layout.compose(campaign, request)
   const ships = (layout.offers ? chosenShips : shipsToPrint)(campaign.state, request).map(({ id }) => id)
   return layout.compose(playersView(campaign, { shipIds: ships }), { ...request, ships, fleet: undefined })

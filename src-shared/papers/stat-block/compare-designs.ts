@@ -33,7 +33,7 @@ const MEASURES: Measure[] = [
   { label: 'Threshold', of: (design) => hull(design).threshold, best: 'most' },
   { label: 'Speed', of: topSpeed, words: feet, best: 'most' },
   {
-    label: 'A day at sea',
+    label: 'Distance in a day',
     of: ({ mph, hoursPerDay }) => mph && mph * hoursPerDay,
     words: (miles) => counted(miles, 'mile'),
     why: ({ mph, hoursPerDay }) => (mph ? `${figure(mph)} mph for ${counted(hoursPerDay, 'hour')}` : ''),
@@ -82,5 +82,5 @@ export function compareDesigns(designs: readonly Design[]): ComparedRow[] {
       })),
     }
   })
-  return [inWords('Size', (design) => sizeOf(design) ?? NO_FIGURE), ...measured, inWords('Arms', armsWords)]
+  return [inWords('Size', (design) => sizeOf(design) ?? NO_FIGURE), ...measured, inWords('Weapons', armsWords)]
 }

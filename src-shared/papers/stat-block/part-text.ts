@@ -76,7 +76,7 @@ function partText(part: PartFigures, handling: Handling): string {
     kind === 'control' || movement?.steers ? steeringText(handling) : '',
     movement?.medium === 'air' && part.maxHp !== null ? 'At 0 HP she crashes.' : '',
     ...attackText(attack),
-    kind === 'ram' ? 'When she strikes, she saves with advantage and it takes the crash.' : '',
+    kind === 'ram' ? 'When she crashes into something, she saves with advantage and this part takes the damage.' : '',
   ]
     .filter(Boolean)
     .join(' ')
@@ -120,7 +120,7 @@ function speedSteps({ movement, steps, damage, maxHp, speed }: PartFigures, { ma
     ...steps.speed,
     ...(rowed === movement.speed ? [] : [`${figure(rowed)} with ${counted(manning.rowers, 'rower')}`]),
     ...(left === rowed ? [] : [`${signed(left - rowed)} for ${figure(damage)} damage`]),
-    ...(manning.speedFactor === 1 ? [] : [manning.isAbandoned ? 'none with no crew' : 'halved for lack of hands']),
+    ...(manning.speedFactor === 1 ? [] : [manning.isAbandoned ? 'none with no crew' : 'halved for too few crew']),
   ]
 }
 

@@ -48,7 +48,7 @@ function officersOf(state: State, ship: Ship): Particulars['officers'] {
       stockOfficer(state, ship, role, rulesOf(state)),
     ]
     if (people.length === 0)
-      return [stock ? { ...empty, name: 'Stock officer', modifier: signed(stock.modifier) } : empty]
+      return [stock ? { ...empty, name: 'Standard officer', modifier: signed(stock.modifier) } : empty]
     return people.map((person) => ({ ...empty, name: person.name, modifier: signed(rollerOf(person, skill).modifier) }))
   })
   const others = ship.crew.berths

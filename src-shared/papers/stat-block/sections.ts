@@ -23,7 +23,7 @@ function turnText({ design }: Ship, { parts, manning, weapons }: ShipFigures, is
     ...(design.shortHanded === 'speed-and-weapons' ? ['half speed'] : []),
     ...(isArmed ? ['half her weapons'] : []),
   ]
-  if (manning.isAbandoned) return 'With no crew, she neither moves under control nor fires.'
+  if (manning.isAbandoned) return 'With no crew, she cannot steer or fire.'
   if (manning.shortAt === null || losses.length === 0) return usual
   if (!manning.isShortHanded)
     return manning.shortAt === 0
@@ -42,7 +42,7 @@ function officersText(people: State['people'], { crew }: Ship): string {
       .filter((berth) => berth.roles.includes(role))
       .map((berth) => `${spelledOut(role)} ${people[berth.personId]!.name}`),
   )
-  const stock = named.length > 0 ? 'stock officers in any other role' : 'stock officers in every role'
+  const stock = named.length > 0 ? 'standard officers in any other role' : 'standard officers in every role'
   return sentence([named.join(', '), crew.stockOfficers ? stock : ''], '; ')
 }
 
@@ -112,7 +112,7 @@ export function sectionsOf(
       label: 'Crew',
       text: ship.crew.effects.map((effect) => `${toldName(effect)}: ${effectWords(effect)}.`).join(' '),
     },
-    { key: 'refits', label: 'Refits', text: refitsText(ship), brief: '' },
+    { key: 'refits', label: 'Modifications', text: refitsText(ship), brief: '' },
     ...defences(ship.design),
     { key: 'notes', label: 'Notes', text: ship.notes.trim() },
   ]

@@ -6,7 +6,7 @@ import { Ship } from '../../records/ships'
 import type { StatBlock, Vital } from './model'
 
 /** The sentences of a stat block that hold only in the component style. */
-const COMPONENT_RULE = /[^.]*(90°|takes the crash)[^.]*\./
+const COMPONENT_RULE = /[^.]*(90°|this part takes the damage)[^.]*\./
 
 function steeringWords({ rules }: Fight, ship: Ship): string {
   const { freeTurn, halvingTurn } = rules.encounters.velocity

@@ -10,7 +10,7 @@ import type { Vital } from './model'
 
 export const NO_FIGURE = '—'
 
-/** A boat on deck, or a ship laid up, needs no hands and is going nowhere. */
+/** A carried boat or a ship out of service needs no crew and does not travel. */
 const isInService = ({ service }: Ship): boolean => service === 'in-service'
 
 function fullPace({ design }: Ship, mph: number): string {
@@ -32,7 +32,7 @@ function pace(ship: Ship, { pace }: ShipFigures): Vital {
 
 function crew(ship: Ship, { manning }: ShipFigures): Vital {
   const { crew, design } = ship
-  const carried = crew.passengers > 0 ? `${figure(crew.passengers)} of ` : ''
+  const carried = crew.passengers > 0 ? `${figure(crew.passengers)} of ` : 'room for '
   return {
     key: 'crew',
     label: 'Crew',
@@ -41,11 +41,11 @@ function crew(ship: Ship, { manning }: ShipFigures): Vital {
         ? manning.aboard > 0
           ? figure(manning.aboard)
           : NO_FIGURE
-        : `${figure(manning.aboard)} of ${figure(design.crew)}`,
+        : `${figure(manning.aboard)} (needs ${figure(design.crew)})`,
     note: design.passengers === null ? '' : `${carried}${counted(design.passengers, 'passenger')}`,
     why:
       crew.berths.length > 0
-        ? `${counted(crew.hands, 'hand')} and ${counted(crew.berths.length, 'named person', 'named people')}`
+        ? `${counted(crew.hands, 'sailor')} and ${counted(crew.berths.length, 'named person', 'named people')}`
         : '',
     isLow: isInService(ship) && (manning.isShortHanded || manning.isAbandoned),
   }
@@ -70,7 +70,7 @@ function quality(ship: Ship, rules: Rules): Vital {
   const { quality: lasting, effects } = ship.crew
   const passive = passiveScore(ship, rules)
   const steps = [
-    ...(effects.length > 0 ? [`${signed(lasting)} of their own`] : []),
+    ...(effects.length > 0 ? [`Base quality ${signed(lasting)}`] : []),
     ...effects.map((effect) => `${effect.name}: ${effectWords(effect)}`),
     `Passive Perception and loyalty are each ${rules.crew.passiveBase} ${signed(score)}`,
   ]
@@ -108,6 +108,13 @@ function initiative(ship: Ship, rules: Rules): Vital {
     why,
     isLow: false,
   }
+}
+
+/** A stat and its note as one line of a stat block. */
+export function vitalLine({ key, value, note }: Vital): string {
+  if (note && key === 'crew') return `${value}; ${note}`
+  if (!note || value === NO_FIGURE) return value
+  return key === 'hold' ? `${value} ${note}` : `${value} (${note})`
 }
 
 export function vitalsOf(ship: Ship, figures: ShipFigures, rules: Rules): Vital[] {

@@ -48,7 +48,7 @@ test('the Ledger screen, its corrections and an import', async ({ app, tour }) =
   await gm.press('Choose a file')
   await expect(page.getByRole('alert')).toContainText('Chandler 0')
   await tour.look('Import a ledger: a doubt')
-  await gm.choose('All that are not chosen below', 'The outside world')
+  await gm.choose('All other names', 'The outside world')
   await tour.look('Import a ledger: rows')
 
   const book = join(app.folder, 'Funds.xlsx')

@@ -22,7 +22,7 @@ describe('the printed page', () => {
 
   test('its cards follow its style', () => {
     const cards = (style) => paper(duel({ design: 'Warship', setting: { style } }), false)
-    for (const words of ['Dex + quality', '90° turn', 'takes the crash'])
+    for (const words of ['Dex + quality', '90° turn', 'this part takes the damage'])
       expect([cards('component').includes(words), cards('velocity').includes(words)], words).toEqual([true, false])
     for (const words of ['"Velocity"', 'initiative 0', 'One turn: free to 45°', 'She rams for velocity × 1d6'])
       expect([cards('component').includes(words), cards('velocity').includes(words)], words).toEqual([false, true])

@@ -72,7 +72,7 @@ describe('what could be misread is refused, with its row and its cause', () => {
     ['Memo,In,Out\nA,,5\nB,,-5', /row 3: "-5" under "Out" could be a cost or a refund/],
     ['Memo,Loot,Spent\nA,5,\nB,,5', /"Loot" holds numbers/],
     ['Memo,Amount,Gold\nA,5,5', /"Amount" and "Gold" could each be its amount/],
-    ['Item,Qty,Price\nRope,3,1', /"Price" could be for one or for all/],
+    ['Item,Qty,Price\nRope,3,1', /"Price" could be the price of one or the total/],
     ['Memo,Type,Amount\nA,Income,5\nB,Rum,5', /comes in or goes out for "Rum"/],
     ['From,To,Amount\nGul,,5', /row 2: There is no ship or owner called "Gul". Did you mean Gull/],
     ['From,To,Amount\nGull,,-5', /row 2: .* could go either way/],
@@ -128,7 +128,7 @@ test.each(['2024-03-14', '3/4/2024', '14 March 2024', '3/14/24', '14-Mar-24', '1
 test("a year of two digits is the campaign's when it falls near, and is refused when it could be ours too", () => {
   const { entries, remarks } = plan('Date,Amount\n2/1/92,5\n14/1/92,5\n30-Nig-91,5\n"Hammer 3, 92",5')
   expect(entries.map(({ day }) => day)).toEqual([1, 13, -1, 2])
-  expect(remarks).toContain('"2/1/92" is read as 2 Hammer 1492, and other short years likewise.')
+  expect(remarks).toContain('"2/1/92" is read as 2 Hammer 1492, and other short years in the same way.')
   const from = (start) => ({ game: owned().run('calendar.set', { calendar: 'gregorian', start }) })
   const sheet = 'Date,Amount\n14/3/24,5'
   expect(plan(sheet, from('1 March 2024')).entries[0].day).toBe(13)
@@ -195,7 +195,7 @@ test('the command line exports, and imports all or nothing', () => {
   const flags = ['--account', 'łucja', '--column', 'loot=in']
   expect(cli(['import', file, sheet, ...flags]).stdout).toContain('Imported 2 ledger entries from sheet.csv.')
   expect(cli(['import', file, sheet, ...flags]).stdout).toContain(
-    'Left out 2 duplicates of what the ledger has (rows 3 and 4)',
+    'Left out 2 duplicates of entries in the ledger (rows 3 and 4)',
   )
   const csv =
     'Date,From,To,Amount,Category,Memo\r\n1 Hammer 1492,,Łucja,1500,income,Wool\r\n1 Hammer 1492,Łucja,,12.50,costs,Dues\r\n'

@@ -269,7 +269,7 @@ test('without a captain who holds shares, or her port, the ship, ledger and card
   days(gull.run('port.delete', { port: 'Saltwick' }), 1, { mutiny: [20] })
   expect(checkedCampaign(JSON.parse(JSON.stringify(savedForm(gull.campaign))), 'It').state).toEqual(gull.state)
   expect(gull.block().whereLine).toMatch(/^At sea/)
-  expect(gull.block().sections.find(({ key }) => key === 'officers').text).toBe('Stock officers in every role.')
+  expect(gull.block().sections.find(({ key }) => key === 'officers').text).toBe('Standard officers in every role.')
   expect([gull.balance('Ada'), gull.ship().holdings.length]).toEqual([gp(10), 1])
   expect(gull.campaign.log.map(({ summary }) => summary)).toEqual(
     expect.arrayContaining(['Added Ada, captain of Gull.', 'Added Gull (Sailing Ship) at Saltwick.']),

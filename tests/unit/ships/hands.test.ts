@@ -39,6 +39,6 @@ test('a boat on deck has no hands and no pace, and neither is shown as a trouble
   const vitals = game.block('Tern').vitals.filter(({ key }) => key === 'pace' || key === 'crew')
   expect(vitals.map(({ value, isLow }) => [value, isLow])).toEqual([
     ['0 mph', false],
-    ['0 of 2', false],
+    ['0 (needs 2)', false],
   ])
 })

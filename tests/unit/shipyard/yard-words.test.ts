@@ -55,7 +55,7 @@ test('a comparison explains what it has worked out', () => {
   const rows = compareDesigns([atSea('Galley').ship().design])
   const cell = (wanted) => rows.find(({ label }) => label === wanted).cells[0]
   expect(cell('Damage if all hit')).toMatchObject({ text: '121', why: 'The average of 3d10 ×4 and 5d10 ×2' })
-  expect(cell('A day at sea')).toMatchObject({ text: '96 miles', why: '4 mph for 24 hours' })
+  expect(cell('Distance in a day')).toMatchObject({ text: '96 miles', why: '4 mph for 24 hours' })
 })
 
 test("shot is described by the campaign's own rules", () => {

@@ -44,7 +44,7 @@ function weekRuleOf(months: Loose[], notKept: string[]): Year['weekRule'] {
       `The fixed first weekday of ${listed(fixed.map(({ name }) => labelOf(name)))} is not kept, so weekdays may differ.`,
     )
   if (outside.length > 0 && inside.some((month) => month.intercalary === true))
-    notKept.push('Only some festivals have weekdays in the file. Here none has, so weekdays may differ.')
+    notKept.push('Only some festivals have weekdays in the file. Here no festival has one, so weekdays may differ.')
   return outside.length > 0 ? 'skips-festivals' : 'unbroken'
 }
 
@@ -55,7 +55,8 @@ function moonOf(given: Loose, calendar: Calendar, months: Month[], thisYear: num
   const every =
     first.yearReset === 'leap-year' ? calendar.leapEvery : first.yearReset === 'x-years' && numberOf(first.yearX)
   const since = every ? wrapped(thisYear, every) : 0
-  if (every) notKept.push(`${name} starts its cycle again every ${every} years in the file. Here it runs on.`)
+  if (every)
+    notKept.push(`${name} starts its cycle again every ${every} years in the file. Here the cycle does not restart.`)
   const month = months[Math.max(0, numberOf(first.month) ?? 0)]
   const date = dateIn(calendar, every ? thisYear - since : numberOf(first.year), month, 1)
   if (!date) notKept.push(`The file gives no date for a new moon of ${name}, so its phase may differ.`)

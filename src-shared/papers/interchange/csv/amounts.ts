@@ -57,7 +57,7 @@ export function readAmount(
   habit: (number: string) => DecimalMark | undefined,
 ): { copper: Copper; isRounded: boolean } {
   if (isEmptyAmount(cell)) return { copper: 0, isRounded: false }
-  if (/^\s*=/.test(cell)) refuse(`${quoted(cell.trim())} is a formula. Save the sheet with its results in their place.`)
+  if (/^\s*=/.test(cell)) refuse(`${quoted(cell.trim())} is a formula. Save the sheet with values instead of formulas.`)
   const signed = cell
     .normalize('NFKC')
     .replace(CURRENCY_SIGN, '')

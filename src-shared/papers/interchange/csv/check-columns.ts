@@ -32,7 +32,7 @@ export function checkColumns({ name, rows }: Sheet, columns: readonly SheetColum
   const quantity = named(({ heading, isUnknown }) => /^(qty|quantity)\b/i.test(heading) && !isUnknown)
   const prices = named((column) => isMoney(column) && /^(price|cost|value)\b/i.test(column.heading) && !column.isChosen)
   if (quantity.length > 0 && prices.length > 0)
-    fault(`beside ${quantity[0]}, ${prices[0]} could be for one or for all.`)
+    fault(`beside ${quantity[0]}, ${prices[0]} could be the price of one or the total.`)
 
   // With both money in and money out at hand, other numbers count something else.
   if (has('in') && has('out')) return

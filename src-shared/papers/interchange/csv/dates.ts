@@ -104,7 +104,7 @@ export class SheetDates {
     }
     const day = this.dayOf(full)
     if (full !== typed)
-      said.short ??= `${quoted(typed)} is read as ${formatDay(state.calendar, day)}, and other short years likewise.`
+      said.short ??= `${quoted(typed)} is read as ${formatDay(state.calendar, day)}, and other short years in the same way.`
     return { day, dated: 'yes' }
   }
 }

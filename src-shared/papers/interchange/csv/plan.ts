@@ -86,8 +86,7 @@ export function planImport(
     }
     const own = isFromAndTo ? null : ((row.account ? holder(row.account) : null) ?? matching.accountId)
     const [from, to] = isFromAndTo ? [holder(row.from), holder(row.to)] : amount < 0 ? [own, null] : [null, own]
-    if (isFromAndTo && amount < 0)
-      refuse('Beside From and To, a negative amount could go either way. Make it positive.')
+    if (isFromAndTo && amount < 0) refuse('With From and To columns, a negative amount is unclear. Make it positive.')
     if (from === to)
       refuse(
         from !== null

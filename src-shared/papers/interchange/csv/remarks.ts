@@ -60,6 +60,8 @@ export function entryRemarks(cells: Cells, columns: readonly SheetColumn[], rows
       rows.length > 1 &&
       rows.every(({ amount }) => amount > 0) &&
       'No amount has a minus sign, so every row is money in.',
-    undated.length > 0 && undated.length < rows.length && `With no date, and so dated today: ${rowsWords(undated)}.`,
+    undated.length > 0 &&
+      undated.length < rows.length &&
+      `These have no date, so they are dated today: ${rowsWords(undated)}.`,
   ].filter((remark) => remark !== false)
 }

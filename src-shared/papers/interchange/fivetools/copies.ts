@@ -138,11 +138,11 @@ export function copier(vehicles: readonly Loose[]): (vehicle: Loose, notes: Note
     const base = byKey.get(keyOf(copy))
     const isUsable = base !== undefined && !chain.includes(base) && chain.length < LONGEST_CHAIN
     if (!isUsable) {
-      const cause = base ? 'Its chain of copies does not end' : 'It copies a vehicle that is not in this file'
+      const cause = base ? 'Its copies refer to each other without end' : 'It copies a vehicle that is not in this file'
       notes.add(
         'odd',
         'Copy',
-        `${cause}, so only its own figures were taken`,
+        `${cause}, so only its own stats were used`,
         `${wordsOf(copy.name)} (${wordsOf(copy.source)})`,
       )
     }

@@ -26,7 +26,7 @@ const NOUNS = new Map<string, [one: string, many?: string]>([
   ...['item', 'monster', 'spell', 'background', 'feat', 'object', 'race', 'table', 'book', 'adventure'].map(
     (noun): [string, [string]] => [noun, [noun]],
   ),
-  ['', ['entry that is no vehicle', 'entries that are no vehicles']],
+  ['', ['entry that is not a vehicle', 'entries that are not vehicles']],
 ])
 
 function isBareVehicle(value: unknown): value is Loose {

@@ -86,7 +86,7 @@ export function partsIn(vehicle: Loose, field: string, notes: Notes): Loose[] {
   return notes.list(`List "${field}"`, itemsOf(vehicle[field])).flatMap((part) => {
     if (isLoose(part)) return [part]
     if (typeof part === 'string') return [{ name: part }]
-    notes.add('odd', `List "${field}"`, 'An entry that is no component was left out', part)
+    notes.add('odd', `List "${field}"`, 'An entry that is not a component was left out', part)
     return []
   })
 }

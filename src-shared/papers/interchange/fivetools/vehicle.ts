@@ -91,7 +91,7 @@ function givenParticulars(vehicle: Loose, stationCrew: number, notes: Notes): Gi
   if (given.pace == null && typeof speed === 'number') {
     const mph = Math.floor(speed / WAR_MACHINE_FEET_PER_MPH)
     given.pace = mph
-    notes.add('read', 'Pace', `${figure(mph)} mph: a war machine makes a tenth of its speed`, `Speed ${speed} ft.`)
+    notes.add('read', 'Pace', `${figure(mph)} mph: a war machine moves at a tenth of its speed`, `Speed ${speed} ft.`)
   }
   if (given.crew == null && typeof capCreature === 'number' && stationCrew > 0) {
     const crew = Math.min(stationCrew, capCreature)

@@ -146,7 +146,7 @@ export function writeVehicle(design: Design, source: string): { vehicle: Loose; 
     movement: listed('movement').map(drive),
     weapon: countedWeapons(listed('weapon')),
     other: [...(hasFigures ? [] : [hull]), ...listed('other')].map(writtenOut),
-    trait: [...(particulars ? [{ name: 'Particulars', text: particulars }] : []), ...design.traits].map(named),
+    trait: [...(particulars ? [{ name: 'Details', text: particulars }] : []), ...design.traits].map(named),
     action: actionTexts(design).flatMap((action): unknown[] =>
       action.name ? [{ type: 'entries', ...named(action) }] : entriesOf(action.text),
     ),

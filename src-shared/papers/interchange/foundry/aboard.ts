@@ -36,7 +36,7 @@ function coinOf(system: Loose, notes: Notes): number {
     ),
   )
   if (total <= LIMITS.amount) return total
-  notes.add('odd', 'Coin', `Past the limit of ${formatMoney(LIMITS.amount)}, so left out`, purse)
+  notes.add('odd', 'Coin', `More than the limit of ${formatMoney(LIMITS.amount)}, so left out`, purse)
   return 0
 }
 
@@ -68,7 +68,7 @@ export function aboardOf(
   const [crew, passengers] = [peopleIn(system, 'crew'), peopleIn(system, 'passengers')]
   const score = Arrival.shape.crew.unwrap().shape.quality.unwrap().min(-10).max(10)
   const quality = notes.optional('Crew quality', score, numeric(fieldAt(system, 'attributes.quality.value')))
-  if (crew.heads > 0) notes.add('read', 'Crew aboard', 'She arrives fully crewed', counted(crew.heads, 'listed hand'))
+  if (crew.heads > 0) notes.add('read', 'Crew aboard', 'She arrives fully crewed', counted(crew.heads, 'listed sailor'))
   const lines = [crew.names && `Crew: ${crew.names}.`, passengers.names && `Passengers: ${passengers.names}.`]
   return {
     stores: cargoIn(goods, notes),

@@ -54,7 +54,8 @@ function hullOf(
   const figures =
     firstSet(hp.max) === undefined ? { max: told('hp', 'HP'), dt: dt ?? told('threshold', 'threshold') } : { ...hp, dt }
   const defence = defenceFrom('Hull', ac ?? told('ac', 'AC'), figures, true, notes)
-  if (firstSet(own.temp)) notes.add('odd', 'Temporary HP', 'A ship has none here, so left out', own.temp)
+  if (firstSet(own.temp))
+    notes.add('odd', 'Temporary HP', 'Ships have no temporary HP here, so it was left out', own.temp)
   const mishap = wordsOf(firstSet(own.mt))
   const text = [item?.text, mishap && `Mishap threshold ${mishap}.`].filter(Boolean).join('\n')
   const damage = damageFrom('Hull', figures, defence.hp, notes)

@@ -42,7 +42,7 @@ export function openFoundry(content: unknown, fileName: string): Opened | null {
   const games = documents.flatMap((actor) => otherGameOf(actor) ?? [])
   if (games.length === documents.length)
     refuse(
-      `${fileName} is for ${games[0]}. Harbormaster reads only fifth-edition actors, as other games' stats mean other things.`,
+      `${fileName} is for ${games[0]}. Harbormaster reads only fifth-edition actors, because other games use different stats.`,
     )
   const vehicles = documents.filter((actor) => isVehicle(actor) && !otherGameOf(actor))
   const others = entries.length - vehicles.length - games.length
@@ -62,7 +62,7 @@ export function openFoundry(content: unknown, fileName: string): Opened | null {
     extras: [],
     left: [
       ...(others > 0
-        ? [counted(others, 'Foundry entry that is no vehicle', 'Foundry entries that are no vehicles')]
+        ? [counted(others, 'Foundry entry that is not a vehicle', 'Foundry entries that are not vehicles')]
         : []),
       ...(games.length > 0 ? [`${counted(games.length, 'actor')} for ${games[0]}`] : []),
       ...(effects > 0 ? [counted(effects, 'active effect')] : []),

@@ -46,7 +46,7 @@ export function sortItems(actor: Loose, secrets: string[], notes: Notes): Sorted
   const isNewLayout = isLoose(fieldAt(systemOf(actor), 'attributes.travel'))
   for (const given of itemsOf(actor.items).slice(0, MOST_ITEMS)) {
     if (!isLoose(given)) {
-      notes.add('odd', 'Items', 'An entry that is no item was left out', given)
+      notes.add('odd', 'Items', 'An entry that is not an item was left out', given)
       continue
     }
     const name = notes.name('Item name', wordsOf(given.name), 'Unnamed item')

@@ -55,7 +55,7 @@ function peopleOf(
     total >= hands
   ) {
     passengers = total - hands
-    notes.add('read', 'Passengers', `${figure(total - hands)}: all that she holds, less her crew`, words)
+    notes.add('read', 'Passengers', `${figure(total - hands)}: the total capacity minus the crew`, words)
   }
   return { crew, passengers }
 }
@@ -92,7 +92,7 @@ function paceOf(system: Loose, medium: string, lines: readonly string[], notes: 
   // The words may also give her miles a day.
   if (isPace && (moves ?? readMph(old)) === readMph(old)) return old
   if (moves === undefined && old && !/\b(?:ft|feet)\b/i.test(inOurUnits(old)) && !statedFigure(lines, 'pace'))
-    notes.add('odd', 'Speed', 'Neither feet nor miles an hour, so not used', old)
+    notes.add('odd', 'Speed', 'This is not in feet or miles an hour, so it was not used', old)
   return moves
 }
 

@@ -37,7 +37,7 @@ export function damageFrom(name: string, { value }: Loose, most: number | null, 
   const now = numeric(value)
   if (most === null || now == null || now === '') return 0
   if (Number.isInteger(now) && (now as number) <= most) return most - Math.max(0, now as number)
-  notes.add('odd', `${name} current HP`, 'Not a usable figure, so taken as undamaged', value)
+  notes.add('odd', `${name} current HP`, 'This could not be read, so the part is undamaged', value)
   return 0
 }
 

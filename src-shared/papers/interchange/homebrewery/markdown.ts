@@ -1,6 +1,6 @@
 import { figure } from '../../../basics/text/words'
 import type { Section, StatBlock, StatPart } from '../../stat-block/model'
-import { NO_FIGURE } from '../../stat-block/vitals'
+import { NO_FIGURE, vitalLine } from '../../stat-block/vitals'
 import { asReferences } from '../html'
 import { columnsOf, pagedMarkdown, markdownParagraph, piecesOf, type Chunk } from './paging'
 
@@ -90,9 +90,9 @@ function chunksOf(block: StatBlock): Chunk[] {
     markdownParagraph(`*${escaped(kind)}*`, kind),
     RULE,
     terms(
-      block.vitals.flatMap(({ key, label, value, note, full }): Term[] => [
-        [label, key === 'hold' ? `${value} ${note}` : note ? `${value} (${note})` : value],
-        ...termIf(`Full ${label}`, full),
+      block.vitals.flatMap((vital): Term[] => [
+        [vital.label, vitalLine(vital)],
+        ...termIf(`Full ${vital.label}`, vital.full),
       ]),
     ),
     RULE,

@@ -27,8 +27,9 @@ function usableRules(rules: HouseRules): FoundExtra {
     const setting = settings.get(path)
     const value = setting?.values.safeParse(given).data
     if (value !== undefined) return [[path, value]]
-    if (setting) notes.add('odd', `${setting.group}, ${setting.label}`, 'Not a usable value, so left out', given)
-    else notes.add('odd', path, 'No such rule, so left out', given)
+    if (setting)
+      notes.add('odd', `${setting.group}, ${setting.label}`, 'This value is not allowed, so it was left out', given)
+    else notes.add('odd', path, 'There is no such rule, so it was left out', given)
     return []
   })
   return { ...rules, changes: Object.fromEntries(changes), findings: notes.findings }

@@ -7,9 +7,13 @@ import { statedFigure } from '../prose/statements'
 import type { Stats } from './draft'
 import { nowAndMost } from './own-words'
 
-/** Our own line is "42 of 40 (5 of 60 passengers)": those aboard, and then what she needs or has room for. */
+/** Our own line is "42 (needs 40); 5 of 60 passengers". Earlier releases wrote "42 of 40 (5 of 60 passengers)". */
 function ownCrew(value: string): Record<'crew' | 'passengers', ReturnType<typeof nowAndMost>> {
-  const [, crew = '', passengers = ''] = /^([^(]*?)(?: \((.*) passengers?\))?$/.exec(value.slice(0, 200)) ?? []
+  const line = value
+    .slice(0, 200)
+    .replace(/ \(needs ([\d,]+)\)/, ' of $1')
+    .replace(/; (?:room for )?(.*)$/, ' ($1)')
+  const [, crew = '', passengers = ''] = /^([^(]*?)(?: \((.*) passengers?\))?$/.exec(line) ?? []
   const needed = nowAndMost(crew)
   return {
     crew: needed.now === null ? { now: leadingNumber(crew), most: '' } : needed,

@@ -3,7 +3,7 @@ import { leadingNumber } from '../prose/numbers'
 import type { Draft } from './draft'
 
 // Our own stat block makes its sentences from a ship's stats. They are turned back into stats, and not kept as text,
-// or she would say everything twice.
+// or the new stat block would say everything twice. The wording of earlier releases is read too.
 
 const COUNT = String.raw`\d[\d,]{0,12}`
 const SENTENCES = {
@@ -16,7 +16,7 @@ const SENTENCES = {
   falls: String.raw`(At 0 HP she (?:falls|crashes))\.`,
   attack: String.raw`(?=[-+\d])((?:[-+]\d+ to hit(?:, |\.))?(?:[\d,/]+ ft\.(?: \(not within ${COUNT}\))?(?:, |\.)?)?(?:-?${COUNT}(?: \([\dd+-]+\))? [a-z]+\.)?)(?<=\.)`,
   facing: String.raw`Fires (${Object.values(BEARS).join('|')})\.`,
-  ram: String.raw`(When she strikes), she saves with advantage and it takes the crash\.`,
+  ram: String.raw`(When she (?:strikes|crashes into something)), she saves with advantage and (?:it takes the crash|this part takes the damage)\.`,
 }
 type Said = Partial<Record<keyof typeof SENTENCES, string>>
 
@@ -53,7 +53,7 @@ export function nowAndMost(value: string): { now: number | null; most: string } 
   return most ? { now: leadingNumber(now!), most } : { now: null, most: value }
 }
 
-const TURN = /^(?:She moves|With no crew, she neither|Short-handed, at)/
+const TURN = /^(?:She moves|With no crew, she (?:neither|cannot)|Short-handed, at)/
 
 /** Undefined where the sentence about her turn does not say, as when she has no crew aboard. */
 function shortHandedIn(turn: string): Design['shortHanded'] | undefined {
@@ -62,14 +62,15 @@ function shortHandedIn(turn: string): Design['shortHanded'] | undefined {
   return turn.startsWith('She moves') ? 'nothing' : undefined
 }
 
-/** Takes out the paragraphs that tell how she stands, and that her new stat block will make again. */
+/** Removes the paragraphs that the new stat block will generate again. */
 export function ownParagraphs({ traits, actions }: Draft): Pick<Design, 'traits' | 'actions'> & {
   shortHanded?: Design['shortHanded']
   officers: string[]
 } {
   const isTurn = ({ name, text }: TextBlock): boolean => name === 'On her turn' && TURN.test(text)
   const turn = actions.find(isTurn)?.text ?? ''
-  const named = (text: string): string => text.replace(/(?:^S|; s)tock officers in (?:every|any other) role\.$/, '')
+  const named = (text: string): string =>
+    text.replace(/(?:^S|; s)t(?:ock|andard) officers in (?:every|any other) role\.$/, '')
   const isAboutPeople = ({ name }: TextBlock): boolean => name === 'Officers' || name === 'Crew'
   return {
     traits: traits.filter((trait) => !isAboutPeople(trait) && trait.name !== 'Condition'),

@@ -17,7 +17,7 @@ const NAME = String.raw`[\p{Lu}\d][\p{L}\d'’-]{0,30}(?: (?:[\p{Lu}\d][\p{L}\d'
 const RUN_IN = new RegExp(String.raw`^(${NAME})(?:[.:] (?=[\p{Lu}\d+])|(?: [-–—]|,)? (?=[+-]\d+ to hit))`, 'u')
 const NOT_A_NAME = /^(?:hit|miss|range|reach|threshold \d+|\d+|.*attack(?: roll)?|fires .*)$/i
 /** Our own stat block sets these beside their text, with no stop. */
-const OWN_TERMS = /^(Officers|Refits|Condition|Crew(?= \p{Lu})) (?=\p{Lu})/u
+const OWN_TERMS = /^(Officers|Modifications|Refits|Condition|Crew(?= \p{Lu})) (?=\p{Lu})/u
 const TITLE = new RegExp(`^${NAME}$`, 'u')
 const ABBREVIATION = /\b\p{Lu}\p{L}?\./gu
 const OPEN_A_PART: StatKey[] = ['ac', 'hp', 'speed']

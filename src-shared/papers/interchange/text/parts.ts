@@ -101,7 +101,7 @@ export function readPart(
 
   const ownSpeed = stats.fullSpeed?.value ?? said.speed
   if (!stats.fullSpeed && said.speed?.includes(' now') && !said.speed.includes('rower'))
-    notes.add('odd', `${name} speed`, 'This is her speed as she is now. Type in her full speed', said.speed)
+    notes.add('odd', `${name} speed`, 'This is the current speed. Type in the full speed', said.speed)
   const speedText = ownSpeed ? inBookWords(ownSpeed).replace(/^.* now \((?=\S+ ft\. with)/, '') : speedLine || prose
   const movement = movementFrom({ name, hp: defence.hp }, speedText, said.loss ?? text, notes)
   const where = said.speed?.startsWith('Flies') ? 'air' : (mediumCalled(stats.speed?.mode) ?? medium)

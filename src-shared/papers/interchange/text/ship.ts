@@ -56,7 +56,7 @@ function sourceOf({ sections, around }: Block, draft: Draft, isOurs: boolean): S
   })
   const near = around
     .filter(({ stat }) => stat?.key !== 'source')
-    .map((line) => ({ label: 'Text outside her stat block', text: wholeText(line) }))
+    .map((line) => ({ label: 'Text outside the stat block', text: wholeText(line) }))
   return [...(isOurs ? [] : own), ...near]
 }
 
@@ -107,7 +107,7 @@ export function readShip(block: Block): FoundShip {
   const [damage, crew] = [damageOf(parts, design), crewOf(stats, isOurs, notes)]
 
   if (isOurs && /^(?!0 )\d/.test(stats.hold?.value ?? ''))
-    notes.add('odd', 'Hold', 'Her cargo is not listed, so her hold is empty', stats.hold!.value)
+    notes.add('odd', 'Hold', 'The cargo is not listed, so the hold is empty', stats.hold!.value)
   const alsoHeld: HeldNumber[] = [
     [design.mph && design.mph * 10, /speed/i],
     [crew.quality, /quality/i],

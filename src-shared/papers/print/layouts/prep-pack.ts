@@ -61,7 +61,7 @@ function news(campaign: Campaign, shipIds: readonly string[], players: boolean):
 
 export const prepPack: Layout = {
   label: 'Prep pack',
-  hint: 'What has changed, the party’s sheets, and cards for the ships ticked',
+  hint: 'What has changed, the party’s sheets, and cards for the ships that you tick',
   cards: { stock: 'half', backs: 'none' },
   showsShips: true,
   takesSecrets: true,

@@ -34,26 +34,26 @@ function ofShips(form: ShipForm): Pick<Layout, 'showsShips' | 'takesSecrets' | '
 
 export const cardLayout: Layout = {
   label: 'Ship cards',
-  hint: 'Half a page each, with tracks and blanks for pencil',
+  hint: 'Half a page each, with damage boxes and room to write',
   cards: { stock: 'half', backs: 'none' },
   ...ofShips('card'),
 }
 
 export const poker: Layout = {
   label: 'Poker cards',
-  hint: '63 by 88 mm with backs, for enemy squadrons',
+  hint: '63 by 88 mm with backs, for groups of enemy ships',
   cards: { stock: 'poker', backs: 'long-edge' },
   ...ofShips('poker'),
 }
 
 export const sheetLayout: Layout = {
   label: 'Ship sheet',
-  hint: 'A full page, with officers, hold, owners and room to write',
+  hint: 'A full page, with officers, cargo, owners and room to write',
   ...ofShips('sheet'),
 }
 
 export const statBlocks: Layout = {
   label: 'Stat blocks',
-  hint: 'As in the fifth-edition books, in two columns',
+  hint: 'As in the fifth-edition rulebooks, in two columns',
   ...ofShips('stat-block'),
 }

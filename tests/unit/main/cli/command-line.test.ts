@@ -40,7 +40,7 @@ test('a script saved by Notepad runs, and show gives the figures', () => {
   expect(accounts).toMatchObject([{ name: 'Ada', balance: 430 }])
   expect(ledger).toMatchObject([{ day: 0, from: 'Gull', to: 'Ada', amount: 430, memo: 'Łucja' }])
   expect(cli(['show', path]).stdout).toMatch(/Hull +AC 15 +HP 70\/100/)
-  expect(cli(['check', path]).stdout).toContain('is sound: 1 ship, 1 ledger entry and 3 log lines')
+  expect(cli(['check', path]).stdout).toContain('is valid: 1 ship, 1 ledger entry and 3 log lines')
 })
 
 test('bad input exits 1 with one line, and changes nothing', () => {

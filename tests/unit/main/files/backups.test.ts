@@ -218,7 +218,7 @@ test('the command line takes backups, compares, restores, and offers them for a 
   cli(['restore', path, 'latest', '-o', saved])
   expect(readFileSync(saved, 'utf8')).toBe(sound)
 
-  expect(cli(['restore', saved, 'Calm', '--ship', 'gull']).stdout).toContain('Took Gull back')
+  expect(cli(['restore', saved, 'Calm', '--ship', 'gull']).stdout).toContain('Restored Gull from')
   expect(hull(saved)).toBe(100)
   expect(cli(['restore', saved, 'Storm'])).toMatchObject({
     status: 1,

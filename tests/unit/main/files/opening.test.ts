@@ -25,7 +25,7 @@ test('the sample reads back exactly, with each ledger entry on one line', () => 
 
 test.each([
   ['empty', '', 'is empty'],
-  ['cut short', text.slice(0, 300), /is damaged: it stops short at line \d+/],
+  ['cut short', text.slice(0, 300), /is damaged: it ends too early, at line \d+/],
   [
     'given a stray brace',
     text.replace('"revision": ', '"revision": }'),

@@ -45,7 +45,7 @@ describe('taking one ship back', () => {
     takeBack(game, backup)
     expect(game.ship('Gull 2').crew.berths.map(({ personId }) => game.state.people[personId].name)).toEqual(['Ada'])
     expect(game.lastLine.details).toEqual(
-      expect.arrayContaining(['Saltwick came back with her.', 'Ada came back with her.', 'Bo stays aboard Tern.']),
+      expect.arrayContaining(['Saltwick was restored too.', 'Ada was restored too.', 'Bo stays aboard Tern.']),
     )
   })
 

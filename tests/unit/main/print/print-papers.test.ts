@@ -44,7 +44,7 @@ test.each(PAPERS)('every layout prints on %s', async (paper) => {
 test('a roster has a line for each ship under her fleet', async () => {
   const { text } = await printed(company(), { layout: 'roster' })
   expect(text).toMatch(
-    /Red SHIP.*Shark Galley At sea 15 500\/500 4 mph 80 of 80 Ballista ×4, Mangonel ×2, Ram Sound Eel/,
+    /Red SHIP.*Shark Galley At sea 15 500\/500 4 mph 80 \(needs 80\) Ballista ×4, Mangonel ×2, Ram Sound Eel/,
   )
 })
 

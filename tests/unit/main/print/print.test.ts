@@ -24,7 +24,7 @@ describe('a card', () => {
   test('has her figures as they stand', async () => {
     const { text, cards } = await printed(atSea('Warship').damage('Hull', 110).damage('Sails', 35))
     expect(cards).toBe(1)
-    for (const words of ['Gull', 'Hull 390/500', 'Sails 65/100', 'Threshold 20', '40 of 40', 'INITIATIVE'])
+    for (const words of ['Gull', 'Hull 390/500', 'Sails 65/100', 'Threshold 20', '40 (needs 40)', 'INITIATIVE'])
       expect(text).toContain(words)
   })
 

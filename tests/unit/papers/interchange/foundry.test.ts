@@ -149,7 +149,10 @@ describe('a file', () => {
   test('loses only the line that is broken, and counts what is no vehicle', async () => {
     const text = `${pack(coot).slice(0, 90)}\n${pack(bittern, { name: 'Bosun', type: 'npc', system: {} })}`
     expect(await names(text)).toEqual(['Bittern'])
-    expect((await found(text)).left).toEqual(['1 Foundry entry that is no vehicle', 'line 1, which is not valid JSON'])
+    expect((await found(text)).left).toEqual([
+      '1 Foundry entry that is not a vehicle',
+      'line 1, which is not valid JSON',
+    ])
   })
 
   test.each([

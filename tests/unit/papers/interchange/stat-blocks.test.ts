@@ -222,7 +222,7 @@ test('a brew gives each of its ships, and leaves out its story and its creatures
   expect(read.ships.map(rows)).toEqual([rows(ships(PLAIN)[0]), rows(ships(PLAIN)[0])])
   expect(read.ships.map(({ design }) => design.name)).toEqual(['Grey Petrel', 'Black Petrel'])
   expect(read.left).toEqual(['1 stat block that is not a vehicle', 'the text outside the stat blocks'])
-  expect(doubts(read.ships[0])).toEqual(['Text outside her stat block: Left out: 77'])
+  expect(doubts(read.ships[0])).toEqual(['Text outside the stat block: Left out: 77'])
   await expect(found(eel)).rejects.toThrow('holds creatures')
 })
 
