@@ -41,7 +41,7 @@ test('what came of it tells of plunder, and of what a prize fetched', () => {
   game.set('Foe', { exit: 'struck' }).run('encounter.plunder', { who: 'Foe' }).run('encounter.plunder', { who: 'Foe' })
   game.run('encounter.prize', { who: 'Foe' }).run('encounter.sell', { who: 'Foe', price: '700 gp' })
   expect(game.run('encounter.close').encounter.outcome[1]).toMatch(
-    /^Foe: taken and sold, unharmed\. Gull plundered 90 gp and 5 sq\. yd\. of Silk\. She fetched 700 gp\.$/,
+    /^Foe: taken and sold, no damage\. Gull plundered 90 gp and 5 sq\. yd\. of Silk\. She was sold for 700 gp\.$/,
   )
 })
 
@@ -57,8 +57,8 @@ describe('taking off the people of a wreck', () => {
     const { crew, prisoners } = game.ship()
     expect([crew.hands, prisoners, crew.passengers, game.hers().crew.hands]).toEqual([...aboard, 15])
     expect(game.run('encounter.close').encounter.outcome).toEqual([
-      'Gull: afloat, unharmed.',
-      expect.stringMatching(/^Foe: sinking, lost 500 HP\. Gull took off 45 hands, as /),
+      'Gull: afloat, no damage.',
+      expect.stringMatching(/^Foe: sinking, lost 500 HP\. Gull rescued 45 sailors, as /),
     ])
   })
 
@@ -66,13 +66,13 @@ describe('taking off the people of a wreck', () => {
     const game = duel().gull('person.add', { name: 'Ada', role: 'captain', isPlayerCharacter: true })
     game.run('ship.add', { name: 'Tern', design: 'Sloop' }).run('encounter.ship', { ship: 'Tern' }).start()
     game.run('fight.damage', { who: 'Gull', amount: 400 }).run('encounter.rescue', { who: 'Gull' })
-    expect(game.lastLine.summary).toBe('From Gull, Tern took off Ada and 30 hands, as crew.')
+    expect(game.lastLine.summary).toBe('Tern rescued people from Gull: Ada and 30 sailors, as crew.')
     expect([game.ship('Tern').crew.berths.length, game.who('Ada').body.aboardId]).toEqual([1, game.who('Tern').id])
     expect(choicesFor(game.fight, game.who()).has('rescue')).toBe(false)
   })
 
   test('needs a wreck, and no more hands than she has', () => {
-    expect(duel().start().refusal('encounter.rescue', { who: 'Foe' })).toBe('Foe is no wreck.')
+    expect(duel().start().refusal('encounter.rescue', { who: 'Foe' })).toBe('Foe is not a wreck.')
     expect(holed('enemy').refusal('encounter.rescue', { who: 'Foe', hands: 61 })).toBe('Foe has 60 hands, not 61.')
   })
 })
@@ -81,7 +81,7 @@ test('a ship that got away still has her repair bill', () => {
   const game = duel().start().run('fight.damage', { amount: 40 }).set('Gull', { exit: 'escaped' })
   expect(billFor(game.fight, game.who())).toEqual({
     amount: 40_000,
-    why: "40 HP lost here, at a dockyard's 10 gp each",
+    why: '40 HP lost in this encounter, at 10 gp per HP in a dockyard',
   })
 })
 

@@ -24,7 +24,7 @@ describe('the printed page', () => {
     const cards = (style) => paper(duel({ design: 'Warship', setting: { style } }), false)
     for (const words of ['Dex + quality', '90° turn', 'this part takes the damage'])
       expect([cards('component').includes(words), cards('velocity').includes(words)], words).toEqual([true, false])
-    for (const words of ['"Velocity"', 'initiative 0', 'One turn: free to 45°', 'She rams for velocity × 1d6'])
+    for (const words of ['"Velocity"', 'initiative 0', 'One turn: free up to 45°', 'She rams for velocity × 1d6'])
       expect([cards('component').includes(words), cards('velocity').includes(words)], words).toEqual([false, true])
   })
 

@@ -59,7 +59,7 @@ describe('an airship whose engine is destroyed', () => {
     const game = duel({ design: 'Airship' }).start()
     game.run('fight.damage', { who: 'Gull', component: 'Elemental Engine', amount: 100, rolls })
     expect([game.health('Gull'), game.who().velocity]).toEqual([210, 0])
-    expect(game.refusal('fight.fire', { target: 'Foe' })).toContain('she has crashed')
+    expect(game.refusal('fight.fire', { target: 'Foe' })).toContain('the ship has crashed')
     game.gull('ship.heal', { component: 'Elemental Engine', amount: 30 }).run('fight.fire', { target: 'Foe' })
     expect(game.who().spent.fired).toHaveLength(4)
   })
@@ -214,7 +214,7 @@ describe('Tairos by the letter', () => {
       .gull('crew.set', { morale: 2 })
     expect(
       game.gull('hazard.face', { danger: 'mild', rolls: { crew: [10], damage: [10, 10, 10] } }).lastLine.summary,
-    ).toContain(`totalled ${14 + added}.`)
+    ).toContain(`with a total of ${14 + added}.`)
     game.start().run('fight.fire', { target: 'Foe', rolls: { attack: [8] } })
     expect(game.working).toContain(`is ${14 + added} against AC 15`)
   })

@@ -15,7 +15,7 @@ test('her speed names her damage, the wind and what holds over her', () => {
     .run('fight.full-speed', { rolls: { speed: [2] } })
   expect(helm(game).speed).toEqual({
     words: '65 ft.',
-    why: '65 ft.: 45 by her Sails, −5 for damage or lack of hands, +15 for the wind, +10 for what holds over her now',
+    why: '65 ft.: 45 by her Sails, −5 for damage or too few crew, +15 for the wind, +10 for current effects',
   })
   expect(helm(duel({ gull: { speed: 45 } })).speed.why).toBe('45 ft.: 45 as set for this wind')
 })
@@ -23,8 +23,8 @@ test('her speed names her damage, the wind and what holds over her', () => {
 test('her run names her velocity, her turn and what she has run, or what holds her', () => {
   const game = duel().start()
   expect(helm(game).run).toEqual({ words: '15 to 30 ft.', why: expect.stringContaining('2 × her velocity of 30') })
-  expect(helm(game, 90).run).toEqual({ words: 'up to 15 ft.', why: expect.stringContaining('leaves 50% of both') })
-  expect(helm(game.run('fight.move', { feet: 20 })).run.why).toContain('Less the 20 ft. run this turn.')
+  expect(helm(game, 90).run).toEqual({ words: 'up to 15 ft.', why: expect.stringContaining('cuts both limits to 50%') })
+  expect(helm(game.run('fight.move', { feet: 20 })).run.why).toContain('Minus the 20 ft. already moved this turn.')
   expect(helm(game.set('Gull', { aground: true })).run.why).toMatch(/^Gull is aground/)
 })
 
@@ -32,10 +32,10 @@ test('sight and the seas name the weather, unless the GM set them', () => {
   const weather = { wind: 'strong', rain: 'light' }
   const both = ({ fight }) => [sightFigure(fight), seasFigure(fight)]
   expect(both(duel({ setting: { weather } }))).toEqual([
-    { words: '1 mile', why: 'As far as a ship is seen in rain' },
-    { words: 'rough, DC 15 to turn', why: 'A strong wind raises a high sea' },
+    { words: '1 mile', why: 'How far a ship can be seen in rain' },
+    { words: 'rough, DC 15 to turn', why: 'A strong wind makes the seas rough' },
   ])
-  expect(both(duel({ setting: { weather: { wind: 'strong' } } }))[0].why).toMatch(/over a high sea$/)
+  expect(both(duel({ setting: { weather: { wind: 'strong' } } }))[0].why).toMatch(/in rough seas$/)
   expect(both(duel({ setting: { weather, visibility: 300, roughSeas: false } }))).toEqual([
     { words: '300 ft.', why: '' },
     { words: 'easy', why: '' },
@@ -64,8 +64,8 @@ test('the odds say what they are the mean of', () => {
   expect(
     oddsFacts({ trials: 200, rounds: spread, bill: spread, shipLost: 3.5 }, duel().rules).map(({ why }) => why),
   ).toEqual([
-    'The mean of 200 fights, from the first round within range',
-    'The mean of 200 fights, at about 1,000 gp for 100 HP',
+    'The average of 200 fights, from the first round within range',
+    'The average of 200 fights, at about 1,000 gp for 100 HP',
     'In 7 of 200 fights',
   ])
   expect(

@@ -34,7 +34,7 @@ describe('an attack', () => {
 
   test.each([
     [{ foe: { distance: 501 } }, {}, 'Disadvantage: long range'],
-    [{}, { component: 'Sails' }, 'Disadvantage: aimed at one section'],
+    [{}, { component: 'Sails' }, 'Disadvantage: not aimed at the hull'],
     [{ ship: {} }, {}, 'Disadvantage: no officer directs the guns'],
     [{ foe: { distance: 501 } }, { edge: 'advantage' }, "Advantage: the GM's call"],
   ])('gives its reasons: %j %j', (setup, order, reason) => {
@@ -43,9 +43,9 @@ describe('an attack', () => {
 
   test.each([
     [{ foe: { distance: 2001 } }, '24-Pounder reaches only 2,000 ft.'],
-    [{ foe: { bearing: 'W' } }, '24-Pounder does not bear to port.'],
+    [{ foe: { bearing: 'W' } }, '24-Pounder cannot aim to port.'],
     [{ guns: [['mangonel']], foe: { distance: 50 } }, 'Mangonel cannot hit within 60 ft.'],
-    [{ setting: { weather: { sky: 'fog' } }, foe: { distance: 400 } }, 'Gull can see 300 ft.'],
+    [{ setting: { weather: { sky: 'fog' } }, foe: { distance: 400 } }, 'Gull can see only 300 ft.'],
   ])('is refused with the cause, and can be overruled: %j', (setup, cause) => {
     const game = cannon(setup)
     expect(game.refusal('fight.fire', { target: 'Foe' })).toContain(cause)
@@ -169,10 +169,10 @@ test('a monster attacks within its reach, and withdraws when badly hurt', () => 
   const game = duel()
     .run('encounter.monster', { name: 'Eel', ac: 12, hp: 80, speed: 50, attack, distance: 60, bearing: 'W' })
     .start({ Eel: 20 })
-  expect(game.refusal('fight.attack', { target: 'Gull' })).toBe('Gull is 60 ft. off, and Eel reaches only 20 ft.')
+  expect(game.refusal('fight.attack', { target: 'Gull' })).toBe('Gull is 60 ft. away, and Eel reaches only 20 ft.')
   game
     .run('fight.move', { toward: 'Gull', feet: 45 })
     .run('fight.attack', { target: 'Gull', rolls: { attack: [8, 7], damage: [15] } })
   expect(game.hp('Hull')).toBe(380)
-  expect(game.run('fight.damage', { amount: 60 }).run('fight.next').tags('Eel')).toEqual(['Away'])
+  expect(game.run('fight.damage', { amount: 60 }).run('fight.next').tags('Eel')).toEqual(['Escaped'])
 })

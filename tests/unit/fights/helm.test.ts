@@ -33,7 +33,7 @@ describe('the velocity style', () => {
     ).toBe(feet)
   })
 
-  test('a turn is free to 45°, halves her way to 90°, and stops her past that', () => {
+  test('a turn is free up to 45°, halves her way to 90°, and stops her past that', () => {
     const game = duel().start()
     expect([45, -90, 91].map((turn) => game.limits(turn))).toEqual([
       [15, 30],
@@ -63,7 +63,7 @@ describe('the velocity style', () => {
 
   test('the rudder gives a second turn, and lets her check her way', () => {
     expect(duel().start().run('fight.move', { turn: -45, feet: 15 }).refusal('fight.move', { turn: -45 })).toMatch(
-      /made her one turn/,
+      /can turn only once/,
     )
     const game = duel({ ship: rudder }).start()
     expect(game.limits()).toEqual([0, 30])
@@ -143,7 +143,7 @@ describe('ramming', () => {
       duel({ foe: { bearing: 'N' } })
         .start()
         .refusal('fight.ram', { target: 'Foe' }),
-    ).toBe('Foe is 100 ft. off, and Gull can move 30 ft.')
+    ).toBe('Foe is 100 ft. away, and Gull can move 30 ft.')
   })
 
   test('a natural 20 hits any AC without doubling, and a contest is lost on a tie', () => {
@@ -191,7 +191,7 @@ describe('boarding', () => {
       .run('fight.board', { target: 'Foe', rolls: { check: [15], contest: [10] } })
       .run('fight.next')
     game.run('fight.free', { cutLines: true, rolls: { check: [7], contest: [10] } })
-    expect([game.tags('Foe'), game.working]).toEqual([[], expect.stringContaining('Advantage: her crew cut the lines')])
+    expect([game.tags('Foe'), game.working]).toEqual([[], expect.stringContaining('Advantage: her crew cut the ropes')])
   })
 })
 

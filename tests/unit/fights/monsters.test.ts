@@ -38,7 +38,7 @@ describe('defences', () => {
   })
 
   test('are for creatures, and of known kinds', () => {
-    expect(duel().refusal('encounter.set', { who: 'Foe', resistances: ['fire'] })).toMatch(/is no creature/)
+    expect(duel().refusal('encounter.set', { who: 'Foe', resistances: ['fire'] })).toMatch(/is not a creature/)
     expect(withEel().refusal('encounter.set', { who: 'Eel', resistances: ['fir'] })).toMatch(/resistances/)
   })
 })
@@ -65,7 +65,9 @@ describe('diving', () => {
   })
 
   test('needs her within its speed', () => {
-    expect(withEel({ distance: 41 }).start({ Eel: 30 }).refusal('fight.dive', { under: 'Gull' })).toMatch(/swims 40 ft/)
+    expect(withEel({ distance: 41 }).start({ Eel: 30 }).refusal('fight.dive', { under: 'Gull' })).toMatch(
+      /can swim 40 ft/,
+    )
   })
 
   test('ends if she is taken out', () => {

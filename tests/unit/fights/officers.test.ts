@@ -91,7 +91,7 @@ describe('the twelve', () => {
       withOfficer('bosun')
         .damage('Hull', 199)
         .refusal(...act('emergency-repairs')),
-    ).toMatch(/down to 50%/)
+    ).toMatch(/at 50% HP or less/)
     const game = withOfficer('bosun').run('fight.damage', { amount: 400 })
     expect(game.tags()[0]).toMatch(/^Sinks in/)
     expect(game.run(...act('order-repairs')).tags()).toEqual([])
@@ -119,7 +119,7 @@ describe('the twelve', () => {
 
   test('Smelling Salts wakes someone who is down, at disadvantage while she sinks', () => {
     const game = withOfficer('surgeon')
-    expect(game.refusal(...act('smelling-salts', { target: 'Bo' }))).toBe('Bo is not down.')
+    expect(game.refusal(...act('smelling-salts', { target: 'Bo' }))).toBe('Bo is not at 0 HP.')
     game.run('fight.damage', { who: 'Bo', amount: 30 }).run('fight.damage', { amount: 400 })
     game.run(...act('smelling-salts', { target: 'Bo', rolls: { check: [11] } }))
     expect([game.health('Bo'), game.working]).toEqual([1, expect.stringContaining('Disadvantage: she is sinking')])
@@ -148,7 +148,7 @@ describe('rests', () => {
 
   test('a used action says which rest it needs', () => {
     expect(spent().refusal('officer.act', { ship: 'Gull', action: 'order-repairs' })).toBe(
-      'Order Repairs is spent until Ada has had a long rest.',
+      'Order Repairs has been used. It recharges when Ada has had a long rest.',
     )
   })
 
@@ -175,7 +175,7 @@ describe('the two calls', () => {
     expect(game.run('fight.fire', { target: 'Foe' }).working).toMatch(/Ballista 2:.*Advantage: fire at will/)
     expect([game.working.match(/fire at will/g).length, game.tags()]).toEqual([1, []])
     expect(game.run('fight.full-speed').run('fight.full-speed').refusal('fight.full-speed')).toMatch(
-      /has taken an action/,
+      /has already taken an action/,
     )
   })
 })

@@ -97,7 +97,7 @@ test('a beaten ship whose turn is played for her strikes without firing', () => 
   expect(play(20).who('Foe').shots).toBe(2)
   const beaten = play(300)
   expect([beaten.who('Foe').shots, beaten.who('Foe').exit]).toEqual([0, 'struck'])
-  expect(beaten.lastLine.summary).toMatch(/^Foe strikes her colours\./)
+  expect(beaten.lastLine.summary).toMatch(/^Foe surrenders\./)
 })
 
 test("the news since the last game has debts, the GM's notes, and for the players their own side of a fight", () => {
@@ -108,10 +108,10 @@ test("the news since the last game has debts, the GM's notes, and for the player
     .run('encounter.close')
   const { players, gm } = sinceInParts(game.campaign)
   expect(players.ships[0].changes).toContainEqual({ label: 'Owes', from: 'none', to: '975 gp to The Bank' })
-  expect(players.events).toMatchObject([{ ship: 'Gull', text: 'After a fight: afloat, unharmed.' }])
+  expect(players.events).toMatchObject([{ ship: 'Gull', text: 'After a fight: afloat, no damage.' }])
   expect(gm.events).toMatchObject([
     { ship: null, text: 'The cook is a spy.' },
-    { ship: 'Foe', text: 'After a fight: struck, unharmed.' },
+    { ship: 'Foe', text: 'After a fight: surrendered, no damage.' },
   ])
 })
 

@@ -24,13 +24,13 @@ test('a pinned encounter that was fought is in the printed ship’s log, and is 
   expect(isOffered(atThePin())).toBe(true)
   const game = fought().run('encounter.close')
   const printed = JSON.stringify(compose(game.campaign, { layout: 'ships-log', of: voyage(game).id, players: true }))
-  expect(printed).toContain('She fights a battle with Crow, and loses 40 HP and 2 hands.')
+  expect(printed).toContain('She fights a battle with Crow, and loses 40 HP and 2 sailors.')
   expect(printed).not.toContain('The trap')
   expect(isOffered(game)).toBe(false)
 })
 
 test('a fight that is taken up again is told once', () => {
-  expect(battles(fought(fought()))).toEqual(['She fights a battle with Crow, and loses 80 HP and 4 hands.'])
+  expect(battles(fought(fought()))).toEqual(['She fights a battle with Crow, and loses 80 HP and 4 sailors.'])
 })
 
 test('it goes on the pinned day, though it was played later', () => {

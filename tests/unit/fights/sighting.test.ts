@@ -8,8 +8,10 @@ describe('lookouts', () => {
   test('a scan tells her kind, state and flag, with advantage from a spyglass or aloft', () => {
     const game = sighted({ stores: { spyglass: 1 }, foe: { distance: 9000, flag: 'a black flag' } })
     game.run('fight.scan', { who: 'Gull', target: 'Foe', aloft: true, rolls: { check: [6] } })
-    expect(game.lastLine.summary).toBe('Gull made out Foe: a sound Galleon, heading north, flying a black flag.')
-    expect(game.working).toContain('Advantage: a spyglass, from aloft')
+    expect(game.lastLine.summary).toBe(
+      'Gull got a clear look at Foe: a sound Galleon, heading north, flying a black flag.',
+    )
+    expect(game.working).toContain('Advantage: a spyglass, a lookout up the mast')
     expect(
       game.run('encounter.edit', { weather: { rain: 'light' } }).refusal('fight.scan', { who: 'Gull', target: 'Foe' }),
     ).toMatch(/can see 1 mile\./)
@@ -55,8 +57,8 @@ describe('lookouts', () => {
         rolls: { check: [check], contest: [10] },
       }).lastLine.summary
     expect([hoist(15), hoist(14)]).toEqual([
-      'Gull hoisted crown colours, and Foe is deceived.',
-      'Gull hoisted crown colours, and Foe sees through it.',
+      'Gull raised crown colours, and Foe is deceived.',
+      'Gull raised crown colours, and Foe is not deceived.',
     ])
   })
 
@@ -126,7 +128,7 @@ describe('a chase', () => {
     const meet = (complication) =>
       chase().run('fight.complication', { who: 'Gull', rolls: { complication: [complication], check: [14] } })
     expect(meet(4).range('Gull', 'Sea monster')).toBe(250)
-    expect(meet(10).refusal('fight.scan', { who: 'Gull', target: 'Foe' })).toMatch(/can see 200 ft/)
+    expect(meet(10).refusal('fight.scan', { who: 'Gull', target: 'Foe' })).toMatch(/can see only 200 ft/)
   })
 })
 

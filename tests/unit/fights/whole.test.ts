@@ -41,7 +41,7 @@ const odds = (game, trials = 60, latecomers = false) => [...weigh(small(game), l
 describe('the aftermath', () => {
   test('a prize joins the fleet with her cargo and chest, and the rest go away', () => {
     const game = taken()
-    expect([game.tags(COG), Object.keys(game.state.ships).length]).toEqual([['Struck', 'Boarded'], 1])
+    expect([game.tags(COG), Object.keys(game.state.ships).length]).toEqual([['Surrendered', 'Boarded'], 1])
     game.run('encounter.end').run('encounter.prize', { who: COG, hands: 8 })
     expect([game.chest(COG), stockOf(game.ship(COG), 'pepper'), game.ship(COG).fleetId]).toEqual([
       180_000,
@@ -52,7 +52,7 @@ describe('the aftermath', () => {
     expect([game.balance('Ada'), game.balance('Bo'), game.ship().crew.hands]).toEqual([400_000, 200_000, 22])
     expect(game.encounter).toMatchObject({
       combatants: {},
-      outcome: ['Gull: afloat, unharmed.', expect.stringContaining(COG)],
+      outcome: ['Gull: afloat, no damage.', expect.stringContaining(COG)],
     })
     expect(JSON.stringify(game.state)).not.toContain('Galleon')
   })
@@ -67,7 +67,9 @@ describe('the aftermath', () => {
   })
 
   test('she can be plundered and let go instead, but not before she is beaten', () => {
-    expect(privateers().run('encounter.begin').refusal('encounter.plunder', { who: COG })).toMatch(/has not struck/)
+    expect(privateers().run('encounter.begin').refusal('encounter.plunder', { who: COG })).toMatch(
+      /has not surrendered/,
+    )
     const game = taken().run('encounter.plunder', { who: COG }).run('encounter.plunder', { who: COG })
     expect([game.chest(), stockOf(game.ship(), 'silk'), game.hers(COG).stores]).toEqual([180_000, 150, []])
   })
@@ -125,7 +127,7 @@ test("the players' copy gives away neither intent, latecomers nor figures", () =
   const { campaign } = privateers()
   const printed = (players) =>
     JSON.stringify([...compose(campaign, PrintRequest.parse({ layout: 'encounter', players })).pieces])
-  for (const secret of ['Sovereign', 'gives up', 'spice and silk', '"maxHp":300']) {
+  for (const secret of ['Sovereign', 'surrenders a round', 'spice and silk', '"maxHp":300']) {
     expect([printed(false).includes(secret), printed(true).includes(secret)], secret).toEqual([true, false])
   }
 })
