@@ -72,7 +72,7 @@ function submit(): void {
           :max="question.highest"
           placeholder="Leave empty to let Harbormaster roll"
         />
-        <CheckField v-model="askDice" label="Stop for real dice at each roll" />
+        <CheckField v-model="askDice" label="Ask for real dice at each roll" />
       </template>
       <NumberField v-else-if="numbers" :key="asking" v-model="shown" v-bind="numbers" />
       <template v-else>

@@ -57,7 +57,7 @@ test('forms say what will happen, and keep what was typed', async ({ app }) => {
     await expect(page.getByRole('main')).toContainText('Unpaid Due')
     //SHOT dues
     await gm.tab('Cargo')
-    await expect(page.getByRole('main')).toContainText('People and coin weigh nothing.')
+    await expect(page.getByRole('main')).toContainText('People and money do not count.')
     //SHOT hold
   })
 

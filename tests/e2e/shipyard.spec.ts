@@ -80,7 +80,7 @@ test('design a ship, arm her, build a modification with typed dice, wreck her sa
     await gm.press('Do it now', gm.item('Port labour'))
     await gm.typeDice(4)
     await gm.press('Roll all the rest')
-    await expect(gm.dialog.getByRole('row', { name: 'In all' })).toContainText('100')
+    await expect(gm.dialog.getByRole('row', { name: 'Total' })).toContainText('100')
     await gm.confirm('Done')
     await expect(page.getByText('No damage to repair')).toBeVisible()
   })
