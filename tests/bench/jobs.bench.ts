@@ -11,7 +11,7 @@ const JOBS = {
   'advance a day': { at: 'Harbour', opens: 'Advance time', does: 'Advance' },
   repair: { at: 'Flagship: Repair', does: 'Do it now' },
   refit: { at: 'Flagship: Modifications', opens: 'Fit…', does: 'Pay and fit it' },
-  'pay out': { at: 'Flagship: Ledger', opens: 'Pay out by shares', amount: '1,000 gp', does: 'Pay out' },
+  'pay out': { at: 'Flagship: Ledger', opens: 'Pay the owners', amount: '1,000 gp', does: 'Pay' },
   'sail a day': { at: 'The long haul', does: 'Sail a day' },
   'end a turn': { at: 'The skirmish', does: 'End turn' },
 }

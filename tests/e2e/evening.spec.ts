@@ -77,15 +77,15 @@ test('an evening’s prep, from a homebrew file to the printed pack', async ({ a
       await gm.press('Add the port')
     }
     await gm.confirm('Move the ship')
-    await gm.press('Buy her in shares')
+    await gm.press('Buy in shares')
     await gm.press('Add a buyer')
     for (const [place, [name, stake]] of Object.entries({ Ada: '6,000 gp', Bo: '360 pp', Cy: '2400' }).entries()) {
       await gm.type(`Buyer ${place + 1}`, name)
-      await gm.type(`Stake of buyer ${place + 1}`, stake)
+      await gm.type(`Amount from buyer ${place + 1}`, stake)
     }
     // 12,000 gp staked, less her price of 8,000.
     await expect(gm.dialog).toContainText('Her chest starts with 4,000 gp.')
-    await gm.confirm('Buy her')
+    await gm.confirm('Buy the ship')
     await expect(page.getByRole('row', { name: 'Bo' })).toContainText('30 shares · 30%')
     await gm.go('Log')
     await gm.press('Mark game night')
@@ -184,11 +184,11 @@ test('an evening’s prep, from a homebrew file to the printed pack', async ({ a
 
   await test.step('her owners are paid out', async () => {
     await gm.tab('Ledger')
-    await gm.press('Pay out by shares')
+    await gm.press('Pay the owners')
     await gm.type('Amount', '1,000 gp 1 cp', gm.dialog)
     const moves = gm.dialog.getByRole('table', { name: 'Money that moves' })
     await expect(moves.getByRole('cell')).toHaveText(['500 gp 1 cp', '300 gp', '200 gp'])
-    await gm.confirm('Pay out')
+    await gm.confirm('Pay')
   })
 
   await test.step('the prep pack tells the same story', async () => {

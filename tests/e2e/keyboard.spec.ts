@@ -50,8 +50,8 @@ test('the main job can be done by keyboard alone', async ({ app }) => {
   await gm.told('Larger Sails')
 
   await enter('link', 'Ledger', tabs)
-  await enter('button', 'Pay out by shares')
-  await enter('button', 'Pay out', gm.dialog)
+  await enter('button', 'Pay the owners')
+  await enter('button', 'Pay', gm.dialog)
   await gm.told('Gull paid out 1,000 gp')
   await enter('link', 'Print', page.getByRole('main'))
   await enter('button', 'Save PDF…')

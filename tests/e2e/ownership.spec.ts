@@ -6,7 +6,7 @@ import { gmAt, startCampaign } from './gm'
 test('a ship is bought in shares, two months pass, and her owners are paid out', async ({ app }) => {
   const { page } = app
   const gm = await startCampaign(app, 'Shares')
-  const chest = page.getByRole('region', { name: 'Her chest' })
+  const chest = page.getByRole('region', { name: 'Chest', exact: true })
   const moves = gm.dialog.getByRole('table', { name: 'Money that moves' })
 
   await test.step('three buyers put in what they can', async () => {
@@ -17,10 +17,10 @@ test('a ship is bought in shares, two months pass, and her owners are paid out',
     await gm.press('Add a buyer')
     for (const [place, [name, stake]] of Object.entries({ Ada: '600 pp', Bo: '3,000 gp', Cy: '3000' }).entries()) {
       await gm.type(`Buyer ${place + 1}`, name)
-      await gm.type(`Stake of buyer ${place + 1}`, stake)
+      await gm.type(`Amount from buyer ${place + 1}`, stake)
     }
     await expect(gm.dialog).toContainText('Her chest starts with 2,000 gp.')
-    await gm.confirm('Buy her')
+    await gm.confirm('Buy the ship')
     await expect(page.getByRole('row', { name: 'Ada' })).toContainText('50 shares · 50%')
   })
 
@@ -35,10 +35,10 @@ test('a ship is bought in shares, two months pass, and her owners are paid out',
     await expect(chest).toContainText('920 gp')
   })
 
-  await test.step('she had ten hands, not twelve', async () => {
+  await test.step('she had ten sailors, not twelve', async () => {
     await page.getByRole('button', { name: /wages/ }).click()
     await gm.press('Amend upkeep…')
-    await gm.type('Hands that she really had', '10')
+    await gm.type('Sailors that she really had', '10')
     await gm.confirm('Amend')
     await expect(chest).toContainText('1,100 gp')
   })
@@ -54,9 +54,9 @@ test('a ship is bought in shares, two months pass, and her owners are paid out',
   })
 
   await test.step('the payout is shown to the copper, and then made', async () => {
-    await gm.press('Pay out by shares')
+    await gm.press('Pay the owners')
     await expect(moves.getByRole('cell')).toHaveText(['500 gp 1 cp', '250 gp', '250 gp'])
-    await gm.confirm('Pay out')
+    await gm.confirm('Pay')
     await expect(chest.getByText('0 gp', { exact: true })).toBeVisible()
     await gm.go('Ledger')
     await gm.follow('Owners')
@@ -81,7 +81,7 @@ test('a ship is bought in shares, two months pass, and her owners are paid out',
     await gm.tab('Ownership')
     await gm.press('Sell')
     await gm.type('Price', '8,000 gp')
-    await gm.confirm('Sell her')
+    await gm.confirm('Sell the ship')
     await expect(page.getByRole('button', { name: /To Ada: Closing/ })).toContainText('−4,000 gp')
     await gm.go('Log')
     await gm.press('Reverse…')

@@ -12,6 +12,6 @@ test('the Crew tab, and advancing time', async ({ app, shoot }) => {
   await gm.confirm('Cancel')
   await gm.follow("The Gull's Ransom")
   await gm.tab('Crew')
-  await page.getByRole('region', { name: 'Muster' }).waitFor()
+  await page.getByRole('region', { name: 'Officers', exact: true }).waitFor()
   await shoot('crew')
 })

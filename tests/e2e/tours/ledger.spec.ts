@@ -14,8 +14,8 @@ test('the Ledger screen, its corrections and an import', async ({ app, tour }) =
   await gm.follow('Owners')
   await page.getByText(LONG_PERSON).first().click()
   await tour.look('Ledger: a great owner')
-  await gm.press('Open an account')
-  await tour.lookAtDialog('Open an account')
+  await gm.press('Add an owner')
+  await tour.lookAtDialog('Add an owner')
 
   await gm.follow('Entries')
   await page
@@ -32,7 +32,7 @@ test('the Ledger screen, its corrections and an import', async ({ app, tour }) =
   await gm.type('Search', 'dowager wages')
   await page.getByRole('button', { name: /wages/ }).first().click()
   await gm.press('Amend upkeep…')
-  await gm.type('Hands that she really had', '10')
+  await gm.type('Sailors that she really had', '10')
   await tour.lookAtDialog('Amend upkeep')
   await page.keyboard.press('Escape')
   await gm.type('Search', 'no such thing')
@@ -86,17 +86,17 @@ test("a ship's chest and owners", async ({ app, tour }) => {
   await gm.find(LONG_SHIP)
   await gm.tab('Ledger')
   await tour.look('Her ledger')
-  await gm.press('Pay out by shares')
-  await dialog('Pay out')
-  await gm.press('Call for funds')
+  await gm.press('Pay the owners')
+  await dialog('Pay the owners')
+  await gm.press('Collect from the owners')
   await gm.dialog.getByText('Someone cannot pay yet').click()
-  await gm.choose('Backer 1', `Covered by ${LONG_PERSON}`)
-  await dialog('Call for funds', { Amount: '50,000' })
+  await gm.choose('Backer 1', `Paid by ${LONG_PERSON}`)
+  await dialog('Collect from the owners', { Amount: '50,000' })
   await gm.press('Split a prize')
   await dialog('Split a prize', { Amount: '50,000', "Crew's cut, in percent": '12.5' })
-  await gm.menu('More for her chest', 'We counted the chest…')
-  await dialog('Count the chest', { 'What is in it': '40 pp' })
-  await gm.menu('More for her chest', 'Share a chest…')
+  await gm.menu('More for the chest', 'Count the chest…')
+  await dialog('Count the chest', { 'Money counted': '40 pp' })
+  await gm.menu('More for the chest', 'Share a chest…')
   await gm.choose(`${LONG_SHIP} shares with`, 'Kittiwake')
   await dialog('Share a chest')
 
@@ -107,11 +107,11 @@ test("a ship's chest and owners", async ({ app, tour }) => {
   await tour.look('Her ownership')
   for (const [button, fields] of Object.entries({
     Transfer: { To: 'Backer 3', Price: '9,000' },
-    'Set her owners': {},
-    "Set her worth and her crew's cut": {},
-    'Set her prisoners': {},
+    'Edit owners': {},
+    "Edit the value and the crew's cut": {},
+    'Edit prisoners': {},
     Sell: { Price: '90,000' },
-    Buy: { 'Buyer 1': LONG_PERSON, 'Stake of buyer 1': '90,000' },
+    Buy: { 'Buyer 1': LONG_PERSON, 'Amount from buyer 1': '90,000' },
     Capture: {},
     Lose: {},
     [`Pay: ${LONG_SHIP} owes ${LONG_PERSON}`]: {},
@@ -120,7 +120,7 @@ test("a ship's chest and owners", async ({ app, tour }) => {
     await dialog(button.replace(/:.*/, ''), fields)
   }
   await gm.menu('Add', 'A promise…')
-  await dialog('A promise', { 'To whom': 'the crew', Amount: '500' })
+  await dialog('A promise', { 'Who is owed': 'the crew', Amount: '500' })
   await gm.menu('Add', 'A loan…')
   await dialog('A loan', { Lender: LONG_PERSON, Amount: '500' })
   await gm.menu('Add', 'A recurring cost or income…')

@@ -138,8 +138,8 @@ test('a crowded crew, its people, and their dialogs', async ({ app, tour }) => {
   await board(app, LONG_SHIP, 'Crew')
   await tour.look('Crew')
   await lookAtDialogs(tour, 'Crew', [
-    ...['Numbers', 'Casualties', 'Move', ['Effects and mutiny', 'Add a timed effect…'], 'Gift, feast or leave'],
-    ...['Read their mood', 'Rates', 'Carry a boat', `Lower The jolly boat of ${LONG_PERSON}`],
+    ...['Edit numbers', 'Add casualties', 'Transfer', ['Effects and mutiny', 'Add a timed effect…'], 'Reward the crew'],
+    ...['Check their mood', 'Edit pay', 'Carry a boat', `Launch The jolly boat of ${LONG_PERSON}`],
   ])
   await tour.look('Crew, lower down')
   await app.page
@@ -148,10 +148,10 @@ test('a crowded crew, its people, and their dialogs', async ({ app, tour }) => {
     .click()
   await app.page.getByRole('region', { name: 'Wounds' }).waitFor()
   await tour.look('People')
-  await lookAtDialogs(tour, 'People', ['Edit', 'Tend'])
+  await lookAtDialogs(tour, 'People', ['Edit', 'Treat'])
   await board(app, 'Patient Margaret', 'Crew')
   await tour.look('Managed')
-  await lookAtDialogs(tour, 'Managed', ['Write a complication'])
+  await lookAtDialogs(tour, 'Managed', ['Add a complication'])
 })
 
 test('a ship’s own checks, and a crew scene', async ({ app, tour }) => {
