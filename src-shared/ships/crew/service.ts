@@ -80,7 +80,9 @@ export const carry = rule(
     if (own) refuse(`${boat.name} carries ${own.name}, so she cannot be carried herself.`)
     const [room, length] = [ship.design.length, boat.design.length]
     if (room !== null && length !== null && length >= room)
-      refuse(`${boat.name} is ${feet(length)} long. ${ship.name} can only carry a boat shorter than ${feet(room)}.`)
+      refuse(
+        `${boat.name} is ${feet(length)} long. ${ship.name} can only carry a boat shorter than her own ${feet(room)}`,
+      )
     for (const one of [ship, boat]) requireAfloat(one)
     requireUnmanaged(boat, table.rules)
     requireObedient(boat)

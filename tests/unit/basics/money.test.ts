@@ -31,7 +31,7 @@ test.each(['', 'lots', '1,5 gp', '0,500 gp', '12 gp 5', '5 5', '1e3', '3 zp', 'g
 )
 
 test('a fraction of a copper, or an absurd sum, is refused by name', () => {
-  expect(() => readMoney('0.005 gp')).toThrow(/whole copper/)
+  expect(() => readMoney('0.005 gp')).toThrow(/whole number of copper/)
   expect(() => readMoney('99999999999999999999 gp')).toThrow(/limit of 1,000,000,000 gp/)
 })
 

@@ -168,7 +168,7 @@ describe('what has changed since', () => {
     const game = owned().gull('crew.set', { count: 20, quality: 6 }).gull('crew.set', { count: 21, quality: 8 })
     game.run('log.reverse', { line: -2 })
     expect(game.ship().crew).toMatchObject({ hands: 13, quality: 8 })
-    expect(game.lastLine.details).toContain('Left alone, because it has changed since: Gull, quality.')
+    expect(game.lastLine.details).toContain('Not corrected, because it was changed later: Gull, quality.')
   })
 
   test('a recurring payment ends when it is reversed, though it has been running', () => {

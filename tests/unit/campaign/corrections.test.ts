@@ -31,7 +31,7 @@ describe('a refit on the wrong ship', () => {
     const { game, line } = refitted()
     game.run('log.amend', { line, changes: { ship: 'Tern' } })
     expect(game.refusal('log.reverse', { line })).toBe(
-      `That was put right already, by line ${game.lastLine.id} of the log.`,
+      `That was already corrected, by line ${game.lastLine.id} of the log.`,
     )
     game.run('log.amend', { line: -1, changes: { mod: 'reinforced-rudder' } })
     expect([game.hp('Hull', 'Tern'), game.chest('Tern')]).toEqual([300, gp(-500)])
@@ -78,7 +78,7 @@ describe('upkeep for too many hands', () => {
     game.run('log.amend', { line, changes: { ship: 'Gull', hands: 9, still: true } })
     expect([game.chest(), game.ship().crew.hands, game.state.day]).toEqual([gp(-135), 9, 10])
     expect(game.refusal('log.amend', { line, changes: { ship: 'Gull', hands: 9 } })).toBe(
-      'Gull was charged for 9 hands already.',
+      'Gull was charged for 9 sailors already.',
     )
     expect(game.refusal('log.reverse', { line })).toMatch(/^Days that have passed/)
     expect(game.refusal('log.reverse', { entry: 1 })).toMatch(/put right already/)
@@ -97,7 +97,7 @@ describe('under later history', () => {
       .gull('store.buy', { ...material, quantity: 20 })
       .gull('store.remove', { ...material, quantity: 15 })
     expect(game.refusal('log.reverse', { line: -2 })).toBe(
-      'Gull has since parted with that Raw Repair Material, and would be 15 short. Reverse or amend that first.',
+      'Gull no longer has enough Raw Repair Material (15 too few). Reverse or amend that first.',
     )
     game.run('log.amend', { line: -2, changes: { price: '2 gp', quantity: 18 } })
     expect([stock(game), game.chest()]).toEqual([3, gp(-36)])
@@ -141,7 +141,7 @@ describe('under later history', () => {
     const game = owned()
       .gull('shares.transfer', { from: 'Ada', to: 'Cy', shares: 2, price: '100 gp' })
       .gull('shares.transfer', { from: 'Cy', to: 'Bo', shares: 1 })
-    expect(game.refusal('log.reverse', { line: -2 })).toMatch(/^Cy has since parted with 1 share/)
+    expect(game.refusal('log.reverse', { line: -2 })).toMatch(/^Cy no longer has 1 of those shares/)
     game.run('log.amend', { line: -2, changes: { price: '900 gp' } })
     expect([shares(game), game.balance('Cy')]).toEqual([{ Ada: 1, Bo: 2, Cy: 1 }, gp(-900)])
   })
@@ -196,7 +196,7 @@ test('one entry of an import is amended alone, and reversing the import passes i
 
 test.each([
   [{ line: 99 }, 'There is no log line 99: there are 2.'],
-  [{ line: 1 }, 'It moved no money, HP, stores or shares, so there is nothing to put right.'],
+  [{ line: 1 }, 'It changed no money, HP, cargo or shares, so there is nothing to correct.'],
   [{}, 'Give the number of either a log "line" or a ledger "entry".'],
 ])('reversing %j is refused', (which, message) => {
   expect(owned().refusal('log.reverse', which)).toBe(message)
@@ -210,7 +210,9 @@ test('a cost paid from a shared chest is refunded to the chest that she has now'
 
 test('a correction warns of a later count that may have made up for the mistake', () => {
   const game = owned().run('ledger.add', { to: 'Gull', amount: '50 gp' }).gull('chest.count', { counted: 0 })
-  expect(game.run('log.reverse', { line: -2 }).lastLine.details).toEqual([expect.stringMatching(/reconciled since/)])
+  expect(game.run('log.reverse', { line: -2 }).lastLine.details).toEqual([
+    expect.stringMatching(/was counted after this/),
+  ])
 })
 
 describe("a reversal puts a ship's service back with her hands and her money", () => {
@@ -235,7 +237,7 @@ describe("a reversal puts a ship's service back with her hands and her money", (
     const game = owned().gull('ship.manage').run('log.reverse', { line: -1 })
     expect([game.chest(), game.ship().management]).toEqual([0, null])
     game.gull('ship.manage').run('time.advance', { days: 7 })
-    expect(game.refusal('log.reverse', { line: -2 })).toMatch(/has since begun to trade/)
+    expect(game.refusal('log.reverse', { line: -2 })).toMatch(/has begun to trade/)
   })
 })
 
@@ -274,6 +276,6 @@ describe('a ship that changed hands by mistake', () => {
   test('a purchase that is reversed says what later entries leave in her chest', () => {
     const game = owned().run('ship.buy', { name: 'Tern', design: 'Cog', price: 100, stakes: { Cy: 100 } })
     game.run('time.advance', { days: 1 }).run('log.reverse', { line: -2 })
-    expect(game.lastLine.details).toContain("Later entries stand, and leave −18 gp in Tern's chest.")
+    expect(game.lastLine.details).toContain("Later entries stay, and leave −18 gp in Tern's chest.")
   })
 })

@@ -49,7 +49,7 @@ test('a promise is due at the next port even if that is the one she left, and st
   const game = gull().run('promise.add', { from: 'Gull', to: 'crew', amount: '30 gp', due: 'next port' })
   expect(worries(game.gull('ship.move', { port: null }))).toEqual([])
   game.gull('ship.move', { port: 'Saltwick' }).gull('ship.move', { port: null })
-  expect(worries(game)).toEqual(['Gull owes the crew 30 gp, due now that she has made port.'])
+  expect(worries(game)).toEqual(['Gull owes the crew 30 gp, due now that she has reached a port.'])
 })
 
 test('what is coming is listed soonest first', () => {
@@ -59,7 +59,7 @@ test('what is coming is listed soonest first', () => {
     .run('recurring.add', { to: 'Gull', amount: '5 gp', every: 7, memo: 'Stipend' })
   expect(comingDues(game.state).map(({ day, text }) => [day, text])).toEqual([
     [3, 'Gull owes Quill 30 gp'],
-    [7, 'Stipend: Gull takes in 5 gp'],
+    [7, 'Stipend: Gull receives 5 gp'],
     [28, "A payment of 150 gp on Gull's loan from The Bank"],
   ])
 })

@@ -30,7 +30,7 @@ describe('buying a ship', () => {
   test('a stake too small for one share is refused', () => {
     const stakes = { Ada: '9,999 gp', Bo: '1 gp' }
     expect(new Game().refusal('ship.buy', { name: 'Gull', design: 'Cog', stakes, shares: 8 })).toBe(
-      "Bo's 1 gp comes to less than one of 8 shares.",
+      "Bo's 1 gp is too little to buy one of 8 shares.",
     )
   })
 
@@ -142,7 +142,7 @@ describe('capture', () => {
 
   test('nobody is conjured', () => {
     expect(fight().refusal('ship.capture', { ship: 'Wolf', by: 'Gull', hands: 13 })).toBe(
-      'Gull has 12 hands, so 13 cannot go across.',
+      'Gull has 12 sailors, so 13 cannot move to the prize.',
     )
     expect(fight().refusal('ship.capture', { ship: 'Wolf', by: 'Gull', joining: 2, prisoners: 39 })).toMatch(
       /^Wolf has 40 hands/,
@@ -227,7 +227,7 @@ test('her chain of title keeps each change of hands, and the name of an owner wh
     .gull('shares.transfer', { from: 'Bo', to: 'Cy', shares: 1, price: '2,500 gp' })
     .run('owner.delete', { owner: 'Bo' })
   expect(chainOfTitle(gull.state, gull.ship()).map(({ event, holders }) => [event, holders])).toEqual([
-    ['Entered in the books', 'Ada (3 shares) and Bo (1 share)'],
+    ['First owners recorded', 'Ada (3 shares) and Bo (1 share)'],
     ['Bo sold 1 share to Cy, for 2,500 gp', 'Ada (3 shares) and Cy (1 share)'],
   ])
 })
@@ -249,7 +249,7 @@ describe('a boat whose carrier goes', () => {
     const game = carrying().gull(type, fields)
     expect(game.ship('Dinghy')).toMatchObject({ service: 'in-service', carrierId: null })
     expect(shares(game, 'Dinghy')).toEqual({ Bo: 1 })
-    expect([game.lastLine.summary, ...game.lastLine.details].join()).toContain('Dinghy is lowered')
+    expect([game.lastLine.summary, ...game.lastLine.details].join()).toContain('Dinghy is no longer carried')
     game.run('log.reverse', { line: -1 })
     expect(game.ship('Dinghy')).toMatchObject({ service: 'carried', carrierId: game.ship().id })
   })
@@ -270,7 +270,7 @@ test('her worth, a stake in her and a loan each say how they came about', () => 
     "20 HP of damage at the dockyard's 10 gp each",
     '515 gp to the Bank, 40 gp to the crew',
   ])
-  expect(stakesIn(state, balances, game.ship())[0].why).toBe('3 of 4 shares in her worth of 10,245 gp')
+  expect(stakesIn(state, balances, game.ship())[0].why).toBe('3 of 4 shares in a ship worth 10,245 gp')
   expect(duesOf(state).map(({ why }) => why)).toEqual(['', '500 gp of principal and 15 gp of interest'])
   expect(statementOf(game.campaign, game.ship().holdings[0].ownerId).why).toEqual({
     balance: '0 gp taken out, less 0 gp put in',

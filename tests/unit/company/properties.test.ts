@@ -147,7 +147,7 @@ test('reversing a command puts back its money, HP, stores, refits, shares and de
       const [reversal] = play(campaign, [{ type: 'log.reverse', line: -1 }])
       if (!reversal)
         return void expect(decide(campaign, { type: 'log.reverse', line: -1 })).toMatchObject({
-          message: expect.stringMatching(/^(Days that|To change who|It moved no)/),
+          message: expect.stringMatching(/^(Days that|To change who|It changed no)/),
         })
       reversed++
       expect(facts(campaign)).toEqual(before)

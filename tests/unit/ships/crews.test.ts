@@ -74,14 +74,16 @@ describe('service', () => {
     const gull = owned().gull('crew.set', { quality: 9 }).gull('person.add', { name: 'Mae', wage: '2 gp' })
     days(gull.gull('ship.lay-up'), 10)
     expect([gull.chest(), crew(gull).hands, gull.block().alerts]).toEqual([0, 0, []])
-    expect(gull.refusal('crew.set', { ship: 'Gull', count: 5 })).toContain('laid up')
+    expect(gull.refusal('crew.set', { ship: 'Gull', count: 5 })).toContain('out of service')
     expect(crew(gull.gull('ship.commission'))).toMatchObject({ hands: 30, quality: 4 })
     expect(atSea('Cog').refusal('ship.lay-up', { ship: 'Gull' })).toContain('needs a port')
   })
 
   test('a boat goes where her carrier goes, and pays nothing', () => {
     const gull = owned().run('ship.add', { name: 'Jolly', design: 'Rowboat', port: 'Saltwick', owners: { Ada: 1 } })
-    expect(gull.refusal('ship.carry', { ship: 'Jolly', boat: 'Gull' })).toContain('too big')
+    expect(gull.refusal('ship.carry', { ship: 'Jolly', boat: 'Gull' })).toContain(
+      'can only carry a boat shorter than her own 10 ft.',
+    )
     days(gull.gull('ship.carry', { boat: 'Jolly' }).gull('ship.move', { port: null }), 1)
     expect([gull.ship('Jolly').portId, gull.chest('Jolly'), crew(gull).hands]).toEqual([null, 0, 32])
     expect(gull.block('Jolly').whereLine).toContain('carried by Gull')
@@ -98,7 +100,7 @@ describe('service', () => {
     expect(crew(gull)).toMatchObject({ hands: 18, passengers: 1, rowingPassengers: 1 })
     expect(crew(gull, 'Prize')).toMatchObject({ hands: 12, passengers: 3, quality: 7 })
     expect(gull.block('Prize').alerts).toEqual(['Overcrowded'])
-    expect(gull.refusal('crew.transfer', { ...across, hands: 19, passengers: 0 })).toBe('Gull has 18 hands, not 19.')
+    expect(gull.refusal('crew.transfer', { ...across, hands: 19, passengers: 0 })).toBe('Gull has 18 sailors, not 19.')
   })
 })
 
@@ -212,7 +214,7 @@ test("morale adds to an officer's Insight, and not to a passenger's", () => {
   const reading = (by, die) => gull.gull('crew.read', { by, rolls: { check: [die] } }).lastLine.summary
   gull.gull('person.add', { name: 'Pim' })
   expect(reading(null, 11)).toBe("Vane cannot tell the mood of Gull's crew.")
-  expect(reading('Vane', 12)).toBe("Vane reads Gull's crew as resentful (−2).")
+  expect(reading('Vane', 12)).toBe("Vane sees that Gull's crew is resentful (−2).")
   expect(reading('Pim', 10)).toContain('resentful')
 })
 
@@ -255,7 +257,7 @@ test('under Manacite a spell needs some aboard, or a caster with another source'
       .gull('person.add', { name: 'Mae', spellSlots: 3 })
       .run('rule.set', { rule: 'crew.manacite.isOn', value: true })
   expect(starved().refusal('repair', spell)).toContain('no Manacite aboard')
-  expect(starved().refusal('repair', { ...spell, by: 'Mae' })).toContain('Mae has no other source')
+  expect(starved().refusal('repair', { ...spell, by: 'Mae' })).toContain('Mae cannot cast spells without it')
   for (const item of ['Manacite', 'Artificial Manacite'])
     expect(starved().gull('store.buy', { item, quantity: 1 }).run('repair', spell).hp('Hull')).toBe(252)
   expect(starved().run('person.edit', { person: 'Mae', hasOtherSource: true }).run('repair', spell).hp('Hull')).toBe(

@@ -66,7 +66,7 @@ test('counting the chest books the difference, and nothing if there is none', ()
   const game = kept().gull('chest.count', { counted: '4 pp 5 gp' })
   expect([game.chest(), game.lastLine.summary]).toEqual([
     gp(45),
-    "Counted 45 gp in Gull's chest, 2 gp 5 sp less than the books said.",
+    "Counted 45 gp in Gull's chest, 2 gp 5 sp less than in the ledger.",
   ])
   expect(game.gull('chest.count', { counted: '45 gp' }).campaign.ledger).toHaveLength(5)
 })

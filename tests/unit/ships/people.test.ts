@@ -43,10 +43,10 @@ test('a modifier explains itself', () => {
   expect([ROLE_SKILLS.captain, ROLE_SKILLS.surgeon, ROLE_SKILLS.bosun].map(why)).toEqual([
     '+2 Int, +3 water vehicles',
     '+2 Int, +6 expertise in medicine',
-    "−1 Str, untrained in carpenter's tools",
+    "−1 Str, not proficient in carpenter's tools",
   ])
   expect(modifierWhy(stockOfficer(game.state, game.ship(), 'cook', game.rules), ROLE_SKILLS.cook)).toBe(
-    'A stock officer is +4 at anything',
+    'A standard officer has +4 on every check',
   )
 })
 
