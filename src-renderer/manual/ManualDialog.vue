@@ -1,33 +1,57 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
 import { hasWords } from '@shared/basics/text/words'
+import { useCampaignFile } from '../stores/campaign-file'
 import AppDialog from '../ui/AppDialog.vue'
 import PickList from '../ui/PickList.vue'
 import SearchField from '../ui/SearchField.vue'
 import { pageHtml } from './page-html'
-import { PAGES } from './pages'
+import { PAGES, PARTS } from './pages'
+import { SCREEN_HELP, WELCOME_HELP } from './screen-help'
 
-/** "repairs.md", or "repairs.md#rulings". */
-const link = defineModel<string>({ required: true })
+const { start } = defineProps<{
+  /** Such as "reference/repairs.md#rulings". Without it, the manual opens at the help for the screen in view. */
+  start?: string
+}>()
+const screenHelp = useCampaignFile().file && SCREEN_HELP[useRoute().matched.at(-1)?.path ?? '']
+const link = ref(start ?? screenHelp ?? WELCOME_HELP)
 const search = ref('')
 const article = useTemplateRef('article')
 
-const found = computed(() => PAGES.filter(({ markdown }) => hasWords(markdown, search.value)))
-const page = computed(() => PAGES.find(({ id }) => id === link.value.split('#')[0]) ?? PAGES[0]!)
+const page = computed(() => PAGES.find(({ id }) => id === link.value.split('#')[0])!)
+const html = computed(() => pageHtml(page.value))
+const found = computed(() =>
+  PARTS.map(({ title, items }) => ({
+    title,
+    items: items
+      .filter(({ markdown }) => hasWords(markdown, search.value))
+      .map(({ id, name }) => ({ id, name: name === title ? 'Contents' : name })),
+  })),
+)
 
 function follow(event: MouseEvent): void {
   const href = (event.target as Element).closest('a')?.getAttribute('href')
   if (!href) return
   event.preventDefault()
-  link.value = href.startsWith('#') ? page.value.id + href : href
+  open(href)
 }
 
-watch([link, article], async () => {
+async function showLink(): Promise<void> {
   await nextTick()
-  const heading = document.getElementById(link.value.split('#')[1] ?? '')
-  if (heading) heading.scrollIntoView()
-  else article.value?.scrollTo(0, 0)
-})
+  if (!article.value) return
+  article.value.scrollTo(0, 0)
+  // A picture that loaded later would push the heading out of view.
+  await Promise.allSettled([...article.value.querySelectorAll('img')].map((picture) => picture.decode()))
+  article.value?.querySelector(`[id="${link.value.split('#')[1]}"]`)?.scrollIntoView()
+}
+
+function open(wanted: string): void {
+  link.value = wanted
+  void showLink()
+}
+
+watch(article, showLink)
 </script>
 
 <template>
@@ -36,16 +60,16 @@ watch([link, article], async () => {
       <div class="stack">
         <SearchField v-model="search" label="Search the manual" />
         <PickList
-          v-if="found.length > 0"
+          v-if="found.some(({ items }) => items.length > 0)"
           :model-value="page.id"
           label="Pages"
-          :groups="[{ items: found }]"
-          @update:model-value="link = $event!"
+          :groups="found"
+          @update:model-value="open($event!)"
         />
         <p v-else class="faded">No page has all those words.</p>
       </div>
       <!-- eslint-disable-next-line vue/no-v-html -- Our own pages, bundled at build; never a user's text. -->
-      <article ref="article" tabindex="0" :aria-label="page.name" @click="follow" v-html="pageHtml(page.markdown)" />
+      <article ref="article" tabindex="0" :aria-label="page.name" @click="follow" v-html="html" />
     </div>
   </AppDialog>
 </template>
@@ -53,7 +77,7 @@ watch([link, article], async () => {
 <style scoped>
 .manual {
   height: calc(91vh - 110px);
-  --aside: 210px;
+  --aside: 230px;
 }
 
 article {
@@ -77,6 +101,10 @@ article :deep(h3) {
 article :deep(:is(ul, ol)) {
   padding-left: var(--space-5);
   list-style: revert;
+}
+
+article :deep(li + li) {
+  margin-top: var(--space-1);
 }
 
 article :deep(img) {

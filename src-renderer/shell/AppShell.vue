@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { defineAsyncComponent, nextTick, ref, watch, watchEffect } from 'vue'
+import { defineAsyncComponent, nextTick, provide, ref, watch, watchEffect } from 'vue'
 import { useRouter } from 'vue-router'
 import { importDropsAndPastes } from '../interchange/drop-and-paste'
+import { OPEN_HELP } from '../manual/open-help'
 import type { Destination } from '../palette/entries'
 import { bridge } from '../stores/bridge'
 import { useCampaign } from '../stores/campaign'
@@ -27,11 +28,15 @@ const questions = useQuestions()
 const router = useRouter()
 const theme = themePreference()
 const dialog = ref<'new' | 'palette' | 'manual' | null>(null)
-const manualLink = ref('')
+const manualStart = ref<string>()
 
 openDroppedCampaigns()
 importDropsAndPastes()
-const menuActions = useMenuActions((wanted) => (dialog.value = wanted))
+const menuActions = useMenuActions((wanted) => {
+  manualStart.value = undefined
+  dialog.value = wanted
+})
+provide(OPEN_HELP, menuActions.manual)
 
 async function go(destination: Destination): Promise<void> {
   dialog.value = null
@@ -40,7 +45,7 @@ async function go(destination: Destination): Promise<void> {
   if ('to' in destination) await router.push(destination.to)
   else if ('action' in destination) menuActions[destination.action]()
   else {
-    manualLink.value = destination.page
+    manualStart.value = destination.page
     dialog.value = 'manual'
   }
 }
@@ -64,7 +69,7 @@ watchEffect(() => (document.title = files.file ? `${campaign.state.name} – Har
   </div>
   <WelcomeScreen v-else @start="dialog = 'new'" />
   <NewCampaignDialog v-if="dialog === 'new'" @close="dialog = null" />
-  <ManualDialog v-if="dialog === 'manual'" v-model="manualLink" @close="dialog = null" />
+  <ManualDialog v-if="dialog === 'manual'" :start="manualStart" @close="dialog = null" />
   <RescueDialog v-if="files.lost" :key="files.lost.signedPath" :lost="files.lost" @close="files.lost = null" />
   <QuestionDialog v-if="questions.waiting" :asked="questions.waiting" @reply="questions.waiting.reply" />
   <ToastBar />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
+import HelpButton from '../manual/HelpButton.vue'
 
 defineProps<{
   title: string
@@ -26,7 +27,7 @@ watch(
           <h1 class="clipped" :title>{{ title }}</h1>
           <p v-if="subtitle" class="subtitle book faded clipped">{{ subtitle }}</p>
         </div>
-        <div class="row actions"><slot name="actions" /></div>
+        <div class="row actions"><slot name="actions" /><HelpButton /></div>
       </div>
       <slot name="tabs" />
     </header>

@@ -7,6 +7,9 @@ test("an encounter's pictures", async ({ app, shoot }) => {
   await page.getByRole('button', { name: 'Try the sample' }).click()
   await gm.go('Encounters')
   await gm.follow('Ambush off the Teeth')
+  await page.getByRole('region', { name: '2. Who is there' }).waitFor()
+  await shoot('encounter-prepare')
+
   await gm.follow('See the odds')
   await expect(page.getByRole('region', { name: 'How long it lasts' }).locator('canvas')).toBeVisible({
     timeout: 60_000,

@@ -15,17 +15,4 @@ test("the shipyard's pictures", async ({ app, shoot }) => {
   await gm.tab('Repair')
   await page.locator('[aria-busy=false] .quote').first().waitFor()
   await shoot('repair')
-
-  await gm.go('Designs')
-  await gm.press('Sailing Ship')
-  await page.getByRole('radio', { name: 'Compare' }).check()
-  for (const design of ['Warship', 'Brig', 'Galleon']) await gm.press(design)
-  await shoot('designs')
-
-  await gm.go('Campaign')
-  await gm.follow('House rules')
-  await gm.type('Dockyard, Price per HP', '12 gp')
-  await page.keyboard.press('Enter')
-  await gm.press('Dismiss')
-  await shoot('house-rules')
 })

@@ -15,6 +15,11 @@ test("the voyages' pictures", async ({ app, shoot }) => {
   })
   await shoot('forecast')
 
+  await gm.follow('Prep')
+  await gm.press('Roll ahead')
+  await gm.press('Dismiss')
+  await shoot('voyage-prep')
+
   await gm.follow('Sail')
   await page.getByLabel('With real dice').uncheck()
   for (const day of [1, 2, 3]) {

@@ -1,0 +1,56 @@
+/** Where "?" and F1 lead when no campaign is open. */
+export const WELCOME_HELP = 'guide/set-up.md'
+
+/** Where they lead from each route. A new screen or tab adds a line. Only the Help window loads this. */
+export const SCREEN_HELP: Record<string, string> = {
+  '/harbour': 'guide/set-up.md#find-your-way',
+  '/campaign': 'guide/set-up.md#choose-your-rules',
+  '/campaign/house-rules': 'guide/set-up.md#choose-your-rules',
+  '/campaign/calendar': 'guide/set-up.md#set-the-calendar',
+  '/campaign/import-calendar': 'guide/set-up.md#set-the-calendar',
+  '/campaign/backups': 'guide/keep-safe.md#go-back-to-a-backup',
+  '/ships/new': 'guide/set-up.md#add-a-ship',
+  '/import': 'guide/set-up.md#import-a-ship',
+  '/designs': 'guide/set-up.md#make-your-own-design',
+  '/designs/edit': 'guide/set-up.md#make-your-own-design',
+  '/people': 'guide/set-up.md#add-the-party',
+  '/people/party': 'guide/set-up.md#add-the-party',
+  '/ports': 'guide/set-up.md#add-a-port',
+
+  '/ships/:shipId': 'guide/run.md#record-damage',
+  '/ships/:shipId/figures': 'guide/set-up.md#make-your-own-design',
+  '/ships/:shipId/crew': 'guide/tidy-up.md#look-after-the-crew',
+  '/ships/:shipId/repair': 'guide/tidy-up.md#repair-a-ship',
+  '/ships/:shipId/refit': 'guide/tidy-up.md#fit-a-modification',
+  '/ships/:shipId/arms': 'guide/tidy-up.md#buy-weapons-and-cargo',
+  '/ships/:shipId/hold': 'guide/tidy-up.md#buy-weapons-and-cargo',
+  '/ships/:shipId/sea': 'guide/run.md#play-one-danger-at-sea',
+  '/ships/:shipId/scene': 'guide/run.md#run-a-crew-scene',
+  '/ships/:shipId/ledger': 'guide/tidy-up.md#record-money',
+  '/ships/:shipId/ownership': 'guide/tidy-up.md#pay-the-owners',
+  '/fleets/:fleetId/repair': 'guide/tidy-up.md#repair-a-ship',
+
+  '/voyages': 'guide/prepare.md#plan-a-voyage',
+  '/voyages/hazards': 'guide/prepare.md#write-your-own-hazards-and-events',
+  '/voyages/events': 'guide/prepare.md#write-your-own-hazards-and-events',
+  '/voyages/:voyageId': 'guide/run.md#sail-a-voyage',
+  '/voyages/:voyageId/route': 'guide/prepare.md#plan-a-voyage',
+  '/voyages/:voyageId/orders': 'guide/prepare.md#plan-a-voyage',
+  '/voyages/:voyageId/prep': 'guide/prepare.md#decide-what-happens-on-the-way',
+  '/voyages/:voyageId/forecast': 'guide/prepare.md#see-how-a-voyage-may-go',
+  '/voyages/:voyageId/log': 'guide/run.md#sail-a-voyage',
+
+  '/encounters': 'guide/prepare.md#prepare-a-sea-fight',
+  '/encounters/:encounterId': 'guide/prepare.md#prepare-a-sea-fight',
+  '/encounters/:encounterId/weigh': 'guide/prepare.md#see-who-is-likely-to-win',
+  '/encounters/:encounterId/run': 'guide/run.md#run-a-sea-fight',
+  '/encounters/:encounterId/aftermath': 'guide/run.md#end-a-sea-fight',
+
+  '/ledger': 'guide/tidy-up.md#record-money',
+  '/ledger/charts': 'guide/tidy-up.md#record-money',
+  '/ledger/owners': 'guide/tidy-up.md#pay-the-owners',
+  '/ledger/dues': 'guide/tidy-up.md#track-promises-and-loans',
+  '/ledger/import': 'guide/set-up.md#import-your-old-ledger',
+  '/print': 'guide/prepare.md#print-for-the-table',
+  '/log': 'guide/tidy-up.md#mark-the-game-night',
+}
