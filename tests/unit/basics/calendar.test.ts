@@ -43,7 +43,7 @@ describe('reading a date', () => {
     ['Shieldmeet 1493', 'there is no Shieldmeet in 1493'],
     ['Ches 1492', 'which day of Ches'],
     ['3 Ches 92', 'Write the year in full'],
-    ['3 Ches 99999999', 'too far off'],
+    ['3 Ches 99999999', 'too far in the past or future'],
     ['3 March 1492', 'not a date in this calendar'],
     ['3 Ches 1492 or so', 'not a date in this calendar'],
     ['14', 'not a date in this calendar'],

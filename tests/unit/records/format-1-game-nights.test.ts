@@ -9,7 +9,7 @@ test("an old game night's modifications are compared under their new label", () 
       .flatMap(({ ships }) => Object.values(ships))
       .flatMap(({ facts }) => facts.flatMap(([label, value]) => (label === wanted ? value : [])))
   const old = valuesOf(JSON.parse(file).state, 'Refits')
-  const { state } = parseCampaign(file)
+  const { state } = parseCampaign(file, 'old.harbor').campaign
   expect(old).not.toEqual([])
   expect([valuesOf(state, 'Modifications'), valuesOf(state, 'Refits')]).toEqual([old, []])
 })

@@ -47,7 +47,7 @@ describe('a scene in place of a hazard day', () => {
 
   test('must be ended before she sails, and spares her nothing if it is dropped', () => {
     const gull = begun()
-    expect(gull.refusal('voyage.sail', { ship: 'Gull' })).toContain('"The blow" is still in play')
+    expect(gull.refusal('voyage.sail', { ship: 'Gull' })).toContain('"The blow" is still in progress')
     gull.gull('scene.drop').gull('voyage.sail', { rolls: hazardTotal(80) })
     expect(gull.remarks).toContain('partial disaster')
   })
@@ -69,7 +69,7 @@ describe('unrest', () => {
   test('and so is a mutiny that is ended on the spot', () => {
     const rolls = { mutiny: [1], morale: [1] }
     const gull = sullen(-9).gull('voyage.sail', { rolls, choices: { pause: ['settle'] } })
-    expect([gull.remarks, gull.miles]).toEqual(['The crew has mutinied. Order is restored.', 120])
+    expect([gull.remarks, gull.miles]).toEqual(['The crew has mutinied. The mutiny is over.', 120])
   })
 })
 
@@ -84,12 +84,12 @@ describe("the GM's prep", () => {
   test('so is a pin that she arrives before', () => {
     const gull = bound().fair().gull('voyage.day', { day: 6, note: 'Kraken' }).gull('voyage.sail', { until: 'port' })
     expect(told(gull)[0]).toMatchObject({ text: expect.stringMatching(/pin on day 6.*Kraken/), isForGm: true })
-    expect(gull.lastLine.summary).toContain('Some prep went unused')
+    expect(gull.lastLine.summary).toContain('Some prep was not used')
   })
 
   test('a pin on the day that she arrives is not missed', () => {
     const gull = bound().fair().gull('voyage.day', { day: 5, note: 'Kraken' }).gull('voyage.sail', { until: 'port' })
-    expect(gull.lastLine.summary).toContain('reached Port Ember, and what you pinned')
+    expect(gull.lastLine.summary).toContain('reached Port Ember, and your pin')
     expect(concernsOf(gull.campaign).map(({ text }) => text)).toContain(
       'The voyage has reached a note or encounter that you pinned.',
     )

@@ -15,7 +15,7 @@ test("a voyage's figures explain themselves", () => {
     .gull('voyage.navigate', { dc: 15, rolls: { navigate: [15] } })
     .day()
   expect(factsOf(gull.state, gull.voyage, gull.rules).map(({ value, why }) => `${value}: ${why}`)).toEqual([
-    '480: 600 miles, less 120 made',
+    '480: 600 miles, minus 120 sailed',
     '120: 4 mph, your speed limit, for 24 hours, with 20% of the time saved by the navigator',
     expect.stringMatching(/^6 Hammer 1492: In 4 days/),
   ])

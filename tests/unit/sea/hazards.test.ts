@@ -23,7 +23,7 @@ describe('a hazard day', () => {
     ['severe', 104, 'A disaster'],
   ])('%s, totalling %i: %s', (danger, total, result) => {
     const { summary } = crewed().gull('hazard.face', { danger, rolls: hazardTotal(total) }).lastLine
-    expect(summary).toContain(`totalled ${total}.`)
+    expect(summary).toContain(`with a total of ${total}.`)
     expect(summary).toContain(result)
   })
 
@@ -49,7 +49,7 @@ describe('a hazard day', () => {
   test('the GM can have someone else roll for a role', () => {
     const gull = crewed().run('person.add', { name: 'Vane', abilities: { int: 20 }, proficiencies: ['water vehicles'] })
     expect(gull.gull('hazard.face', { by: { captain: 'Vane' }, rolls: hazardTotal(105) }).lastLine.summary).toContain(
-      'totalled 108',
+      'with a total of 108',
     )
   })
 })

@@ -14,7 +14,7 @@ const REEFS = { hazard: { name: 'Reefs', danger: 'mild' } }
 const TRAINED = { proficiencies: ["navigator's tools"] }
 
 test('a sextant helps anyone to hold the course, under a clear sky', () => {
-  expect(advantages('Sextant', UNCHARTED, {}, {})).toEqual([expect.stringContaining('by the sextant')])
+  expect(advantages('Sextant', UNCHARTED, {}, {})).toEqual([expect.stringContaining('using the sextant')])
   expect([...advantages('Sextant', UNCHARTED, { sky: 'fog' }), ...advantages(null, UNCHARTED)]).toEqual([])
 })
 

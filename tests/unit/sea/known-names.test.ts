@@ -30,7 +30,7 @@ test("the GM's own names are in nothing that the players read, while what befell
   expect(namesMet(gull.voyage)).toEqual(NAMES)
   expect(await namesRead(gull)).toEqual({ log: [], digest: [], card: [] })
   expect(squeezed((await printed(gull, { layout: 'ships-log' })).text)).toContain(
-    squeezed('Dangerous waters. She comes'),
+    squeezed('Dangerous waters. She is unharmed'),
   )
   expect(gull.run('time.advance', { days: 1 }).lastLine.details.join()).toContain('Hardship is over.')
 })

@@ -58,7 +58,7 @@ describe("a hazard of the GM's own", () => {
     const gull = atSea('Sailing Ship', { stockOfficers: true })
     gull.run('hazard.define', { name: 'Miasma', damageType: 'poison', limits: { unharmed: 140, great: 175 } })
     expect(gull.gull('hazard.face', { hazard: 'Miasma', rolls: hazardTotal(139) }).lastLine.summary).toBe(
-      'Gull faced Miasma, and totalled 139. A partial disaster: she loses 0 HP and quality falls by 1.',
+      'Gull faced Miasma, with a total of 139. A partial disaster: she loses 0 HP and quality falls by 1.',
     )
     expect(gull.refusal('hazard.define', { name: 'Odd', limits: { partial: 120 } })).toMatch(
       /cannot need a lower total/,
@@ -90,7 +90,7 @@ describe("a hazard of the GM's own", () => {
     })
     expect(squeezed((await printed(gull, { layout: 'voyage' })).text)).toContain(squeezed('Her voyage ends'))
     expect(hazardLossWords(hazardTerms(undefined, 'ordinary', gull.rules), 'disaster')).toBe(
-      'Each component takes 10d10 bludgeoning, quality −2, 1d4 hands lost and no distance',
+      'Each component takes 10d10 bludgeoning, quality −2, 1d4 sailors lost and no distance',
     )
   })
 })
@@ -102,8 +102,8 @@ describe('a pilot check', () => {
     const gull = atSea('Cog').gull('person.add', HELM)
     const made = (more) => gull.gull('ship.pilot', { dc: 15, rolls: { check: [9] }, ...more }).lastLine.summary
     expect([made(), made({ ability: 'dex' })]).toEqual([
-      'Vane fails to bring Gull through, with 13 against DC 15.',
-      'Vane brings Gull through, with 15 against DC 15.',
+      'Vane fails to steer Gull safely, with 13 against DC 15.',
+      'Vane steers Gull safely, with 15 against DC 15.',
     ])
   })
 

@@ -25,7 +25,7 @@ test("the GM's sheet has a row for each day, with its secrets, and no players' c
 test("the ship's log has the days sailed, and no secret or day to come, whichever copy is asked for", async () => {
   const gull = plotted().day({ weather: STORM }, hazardTotal(110))
   const text = squeezed((await printed(gull, { layout: 'ships-log' })).text).toLowerCase()
-  for (const told of ['storm', 'comesthroughunharmed']) expect(text).toContain(told)
+  for (const told of ['storm', 'isunharmed']) expect(text).toContain(told)
   for (const secret of ['doppelganger', 'sirens', 'hiddencove', 'plague', 'rats', 'trap', 'cursed'])
     expect(text).not.toContain(secret)
 })

@@ -55,7 +55,7 @@ test.each([
     { miles: 9, heading: 'E' },
     'Gull cannot move, because she has no crew.',
   ],
-  [(gull) => gull.gull('ship.lay-up'), { miles: 9, heading: 'E' }, 'Gull is laid up'],
+  [(gull) => gull.gull('ship.lay-up'), { miles: 9, heading: 'E' }, 'Gull is out of service'],
 ])('a route that can never end is refused (%#)', (prepare, plan, reason) => {
   expect(prepare(harboured()).refusal('voyage.plan', { ship: 'Gull', ...plan })).toContain(reason)
 })

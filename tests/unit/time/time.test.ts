@@ -78,7 +78,7 @@ describe('advancing', () => {
     expect(game.run('time.advance', { days: 21 }).lastLine).toMatchObject({
       summary: '21 days passed, to 22 Hammer 1492.',
       details: [
-        "Gull: Wages and food for 21 days came to 378 gp. Shore leave raised the crew's quality by 2. Her chest holds 622 gp.",
+        "Gull: Wages and food for 21 days came to 378 gp. Shore leave raised the crew's quality by 2. Her chest has 622 gp.",
       ],
     })
     expect(game.campaign.ledger.at(-1)).toMatchObject({ day: 21, memo: '12 hands, 21 days to 22 Hammer 1492' })
@@ -100,7 +100,7 @@ describe('advancing', () => {
 
   test('to a date, or to the next thing due', () => {
     const gull = owned()
-    expect(gull.refusal('time.advance', { until: 'next' })).toContain('Nothing falls due')
+    expect(gull.refusal('time.advance', { until: 'next' })).toContain('Nothing is due')
     expect(gull.run('time.advance', { to: 'Midwinter' }).state.day).toBe(30)
     gull.damage('Hull', 200).gull('repair', { method: 'dockyard', later: true }).gull('ship.manage')
     const next = () => gull.run('time.advance', { until: 'next', rolls: { profit: [2, 2, 2, 2, 2] } }).state.day
@@ -150,7 +150,7 @@ test('the digest sums loan and recurring payments, and dates only the news', () 
     events: [],
     sums: [
       {
-        text: "800 gp was paid on Gull's loan from Bank, and 232 gp 4 sp is still owed. Berthing: Gull pays 10 gp, in 2 payments. Her chest holds 1,190 gp.",
+        text: "800 gp was paid on Gull's loan from Bank, and 232 gp 4 sp is still owed. Berthing: Gull pays 10 gp, in 2 payments. Her chest has 1,190 gp.",
       },
     ],
   })
