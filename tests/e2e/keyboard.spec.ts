@@ -52,7 +52,7 @@ test('the main job can be done by keyboard alone', async ({ app }) => {
   await enter('link', 'Ledger', tabs)
   await enter('button', 'Pay the owners')
   await enter('button', 'Pay', gm.dialog)
-  await gm.told('Gull paid out 1,000 gp')
+  await gm.told('Gull paid 1,000 gp')
   await enter('link', 'Print', page.getByRole('main'))
   await enter('button', 'Save PDF…')
   await gm.told('Saved')

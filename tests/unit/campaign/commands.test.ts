@@ -19,7 +19,7 @@ describe('a refusal names the cause', () => {
     ['ship.damage', { ship: 'Gull', component: 'Hull' }, '"amount" is missing.'],
     ['ship.damage', { ...hit, damgeType: 'fire' }, 'It has no field called "damgeType".'],
     ['ship.damage', { ...hit, ship: '__proto__' }, 'There is no ship called "__proto__". Did you mean Gull?'],
-    ['payout', { ship: 'Gull', amount: '-5 gp' }, '"amount": "-5 gp" must be more than nothing.'],
+    ['payout', { ship: 'Gull', amount: '-5 gp' }, '"amount": "-5 gp" must be more than 0.'],
     [
       'ship.add',
       { name: ' GULL ', design: 'Cog' },

@@ -37,7 +37,7 @@ describe('a refit on the wrong ship', () => {
     expect([game.hp('Hull', 'Tern'), game.chest('Tern')]).toEqual([300, gp(-500)])
     game.run('log.reverse', { line: -1 })
     expect([game.chest(), game.chest('Tern'), game.ship('Tern').fittings]).toEqual([0, 0, []])
-    expect(game.refusal('log.reverse', { line: -1 })).toMatch(/itself a correction/)
+    expect(game.refusal('log.reverse', { line: -1 })).toMatch(/line is a correction/)
   })
 
   test('left as a job, it comes off though it has been finished since', () => {
@@ -81,7 +81,7 @@ describe('upkeep for too many hands', () => {
       'Gull was charged for 9 sailors already.',
     )
     expect(game.refusal('log.reverse', { line })).toMatch(/^Days that have passed/)
-    expect(game.refusal('log.reverse', { entry: 1 })).toMatch(/put right already/)
+    expect(game.refusal('log.reverse', { entry: 1 })).toMatch(/already corrected/)
   })
 
   test('comes off the wages that were only promised', () => {

@@ -51,7 +51,7 @@ describe('weapons', () => {
 
     test.each([{}, { free: true }])('at a dockyard, %o', (terms) => {
       const game = armed().gull('mod.install', { mod, ...terms })
-      expect(sold(game, `${-game.chest()} cp`)).toMatch(/breaking even/)
+      expect(sold(game, `${-game.chest()} cp`)).toMatch(/no profit or loss/)
     })
 
     test('in material, with what was wasted', () => {
@@ -60,14 +60,14 @@ describe('weapons', () => {
       const check = (shown) => game.gull('mod.build', { mod, by: 'Brin', rolls: { check: [shown] } })
       check(1)
       while (game.ship().builds.length > 0) check(20)
-      expect(sold(game, `${-game.chest() - game.ship().stores[0].cost} cp`)).toMatch(/breaking even/)
+      expect(sold(game, `${-game.chest() - game.ship().stores[0].cost} cp`)).toMatch(/no profit or loss/)
     })
 
     test('or list price, where a campaign has no record of it', () => {
       const game = armed().gull('mod.install', { mod })
       const { value } = game.ship().fittings[0]
       game.campaign.state = produce(game.state, (state) => void delete state.ships[game.ship().id].fittings[0].paid)
-      expect(sold(game, `${62_500 + value} cp`)).toMatch(/breaking even/)
+      expect(sold(game, `${62_500 + value} cp`)).toMatch(/no profit or loss/)
       expect(game.lastLine.details.join(' ')).toMatch(/with its modifications at list price/)
     })
   })

@@ -12,6 +12,8 @@ test('what was haggled is what she pays, for a refit as for a weapon', () => {
 
 test('in her worth, refits and weapons alike count at list price', () => {
   const game = dear().gull('mod.install', { mod: 'Reinforced Hull' }).gull('weapon.buy', { weapon: '18-pounder' })
-  const refits = worthOf(game.state, game.campaign.balances, game.ship()).lines.find(({ label }) => label === 'Refits')
+  const refits = worthOf(game.state, game.campaign.balances, game.ship()).lines.find(
+    ({ label }) => label === 'Modifications',
+  )
   expect(refits.amount).toBe(gp(1500 + 1875))
 })
