@@ -27,7 +27,7 @@ async function setJournalAside(path: string, { journal, journalFault }: Loaded):
   return `${journalFault} The journal has been kept as ${aside}.`
 }
 
-/** A campaign and its file, in the hands of the one writer. Its calls must not overlap. */
+/** A campaign and its file, held by the one writer. Its calls must not overlap. */
 export class CampaignFile {
   campaign!: Campaign
   /** What the GM should know about how it was read or kept. */

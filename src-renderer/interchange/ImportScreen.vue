@@ -52,7 +52,7 @@ const picked = computed(() => {
 const subtitle = computed(() =>
   file.value
     ? `${file.value.name} · ${tally(held.value)}${file.value.format === 'text' ? '' : ` from ${file.value.format}`}`
-    : 'Bring in what you already have',
+    : 'Add what you already have to this campaign',
 )
 
 watch(held, (things) => {
@@ -107,7 +107,7 @@ async function importTicked(): Promise<void> {
         <SegmentedField
           v-if="file.ships.length > 0"
           v-model="isDesignsOnly"
-          label="Bring vehicles in as"
+          label="Import vehicles as"
           :options="[
             { value: false, label: 'Ships' },
             { value: true, label: 'Designs only' },
@@ -134,7 +134,7 @@ async function importTicked(): Promise<void> {
       <EmptyState
         :icon="FileInput"
         :title="isReading ? 'Reading…' : 'Drop a file or paste text'"
-        text="Ships as stat blocks in text or Markdown, 5etools and Foundry files, a ledger, or a file that another GM shared. This works on every screen. You see what was read before anything is added."
+        text="You can import stat blocks in text or Markdown, 5etools and Foundry files, a ledger, or a file that another GM shared. You can drop or paste on every screen. You see what was read before anything is added."
       >
         <AppButton kind="primary" :icon="FolderOpen" :disabled="isReading" @click="choose">Choose a file</AppButton>
       </EmptyState>

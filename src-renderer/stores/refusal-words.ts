@@ -1,4 +1,4 @@
-import { faultWords } from '@shared/basics/field-words'
+import { faultWords, withoutKeys } from '@shared/basics/field-words'
 import type { FieldFault } from '@shared/basics/refusal'
 import { readFigure } from '@shared/basics/text/words'
 
@@ -15,5 +15,5 @@ function labelHolding(given: FieldFault['given']): string | undefined {
 
 /** A refusal as the window shows it: a field is named by its label, and never by its script key. */
 export function refusalWords({ message, field }: { message: string; field?: FieldFault }): string {
-  return field ? faultWords(field, labelHolding(field.given)) : message
+  return field ? faultWords(field, labelHolding(field.given)) : withoutKeys(message)
 }

@@ -32,3 +32,8 @@ function nameOf(path: FieldFault['path']): string {
 export function faultWords({ path, problem }: FieldFault, label?: string): string {
   return `${label ?? nameOf(path)}${problem}`
 }
+
+/** A hand-written refusal gives a script key in brackets after the plain words, and the window leaves it out. */
+export function withoutKeys(message: string): string {
+  return message.replace(/ \("[a-z][a-zA-Z]*"(?: in a script)?\)/g, '')
+}

@@ -16,7 +16,7 @@ export const LIMITS = {
   daysInAdvance: 3650,
   nameLength: 200,
   textLength: 20_000,
-  /** Hit points, feet, hands, shares. */
+  /** Hit points, feet, sailors, shares. */
   figure: 1_000_000,
   /** The most units of one item in a hold. */
   units: 100_000_000,

@@ -6,7 +6,7 @@ export interface FieldFault {
   given?: string | number
 }
 
-/** Something that cannot be done, said in the GM's words. Any other error is a fault of ours. */
+/** Something that cannot be done, said in the GM's words. Any other error is a bug. */
 export class Refusal extends Error {
   override name = 'Refusal'
 

@@ -112,3 +112,14 @@ test('forms say what will happen, and keep what was typed', async ({ app }) => {
     //SHOT payout
   })
 })
+
+test('a refusal names a field by its label', async ({ app }) => {
+  const gm = await startCampaign(app, 'The Teeth')
+  await gm.find('New port')
+  await gm.type('Name', 'x'.repeat(201), gm.dialog)
+  await expect(gm.dialog.getByRole('alert')).toHaveText('Name can have at most 200 characters.')
+  await gm.confirm('Cancel')
+  await gm.find('Write a note')
+  await gm.type('Note', 'x'.repeat(20_001), gm.dialog)
+  await expect(gm.dialog.getByRole('alert')).toHaveText('Note can have at most 20,000 characters.')
+})

@@ -49,7 +49,7 @@ test("the palette offers the open ship's jobs first, and can undo", async ({ app
   await app.page.getByRole('button', { name: 'Try the sample' }).click()
   await gm.find('sea wolf')
   await expect(app.page.getByRole('heading', { name: 'Sea Wolf', level: 1 })).toBeVisible()
-  await gm.find('edit own figures')
+  await gm.find('edit stats')
   await expect(app.page.getByRole('heading', { level: 1 })).toContainText('Sea Wolf')
   await gm.find('rename kittiwake')
   await gm.type('Name', 'Tern', gm.dialog)

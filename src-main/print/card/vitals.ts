@@ -19,7 +19,7 @@ const PENCILLED: Record<Vital['key'], string> = {
 
 const vitalWords = cachedByContent((name: string, value: string, note: string, isLow: boolean, width: number): Row => {
   const column = { x: 1.5, width: width - 3, align: 'centre', leading: 1.12 } as const
-  const style = shrunk(value, { font: 'bold', size: 12, ink: isLow ? 'accent' : 'text' }, column.width, 8)
+  const style = shrunk(value, { font: 'bold', size: 12, ink: isLow ? 'accent' : 'text' }, column.width - 4, 8)
   const figure = stacked(paragraph([{ text: value, style }], column))
   return sealed(
     stacked([

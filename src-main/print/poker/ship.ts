@@ -1,3 +1,4 @@
+import { sum } from '@shared/basics/money/money'
 import type { StatBlock, Vital } from '@shared/papers/stat-block/model'
 import { pokerBack } from '../back'
 import { cardTexts, stopped } from '../card/sections'
@@ -13,9 +14,16 @@ import { pokerPartBlocks } from './parts'
 const SHORT_LABELS: Partial<Record<Vital['key'], string>> = { initiative: 'Init.' }
 
 const vitalsRow = cachedByContent((vitals: Vital[], width: number): Row => {
-  const each = (width + 4) / vitals.length
+  // The crew gets two shares of the width, so that "42 (needs 40)" stays on one line.
+  const shares = vitals.map(({ key }) => (key === 'crew' ? 2 : 1))
+  const each = (width + 4) / sum(shares)
   const columns = vitals.map(({ key, label, value, isLow }, index) => {
-    const column = { x: index * each - 1.5, width: each - 1, align: 'centre', leading: 1.1 } as const
+    const column = {
+      x: sum(shares.slice(0, index)) * each - 1.5,
+      width: shares[index]! * each - 1,
+      align: 'centre',
+      leading: 1.1,
+    } as const
     return stacked([
       ...paragraph([{ text: (SHORT_LABELS[key] ?? label).toUpperCase(), style: CAPTION }], column),
       ...headline(value, { font: 'bold', size: 8, ink: isLow ? 'accent' : 'text' }, column, 9),

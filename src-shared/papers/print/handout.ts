@@ -2,7 +2,7 @@ import type { Portrait } from '../stat-block/model'
 
 export interface TableColumn {
   label: string
-  /** Figures stand to the right, and a blank is kept wide enough for pencil. */
+  /** Numbers are aligned to the right, and a blank is kept wide enough for pencil. */
   kind?: 'figures' | 'name' | 'blank'
 }
 

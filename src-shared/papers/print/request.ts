@@ -21,7 +21,7 @@ export const PrintRequest = z.strictObject({
   secrets: z.boolean().default(false),
   /** Each card on a page of its own size, as for a picture. */
   alone: z.boolean().default(false),
-  /** Instead of the cards, a leaf that shows how their backs will fall. */
+  /** Instead of the cards, a page that shows how their backs will fall. */
   testPage: z.boolean().default(false),
 })
 export type PrintRequest = z.output<typeof PrintRequest>

@@ -45,7 +45,7 @@ export function shipsToDisclose(state: State, request: PrintRequest): Ship[] {
 
 /** Her stat block as this copy shows it. Every layout gets its blocks here. */
 export function printedBlock(state: State, ship: Ship, request: PrintRequest): StatBlock {
-  // A ship's figures are kept for as long as she is, which for a great fleet is much memory. A copy's are not.
+  // A ship's stats are cached for as long as she exists, which takes much memory for a large fleet. A copy's are freed.
   const copy = { ...ship, fittings: freeze([...ship.fittings]) }
   const block = isWithheld(state, ship, request)
     ? veiledBlock(state, copy)

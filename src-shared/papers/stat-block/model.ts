@@ -31,17 +31,17 @@ export interface StatPart {
   threshold: number | null
   /** A hull section: it shows the hull's HP and has none of its own to track. */
   sharesHull: boolean
-  /** Its figures are kept from the players, who pencil in what they find out. */
+  /** Its stats are hidden from the players, who write in what they find out. */
   isVeiled?: true
   /** The amounts of damage at which it slows her, with the speed from there on. */
   slowsAt: { damage: number; speed: number }[]
   /** Its speed when whole and fully crewed, if it is slower now. */
   fullSpeed?: string
-  /** Its figures in a sentence or two. Identical weapons have the same text. */
+  /** Its stats in a sentence or two. Identical weapons have the same text. */
   text: string
-  /** The same figures with no rules, for the smallest cards. */
+  /** The same stats with no rules, for the smallest cards. */
   brief: string
-  /** The design's own words about it, where they add to its figures. */
+  /** The design's own words about it, where they add to its stats. */
   prose: string
   why: { ac: string; hp: string; text: string }
 }
@@ -54,7 +54,7 @@ export interface Section {
   brief?: string
 }
 
-/** A ship in words and figures: the one model that the screen, the PDFs and the exports draw. */
+/** A ship's stat block: the one model that the screen, the PDFs and the exports draw. */
 export interface StatBlock {
   name: string
   silhouette: Silhouette

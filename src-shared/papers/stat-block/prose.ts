@@ -5,7 +5,7 @@ import type { Attack, Component, Movement } from '../../records/designs'
 /** The "Bolt." that names a weapon's shot. */
 const SHOT_NAME = /^\p{Lu}\p{Ll}+( \p{Lu}\p{Ll}+)?\. (?=Ranged)/u
 
-/** Without letter case, spaces or stops, on which books differ. */
+/** Ignores letter case, spaces and punctuation, because the rulebooks differ in those. */
 function bare(text: string): string {
   return text
     .toLowerCase()

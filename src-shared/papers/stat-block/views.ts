@@ -7,7 +7,7 @@ import { fleetOf } from '../../ships/fleets/fleets'
 import type { StatBlock } from './model'
 import { designBlock } from './stat-block'
 
-/** Her as she would be with every part whole and a full crew, since lack of hands also lowers her figures. */
+/** The ship with no damage and a full crew, since too few crew also lowers her stats. */
 export function undamaged(ship: Ship): Ship {
   const hands = Math.max(ship.crew.hands, (ship.design.crew ?? 0) - ship.crew.berths.length)
   return { ...ship, damage: {}, destroyed: false, fate: null, crew: { ...ship.crew, hands } }

@@ -112,7 +112,7 @@ function initiative(ship: Ship, rules: Rules): Vital {
 
 /** A stat and its note as one line of a stat block. */
 export function vitalLine({ key, value, note }: Vital): string {
-  if (note && key === 'crew') return `${value}; ${note}`
+  if (note && key === 'crew') return value.endsWith(')') ? `${value}; ${note}` : `${value} (${note})`
   if (!note || value === NO_FIGURE) return value
   return key === 'hold' ? `${value} ${note}` : `${value} (${note})`
 }

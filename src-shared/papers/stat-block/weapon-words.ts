@@ -19,7 +19,7 @@ function servingWords({ attack }: Pick<Component, 'attack'>): string {
   return ended(needs.filter(Boolean).join(', '))
 }
 
-/** All of a weapon's figures, as an armoury lists them. */
+/** All of a weapon's stats in one line. */
 export function offerWords(row: ListedWeapon): string {
   const weapon = weaponComponent(row.id, row.id, row)
   return `${attackWords(weapon.attack!)} AC ${row.ac}, ${figure(row.hp)} HP. ${servingWords(weapon)}`

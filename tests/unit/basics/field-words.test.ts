@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import * as z from 'zod'
 import { checked } from '@shared/basics/checked'
-import { faultWords } from '@shared/basics/field-words'
+import { faultWords, withoutKeys } from '@shared/basics/field-words'
 import { attempt } from '@shared/basics/refusal'
 
 const Fields = z.object({
@@ -30,4 +30,11 @@ test.each([
 
 test("a form's own label names the field", () => {
   expect(refusalsOf({ hands: 11 }, 'Prize crew')[1]).toBe('Prize crew must be at most 10, not 11.')
+})
+
+test('a key in brackets is only for scripts', () => {
+  expect(withoutKeys('Choose "Let past dates change" ("changeDates" in a script).')).toBe(
+    'Choose "Let past dates change".',
+  )
+  expect(withoutKeys('Say who pays ("from") or is paid ("to").')).toBe('Say who pays or is paid.')
 })

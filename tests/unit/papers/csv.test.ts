@@ -75,7 +75,7 @@ describe('what could be misread is refused, with its row and its cause', () => {
     ['Item,Qty,Price\nRope,3,1', /"Price" could be the price of one or the total/],
     ['Memo,Type,Amount\nA,Income,5\nB,Rum,5', /comes in or goes out for "Rum"/],
     ['From,To,Amount\nGul,,5', /row 2: There is no ship or owner called "Gul". Did you mean Gull/],
-    ['From,To,Amount\nGull,,-5', /row 2: .* could go either way/],
+    ['From,To,Amount\nGull,,-5', /row 2: .* a negative amount is unclear/],
     ['From,To,Amount\n,,5\nGull,,1', /row 2: Neither From nor To/],
     ['Date,Amount\n4/5/1492,5', /row 2: "4\/5\/1492" could be/],
     ['Date,Memo\n,Wool', /none of its columns/],

@@ -20,7 +20,7 @@ test('a thing called by the words comes before one that is only found by them', 
 test("a ship's action is found by her name and its own, in any order", () => {
   for (const typed of ['pay out gull 287', 'Gull 287: Pay out', '287 payout'])
     expect(search(typed)).toEqual([
-      { label: 'Gull 287: Pay out by shares', kind: 'Action', to: '/ships/ship-287/ledger?open=payout' },
+      { label: 'Gull 287: Pay the owners', kind: 'Action', to: '/ships/ship-287/ledger?open=payout' },
     ])
 })
 
@@ -31,7 +31,7 @@ test('hundreds of ships do not crowd out the rules', () => {
 test.each([
   ['take a loan', 'New loan'],
   ['borrow money', 'New loan'],
-  ['fix a mistake', 'Put a mistake right'],
+  ['fix a mistake', 'Correct a mistake'],
   ['add npc', 'New person'],
   ['start a fight', 'New encounter'],
   ['set sail', 'Plan a voyage'],

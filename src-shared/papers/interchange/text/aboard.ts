@@ -12,7 +12,8 @@ function ownCrew(value: string): Record<'crew' | 'passengers', ReturnType<typeof
   const line = value
     .slice(0, 200)
     .replace(/ \(needs ([\d,]+)\)/, ' of $1')
-    .replace(/; (?:room for )?(.*)$/, ' ($1)')
+    .replace(/; (.*)$/, ' ($1)')
+    .replace('room for ', '')
   const [, crew = '', passengers = ''] = /^([^(]*?)(?: \((.*) passengers?\))?$/.exec(line) ?? []
   const needed = nowAndMost(crew)
   return {

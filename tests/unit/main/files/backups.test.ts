@@ -191,7 +191,7 @@ test('a restore that would change nothing says so, and a restore is taken back b
   cli(['run', path, '-'], JSON.stringify([{ type: 'ship.add', name: 'Gull', design: 'Keelboat' }]))
   expect(cli(['restore', path, 'latest'])).toMatchObject({
     status: 1,
-    stderr: expect.stringContaining('already just as'),
+    stderr: expect.stringContaining('already the same as'),
   })
   cli(['restore', path, 'Calm'])
   expect(ships()).toBe(0)

@@ -186,7 +186,7 @@ describe('a file', () => {
     [{ _meta: {}, spell: [{}, {}] }, /boats.json holds no vehicle to import. It has only 2 spells/],
     [null, /no vehicle/],
     [{ format: FORMAT, log: [{}] }, /is a Harbormaster campaign/],
-    [Array(1001).fill(comet), /1,001 vehicles, past the limit of 1,000/],
+    [Array(1001).fill(comet), /1,001 vehicles, more than the limit of 1,000/],
     [
       Array(9).fill({ ...comet, weapon: [{ name: 'Guns', count: 400, entries: ['x'.repeat(19_000)] }] }),
       /limit of 50 MB/,

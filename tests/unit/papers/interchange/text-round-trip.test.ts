@@ -153,3 +153,14 @@ test("the secret on a GM's copy comes back as a secret", async () => {
   expect(back.secret.replace(/\s/g, ' ')).toBe(secret.replace('\n', ' '))
   expect(JSON.stringify({ ...back, secret: '' })).not.toMatch(/forged|real one/)
 })
+
+test('the wording of the first release is still read', async () => {
+  const game = atSea('Warship', { crew: 31 })
+  const text = await homebrewery(game)
+  const old = text
+    .replace('31 (needs 40); room for 60 passengers', '31 of 40 (60 passengers)')
+    .replace('When she crashes into something', 'When she strikes')
+    .replace('this part takes the damage', 'it takes the crash')
+  expect(old).toMatch(/31 of 40[^]*When she strikes.*takes the crash/)
+  expect(readBack(old).state.ships).toEqual(readBack(text).state.ships)
+})
