@@ -49,7 +49,7 @@ const menu = ({ role, holders, unfit, candidates }: Post): MenuItem[] => [
 </script>
 
 <template>
-  <PanelCard title="Officers" hint="If several people share a role, the best one rolls.">
+  <PanelCard title="Officers" hint="The best person in each role rolls.">
     <template #actions><AppButton :icon="UserPlus" @click="adding = {}">New person</AppButton></template>
     <table class="table">
       <tbody>
@@ -69,7 +69,7 @@ const menu = ({ role, holders, unfit, candidates }: Post): MenuItem[] => [
             <p v-if="post.stock" class="book faded"><i>Standard officer</i></p>
             <TagChip v-if="post.modifier === null" tone="caution">Empty</TagChip>
             <p v-if="post.better" class="small faded clipped" :title="post.better.name">
-              {{ post.better.name }} would have {{ signed(post.better.modifier) }}
+              {{ signed(post.better.modifier) }} with {{ post.better.name }}
             </p>
           </td>
           <td class="figures">

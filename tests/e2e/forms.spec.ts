@@ -47,7 +47,7 @@ test('forms say what will happen, and keep what was typed', async ({ app }) => {
     ]) {
       await gm.type('Amount', amount)
       await page.getByLabel('Amount', { exact: true }).press('Enter')
-      await expect(page.getByRole('region', { name: 'Her chest' })).toContainText(chest)
+      await expect(page.getByRole('region', { name: 'Chest', exact: true })).toContainText(chest)
       await expect(page.getByLabel('Amount', { exact: true })).toHaveValue('')
     }
   })
@@ -106,7 +106,7 @@ test('forms say what will happen, and keep what was typed', async ({ app }) => {
     await gm.tab('Ledger')
     await expect(page.getByRole('main')).toContainText('In another chest')
     //SHOT ledger
-    await gm.press('Pay out by shares')
+    await gm.press('Pay the owners')
     await expect(gm.dialog.getByLabel('Amount', { exact: true })).toHaveValue('3,344 gp')
     await expect(gm.dialog).toContainText('shared with Gull')
     //SHOT payout
