@@ -15,7 +15,7 @@ const from = ref(campaign.ports.find(({ id }) => id === voyage.origin.portId)?.i
 
 <template>
   <CommandDialog
-    title="Change the ships or start"
+    title="Change ships or start port"
     action="Save"
     :command="ships.length > 0 ? { type: 'voyage.edit', voyage: voyage.id, ships, from } : null"
     :width="520"

@@ -78,8 +78,8 @@ async function playScene(shipId: string): Promise<void> {
       <CheckField v-model="realDice" label="With real dice" />
     </div>
     <div class="row wrap">
-      <AppButton :disabled="isHeldUp" @click="sail({ until: 'news' })">Until something happens</AppButton>
-      <AppButton :disabled="isHeldUp" @click="sail({ until: 'port' })">To port</AppButton>
+      <AppButton :disabled="isHeldUp" @click="sail({ until: 'news' })">Sail until something happens</AppButton>
+      <AppButton :disabled="isHeldUp" @click="sail({ until: 'port' })">Sail to the end</AppButton>
       <ActionMenu v-if="forScene.length > 0 && voyage.members.length > 1" label="A crew scene for" :items="sceneItems">
         <AppButton :icon="Swords">A crew scene for…</AppButton>
       </ActionMenu>

@@ -41,7 +41,7 @@ const setting =
     <div class="stack loose">
       <PanelCard title="Who sails" :hint="`${shipWords(ships)}, from ${placeName(campaign.state, voyage.origin)}.`">
         <div v-if="voyage.stage === 'planned'" class="row">
-          <AppButton @click="isChoosing = true">Change the ships or start</AppButton>
+          <AppButton @click="isChoosing = true">Change ships or start port</AppButton>
         </div>
         <CommittedField
           label="Speed limit, in mph"

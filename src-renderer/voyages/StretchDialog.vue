@@ -94,7 +94,7 @@ const command = computed((): Command | null => {
         v-if="kinds.length > 0"
         v-model="form.kind"
         label="Hazard results"
-        :options="byNameOr('From the rulebook', kinds)"
+        :options="byNameOr('Standard', kinds)"
         :disabled="!form.danger"
       />
       <TextField

@@ -39,17 +39,17 @@ export type OwnResult = z.output<typeof OwnResult>
 const limit = count.max(1000).nullable().default(null)
 
 export const ownHazardFields = {
-  text: prose.default('').describe('Words to read out'),
-  damageType: oneOf(DAMAGE_TYPES).default('bludgeoning').describe('The type of its damage'),
+  text: prose.default('').describe('Words to read out.'),
+  damageType: oneOf(DAMAGE_TYPES).default('bludgeoning').describe('The type of its damage.'),
 
   limits: z
     .strictObject({ great: limit, unharmed: limit, partial: limit })
     .prefault({})
-    .describe("The lowest total for each result, at ordinary danger. One that is left out is the rulebook's"),
+    .describe("The lowest total for each result, at ordinary danger. One that is left out is the rulebook's."),
   partial: OwnResult.prefault({}).describe(
-    'What a partial disaster does. `damage` (to each component) and `lost` (sailors) are dice, and "0" is none. A part that is left out is the rulebook\'s',
+    'What a partial disaster does. `damage` (to each component) and `lost` (sailors) are dice, and "0" is none. A part that is left out is the rulebook\'s.',
   ),
-  disaster: OwnResult.prefault({}).describe('What a disaster does, in the same form as `partial`'),
+  disaster: OwnResult.prefault({}).describe('What a disaster does, in the same form as `partial`.'),
 }
 
 export const OwnHazard = z.strictObject({ ...kept, ...ownHazardFields })
@@ -60,23 +60,23 @@ export const HARMS = ['nothing', 'hull', 'component', 'quality', 'sickness', 'pe
 export type Harm = (typeof HARMS)[number]
 
 export const eventFields = {
-  text: prose.default('').describe('Words to read out'),
+  text: prose.default('').describe('Words to read out.'),
 
   check: z
     .strictObject({ role: oneOf(ROLES), ability: oneOf(ABILITIES), proficiency, dc: z.int().min(0).max(100) })
     .nullable()
     .default(null)
-    .describe('The check that prevents it. With null, it always happens'),
+    .describe('The check that prevents it. With null, it always happens.'),
   harm: oneOf(HARMS)
     .default('nothing')
     .describe(
-      "What a failure does. `sickness` lowers quality for some days, `pests` gives disadvantage until port, `hands` loses sailors, and `delay` loses the day's distance",
+      "What a failure does. `sickness` lowers quality for some days, `pests` gives disadvantage until port, `hands` loses sailors, and `delay` loses the day's distance.",
     ),
 
-  dice: diceFormula.default('1d4').describe('The damage, the quality or sailors lost, or the days of a sickness'),
-  damageType: oneOf(DAMAGE_TYPES).default('bludgeoning').describe('The type of its damage'),
+  dice: diceFormula.default('1d4').describe('The damage, the quality or sailors lost, or the days of a sickness.'),
+  damageType: oneOf(DAMAGE_TYPES).default('bludgeoning').describe('The type of its damage.'),
 
-  quality: count.max(100).default(1).describe('The quality lost while a sickness lasts'),
+  quality: count.max(100).default(1).describe('The quality lost while a sickness lasts.'),
 }
 
 /** A row of the table of events: one of the book's five, or the GM's own. */

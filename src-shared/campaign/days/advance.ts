@@ -21,10 +21,10 @@ const advanceFields = {
     .min(1)
     .max(LIMITS.daysInAdvance)
     .optional()
-    .describe('How many days pass. Give one of `days`, `to` and `until`'),
-  to: typedDate.optional().describe('The date to advance to'),
-  until: z.literal('next').optional().describe('Advances to the next news, or the next thing that is due'),
-  realDice: z.boolean().optional().describe('In the window, asks for real dice at every roll'),
+    .describe('How many days pass. Give one of `days`, `to` and `until`.'),
+  to: typedDate.optional().describe('The date to advance to.'),
+  until: z.literal('next').optional().describe('Advances to the next news, or the next thing that is due.'),
+  realDice: z.boolean().optional().describe('In the window, asks for real dice at every roll.'),
 }
 type Advance = z.output<Fields<typeof advanceFields>>
 

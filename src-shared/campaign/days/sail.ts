@@ -37,17 +37,17 @@ export const sailVoyage = rule(
     ...whichVoyage,
     days: days
       .optional()
-      .describe('How many days to sail. Give at most one of `days`, `toDay` and `until`. With none, it is one day'),
+      .describe('How many days to sail. Give at most one of `days`, `toDay` and `until`. With none, it is one day.'),
 
     toDay: days
       .optional()
-      .describe('The day of the voyage that the players reached. Pins on the way do not stop the ships'),
-    until: oneOf(['news', 'port']).optional().describe('Sails until something happens, or until the ships arrive'),
+      .describe('The day of the voyage that the players reached. Pins on the way do not stop the ships.'),
+    until: oneOf(['news', 'port']).optional().describe('Sails until something happens, or until the ships arrive.'),
     realDice: z
       .boolean()
       .optional()
-      .describe('In the window, asks for real dice. On a single day, the choice `storm` is `checks` or `wait`'),
-    skipChecks: z.boolean().optional().describe('Every check with no typed total passes, and activities give nothing'),
+      .describe('In the window, asks for real dice. On a single day, the choice `storm` is `checks` or `wait`.'),
+    skipChecks: z.boolean().optional().describe('Every check with no typed total passes, and activities give nothing.'),
   },
   (state, { days, toDay, until, realDice, skipChecks, ...which }, table) => {
     if ([days, toDay, until].filter((given) => given !== undefined).length > 1)

@@ -10,9 +10,9 @@ import { say } from '../../basics/text/say'
 export const forecastVoyage = rule(
   {
     ...whichVoyage,
-    voyages: z.int().min(1).max(MOST_VOYAGES).default(USUAL_VOYAGES).describe('How many times to simulate the voyage'),
-    seed: z.int32().default(1).describe("The seed of the forecast's own dice"),
-    asPrepared: z.boolean().default(true).describe('Uses the prepared days. With false, every day is rolled'),
+    voyages: z.int().min(1).max(MOST_VOYAGES).default(USUAL_VOYAGES).describe('How many times to simulate the voyage.'),
+    seed: z.int32().default(1).describe("The seed of the forecast's own dice."),
+    asPrepared: z.boolean().default(true).describe('Uses the prepared days. With false, every day is rolled.'),
   },
   (state, { voyages, seed, asPrepared, ...which }, table) => {
     const voyage = plain(voyageMeant(state, which))

@@ -10,10 +10,10 @@ import type { Note } from '../../records/notes'
 import { newId, type State } from '../../records/state'
 import { findShip } from '../../ships/ship/ships'
 
-const text = prose.trim().min(1).describe('The text of the note')
-const noteId = reference.describe("The note's id, as in the campaign file")
-const ship = reference.nullish().describe('The ship that it is about, or null for none')
-const told = z.boolean().describe('The players can see it')
+const text = prose.trim().min(1).describe('The text of the note.')
+const noteId = reference.describe("The note's id, as in the campaign file.")
+const ship = reference.nullish().describe('The ship that it is about, or null for none.')
+const told = z.boolean().describe('The players can see it.')
 
 const opening = (note: Note): string => quoted(note.text.replace(/\s+/g, ' '))
 
@@ -54,7 +54,7 @@ const archiveNote = (archived: boolean): ReturnType<typeof rule<{ note: typeof r
 const NIGHTS_KEPT = 3
 
 const markGameNight = rule(
-  { title: name.optional().describe('A title for the game night') },
+  { title: name.optional().describe('A title for the game night.') },
   (state, command, table, past) => {
     const number = past.log.filter((line) => isGameNight(past.state, line)).length + 1
     const title = command.title ?? `Game night ${number}`
@@ -66,7 +66,7 @@ const markGameNight = rule(
 )
 
 const removeGameNight = rule(
-  { line: z.int().optional().describe("The mark's line number in the Log. Left out, it is the latest mark") },
+  { line: z.int().optional().describe("The mark's line number in the Log. Left out, it is the latest mark.") },
   (state, command, table, past) => {
     const mark =
       past.log.findLast((line) => isGameNight(past.state, line) && line.id === (command.line ?? line.id)) ??

@@ -29,8 +29,10 @@ function rescale(state: State, factor: number): void {
 
 const setChart = rule(
   {
-    picture: Picture.nullish().describe('A picture that the campaign holds, to use as the map. Null gives a plain sea'),
-    widthMiles: chartWidth.optional().describe('The miles from the west edge to the east edge'),
+    picture: Picture.nullish().describe(
+      'A picture that the campaign holds, to use as the map. Null gives a plain sea.',
+    ),
+    widthMiles: chartWidth.optional().describe('The miles from the west edge to the east edge.'),
   },
   (state, command, table) => {
     const { picture, widthMiles } = command
@@ -47,7 +49,7 @@ const setChart = rule(
 const pinPort = rule(
   {
     port: reference,
-    at: point.nullable().describe("Miles from the chart's west and north edges. Null removes the pin"),
+    at: point.nullable().describe("Miles from the chart's west and north edges. Null removes the pin."),
   },
   (state, command, table) => {
     const port = findPort(state, command.port)

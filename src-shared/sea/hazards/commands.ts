@@ -21,15 +21,15 @@ const face = rule(
   {
     ship: reference,
 
-    hazard: reference.optional().describe("One of your own hazards. Left out, the rulebook's results are used"),
+    hazard: reference.optional().describe("One of your own hazards. Left out, the rulebook's results are used."),
     danger: oneOf(DANGERS)
       .default('ordinary')
-      .describe('A mild hazard needs lower totals, and a severe one needs higher totals'),
+      .describe('A mild hazard needs lower totals, and a severe one needs higher totals.'),
 
     by: z
       .partialRecord(z.enum(HAZARD_ROLES), reference)
       .default({})
-      .describe('For each role, the person who rolls in place of its best officer'),
+      .describe('For each role, the person who rolls in place of its best officer.'),
   },
   (state, { danger, by, ...command }, table) => {
     requireBook(table.rules, 'ships-and-sea', 'A hazard day')
@@ -53,8 +53,8 @@ const face = rule(
 const meet = rule(
   {
     ship: reference,
-    event: reference.optional().describe('The event. Left out, one is chosen at random'),
-    by: reference.optional().describe('The person who makes the check in place of the usual officer'),
+    event: reference.optional().describe('The event. Left out, one is chosen at random.'),
+    by: reference.optional().describe('The person who makes the check in place of the usual officer.'),
   },
   (state, command, table) => {
     const ship = findShip(state, command.ship)

@@ -21,7 +21,7 @@ const rivals = (state: State, rules: Rules): Named[] => [...bookEvents(rules), .
 
 export const defineEvent = rule(
   {
-    event: reference.optional().describe('One of your events to replace. Left out, a new one is added'),
+    event: reference.optional().describe('One of your events to replace. Left out, a new one is added.'),
     name,
     ...eventFields,
   },
@@ -37,7 +37,7 @@ export const eventArchive = archiveRules({ field: 'event', things: (state) => st
 
 export const defineHazard = rule(
   {
-    hazard: reference.optional().describe('One of your hazards to replace. Left out, a new one is added'),
+    hazard: reference.optional().describe('One of your hazards to replace. Left out, a new one is added.'),
     name,
     ...ownHazardFields,
   },

@@ -18,9 +18,9 @@ import { say } from '../../basics/text/say'
 export const pilotCheck = rule(
   {
     ship: reference,
-    dc: dc.describe('The DC of the check'),
-    ability: oneOf(PILOT_ABILITIES).default('wis').describe('The ability to roll with'),
-    by: reference.optional().describe("The person who steers. Left out, it is the ship's pilot"),
+    dc: dc.describe('The DC of the check.'),
+    ability: oneOf(PILOT_ABILITIES).default('wis').describe('The ability to roll with.'),
+    by: reference.optional().describe("The person who steers. Left out, it is the ship's pilot."),
   },
   (state, { dc, ability, by, ...command }, table) => {
     const ship = findShip(state, command.ship)

@@ -36,7 +36,7 @@ const run = rule(
     checks: z
       .array(z.strictObject(checkFields))
       .max(MOST_CHECKS)
-      .describe('The checks in order. Each has the fields of `scene.check`, without `ship`'),
+      .describe('The checks in order. Each has the fields of `scene.check`, without `ship`.'),
   },
   (state, { ship: which, checks, ...terms }, table) => {
     const ship = findStage(state, which, table)

@@ -24,23 +24,23 @@ import { hinderedChecks, PILOTING, standingOf, sceneTarget } from './standing'
 
 export const sceneFields = {
   name: name.default('Crew scene'),
-  dc: z.int().min(0).max(100).describe('The DC of every check'),
-  pool: diceFormula.describe('The damage dice, such as "8d10". Each success removes some'),
-  component: reference.optional().describe('The component that takes the damage. Left out, it is the hull'),
-  damageType: oneOf(DAMAGE_TYPES).optional().describe('The type of the damage'),
-  forHazard: z.boolean().optional().describe("The scene replaces the hazard checks of the voyage's next day"),
+  dc: z.int().min(0).max(100).describe('The DC of every check.'),
+  pool: diceFormula.describe('The damage dice, such as "8d10". Each success removes some.'),
+  component: reference.optional().describe('The component that takes the damage. Left out, it is the hull.'),
+  damageType: oneOf(DAMAGE_TYPES).optional().describe('The type of the damage.'),
+  forHazard: z.boolean().optional().describe("The scene replaces the hazard checks of the voyage's next day."),
 }
 export type SceneTerms = z.output<Fields<typeof sceneFields>>
 
 export const checkFields = {
-  by: reference.describe('A person, who counts as a player character, or "crew"'),
-  skill: proficiency.optional().describe('The skill or tool. A person must give one that no other person has used'),
-  ability: oneOf(ABILITIES).optional().describe('The ability, if it is not the usual one for the skill'),
-  advantage: z.boolean().optional().describe('The check has advantage'),
+  by: reference.describe('A person, who counts as a player character, or "crew".'),
+  skill: proficiency.optional().describe('The skill or tool. A person must give one that no other person has used.'),
+  ability: oneOf(ABILITIES).optional().describe('The ability, if it is not the usual one for the skill.'),
+  advantage: z.boolean().optional().describe('The check has advantage.'),
   disadvantage: z
     .boolean()
     .optional()
-    .describe('The check has disadvantage. Left out, hull damage gives it to the first checks'),
+    .describe('The check has disadvantage. Left out, hull damage gives it to the first checks.'),
 }
 export type WantedCheck = z.output<Fields<typeof checkFields>>
 

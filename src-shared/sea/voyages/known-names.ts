@@ -23,7 +23,7 @@ export function namesMet({ sailed }: Voyage): string[] {
 }
 
 export const revealName = rule(
-  { name, known: z.boolean().default(true).describe('False hides the name again') },
+  { name, known: z.boolean().default(true).describe('False hides the name again.') },
   (state, command, table) => {
     const others = state.knownNames.filter((known) => folded(known) !== folded(command.name))
     state.knownNames = command.known ? [...others, command.name] : others

@@ -26,8 +26,8 @@ import { Sentence, joinedBy, say } from '../../basics/text/say'
 
 /** Every command on a voyage takes its name, or a ship's. */
 export const whichVoyage = {
-  voyage: reference.optional().describe('The voyage. Give this or `ship`'),
-  ship: reference.optional().describe('A ship that is on the voyage, or that has only this one planned'),
+  voyage: reference.optional().describe('The voyage. Give this or `ship`.'),
+  ship: reference.optional().describe('A ship that is on the voyage, or that has only this one planned.'),
 }
 
 export function voyageMeant(state: State, { voyage, ship }: z.output<z.ZodObject<typeof whichVoyage>>): Voyage {
@@ -36,16 +36,16 @@ export function voyageMeant(state: State, { voyage, ship }: z.output<z.ZodObject
 
 const terms = {
   name: name.optional(),
-  ships: z.array(reference).min(1).max(MOST.ships).optional().describe('The ships that sail together'),
+  ships: z.array(reference).min(1).max(MOST.ships).optional().describe('The ships that sail together.'),
 
   from: z
     .union([reference, point])
     .nullish()
-    .describe('The start: a port, a point on the chart, or null for where the first ship is now'),
-  mph: z.number().min(0.01).max(1000).nullish().describe('A speed limit in miles an hour. Null means full pace'),
+    .describe('The start: a port, a point on the chart, or null for where the first ship is now.'),
+  mph: z.number().min(0.01).max(1000).nullish().describe('A speed limit in miles an hour. Null means full pace.'),
   navigatorDc: dc
     .nullish()
-    .describe("The DC of the navigator's one try to shorten the voyage, rolled on the next day. Null means no try"),
+    .describe("The DC of the navigator's one try to shorten the voyage, rolled on the next day. Null means no try."),
 }
 type Terms = z.output<z.ZodObject<typeof terms>>
 
@@ -69,7 +69,7 @@ function requireNavigator(state: State, voyage: Voyage, table: Table): Roller {
 export const navigate = rule(
   {
     ...whichVoyage,
-    dc: dc.optional().describe("The DC. Left out, it is the voyage's `navigatorDc`, or else the house rule's"),
+    dc: dc.optional().describe("The DC. Left out, it is the voyage's `navigatorDc`, or else the house rule's."),
   },
   (state, command, table) => {
     const voyage = voyageMeant(state, command)
@@ -82,8 +82,8 @@ export const navigate = rule(
 export const planVoyage = rule(
   {
     ...terms,
-    ship: reference.optional().describe('The ship that sails'),
-    fleet: reference.optional().describe('A fleet. All of its ships that can sail go'),
+    ship: reference.optional().describe('The ship that sails.'),
+    fleet: reference.optional().describe('A fleet. All of its ships that can sail go.'),
     route: waypoints.optional(),
     to: waypointFields.port,
     miles: waypointFields.miles,
@@ -180,8 +180,8 @@ export const turnBack = rule(whichVoyage, (state, command, table) => {
 export const setActivity = rule(
   {
     ship: reference,
-    who: reference.describe('A person aboard, or a role for everyone who has it'),
-    activity: oneOf(ACTIVITIES).describe('What they do each day'),
+    who: reference.describe('A person aboard, or a role for everyone who has it.'),
+    activity: oneOf(ACTIVITIES).describe('What they do each day.'),
   },
   (state, { activity, ...command }, table) => {
     requireBook(table.rules, 'ships-and-sea', 'An activity at sea')

@@ -56,8 +56,8 @@ const days = z.int().min(1).max(LIMITS.daysInAdvance)
 export const prepareVoyage = rule(
   {
     ...whichVoyage,
-    days: days.optional().describe('How many days to roll. Left out, all the days to arrival and some spare days'),
-    again: z.boolean().optional().describe('Clears the weather and events first, so that they are rolled again'),
+    days: days.optional().describe('How many days to roll. Left out, all the days to arrival and some spare days.'),
+    again: z.boolean().optional().describe('Clears the weather and events first, so that they are rolled again.'),
   },
   (state, command, table) => {
     const voyage = voyageMeant(state, command)
@@ -89,10 +89,10 @@ function eventMeant(state: State, given: string, table: Table): string {
 const total = z.int().min(-1000).max(1000).nullish()
 
 const shipDay = {
-  event: reference.nullish().describe('The day\'s event, or "none". Null means that it will be rolled'),
-  hazardTotal: total.describe('The total that the players rolled for the hazard checks. Null clears it'),
-  eventTotal: total.describe("The total that the players rolled for the event's check. Null clears it"),
-  isScene: z.boolean().optional().describe("The day's hazard was played as a crew scene"),
+  event: reference.nullish().describe('The day\'s event, or "none". Null means that it will be rolled.'),
+  hazardTotal: total.describe('The total that the players rolled for the hazard checks. Null clears it.'),
+  eventTotal: total.describe("The total that the players rolled for the event's check. Null clears it."),
+  isScene: z.boolean().optional().describe("The day's hazard was played as a crew scene."),
 }
 
 /** An event or a total that names no ship is for the voyage's first ship. */
@@ -104,17 +104,17 @@ export const setDay = rule(
       .min(1)
       .max(LIMITS.figure)
       .optional()
-      .describe('The day of the voyage, counted from 1. Left out, it is the next day'),
+      .describe('The day of the voyage, counted from 1. Left out, it is the next day.'),
     weather: Weather.partial()
       .nullish()
       .describe(
-        'Any parts of the weather. `wind` is `calm`, `low` (very light), `light` or `strong`. `rain` is `none`, `light` or `heavy`. `sky` is `clear`, `overcast` or `fog`. Null means that it will be rolled',
+        'Any parts of the weather. `wind` is `calm`, `low` (very light), `light` or `strong`. `rain` is `none`, `light` or `heavy`. `sky` is `clear`, `overcast` or `fog`. Null means that it will be rolled.',
       ),
     ...shipDay,
     ships: z
       .array(z.strictObject({ ship: reference, ...shipDay }))
       .optional()
-      .describe('The event and totals for each ship of a fleet'),
+      .describe('The event and totals for each ship of a fleet.'),
     ...pinFields,
   },
   (state, { day, weather, event, hazardTotal, eventTotal, isScene, ships = [], note, encounter, ...which }, table) => {

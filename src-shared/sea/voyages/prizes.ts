@@ -67,11 +67,11 @@ export function leaveCaptorsVoyage(state: State, prize: Ship, captor: Ship): voi
 export const captureShip = rule(
   {
     ship: reference,
-    by: reference.describe('The ship that captures her'),
+    by: reference.describe('The ship that captures her.'),
     ...captureFields,
     owners: sharesByName
       .optional()
-      .describe("Her new owners and their shares. Left out, they are the same as the captor's"),
+      .describe("Her new owners and their shares. Left out, they are the same as the captor's."),
   },
   (state, { ship, by, ...terms }, table) => {
     const [prize, captor] = [findShip(state, ship), findShip(state, by)]

@@ -69,7 +69,7 @@ export function isStranded({ days, sailed }: Voyage, from: number): boolean {
 }
 
 export const endVoyage = rule(
-  { ...whichVoyage, port: reference.optional().describe('A port to move the ships to. Left out, they stay at sea') },
+  { ...whichVoyage, port: reference.optional().describe('A port to move the ships to. Left out, they stay at sea.') },
   (state, command, table) => {
     const voyage = voyageMeant(state, command)
     requireOpen(state, voyage)

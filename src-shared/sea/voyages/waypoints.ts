@@ -16,23 +16,23 @@ import { legsAhead } from './route'
 import { placeName } from './words'
 
 export const pinFields = {
-  note: prose.optional().describe('A note for the GM only. Sailing stops where it is pinned'),
-  encounter: reference.nullish().describe('An encounter to pin. Sailing stops there'),
+  note: prose.optional().describe('A note for the GM only. Sailing stops where it is pinned.'),
+  encounter: reference.nullish().describe('An encounter to pin. Sailing stops there.'),
 }
 
 /** A stretch and its end, as a GM gives them: a pinned port, a point on the chart, or a distance and a heading. */
 export const waypointFields = {
-  port: reference.optional().describe('The port where it ends'),
-  at: point.optional().describe("Where it ends, in miles from the chart's west and north edges"),
-  miles: z.number().min(0).max(LIMITS.figure).optional().describe('The distance, if it is not measured on the chart'),
-  heading: heading.optional().describe('The direction that goes with `miles`, such as "NE" or 45'),
+  port: reference.optional().describe('The port where it ends.'),
+  at: point.optional().describe("Where it ends, in miles from the chart's west and north edges."),
+  miles: z.number().min(0).max(LIMITS.figure).optional().describe('The distance, if it is not measured on the chart.'),
+  heading: heading.optional().describe('The direction that goes with `miles`, such as "NE" or 45.'),
   hazard: z
     .strictObject({ name: name.optional(), danger: oneOf(DANGERS).default('ordinary'), kind: reference.nullish() })
     .nullish()
     .describe(
-      'A hazard on the way. `danger` is `mild`, `ordinary` or `severe`. `kind` is one of your own hazards, which its `name` alone also chooses',
+      'A hazard on the way. `danger` is `mild`, `ordinary` or `severe`. `kind` is one of your own hazards, which its `name` alone also chooses.',
     ),
-  lostDc: dc.nullish().describe('The DC to avoid getting lost'),
+  lostDc: dc.nullish().describe('The DC to avoid getting lost.'),
 }
 const Waypoint = z.strictObject({ name: name.optional(), ...waypointFields, ...pinFields })
 export type Waypoint = z.input<typeof Waypoint>
@@ -41,7 +41,7 @@ export const waypoints = z
   .array(Waypoint)
   .max(MOST.legs)
   .describe(
-    'The waypoints in order. Each has a `port`, or `at` as {"x", "y"}, or `miles` and a `heading` (with or without a port). Each may add a `name`, a `hazard` as in `voyage.plan`, a `lostDc` to avoid getting lost, and a `note` or `encounter` to pin',
+    'The waypoints in order. Each has a `port`, or `at` as {"x", "y"}, or `miles` and a `heading` (with or without a port). Each may add a `name`, a `hazard` as in `voyage.plan`, a `lostDc` to avoid getting lost, and a `note` or `encounter` to pin.',
   )
 
 /** An encounter that has been deleted since it was pinned is still known by its id. */

@@ -8,9 +8,9 @@ import { FEET_PER_MILE, isStorm, visibilityIn } from './weather'
 /** The rulebook's "low" wind is weaker than its "light" wind, so it has a name that shows this. */
 export const WIND_WORDS: Record<Weather['wind'], string> = {
   calm: 'no wind',
-  low: 'very light wind',
-  light: 'light wind',
-  strong: 'strong wind',
+  low: 'very light',
+  light: 'light',
+  strong: 'strong',
 }
 
 export function stormName({ isTropical }: Weather): string {
@@ -20,7 +20,7 @@ export function stormName({ isTropical }: Weather): string {
 /** "Strong wind to the north-east, light rain, 6°F colder" */
 export function weatherWords(weather: Weather): string {
   const { wind, toward, rain, sky, degrees } = weather
-  const blowing = `${isStorm(weather) ? `${stormName(weather)} blowing` : WIND_WORDS[wind]} to the ${COMPASS_WORDS[toward]}`
+  const blowing = `${isStorm(weather) ? `${stormName(weather)} blowing` : `${WIND_WORDS[wind]} wind`} to the ${COMPASS_WORDS[toward]}`
   const words = [wind === 'calm' ? WIND_WORDS.calm : blowing]
   if (rain !== 'none' && !isStorm(weather)) words.push(`${rain} rain`)
   if (rain === 'none' || sky === 'fog') words.push(sky)

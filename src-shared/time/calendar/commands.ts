@@ -46,18 +46,18 @@ export const setCalendar = rule(
       .unknown()
       .optional()
       .describe(
-        '`harptos`, `greyhawk`, `eberron`, `exandria`, `golarion`, `gregorian`, or an object. The object has `name` and `months`; each month has `name` and `days`, and may have `leapDays` and `festival`. It may add `leapEvery`, `skipsCenturies`, `firstLeapYear`, `era`, `weekdays`, `weekRule` (`unbroken`, `skips-festivals` or `restarts-monthly`), `firstWeekday` (of year 1, counted from 0) and `moons`. Each moon has `name` and `cycle`, and may have `shift`: the days from the start of year 1 to a new moon',
+        '`harptos`, `greyhawk`, `eberron`, `exandria`, `golarion`, `gregorian`, or an object. The object has `name` and `months`; each month has `name` and `days`, and may have `leapDays` and `festival`. It may add `leapEvery`, `skipsCenturies`, `firstLeapYear`, `era`, `weekdays`, `weekRule` (`unbroken`, `skips-festivals` or `restarts-monthly`), `firstWeekday` (of year 1, counted from 0) and `moons`. Each moon has `name` and `cycle`, and may have `shift`: the days from the start of year 1 to a new moon.',
       ),
-    start: typedDate.optional().describe('The date on which the campaign began. Give this or `today`, not both'),
-    today: typedDate.optional().describe("Today's date in this calendar"),
+    start: typedDate.optional().describe('The date on which the campaign began. Give this or `today`, not both.'),
+    today: typedDate.optional().describe("Today's date in this calendar."),
 
-    changeDates: z.boolean().optional().describe('Allows an edit that changes the dates of what has already happened'),
+    changeDates: z.boolean().optional().describe('Allows an edit that changes the dates of what has already happened.'),
 
-    weekday: name.optional().describe("Today's weekday"),
+    weekday: name.optional().describe("Today's weekday."),
     moonAges: z
       .record(name, measure)
       .optional()
-      .describe('For each moon, the days since it was new, such as {"Luna": 14}'),
+      .describe('For each moon, the days since it was new, such as {"Luna": 14}.'),
   },
   (state, { changeDates, ...command }, table, past) => {
     if (command.start !== undefined && command.today !== undefined)
@@ -90,7 +90,7 @@ export const setCalendar = rule(
   },
 )
 
-export const setDate = rule({ date: typedDate.describe('The new date for today') }, (state, command, table) => {
+export const setDate = rule({ date: typedDate.describe('The new date for today.') }, (state, command, table) => {
   const was = formatDay(state.calendar, state.day)
   state.day = readDate(state.calendar, state.day, command.date)
   table.log(`Set the date from ${was} to ${formatDay(state.calendar, state.day)}, with no upkeep, work or dice.`)

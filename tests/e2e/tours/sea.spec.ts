@@ -122,7 +122,7 @@ test('a voyage planned, its forecast, and one that is over', async ({ app, tour 
   await tour.open(crowdedCampaign())
   await openVoyage(app, tour, 'Through the Teeth')
   await gm.follow('Orders')
-  await lookAtDialogs(tour, 'Planned', ['Change the ships or start'])
+  await lookAtDialogs(tour, 'Planned', ['Change ships or start port'])
   await gm.follow('Forecast')
   await gm.choose('Compare it with', 'A hired officer')
   await expect(app.page.getByRole('region', { name: 'The odds' })).toContainText('From 10,000 simulated voyages.', {

@@ -36,12 +36,12 @@ describe('a prize taken on a voyage', () => {
   test('with no crew does not hold her captor up, and the GM is told what to send', () => {
     const game = atSea().run('encounter.prize', { who: 'Foe' })
     expect(game.lastLine.summary).toMatch(
-      /Foe has no crew.* A prize crew of \d+ is suggested\. She stays where she was taken\./,
+      /Foe has no crew.* A prize crew of \d+ is suggested\. She stays where she was captured\./,
     )
     expect(company(game.run('encounter.close'))).toEqual(['Gull'])
   })
 
-  test('stays on the chart where she was taken, and sails on if she gets a crew before the encounter closes', () => {
+  test('stays on the chart where she was captured, and sails on if she gets a crew before the encounter closes', () => {
     const taken = () => atSea().run('encounter.end').run('encounter.prize', { who: 'Foe' })
     const game = taken()
     const where = positionOf(game.state, game.ship())

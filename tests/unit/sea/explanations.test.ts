@@ -53,7 +53,5 @@ test("a beached ship's crew is ashore, and recovers as in port", () => {
 test("the sample's cruise leaves no check to the dice, and no prep unused", () => {
   const { state, log } = sampleCampaign('sample', 1)
   expect(Object.values(state.voyages)[0]).toMatchObject({ stage: 'arrived', days: 5 })
-  expect(log.flatMap(({ details }) => details).join()).not.toMatch(
-    /check aboard Kittiwake|must deal with it|Left unused/,
-  )
+  expect(log.flatMap(({ details }) => details).join()).not.toMatch(/check aboard Kittiwake|must deal with it|Not used:/)
 })

@@ -19,6 +19,6 @@ test('a ship that cannot move raises the alarm on the first day only, whatever t
 
 test('a new cause raises the alarm again', () => {
   const gull = dismasted().day().day()
-  gull.gull('crew.set', { crew: 0, stockOfficers: false }).day()
+  gull.gull('crew.set', { count: 0, stockOfficers: false }).day()
   expect([gull.today.standstills, toneOf(gull)]).toEqual([{ [gull.ship().id]: 'no-crew' }, 'harm'])
 })
