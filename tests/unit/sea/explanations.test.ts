@@ -34,8 +34,8 @@ test("a crew's figures explain themselves", () => {
   const gull = harboured().gull('person.add', { name: 'Ames', wage: '2 gp', abilities: { wis: 20 } })
   const watch = () => watchWhy(handsAboard(gull.state, gull.ship(), gull.rules), gull.ship(), gull.rules)
   expect(upkeepWhy(gull.state, gull.ship(), gull.rules)).toEqual({
-    wages: '30 hands at 1 gp, 2 gp for Ames',
-    food: '30 hands at 5 sp',
+    wages: '30 sailors at 1 gp, 2 gp for Ames',
+    food: '30 sailors at 5 sp',
   })
   expect([qualityWhy(gull.ship(), gull.rules), watch()]).toEqual(['', '10, +5 for Ames on watch'])
   gull.gull('effect.add', { name: 'Grog', quality: 8 }).damage('Hull', 80)

@@ -116,7 +116,7 @@ describe('hazards and events under way', () => {
 
   test('an event comes on 10 or less', () => {
     const remarks = (event) => bound().day({ event: null }, { event: [event], which: [3], check: [20] }).remarks
-    expect([remarks(10), remarks(11)]).toEqual(['Fire. The stock bosun deals with it.', ''])
+    expect([remarks(10), remarks(11)]).toEqual(['Fire. The standard bosun deals with it.', ''])
   })
 
   test("a hazard or an event takes the officer's day, from a repair job too", () => {

@@ -81,7 +81,7 @@ describe('advancing', () => {
         "Gull: Wages and food for 21 days came to 378 gp. Shore leave raised the crew's quality by 2. Her chest has 622 gp.",
       ],
     })
-    expect(game.campaign.ledger.at(-1)).toMatchObject({ day: 21, memo: '12 hands, 21 days to 22 Hammer 1492' })
+    expect(game.campaign.ledger.at(-1)).toMatchObject({ day: 21, memo: '12 sailors, 21 days to 22 Hammer 1492' })
     expect(game.ship('Idle')).toBe(idle)
   })
 
