@@ -11,7 +11,7 @@ describe('deleting a ship that has money', () => {
   test('names her chest and her loan, and keeps them until she is restored', () => {
     const gull = indebted().gull('ship.delete')
     expect(gull.lastLine.summary).toBe(
-      "Deleted the ship Gull. Her chest has 7,000 gp. Gull's loan from The Bank has 1,000 gp to pay. Restore her to settle this.",
+      "Deleted the ship Gull. Her chest holds 7,000 gp. Gull's loan from The Bank has 1,000 gp to pay. Restore her to settle this.",
     )
     expect(gull.gull('ship.restore').chest()).toBe(700_000)
   })

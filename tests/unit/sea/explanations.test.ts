@@ -39,7 +39,7 @@ test("a crew's figures explain themselves", () => {
   })
   expect([qualityWhy(gull.ship(), gull.rules), watch()]).toEqual(['', '10, +5 for Ames on watch'])
   gull.gull('effect.add', { name: 'Grog', quality: 8 }).damage('Hull', 80)
-  expect(qualityWhy(gull.ship(), gull.rules)).toBe('+4 their own, +8 Grog, held at +10')
+  expect(qualityWhy(gull.ship(), gull.rules)).toBe('+4 base, +8 Grog, limited to +10')
   expect([passiveWhy(gull.ship(), gull.rules), watch()]).toEqual(Array(2).fill('10, +10 crew quality'))
   expect(hinderedWhy(gull.ship(), gull.rules)).toBe('2 for each full 25% of hull HP lost: 80 of 300 HP')
 })
