@@ -123,7 +123,7 @@ describe('a shipwright', () => {
     expect(checkBy(atSea('Sloop').gull('person.add', { ...BRIN, expertise: BRIN.proficiencies }))).toMatch(
       /^Brin .*\(\+9, DC 10\)/,
     )
-    expect(checkBy(atSea('Sloop', { stockOfficers: true }))).toMatch(/^The stock bosun .*\(\+4, DC 10\)/)
+    expect(checkBy(atSea('Sloop', { stockOfficers: true }))).toMatch(/^The standard bosun .*\(\+4, DC 10\)/)
   })
 })
 
