@@ -119,7 +119,7 @@ test("the party's sheet is previewed, booked as one step, and exported", async (
   )
 
   await review()
-  await expect(page.getByText('Already in the ledger')).toHaveCount(2)
+  await expect(page.getByText('Already in the ledger', { exact: true })).toHaveCount(2)
   await app.menu('undo')
   await expect(page.getByRole('button', { name: 'Import 2 entries' })).toBeEnabled()
 })
