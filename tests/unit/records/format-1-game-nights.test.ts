@@ -15,7 +15,7 @@ test("an old game night's modifications are compared under their new label", () 
 })
 
 test("an old game night's crew is compared in the new wording", () => {
-  const { gameNights } = parseCampaign(readFileSync('tests/fixtures/format-1.harbor', 'utf8')).state
+  const { gameNights } = parseCampaign(readFileSync('tests/fixtures/format-1.harbor', 'utf8'), 'old').campaign.state
   const facts = gameNights.flatMap(({ ships }) => Object.values(ships)).flatMap(({ facts }) => facts)
   expect(facts).toContainEqual(['Crew', '44 (needs 40)'])
   expect(facts).toContainEqual(['Hold', '0 of 200'])

@@ -31,7 +31,7 @@ test.each([
     text.replace('"revision": ', '"revision": }'),
     'is damaged: it goes wrong at line 5, column 15',
   ],
-  ['short of a comma', text.replace('"version": 1,', '"version": 1'), 'is damaged: it goes wrong at line 4, column 3'],
+  ['short of a comma', text.replace('"version": 2,', '"version": 2'), 'is damaged: it goes wrong at line 4, column 3'],
   ['other JSON', '{"vehicle": []}', 'is not a Harbormaster campaign'],
   ['null', 'null', 'is not a Harbormaster campaign'],
   ['a picture', Buffer.from([0x89, 0x50, 0x4e, 0x47]), 'is not a Harbormaster campaign: it is a picture'],
@@ -41,7 +41,7 @@ test.each([
   ['zeros', Buffer.alloc(5000), 'nothing but zeros'],
   ['UTF-16', Buffer.from('\ufeff{"format": "harbormaster"}', 'utf16le'), 'is a campaign, but not in UTF-8'],
   ['Latin-1', Buffer.from('{"format": "harbormaster", "id": "é"}', 'latin1'), 'is a campaign, but not in UTF-8'],
-  ['newer', text.replace('"version": 1', '"version": 2'), 'saved by a newer Harbormaster'],
+  ['newer', text.replace('"version": 2', '"version": 3'), 'saved by a newer Harbormaster'],
   ['nested too deep', '['.repeat(101), 'limit of 100 levels'],
 ])('a file that is %s is named for it, and left alone', async (_case, content, message) => {
   const folder = scratchFolder()
