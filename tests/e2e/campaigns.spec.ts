@@ -25,7 +25,7 @@ test('a deleted fleet can be had back after a restart, and so can one ship', asy
   await openBackups()
   await app.page.getByLabel('New restore point').fill('Before the siege')
   await app.page.keyboard.press('Enter')
-  await expect(app.page.getByRole('region', { name: 'Before the siege' })).toContainText('just as this backup has it')
+  await expect(app.page.getByRole('region', { name: 'Before the siege' })).toContainText('the same as this backup')
   await app.quit()
   const wipe = [
     { type: 'fleet.delete', fleet: 'The Red Corsairs' },
