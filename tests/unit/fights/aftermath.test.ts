@@ -73,7 +73,7 @@ describe('taking off the people of a wreck', () => {
 
   test('needs a wreck, and no more hands than she has', () => {
     expect(duel().start().refusal('encounter.rescue', { who: 'Foe' })).toBe('Foe is not a wreck.')
-    expect(holed('enemy').refusal('encounter.rescue', { who: 'Foe', hands: 61 })).toBe('Foe has 60 hands, not 61.')
+    expect(holed('enemy').refusal('encounter.rescue', { who: 'Foe', hands: 61 })).toBe('Foe has 60 sailors, not 61.')
   })
 })
 

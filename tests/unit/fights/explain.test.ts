@@ -38,7 +38,7 @@ test('sight and the seas name the weather, unless the GM set them', () => {
   expect(both(duel({ setting: { weather: { wind: 'strong' } } }))[0].why).toMatch(/in rough seas$/)
   expect(both(duel({ setting: { weather, visibility: 300, roughSeas: false } }))).toEqual([
     { words: '300 ft.', why: '' },
-    { words: 'easy', why: '' },
+    { words: 'not rough', why: '' },
   ])
 })
 

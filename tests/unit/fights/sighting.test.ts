@@ -14,7 +14,7 @@ describe('lookouts', () => {
     expect(game.working).toContain('Advantage: a spyglass, a lookout up the mast')
     expect(
       game.run('encounter.edit', { weather: { rain: 'light' } }).refusal('fight.scan', { who: 'Gull', target: 'Foe' }),
-    ).toMatch(/can see 1 mile\./)
+    ).toMatch(/can see only 1 mile\./)
   })
 
   test.each([
