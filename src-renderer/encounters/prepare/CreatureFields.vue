@@ -21,7 +21,7 @@ const usual = computed(() =>
 const NATURES = [
   { value: 'animal', label: 'Natural' },
   { value: 'magical', label: 'Magical' },
-  { value: 'unliving', label: 'Undead or construct' },
+  { value: 'unliving', label: 'Not alive' },
 ] as const
 const DEFENCES: Record<keyof Defences, string> = {
   immunities: 'Immune to',

@@ -51,10 +51,11 @@ const edited = computed(() => encounter.value.combatants[editing.value ?? ''])
     </div>
     <div class="stack sticky">
       <div class="row">
-        <p class="grow small faded">{{ encounter.hasMap ? 'Drag a ship to place her.' : '' }}</p>
+        <span class="grow" />
         <AppButton :icon="Scale" :to="`/encounters/${encounter.id}/weigh`">See the odds</AppButton>
         <AppButton kind="primary" :icon="Swords" :to="`/encounters/${encounter.id}/run`">Run the encounter</AppButton>
       </div>
+      <p v-if="encounter.hasMap" class="small faded">Drag a ship to place her.</p>
       <TheWaters class="waters" :actor-id="flagshipOf(fight)?.id" @pick="editing = $event" />
     </div>
     <CombatantDialog

@@ -30,10 +30,7 @@ const sides = [
   ...usual({ ship: 'Same as fleet', stranger: 'Enemy', monster: 'Enemy', character: 'Party' }[props.kind]),
   ...byWord(SIDES),
 ]
-const intents = [
-  ...usual('Usual for its side'),
-  ...INTENTS.map((value) => ({ value, label: INTENT_WORDS[value].label })),
-]
+const intents = [...usual('Automatic'), ...INTENTS.map((value) => ({ value, label: INTENT_WORDS[value].label }))]
 const decks = computed(() => shipsIn(fight.value))
 const PREY = [
   { value: 'ship', label: 'The ship' },
@@ -60,14 +57,8 @@ const EXITS = [
     />
     <template v-else>
       <SelectField v-model="form.intent" label="Intent" :options="intents" />
-      <SelectField v-if="kind === 'monster'" v-model="form.prey" label="Attacks" :options="PREY" />
-      <NumberField
-        v-model="form.yieldsAt"
-        label="Gives up at % HP"
-        placeholder="Usual for its side"
-        :min="0"
-        :max="100"
-      />
+      <SelectField v-if="kind === 'monster'" v-model="form.prey" label="Prefers to attack" :options="PREY" />
+      <NumberField v-model="form.yieldsAt" label="Gives up at % HP" placeholder="Automatic" :min="0" :max="100" />
       <CompassField v-model="form.heading" label="Heading" none="Automatic" />
       <NumberField
         v-if="isPlaced"

@@ -31,7 +31,7 @@ const sight = computed(() => sightFigure(fight.value))
 const seas = computed(() => seasFigure(fight.value))
 const type = 'encounter.edit'
 const SEAS = [
-  { value: null, label: 'Set by the wind' },
+  { value: null, label: 'Automatic' },
   { value: false, label: 'Not rough' },
   { value: true, label: 'Rough' },
 ]

@@ -86,7 +86,7 @@ watch(
     <div class="fields">
       <NumberField v-if="hasMap" v-model="turn" label="Turn right, °" placeholder="0" :min="-180" :max="180" />
       <NumberField v-model="far" label="Move, ft." :placeholder="limits.most" :min="0" />
-      <SelectField v-if="drives.length > 1" v-model="by" label="Using" :options="byNameOr('Fastest', drives)" />
+      <SelectField v-if="drives.length > 1" v-model="by" label="Using" :options="byNameOr('Best', drives)" />
     </div>
     <OrderButton
       :order="{ type: 'fight.move', who: one.id, turn: turn ?? 0, feet: far ?? undefined, by: by ?? undefined }"

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronRight, Dices, FastForward, Flag } from '@lucide/vue'
+import { ChevronRight, Dices, Flag } from '@lucide/vue'
 import { computed, onMounted, onUnmounted, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { combatant } from '@shared/fights/encounters/fight'
@@ -45,10 +45,7 @@ defineExpose({ end })
   <div class="next" role="group" aria-label="What next">
     <template v-if="encounter.stage === 'sighting'">
       <CheckField v-model="complications" class="wide small" label="Roll a complication for each ship" />
-      <AppButton
-        :icon="FastForward"
-        title="Everyone moves by their intent, until the range band changes"
-        @click="chase()"
+      <AppButton title="Everyone moves by their intent, until the range band changes" @click="chase()"
         >Skip to next band</AppButton
       >
       <AppButton title="Everyone moves by their intent, for ten rounds" @click="chase(ROUNDS_IN_MINUTE)"
