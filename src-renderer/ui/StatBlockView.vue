@@ -88,6 +88,14 @@ const picked = defineModel<string>('picked')
   text-align: center;
 }
 
+/* The crew needs a wider column than the other stats. */
+@container (width >= 600px) {
+  .vitals {
+    grid-auto-flow: column;
+    grid-template-columns: none;
+  }
+}
+
 @container (width < 600px) {
   .vitals {
     grid-template-columns: repeat(3, 1fr);

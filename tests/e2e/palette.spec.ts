@@ -19,7 +19,7 @@ test('the palette finds a ship, an action, a rule in the manual and a house rule
   await expect(page.getByRole('listitem', { name: 'Labour at sea' })).toBeVisible()
   await find('house rule bosun dc')
   await expect(page.getByLabel('Bosun, DC', { exact: true })).toHaveValue('15')
-  await find('bypass the threshold')
+  await find('ignore the threshold')
   await expect(
     page.getByRole('article', { name: 'Ships and fleets' }).getByRole('heading', { name: 'Damage' }),
   ).toBeInViewport()
