@@ -77,7 +77,7 @@ const edited = computed(() => encounter.value.combatants[editing.value ?? ''])
 }
 
 .waters {
-  height: calc(100vh - 184px);
+  height: calc(100vh - 214px);
 }
 
 /* It may lie over the margin at the foot of the page, so that its buttons are never pushed off the top. */
