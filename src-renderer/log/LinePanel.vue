@@ -42,7 +42,7 @@ const hasPapers = computed(() => Boolean(props.line.papers?.digest ?? props.line
       <AppButton :icon="Trash2" @click="send({ type: 'game-night.remove', line: line.id })">Remove the mark</AppButton>
     </template>
     <p class="book prose">{{ lineText(campaign.state, line) }}</p>
-    <DigestParts v-if="line.papers?.digest" :digest="line.papers.digest" />
+    <DigestParts v-if="line.papers?.digest" :digest="line.papers.digest" :line-id="line.id" />
     <BillTable v-if="hasBill(campaign.state, line)" :bill="line.papers!.bill!" />
     <component
       :is="hasPapers ? FoldedPart : 'div'"

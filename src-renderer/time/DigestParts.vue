@@ -6,10 +6,10 @@ import { useCampaign } from '../stores/campaign'
 import FoldedPart from '../ui/FoldedPart.vue'
 import DigestView from './DigestView.vue'
 
-const props = defineProps<{ digest: Digest }>()
+const props = defineProps<{ digest: Digest; lineId?: number }>()
 const campaign = useCampaign()
-const secret = computed(() => secretDigest(campaign.state, props.digest))
-const theirs = computed(() => playersDigest(campaign.state, props.digest))
+const secret = computed(() => secretDigest(campaign.state, props.digest, props.lineId))
+const theirs = computed(() => playersDigest(campaign.state, props.digest, props.lineId))
 </script>
 
 <!-- Secrets and the GM's prep are folded away, so that the rest can be read out or shown. -->

@@ -74,6 +74,7 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
       answering(given, asking, generator, note, (name, shown) => (rolled[name] ??= []).push(shown))
     const table: Table = {
       rules: rulesOf(campaign.state),
+      lineId: logId,
       ...answeredBy(answers),
       note,
       log: (line) => void (summary = line),
@@ -92,7 +93,7 @@ function run(campaign: Campaign, input: unknown, asking: Asking, dice: readonly 
     const diceAfter = generator.state()
     if (diceAfter.some((word, place) => word !== dice[place])) draft.dice = diceAfter
   })
-  requireNoNewClash(campaign.state, state)
+  requireNoNewClash(campaign.state, state, type)
 
   const leftOut = details.splice(MOST_DETAILS).length
   if (leftOut > 0) details.push(`And ${counted(leftOut, 'more step')}.`)

@@ -11,6 +11,7 @@ import { findFleet, shipsOf } from '../ships/fleets/fleets'
 import { portOf } from '../ships/ports/ports'
 import { boatsOf, findShip } from '../ships/ship/ships'
 import type { COMMANDS } from './commands'
+import { active } from '../basics/lookup'
 
 type Commands = typeof COMMANDS
 type ShipsMeant<Command> = (state: State, command: Command) => Ship[]
@@ -42,6 +43,8 @@ const NEED_FREE_SHIPS: { [Type in keyof Commands]?: ShipsMeant<z.output<Commands
   'ship.manage': her,
   'ship.carry': (state, { boat }) => [findShip(state, boat)],
   'hazard.face': her,
+  'crew.treat': (state, command) => (command.treat === 'shore-leave' ? her(state, command) : []),
+  'time.set': (state) => active(state.ships),
 }
 
 /** Refuses a command that cannot be done to a ship while she is in a fight or a crew scene. */
@@ -67,7 +70,12 @@ function clashesIn(state: State): Map<string, string> {
 }
 
 /** Reversing a move or bringing back a deleted ship can put her in two places. An older file may have her so already. */
-export function requireNoNewClash(before: State, after: State): void {
+export function requireNoNewClash(before: State, after: State, type: string): void {
+  if (type.startsWith('log.'))
+    for (const { body } of fightsUnderWay(after).flatMap(({ combatants }) => Object.values(combatants))) {
+      const ship = body.kind === 'ship' ? before.ships[body.shipId] : undefined
+      if (ship && !ship.archived && after.ships[ship.id]!.archived) requireFree(before, ship)
+    }
   for (const [id, clash] of clashesIn(after))
     if (!clashesIn(before).has(id)) refuse(`${clash} End the encounter first.`)
 }

@@ -34,6 +34,10 @@ export interface Choice<Option extends string = string> {
 export interface Table {
   /** The books' numbers with the campaign's house rules laid over them. */
   readonly rules: Rules
+  /** The number that this change's line will have in the log. */
+  readonly lineId: number
+  /** An amendment is doing the command again, on a past state that is only partly rebuilt. */
+  readonly isAmending?: true
   /** The total, with the formula's own bonus. */
   roll(roll: Roll): number
   ask<Option extends string>(choice: Choice<Option>): Option

@@ -20,6 +20,7 @@ export function trialTable(rules: Rules, seed: number): TrialTable {
   const ignore = (): void => {}
   const table: TrialTable = {
     rules,
+    lineId: 0,
     rolls: 0,
     roll({ dice: formula, edge }) {
       let dice = formulas.get(formula)

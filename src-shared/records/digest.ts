@@ -18,6 +18,12 @@ export const Digest = z.strictObject({
   /** In date order. */
   events: z.array(News),
   /** The quiet days, summed up: a few sentences for each ship. */
-  sums: z.array(z.strictObject(about)),
+  sums: z.array(
+    z.strictObject({
+      ...about,
+      /** For payments on a loan or the like: what each ship gained or lost, to be told where the text is secret. */
+      moved: z.record(z.string(), z.int()).optional(),
+    }),
+  ),
 })
 export type Digest = z.output<typeof Digest>

@@ -54,6 +54,8 @@ export const Ship = z.strictObject({
   picture: Picture.nullable().default(null),
   /** Whether the players know her figures; null leaves it to her fleet's side. */
   revealed: z.boolean().nullable().default(null),
+  /** The log line at which she last changed owners while she was secret. Her history up to it stays secret. */
+  secretUntil: z.int().min(0).default(0),
   notes: prose.default(''),
   /** For the GM's eyes only. */
   secret: prose.default(''),

@@ -31,6 +31,10 @@ function paragraphsOf(ship: Ship | null, sentences: Words[]): Words[][] {
   return [...(own.length > 0 ? [own] : []), ...sentences.filter(namesOthers).map((words) => [words])]
 }
 
+function movedBy(parties: Tally['parties'], total = 0): Pick<Digest['sums'][number], 'moved'> {
+  return parties?.from && parties.to && total > 0 ? { moved: { [parties.from]: -total, [parties.to]: total } } : {}
+}
+
 export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chronicle {
   const chest = (ship: Ship): Copper => table.balance(chestOf(ship))
   const opening = new Map(Object.values(state.ships).map((ship) => [ship, chest(ship)]))
@@ -74,9 +78,8 @@ export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chro
         to: state.day,
         events,
         sums: [...Object.values(state.ships), null].flatMap((ship) => {
-          const sentences = [...(tallies.get(ship)?.values() ?? [])].map(({ words, total, times }) =>
-            words(total, times),
-          )
+          const sums = [...(tallies.get(ship)?.values() ?? [])]
+          const sentences = sums.map(({ words, total, times }) => words(total, times))
           if (ship && !ship.archived && !isGone(ship)) {
             sentences.push(...unfinishedWork(ship))
             const mates = chests.get(chestOf(ship))!
@@ -84,7 +87,10 @@ export function openChronicle(state: State, table: Pick<Table, 'balance'>): Chro
             if (mates[0] === ship && chest(ship) !== opening.get(ship))
               sentences.push(chestWords(chest(ship), mates.length > 1))
           }
-          return paragraphsOf(ship, sentences).map((paragraph) => about(ship, paragraph))
+          return paragraphsOf(ship, sentences).map((paragraph) => {
+            const sum = paragraph.length === 1 ? sums[sentences.indexOf(paragraph[0]!)] : undefined
+            return { ...about(ship, paragraph), ...movedBy(sum?.words.parties, sum?.total) }
+          })
         }),
       }
     },

@@ -6,9 +6,10 @@ import type { Ship } from '../records/ships'
 import type { DaysLabour } from '../shipyard/repairs/jobs'
 import type { DaySpan } from './pass-days'
 import type { Words } from '../basics/text/say'
+import type { Parties } from '../records/ownership'
 
 /** Words for a sum of like things over a whole advance. Make each once, as a constant: it is its own key. */
-export type Tally = (total: number, times: number) => Words
+export type Tally = ((total: number, times: number) => Words) & { parties?: Pick<Parties, 'from' | 'to'> }
 
 /** Something that the GM can do on the spot when an advance pauses. Returns what came of it. */
 export interface Remedy {

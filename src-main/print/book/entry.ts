@@ -1,6 +1,6 @@
 import type { Section, StatBlock, StatPart } from '@shared/papers/stat-block/model'
 import { acWords, hpWords } from '@shared/papers/stat-block/part-text'
-import { NO_FIGURE, vitalLine } from '@shared/papers/stat-block/vitals'
+import { vitalLine } from '@shared/papers/stat-block/vitals'
 import { batteries, batteryName } from '../batteries'
 import { stopped } from '../card/sections'
 import { headed, type Block } from '../flow'

@@ -22,7 +22,7 @@ function edited(before: State, edits: Edit[], isForced: boolean): State {
   })
 }
 
-function redone(before: State, command: Sent, { entries: [entry] }: Mistake, table: Table, past: Past): State {
+function redone(before: State, command: Sent, { line, entries: [entry] }: Mistake, table: Table, past: Past): State {
   return produce(before, (state) => {
     function book(booking: Booking): void {
       if (command.type !== 'ledger.add' || !entry) return table.book({ ...booking, day: booking.day ?? before.day })
@@ -31,7 +31,13 @@ function redone(before: State, command: Sent, { entries: [entry] }: Mistake, tab
       table.book({ ...booking, mentions, isForGm, debtId })
       payDebt(state, { ...booking, debtId })
     }
-    past.redo(command, state, { ...table, book, log: (summary) => table.log(say`Amended: ${summary}`) })
+    past.redo(command, state, {
+      ...table,
+      lineId: line.id,
+      isAmending: true,
+      book,
+      log: (summary) => table.log(say`Amended: ${summary}`),
+    })
   })
 }
 

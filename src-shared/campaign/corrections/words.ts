@@ -1,7 +1,7 @@
 import { LIMITS } from '../../basics/limits'
 import { formatMoney } from '../../basics/money/money'
 import { isSame } from '../../basics/same'
-import { capitalised, counted, figure } from '../../basics/text/words'
+import { capitalised, figure } from '../../basics/text/words'
 import { loanWords } from '../../company/ownership/loans'
 import { partyName } from '../../company/ownership/parties'
 import type { Edit } from '../../records/corrections'

@@ -47,11 +47,11 @@ function damageShip(
     : say`${ship} lost ${counted(loseHands(ship, hit.amount, table.rules), 'sailor')}.`
 }
 
-function healShip({ ship }: Subject, { component, amount }: Given<typeof healFields>): Words {
+function healShip({ ship, table }: Subject, { component, amount }: Given<typeof healFields>): Words {
   const part =
     partMeant(ship, component) ??
     refuse(`Lost sailors cannot be healed. Change ${ship.name}'s number of sailors instead.`)
-  return healPart(ship, part, amount)
+  return healPart(ship, part, amount, table)
 }
 
 const damage = orderRule(damageFields, (play, one, command) => {

@@ -4,26 +4,39 @@ import type { Note, ShipSnapshot } from '../../records/notes'
 import type { BillLine } from '../../records/repairs'
 import type { State } from '../../records/state'
 import { hasBill, isGameNight, noteOf } from '../news/log-lines'
-import { canTell, ifKnown, knownIn, type Known } from './known'
+import { knownAt, canTell, ifKnown, type Known } from './known'
+import { formatMoney } from '../../basics/money/money'
 
 function toldNews(known: Known, news: Digest['events']): Digest['events'] {
   return news.filter((one) => canTell(known, one)).map(({ day, ship, text, tone }) => ({ day, ship, text, tone }))
 }
 
+/** A payment to or from someone secret is told without the name, so that her chest adds up. */
+function unnamedPayments(state: State, known: Known, { moved = {} }: Digest['sums'][number]): Digest['sums'] {
+  return Object.entries(moved).flatMap(([id, amount]) => {
+    const ship = known.has(id) ? state.ships[id] : undefined
+    const money = formatMoney(Math.abs(amount))
+    const text = amount < 0 ? `She paid ${money} to someone unknown.` : `She received ${money} from someone unknown.`
+    return ship ? [{ ship: ship.name, text }] : []
+  })
+}
+
 /** The part of a digest that can be read out to the players. */
-export function playersDigest(state: State, { from, to, events, sums }: Digest): Digest {
-  const known = knownIn(state)
+export function playersDigest(state: State, { from, to, events, sums }: Digest, lineId = Infinity): Digest {
+  const known = knownAt(state, lineId)
   return {
     from,
     to,
     events: toldNews(known, events),
-    sums: sums.filter((sum) => canTell(known, sum)).map(({ ship, text }) => ({ ship, text })),
+    sums: sums.flatMap((sum) =>
+      canTell(known, sum) ? [{ ship: sum.ship, text: sum.text }] : unnamedPayments(state, known, sum),
+    ),
   }
 }
 
 /** All that `playersDigest` leaves out. */
-export function secretDigest(state: State, { from, to, events, sums }: Digest): Digest {
-  const isLeftOut = (news: Digest['sums'][number]): boolean => !canTell(knownIn(state), news)
+export function secretDigest(state: State, { from, to, events, sums }: Digest, lineId = Infinity): Digest {
+  const isLeftOut = (news: Digest['sums'][number]): boolean => !canTell(knownAt(state, lineId), news)
   return { from, to, events: events.filter(isLeftOut), sums: sums.filter(isLeftOut) }
 }
 
@@ -46,7 +59,7 @@ function papersOf(state: State, known: Known, line: LogLine): Papers {
   const [told, note] = [toldNews(known, news), noteOf(state, line)]
   const billed = bill && hasBill(state, line) ? billOf(state, known, line, bill) : []
   return {
-    ...(digest && { digest: playersDigest(state, digest) }),
+    ...(digest && { digest: playersDigest(state, digest, line.id) }),
     ...(told.length > 0 && { news: told }),
     ...(billed.length > 0 && { bill: billed }),
     ...(note?.told && !note.archived && { noteId: note.id }),
@@ -55,11 +68,11 @@ function papersOf(state: State, known: Known, line: LogLine): Papers {
 
 /** The game nights, and the lines that have a digest, news, a bill or a told note. They are numbered afresh, and have no text or dice. */
 export function knownLines(state: State, log: readonly LogLine[]): LogLine[] {
-  const known = knownIn(state)
   const lines: LogLine[] = []
   for (const line of log) {
     const isMark = isGameNight(state, line)
     if (!isMark && !line.papers) continue
+    const known = knownAt(state, line.id)
     const papers = papersOf(state, known, line)
     if (!isMark && Object.keys(papers).length === 0) continue
     const ships = line.ships.filter((id) => known.has(id))

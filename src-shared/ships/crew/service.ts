@@ -15,6 +15,7 @@ import { requireObedient } from './mutiny'
 import { berthPerson } from './people'
 import { joinHands } from './transfer'
 import { say } from '../../basics/text/say'
+import { isKnown } from '../ship/reveal'
 
 /** Her boats have owners of their own, so they do not go with her. Returns a sentence for the log, or nothing. */
 export function lowerBoats(state: State, ship: Ship): string {
@@ -26,6 +27,7 @@ export function lowerBoats(state: State, ship: Ship): string {
 
 /** When she is taken or sold, her hired captain, mutineers, carrier and boats have no more to do with her. */
 export function changeMasters(state: State, ship: Ship, table: Table): void {
+  if (!isKnown(state, ship)) ship.secretUntil = table.lineId
   const lowered = lowerBoats(state, ship)
   if (lowered) table.note(lowered)
   Object.assign(ship, { management: null, carrierId: null })

@@ -28,15 +28,15 @@ export function damagePart(ship: Ship, part: Part, hit: Hit, table: Table): Word
   const damage = (size: number): string => `${figure(size)} ${hit.type ? `${hit.type} ` : ''}damage`
   return taken === 0
     ? say`${ship}'s ${part.name} was not hurt by ${damage(hit.amount)}.`
-    : say`${ship}'s ${part.name} took ${damage(taken)}: ${aftermath(ship, part)}.`
+    : say`${ship}'s ${part.name} took ${damage(taken)}${table.isAmending ? '' : `: ${aftermath(ship, part)}`}.`
 }
 
 /** Returns a line for the log. */
-export function healPart(ship: Ship, part: Part, hp: number): Words {
+export function healPart(ship: Ship, part: Part, hp: number, table: Table): Words {
   requireAfloat(ship)
   requireHp(ship, part)
   const restored = restore(ship, part, hp)
-  return say`${ship}'s ${part.name} regained ${figure(restored)} HP: ${aftermath(ship, part)}.`
+  return say`${ship}'s ${part.name} regained ${figure(restored)} HP${table.isAmending ? '' : `: ${aftermath(ship, part)}`}.`
 }
 
 export const decideFate = rule(

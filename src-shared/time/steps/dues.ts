@@ -27,7 +27,7 @@ function endPeriod(loan: Loan, day: Day): void {
   const left = owed > 0 ? `${formatMoney(owed)} is still owed` : 'nothing is owed'
   day.aloud.note(`${name}: ${formatMoney(interest)} of interest, ${formatMoney(payment)} paid, and ${left}.`)
   const words: Tally = (paid) => say`${paid > 0 ? formatMoney(paid) : 'Nothing'} was paid on ${name}, and ${left}.`
-  day.count(ship, words, payment, loan.id)
+  day.count(ship, Object.assign(words, { parties: loan }), payment, loan.id)
   if (owed === 0) day.report(ship, say`${name} is paid off.`, 'good')
 }
 
@@ -41,7 +41,7 @@ function recur(recurring: Recurring, day: Day): void {
   move(state, table, { from, to, amount, category, memo })
   const words: Tally = (total, times) =>
     say`${recurringWords(state, { ...recurring, amount: total })}${times > 1 ? `, in ${counted(times, 'payment')}` : ''}.`
-  day.count(ship, words, amount, recurring.id)
+  day.count(ship, Object.assign(words, { parties: recurring }), amount, recurring.id)
 }
 
 /** Loans, recurring payments and promises. Routine payments are summed, so that they do not bury the news. */

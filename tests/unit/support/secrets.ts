@@ -151,7 +151,9 @@ export function playersOutputs(campaign) {
     'show --json': playersOverview(view),
     show: playersOverviewText(view),
     since: sinceInParts(campaign)?.players ?? null,
-    digests: campaign.log.flatMap(({ papers }) => (papers?.digest ? playersDigest(campaign.state, papers.digest) : [])),
+    digests: campaign.log.flatMap(({ id, papers }) =>
+      papers?.digest ? playersDigest(campaign.state, papers.digest, id) : [],
+    ),
   }
   for (const layout of LAYOUT_NAMES) {
     outputs[layout] = playersPrint(campaign, { layout })

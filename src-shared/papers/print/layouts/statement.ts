@@ -8,6 +8,13 @@ import { figures, titledTable, type Handout } from '../handout'
 import { handoutJob, type Layout } from '../print-job'
 import { marked, refuseSecret } from '../secrets'
 import { accountTable } from './ledger'
+import { correctedEntries } from '../../../ships/ledger/corrected'
+
+/** The campaign with only this owner's entries, as they should have been: no mistake, and no reversal. */
+function corrected(campaign: Campaign, ownerId: string): Campaign {
+  const entries = correctedEntries(campaign.ledger.filter(({ from, to }) => from === ownerId || to === ownerId))
+  return { ...campaign, ledger: entries.map((entry, place) => ({ ...entry, id: place + 1 })) }
+}
 
 function statementPaper(campaign: Campaign, ownerId: string): Handout {
   if (!campaign.state.owners[ownerId]) refuseSecret('that owner')
@@ -15,7 +22,7 @@ function statementPaper(campaign: Campaign, ownerId: string): Handout {
     campaign,
     ownerId,
   )
-  const { lines } = filteredLedger(campaign, { ownerId: ownerId })
+  const { lines } = filteredLedger(corrected(campaign, ownerId), { ownerId })
   const unlessNone = (amount: number): string => (amount === 0 ? '' : formatMoney(amount))
   const lead = balance === 0 ? 'as much as' : `${formatMoney(Math.abs(balance))} ${balance > 0 ? 'more' : 'less'} than`
 
