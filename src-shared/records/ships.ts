@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { count, id, kept, prose } from '../basics/fields'
 import { Lot } from './cargo'
 import { Crew, SERVICES } from './crew'
+import { DeckChanges } from './decks'
 import { Design } from './designs'
 import { Management } from './managed'
 import { Build, Fitting } from './modifications'
@@ -52,6 +53,8 @@ export const Ship = z.strictObject({
   loosePowderLb: z.number().min(0).default(0),
   ...titleFields,
   picture: Picture.nullable().default(null),
+  /** Left out until the GM changes her deck plan. */
+  decks: DeckChanges.optional(),
   /** Whether the players know her figures; null leaves it to her fleet's side. */
   revealed: z.boolean().nullable().default(null),
   /** The log line at which she last changed owners while she was secret. Her history up to it stays secret. */

@@ -1,0 +1,92 @@
+import type { DeckId } from '../../records/decks'
+import { waistOf, type Build } from './build'
+import { putBest, type Floor } from './floor'
+import type { FittingLook, Thing } from './model'
+import type { Outline } from './outline'
+
+/** Each mast's name and place along her length, by how many she has. */
+// prettier-ignore
+const MASTS: [string, number][][] = [
+  [],
+  [['Mast', 0.54]],
+  [['Mainmast', 0.42], ['Foremast', 0.7]],
+  [['Mainmast', 0.5], ['Foremast', 0.72], ['Mizzenmast', 0.09]],
+]
+
+function fitting(look: FittingLook, name: string, decks: DeckId[], more: Partial<Thing> = {}): Thing {
+  const id = `@${name.toLowerCase().replaceAll(' ', '-')}`
+  return { id, look, name, decks, x: 0, y: 0, width: 1, height: 1, points: 'bow', isSolid: false, ...more }
+}
+
+/** Stairs from each raised deck come down beside its edge, one on each side where she is wide enough. */
+function raisedStairs(floors: Floor[], { rows }: Outline): void {
+  const upper = floors.find(({ deck }) => deck.id === 'upper')
+  for (const room of upper?.deck.rooms ?? []) {
+    const isAft = room.x === 0
+    const edge = upper!.squares.filter(({ x }) => x === (isAft ? room.width - 1 : room.x))
+    for (const side of rows >= 4 ? ['port', 'starboard'] : ['port']) {
+      const stairs = fitting('stairs', `${room.name} stairs ${side}`, ['upper', 'main'], {
+        points: isAft ? 'bow' : 'stern',
+      })
+      putBest(floors, { ...stairs, name: `${room.name} stairs, ${side}` }, edge, ({ y }) => (side === 'port' ? y : -y))
+    }
+  }
+}
+
+/** Stairs, masts, the helm and the rest, most needed first. */
+export function fitOut(floors: Floor[], outline: Outline, build: Build): void {
+  const { columns, rows, parts, kind } = outline
+  const ids = floors.map(({ deck }) => deck.id)
+  const hullDecks = ids.filter((id) => id !== 'upper')
+  const main = floors[ids.indexOf('main')]!
+  const waist = waistOf(outline, build)
+  const inWaist = (share: number): number => waist.from + (waist.to - waist.from) * share - 0.5
+  // The keel of a ship with an even number of rows runs between two of them.
+  const keel = { y: Math.floor((rows - 1) / 2), height: 2 - (rows % 2) }
+  const isSolid = keel.height === 1 && rows >= 3
+  const onKeel = (thing: Thing, at: number, reach = Infinity): Thing | null => {
+    const places = Array.from({ length: columns }, (_, x) => ({ x, y: keel.y }))
+    return putBest(floors, { ...thing, ...keel }, places, ({ x }) =>
+      Math.abs(x - at) > reach ? Infinity : Math.abs(x - at),
+    )
+  }
+  const near = (thing: Thing, on: Floor, x: number, y: number): Thing | null =>
+    putBest(floors, thing, on.squares, (square) => Math.abs(square.x - x) + Math.abs(square.y - y))
+
+  raisedStairs(floors, outline)
+  hullDecks.slice(1).forEach((id, above) => {
+    const stairs = fitting('stairs', id === 'hold' ? 'Hold stairs' : 'Main stairs', [hullDecks[above]!, id])
+    const at = inWaist(id === 'hold' ? 0.35 : 0.25)
+    if (!onKeel(stairs, at, 2)) near(stairs, main, at, keel.y)
+  })
+  for (const [name, share] of MASTS[build.masts]!)
+    onKeel(fitting('mast', name, hullDecks, { isSolid, partId: parts.sails }), columns * share - 0.4, 3)
+
+  if (parts.helm !== undefined || build.hasCabin) {
+    const isSteeredByOar = !build.hasCabin && build.ends !== 'plain'
+    const helm = fitting(isSteeredByOar ? 'tiller' : 'wheel', 'Helm', [ids[0]!], { isSolid, partId: parts.helm })
+    onKeel(
+      helm,
+      build.ends === 'plain' ? columns - 1 : build.hasQuarterdeck ? waist.from : build.hasCabin ? waist.from + 1 : 0,
+    )
+  }
+  if (parts.engine !== undefined) {
+    const below = floors.find(({ deck }) => deck.rooms.some(({ use }) => use === 'engine')) ?? main
+    const room = below.deck.rooms.find(({ use }) => use === 'engine') ?? below.deck.rooms.at(-1)!
+    const engine = fitting('engine', 'Engine', [below.deck.id], { isSolid, partId: parts.engine })
+    if (room.height < rows || !onKeel(engine, room.x + 1, 1))
+      near({ ...engine, isSolid: true }, below, room.x + 1, rows - 1)
+  }
+  if (build.ends === 'plain' || columns < 6) return
+
+  if (build.below > 0) {
+    const hatch = fitting('hatch', 'Cargo hatch', hullDecks.slice(0, -1))
+    if (!onKeel({ ...hatch, width: 2 }, inWaist(0.62) - 0.5, 1.5)) onKeel(hatch, inWaist(0.6), 4)
+  }
+  if (build.hasCabin && columns >= 10)
+    onKeel(fitting('capstan', 'Capstan', ['main'], { isSolid }), inWaist(build.hasForecastle ? 0.12 : 0.76), 4)
+  if (kind !== 'rowboat') {
+    const bow = build.hasForecastle ? floors[0]! : main
+    near(fitting('anchor', 'Anchor', [bow.deck.id]), bow, columns - 2.6, rows)
+  }
+}
