@@ -1,7 +1,6 @@
 import * as z from 'zod'
-import { diceFormula } from '../basics/dice/dice'
 import { copper, count, id, kept, name, positiveCount, prose } from '../basics/fields'
-import { DAMAGE_TYPES, SIZES } from './designs'
+import { statFields } from './creatures'
 import { SIDES } from './fleets'
 import { Ship } from './ships'
 import { Weather } from './weather'
@@ -19,9 +18,6 @@ export type Stage = (typeof STAGES)[number]
 export const INTENTS = ['attack', 'board', 'ram', 'flee', 'hold'] as const
 export type Intent = (typeof INTENTS)[number]
 
-/** It says what is rolled to know a monster; the unliving are undead and constructs. */
-export const NATURES = ['animal', 'magical', 'unliving'] as const
-
 /** What a monster goes for, when it is left to itself. */
 export const PREYS = ['ship', 'crew', 'both'] as const
 
@@ -36,36 +32,19 @@ const flag = z.boolean().default(false)
 const unset = <Field extends z.ZodType>(field: Field): z.ZodDefault<z.ZodNullable<Field>> =>
   field.nullable().default(null)
 
-export const modifier = z.int().min(-100).max(100)
-
-export const CreatureAttack = z.strictObject({
-  toHit: modifier,
-  damage: diceFormula,
-  damageType: z.enum(DAMAGE_TYPES).default('bludgeoning'),
-  reach: count.default(10),
-  /** In each of its turns. */
-  times: z.int().min(1).max(20).default(1),
-})
-export type CreatureAttack = z.output<typeof CreatureAttack>
-
-const damageTypes = z.array(z.enum(DAMAGE_TYPES)).default([])
-
 export const Creature = z.strictObject({
+  /** A monster has a place of its own on the water. A character stands on a deck, or swims beside a ship. */
   kind: z.enum(['monster', 'character']),
   name,
-  size: z.enum(SIZES).default('Medium'),
+  /** Its name in the bestiary, which creatures of one kind share. Null for one that was typed in. */
+  species: unset(name),
+  ...statFields,
   /** Null for a character whose AC has not been given here. */
   ac: unset(z.int().min(0).max(100)),
   /** Null for a character whose player keeps the count. */
   hp: unset(positiveCount),
   damage: count.default(0),
-  dexterity: modifier.default(0),
-  nature: z.enum(NATURES).default('animal'),
-  attack: unset(CreatureAttack),
   prey: z.enum(PREYS).default('ship'),
-  immunities: damageTypes,
-  resistances: damageTypes,
-  vulnerabilities: damageTypes,
   personId: unset(id),
   /** The combatant whose deck a character stands on. */
   aboardId: unset(id),

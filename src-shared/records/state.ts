@@ -3,6 +3,7 @@ import { Calendar } from '../basics/calendar/calendar'
 import { id, name } from '../basics/fields'
 import { Item } from './cargo'
 import { Chart } from './chart'
+import { KeptCreature } from './creatures'
 import { Person } from './crew'
 import { KeptDesign } from './designs'
 import { Encounter } from './encounters'
@@ -55,6 +56,7 @@ export const State = z.strictObject({
   chart: Chart.prefault({}),
   voyages: byId(asOne(Voyage)),
   encounters: byId(asOne(Encounter)),
+  creatures: byId(asOne(KeptCreature)),
   notes: byId(Note),
   gameNights: z.array(GameNight).default([]),
 })
@@ -77,6 +79,7 @@ export const KINDS = [
   'hazards',
   'voyages',
   'encounters',
+  'creatures',
   'notes',
 ] as const
 

@@ -1,6 +1,8 @@
+import { creatureModifier } from '@shared/fights/creatures/stats'
 import { creatureOf, nameOf, shipOf, type Fight } from '@shared/fights/encounters/fight'
 import { bearingBetween, rangeBetween } from '@shared/fights/encounters/ranges'
 import { flagshipOf } from '@shared/fights/encounters/standing'
+import type { CreatureAttack } from '@shared/records/creatures'
 import type { Facing } from '@shared/records/designs'
 import type { Combatant, Creature, Intent } from '@shared/records/encounters'
 import type { Side } from '@shared/records/fleets'
@@ -46,13 +48,13 @@ export interface CombatantForm extends Pick<Creature, 'size' | 'nature' | 'prey'
   attack: AttackForm
 }
 
-export interface AttackForm extends Pick<NonNullable<Creature['attack']>, 'damage' | 'damageType'> {
+export interface AttackForm extends Pick<CreatureAttack, 'damage' | 'damageType'> {
   toHit: Figure
   reach: Figure
   times: Figure
 }
 
-export function attackForm(attack: Creature['attack'] | undefined): AttackForm {
+export function attackForm(attack: CreatureAttack | undefined): AttackForm {
   return attack ? { ...attack } : { toHit: null, damage: '', damageType: 'bludgeoning', reach: null, times: null }
 }
 
@@ -93,13 +95,17 @@ export function formFor(fight: Fight, kind: Kind, one?: Combatant): CombatantFor
       exit: one?.exit ?? null,
     },
     ...{ size: creature?.size ?? (kind === 'monster' ? 'Large' : 'Medium'), nature: creature?.nature ?? 'animal' },
-    ...{ ac: creature?.ac ?? null, hp: creature?.hp ?? null, dexterity: creature?.dexterity ?? null },
+    ...{
+      ac: creature?.ac ?? null,
+      hp: creature?.hp ?? null,
+      dexterity: creature ? creatureModifier(creature, 'dex') : null,
+    },
     aboard: creature
       ? creature.aboardId
       : kind === 'character' && flagship && shipOf(fight, flagship)
         ? flagship.id
         : null,
-    attack: attackForm(creature?.attack),
+    attack: attackForm(creature?.attacks[0]),
     prey: creature?.prey ?? 'ship',
     immunities: [...(creature?.immunities ?? [])],
     resistances: [...(creature?.resistances ?? [])],

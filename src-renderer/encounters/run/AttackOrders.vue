@@ -12,7 +12,7 @@ import EdgeField from './EdgeField.vue'
 import OrderButton from './OrderButton.vue'
 
 const props = defineProps<{ one: Combatant; target: Combatant }>()
-const usual = attackForm(creatureOf(props.one)!.attack)
+const usual = attackForm(creatureOf(props.one)!.attacks[0])
 const attack = ref({ ...usual })
 const component = ref<string>()
 const edge = ref<EdgeRuling>()

@@ -17,6 +17,7 @@ import { works } from './fitness'
 import { isRestrained } from './lashings'
 import { runWithin } from './order-rule'
 import { healthOf } from './standing'
+import { creatureSave } from '../creatures/stats'
 
 /** Under More Lethal, dropping to 0 HP gives one of the campaign's people a level of exhaustion. */
 function fall({ state, table, rules }: Play, { personId }: Creature): void {
@@ -75,7 +76,7 @@ export function struckOf(play: Play, one: Combatant): Struck {
         name,
         size: creature?.size ?? 'Tiny',
         ac: creature?.ac ?? USUAL_AC,
-        dexterity: creature?.dexterity ?? 0,
+        dexterity: creature ? creatureSave(creature, 'dex') : 0,
         hampered: null,
         ship,
       }

@@ -18,7 +18,7 @@ export interface FiringArc {
 /** The reach of each side that has a weapon in working order, as far as can be seen. */
 export function arcsOf(fight: Fight, one: Combatant): FiringArc[] {
   const ship = shipOf(fight, one)
-  const reach = creatureOf(one)?.attack?.reach
+  const reach = creatureOf(one)?.attacks[0]?.reach
   if (!ship) return reach ? [{ facing: 'all-round', centre: 0, degrees: 360, range: reach, longRange: reach }] : []
   const working = armsOf(ship, 'ball', fight.rules).filter(({ part }) => works(ship, part))
   return FACINGS.flatMap((facing) => {

@@ -1,13 +1,13 @@
 import { cached } from '../../basics/cache'
 import { lowest, readDice, strengthened } from '../../basics/dice/dice'
 import type { DamageType, Facing, Size } from '../../records/designs'
-import type { Creature } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import type { SpecialShot } from '../../rulebooks/encounters'
 import type { Rules } from '../../rulebooks/rules'
 import { partsOf, type Part } from '../../ships/ship/parts'
 import { rowOf } from '../../ships/weapons/arms'
 import { shipSize } from '../encounters/fitness'
+import type { CreatureAttack } from '../../records/creatures'
 
 export const SHOTS = ['ball', 'chain', 'shell', 'grape'] as const
 export type Shot = (typeof SHOTS)[number]
@@ -89,7 +89,7 @@ export function armsOf(ship: Ship, shot: Shot, rules: Rules): Mounted[] {
     .map((part) => ({ part, arm: armOf(part, shot, rules) })))
 }
 
-export function creatureArm(name: string, { toHit, damage, damageType, reach }: NonNullable<Creature['attack']>): Arm {
+export function creatureArm(name: string, { toHit, damage, damageType, reach }: CreatureAttack): Arm {
   return {
     ...{ id: 'attack', name, toHit, damage, damageType, range: reach, longRange: reach, minimumRange: 0 },
     ...{ facing: 'all-round', actions: 1, calibre: null, special: null, item: null, powderLb: 0 },

@@ -4,7 +4,8 @@ import { oneOf, reference } from '../../basics/fields'
 import { LIMITS } from '../../basics/limits'
 import { refuse } from '../../basics/refusal'
 import { counted, ended } from '../../basics/text/words'
-import { CreatureAttack, type Combatant } from '../../records/encounters'
+import { CreatureAttack } from '../../records/creatures'
+import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import { requireBook } from '../../rulebooks/rules'
 import { findPart } from '../../ships/ship/parts'
@@ -138,7 +139,9 @@ export const attackOrder = orderRule(
     const name = nameOf(play, one)
     const creature = creatureOf(one) ?? refuse(`${name} is not a creature. A ship fires her weapons instead.`)
     const strike =
-      order.attack ?? creature.attack ?? refuse(`${name} has no usual attack. Give its bonus to hit and its damage.`)
+      order.attack ??
+      creature.attacks[0] ??
+      refuse(`${name} has no usual attack. Give its bonus to hit and its damage.`)
     const mark = markOf(play, one, findTarget(play, one, order.target), order.component)
     const isOrdered = play.encounter.turnId !== one.id && effectOn(play, one, 'ordered') !== undefined
     if (isOrdered) endEffect(play, one, 'ordered')

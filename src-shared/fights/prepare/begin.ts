@@ -1,9 +1,8 @@
-import { abilityModifier } from '../../basics/dice/abilities'
 import { freeName } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import { say } from '../../basics/text/say'
 import type { Person } from '../../records/crew'
-import type { Combatant, Creature, Style } from '../../records/encounters'
+import { Creature, type Combatant, type Style } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import { isOn, requireBook, type Rules } from '../../rulebooks/rules'
 import { requireFree } from '../../sea/doing/busy'
@@ -24,14 +23,14 @@ export function usualStyle(rules: Rules): Style {
 }
 
 export function newCreature(kind: Creature['kind'], name: string, person?: Person): Creature {
-  return {
-    ...{ kind, name, size: 'Medium', damage: 0, nature: 'animal', attack: null, aboardId: null },
-    ...{ prey: 'ship', immunities: [], resistances: [], vulnerabilities: [] },
+  return Creature.parse({
+    kind,
+    name,
     ac: kind === 'monster' ? USUAL_AC : null,
     hp: person?.hp || null,
-    dexterity: abilityModifier(person?.abilities.dex ?? 10),
+    abilities: person && { ...person.abilities },
     personId: person?.id ?? null,
-  }
+  })
 }
 
 /** A ship can be in only one fight, and she leaves port for it. */

@@ -1,51 +1,34 @@
 import * as z from 'zod'
-import { turned } from '../../basics/compass'
 import { count, name, oneOf, positiveCount, reference } from '../../basics/fields'
 import { freeName } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import { quoted } from '../../basics/text/words'
 import { assignGiven, described } from '../../engine/rule'
-import { isUnderWay, EXITS, type Combatant } from '../../records/encounters'
+import { EXITS, type Combatant } from '../../records/encounters'
 import { setHands } from '../../ships/crew/hands'
 import { findPerson } from '../../ships/crew/people'
 import { fleetOf } from '../../ships/fleets/fleets'
 import { requireAfloat } from '../../ships/ship/damage'
 import { findShip } from '../../ships/ship/ships'
 import { creatureOf, everyone, findCombatant, named, nameOf, requireShip, shipOf, type Play } from '../encounters/fight'
-import { ahead, bearing } from '../encounters/geometry'
 import { encounterRule } from '../encounters/order-rule'
-import { bandEdges } from '../encounters/ranges'
 import { flagshipOf, isOurs, isVessel } from '../encounters/standing'
 import { hasHadEnough } from '../encounters/verdict'
-import { discard, enlist } from '../turns/roster'
+import { discard } from '../turns/roster'
 import { passTurn } from '../turns/turn'
-import { joinBattle, newCreature } from './begin'
+import { addCreatures } from './add-creatures'
+import { newCreature } from './begin'
+import { muster } from './enter'
 import { buildStranger, strangerFields } from './strangers'
-import { creatureFields, takeCreatureTerms, takeTerms, termFields, usualNerve, type CombatantTerms } from './terms'
-
-const STATION_FEET = 150
-
-/** By default each side's ships lie side by side. The other side starts some way ahead, and heads for the party. */
-function takeStation(play: Play, one: Combatant): void {
-  const flagship = flagshipOf(play)
-  if (!flagship || flagship.id === one.id) return
-  const place = everyone(play).filter((other) => isVessel(other) && isOurs(other) === isOurs(one)).length - 1
-  const isWithFlag = isOurs(one) === isOurs(flagship)
-  const line = isWithFlag ? flagship : ahead(flagship, flagship.heading, bandEdges(play.rules)[1]!)
-  Object.assign(one, ahead(line, flagship.heading + (place % 2 ? 90 : -90), STATION_FEET * Math.ceil(place / 2)))
-  one.heading = isWithFlag ? flagship.heading : Math.round(turned(bearing(one, flagship))) % 360
-}
-
-function muster(play: Play, body: Combatant['body'], usualSide: Combatant['side'], terms: CombatantTerms): Combatant {
-  const one = enlist(play, body, terms.side ?? usualSide)
-  if (isVessel(one)) {
-    takeStation(play, one)
-    Object.assign(one, { intent: one.side === 'neutral' ? 'hold' : 'attack', yieldsAt: usualNerve(one) })
-  }
-  takeTerms(play, one, shipOf(play, one) ? { ...terms, velocity: terms.velocity ?? null } : terms)
-  if (isUnderWay(play.encounter)) for (const aboard of joinBattle(play, one)) takeTerms(play, aboard, {})
-  return one
-}
+import {
+  creatureFields,
+  withDexterity,
+  takeCreatureTerms,
+  takeTerms,
+  termFields,
+  usualNerve,
+  type CombatantTerms,
+} from './terms'
 
 const joinedWords = (play: Play, one: Combatant): string =>
   `Added ${quoted(nameOf(play, one))} to the encounter ${quoted(play.encounter.name)}.`
@@ -82,9 +65,8 @@ export const addMonster = encounterRule(
     const one = muster(
       play,
       {
-        ...newCreature('monster', freeName(named(play), command.name)),
+        ...withDexterity(newCreature('monster', freeName(named(play), command.name)), command.dexterity),
         size: command.size ?? 'Large',
-        dexterity: command.dexterity ?? 0,
       },
       'enemy',
       command,
@@ -107,7 +89,7 @@ const addCharacter = encounterRule(
       refuse(`${person.name} is in ${play.encounter.name} already.`)
     const called = command.name ?? person?.name ?? refuse('Give a name, or choose a person of the campaign.')
     const body = newCreature('character', freeName(named(play), called), person)
-    const one = muster(play, { ...body, dexterity: command.dexterity ?? body.dexterity }, 'party', command)
+    const one = muster(play, withDexterity(body, command.dexterity), 'party', command)
     const flagship = flagshipOf(play)
     const aboard = command.aboard === undefined && flagship && shipOf(play, flagship) ? flagship.id : command.aboard
     takeCreatureTerms(play, one, { ...command, name: undefined, aboard })
@@ -161,6 +143,10 @@ export const musterCommands = {
   'encounter.stranger': described(
     'Adds a one-off ship, which exists only in this encounter unless she is captured or kept.',
     addStranger,
+  ),
+  'encounter.creature': described(
+    "Adds creatures from the bestiary to an encounter, on the enemy's side unless told.",
+    addCreatures,
   ),
   'encounter.monster': described('Adds a sea monster to an encounter.', addMonster),
   'encounter.character': described(

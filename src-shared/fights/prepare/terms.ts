@@ -6,8 +6,10 @@ import { claimName } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import { assignGiven, type Fields } from '../../engine/rule'
 import { DAMAGE_TYPES, SIZES } from '../../records/designs'
-import { CreatureAttack, INTENTS, modifier, NATURES, NERVE, PREYS, type Combatant } from '../../records/encounters'
+import { CreatureAttack, modifier, NATURES, statFields } from '../../records/creatures'
+import { INTENTS, NERVE, PREYS, type Combatant, type Creature } from '../../records/encounters'
 import { SIDES } from '../../records/fleets'
+import { creatureModifier } from '../creatures/stats'
 import { USUAL_AC } from '../encounters/armour'
 import { creatureOf, findCombatant, named, nameOf, requireShip, type Play } from '../encounters/fight'
 import { bearing } from '../encounters/geometry'
@@ -83,6 +85,9 @@ export const creatureFields = {
   attack: CreatureAttack.nullish().describe(
     "A creature's usual attack. `reach` is in feet, and `times` is the number of attacks in a turn.",
   ),
+  attacks: statFields.attacks.unwrap().optional().describe('All its attacks, with the usual one first.'),
+  attacksPerTurn: statFields.attacksPerTurn.unwrap().optional().describe('How many attacks it makes in a turn.'),
+  cr: statFields.cr.unwrap().optional().describe("A creature's challenge rating, which gives its XP."),
   prey: oneOf(PREYS).optional().describe('What a monster attacks. With `both` it alternates.'),
   immunities: damageTypes.describe('Damage types that a creature is immune to.'),
   resistances: damageTypes.describe('Damage types that a creature resists.'),
@@ -138,6 +143,14 @@ export function takeTerms(play: Play, one: Combatant, terms: CombatantTerms): vo
   play.encounter.turnId ??= play.encounter.order[0] ?? null
 }
 
+/** A Dexterity modifier is kept as the lowest score that gives it. */
+export function withDexterity(creature: Creature, dexterity: number | undefined): Creature {
+  if (dexterity === undefined || dexterity === creatureModifier(creature, 'dex')) return creature
+  creature.abilities.dex = 10 + 2 * dexterity
+  creature.initiativeBonus = null
+  return creature
+}
+
 export function takeCreatureTerms(play: Play, one: Combatant, { name: called, aboard, ...terms }: CreatureTerms): void {
   const { body } = one
   if (called !== undefined && called !== nameOf(play, one)) {
@@ -150,20 +163,29 @@ export function takeCreatureTerms(play: Play, one: Combatant, { name: called, ab
     )
   }
   const creature = creatureOf(one)
-  const { size, ac, hp, dexterity, nature, attack, prey, immunities, resistances, vulnerabilities } = terms
-  const figures = { size, ac, hp, dexterity, nature, attack, prey, immunities, resistances, vulnerabilities }
+  const { size, ac, hp, cr, dexterity, nature, attack, attacks, prey, immunities, resistances, vulnerabilities } = terms
+  const figures = { size, ac, hp, cr, nature, attacks, prey, immunities, resistances, vulnerabilities }
   if (!creature) {
-    if ([...Object.values(figures), aboard].some((given) => given !== undefined))
+    if (
+      [...Object.values(figures), dexterity, attack, terms.attacksPerTurn, aboard].some((given) => given !== undefined)
+    )
       refuse(`${nameOf(play, one)} is not a creature, and does not have these stats.`)
     return
   }
   assignGiven(creature, figures)
+  if (attack !== undefined) creature.attacks.splice(0, 1, ...(attack ? [attack] : []))
+  if (attack !== undefined || attacks || terms.attacksPerTurn)
+    creature.attacksPerTurn = terms.attacksPerTurn ?? Math.max(1, ...creature.attacks.map(({ times }) => times))
+  withDexterity(creature, dexterity)
   if (creature.kind === 'monster') creature.ac ??= USUAL_AC
   creature.damage = Math.min(creature.damage, creature.hp ?? 0)
   if (aboard === undefined) return
-  if (creature.kind !== 'character') refuse(`${creature.name} is a monster, and cannot be aboard a ship.`)
+  if (creature.kind === 'monster' && creature.species === null)
+    refuse(`${creature.name} is a monster, and cannot be aboard a ship.`)
   putAt(play, one, outlineOf(play, one))
   const deck = aboard === null ? null : findCombatant(play, aboard)
   if (deck) requireShip(play, deck, 'have anyone aboard')
   creature.aboardId = deck?.id ?? null
+  if (deck) Object.assign(creature, { kind: 'character' })
+  if (deck) one.underId = null
 }

@@ -1,7 +1,7 @@
 import { freeName } from '../../basics/lookup'
 import { feet } from '../../basics/text/measures'
 import { figure, listed } from '../../basics/text/words'
-import { NERVE, type Combatant, type FightEffect } from '../../records/encounters'
+import { Creature, NERVE, type Combatant, type FightEffect } from '../../records/encounters'
 import type { ChaseComplication } from '../../rulebooks/encounters'
 import { requireBook } from '../../rulebooks/rules'
 import { addEffect, endEffect } from '../encounters/effects'
@@ -10,7 +10,6 @@ import { fallWords, hurt } from '../encounters/harm'
 import { bandEdges } from '../encounters/ranges'
 import { rollFor } from '../encounters/rolls'
 import { manoeuvreCheck, swing } from '../helm/sail'
-import { newCreature } from '../prepare/begin'
 import { place } from '../prepare/place'
 import { enlist, takePlace } from '../turns/roster'
 
@@ -21,7 +20,7 @@ const LURKERS_BITE = { toHit: 7, damage: '3d10+4', damageType: 'piercing', reach
 function summon(play: Play, quarry: Combatant): string {
   const monster = enlist(
     play,
-    { ...newCreature('monster', freeName(named(play), 'Sea monster')), ...LURKER, attack: { ...LURKERS_BITE } },
+    Creature.parse({ kind: 'monster', name: freeName(named(play), 'Sea monster'), ...LURKER, attacks: [LURKERS_BITE] }),
     'enemy',
   )
   Object.assign(monster, { speed: 50, heading: quarry.heading, yieldsAt: NERVE })

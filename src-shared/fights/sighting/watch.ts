@@ -8,6 +8,7 @@ import { spendTerror } from '../encounters/effects'
 import { creatureOf, everyone, nameOf, shipOf, vesselOf, type Fight, type Play } from '../encounters/fight'
 import { rollFor, shipModifier } from '../encounters/rolls'
 import { isFighting, isOurs } from '../encounters/standing'
+import { creatureModifier } from '../creatures/stats'
 
 export const PERCEPTION: Skill = { ability: 'wis', proficiency: 'perception' }
 
@@ -45,7 +46,8 @@ function watchKeptOn(fight: Fight, one: Combatant): number {
 /** Her Dexterity and her crew's quality, against the other side's passive Perception. Returns whether she is unseen. */
 export function slipBy(play: Play, one: Combatant): boolean {
   const ship = shipOf(play, one)
-  const dexterity = ship ? shipModifier(ship, 'dex') : (creatureOf(one)?.dexterity ?? 0)
+  const creature = creatureOf(one)
+  const dexterity = ship ? shipModifier(ship, 'dex') : creature ? creatureModifier(creature, 'dex') : 0
   const quality = ship && crewRoll(ship, play.rules)
   const passive = watchKeptOn(play, one)
   one.hidden = null

@@ -11,13 +11,15 @@ import { combatant, creatureOf, everyone, nameOf, shipOf, type Play } from '../e
 import { letGo } from '../encounters/lashings'
 import { shipModifier } from '../encounters/rolls'
 import { isOurs } from '../encounters/standing'
+import { creatureInitiative } from '../creatures/stats'
 
 const WithoutBody = Combatant.omit({ body: true })
 
 function rollInitiative(play: Play, one: Combatant): number {
   const ship = shipOf(play, one)
   if (ship && play.encounter.style === 'velocity') return play.rules.encounters.velocity.initiative
-  let modifier = creatureOf(one)?.dexterity ?? 0
+  const creature = creatureOf(one)
+  let modifier = creature ? creatureInitiative(creature) : 0
   let edge: Edge | undefined
   if (ship) {
     const quality = crewRoll(ship, play.rules)

@@ -82,7 +82,7 @@ function goesForCrew(play: Play, one: Combatant, foe: Combatant): boolean {
 
 function shoot(play: Play, one: Combatant, foe: Combatant): string | null {
   const ship = shipOf(play, one)
-  const strike = creatureOf(one)?.attack
+  const strike = creatureOf(one)?.attacks[0]
   if (!isFighting(play, foe) || (ship ? one.spent.fired.length >= armsOf(ship, 'ball', play.rules).length : !strike))
     return null
   const mark = markOf(play, one, foe, goesForCrew(play, one, foe) ? CREW_TARGET : undefined)

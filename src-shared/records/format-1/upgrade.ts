@@ -1,4 +1,5 @@
 import type { OlderFile } from '../migrations'
+import { upgradeCreatures } from './creatures'
 import { linkInstalments } from './debts'
 import { leaveDeletedPorts } from './deleted-ports'
 import { upgradeFights } from './fights'
@@ -15,6 +16,7 @@ const STEPS: readonly ((file: OlderFile) => void)[] = [
   addMentions,
   storeSecrecy,
   upgradeFights,
+  upgradeCreatures,
   leaveDeletedPorts,
   convertTraces,
   linkInstalments,

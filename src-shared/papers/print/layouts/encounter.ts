@@ -81,7 +81,7 @@ function characterRow(fight: Fight, one: Combatant, players: boolean): string[] 
 }
 
 function attackWords(one: Combatant): string {
-  const attack = creatureOf(one)?.attack
+  const attack = creatureOf(one)?.attacks[0]
   if (!attack) return ''
   const times = attack.times > 1 ? `${attack.times} times ` : ''
   return `Attacks ${times}at ${signed(attack.toHit)} within ${feet(attack.reach)}, for ${attack.damage} ${attack.damageType}.`
