@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { BOOKS } from '@shared/rulebooks/books'
-import { isOn } from '@shared/rulebooks/rules'
+import { BOOK_IDS, BOOKS } from '@shared/rulebooks/books'
+import { isBookOn } from '@shared/rulebooks/rules'
 import { useCampaign } from '../stores/campaign'
 import { askDicePreference } from '../stores/preferences'
 import { send } from '../stores/send'
 import CheckField from '../ui/CheckField.vue'
 import PanelCard from '../ui/PanelCard.vue'
-import { BOOK_IDS } from '@shared/records/state'
 
 const campaign = useCampaign()
 const askDice = askDicePreference()
@@ -20,7 +19,7 @@ const askDice = askDicePreference()
     <PanelCard v-for="book in BOOK_IDS" :key="book" :title="BOOKS[book].title" :hint="BOOKS[book].credit">
       <p class="book grow">{{ BOOKS[book].brings }}.</p>
       <CheckField
-        :model-value="isOn(campaign.rules, book)"
+        :model-value="isBookOn(campaign.rules, book)"
         :label="`Use ${BOOKS[book].title}`"
         @update:model-value="send({ type: 'rulebook.set', book, on: $event })"
       />

@@ -31,15 +31,13 @@ const concerns = computed(() => [...crewConcerns(props.ship, campaign.rules)])
       <ManagedPanel v-if="isManaged" :ship />
       <MusterPanel :ship />
       <ServicePanel :ship />
-      <ManagedPanel v-if="isOn(campaign.rules, 'ships-and-sea') && !isManaged" :ship />
+      <ManagedPanel v-if="isOn(campaign.rules, 'managed-ships') && !isManaged" :ship />
     </div>
     <div class="stack loose">
       <HandsPanel :ship />
-      <QualityPanel v-if="isOn(campaign.rules, 'ships-and-sea')" :ship />
-      <template v-if="isOn(campaign.rules, 'tairos')">
-        <MoralePanel :ship />
-        <UpkeepPanel :ship />
-      </template>
+      <QualityPanel v-if="isOn(campaign.rules, 'quality')" :ship />
+      <MoralePanel v-if="isOn(campaign.rules, 'morale')" :ship />
+      <UpkeepPanel v-if="isOn(campaign.rules, 'upkeep')" :ship />
     </div>
   </div>
 </template>

@@ -6,7 +6,7 @@ import { formatMoney } from '@shared/basics/money/money'
 import { hasWords } from '@shared/basics/text/words'
 import { designBlock } from '@shared/papers/stat-block/stat-block'
 import type { Design } from '@shared/records/designs'
-import { BOOKS } from '@shared/rulebooks/books'
+import { titleOf } from '@shared/rulebooks/in-use'
 import { ABOUT_DESIGNS } from '@shared/ships/designs/about'
 import { allDesigns, designsOnOffer, searchText } from '@shared/ships/designs/designs'
 import ShareDesigns from '../interchange/ShareDesigns.vue'
@@ -22,7 +22,6 @@ import SearchField from '../ui/SearchField.vue'
 import SegmentedField from '../ui/SegmentedField.vue'
 import StatBlockView from '../ui/StatBlockView.vue'
 import DesignComparison from './DesignComparison.vue'
-import { BOOK_IDS } from '@shared/records/state'
 
 interface Entry {
   id: string
@@ -45,7 +44,7 @@ const entries = computed((): Entry[] => [
     id,
     name,
     design,
-    group: book ? BOOKS[book].title : OWN,
+    group: book ? titleOf(campaign.rules.inUse, book) : OWN,
     credit: design.source,
   })),
   ...shelf.elsewhere.map(({ key, design, campaign: from }) => ({
@@ -58,7 +57,7 @@ const entries = computed((): Entry[] => [
 ])
 const found = computed(() => entries.value.filter(({ design }) => hasWords(searchText(design), search.value)))
 const groups = computed(() =>
-  [OWN, ...BOOK_IDS.map((book) => BOOKS[book].title), SHELF].map((title) => ({
+  [OWN, ...campaign.rules.inUse.books.map((book) => titleOf(campaign.rules.inUse, book)), SHELF].map((title) => ({
     title,
     items: found.value.filter(({ group }) => group === title),
   })),

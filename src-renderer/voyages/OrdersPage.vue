@@ -51,7 +51,7 @@ const setting =
           :command="setting('mph')"
         />
       </PanelCard>
-      <PanelCard v-if="isOn(campaign.rules, 'tairos')" title="The navigator">
+      <PanelCard v-if="isOn(campaign.rules, 'short-cuts')" title="The navigator">
         <p v-if="navigator">
           {{ capitalised(navigator.name) }}, at
           <ExplainedFigure :why="modifierWhy(navigator, PLOTTING)">{{ signed(navigator.modifier) }}</ExplainedFigure>.
@@ -86,7 +86,7 @@ const setting =
         </div>
       </PanelCard>
     </div>
-    <div v-if="isOn(campaign.rules, 'ships-and-sea')" class="stack loose">
+    <div v-if="isOn(campaign.rules, 'activities')" class="stack loose">
       <ActivitiesPanel
         v-for="ship in ships"
         :key="ship.id"

@@ -26,7 +26,7 @@ const voyages = computed(() => voyagesOf(campaign.state, props.ship))
         <p v-else class="faded">None yet. On a voyage, the weather, hazards and events are rolled each day.</p>
       </PanelCard>
       <PanelCard
-        v-if="isOn(campaign.rules, 'tairos')"
+        v-if="isOn(campaign.rules, 'crew-scenes')"
         title="A crew scene"
         hint="Each check that succeeds removes dice from a pool of damage."
       >
@@ -39,7 +39,7 @@ const voyages = computed(() => voyagesOf(campaign.state, props.ship))
       <PilotPanel :ship />
     </div>
     <div class="stack loose">
-      <HazardDayPanel v-if="isOn(campaign.rules, 'ships-and-sea')" :ship />
+      <HazardDayPanel v-if="isOn(campaign.rules, 'hazards')" :ship />
       <EventPanel :ship />
     </div>
   </div>

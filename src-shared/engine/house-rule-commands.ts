@@ -4,8 +4,8 @@ import { oneOf, reference } from '../basics/fields'
 import { pick } from '../basics/lookup'
 import { price } from '../basics/money/read-money'
 import { readFigure } from '../basics/text/words'
-import { BOOK_IDS, type State } from '../records/state'
-import { BOOKS } from '../rulebooks/books'
+import type { State } from '../records/state'
+import { BOOK_IDS, BOOKS } from '../rulebooks/books'
 import { requireInOrder } from '../rulebooks/house-rules/order'
 import type { Setting } from '../rulebooks/house-rules/setting'
 import { allSettings, formatValue, type Value } from '../rulebooks/house-rules/settings'
@@ -54,7 +54,9 @@ const setHouseRule = rule(
 const setRulebook = rule(
   { book: oneOf(BOOK_IDS).describe('The rulebook.'), on: z.boolean().describe('Whether the campaign uses it.') },
   (state, { book, on }, table) => {
-    state.booksOff = BOOK_IDS.filter((id) => (id === book ? !on : state.booksOff.includes(id)))
+    if (BOOKS[book].startsOff)
+      state.ruleChoices.booksOn = BOOK_IDS.filter((id) => (id === book ? on : state.ruleChoices.booksOn.includes(id)))
+    else state.booksOff = BOOK_IDS.filter((id) => (id === book ? !on : state.booksOff.includes(id)))
     table.log(`Turned ${BOOKS[book].title} ${on ? 'on' : 'off'}.`)
   },
 )

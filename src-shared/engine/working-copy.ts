@@ -5,7 +5,16 @@ import type { State } from '../records/state'
 type Node = Record<string, unknown>
 
 /** Large, never changed in place by a day, and the keys to cached figures: the copy shares them. */
-const SHARED_PARTS = ['designs', 'calendar', 'houseRules', 'booksOff', 'notes', 'gameNights', 'chart'] as const
+const SHARED_PARTS = [
+  'designs',
+  'calendar',
+  'houseRules',
+  'booksOff',
+  'ruleChoices',
+  'notes',
+  'gameNights',
+  'chart',
+] as const
 const SHARED = new Set<string>([...SHARED_PARTS, 'design', 'fittings', 'route', 'prepared', 'sailed'])
 
 type Fixed<Value> = Value extends unknown[] ? Value : { readonly [Key in keyof Value]: Fixed<Value[Key]> }

@@ -13,13 +13,11 @@ import { Owner } from './ledger'
 import { Modification } from './modifications'
 import { GameNight, Note } from './notes'
 import { Loan, Promised, Recurring } from './ownership'
+import { RuleChoices } from './packs'
 import { Port } from './ports'
 import { Ship } from './ships'
 import { Voyage } from './voyages'
 import { asOne, correctable, lasting, skipped } from './marks'
-
-export const BOOK_IDS = ['ships-and-sea', 'naval-combat', 'tairos'] as const
-export type BookId = (typeof BOOK_IDS)[number]
 
 function byId<Thing extends z.ZodType>(thing: Thing): z.ZodDefault<z.ZodRecord<typeof id, Thing>> {
   return z.record(id, thing).default({} as never)
@@ -33,7 +31,9 @@ export const State = z.strictObject({
   calendar: Calendar,
   dice: skipped(z.array(z.int32()).length(4)),
   nextId: skipped(z.int().positive()).default(1),
-  booksOff: z.array(z.enum(BOOK_IDS)).default([]),
+  /** Of the books and packs that start on. */
+  booksOff: z.array(id).default([]),
+  ruleChoices: asOne(RuleChoices).prefault({}),
   /** Overrides of the books' numbers, by path: "repairs.dockyard.pricePerHp". */
   houseRules: z.record(z.string(), z.union([z.number(), z.string(), z.boolean()])).default({}),
   fleets: byId(Fleet),

@@ -1,12 +1,13 @@
 import { active, pick, plain, type Named } from '../basics/lookup'
-import type { BookId } from '../records/state'
-import { isOn, requireBook, type Rules } from './rules'
+import { refuse } from '../basics/refusal'
+import { whyNotOffered } from './in-use'
+import type { FromBook } from './rows'
+import type { Rules } from './rules'
 
 /** A row of the books' tables, or one of the GM's own, which belongs to no book. */
-export interface Listed {
+export interface Listed extends FromBook {
   id: string
   name: string
-  book: BookId | null
   isOwn: boolean
 }
 
@@ -21,7 +22,7 @@ export function catalogueOf<Row extends Pick<Listed, 'name' | 'book'>>(
 }
 
 export function onOffer<Row extends Listed>(catalogue: readonly Row[], rules: Rules): Row[] {
-  return catalogue.filter(({ book }) => book === null || isOn(rules, book))
+  return catalogue.filter((row) => whyNotOffered(rules.inUse, row) === null)
 }
 
 export function pickOffered<Row extends Listed>(
@@ -31,6 +32,6 @@ export function pickOffered<Row extends Listed>(
   noun: string,
 ): Row {
   const row = pick(catalogue, reference, noun)
-  if (row.book) requireBook(rules, row.book, row.name)
-  return row
+  const why = whyNotOffered(rules.inUse, row)
+  return why === null ? row : refuse(`${row.name} ${why}`)
 }

@@ -1,7 +1,7 @@
 import type { Role } from '../records/crew'
 import type { Ability } from '../records/designs'
+import type { Procedure } from '../records/procedures'
 import type { Skill } from '../records/proficiencies'
-import type { BookId } from '../records/state'
 
 export interface OfficerAction {
   name: string
@@ -145,49 +145,47 @@ export const officers = {
 
 export interface RoleCheck extends Skill {
   name: string
-  book: BookId
+  procedure: Procedure
 }
 
-function check(
-  name: string,
-  ability: Ability,
-  proficiency: Skill['proficiency'],
-  book: BookId = 'ships-and-sea',
-): RoleCheck {
-  return { name, ability, proficiency, book }
+function check(name: string, ability: Ability, proficiency: Skill['proficiency'], procedure: Procedure): RoleCheck {
+  return { name, ability, proficiency, procedure }
 }
 
 /** The checks that fall to each role. Of the six who face a hazard, that check comes first. */
 export const ROLE_CHECKS: Record<Role, RoleCheck[]> = {
   captain: [
-    check('Hazard', 'int', 'water vehicles'),
-    check('Emergency', 'int', 'water vehicles'),
-    check('Mutiny, by threat', 'cha', 'intimidation'),
-    check('Mutiny, by appeal', 'cha', 'persuasion'),
+    check('Hazard', 'int', 'water vehicles', 'hazards'),
+    check('Emergency', 'int', 'water vehicles', 'sea-events'),
+    check('Mutiny, by threat', 'cha', 'intimidation', 'mutiny'),
+    check('Mutiny, by appeal', 'cha', 'persuasion', 'mutiny'),
   ],
   'first-mate': [
-    check('Hazard', 'cha', 'intimidation'),
-    check('Conflict', 'cha', 'intimidation'),
-    check('Raise morale', 'cha', 'persuasion'),
+    check('Hazard', 'cha', 'intimidation', 'hazards'),
+    check('Conflict', 'cha', 'intimidation', 'sea-events'),
+    check('Raise morale', 'cha', 'persuasion', 'activities'),
   ],
   bosun: [
-    check('Hazard', 'str', "carpenter's tools"),
-    check('Fire', 'str', "carpenter's tools"),
-    check('Repairs', 'str', "carpenter's tools"),
-    check('Shipwright', 'int', "shipwright's tools", 'tairos'),
+    check('Hazard', 'str', "carpenter's tools", 'hazards'),
+    check('Fire', 'str', "carpenter's tools", 'sea-events'),
+    check('Repairs', 'str', "carpenter's tools", 'bosun-repairs'),
+    check('Shipwright', 'int', "shipwright's tools", 'shipwrights'),
   ],
   quartermaster: [
-    check('Hazard', 'wis', 'nature'),
-    check('Hold the course', 'wis', 'survival'),
-    check('Shorten the trip', 'wis', "navigator's tools", 'tairos'),
+    check('Hazard', 'wis', 'nature', 'hazards'),
+    check('Hold the course', 'wis', 'survival', 'activities'),
+    check('Shorten the trip', 'wis', "navigator's tools", 'short-cuts'),
   ],
-  surgeon: [check('Hazard', 'int', 'medicine'), check('Plague', 'wis', 'medicine')],
-  cook: [check('Hazard', 'con', "cook's utensils"), check('Infestation', 'con', "brewer's supplies")],
+  surgeon: [check('Hazard', 'int', 'medicine', 'hazards'), check('Plague', 'wis', 'medicine', 'sea-events')],
+  cook: [
+    check('Hazard', 'con', "cook's utensils", 'hazards'),
+    check('Infestation', 'con', "brewer's supplies", 'sea-events'),
+  ],
   pilot: [
-    check('Pilot', 'wis', 'water vehicles', 'naval-combat'),
-    check('Ram or dodge', 'dex', 'water vehicles', 'naval-combat'),
-    check('Read the sea', 'int', 'water vehicles', 'naval-combat'),
-    check('Lead the crew', 'cha', 'water vehicles', 'naval-combat'),
+    check('Pilot', 'wis', 'water vehicles', 'velocity-fights'),
+    check('Ram or dodge', 'dex', 'water vehicles', 'ramming'),
+    check('Read the sea', 'int', 'water vehicles', 'chases'),
+    check('Lead the crew', 'cha', 'water vehicles', 'officer-actions'),
   ],
   'master-gunner': [],
 }

@@ -1,54 +1,45 @@
 import { freeze, produce } from 'immer'
 import { cached } from '../basics/cache'
+import { plain } from '../basics/lookup'
 import { refuse } from '../basics/refusal'
-import type { State, BookId } from '../records/state'
-import { BOOKS } from './books'
+import type { Procedure } from '../records/procedures'
+import type { State } from '../records/state'
+import { BOOK_TABLES } from './books'
 import { crew } from './crew'
-import { componentShips, navalShips, ships } from './designs'
+import { ships } from './designs'
 import { encounters } from './encounters'
-import { items } from './items'
-import { managed } from './managed'
-import { modifications } from './modifications'
-import { officers } from './officers'
+import { inUseBy, NO_CHOICES, whyOff } from './in-use'
+import { commonItems } from './items'
 import { ownership } from './ownership'
-import { building, labourHoursOf, repairs } from './repairs'
-import { hazards, sailing, scenes, seaEvents, weather } from './voyages'
-import { weapons } from './weapons'
+import { repairs } from './repairs'
+import { builtInRows } from './rows'
+import { sailing } from './voyages'
 
-/** Every number that a rule uses, as the books give it. */
+/** Every number that a rule uses, as the books give it. The tables that are named here serve more than one book. */
 export const BOOK_RULES = freeze(
   {
-    booksOff: [] as BookId[],
+    inUse: inUseBy([], NO_CHOICES),
+    ...BOOK_TABLES,
+    weapons: builtInRows('weapons'),
+    items: builtInRows('items', commonItems),
+    modifications: builtInRows('modifications'),
     ships,
-    componentShips,
-    navalShips,
-    weapons,
-    items,
-    modifications,
-    building,
     repairs,
-    labourHours: labourHoursOf,
     crew,
-    officers,
     encounters,
     ownership,
-    managed,
-    weather,
     sailing,
-    hazards,
-    seaEvents,
-    scenes,
   },
   true,
 )
 
 export type Rules = typeof BOOK_RULES
 
-type Rulings = Pick<State, 'booksOff' | 'houseRules'>
+type Rulings = Pick<State, 'booksOff' | 'ruleChoices' | 'houseRules'>
 
-function layOver({ booksOff, houseRules }: Rulings): Rules {
+function layOver({ booksOff, ruleChoices, houseRules }: Rulings): Rules {
   return produce(BOOK_RULES, (rules) => {
-    rules.booksOff = booksOff
+    rules.inUse = inUseBy(booksOff, plain(ruleChoices))
     for (const [path, value] of Object.entries(houseRules)) {
       const keys = path.split('.')
       const last = keys.pop()!
@@ -57,24 +48,34 @@ function layOver({ booksOff, houseRules }: Rulings): Rules {
   })
 }
 
-const laidOver = cached((houseRules: Rulings['houseRules'], booksOff: Rulings['booksOff']) =>
-  layOver({ houseRules, booksOff }),
-)
+const laidOver = cached((_: Rulings['houseRules'], rulings: Rulings) => layOver(rulings), {
+  isSameInput: (a, b) => a.booksOff === b.booksOff && a.ruleChoices === b.ruleChoices,
+})
 
 /** The same object comes back until a house rule changes, so figures can be cached against it. */
-export function rulesOf(state: Rulings): Rules {
-  return laidOver(state.houseRules, state.booksOff)
+export function rulesOf({ booksOff, ruleChoices, houseRules }: Rulings): Rules {
+  return laidOver(houseRules, { booksOff, ruleChoices, houseRules })
 }
 
-export function isOn(rules: Rules, book: BookId): boolean {
-  return !rules.booksOff.includes(book)
+export function isOn(rules: Rules, procedure: Procedure): boolean {
+  return rules.inUse.procedures.includes(procedure)
 }
 
-export function requireBook(rules: Rules, book: BookId, what: string): void {
-  if (!isOn(rules, book))
-    refuse(`${what} comes from ${BOOKS[book].title}, which is off in this campaign. Turn it on first.`)
+/** For what a voyage rolls and for wages, where the GM picks between two procedures that are both on. */
+export function isFollowed(rules: Rules, procedure: Procedure): boolean {
+  return isOn(rules, procedure) && !rules.inUse.setAside.includes(procedure)
+}
+
+export function requireOn(rules: Rules, procedure: Procedure, what: string): void {
+  const why = whyOff(rules.inUse, procedure)
+  if (why !== null) refuse(`${what} ${why}`)
+}
+
+/** For lists of a book's contents. A rule asks about a procedure. */
+export function isBookOn(rules: Rules, book: string): boolean {
+  return rules.inUse.books.includes(book)
 }
 
 export function isMoreLethal(rules: Rules): boolean {
-  return rules.crew.moreLethal.isOn && isOn(rules, 'tairos')
+  return rules.crew.moreLethal.isOn && isOn(rules, 'optional-rules')
 }

@@ -61,7 +61,7 @@ const order = computed((): Order | null => {
     <OrderButton :order :label="offer.name" kind="primary" :icon="Megaphone" />
   </template>
   <p v-else class="faded">Nobody aboard holds a role with an officer action.</p>
-  <template v-if="isOn(fight.rules, 'ships-and-sea')">
+  <template v-if="isOn(fight.rules, 'officer-calls')">
     <p class="eyebrow">Captain, first mate or bosun</p>
     <OrderButton :order="{ type: 'fight.full-speed', who: one.id }" label="Full Speed Ahead" />
     <template v-if="weapons.length > 0">

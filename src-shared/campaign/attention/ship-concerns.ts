@@ -65,7 +65,7 @@ export function* complicationConcerns(ship: Ship, rules: Rules): Generator<ShipC
 
 /** A ship with too few aboard to fill the roles, such as a rowboat, is not expected to. */
 export function* roleConcerns(ship: Ship, rules: Rules, people: State['people']): Generator<ShipConcern> {
-  if (ship.service !== 'in-service' || managementOf(ship, rules) || !isOn(rules, 'ships-and-sea')) return
+  if (ship.service !== 'in-service' || managementOf(ship, rules) || !isOn(rules, 'mutiny')) return
   const empty = emptyRoles({ people }, ship, rules)
   if (empty.length === 0 || ship.crew.hands < empty.length) return
   yield {

@@ -6,7 +6,7 @@ import { described, rule } from '../../engine/rule'
 import type { Table } from '../../engine/table'
 import { SETBACKS, type Complication, type Management } from '../../records/managed'
 import type { Ship } from '../../records/ships'
-import { requireBook, type Rules } from '../../rulebooks/rules'
+import { requireOn, type Rules } from '../../rulebooks/rules'
 import { managementOf } from '../../ships/crew/managed'
 import { requireObedient } from '../../ships/crew/mutiny'
 import { pay } from '../../ships/ledger/accounts'
@@ -32,7 +32,7 @@ function resume(ship: Ship, management: Management): string {
 }
 
 const manage = rule({ ship: reference }, (state, command, table) => {
-  requireBook(table.rules, 'ships-and-sea', 'Managing a ship')
+  requireOn(table.rules, 'managed-ships', 'Managing a ship')
   const ship = findShip(state, command.ship)
   requireAfloat(ship)
   requireObedient(ship)
@@ -44,7 +44,7 @@ const manage = rule({ ship: reference }, (state, command, table) => {
 })
 
 function requireManaged(ship: Ship, rules: Rules): Management {
-  requireBook(rules, 'ships-and-sea', 'Managing a ship')
+  requireOn(rules, 'managed-ships', 'Managing a ship')
   return managementOf(ship, rules) ?? refuse(`${ship.name} is not trading under a hired captain.`)
 }
 

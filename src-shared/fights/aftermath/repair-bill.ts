@@ -12,7 +12,7 @@ export interface RepairBill {
 /** At list price: a dockyard's, or without Tairos what a port's labour averages. */
 export function repairBill(hp: number, rules: Rules): RepairBill {
   const { dockyard, portLabour } = rules.repairs
-  if (isOn(rules, 'tairos'))
+  if (isOn(rules, 'dockyards'))
     return {
       amount: dockyardPrice(hp, null, rules),
       why: `${figure(hp)} HP lost in this encounter, at ${formatMoney(dockyard.pricePerHp)} per HP in a dockyard`,

@@ -3,7 +3,7 @@ import { figure } from '../../basics/text/words'
 import type { Table } from '../../engine/table'
 import { SIZES, type Size } from '../../records/designs'
 import type { Ship } from '../../records/ships'
-import { requireBook, type Rules } from '../../rulebooks/rules'
+import { requireOn, type Rules } from '../../rulebooks/rules'
 import { dealDamage } from '../../ships/ship/damage'
 import { hullOf } from '../../ships/ship/parts'
 import { shipSize, workingRam } from '../encounters/fitness'
@@ -39,7 +39,7 @@ function harmStruck(ship: Ship, struck: Struck, table: Table): string {
 
 /** She hits an obstacle of some size, or a ship or creature that also takes damage. Returns a line for the log. */
 export function crash(ship: Ship, obstacle: Size | Struck, table: Table): string {
-  requireBook(table.rules, 'ships-and-sea', 'Crashing')
+  requireOn(table.rules, 'crashing', 'Crashing')
   const struck = typeof obstacle === 'string' ? null : obstacle
   const size = struck?.size ?? (obstacle as Size)
   const what = struck?.name ?? `something ${size}`

@@ -4,7 +4,7 @@ import type { Table } from '../../engine/table'
 import type { DamageType } from '../../records/designs'
 import type { Bottom } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
-import { requireBook, type Rules } from '../../rulebooks/rules'
+import { requireOn, type Rules } from '../../rulebooks/rules'
 import { afterDefences, dealDamage, isWrecked } from '../../ships/ship/damage'
 import { hullOf } from '../../ships/ship/parts'
 import { jolt } from './jolt'
@@ -19,7 +19,7 @@ export function draftOf({ design }: Ship, rules: Rules): number {
 
 /** Returns a line for the log. */
 export function runAground(ship: Ship, velocity: number, bottom: Bottom, table: Table): string {
-  requireBook(table.rules, 'naval-combat', 'Running aground')
+  requireOn(table.rules, 'grounding', 'Running aground')
   const { impact, fastAbove, momentum, hardBottom, freeDc } = table.rules.encounters.grounding
   const [isFast, isHard] = [velocity > fastAbove, bottom !== 'sand']
   const blows = [table.roll({ name: 'impact', dice: impact, purpose: `${ship.name} runs aground` })]

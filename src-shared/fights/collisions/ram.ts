@@ -4,7 +4,7 @@ import { figure } from '../../basics/text/words'
 import type { Table } from '../../engine/table'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
-import { requireBook } from '../../rulebooks/rules'
+import { requireOn } from '../../rulebooks/rules'
 import { atTheHelm, pilotOf, rigReasons } from '../../ships/crew/pilot'
 import { dealDamage } from '../../ships/ship/damage'
 import { hullOf } from '../../ships/ship/parts'
@@ -49,7 +49,7 @@ export function ram(
   charge: Charge,
   table: Table,
 ): { isHit: boolean; summary: string } {
-  requireBook(table.rules, 'naval-combat', 'Ramming')
+  requireOn(table.rules, 'ramming', 'Ramming')
   if (!strikesHome(state, ship, target, charge, table))
     return { isHit: false, summary: `${ship.name} tried to ram ${target.name}, and missed.` }
   const { dice, ownPercent } = table.rules.encounters.ramming[workingRam(ship) ? 'withRam' : 'bare']

@@ -12,7 +12,7 @@ const DEEPEST_FEET = 36_000
 
 /** Only the velocity style counts the rounds until a wreck goes under. */
 export function isGoingUnder({ encounter, rules }: Fight, ship: Ship | null): boolean {
-  return ship?.fate === 'sinking' && encounter.style === 'velocity' && isOn(rules, 'naval-combat')
+  return ship?.fate === 'sinking' && encounter.style === 'velocity' && isOn(rules, 'velocity-fights')
 }
 
 function roundsLeft(play: Play, ship: Ship): number {

@@ -93,5 +93,5 @@ export function flagshipOf(fight: Fight): Combatant | undefined {
 /** A crew scene is for a ship of the campaign: the chosen one if she is, or else the flagship. */
 export function shipForScene(fight: Fight, chosen: Combatant | undefined): Ship | null {
   const one = [chosen, flagshipOf(fight)].find((some) => some?.body.kind === 'ship')
-  return one && isOn(fight.rules, 'tairos') ? shipOf(fight, one) : null
+  return one && isOn(fight.rules, 'crew-scenes') ? shipOf(fight, one) : null
 }

@@ -29,7 +29,7 @@ export function spendShot(ship: Ship, { item, powderLb }: Arm, rules: Rules): vo
 /** Special shot is offered to heavy cannon, with how much of it she has. */
 export function shotsOnOffer(ship: Ship, rules: Rules): { value: Shot; label: string }[] {
   const takesSpecial =
-    isOn(rules, 'naval-combat') && armsOf(ship, 'ball', rules).some(({ arm }) => arm.calibre === 'heavy')
+    isOn(rules, 'special-shot') && armsOf(ship, 'ball', rules).some(({ arm }) => arm.calibre === 'heavy')
   return SHOTS.filter((shot) => shot === 'ball' || takesSpecial).map((value) => ({
     value,
     label:

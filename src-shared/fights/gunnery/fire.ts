@@ -7,7 +7,7 @@ import { counted, ended } from '../../basics/text/words'
 import { CreatureAttack } from '../../records/creatures'
 import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
-import { requireBook } from '../../rulebooks/rules'
+import { requireOn } from '../../rulebooks/rules'
 import { findPart } from '../../ships/ship/parts'
 import { effectOn, endEffect } from '../encounters/effects'
 import { creatureOf, nameOf, requireShip, shipOf, type Play } from '../encounters/fight'
@@ -89,7 +89,7 @@ export const fireOrder = orderRule(
   },
   (play, one, { weapons, shot, side, ...order }) => {
     const ship = requireShip(play, one, 'fire a broadside')
-    if (shot !== 'ball') requireBook(play.rules, 'naval-combat', 'Special shot')
+    if (shot !== 'ball') requireOn(play.rules, 'special-shot', 'Special shot')
     const arms = armsOf(ship, shot, play.rules)
     if (arms.length === 0) refuse(`${ship.name} has no weapons that deal damage.`)
     const only = weapons?.map((weapon) => {

@@ -5,7 +5,7 @@ import { reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
 import { Combatant } from '../../records/encounters'
 import { Ship } from '../../records/ships'
-import { requireBook } from '../../rulebooks/rules'
+import { requireOn } from '../../rulebooks/rules'
 import { namesOf, requireShip, shipOf, type Fight, type Play } from '../encounters/fight'
 import { hamperOf } from '../encounters/fitness'
 import { atClearance, clearance, sideOf, turnBetween } from '../encounters/geometry'
@@ -46,7 +46,7 @@ export function board(
   target: Combatant,
   terms: { helped?: boolean | undefined; evading?: boolean | undefined } = {},
 ): string {
-  requireBook(play.rules, 'naval-combat', 'Boarding')
+  requireOn(play.rules, 'boarding', 'Boarding')
   const [ship, theirs] = [requireShip(play, one, 'board'), requireShip(play, target, 'be boarded')]
   if (holds(one, target) || holds(target, one)) refuse(`${ship.name} and ${theirs.name} are lashed together already.`)
   const mishap = approach(play, one, target, 'board')

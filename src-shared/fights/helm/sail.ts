@@ -71,7 +71,7 @@ export function makeWay(play: Play, one: Combatant, far: number, run = far): str
   const isShoal = ship && depth !== null && depth < draftOf(ship, play.rules) && one.aground === null
   if (
     isShoal &&
-    isOn(play.rules, 'naval-combat') &&
+    isOn(play.rules, 'grounding') &&
     !ship.design.components.some((part) => part.movement?.medium === 'air')
   )
     return strikeBottom(subjectIn(play, one, 'run aground'), Math.max(wayOn(play, one), run), play.encounter.bottom)

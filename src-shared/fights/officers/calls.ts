@@ -6,7 +6,7 @@ import { capitalised } from '../../basics/text/words'
 import type { Role } from '../../records/crew'
 import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
-import { requireBook } from '../../rulebooks/rules'
+import { requireOn } from '../../rulebooks/rules'
 import { findLiving } from '../../ships/crew/people'
 import { atTheHelm } from '../../ships/crew/pilot'
 import { officerFor, rollerOf, type Roller } from '../../ships/crew/skills'
@@ -21,7 +21,7 @@ const CALLERS: readonly Role[] = ['captain', 'first-mate', 'bosun']
 
 /** The first of the three who still has an action, unless one is named. */
 function caller(play: Play, one: Combatant, ship: Ship, call: string, by: string | undefined): Roller {
-  requireBook(play.rules, 'ships-and-sea', call)
+  requireOn(play.rules, 'officer-calls', call)
   const skill = atTheHelm('cha')
   const able = CALLERS.flatMap((role) => officerFor(play.state, ship, role, skill, play.rules) ?? [])
   const person = by === undefined ? undefined : findLiving(play.state, by)

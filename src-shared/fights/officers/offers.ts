@@ -24,7 +24,7 @@ export interface Offer {
 
 /** One offer for each action of each officer. One person's offers can be listed first. */
 export function officerOffers(state: State, ship: Ship, rules: Rules, firstId: string | null): Offer[] {
-  if (!isOn(rules, 'naval-combat')) return []
+  if (!isOn(rules, 'officer-actions')) return []
   const offers = ACTION_IDS.flatMap((id) =>
     officersFor(state, ship, id, rules).map((officer): Offer => {
       const action = rules.officers.actions[id]

@@ -5,7 +5,7 @@ import type { Table } from '../../engine/table'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import type { OfficerAction, OfficerActionId } from '../../rulebooks/officers'
-import { requireBook, type Rules } from '../../rulebooks/rules'
+import { requireOn, type Rules } from '../../rulebooks/rules'
 import { restoredBy } from '../../ships/crew/officer-actions'
 import { findLiving } from '../../ships/crew/people'
 import { atTheHelm, rigReasons } from '../../ships/crew/pilot'
@@ -52,7 +52,7 @@ export function beginAct(
   table: Table,
 ): OfficerAct {
   const action = table.rules.officers.actions[id]
-  requireBook(table.rules, 'naval-combat', action.name)
+  requireOn(table.rules, 'officer-actions', action.name)
   const holders = officersFor(state, ship, id, table.rules)
   const person = by === undefined ? undefined : findLiving(state, by)
   const holder = person ? holders.find((one) => one.person?.id === person.id) : holders[0]

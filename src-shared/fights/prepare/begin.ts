@@ -4,7 +4,7 @@ import { say } from '../../basics/text/say'
 import type { Person } from '../../records/crew'
 import { Creature, type Combatant, type Style } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
-import { isOn, requireBook, type Rules } from '../../rulebooks/rules'
+import { isOn, requireOn, type Rules } from '../../rulebooks/rules'
 import { requireFree } from '../../sea/doing/busy'
 import { peopleAboard } from '../../ships/crew/skills'
 import { moveTo } from '../../ships/ports/ports'
@@ -15,11 +15,11 @@ import { takeFullSpeed } from '../helm/speed'
 import { enlist, takeStock } from '../turns/roster'
 
 export function requireStyle({ rules }: Pick<Play, 'rules'>, style: Style): void {
-  requireBook(rules, style === 'velocity' ? 'naval-combat' : 'ships-and-sea', `The ${style} style`)
+  requireOn(rules, style === 'velocity' ? 'velocity-fights' : 'component-fights', `The ${style} style`)
 }
 
 export function usualStyle(rules: Rules): Style {
-  return isOn(rules, 'naval-combat') ? 'velocity' : 'component'
+  return isOn(rules, 'velocity-fights') ? 'velocity' : 'component'
 }
 
 export function newCreature(kind: Creature['kind'], name: string, person?: Person): Creature {

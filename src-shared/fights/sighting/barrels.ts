@@ -4,7 +4,7 @@ import { clamp } from '../../basics/numbers'
 import { feet } from '../../basics/text/measures'
 import { counted, figure } from '../../basics/text/words'
 import type { Combatant } from '../../records/encounters'
-import { requireBook } from '../../rulebooks/rules'
+import { requireOn } from '../../rulebooks/rules'
 import { stockOf } from '../../ships/cargo/hold'
 import {
   combatant,
@@ -41,7 +41,7 @@ export const dropBarrel = orderRule(
     fuse: positiveCount.optional().describe('Rounds until it explodes. By default it is timed for the nearest enemy.'),
   },
   (play, one, { fuse = likelyFuse(play, one) }) => {
-    requireBook(play.rules, 'naval-combat', 'A fire barrel')
+    requireOn(play.rules, 'chases', 'A fire barrel')
     const ship = requireShip(play, one, 'drop a barrel')
     const { shortestFuse, longestFuse } = play.rules.encounters.barrel
     mayAct(play, one)

@@ -3,7 +3,7 @@ import { feet } from '../../basics/text/measures'
 import { figure, listed } from '../../basics/text/words'
 import { Creature, NERVE, type Combatant, type FightEffect } from '../../records/encounters'
 import type { ChaseComplication } from '../../rulebooks/encounters'
-import { requireBook } from '../../rulebooks/rules'
+import { requireOn } from '../../rulebooks/rules'
 import { addEffect, endEffect } from '../encounters/effects'
 import { named, requireShip, type Play } from '../encounters/fight'
 import { fallWords, hurt } from '../encounters/harm'
@@ -62,7 +62,7 @@ function suffer(
 
 /** A roll on the table of chase complications. Lost speed is lost for her next move, and fog lasts until her next roll. */
 export function complicate(play: Play, one: Combatant): string {
-  requireBook(play.rules, 'naval-combat', 'A chase complication')
+  requireOn(play.rules, 'chases', 'A chase complication')
   const ship = requireShip(play, one, 'meet a complication')
   const { complicationDie: dice, complications } = play.rules.encounters
   endEffect(play, one, 'fogbound')

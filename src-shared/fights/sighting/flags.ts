@@ -2,7 +2,7 @@ import * as z from 'zod'
 import { reference } from '../../basics/fields'
 import { Combatant } from '../../records/encounters'
 import type { Skill } from '../../records/proficiencies'
-import { requireBook } from '../../rulebooks/rules'
+import { requireOn } from '../../rulebooks/rules'
 import { officerFor } from '../../ships/crew/skills'
 import { nameOf, requireShip, shipOf } from '../encounters/fight'
 import { findTarget, orderRule } from '../encounters/order-rule'
@@ -15,7 +15,7 @@ export const flagOrder = orderRule(
     surrenders: z.boolean().optional().describe('She surrenders.'),
   },
   (play, one, order) => {
-    requireBook(play.rules, 'naval-combat', 'Raising a flag')
+    requireOn(play.rules, 'chases', 'Raising a flag')
     const ship = requireShip(play, one, 'raise a flag')
     one.colours = order.flag
     if (order.surrenders) one.exit = 'struck'

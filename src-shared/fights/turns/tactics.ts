@@ -97,15 +97,14 @@ function close(play: Play, one: Combatant, ship: Ship, foe: Combatant): string |
   const deed = intentOf(play, one, ship)
   if ((deed !== 'ram' && deed !== 'board') || one.spent.hasMoved || holdOn(play, one) || !isFighting(play, foe))
     return null
-  const book = deed === 'ram' && play.encounter.style === 'component' ? 'ships-and-sea' : 'naval-combat'
-  if (!isOn(play.rules, book) || (deed === 'board' && !shipOf(play, foe))) return null
+  const procedure = deed === 'board' ? 'boarding' : play.encounter.style === 'component' ? 'crashing' : 'ramming'
+  if (!isOn(play.rules, procedure) || (deed === 'board' && !shipOf(play, foe))) return null
   if (approachTo(play, one, foe, deed).objection) return null
   return deed === 'ram' ? runDown(play, one, foe) : board(play, one, foe)
 }
 
 function getClear(play: Play, one: Combatant): string | null {
-  if (one.aground === 'stuck')
-    return one.spent.hasMoved || !isOn(play.rules, 'naval-combat') ? null : floatOff(play, one)
+  if (one.aground === 'stuck') return one.spent.hasMoved || !isOn(play.rules, 'grounding') ? null : floatOff(play, one)
   const wantsAway = one.intent === 'flee' || one.intent === 'hold'
   return isRestrained(play, one) && wantsAway && !one.yieldsWhenBoarded && !one.spent.deeds.includes('free')
     ? breakFree(play, one)

@@ -4,7 +4,7 @@ import { LIMITS } from '../../basics/limits'
 import { Item, Lot } from '../../records/cargo'
 import { Design } from '../../records/designs'
 import { addsAHull, Fitting, ModificationFields } from '../../records/modifications'
-import { BOOK_IDS } from '../../records/state'
+import { FIRST_BOOKS } from '../../rulebooks/books'
 
 /** Of ships, and again of other things, in one import. */
 export const MOST_IMPORTED = 1000
@@ -61,7 +61,7 @@ export type Arrival = z.output<typeof Arrival>
 
 export const HouseRules = z.strictObject({
   kind: z.literal('rules'),
-  booksOff: z.array(z.enum(BOOK_IDS)).max(BOOK_IDS.length),
+  booksOff: z.array(z.enum(FIRST_BOOKS)).max(FIRST_BOOKS.length),
   changes: z.record(id, z.union([z.number(), z.string(), z.boolean()])),
 })
 export type HouseRules = z.output<typeof HouseRules>

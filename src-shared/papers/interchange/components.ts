@@ -2,7 +2,7 @@ import { LIMITS } from '../../basics/limits'
 import { feet } from '../../basics/text/measures'
 import { counted, figure, signed } from '../../basics/text/words'
 import { Attack, Component, Movement } from '../../records/designs'
-import { weapons } from '../../rulebooks/weapons'
+import { BOOK_RULES } from '../../rulebooks/rules'
 import { NO_DEFENCES, ownDefenceWords } from '../../ships/designs/defences'
 import { isBlank } from './loose'
 import type { Notes } from './notes'
@@ -131,7 +131,9 @@ function linked(name: string, attack: Attack): Attack {
   const bare = (words: string): string =>
     words.toLowerCase().replace(/\([^()]{0,40}\)|\b(?:cannon|gun)\b|[^a-z\d]/g, '')
   const [weaponId, row] =
-    Object.entries(weapons).find(([, known]) => known.damage === attack.damage && bare(known.name) === bare(name)) ?? []
+    Object.entries(BOOK_RULES.weapons).find(
+      ([, known]) => known.damage === attack.damage && bare(known.name) === bare(name),
+    ) ?? []
   if (!weaponId || !row) return attack
   return { ...attack, weaponId, actions: attack.actions ?? row.actions, crew: attack.crew ?? row.crew ?? null }
 }

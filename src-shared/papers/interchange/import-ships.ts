@@ -8,7 +8,8 @@ import { changeHouseRule, houseRuleCommands } from '../../engine/house-rule-comm
 import { described, rule, type Past } from '../../engine/rule'
 import type { Table } from '../../engine/table'
 import { Design } from '../../records/designs'
-import { BOOK_IDS, newId, type State } from '../../records/state'
+import { newId, type State } from '../../records/state'
+import { FIRST_BOOKS } from '../../rulebooks/books'
 import { requireInOrder } from '../../rulebooks/house-rules/order'
 import { allSettings } from '../../rulebooks/house-rules/settings'
 import { findFleet } from '../../ships/fleets/fleets'
@@ -22,7 +23,7 @@ import { receiver, type Received, type Receiver } from './receiver'
 /** Each rule is changed as if the GM had set it by hand. Rules that the set does not name stay as they are. */
 function adopt(state: State, { booksOff, changes }: HouseRules, table: Table, past: Past): void {
   const noting = { ...table, log: table.note }
-  for (const book of BOOK_IDS) {
+  for (const book of FIRST_BOOKS) {
     const on = !booksOff.includes(book)
     if (on === state.booksOff.includes(book)) houseRuleCommands['rulebook.set'].run(state, { book, on }, noting, past)
   }

@@ -1,4 +1,4 @@
-import { componentShips } from '../../rulebooks/designs'
+import { componentShips } from '../../rulebooks/packs/ships-and-sea/ships'
 
 export const ALL_DAY = 24
 

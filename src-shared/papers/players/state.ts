@@ -22,7 +22,7 @@ export interface Seen {
   encounterIds?: readonly string[]
 }
 
-const copyState = copying(State, ['name', 'day', 'calendar', 'booksOff', 'houseRules'])
+const copyState = copying(State, ['name', 'day', 'calendar', 'booksOff', 'ruleChoices', 'houseRules'])
 const copyFleet = copying(Fleet, ['id', 'name', 'colour'])
 const copyOwner = copying(Owner, ['id', 'name', 'archived'])
 const copyModification = copying(Modification, ['id', 'name', 'archived', 'text'])

@@ -118,13 +118,13 @@ export function vitalLine({ key, value, note }: Vital): string {
 }
 
 export function vitalsOf(ship: Ship, figures: ShipFigures, rules: Rules): Vital[] {
-  const hasQuality = isOn(rules, 'ships-and-sea')
+  const hasQuality = isOn(rules, 'quality')
   return [
     pace(ship, figures),
     crew(ship, figures),
     hold(ship, figures),
     ...(hasQuality ? [quality(ship, rules)] : []),
-    ...(isOn(rules, 'tairos') ? [morale(ship)] : []),
+    ...(isOn(rules, 'morale') ? [morale(ship)] : []),
     ...(hasQuality ? [initiative(ship, rules)] : []),
   ]
 }

@@ -3,7 +3,7 @@ import { oneOf, reference } from '../../basics/fields'
 import { find, pick } from '../../basics/lookup'
 import { described, rule } from '../../engine/rule'
 import { DANGERS, HAZARD_ROLES } from '../../records/hazards'
-import { requireBook } from '../../rulebooks/rules'
+import { requireOn } from '../../rulebooks/rules'
 import { findLiving } from '../../ships/crew/people'
 import { requireAfloat } from '../../ships/ship/damage'
 import { findShip } from '../../ships/ship/ships'
@@ -32,7 +32,7 @@ const face = rule(
       .describe('For each role, the person who rolls in place of its best officer.'),
   },
   (state, { danger, by, ...command }, table) => {
-    requireBook(table.rules, 'ships-and-sea', 'A hazard day')
+    requireOn(table.rules, 'hazards', 'A hazard day')
     const ship = findShip(state, command.ship)
     requireAfloat(ship)
     const own = command.hazard === undefined ? undefined : find(state.hazards, command.hazard, 'hazard of your own')
@@ -60,7 +60,7 @@ const meet = rule(
     const ship = findShip(state, command.ship)
     requireAfloat(ship)
     const events = eventTable(state, table.rules)
-    if (events.length === 0) requireBook(table.rules, 'ships-and-sea', 'The table of events')
+    if (events.length === 0) requireOn(table.rules, 'sea-events', 'The table of events')
     const event = command.event === undefined ? drawEvent(state, table)! : pick(events, command.event, 'event')
     const standIn = command.by === undefined ? undefined : findLiving(state, command.by)
     const { text, officer } = faceEvent(state, ship, event, table, { standIn })

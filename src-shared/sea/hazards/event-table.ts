@@ -63,7 +63,7 @@ export const bookEvents = cached((rules: Rules): readonly SeaEvent[] => listEven
 
 /** The rulebook's five events, if that book is on, and then the GM's own. All are equally likely. */
 export function eventTable(state: Pick<State, 'seaEvents'>, rules: Rules): SeaEvent[] {
-  return [...(isOn(rules, 'ships-and-sea') ? bookEvents(rules) : []), ...active(plain(state.seaEvents))]
+  return [...(isOn(rules, 'sea-events') ? bookEvents(rules) : []), ...active(plain(state.seaEvents))]
 }
 
 export function isOwnEvent(state: Pick<State, 'seaEvents'>, { id }: Pick<SeaEvent, 'id'>): boolean {

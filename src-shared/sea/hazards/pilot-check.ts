@@ -27,7 +27,7 @@ export const pilotCheck = rule(
     requireAfloat(ship)
     const skill = atTheHelm(ability)
     const pilot = by === undefined ? pilotOf(state, ship, skill, table.rules) : rollerOf(findLiving(state, by), skill)
-    if (!pilot.isProficient && isOn(table.rules, 'tairos'))
+    if (!pilot.isProficient && isOn(table.rules, 'trained-pilots'))
       refuse(
         `${pilot.person ? `${pilot.name} is not` : `${ship.name} has no pilot who is`} proficient with water vehicles. Choose someone who is.`,
       )

@@ -13,7 +13,7 @@ import { proficiency, SKILLS, type Proficiency } from '../../records/proficienci
 import { MOST_CHECKS, type Scene, type SceneCheck } from '../../records/scenes'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
-import { requireBook } from '../../rulebooks/rules'
+import { requireOn } from '../../rulebooks/rules'
 import { findLiving } from '../../ships/crew/people'
 import { moraleBonus } from '../../ships/crew/quality'
 import { rollerOf, type Roller } from '../../ships/crew/skills'
@@ -62,7 +62,7 @@ export function openScene(
   { component, damageType, forHazard = false, ...terms }: SceneTerms,
   table: Table,
 ): Scene {
-  requireBook(table.rules, 'tairos', 'A crew scene')
+  requireOn(table.rules, 'crew-scenes', 'A crew scene')
   requireAfloat(ship)
   if (readDice(terms.pool).pools.length === 0)
     refuse(`The damage pool must be dice, like "8d10", not the fixed number ${terms.pool}.`)

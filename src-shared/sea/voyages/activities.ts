@@ -135,7 +135,7 @@ export function freeHands({ day }: SailingDay, ship: Ship): Hand[] {
 }
 
 export function doActivities(sailing: SailingDay): void {
-  if (sailing.checks === 'skipped' || !isOn(sailing.routine.rules, 'ships-and-sea')) return
+  if (sailing.checks === 'skipped' || !isOn(sailing.routine.rules, 'activities')) return
   const crews = sailing.ships.map((ship) => [ship, freeHands(sailing, ship)] as const)
   const { hazard, lostDc } = sailing.troubles
   if (lostDc !== null && !hazard) holdCourse(sailing, lostDc, crews)

@@ -40,7 +40,7 @@ const copiedLogs = new WeakSet<Voyage['sailed']>()
 function dawn(day: Day, voyage: Voyage, ships: Ship[]): SailingDay {
   const { state, table } = day
   const plan = voyage.prepared[++voyage.days]
-  const weather = plan?.weather ?? (isOn(table.rules, 'naval-combat') ? rollWeather(table) : null)
+  const weather = plan?.weather ?? (isOn(table.rules, 'weather') ? rollWeather(table) : null)
   const entry: SailedDay = { day: state.day, weather, hazard: null, miles: 0, hpLost: 0, lines: [], pins: [] }
   if (!copiedLogs.has(voyage.sailed)) copiedLogs.add((voyage.sailed = { ...voyage.sailed }))
   voyage.sailed[voyage.days] = entry

@@ -36,7 +36,7 @@ export function plotCourse(voyage: Voyage, navigator: Roller, dc: number, table:
 export function shortenTrip(sailing: SailingDay): void {
   const { voyage, ships, aloud: table, day } = sailing
   const dc = voyage.navigatorDc
-  if (dc === null || voyage.percentSaved !== null || sailing.checks === 'skipped' || !isOn(table.rules, 'tairos'))
+  if (dc === null || voyage.percentSaved !== null || sailing.checks === 'skipped' || !isOn(table.rules, 'short-cuts'))
     return
   const navigator = navigatorOf(day.state, ships, table.rules)
   if (!navigator) return

@@ -9,7 +9,7 @@ import { point } from '../../records/chart'
 import type { Ship } from '../../records/ships'
 import { newId, type State } from '../../records/state'
 import { ACTIVITIES, dc, MOST, type Leg, type Place, type Voyage } from '../../records/voyages'
-import { requireBook } from '../../rulebooks/rules'
+import { requireOn } from '../../rulebooks/rules'
 import { findPerson } from '../../ships/crew/people'
 import type { Roller } from '../../ships/crew/skills'
 import { findFleet, shipsOf } from '../../ships/fleets/fleets'
@@ -57,7 +57,7 @@ function startOf(state: State, from: Terms['from'], flagship: Ship): Place {
 }
 
 function requireNavigator(state: State, voyage: Voyage, table: Table): Roller {
-  requireBook(table.rules, 'tairos', "A navigator's short cut")
+  requireOn(table.rules, 'short-cuts', "A navigator's short cut")
   if (voyage.percentSaved !== null) refuse('The navigator has already had their one try on this voyage.')
   return (
     navigatorOf(state, companyOf(state, voyage), table.rules) ??
@@ -184,7 +184,7 @@ export const setActivity = rule(
     activity: oneOf(ACTIVITIES).describe('What they do each day.'),
   },
   (state, { activity, ...command }, table) => {
-    requireBook(table.rules, 'ships-and-sea', 'An activity at sea')
+    requireOn(table.rules, 'activities', 'An activity at sea')
     const ship = findShip(state, command.ship)
     const hands = handsAboard(state, ship, table.rules)
     const byRole = hands.filter(({ role }) => role === folded(command.who).replaceAll(' ', '-'))

@@ -34,7 +34,7 @@ function planFor(voyage: Voyage, number: number): DayPlan {
 /** Rolls whatever the GM has not set. */
 function rollDay(state: State, voyage: Voyage, number: number, table: Table): Weather | null {
   const plan = planFor(voyage, number)
-  if (isOn(table.rules, 'naval-combat')) plan.weather ??= rollWeather(table)
+  if (isOn(table.rules, 'weather')) plan.weather ??= rollWeather(table)
   for (const ship of plan.ships) ship.event ??= rollForEvent(state, table)?.id ?? 'none'
   return plan.weather
 }
@@ -156,9 +156,9 @@ const STORM_CHOICES = [
 /** Rolls tomorrow's weather unless it is settled, so that the GM has a say before a storm's first die. */
 export function waitsForStorm(voyage: Voyage, table: Table): boolean {
   const number = voyage.days + 1
-  if (voyage.prepared[number]?.weather || !isOn(table.rules, 'naval-combat')) return false
+  if (voyage.prepared[number]?.weather || !isOn(table.rules, 'weather')) return false
   const weather = (planFor(voyage, number).weather = rollWeather(table))
-  if (!isStorm(weather) || !isOn(table.rules, 'ships-and-sea')) return false
+  if (!isStorm(weather) || !isOn(table.rules, 'hazards')) return false
   const text = `Day ${number} brings a ${stormName(weather)}.`
   return table.ask({ name: 'storm', text, options: STORM_CHOICES }) === 'wait'
 }

@@ -76,7 +76,7 @@ export function troublesOf(
   rules: Rules,
 ): Troubles {
   const troubles: Troubles = { ...NO_TROUBLES }
-  if (!isOn(rules, 'ships-and-sea')) return troubles
+  if (!isOn(rules, 'hazards')) return troubles
   if (weather && isStorm(weather))
     troubles.hazard = { name: capitalised(stormName(weather)), danger: weather.isTropical ? 'severe' : 'ordinary' }
   if (!from.route.some(({ hazard, lostDc }, place) => place >= from.leg && (hazard || lostDc !== null))) return troubles

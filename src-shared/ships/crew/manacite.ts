@@ -6,7 +6,7 @@ import { isOn, type Rules } from '../../rulebooks/rules'
 import { stockOf } from '../cargo/hold'
 
 export function needsManacite(rules: Rules): boolean {
-  return rules.crew.manacite.isOn && isOn(rules, 'tairos')
+  return rules.crew.manacite.isOn && isOn(rules, 'optional-rules')
 }
 
 /** Manacite aboard powers any caster, and is not used up. */

@@ -7,7 +7,7 @@ import { isOn, type Rules } from '../../rulebooks/rules'
 
 /** Null unless a hired captain manages her now: recruiting, trading or away. */
 export function managementOf({ management }: Ship, rules: Rules): Management | null {
-  return management && !management.isRecalled && isOn(rules, 'ships-and-sea') ? management : null
+  return management && !management.isRecalled && isOn(rules, 'managed-ships') ? management : null
 }
 
 export function isAway(ship: Ship, rules: Rules): boolean {

@@ -26,7 +26,7 @@ export function requireObedient(ship: Ship): void {
 export function facesMutinyCheck(ship: Ship, rules: Rules): boolean {
   return (
     qualityNow(ship, rules).score < rules.crew.mutiny.below &&
-    isOn(rules, 'ships-and-sea') &&
+    isOn(rules, 'mutiny') &&
     ship.crew.hands > 0 &&
     !ship.crew.isMutinous &&
     !managementOf(ship, rules)

@@ -6,7 +6,7 @@ import type { OfficerAction } from '../../rulebooks/officers'
 import { isOn, type Rules } from '../../rulebooks/rules'
 
 export function actionsOf(role: Role, rules: Rules): OfficerAction[] {
-  return isOn(rules, 'naval-combat') ? Object.values(rules.officers.actions).filter((one) => one.role === role) : []
+  return isOn(rules, 'officer-actions') ? Object.values(rules.officers.actions).filter((one) => one.role === role) : []
 }
 
 /** What a healing or repair action restores when this person takes it: "1d6+3". With nobody named, "1d4 + Cha". */

@@ -39,7 +39,7 @@ export function rigReasons(ship: Ship): Reasons {
 /** Where her pilot gives her hull its AC: the base, and what the pilot adds. Otherwise null. */
 function pilotedArmour(state: People, ship: Ship, part: Part, rules: Rules): [base: number, added: number] | null {
   const { isOn: byPilot, base } = rules.encounters.velocity.pilotAc
-  const applies = byPilot && part.kind === 'hull' && !part.sharesHull && isOn(rules, 'naval-combat')
+  const applies = byPilot && part.kind === 'hull' && !part.sharesHull && isOn(rules, 'velocity-fights')
   const pilot = applies ? officerFor(state, ship, 'pilot', atTheHelm('dex'), rules) : null
   return pilot && [base, pilot.plainModifier]
 }

@@ -21,7 +21,7 @@ export const PROMPTS: Record<Cause, Prompt> = {
 }
 
 export function isScoreOn(score: Score, rules: Rules): boolean {
-  return isOn(rules, score === 'quality' ? 'ships-and-sea' : 'tairos')
+  return isOn(rules, score)
 }
 
 /** There is nothing to ask if nobody is left, or the score can go no further that way. */

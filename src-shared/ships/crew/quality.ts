@@ -48,7 +48,7 @@ export function lastingQuality(ship: Pick<Ship, 'crew'>, shown: number, rules: R
 
 /** What morale adds to a roll that commands the crew: nothing while its rulebook is off. */
 export function moraleBonus({ crew }: Pick<Ship, 'crew'>, rules: Rules): number {
-  return isOn(rules, 'tairos') ? crew.morale : 0
+  return isOn(rules, 'morale') ? crew.morale : 0
 }
 
 /** What morale adds to a roll that the crew makes under another book: nothing, unless a house rule says so. */

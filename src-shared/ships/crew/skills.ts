@@ -53,7 +53,7 @@ export function peopleAboard(state: Pick<State, 'people'>, ship: Ship, role?: Ro
 /** Why a person cannot do the work of a role, to follow their name. Null if they can. */
 export function unfitness(person: Person, role: Role, rules: Rules): string | null {
   if (isDead(person)) return 'is dead'
-  const needsTraining = role === 'pilot' && isOn(rules, 'tairos')
+  const needsTraining = role === 'pilot' && isOn(rules, 'trained-pilots')
   return needsTraining && !rollerOf(person, { ability: 'wis', proficiency: 'water vehicles' }).isProficient
     ? 'is not proficient with water vehicles'
     : null

@@ -10,7 +10,7 @@ import type { Skill } from '../../records/proficiencies'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { moodOf } from '../../rulebooks/crew'
-import { requireBook, type Rules } from '../../rulebooks/rules'
+import { requireOn, type Rules } from '../../rulebooks/rules'
 import { findShip } from '../ship/ships'
 import { endMutiny } from './mutiny'
 import { findLiving } from './people'
@@ -30,7 +30,7 @@ export const imposeEffect = rule(
       .describe('Instead of `days`: it lasts until she has had a day in port, or until you end it (the default).'),
   },
   (state, { ship: which, days, until, ...given }, table) => {
-    requireBook(table.rules, 'ships-and-sea', 'Crew quality')
+    requireOn(table.rules, 'quality', 'Crew quality')
     const ship = findShip(state, which)
     if (given.quality === 0 && !given.disadvantage) refuse(`${given.name} must change quality, or give disadvantage.`)
     if (days !== undefined && until !== undefined) refuse('Give the effect either "days" or "until", not both.')
@@ -87,7 +87,7 @@ export const readMorale = rule(
     dc: z.int().min(0).max(100).optional().describe('The DC. By default it is the one in the house rules.'),
   },
   (state, { by, dc, ...command }, table) => {
-    requireBook(table.rules, 'tairos', 'Morale')
+    requireOn(table.rules, 'morale', 'Morale')
     const ship = findShip(state, command.ship)
     const { morale } = ship.crew
     const reader = by ? rollerOf(findLiving(state, by), INSIGHT) : shrewdestOfficer(state, ship, table.rules)

@@ -8,7 +8,7 @@ import { assignGiven, rule } from '../../engine/rule'
 import type { Table } from '../../engine/table'
 import { CAUSES, type Cause } from '../../records/crew'
 import type { Ship } from '../../records/ships'
-import { requireBook, type Rules } from '../../rulebooks/rules'
+import { requireOn, type Rules } from '../../rulebooks/rules'
 import { pay } from '../ledger/accounts'
 import { findShip } from '../ship/ships'
 import { setHands } from './hands'
@@ -70,7 +70,7 @@ export const treatCrew = rule(
     shift,
   },
   (state, { treat, cost, ...command }, table) => {
-    requireBook(table.rules, 'tairos', 'Morale')
+    requireOn(table.rules, 'morale', 'Morale')
     const ship = findShip(state, command.ship)
     const what = treat === 'shore-leave' ? 'shore leave' : `a ${treat}`
     if (ship.crew.hands === 0) refuse(`${ship.name} has no sailors to give ${what} to.`)

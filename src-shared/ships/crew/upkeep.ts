@@ -2,7 +2,7 @@ import { formatMoney, sum, type Copper } from '../../basics/money/money'
 import { counted } from '../../basics/text/words'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
-import { isOn, type Rules } from '../../rulebooks/rules'
+import { isFollowed, type Rules } from '../../rulebooks/rules'
 import { isGone } from '../ship/damage'
 import { managementOf } from './managed'
 import { peopleAboard } from './skills'
@@ -19,7 +19,7 @@ export function ratesOf({ crew }: Pick<Ship, 'crew'>, rules: Rules): Rules['crew
 
 /** Why she pays no upkeep, to end a sentence with; null if she pays. */
 export function upkeepExcuse(ship: Ship, rules: Rules): string | null {
-  if (!isOn(rules, 'tairos')) return 'the rulebook for upkeep is turned off'
+  if (!isFollowed(rules, 'upkeep')) return 'the rulebook for upkeep is turned off'
   if (isGone(ship)) return 'she is gone'
   if (ship.service !== 'in-service') return 'she is not in service'
   if (managementOf(ship, rules)) return 'a hired captain manages her'

@@ -17,7 +17,7 @@ export function hasCrashed(ship: Ship): boolean {
 /** The damage to her hull as she comes down. The ground or the sea is a Gargantuan obstacle. */
 export function crashDamage(ship: Ship, table: Table): number {
   table.note(`${ship.name} can no longer fly, and crashes.`)
-  if (!isOn(table.rules, 'ships-and-sea')) return 0
+  if (!isOn(table.rules, 'crashing')) return 0
   const { dc, damage } = table.rules.encounters.crash
   const { con } = ship.design.abilities
   const save = { name: 'save', purpose: `${ship.name}'s Constitution save`, modifier: abilityModifier(con ?? 10), dc }

@@ -13,7 +13,7 @@ export function dockyardPrice(hp: number, port: Port | null, rules: Rules): Copp
 
 /** What a dockyard would ask for one HP, at the prices of the port that she is in. Nothing while its book is off. */
 export function dockyardRate(state: Pick<State, 'ports'>, ship: Ship, rules: Rules): Copper {
-  return isOn(rules, 'tairos') ? dockyardPrice(1, portOf(state, ship), rules) : 0
+  return isOn(rules, 'dockyards') ? dockyardPrice(1, portOf(state, ship), rules) : 0
 }
 
 /** The dockyard's bill for repairing all of her. */

@@ -34,7 +34,7 @@ const portHours = ({ table, port }: RepairWork): number => labourHoursOf(port!, 
 
 const dockyard: Method = {
   name: 'Dockyard',
-  book: 'tairos',
+  procedure: 'dockyards',
   unit: 'labour hour',
   usesPortLabour: true,
   perDay: portHours,
@@ -52,7 +52,7 @@ const dockyard: Method = {
 
 const portLabour: Method = {
   name: 'Port labour',
-  book: 'naval-combat',
+  procedure: 'hourly-repairs',
   unit: 'labour hour',
   usesPortLabour: true,
   perDay: portHours,
@@ -64,7 +64,7 @@ const portLabour: Method = {
 
 const seaLabour: Method = {
   name: 'Labour at sea',
-  book: 'naval-combat',
+  procedure: 'hourly-repairs',
   unit: 'hour',
   perDay: ({ table }) => table.rules.repairs.seaLabour.hoursPerDay,
   attempt(work) {
@@ -75,7 +75,7 @@ const seaLabour: Method = {
 
 const shipwright: Method = {
   name: 'Shipwright',
-  book: 'tairos',
+  procedure: 'shipwrights',
   unit: 'check',
   roller: shipwrightFor,
   perDay: ({ table }) => table.rules.repairs.shipwright.checksPerDay,
@@ -114,7 +114,7 @@ const shipwright: Method = {
 
 const bosun: Method = {
   name: 'Bosun',
-  book: 'ships-and-sea',
+  procedure: 'bosun-repairs',
   unit: 'day',
   triesOnce: true,
   canMend: (ship, part) => part.kind !== 'hull' || !isWrecked(ship),
@@ -146,7 +146,7 @@ const bosun: Method = {
 
 const spell: Method = {
   name: 'Spell',
-  book: 'naval-combat',
+  procedure: 'spell-repairs',
   unit: 'slot',
   roller(state, ship, rules, named) {
     const able = peopleAboard(state, ship).filter((person) => canCast(ship, person, rules))

@@ -175,7 +175,7 @@ export function quoteRepairs(
     .map((id) => state.ships[id]!)
     .filter((ship) => damagedParts(ship).some(({ id }) => componentId === null || id === componentId))
   if (ships.length === 0) return []
-  const offered = METHOD_IDS.filter((method) => isOn(rulesOf(state), METHODS[method].book))
+  const offered = METHOD_IDS.filter((method) => isOn(rulesOf(state), METHODS[method].procedure))
   const quotes = offered.map((method) =>
     quoteFor(
       state,

@@ -7,8 +7,9 @@ import type { Person } from '../../records/crew'
 import type { Port } from '../../records/ports'
 import type { BillLine, RepairOrder } from '../../records/repairs'
 import type { Ship } from '../../records/ships'
-import type { State, BookId } from '../../records/state'
-import { requireBook, type Rules } from '../../rulebooks/rules'
+import type { Procedure } from '../../records/procedures'
+import type { State } from '../../records/state'
+import { requireOn, type Rules } from '../../rulebooks/rules'
 import type { Roller } from '../../ships/crew/skills'
 import { payDaily } from '../../ships/ledger/accounts'
 import { portOf, requirePort } from '../../ships/ports/ports'
@@ -23,7 +24,7 @@ export type Yard = Pick<State, 'people' | 'ports'>
 /** One of the six ways to repair a ship. */
 export interface Method {
   name: string
-  book: BookId
+  procedure: Procedure
   /** What one attempt is. */
   unit: 'labour hour' | 'hour' | 'check' | 'day' | 'slot'
   usesPortLabour?: true
@@ -65,7 +66,7 @@ export function workerCalled(yard: Pick<Yard, 'people'>, personId: string | null
 /** Refuses unless the method is open to this ship, here, with these people. */
 export function beginWork(yard: Yard, ship: Ship, order: RepairOrder, table: Table, chosen?: Roller): RepairWork {
   const method = METHODS[order.method]
-  requireBook(table.rules, method.book, `${method.name} repair`)
+  requireOn(table.rules, method.procedure, `${method.name} repair`)
   requireAfloat(ship)
   const port = method.usesPortLabour
     ? requirePort(yard, ship, order.method === 'dockyard' ? 'a dockyard' : 'port labour')

@@ -30,7 +30,7 @@ export function endEffects(ship: Ship, day: Day): void {
 /** Goes by the lasting score, or a crew would come out of a plague better than it went in. Returns the gain. */
 function shoreLeave(ship: Ship, rules: Rules): number {
   const { upTo, gain } = rules.crew.shoreLeave
-  return ship.crew.quality <= upTo && isOn(rules, 'ships-and-sea') ? shiftScore(ship, 'quality', gain, rules) : 0
+  return ship.crew.quality <= upTo && isOn(rules, 'quality') ? shiftScore(ship, 'quality', gain, rules) : 0
 }
 
 export function giveShoreLeave(ship: Ship, day: Day): void {

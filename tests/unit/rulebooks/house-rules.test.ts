@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { allSettings } from '@shared/rulebooks/house-rules/settings'
 import { BOOK_RULES, rulesOf } from '@shared/rulebooks/rules'
+import { NO_CHOICES } from '@shared/rulebooks/in-use'
 import { bookDesigns } from '@shared/ships/designs/book-designs'
 import { Game, inPort } from '../support/table'
 
@@ -46,7 +47,9 @@ describe('house rules', () => {
     fc.assert(
       fc.property(fc.constantFrom(...ofDesigns), fc.constantFrom(0, 1, 0.5, 99, 1_000_000), (setting, value) => {
         fc.pre(setting.values.safeParse(value).success)
-        expect(bookDesigns(rulesOf({ booksOff: [], houseRules: { [setting.path]: value } }))).toHaveLength(12)
+        expect(
+          bookDesigns(rulesOf({ booksOff: [], ruleChoices: NO_CHOICES, houseRules: { [setting.path]: value } })),
+        ).toHaveLength(12)
       }),
       { numRuns: 200 },
     )

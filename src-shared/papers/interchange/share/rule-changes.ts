@@ -1,5 +1,5 @@
-import { BOOK_IDS, type State } from '../../../records/state'
-import { BOOKS } from '../../../rulebooks/books'
+import type { State } from '../../../records/state'
+import { BOOKS, FIRST_BOOKS } from '../../../rulebooks/books'
 import { allSettings, formatValue } from '../../../rulebooks/house-rules/settings'
 import type { HouseRules } from '../arrivals'
 import type { Difference } from '../../../ships/ship/differences'
@@ -8,7 +8,7 @@ import type { Difference } from '../../../ships/ship/differences'
 export function ruleChanges(state: State, { booksOff, changes }: HouseRules): Difference[] {
   const inUse = (off: readonly string[], book: string): string => (off.includes(book) ? 'off' : 'on')
   return [
-    ...BOOK_IDS.map((book) => ({
+    ...FIRST_BOOKS.map((book) => ({
       label: BOOKS[book].title,
       from: inUse(state.booksOff, book),
       to: inUse(booksOff, book),

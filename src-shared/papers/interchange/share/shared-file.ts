@@ -3,6 +3,7 @@ import type { Lot } from '../../../records/cargo'
 import { ModificationFields, type Modification } from '../../../records/modifications'
 import type { Ship } from '../../../records/ships'
 import type { State } from '../../../records/state'
+import { FIRST_BOOKS } from '../../../rulebooks/books'
 import type { Rules } from '../../../rulebooks/rules'
 import type { Arrival, ArrivingModification, Extra, ItemFields } from '../arrivals'
 
@@ -46,7 +47,7 @@ export function sharedShip(state: State, rules: Rules, ship: Ship): SharedShip {
 /** The changed numbers and the books in use, with the GM's own modifications and goods. */
 export function sharedRules(state: State): Extra[] {
   return [
-    { kind: 'rules', booksOff: state.booksOff, changes: state.houseRules },
+    { kind: 'rules', booksOff: FIRST_BOOKS.filter((book) => state.booksOff.includes(book)), changes: state.houseRules },
     ...active(state.modifications).map((own): Extra => ({
       kind: 'modification',
       modification: modificationFields(own),

@@ -40,7 +40,7 @@ function cardOf(state: State, ship: Ship, role: Role, person: Person | null, lik
         ? `A standard officer rolls at ${signed(stock.modifier)}`
         : '',
     checks: ROLE_CHECKS[role]
-      .filter(({ book }) => isOn(rules, book))
+      .filter(({ procedure }) => isOn(rules, procedure))
       .map((check) => ({ name: check.name, skill: skillWords(check), modifier: modifierAt(check) })),
     actions: actionsOf(role, rules).map((action) => ({
       name: action.name,

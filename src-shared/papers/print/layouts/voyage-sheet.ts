@@ -140,7 +140,7 @@ export const voyageSheet: Layout = {
           rows: days.map((day) => dayRow(state, voyage, day, day.number > (arrival ?? Infinity), rules)),
         },
         ...eventSections(state, voyage, days, rules),
-        ...(isOn(rules, 'ships-and-sea') ? hazardSections(state, voyage, rules) : []),
+        ...(isOn(rules, 'hazards') ? hazardSections(state, voyage, rules) : []),
       ],
     })
   },

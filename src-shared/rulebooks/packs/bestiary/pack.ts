@@ -1,0 +1,10 @@
+import type { BuiltInPack } from '../built-in'
+
+export const bestiary = {
+  id: 'bestiary',
+  title: 'Sea bestiary',
+  credit: 'Wizards of the Coast, System Reference Document 5.2.1, CC BY 4.0',
+  brings: 'Creatures and people that a sea campaign meets',
+  procedures: [],
+  tables: {},
+} satisfies BuiltInPack

@@ -1,0 +1,29 @@
+import type { BuiltInPack } from '../built-in'
+import { siegeWeapons } from '../ships-and-sea/weapons'
+import { groupHazards } from './hazards'
+import { saltmarshShips } from './ships'
+import { upgrades } from './upgrades'
+
+export const saltmarsh = {
+  id: 'saltmarsh',
+  title: 'Ghosts of Saltmarsh',
+  credit: 'Wizards of the Coast, 2019, appendix A',
+  brings: 'Six designs, siege weapons, crew quality, actions by crew, 22 upgrades and hazards as group checks',
+  procedures: [
+    'quality',
+    'mutiny',
+    'crew-actions',
+    'upgrades',
+    'bosun-repairs',
+    'group-hazards',
+    'activities',
+    'component-fights',
+    'officer-calls',
+    'crashing',
+  ],
+  startsOff: true,
+  weapons: siegeWeapons,
+  modifications: upgrades,
+  needs: { modifications: 'upgrades' },
+  tables: { saltmarshShips, groupHazards },
+} satisfies BuiltInPack

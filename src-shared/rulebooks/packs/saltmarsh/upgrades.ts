@@ -1,0 +1,3 @@
+import type { Pack } from '../../../records/packs'
+
+export const upgrades: Pack['modifications'] = {}
