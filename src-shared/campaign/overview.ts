@@ -42,6 +42,7 @@ export function shipOverview({ state, balances }: Campaign, ship: Ship): object 
     destroyed: ship.destroyed,
     fate: ship.fate,
     pace: { mph: pace?.mph ?? null, milesPerDay: pace?.milesPerDay ?? null },
+    actions: manning.actions,
     cargo: { capacity: cargo.capacity, used: cargo.used },
     crew: {
       count: hands,

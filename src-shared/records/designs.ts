@@ -90,6 +90,8 @@ export const Movement = z.strictObject({
   /** When given, the speed is the best whose rowers she has. */
   rowers: listOf(z.strictObject({ rowers: count, speed: count })),
   steers: z.boolean().default(false),
+  /** The share of its speed that is left against a strong wind. When given, no wind makes it faster. */
+  headwindPercent: count.max(100).optional(),
 })
 export type Movement = z.output<typeof Movement>
 
@@ -138,6 +140,8 @@ export function isMainHull(part: Pick<Component, 'kind' | 'sharesHull'>): boolea
 export const TextBlock = z.strictObject({ name: z.string().max(LIMITS.nameLength), text: prose })
 export type TextBlock = z.output<typeof TextBlock>
 
+export const MOST_ACTIONS = 10
+
 const score = ifGiven(z.int().min(0).max(100))
 
 /** A template for ships. Only the name is needed. */
@@ -160,6 +164,8 @@ export const Design = z.strictObject({
   paceLoss: z.enum(['by-steps', 'with-speed']).default('by-steps'),
   /** The penalty for having half her crew or fewer. */
   shortHanded: z.enum(['speed-and-weapons', 'weapons', 'nothing']).default('speed-and-weapons'),
+  /** The least crew for 1 action, for 2 and so on. A design that has this loses whole actions, and ignores `shortHanded`. */
+  actionCrew: z.array(count).max(MOST_ACTIONS).optional(),
   abilities: z.strictObject({ str: score, dex: score, con: score, int: score, wis: score, cha: score }).prefault({}),
   /** A damage type takes effect; any other wording is shown for the GM to judge. */
   immunities: listOf(name),

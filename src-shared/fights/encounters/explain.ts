@@ -14,6 +14,7 @@ import { effectOn } from './effects'
 import { shipOf, type Fight } from './fight'
 import { isRough, visibilityOf, visibilityWordsOf } from './surroundings'
 import { seasWords } from './words'
+import { moveFault } from './ship-actions'
 
 /** A derived number and its arithmetic. `why` is empty if the number was given directly. */
 export interface Explained {
@@ -48,7 +49,7 @@ export function helmFigures(fight: Fight, one: Combatant, turn = 0, by?: Part): 
     speed: { words: feet(speed), why: steps.length > 0 ? `${feet(speed)}: ${steps.join(', ')}` : '' },
     run: {
       words: least > 0 ? `${figure(least)} to ${feet(most)}` : `up to ${feet(most)}`,
-      why: holdOn(fight, one) ?? [...rules, ...run].join(' '),
+      why: holdOn(fight, one) ?? moveFault(fight, one) ?? [...rules, ...run].join(' '),
     },
   }
 }

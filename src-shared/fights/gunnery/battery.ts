@@ -11,6 +11,7 @@ import { works } from '../encounters/fitness'
 import { ARC_CENTRES, ARCS, bearingBetween, bears, rangeBetween, whereWords, type Arc } from '../encounters/ranges'
 import { powderAboard } from './ammunition'
 import { armsOf, type Arm, type Mounted, type Shot } from './arms'
+import { actionsInFight, actionsTaken, firing, MOVE } from '../encounters/ship-actions'
 
 export interface Gun extends Mounted {
   /** Why it cannot fire, to follow its name; null if it can. */
@@ -23,6 +24,8 @@ export interface Laying {
   side?: Arc | undefined
   /** The ids of the only weapons to try. */
   only?: readonly string[] | undefined
+  /** She keeps one of her actions for moving. */
+  meansToMove?: boolean
 }
 
 /** Each sailor at the guns gives one action a round. Only the velocity style counts them. */
@@ -53,7 +56,7 @@ export function batteryOf(
   one: Combatant,
   ship: Ship,
   target: Combatant,
-  { shot = 'ball', side, only }: Laying = {},
+  { shot = 'ball', side, only, meansToMove }: Laying = {},
 ): Gun[] {
   const { rules, encounter } = fight
   const all = armsOf(ship, shot, rules)
@@ -69,6 +72,8 @@ export function batteryOf(
       : Math.floor(partsOf(ship).filter(({ kind }) => kind === 'weapon').length * weaponFactor)
   const { fired } = one.spent
   const isDown = hasCrashed(ship)
+  const allowed = actionsInFight(fight, one, ship)
+  const taken = allowed === null ? null : new Set([...actionsTaken(one, ship), ...(meansToMove ? [MOVE] : [])])
   const drawn: Record<string, number> = {}
   let [shots, actions, powder] = [served - fired.length, gunActionsLeft(fight, one, ship), powderAboard(ship, rules)]
 
@@ -79,6 +84,8 @@ export function batteryOf(
     if (!bears(arm.facing, offBow, rules)) return `cannot aim ${whereWords(offBow)}`
     const reach = reachFault(arm, range)
     if (reach) return reach
+    if (taken && allowed && !taken.has(firing(part)) && taken.size >= allowed)
+      return `needs an action, and her crew gives her only ${counted(allowed, 'action')} a turn`
     if (shots <= 0)
       return served === 0
         ? 'has nobody to fire it'
@@ -88,6 +95,7 @@ export function batteryOf(
     if (arm.item && stockOf(ship, arm.item) <= (drawn[arm.item] ?? 0))
       return `has no ${rules.items[arm.item]!.name} left`
     if (arm.powderLb > powder) return 'has no powder left'
+    taken?.add(firing(part))
     if (arm.item) drawn[arm.item] = (drawn[arm.item] ?? 0) + 1
     ;[shots, actions, powder] = [shots - 1, actions - needed, powder - arm.powderLb]
     return null

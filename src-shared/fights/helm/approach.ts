@@ -9,6 +9,7 @@ import { holdOn, limitsOf, turnFault } from './limits'
 import { turnToward, turnWords } from './move'
 import { makeWay, putHelmOver } from './sail'
 import { feetThatCount } from './speed'
+import { moveFault } from '../encounters/ship-actions'
 
 /** Feet within which two hulls touch, as creatures within 5 ft. do. */
 const TOUCHING = 5
@@ -33,6 +34,7 @@ export function approachTo(fight: Fight, one: Combatant, target: Combatant, deed
   const objection =
     tried ??
     holdOn(fight, one) ??
+    moveFault(fight, one) ??
     (short
       ? `${nameOf(fight, target)} is ${feet(far)} away, and ${name} can move ${feet(most)}${turning && `${turning}.`}`
       : turnFault(fight, one, turn))

@@ -11,6 +11,7 @@ import { canSteer } from '../encounters/fitness'
 import { lashedTo } from '../encounters/lashings'
 import { isVessel } from '../encounters/standing'
 import { speedOn } from './speed'
+import { moveFault } from '../encounters/ship-actions'
 
 /** The feet that it must and may still move this turn. */
 export interface HelmLimits {
@@ -96,5 +97,7 @@ export function limitsOf(fight: Fight, one: Combatant, turn = 0, by?: Part): Hel
     ship && fight.encounter.style === 'velocity'
       ? byVelocity(fight, one, ship, speed, turn === 0 ? one.spent.turns : [...one.spent.turns, turn])
       : [0, speed > 0 && effectOn(fight, one, 'full-sail') ? Math.max(speed, one.velocity) : speed]
-  return { speed, least: Math.max(0, least - one.spent.feet), most: Math.max(0, most - one.spent.feet) }
+  // With no action left to move, she only drifts as far as her velocity makes her.
+  const farthest = moveFault(fight, one) ? least : most
+  return { speed, least: Math.max(0, least - one.spent.feet), most: Math.max(0, farthest - one.spent.feet) }
 }

@@ -15,6 +15,7 @@ import { holdOn, limitsOf, turnFault } from './limits'
 import { makeWay, manoeuvreCheck, putHelmOver, runOn, wayWords } from './sail'
 import { clearRun } from './sea-room'
 import { drivesOf, feetThatCount } from './speed'
+import { moveFault } from '../encounters/ship-actions'
 
 export function turnWords(degrees: number): string {
   return `${Math.round(Math.abs(degrees))}° to ${degrees > 0 ? 'starboard' : 'port'}`
@@ -28,7 +29,7 @@ export function turnToward(fight: Fight, one: Combatant, other: Combatant, isAwa
 /** She turns and then moves, as far as she can unless a distance is given. */
 function move(play: Play, one: Combatant, turn: number, wanted: number | undefined, by: Part | undefined): string {
   const name = nameOf(play, one)
-  play.table.heed(holdOn(play, one))
+  play.table.heed(holdOn(play, one) ?? moveFault(play, one))
   play.table.heed(turnFault(play, one, turn))
   const { least, most } = limitsOf(play, one, turn, by)
   const run = clearRun(play, one, turned(one.heading + turn), wanted ?? most)

@@ -21,6 +21,7 @@ import { easyTurn, holdOn, limitsOf, turnFault } from '../helm/limits'
 import { floatOff, turnToward } from '../helm/move'
 import { runDown } from '../helm/ramming'
 import { putHelmOver, runOn } from '../helm/sail'
+import { moveFault } from '../encounters/ship-actions'
 
 /** A ship makes no smaller turn than this, because in rough seas every turn is a risk. */
 const SLACK_DEGREES = 10
@@ -59,7 +60,7 @@ export function steerByIntent(
   foe: Combatant | undefined,
   isLongLeg = false,
 ): string | null {
-  if (holdOn(play, one) || one.spent.hasMoved) return null
+  if (holdOn(play, one) || one.spent.hasMoved || moveFault(play, one)) return null
   const ship = shipOf(play, one)
   const course = courseFor(play, one, foe)
   const widest = ship ? easyTurn(play) : 180
@@ -89,7 +90,8 @@ function shoot(play: Play, one: Combatant, foe: Combatant): string | null {
   if (markObjection(play, one, mark)) return null
   if (!ship) return one.spent.fired.length === 0 && mark.range <= strike!.reach ? maul(play, one, strike!, mark) : null
   if (armsOf(ship, 'ball', play.rules).every(({ arm }) => arm.longRange < mark.range)) return null
-  const guns = batteryOf(play, one, ship, foe).filter(({ fault }) => fault === null)
+  const meansToMove = one.intent !== 'attack' && one.intent !== 'hold' && !one.spent.hasMoved && !holdOn(play, one)
+  const guns = batteryOf(play, one, ship, foe, { meansToMove }).filter(({ fault }) => fault === null)
   return guns.length > 0 ? volley(play, one, ship, guns, mark) : null
 }
 

@@ -120,7 +120,13 @@ function speedSteps({ movement, steps, damage, maxHp, speed }: PartFigures, { ma
     ...steps.speed,
     ...(rowed === movement.speed ? [] : [`${figure(rowed)} with ${counted(manning.rowers, 'rower')}`]),
     ...(left === rowed ? [] : [`${signed(left - rowed)} for ${figure(damage)} damage`]),
-    ...(manning.speedFactor === 1 ? [] : [manning.isAbandoned ? 'none with no crew' : 'halved for too few crew']),
+    ...(manning.speedFactor === 1
+      ? []
+      : [
+          manning.isAbandoned
+            ? 'none with no crew'
+            : `${manning.speedFactor === 0 ? 'none' : 'halved'} for too few crew`,
+        ]),
   ]
 }
 

@@ -11,12 +11,23 @@ import { effectsOf } from '../../ships/ship/parts'
 import { refittedTextBlocks } from '../../ships/ship/text-blocks'
 import type { Section } from './model'
 import { withoutHeading } from './prose'
+import { actionCrewWords } from '../../ships/ship/actions'
 
 function sentence(clauses: readonly string[], joint = ', '): string {
   return ended(capitalised(clauses.filter(Boolean).join(joint)))
 }
 
-function turnText({ design }: Ship, { parts, manning, weapons }: ShipFigures, isBrief = false): string {
+/** Her own list of actions, if she has one, says what she can do with them. */
+function actionsText(design: Design, { parts, manning }: ShipFigures): string {
+  const kinds = new Set(parts.flatMap(({ kind, kindName }) => (kind === 'weapon' ? [kindName.toLowerCase()] : [])))
+  const choices = ['move', ...[...kinds].map((kind) => `fire every ${kind}`)].join('; ')
+  const now = manning.actions === 0 ? 'No actions' : counted(manning.actions!, 'action')
+  return `${now} now (${actionCrewWords(design)}).${design.actions.length > 0 ? '' : ` Each once a turn: ${choices}.`}`
+}
+
+function turnText({ design }: Ship, figures: ShipFigures, isBrief = false): string {
+  const { parts, manning, weapons } = figures
+  if (manning.actions !== null) return actionsText(design, figures)
   const isArmed = parts.some((part) => part.kind === 'weapon')
   const usual = isBrief ? '' : isArmed ? 'She moves, and fires each working weapon.' : 'She moves.'
   const losses = [
@@ -90,7 +101,8 @@ export function sectionsOf(
 ): Section[] {
   const { actions, traits } = refittedTextBlocks(ship)
   const isShort = figures.manning.isShortHanded || figures.manning.isAbandoned
-  const turn = (isBrief: boolean): string => (actions.length === 0 || isShort ? turnText(ship, figures, isBrief) : '')
+  const turn = (isBrief: boolean): string =>
+    actions.length === 0 || isShort || figures.manning.actions !== null ? turnText(ship, figures, isBrief) : ''
   const sections: Section[] = [
     // A design with actions of its own says what she does; ours would contradict it.
     { key: 'turn', label: 'On her turn', text: turn(false), brief: turn(true) },

@@ -7,13 +7,15 @@ import { manningOf } from '../../ships/ship/manning'
 import { paceOf } from '../../ships/ship/pace'
 import { partsOf } from '../../ships/ship/parts'
 import { afterDamage, rowedSpeed, type Manning } from '../../ships/ship/speed'
-import { windFactor } from '../../ships/weather/wind'
+import { headwindFactor, windFactor } from '../../ships/weather/wind'
 
 /** Miles an hour in ordinary wind, as damage and crew leave her: under sail, and by oars or engine. */
 export interface Way {
   sailing: number
   rowing: number
   hours: number
+  /** Set where a strong wind from ahead slows her by any means, and no wind speeds her up. */
+  headwindPercent?: number | undefined
 }
 
 /** Her best speed in feet under sail, and by any other means. */
@@ -38,9 +40,11 @@ export function wayOf(ship: Ship, rules: Rules): Way {
   const { sails, others } = speedsOf(ship, manning)
   const fastest = Math.max(sails, others)
   const hours = ship.design.hoursPerDay
+  const headwindPercent = partsOf(ship).find(({ movement }) => movement?.headwindPercent !== undefined)?.movement!
+    .headwindPercent
   return fastest === 0
     ? { sailing: 0, rowing: mph, hours }
-    : { sailing: (mph * sails) / fastest, rowing: (mph * others) / fastest, hours }
+    : { sailing: (mph * sails) / fastest, rowing: (mph * others) / fastest, hours, headwindPercent }
 }
 
 /** Why she cannot move in any wind; null if she can. */
@@ -51,7 +55,7 @@ export function standstillOf(ship: Ship, rules: Rules): Standstill | null {
   if (ship.design.mph === null) return 'no-pace'
   if (isWrecked(ship)) return 'wrecked'
   const manning = manningOf(ship, rules)
-  if (manning.speedFactor === 0) return 'no-crew'
+  if (manning.speedFactor === 0) return manning.aboard > 0 ? 'few-crew' : 'no-crew'
   const { sails, others } = speedsOf(ship, manning)
   return sails + others === 0 && partsOf(ship).some(({ movement }) => movement) ? 'no-movement' : 'slowed'
 }
@@ -61,6 +65,7 @@ const BECAUSE: Record<Standstill, string> = {
   'no-pace': 'her design has no pace. Edit her stats to give her one.',
   wrecked: 'she is wrecked.',
   'no-crew': 'she has no crew.',
+  'few-crew': 'she has too few crew to take any action.',
   'no-movement': 'she has no working sails, oars or engine.',
   slowed: 'her pace is down to 0.',
 }
@@ -83,7 +88,13 @@ export interface Conditions {
 export function milesPerDay({ ways, weather, mph, percentSaved }: Conditions, heading: number, rules: Rules): number {
   const wind = weather ? windFactor(weather, heading, rules) : 1
   let slowest = Infinity
-  for (const { sailing, rowing, hours } of ways)
-    slowest = Math.min(slowest, Math.min(Math.max(sailing * wind, rowing), mph ?? Infinity) * hours)
+  for (const { sailing, rowing, hours, headwindPercent } of ways) {
+    const pace =
+      headwindPercent === undefined || !weather
+        ? Math.max(sailing * wind, rowing)
+        : Math.max(weather.wind === 'calm' ? 0 : sailing, rowing) *
+          headwindFactor(headwindPercent, weather, heading, rules)
+    slowest = Math.min(slowest, Math.min(pace, mph ?? Infinity) * hours)
+  }
   return ways.length === 0 ? 0 : (slowest * 100) / (100 - (percentSaved ?? 0))
 }

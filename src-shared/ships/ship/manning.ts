@@ -1,6 +1,7 @@
 import type { Ship } from '../../records/ships'
 import type { Rules } from '../../rulebooks/rules'
 import type { Manning } from './speed'
+import { actionsOf } from './actions'
 
 export interface ShipManning extends Manning {
   /** Sailors and named people together. */
@@ -12,16 +13,24 @@ export interface ShipManning extends Manning {
   /** More are aboard than her crew and passengers together. No rule follows from it. */
   isOvercrowded: boolean
   weaponFactor: number
+  /** Her actions in a turn; null if her design does not count them. */
+  actions: number | null
+}
+
+/** A ship that counts actions is short-handed once she has lost one. */
+function shortHandedAt({ actionCrew, crew, shortHanded }: Ship['design'], rules: Rules): number | null {
+  if (actionCrew?.length) return actionCrew.at(-1)! > 0 ? actionCrew.at(-1)! - 1 : null
+  return crew && shortHanded !== 'nothing' ? Math.floor((crew * rules.ships.shortHandedPercent) / 100) : null
 }
 
 export function manningOf({ crew, design }: Pick<Ship, 'crew' | 'design'>, rules: Rules): ShipManning {
   const aboard = crew.hands + crew.berths.length
   const listed = design.crew ?? 0
-  const hasRule = listed > 0 && design.shortHanded !== 'nothing'
-  const shortAt = hasRule ? Math.floor((listed * rules.ships.shortHandedPercent) / 100) : null
+  const actions = actionsOf({ crew, design })
+  const shortAt = shortHandedAt(design, rules)
   const isAbandoned = listed > 0 && aboard === 0
   const isShortHanded = shortAt !== null && aboard <= shortAt
-  const weaponFactor = isAbandoned ? 0 : isShortHanded ? 0.5 : 1
+  const weaponFactor = isAbandoned || actions === 0 ? 0 : isShortHanded && actions === null ? 0.5 : 1
   return {
     aboard,
     shortAt,
@@ -31,6 +40,7 @@ export function manningOf({ crew, design }: Pick<Ship, 'crew' | 'design'>, rules
       design.crew !== null && design.passengers !== null && aboard + crew.passengers > listed + design.passengers,
     rowers: aboard + Math.min(crew.rowingPassengers, crew.passengers),
     weaponFactor,
-    speedFactor: design.shortHanded === 'weapons' && !isAbandoned ? 1 : weaponFactor,
+    actions,
+    speedFactor: design.shortHanded === 'weapons' && weaponFactor > 0 ? 1 : weaponFactor,
   }
 }

@@ -45,7 +45,8 @@ export function paceOf(ship: Ship, manning: Manning, rules: Rules): Pace | null 
 
   const speed = fastest(ship, manning.rowers)
   if (isWrecked(ship)) return stopped('she is wrecked')
-  if (manning.speedFactor === 0) return stopped('she has no crew')
+  if (manning.speedFactor === 0)
+    return stopped(`she has ${ship.crew.hands + ship.crew.berths.length > 0 ? 'too few' : 'no'} crew`)
   if (hasLostAllMovement(ship) || (speed?.now === 0 && speed.best > 0)) return stopped('nothing can move her')
 
   let mph = bestMph

@@ -23,6 +23,11 @@ export function windFactor(weather: Wind, heading: number, rules: Rules): number
   return point === 'across' ? 1 : (point === 'with' ? withPercent : intoPercent) / 100
 }
 
+/** For a ship that only a strong wind from ahead slows. */
+export function headwindFactor(percent: number, weather: Wind, heading: number, rules: Rules): number {
+  return weather.wind === 'strong' && pointOfSail(weather, heading, rules) === 'into' ? percent / 100 : 1
+}
+
 /** Feet a round in a fight, where a design that lists its own wind speeds uses them in any wind but a calm. */
 export function speedInWind(
   { movement, speed }: Pick<PartFigures, 'movement' | 'speed'>,
@@ -31,6 +36,8 @@ export function speedInWind(
   rules: Rules,
 ): number {
   if (!speed) return 0
+  if (movement?.headwindPercent !== undefined && weather.wind !== 'calm')
+    return Math.floor(speed.now * headwindFactor(movement.headwindPercent, weather, heading, rules))
   const point = pointOfSail(weather, heading, rules)
   const listed = point === 'across' ? null : point === 'with' ? speed.withWind : speed.intoWind
   if (listed !== null && weather.wind !== 'calm') return listed
