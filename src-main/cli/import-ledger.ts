@@ -4,7 +4,7 @@ import { refuse } from '@shared/basics/refusal'
 import { counted } from '@shared/basics/text/words'
 import { perform } from '@shared/campaign/script'
 import { COLUMN_ROLES, hasEnds, isMoney, type SheetColumn } from '@shared/papers/interchange/csv/columns'
-import { Doubt } from '@shared/papers/interchange/csv/doubt'
+import { Doubt, faultyRow } from '@shared/papers/interchange/csv/doubt'
 import { importCommand, planImport } from '@shared/papers/interchange/csv/plan'
 import { readRows } from '@shared/papers/interchange/csv/read-rows'
 import { rowsWords } from '@shared/papers/interchange/csv/remarks'
@@ -61,7 +61,12 @@ export async function importLedger(path: string, input: string, bytes: Uint8Arra
     try {
       return addEntries(campaign, file, flags)
     } catch (error) {
-      if (error instanceof Doubt) refuse(`${error.message} (Use ${FLAG_FOR[error.kind]}.)`)
+      const row = faultyRow(error)
+      const ways = [
+        ...(error instanceof Doubt ? [FLAG_FOR[error.kind]] : []),
+        ...(row ? [`--row ${row}=skip to leave the row out`] : []),
+      ]
+      if (ways.length > 0) refuse(`${(error as Error).message} (Use ${ways.join(', or ')}.)`)
       throw error
     }
   })

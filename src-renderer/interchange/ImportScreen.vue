@@ -1,23 +1,20 @@
 <script setup lang="ts">
 import { FileInput, FolderOpen } from '@lucide/vue'
-import { computed, nextTick, ref, watch } from 'vue'
+import { computed, nextTick, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { listed } from '@shared/basics/text/words'
 import { designsOnly, importOf, tally } from '@shared/papers/interchange/found'
-import { useCampaign } from '../stores/campaign'
 import { trySend } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
-import { byNameOr } from '../ui/options'
 import ScreenFrame from '../ui/ScreenFrame.vue'
-import SegmentedField from '../ui/SegmentedField.vue'
-import SelectField from '../ui/SelectField.vue'
+import ArrivalChoices from './ArrivalChoices.vue'
 import ExtraReview from './ExtraReview.vue'
 import FoundList from './FoundList.vue'
 import { useImportFile } from './import-file'
-import { useReviewEdits } from './review-edits'
 import ShipReview from './ShipReview.vue'
+import { useShipsReview } from './ships-review'
 
 const WHERE_IT_SHOWS = {
   ship: '/harbour',
@@ -27,21 +24,15 @@ const WHERE_IT_SHOWS = {
   rules: '/campaign/house-rules',
 }
 
-const campaign = useCampaign()
 const router = useRouter()
-const { file, refusal, isReading, choose } = useImportFile('ships')
+const { file, held, ticked, shown, reading, fleet, isDesignsOnly, edited, faults, formAt } = useShipsReview()
+const { refusal, isReading, choose } = useImportFile('ships', file)
 
-const ticked = ref<number[]>([])
-const shown = ref(0)
-/** Counts the files that were read, so that the review starts afresh with each. */
-const reading = ref(0)
-const fleet = ref<string | null>(null)
-const isDesignsOnly = ref(false)
 const isSending = ref(false)
 const isOver = ref(false)
 
-const held = computed(() => (file.value ? [...file.value.ships, ...file.value.extras] : []))
-const { edited, faults, formAt } = useReviewEdits(held)
+/** One thing needs no list to choose it from. */
+const isAlone = computed(() => held.value.length === 1)
 const fault = computed(() => ticked.value.map((place) => faults.value.get(place)).find(Boolean))
 const finds = computed(() => (isDesignsOnly.value ? designsOnly(edited.value) : edited.value))
 const find = computed(() => finds.value[shown.value])
@@ -54,12 +45,6 @@ const subtitle = computed(() =>
     ? `${file.value.name} · ${tally(held.value)}${file.value.format === 'text' ? '' : ` from ${file.value.format}`}`
     : 'Add what you already have to this campaign',
 )
-
-watch(held, (things) => {
-  ticked.value = [...things.keys()]
-  shown.value = 0
-  reading.value++
-})
 
 /** In a full harbour, new ships would otherwise arrive below the fold. */
 async function showArrivals(kind: keyof typeof WHERE_IT_SHOWS, fleetId: string | null): Promise<void> {
@@ -76,7 +61,10 @@ async function importTicked(): Promise<void> {
   isSending.value = true
   const sent = await trySend({ ...importOf(picked.value), fleet: fleet.value, stockOfficers: true })
   refusal.value = sent.refusal
-  if (sent.change) await showArrivals(picked.value[0]!.kind, fleet.value)
+  if (sent.change) {
+    await showArrivals(picked.value[0]!.kind, fleet.value)
+    file.value = null
+  }
   isSending.value = false
 }
 </script>
@@ -92,6 +80,7 @@ async function importTicked(): Promise<void> {
     @drop="isOver = false"
   >
     <template v-if="file" #actions>
+      <AppButton @click="file = null">Cancel</AppButton>
       <AppButton :icon="FolderOpen" :disabled="isReading" @click="choose">Another file</AppButton>
       <AppButton
         kind="primary"
@@ -102,23 +91,9 @@ async function importTicked(): Promise<void> {
       </AppButton>
     </template>
     <NoticeBox v-if="fault ?? refusal" tone="harm">{{ fault ?? refusal }}</NoticeBox>
-    <div v-if="file && find" class="review split grow">
-      <div class="stack">
-        <SegmentedField
-          v-if="file.ships.length > 0"
-          v-model="isDesignsOnly"
-          label="Import vehicles as"
-          :options="[
-            { value: false, label: 'Ships' },
-            { value: true, label: 'Designs only' },
-          ]"
-        />
-        <SelectField
-          v-if="file.ships.length > 0 && !isDesignsOnly"
-          v-model="fleet"
-          label="Into fleet"
-          :options="byNameOr('No fleet', campaign.fleets)"
-        />
+    <div v-if="file && find" class="review split grow" :class="{ alone: isAlone }">
+      <div v-if="!isAlone" class="stack">
+        <ArrivalChoices v-if="file.ships.length > 0" />
         <FoundList v-model:ticked="ticked" v-model:shown="shown" :finds />
         <p v-if="file.left.length > 0" class="small faded">Left out: {{ listed(file.left) }}.</p>
       </div>
@@ -127,7 +102,9 @@ async function importTicked(): Promise<void> {
         :key="`${reading} ${shown}`"
         :find
         :form-of="() => formAt(shown)"
-      />
+      >
+        <ArrivalChoices v-if="isAlone && file.ships.length > 0" />
+      </ShipReview>
       <ExtraReview v-else :key="`extra ${shown}`" :find />
     </div>
     <div v-else class="drop-target grow">
@@ -139,6 +116,7 @@ async function importTicked(): Promise<void> {
         <AppButton kind="primary" :icon="FolderOpen" :disabled="isReading" @click="choose">Choose a file</AppButton>
       </EmptyState>
     </div>
+    <p v-if="isAlone && file?.left.length" class="small faded">Left out: {{ listed(file.left) }}.</p>
   </ScreenFrame>
 </template>
 
@@ -156,5 +134,9 @@ async function importTicked(): Promise<void> {
   grid-template-rows: minmax(0, 1fr);
   align-items: stretch;
   min-height: 0;
+}
+
+.review.alone {
+  grid-template-columns: minmax(0, 1fr);
 }
 </style>

@@ -47,7 +47,10 @@ async function edit(finding: Finding): Promise<void> {
   <div class="ship-review">
     <div class="sides">
       <div class="read stack">
-        <SegmentedField v-model="isEditing" label="What was read" :options="MODES" />
+        <div class="choices row wrap">
+          <SegmentedField v-model="isEditing" label="What was read" :options="MODES" />
+          <slot />
+        </div>
         <form v-if="form" id="review-edits" ref="fields" class="side stack" aria-label="Edit stats" @submit.prevent>
           <DesignFields v-model="form.design" v-model:price="form.price" />
         </form>
@@ -60,9 +63,15 @@ async function edit(finding: Finding): Promise<void> {
           </PanelCard>
         </div>
       </div>
-      <div class="side stack" role="group" aria-label="What the file says" tabindex="0">
-        <FindingsPanel :find :edit />
-        <SourcePanel v-if="find.original" :original="find.original" :findings="find.findings" />
+      <div class="said stack" role="group" aria-label="What the file says">
+        <FindingsPanel class="side findings" tabindex="0" :find :edit />
+        <SourcePanel
+          v-if="find.original"
+          class="side source-panel"
+          tabindex="0"
+          :original="find.original"
+          :findings="find.findings"
+        />
       </div>
     </div>
   </div>
@@ -81,7 +90,13 @@ async function edit(finding: Finding): Promise<void> {
   height: 100%;
 }
 
+.choices {
+  align-items: end;
+  column-gap: var(--space-4);
+}
+
 .read,
+.said,
 .side {
   min-height: 0;
 }
@@ -95,7 +110,26 @@ async function edit(finding: Finding): Promise<void> {
   flex: none;
 }
 
+/* Each scrolls by itself, so that the source stays in view beside a long list. */
+.findings:not(:only-child) {
+  flex: none;
+  max-height: 50%;
+}
+
+.source-panel {
+  flex: 0 1 auto;
+}
+
 @container (width < 660px) {
+  .said {
+    flex-direction: row;
+  }
+
+  .said > .side {
+    flex: 1;
+    max-height: none;
+  }
+
   .sides {
     grid-template: minmax(0, 3fr) minmax(0, 2fr) / minmax(0, 1fr);
   }

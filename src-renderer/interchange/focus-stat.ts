@@ -16,7 +16,7 @@ export async function focusStat(form: HTMLElement, { part, stat }: { part?: stri
   const box = [...form.querySelectorAll<HTMLElement>('fieldset[aria-label]')].find(
     ({ ariaLabel }) => ariaLabel === part,
   )
-  box?.querySelector<HTMLElement>('[aria-expanded=false]')?.click()
+  box?.querySelector<HTMLElement>('.head > [aria-expanded=false]')?.click()
   await nextTick()
   const wanted = LABELS[stat.toLowerCase()] ?? stat.toLowerCase()
   const fields = [...(box ?? form).querySelectorAll<HTMLInputElement>('input, select, textarea')]

@@ -7,6 +7,7 @@ import { bridge } from '../stores/bridge'
 import { useToasts } from '../stores/toasts'
 
 type Kind = ImportFile['kind']
+export type FileOf<Wanted extends Kind> = Extract<ImportFile, { kind: Wanted }>
 
 /** The screen that reviews each kind. It calls `useImportFile` with that kind. */
 const REVIEWS: Record<Kind, string> = {
@@ -61,9 +62,12 @@ export function reviewFiles(router: Router, files: readonly File[]): Promise<voi
 }
 
 /** For a screen that reviews one kind. A file of another kind that is chosen there goes to its own review. */
-export function useImportFile<Wanted extends Kind>(kind: Wanted): Review<Extract<ImportFile, { kind: Wanted }>> {
+export function useImportFile<Wanted extends Kind>(
+  kind: Wanted,
+  file: Ref<FileOf<Wanted> | null> = shallowRef(null),
+): Review<FileOf<Wanted>> {
   const router = useRouter()
-  const shown = { file: shallowRef(null), refusal: ref<string>() }
+  const shown = { file, refusal: ref<string>() }
   onShow.set(kind, shown)
   onScopeDispose(() => onShow.get(kind) === shown && onShow.delete(kind))
   return { ...shown, isReading, choose: () => review(router, () => bridge.chooseImport()) }

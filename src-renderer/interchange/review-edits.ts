@@ -1,4 +1,5 @@
 import { computed, reactive, shallowReactive, watch, type ComputedRef, type Ref } from 'vue'
+import { uncorrected } from '@shared/papers/interchange/corrected'
 import { nameOfFind, type Find } from '@shared/papers/interchange/found'
 import type { Design } from '@shared/records/designs'
 import { designIn, formOf, type DesignForm } from '../designs/design-form'
@@ -21,7 +22,8 @@ export function useReviewEdits(held: Ref<Find[]>): ReviewEdits {
     edited: computed(() =>
       held.value.map((find, place) => {
         const design = designs.value.get(place)
-        return design?.ok ? { ...find, design: design.value } : find
+        if (!design?.ok || !('design' in find)) return find
+        return { ...find, design: design.value, findings: uncorrected(find.findings, find.design, design.value) }
       }),
     ),
     faults: computed(() => {

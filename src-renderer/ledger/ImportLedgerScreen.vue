@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { FileSpreadsheet, FolderOpen } from '@lucide/vue'
-import { computed, ref, shallowReactive, watch } from 'vue'
+import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { counted } from '@shared/basics/text/words'
-import { importCommand, type PlannedEntry } from '@shared/papers/interchange/csv/plan'
+import { importCommand } from '@shared/papers/interchange/csv/plan'
 import { useImportFile } from '../interchange/import-file'
 import { trySend } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
@@ -15,13 +15,14 @@ import { useLedgerFilter } from './filter'
 import { useSheetImport } from './sheet-import'
 import SheetCells from './SheetCells.vue'
 import SheetChoices from './SheetChoices.vue'
+import SheetRowFix from './SheetRowFix.vue'
 import SheetRows from './SheetRows.vue'
 
 const router = useRouter()
 const chosen = useLedgerFilter()
-const { file, refusal, isReading, choose } = useImportFile('ledger')
-const matching = useSheetImport(file)
-const { title, likelyTitles, sheet, plan, fault } = matching
+const matching = useSheetImport()
+const { file, title, likelyTitles, sheet, plan, fault, faulty, isTicked, toggle } = matching
+const { refusal, isReading, choose } = useImportFile('ledger', file)
 const tabs = computed(() => (file.value && 'tabs' in file.value ? file.value.tabs : []))
 const titles = computed(() => [
   { value: undefined, label: 'Choose a sheet…', disabled: true },
@@ -29,10 +30,6 @@ const titles = computed(() => [
 ])
 const isSending = ref(false)
 
-/** The rows where the GM has overruled us: what the ledger has already starts unticked, and all else ticked. */
-const flipped = shallowReactive(new Set<PlannedEntry>())
-watch(plan, () => flipped.clear())
-const isTicked = (entry: PlannedEntry): boolean => (entry.duplicate === 'same') === flipped.has(entry)
 const ticked = computed(() => plan.value?.entries.filter(isTicked) ?? [])
 
 const remarks = computed(() => {
@@ -50,6 +47,7 @@ async function importTicked(): Promise<void> {
   if (!sent.change) return
   chosen.clear()
   await router.push('/ledger')
+  file.value = null
 }
 </script>
 
@@ -71,6 +69,7 @@ async function importTicked(): Promise<void> {
         :options="titles"
         @update:model-value="title = $event"
       />
+      <AppButton @click="file = null">Cancel</AppButton>
       <AppButton :icon="FolderOpen" :disabled="isReading" @click="choose">Another file</AppButton>
       <AppButton kind="primary" :disabled="ticked.length === 0 || isSending" @click="importTicked">
         Import {{ counted(ticked.length, 'entry', 'entries') }}
@@ -87,12 +86,8 @@ async function importTicked(): Promise<void> {
         <NoticeBox v-else-if="remarks.length > 0" tone="caution"
           ><p v-for="remark in remarks" :key="remark">{{ remark }}</p></NoticeBox
         >
-        <SheetRows
-          v-if="plan"
-          :entries="plan.entries"
-          :is-ticked
-          @toggle="flipped.delete($event) || flipped.add($event)"
-        />
+        <SheetRowFix v-if="faulty" :key="faulty.number" :row="faulty" :matching />
+        <SheetRows v-if="plan" :entries="plan.entries" :is-ticked @toggle="toggle" />
         <SheetCells v-else :sheet />
       </div>
     </div>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { formatMoney } from '@shared/basics/money/money'
 import { clipped, figure, folded } from '@shared/basics/text/words'
 import { THE_REST, type Questions, type RowQuestion } from '@shared/papers/interchange/csv/questions'
+import AppButton from '../ui/AppButton.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import SelectField from '../ui/SelectField.vue'
 import type { SheetImport } from './sheet-import'
@@ -21,6 +22,7 @@ const KINDS = [
 ] as const
 
 const values = computed(() => props.questions.ways.slice(0, MOST_SHOWN))
+const leftOut = computed(() => [...rowKinds.value].flatMap(([number, kind]) => (kind === 'skip' ? number : [])))
 const rowLabel = ({ number, label, amount }: RowQuestion): string =>
   `Row ${figure(number)}: ${label && `${clipped(label, 40)}, `}${formatMoney(amount)}`
 </script>
@@ -61,5 +63,10 @@ const rowLabel = ({ number, label, amount }: RowQuestion): string =>
       :options="KINDS"
       @update:model-value="rowKinds.set(String(row.number), $event!)"
     />
+  </PanelCard>
+  <PanelCard v-if="leftOut.length > 0" title="Rows left out">
+    <AppButton v-for="number in leftOut" :key="number" @click="rowKinds.delete(number)"
+      >Put back row {{ number }}</AppButton
+    >
   </PanelCard>
 </template>

@@ -13,7 +13,7 @@ import { faultsOf, isBlankRow, type PartyRow } from './party-form'
 
 const ROLE_NAMES = ROLES.map((role) => capitalised(spelledOut(role)))
 
-const { number } = defineProps<{ number: number; usualLevel: number; showsScores: boolean; takesRoles: boolean }>()
+const { number } = defineProps<{ number: number; usualLevel: number; showsScores: boolean }>()
 const emit = defineEmits<{ remove: [] }>()
 const row = defineModel<PartyRow>({ required: true })
 const campaign = useCampaign()
@@ -46,7 +46,6 @@ const notes = computed(() => {
       v-model="row.role"
       v-bind="labelled('Role')"
       :suggestions="ROLE_NAMES"
-      :disabled="!takesRoles && !row.role"
       class="role"
       :error="roleFault"
       @focusin="isTypingRole = true"

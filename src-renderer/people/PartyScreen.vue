@@ -17,6 +17,7 @@ import PanelCard from '../ui/PanelCard.vue'
 import ScreenFrame from '../ui/ScreenFrame.vue'
 import SelectField from '../ui/SelectField.vue'
 import { blankRow, isBlankRow, partyCommand, usualLevels, withCharacter } from './party-form'
+import { isCells, withCells } from './party-paste'
 import PartyRow from './PartyRow.vue'
 
 const campaign = useCampaign()
@@ -81,6 +82,18 @@ function onEnter(event: KeyboardEvent, place: number): void {
   else table.value?.requestSubmit()
 }
 
+function onPaste(event: ClipboardEvent, row: number): void {
+  const text = event.clipboardData?.getData('text/plain') ?? ''
+  const fields = [...(event.currentTarget as Element).querySelectorAll('input:not([type=checkbox])')]
+  const column = fields.indexOf(event.target as Element)
+  if (column < 0 || !isCells(text)) return
+  event.preventDefault()
+  const pasted = withCells(form.value.rows, { row, column }, text)
+  form.value.rows = pasted.rows
+  form.value.showsScores ||= pasted.rows.some(({ scores }) => Object.values(scores).some((score) => score !== null))
+  unread.value = pasted.unread
+}
+
 function remove(place: number): void {
   form.value.rows.splice(place, 1)
   void focusRow(place)
@@ -112,7 +125,7 @@ onMounted(() => focusRow(form.value.rows.length - 1))
 <template>
   <ScreenFrame
     title="Add the party"
-    subtitle="Type one person in each row, or drop Foundry character files here"
+    subtitle="Type one person in each row, paste rows, or drop Foundry character files"
     @drop="onDrop"
   >
     <template #actions>
@@ -136,8 +149,8 @@ onMounted(() => focusRow(form.value.rows.length - 1))
           :options="byNameOr('Ashore', campaign.ships)"
         />
         <p v-else class="faded">
-          Roles belong to a ship. <RouterLink to="/ships/new">Add a ship</RouterLink> first if you want to set roles
-          here.
+          Roles belong to a ship. <RouterLink to="/ships/new">Add a ship</RouterLink> first, or leave Role empty. What
+          you type here is kept.
         </p>
         <CheckField v-model="form.showsScores" label="Ability scores" />
       </div>
@@ -150,11 +163,14 @@ onMounted(() => focusRow(form.value.rows.length - 1))
           :number="place + 1"
           :usual-level="levels[place]!"
           :shows-scores="form.showsScores"
-          :takes-roles="ship !== null"
+          @paste="onPaste($event, place)"
           @keydown.enter="onEnter($event, place)"
           @remove="remove(place)"
         />
       </form>
+      <p v-if="ship" class="small faded">
+        If the crew is full, each person takes the place of a sailor. A role gives any proficiency that it requires.
+      </p>
       <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
     </PanelCard>
   </ScreenFrame>

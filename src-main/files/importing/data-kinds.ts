@@ -5,10 +5,13 @@ import { FORMAT } from '@shared/records/campaign'
 const SHIP_LISTS = ['vehicle', 'vehicles', 'ship', 'ships', 'vehicleUpgrade', 'item', 'baseitem']
 
 /** What decoded JSON or YAML holds. Anything unknown goes to the ship readers, which say what it has instead. */
-export function dataKind(data: unknown): 'campaign' | 'calendar' | 'character' | 'creature' | 'map' | 'ships' {
+export function dataKind(
+  data: unknown,
+): 'campaign' | 'calendar' | 'other-calendar' | 'character' | 'creature' | 'map' | 'ships' {
   const fields = fieldsOf(data)
   if (fields.format === FORMAT) return 'campaign'
   if (isLoose(fields.static_data) || [...itemsOf(fields.calendars), fields.calendar].some(hasMonths)) return 'calendar'
+  if (['months', 'weekdays', 'year_len'].some((key) => key in fields)) return 'other-calendar'
   if (/azgaar/i.test(wordsOf(fieldsOf(fields.info).description)) || fields.type === 'FeatureCollection') return 'map'
   if (Array.isArray(fields.monster) && !SHIP_LISTS.some((list) => list in fields)) return 'creature'
 

@@ -3,6 +3,7 @@ import readXlsx from 'read-excel-file/universal'
 import { LIMITS } from '@shared/basics/limits'
 import { Refusal, refuse } from '@shared/basics/refusal'
 import type { Tab } from '@shared/papers/interchange/csv/sheet-file'
+import { coinsOfStyles, digitsOf, SUM_MARK, withNumbersAsShown } from './number-cells'
 import { requireFewCells, tooLarge, unpackedParts } from './workbook-parts'
 
 const ERROR_CELL = /(<(?:\w+:)?c\s[^<>]*?\bt=)["']e["']/g
@@ -17,17 +18,30 @@ function withFaultsAsText(xml: string): string {
 function textOf(cell: unknown): string {
   // A date is stored as a fraction of days, so midnight can come out a millisecond early.
   if (cell instanceof Date) return new Date(cell.getTime() + 500).toJSON()?.split('T')[0] ?? '#DATE'
-  if (typeof cell !== 'number') return String(cell ?? '')
-  // Fifteen digits are all that a spreadsheet shows. A fourth decimal keeps 1.125 from looking like thousands.
-  return String(Number(cell.toPrecision(15))).replace(/^-?[1-9]\d{0,2}\.\d{3}$/, '$&0')
+  return typeof cell === 'number' ? digitsOf(cell) : String(cell ?? '').replace(SUM_MARK, '')
+}
+
+function tabOf(title: string, data: unknown[][]): Tab {
+  const isSum = (cell: unknown): boolean => typeof cell === 'string' && cell.startsWith(SUM_MARK)
+  const sums = data.flatMap((cells, row) =>
+    cells.some(isSum) ? [[row + 1, cells.flatMap((cell, place) => (isSum(cell) ? place : []))] as const] : [],
+  )
+  return {
+    title,
+    rows: data.map((cells) => cells.map(textOf)),
+    ...(sums.length > 0 && { sums: Object.fromEntries(sums) }),
+  }
 }
 
 async function tabsIn(bytes: Uint8Array, name: string): Promise<Tab[]> {
   const parts = unpackedParts(bytes, name)
   requireFewCells(parts.values(), name)
-  const files = Object.fromEntries([...parts].map(([path, xml]) => [path, Buffer.from(withFaultsAsText(xml))]))
+  const styles = coinsOfStyles([...parts].find(([path]) => path.endsWith('styles.xml'))?.[1] ?? '')
+  const files = Object.fromEntries(
+    [...parts].map(([path, xml]) => [path, Buffer.from(withNumbersAsShown(withFaultsAsText(xml), styles))]),
+  )
   const sheets = await readXlsx(zipSync(files, { level: 0 }).buffer as ArrayBuffer)
-  return sheets.map(({ sheet, data }) => ({ title: sheet, rows: data.map((cells) => cells.map(textOf)) }))
+  return sheets.map(({ sheet, data }) => tabOf(sheet, data))
 }
 
 /** Each sheet of an .xlsx file, with numbers in plain digits and dates as 2024-03-14. */

@@ -17,6 +17,8 @@ const VERDICTS = {
   archive: 'is a compressed archive. Unpack it, and import the file inside',
   creature: 'holds creatures, and no vehicle. Harbormaster cannot import creatures. Type their stats into an encounter',
   map: "is a map's data, which Harbormaster cannot read. Export the map as a picture, and set that as the map on the Voyages screen",
+  'other-calendar':
+    'is a kind of calendar that Harbormaster cannot read. It reads Fantasy-Calendar and Simple Calendar files. You can also type in the months, under Campaign',
   binary: 'is not text, nor any other kind of file that Harbormaster reads',
   prose:
     'has no stat block and no table of money. A stat block needs lines such as "Armor Class 15" and "Hit Points 300". A ledger needs a row of headings, such as Date, Memo and Amount',

@@ -10,7 +10,12 @@ export interface Finding {
   outcome: string
   /** The file's own words; empty when it has none. */
   original: string
+  /** The numbers and dice that reached no stat, if that is what it is about. */
+  unread?: string[]
 }
+
+export const WE_READ =
+  'Harbormaster reads 5etools vehicles, Foundry vehicles and characters, Fantasy-Calendar and Simple Calendar files, and its own shared files.'
 
 export const NOT_GIVEN = 'Not given'
 

@@ -15,6 +15,8 @@ const CREW = /crew|rower|oarsm|capacity/i
 const HP = /\bhp|(?:hit|hull) point/i
 const ABILITY = new RegExp(String.raw`\b(?:${ABILITIES.join('|')})`, 'i')
 const SIDE = /dimension|length|long|beam|keel|wide|\bby\b|×|\bx\b/i
+/** The second number of "Keel/Beam 250 ft./25 ft." */
+const AFTER_LENGTH = /^ ?(?:ft\.?|feet|['′’]) ?\//i
 
 /** A helm allows one turn of this many degrees. */
 const TURN = 90
@@ -22,7 +24,7 @@ const MOST_STEPS = 10
 
 function attackNumbers(attack: Attack, distance: RegExp): HeldNumber[] {
   return [
-    [attack.toHit, /hit|attack/i],
+    [attack.toHit, /hit|attack|\+ [,;]/i],
     [attack.damage, ANYWHERE],
     // Its actions are the sum of those to load, aim and fire.
     ...Array.from({ length: Math.min(attack.actions ?? 0, MOST_STEPS) }, (_, less): HeldNumber => [
@@ -31,6 +33,7 @@ function attackNumbers(attack: Attack, distance: RegExp): HeldNumber[] {
     ]),
     [attack.actions, /action/i],
     [attack.crew, CREW],
+    ...[attack.range, attack.longRange].map((feet): HeldNumber => [feet, /\//]),
     ...[attack.range, attack.longRange, attack.minimumRange].map((feet): HeldNumber => [feet, distance]),
   ]
 }
@@ -83,6 +86,7 @@ export function numbersOfDesign(design: Design): HeldNumber[] {
   return [
     [design.length, SIDE],
     [design.beam, SIDE],
+    [design.beam, AFTER_LENGTH],
     [design.draft, /draft|draught/i],
     [crew, CREW],
     [passengers, /passenger/i],

@@ -1,10 +1,10 @@
-import { formatMoney } from '../../basics/money/money'
+import { formatMoney, sum } from '../../basics/money/money'
 import { tons } from '../../basics/text/measures'
 import { counted, figure } from '../../basics/text/words'
 import { Design, type TextBlock } from '../../records/designs'
 import { isBlank, wordsOf } from './loose'
 import type { Notes } from './notes'
-import { readHours, readMph, readPrice, readSpan, readTons } from './prose/measures'
+import { readCrewGroups, readHours, readMph, readPrice, readSpan, readTons } from './prose/measures'
 import { leadingNumber } from './prose/numbers'
 import { readShortHanded, statedFigure } from './prose/statements'
 import { ALL_DAY, usualHours } from './usual-hours'
@@ -15,7 +15,7 @@ const FIGURES = {
   crew: {
     label: 'Crew',
     field: Design.shape.crew,
-    read: (text: string) => readSpan(text)?.[0] ?? leadingNumber(text),
+    read: (text: string) => readSpan(text)?.[0] ?? (sum(readCrewGroups(text)) || leadingNumber(text)),
     show: figure,
   },
   passengers: { label: 'Passengers', field: Design.shape.passengers, read: leadingNumber, show: figure },

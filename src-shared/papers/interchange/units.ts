@@ -7,6 +7,7 @@ import { pattern } from './prose/numbers'
 export const FEET_IN = { ft: 1, m: 10 / 3, mi: 5280, km: 3300 }
 export const MILES_IN = { mi: 1, mph: 1, km: 1 / 1.6, kph: 1 / 1.6 }
 export const POUNDS_IN = { lb: 1, tn: LB_PER_TON, kg: 2.5, Mg: 2500 }
+const MPH_PER_KNOT = 1.15
 
 /** "1,500", "1.5" or "1,5". A "1.500" could be either, so it is left unread. */
 const AMOUNT = String.raw`(?<![\d.]|\d[, ])(\d{1,3}(?:,\d{3}){1,2}|\d{1,9}(?:[.,]\d{1,2})?)`
@@ -49,13 +50,15 @@ const CONVERSIONS = [
   conversion(String.raw`m(?:et(?:re|er)s?)?`, 'feet', inFeet('m')),
   conversion(String.raw`kg|kilo(?:gram)?s?`, 'lb', (kg) => kg * POUNDS_IN.kg),
   conversion(String.raw`kph|kmh|${KM}(?:/hr?| (?:per|an) hour)`, 'mph', inMiles),
+  conversion('knots?|kts?', 'mph', (knots) => knots * MPH_PER_KNOT),
+  conversion('k ?(?:gp|gold)', 'gp', (thousands) => thousands * 1000),
   conversion(KM, 'feet', inFeet('km'), OF_A_RANGE),
   // "1/2 mile" is no pair of ranges.
   conversion(String.raw`miles|(?<!\d ?/ ?\d{1,9} ?)mi(?:le)?`, 'feet', inFeet('mi'), OF_A_RANGE),
   conversion(KM, 'miles', inMiles),
 ]
 
-/** A text with its metric figures, and any range in miles, in the units that a design keeps. */
+/** A text with its metric figures, knots, and any range in miles, in the units that a design keeps. */
 export function inOurUnits(text: string): string {
   return /\d ?[mk]/i.test(text) ? CONVERSIONS.reduce((converted, convert) => convert(converted), text) : text
 }

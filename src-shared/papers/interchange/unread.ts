@@ -1,5 +1,4 @@
 import { groupedBy } from '../../basics/grouped'
-import { tidy } from '../../basics/numbers'
 import { listed } from '../../basics/text/words'
 import type { Component, Design } from '../../records/designs'
 import type { ArrivingModification } from './arrivals'
@@ -7,6 +6,7 @@ import { numbersOfDesign, numbersOfEffect, numbersOfPart, numbersOfPrice, type H
 import type { Notes } from './notes'
 import { isAttack, readAttack } from './prose/attack'
 import { mentionsIn, type Mention } from './prose/mentions'
+import { keyOf, ToldNumbers } from './told-numbers'
 import { inOurUnits } from './units'
 
 // A reader understands only some wordings. So, once it has finished, each number and attack in its source is looked
@@ -21,10 +21,12 @@ export interface SourceText {
 const MOST_NAMED = 8
 const MOST_LABELS = 30
 const CONTEXT = 36
+const IN_NAME = 'Kept in the name, not as a stat'
 const KEPT = 'Kept as text, not as a stat'
 
-const keyOf = (value: number | string): string =>
-  typeof value === 'number' ? String(tidy(Math.abs(value))) : value.replaceAll(' ', '')
+/** The size of a gun is part of its name. */
+const CALIBRE = /\d[\d.]{0,5}[- ]?(?:pounders?|pdrs?|pound|lbs?|inch|mm|ft|foot)\b/gi
+const SERIAL = / (?:#?\d{1,3}|\(\d{1,3}\))$/
 
 /** With no word beside it, as in a table's row, a number is known by its value alone. */
 function holding(numbers: readonly HeldNumber[]): (mention: Mention) => boolean {
@@ -61,31 +63,50 @@ function flag(
     const converted = inOurUnits(line)
     const numbers = mentionsIn(converted).filter((mention) => !isRead(mention))
     const unread = [...(isLost(line) ? ['an attack'] : []), ...numbers.map(({ written }) => written)]
-    return unread.length > 0 ? [{ line: converted === line ? excerpt(line, numbers) : line, unread }] : []
+    return unread.length > 0 ? [{ line: converted === line ? excerpt(line, numbers) : line, unread, numbers }] : []
   })
   if (lines.length === 0) return
   const unread = [...new Set(lines.flatMap(({ unread }) => unread))]
   const named = unread.length > MOST_NAMED ? [...unread.slice(0, MOST_NAMED), 'more'] : unread
   notes.add('odd', label, `${fate}: ${listed(named)}`, lines.map(({ line }) => line).join('\n'))
+  const values = new Set(lines.flatMap(({ numbers }) => numbers.map(({ value }) => keyOf(value))))
+  notes.findings.at(-1)!.unread = [...values].slice(0, MOST_LABELS)
 }
 
-/** Flags what the design keeps only as text. Returns the numbers and attacks that it flagged. */
-function flagKeptText(design: Design, general: readonly HeldNumber[], notes: Notes): Set<string> {
-  const flagged = new Set<string>()
-  const check = (source: SourceText, holds: (mention: Mention) => boolean, parts: readonly Component[]): void => {
-    const isRead = (mention: Mention): boolean => holds(mention) || !flagged.add(keyOf(mention.value))
-    const isLost = (line: string): boolean => isLostAttack(line, parts) && Boolean(flagged.add(attackKey(line)))
-    flag(source, KEPT, isRead, isLost, notes)
+/** Flags what the design keeps only as text or in a name. Returns the attacks that it flagged. */
+function flagKeptText(design: Design, general: readonly HeldNumber[], told: ToldNumbers, notes: Notes): Set<string> {
+  const attacks = new Set<string>()
+  const check = (
+    source: SourceText,
+    holds: (mention: Mention) => boolean,
+    parts: readonly Component[],
+    fate = KEPT,
+  ): void => {
+    const isRead = (mention: Mention): boolean => {
+      if (holds(mention)) return true
+      told.add(mention)
+      return false
+    }
+    const isLost = (line: string): boolean => isLostAttack(line, parts) && Boolean(attacks.add(attackKey(line)))
+    flag(source, fate, isRead, isLost, notes)
   }
   const inGeneral = holding(general)
-  for (const part of new Map(design.components.map((part) => [`${part.name}\n${part.text}`, part])).values()) {
+  const parts = [...new Map(design.components.map((part) => [`${part.name}\n${part.text}`, part])).values()]
+  const series = groupedBy(design.components, ({ name }) => name.replace(SERIAL, ''))
+  for (const part of parts) {
     const inPart = holding(numbersOfPart(part, true))
+    const stem = part.name.replace(SERIAL, '')
+    const name = (series.get(stem)!.length > 1 ? stem : part.name).replace(CALIBRE, '')
+    check({ label: part.name, text: name }, inPart, [part], IN_NAME)
     check({ label: part.name, text: part.text }, (mention) => inPart(mention) || inGeneral(mention), [part])
   }
   const anywhere = holding([...general, ...design.components.flatMap((part) => numbersOfPart(part, false))])
   for (const [otherwise, blocks] of Object.entries({ Traits: design.traits, Actions: design.actions }))
-    for (const { name, text } of blocks) check({ label: name || otherwise, text }, anywhere, design.components)
-  return flagged
+    for (const { name, text } of blocks) {
+      check({ label: name, text: name.replace(CALIBRE, '') }, anywhere, design.components, IN_NAME)
+      check({ label: name || otherwise, text }, anywhere, design.components)
+    }
+  return attacks
 }
 
 /** The same check for a modification, whose whole text is kept. */
@@ -119,13 +140,14 @@ export function flagUnread(
   const doubted = notes.findings.flatMap(({ kind, original }) => (kind === 'odd' ? original : []))
   const names = [design, ...components, ...traits, ...actions].map(({ name }) => name)
   const general = [...numbersOfDesign(design), ...alsoHeld]
-  const told = flagKeptText(design, general, notes)
+  const told = new ToldNumbers()
+  const attacks = flagKeptText(design, general, told, notes)
   for (const words of new Set([...doubted, ...names]))
-    for (const { value } of mentionsIn(inOurUnits(words))) told.add(keyOf(value))
+    for (const mention of mentionsIn(inOurUnits(words))) told.add(mention)
 
   const holds = holding([...general, ...components.flatMap((part) => numbersOfPart(part, true))])
-  const isRead = (mention: Mention): boolean => holds(mention) || told.has(keyOf(mention.value))
-  const isLost = (line: string): boolean => isLostAttack(line, components) && !told.has(attackKey(line))
+  const isRead = (mention: Mention): boolean => holds(mention) || told.has(mention)
+  const isLost = (line: string): boolean => isLostAttack(line, components) && !attacks.has(attackKey(line))
   const most = notes.findings.length + MOST_LABELS
   for (const [label, pieces] of groupedBy(source, ({ label }) => label)) {
     if (notes.findings.length >= most)

@@ -7,11 +7,14 @@ import { listed } from '../../basics/text/words'
 import { rule } from '../../engine/rule'
 import type { Person } from '../../records/crew'
 import type { State } from '../../records/state'
+import { manningOf } from '../ship/manning'
 import { isKnown } from '../ship/reveal'
 import { findShip } from '../ship/ships'
+import { takeHands } from './hands'
 import { newPerson, personFields, takeFields } from './keep-person'
 import { MOST_IN_PARTY } from './party-rows'
 import { berthOf, postWords } from './people'
+import { requiredFor } from './skills'
 
 export function personNamed(state: Pick<State, 'people'>, name: string): Person | undefined {
   return namesake(active(plain(state.people)), name)
@@ -41,17 +44,26 @@ export const addParty = rule(
       const person = known ? state.people[known.id]! : newPerson(state, name, isRevealed)
       // Someone on another ship is moved only if they are given a role.
       const boards = !known || fields.role !== undefined || fields.also !== undefined
+      const was = berthOf(state, person.id)?.ship.id
+      const required = [fields.role ?? [], fields.also ?? []]
+        .flat()
+        .flatMap((role) => requiredFor(role, table.rules) ?? [])
+        .filter((one) => ![...person.proficiencies, ...(fields.proficiencies ?? [])].includes(one))
       takeFields(state, person, {
         ...fields,
         ship: boards ? where : fields.ship,
         isPlayerCharacter,
         proficiencies: [
-          ...new Set([...person.proficiencies, ...(fields.proficiencies ?? [])]),
+          ...new Set([...person.proficiencies, ...(fields.proficiencies ?? []), ...required]),
         ] as typeof fields.proficiencies,
         expertise: [...new Set([...person.expertise, ...(fields.expertise ?? [])])] as typeof fields.expertise,
       })
       ;(known ? updated : added).push(person)
       table.note(`${person.name}: level ${person.level}, ${postWords(state, person.id)}.`)
+      for (const one of required) table.note(`${person.name} is now proficient with ${one}, which the role requires.`)
+      const ship = berthOf(state, person.id)?.ship
+      const isSpare = ship?.design.crew && ship.id !== was && manningOf(ship, table.rules).aboard > ship.design.crew
+      if (isSpare && takeHands(ship, 1) > 0) table.note(`${person.name} takes the place of a sailor.`)
     }
     const told = (verb: string, people: Person[]): string[] =>
       people.length > 0 ? [`${verb} ${listed(people.map((person) => person.name))}.`] : []

@@ -36,7 +36,7 @@ export const crewCommands = {
   'ship.commission': described('Returns a ship to service, or launches a boat that another ship carries.', commission),
   'ship.carry': described('Makes a ship carry a shorter one as a boat. Everyone in the boat moves to the ship.', carry),
   'party.add': described(
-    'Adds several people in one step. A person whose name is already in the campaign is updated.',
+    'Adds several people in one step. A person whose name is already in the campaign is updated. Someone who joins a full crew takes the place of a sailor, and a role gives any proficiency that it requires.',
     addParty,
   ),
   'person.add': described('Adds a named person.', addPerson),

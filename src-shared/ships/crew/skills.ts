@@ -50,12 +50,17 @@ export function peopleAboard(state: Pick<State, 'people'>, ship: Ship, role?: Ro
     .filter((person) => !isDead(person))
 }
 
+/** The proficiency without which a person cannot do the work of a role, if it has one. */
+export function requiredFor(role: Role, rules: Rules): Skill['proficiency'] | null {
+  return role === 'pilot' && isOn(rules, 'trained-pilots') ? 'water vehicles' : null
+}
+
 /** Why a person cannot do the work of a role, to follow their name. Null if they can. */
 export function unfitness(person: Person, role: Role, rules: Rules): string | null {
   if (isDead(person)) return 'is dead'
-  const needsTraining = role === 'pilot' && isOn(rules, 'trained-pilots')
-  return needsTraining && !rollerOf(person, { ability: 'wis', proficiency: 'water vehicles' }).isProficient
-    ? 'is not proficient with water vehicles'
+  const proficiency = requiredFor(role, rules)
+  return proficiency && !rollerOf(person, { ability: 'wis', proficiency }).isProficient
+    ? `is not proficient with ${proficiency}`
     : null
 }
 

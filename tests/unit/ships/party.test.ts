@@ -23,6 +23,23 @@ describe('adding the party', () => {
     expect([post(game, 'Ada'), post(game, 'Bo')]).toEqual(['captain of Gull', 'aboard Gull'])
   })
 
+  test('people take the places of sailors once the crew is full, and only when they come aboard', () => {
+    const game = atSea('Sailing Ship')
+    const full = game.ship().design.crew
+    game.gull('crew.set', { count: full - 1 }).gull('party.add', { people })
+    expect(game.ship().crew.hands).toBe(full - 2)
+    expect(game.gull('party.add', { people }).ship().crew.hands).toBe(full - 2)
+  })
+
+  test('a pilot gets the proficiency that the role requires, and a cook gets none', () => {
+    const crew = [
+      { name: 'Ada', also: ['pilot'] },
+      { name: 'Bo', role: 'cook' },
+    ]
+    const game = atSea('Keelboat').gull('party.add', { people: crew })
+    expect(crew.map(({ name }) => person(game, name).proficiencies)).toEqual([['water vehicles'], []])
+  })
+
   test('someone who is already there keeps all that is not given, and moves only for a role', () => {
     const game = atSea('Keelboat').gull('party.add', { people }).run('ship.add', { name: 'Tern', design: 'Keelboat' })
     game.run('party.add', {

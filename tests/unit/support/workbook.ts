@@ -34,8 +34,12 @@ function relationships(links: [type: string, target: string][]) {
   return `<Relationships xmlns="${PACKAGE}/relationships">${each.join('')}</Relationships>`
 }
 
-/** The bytes of an .xlsx file: `workbook({ Funds: [['Memo', 'Gold'], ['Wool', 15]] })`. */
-export function workbook(sheets: Record<string, Cell[][]>): Uint8Array {
+/** The bytes of an .xlsx file: `workbook({ Funds: [['Memo', 'Gold'], ['Wool', 15]] })`. Number formats are styles 2 and up. */
+export function workbook(sheets: Record<string, Cell[][]>, formats: string[] = []): Uint8Array {
+  const codes = formats.map(
+    (code, place) => `<numFmt numFmtId="${164 + place}" formatCode="${code.replaceAll('"', '&quot;')}"/>`,
+  )
+  const styles = formats.map((_, place) => `<xf numFmtId="${164 + place}"/>`)
   const names = Object.keys(sheets)
   const pathOf = (place: number) => `worksheets/sheet${place + 1}.xml`
   const part = (path: string, kind: string) => `<Override PartName="/xl/${path}" ContentType="${TYPE}.${kind}+xml"/>`
@@ -57,7 +61,7 @@ export function workbook(sheets: Record<string, Cell[][]>): Uint8Array {
       ...names.map((_, place): [string, string] => ['worksheet', pathOf(place)]),
       ['styles', 'styles.xml'],
     ]),
-    'xl/styles.xml': `<styleSheet ${MAIN}><cellXfs count="2"><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>`,
+    'xl/styles.xml': `<styleSheet ${MAIN}><numFmts>${codes.join('')}</numFmts><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/>${styles.join('')}</cellXfs></styleSheet>`,
     ...Object.fromEntries(names.map((name, place) => [`xl/${pathOf(place)}`, sheetXml(sheets[name])])),
   }
   return zipSync(Object.fromEntries(Object.entries(files).map(([path, xml]) => [path, strToU8(xml)])))

@@ -27,7 +27,7 @@ export function habitOf(
   separator: string | null,
 ): (number: string) => DecimalMark | undefined {
   // A workbook's number cells have no mark of their own, so they say nothing of its text cells.
-  const typed = separator === null ? cells.filter((cell) => !/^-?\d+\.\d+$/.test(cell)) : cells
+  const typed = separator === null ? cells.filter((cell) => !/^-?\d+\.\d+(?: [pgesc]p)?$/.test(cell)) : cells
   const numbers = typed.flatMap((cell) => cell.match(NUMBER) ?? [])
   const marks = new Set(numbers.map(markOf))
   const hasCoinWords = cells.some((cell) => /\p{L}/u.test(cell))

@@ -77,6 +77,11 @@ export class Cells {
     )
   }
 
+  /** Whether its money is worked out by a formula from other rows of the same column. */
+  addsUp({ sums }: SheetRow): boolean {
+    return sums?.some((place) => this.money.includes(place)) ?? false
+  }
+
   figure(cell: string, place: number, unit = ''): ReturnType<typeof readAmount> {
     const coin = unit ? (coinCalled(unit) ?? refuse(`${quoted(unit)} is not a coin.`)) : this.columns[place]!.coin
     return readAmount(unguarded(cell), coin, this.habit)

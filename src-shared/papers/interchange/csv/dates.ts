@@ -3,7 +3,7 @@ import { readDate, type DateHints } from '../../../basics/calendar/read-date'
 import { attempt } from '../../../basics/refusal'
 import { quoted } from '../../../basics/text/words'
 import type { State } from '../../../records/state'
-import { doubt } from './doubt'
+import { Doubt, doubt } from './doubt'
 import {
   couldBeEither,
   DATE_ORDERS,
@@ -66,6 +66,15 @@ export class SheetDates {
   /** Whether a cell is empty, or has a label such as "Summe" in place of a date. */
   isMissing(typed: string): boolean {
     return !/\d/.test(typed) && (typed === '' || !fitsCalendar(this.state, typed))
+  }
+
+  /** Whether it is a date, even one that the GM has yet to answer a question about. */
+  isDate(typed: string): boolean {
+    try {
+      return !this.isMissing(typed) && Boolean(this.read(typed))
+    } catch (error) {
+      return error instanceof Doubt && error.kind !== 'date'
+    }
   }
 
   read(typed: string): SheetDate {

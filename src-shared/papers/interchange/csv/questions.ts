@@ -3,7 +3,7 @@ import { figure, listed, quoted } from '../../../basics/text/words'
 import type { Way } from './columns'
 import { doubt } from './doubt'
 
-export const ROW_KINDS = ['sum', 'entry'] as const
+export const ROW_KINDS = ['sum', 'entry', 'skip'] as const
 export type RowKind = (typeof ROW_KINDS)[number]
 
 /** Among the GM's answers, the one for every question that has none of its own. */

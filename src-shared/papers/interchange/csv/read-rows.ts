@@ -11,7 +11,7 @@ import { SheetDates, type DateChoices, type SheetDate } from './dates'
 import { inRow } from './doubt'
 import { THE_REST, type Questions, type RowKind, type RowQuestion, type WayQuestion } from './questions'
 import { withoutSerial } from './real-dates'
-import { balanceRemarks, columnRemarks, entryRemarks } from './remarks'
+import { balanceRemarks, columnRemarks, entryRemarks, rowsWords } from './remarks'
 import type { Sheet, SheetRow } from './sheet'
 import { Totals } from './totals'
 
@@ -46,7 +46,19 @@ export interface ReadRows {
   remarks: string[]
 }
 
-export function readRows(state: State, sheet: Sheet, columns: readonly SheetColumn[], answers: SheetAnswers): ReadRows {
+/** The sheet without the rows that the GM leaves out. An answer about a row that it does not have is a slip. */
+function withoutSkipped(whole: Sheet, answers: SheetAnswers['rows']): Sheet {
+  const numbers = new Set(whole.rows.map(({ number }) => String(number)))
+  for (const number of answers?.keys() ?? [])
+    if (number !== THE_REST && !numbers.has(number))
+      refuse(`${whole.name} has no row ${quoted(number)} under its headings.`)
+  const rows = whole.rows.filter(({ number }) => answers?.get(String(number)) !== 'skip')
+  for (const { number, fault } of rows) if (fault) inRow(whole.name, number, () => refuse(fault))
+  return { ...whole, rows }
+}
+
+export function readRows(state: State, whole: Sheet, columns: readonly SheetColumn[], answers: SheetAnswers): ReadRows {
+  const sheet = withoutSkipped(whole, answers.rows)
   checkColumns(sheet, columns)
   const cells = new Cells(sheet, columns, answers.decimal)
   const written = sheet.rows.map((row) => withoutSerial(cells.text(row, 'date')))
@@ -57,6 +69,7 @@ export function readRows(state: State, sheet: Sheet, columns: readonly SheetColu
   const asked: RowQuestion[] = []
   const ways = new Map<string, WayQuestion>()
   const odd: { number: number; stated: Copper; above: Copper }[] = []
+  const datedFromAbove: number[] = []
   const isDirected = cells.has('direction') && cells.has('amount')
 
   function isSum(row: SheetRow, amount: Copper): boolean {
@@ -89,22 +102,36 @@ export function readRows(state: State, sheet: Sheet, columns: readonly SheetColu
     }
   }
 
-  function take(row: SheetRow, place: number): void {
+  function take(row: SheetRow, place: number, above: string): void {
     const money = attempt(() => cells.moneyIn(row))
     if (money.ok && money.value.amounts.length === 0) return void skipped.noAmount++
     const stated = money.ok ? sum(money.value.amounts) : NaN
-    const verdict = totals.judge(row, stated, sheet.rows[place + 1], dates.isMissing(written[place]!))
+    // The GM's word on a row outranks ours.
+    const isAnswered = money.ok && answers.rows?.has(String(row.number))
+    const verdict = isAnswered
+      ? 'either'
+      : totals.judge(row, stated, sheet.rows[place + 1], dates.isMissing(written[place]!))
     if (verdict === 'sum' && money.ok && !totals.agrees(stated) && !cells.has('from') && !cells.has('direction'))
       odd.push({ number: row.number, stated, above: totals.net })
     if (verdict === 'sum' || (verdict === 'either' && money.ok && isSum(row, stated))) {
       totals.endSection()
       return void skipped.totals++
     }
+    const isDatedAbove = !written[place] && dates.read(above).dated === 'yes'
     // Reading a bad amount again gives its own refusal, with its kind.
-    addEntries(row, written[place]!, money.ok ? money.value : cells.moneyIn(row))
+    addEntries(row, isDatedAbove ? above : written[place]!, money.ok ? money.value : cells.moneyIn(row))
+    if (isDatedAbove) datedFromAbove.push(row.number)
   }
 
-  sheet.rows.forEach((row, place) => inRow(sheet.name, row.number, () => take(row, place)))
+  // A date may be written only on the first row of its day, even a row that is left out.
+  const hasGaps = written.includes('')
+  let [place, dateAbove] = [0, '']
+  for (const row of whole.rows) {
+    if (row === sheet.rows[place]) inRow(sheet.name, row.number, () => take(row, place++, dateAbove))
+    const date = hasGaps ? withoutSerial(cells.text(row, 'date')) : ''
+    if (dates.isDate(date)) dateAbove = date
+  }
+  const leftOut = whole.rows.filter(({ number }) => answers.rows?.get(String(number)) === 'skip')
 
   // A sum may stand above its rows.
   const [first, ...below] = rows
@@ -124,6 +151,8 @@ export function readRows(state: State, sheet: Sheet, columns: readonly SheetColu
     )
   const remarks = [
     ...wrongTotals,
+    ...(leftOut.length > 0 ? [`You left out ${rowsWords(leftOut.map(({ number }) => number))}.`] : []),
+    ...(datedFromAbove.length > 0 ? [`The date above was used for ${rowsWords(datedFromAbove)}.`] : []),
     ...dates.remarks,
     ...balanceRemarks(cells, columns, net),
     ...entryRemarks(cells, columns, rows),

@@ -12,15 +12,21 @@ import { openRows, openSheet, type Sheet } from './sheet'
 export interface Tab {
   title: string
   rows: string[][]
+  /** By a row's number, the places of its cells whose formulas add up their own column. */
+  sums?: Record<number, number[]>
 }
 
 /** A CSV file or a workbook, as read from its bytes. `encoding` is given when it is not UTF-8. */
 export type SheetFile = { name: string; text: string; encoding?: string } | { name: string; tabs: Tab[] }
 
-const openTab = (state: State, name: string, { title, rows }: Tab): Sheet => ({
-  ...openRows(state, rows, `${name}, sheet ${quoted(title)}`),
-  title,
-})
+function openTab(state: State, name: string, { title, rows, sums }: Tab): Sheet {
+  const sheet = openRows(state, rows, `${name}, sheet ${quoted(title)}`)
+  return {
+    ...sheet,
+    title,
+    rows: sheet.rows.map((row) => (sums?.[row.number] ? { ...row, sums: sums[row.number] } : row)),
+  }
+}
 
 /** Dated numbers count too, as they may be money under a heading that we do not know. */
 function hasEntries({ columns, rows }: Sheet): boolean {

@@ -13,6 +13,10 @@ export interface SheetRow {
   /** As a spreadsheet numbers it. */
   number: number
   cells: string[]
+  /** The places of the cells whose formulas add up their own column. */
+  sums?: number[]
+  /** Why it cannot be read, whatever its columns are. */
+  fault?: string
 }
 
 export interface Sheet {
@@ -37,39 +41,37 @@ const noHeadings = (name: string): never =>
 const tooLong = (name: string): never =>
   refuse(`${name} has more than the limit of ${figure(MOST_ROWS)} rows in one import.`)
 
-function requireLetters(name: string, rows: SheetRow[]): void {
-  for (const { number, cells } of rows) {
-    const garbled = cells.find((cell) => cell.includes('\uFFFD'))
-    if (garbled !== undefined)
-      refuse(`${name}, row ${figure(number)}: ${quoted(garbled)} has a letter that could not be read. ${SAVE_AS}`)
+function markGarbled(rows: SheetRow[]): void {
+  for (const row of rows) {
+    const garbled = row.cells.find((cell) => cell.includes('\uFFFD'))
+    if (garbled !== undefined) row.fault = `${quoted(garbled)} has a letter that could not be read. ${SAVE_AS}`
   }
 }
 
 /** An amount such as 1,500 without its quotation marks would otherwise be read as 1. */
-function requireWidth(name: string, rows: SheetRow[], width: number, separator: string): void {
+function markTooWide(rows: SheetRow[], width: number, separator: string): void {
   const usual = rows.reduce((fewest, { cells }) => Math.min(fewest, Math.max(width, cells.length)), Infinity)
-  const long = rows.find(({ cells }) => cells.length > usual || !cells.slice(width).every(isBlank))
-  if (!long) return
   const cause = separator === '\t' ? 'a tab' : `a "${separator}"`
-  refuse(
-    `${name}, row ${figure(long.number)}: it has more cells than there are headings. Put any cell that has ${cause} in it in quotation marks.`,
-  )
+  for (const row of rows)
+    if (row.cells.length > usual || !row.cells.slice(width).every(isBlank))
+      row.fault = `it has more cells than there are headings. Put any cell that has ${cause} in it in quotation marks.`
 }
 
 function sheetUnder(state: State, data: string[][], place: number, name: string, separator: string | null): Sheet {
   const { headings, lines, end } = headerAt(data, place)
   const isHeader = (cells: string[]): boolean =>
     lines.some((line) => line.every((heading, at) => heading === (cells[at] ?? '')))
-  const rows = data.flatMap((cells, at) =>
+  const rows: SheetRow[] = data.flatMap((cells, at) =>
     at > end && !cells.every(isBlank) && !isHeader(cells) ? [{ number: at + 1, cells }] : [],
   )
   if (rows.length > MOST_ROWS) tooLong(name)
   if (separator !== null) {
-    requireWidth(name, rows, headings.length, separator)
-    requireLetters(name, rows)
+    markGarbled(rows)
+    markTooWide(rows, headings.length, separator)
   }
-  const named = withoutSideTables(headings.map(columnCalled), rows)
-  const columns = inContext(byContents(state, named, rows, separator), rows)
+  const sound = rows.filter(({ fault }) => !fault)
+  const named = withoutSideTables(headings.map(columnCalled), sound)
+  const columns = inContext(byContents(state, named, sound, separator), sound)
   return { name, separator, columns, rows, remarks: [] }
 }
 

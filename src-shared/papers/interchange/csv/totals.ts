@@ -74,7 +74,8 @@ export class Totals {
     if (this.filled(row).some((role) => isEnd(role) && labelOf(this.cells.text(row, role)) !== 'total')) return 'entry'
     const verdict = this.byLabel(row, figure, next)
     const standsOut = this.hasDates || next?.number !== row.number + 1
-    return verdict === 'entry' && isUndated && this.isSumOfRows(figure, standsOut) ? 'either' : verdict
+    if (verdict !== 'entry') return verdict
+    return this.cells.addsUp(row) || (isUndated && this.isSumOfRows(figure, standsOut)) ? 'either' : 'entry'
   }
 
   private filled(row: SheetRow): ColumnRole[] {

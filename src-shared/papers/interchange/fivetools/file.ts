@@ -45,6 +45,13 @@ function echo(source: string): Echo {
   }
 }
 
+/** Whether it has any list or heading that 5etools uses. */
+export function isFivetools(content: unknown): boolean {
+  const isKnown = (key: string): boolean =>
+    ['_meta', 'vehicleUpgrade', ...VEHICLE_LISTS].includes(key) || NOUNS.has(key)
+  return itemsOf(content).some((file) => Object.keys(fieldsOf(file)).some(isKnown))
+}
+
 /** Finds the vehicles and upgrades in homebrew, site data, one of them by itself or an array of these. */
 export function openFivetools(content: unknown): Opened {
   const vehicles: Loose[] = []

@@ -1,7 +1,7 @@
 import { refuse } from '../../../basics/refusal'
-import { counted } from '../../../basics/text/words'
+import { counted, listed, quoted } from '../../../basics/text/words'
 import { ABILITIES } from '../../../records/designs'
-import type { Opened } from '../found'
+import { WE_READ, type Opened } from '../found'
 import { fieldsOf, isLoose, itemsOf, type Loose } from '../loose'
 import { Notes } from '../notes'
 import { outlineOf } from '../original'
@@ -45,6 +45,12 @@ export function openFoundry(content: unknown, fileName: string): Opened | null {
       `${fileName} is for ${games[0]}. Harbormaster reads only fifth-edition actors, because other games use different stats.`,
     )
   const vehicles = documents.filter((actor) => isVehicle(actor) && !otherGameOf(actor))
+  if (vehicles.length === 0) {
+    const types = [...new Set(documents.map(({ type }) => String(type)))].slice(0, 5).map(quoted)
+    refuse(
+      `${fileName} is a Foundry file with no vehicle or character. Harbormaster cannot import the type ${listed(types, 'or')}. ${WE_READ}`,
+    )
+  }
   const others = entries.length - vehicles.length - games.length
   const effects = vehicles.flatMap((actor) => itemsOf(actor.effects)).length
   return {

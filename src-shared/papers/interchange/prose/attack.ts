@@ -11,10 +11,15 @@ export type ReadAttack = Omit<Attack, 'facing' | 'weaponId'> & {
 }
 
 const SIGNED = String.raw`([+${MINUS}] ?\d{1,9})`
-const TO_HIT = pattern(String.raw`${SIGNED} to hit|attack(?: roll)?: ${SIGNED}`)
+/** Notes leave out the words: "+6, 120/480 ft, 3d10 piercing". */
+const BARE_BONUS = String.raw`(?<=^|\n|[:.] )(\+\d{1,2})(?=[,;] .{0,40}?\dd\d)`
+const TO_HIT = pattern(String.raw`${SIGNED} to hit|attack(?: roll)?: ${SIGNED}|${BARE_BONUS}`)
 const OTHER_UNIT = String.raw` ?(?:m|km|mi|miles?|yards?|yds?|squares?|hex(?:es)?|leagues?|fathoms?|cables?)\b`
 const RANGE = pattern(
   String.raw`\brange[ds]?:? (?:of )?\(?${WHOLE}(?:(?:${FEET})? ?[-–/] ?${WHOLE}(?!${OTHER_UNIT})|${FEET})`,
+)
+const BARE_RANGE = pattern(
+  String.raw`(?:to hit|\+\d{1,2})[,;] ${WHOLE}(?:(?:${FEET})? ?/ ?${WHOLE}(?!${OTHER_UNIT})|${FEET}(?=[,;]))`,
 )
 const REACH = pattern(String.raw`\breach:? ${WHOLE}${FEET}`)
 const SOME_RANGE = /\b(?:range[ds]?|reach):? (?:of )?\(?(?:[\d¼½¾]|(?:a|one|two|half) )/i
@@ -53,13 +58,13 @@ export function readStationCrew(text: string): number | null {
 export function readAttack(prose: string): ReadAttack {
   const text = inOurUnits(prose)
   const bonus = TO_HIT.exec(text)
-  const [reach = '', range, longRange] = RANGE.exec(text) ?? REACH.exec(text) ?? []
+  const [reach = '', range, longRange] = RANGE.exec(text) ?? REACH.exec(text) ?? BARE_RANGE.exec(text) ?? []
   // Damage that comes before the attack roll, such as a misfire's, is not the attack's.
   const effect = text.slice(bonus?.index ?? 0)
   const damage = DAMAGE.exec(effect)
   const steps = [...text.matchAll(ACTIONS)].map(([, times]) => SMALL_NUMBERS[times!.toLowerCase()] ?? Number(times))
   return {
-    toHit: bonus && Number(plainSigns(bonus[1] ?? bonus[2]!)) + 0,
+    toHit: bonus && Number(plainSigns(bonus[1] ?? bonus[2] ?? bonus[3]!)) + 0,
     range: range ? valueOf(range) : null,
     longRange: longRange ? valueOf(longRange) : null,
     minimumRange: numberIn(text, MINIMUM),

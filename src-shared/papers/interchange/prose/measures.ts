@@ -44,7 +44,7 @@ export function readFeet(text: string): number | null {
 }
 
 export function readPrice(text: string): number | null {
-  const price = attempt(() => readMoney(text.split('(')[0]!.trim().replace(/\.$/, '')))
+  const price = attempt(() => readMoney(inOurUnits(text).split('(')[0]!.trim().replace(/\.$/, '')))
   return price.ok ? price.value : null
 }
 
@@ -54,4 +54,19 @@ const SPAN = pattern(String.raw`^${NUMBER}(?: ?(?:[-–]|to) ?|[.,;]? max(?:imum
 export function readSpan(text: string): [least: number, most: number] | null {
   const [least, most] = SPAN.exec(text.trim())?.slice(1).filter(Boolean).map(valueOf) ?? []
   return least !== undefined && most !== undefined && least <= most ? [least, most] : null
+}
+
+const GROUP = /^(\d{1,5}) ([a-z' -]{2,30})\.?$/i
+
+/** The numbers of "3 officers, 20 sailors", which add up to her crew. Empty for any other wording. */
+export function readCrewGroups(text: string): number[] {
+  const groups = text
+    .trim()
+    .split(/,? (?:and|plus) |[,;] | ?[+&] ?/, 12)
+    .filter((group) => !/passenger|guest/i.test(group))
+    .map((group) => GROUP.exec(group))
+  const isGroup = (group: RegExpExecArray | null): boolean =>
+    group !== null &&
+    !/\b(?:crew|m(?:in|ax)(?:imum)?|total|needed|required|to|at|for|of|if|when|with|per|more|tons?)\b/i.test(group[2]!)
+  return groups.length > 1 && groups.every(isGroup) ? groups.map((group) => Number(group![1])) : []
 }

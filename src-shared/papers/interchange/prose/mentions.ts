@@ -17,6 +17,8 @@ const AMOUNT = String.raw`(?:\d{1,9}[ -]?)??(?<![\d/])${FRACTION}|\d{1,9}[¼½¾
 const MENTION = pattern(String.raw`${AVERAGE}\b(${DICE})|${AMOUNT}`, 'g')
 
 const NEAR = 32
+/** The 8 of "DMG, ch. 8" is a place in a book. */
+const CITED = /(?:^|[ (])(?:ch\.?|chapter|p\.|pg\.?|page) ?$/i
 
 /** Every number in a text, whatever it is of. A zero is passed over, as files write it for "none". */
 export function mentionsIn(text: string): Mention[] {
@@ -27,6 +29,8 @@ export function mentionsIn(text: string): Mention[] {
     const end = ends[place + 1]!
     const before = text.slice(Math.max(ends[place]!, index - NEAR), index)
     const after = text.slice(end, Math.min(found[place + 1]?.index ?? Infinity, end + NEAR))
-    return value === 0 ? [] : [{ written: dice ?? whole, index, value, beside: `${before} ${after}` }]
+    return value === 0 || CITED.test(before)
+      ? []
+      : [{ written: dice ?? whole, index, value, beside: `${before} ${after}` }]
   })
 }

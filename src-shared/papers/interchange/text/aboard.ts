@@ -39,7 +39,8 @@ export function givenParticulars(stats: Stats, isOurs: boolean): GivenParticular
   }
   const lines = [capacity, crew].flatMap((stat) => (stat ? [`Creature capacity ${stat.value}`] : []))
   const among = (about: 'crew' | 'passengers'): string | undefined => statedFigure(lines, about)?.figure
-  const hasMph = speed && /mph|miles? (?:per|an) hour|km/i.test(speed.value) && readMph(speed.value) !== null
+  const hasMph =
+    speed && /mph|miles? (?:per|an) hour|km|knot|\bkts?\b/i.test(speed.value) && readMph(speed.value) !== null
   return {
     crew: crew?.value ?? among('crew'),
     passengers: passengers?.value ?? among('passengers'),

@@ -4,6 +4,7 @@ import { bareLabel, isKnownHeading, kindLineOf, statIn, WORDY_KEYS, type StatKey
 import { UNMARKED, type Line } from './line'
 import { JOINING_WORDS } from './run-on'
 import { continuesScores, opensScores } from './scores'
+import { inFullDigits } from './thousands'
 
 // Plain text does not mark its headings, and a PDF breaks a paragraph wherever its column ends.
 
@@ -15,6 +16,8 @@ const IN_A_SENTENCE = new RegExp(`${JOINING_WORDS}$`)
 const SMALL_WORDS = '(?:of|the|and|or|to|in|on|a|an|her|only|turn)'
 const NAME = String.raw`[\p{Lu}\d][\p{L}\d'’-]{0,30}(?: (?:[\p{Lu}\d][\p{L}\d'’-]{0,30}|${SMALL_WORDS})){0,5}(?: \([^()]{1,40}\))?`
 const RUN_IN = new RegExp(String.raw`^(${NAME})(?:[.:] (?=[\p{Lu}\d+])|(?: [-–—]|,)? (?=[+-]\d+ to hit))`, 'u')
+/** In a GM's notes a weapon has one line, and its name may be in lower case: "4x Light cannon: +5 to hit". */
+const NOTED_WEAPON = /^((?:[\p{L}\d'’×-]{1,30} ){0,4}[\p{L}\d'’×-]{1,30}(?: \([^()]{1,40}\))?): (?=\+\d)/u
 const NOT_A_NAME = /^(?:hit|miss|range|reach|threshold \d+|\d+|.*attack(?: roll)?|fires .*)$/i
 /** Our own stat block sets these beside their text, with no stop. */
 const OWN_TERMS = /^(Officers|Modifications|Refits|Condition|Crew(?= \p{Lu})) (?=\p{Lu})/u
@@ -28,7 +31,7 @@ const FULL_LINE = 40
 const endOf = ({ text }: Line): string => text.slice(-12)
 
 function leadOf(text: string): RegExpExecArray | undefined {
-  const found = OWN_TERMS.exec(text) ?? RUN_IN.exec(text)
+  const found = OWN_TERMS.exec(text) ?? RUN_IN.exec(text) ?? (isAttack(text) ? NOTED_WEAPON.exec(text) : null)
   return found && !NOT_A_NAME.test(found[1]!) ? found : undefined
 }
 
@@ -85,6 +88,7 @@ function goesOn(last: Line, line: Line, next: Line | undefined): boolean {
   if (last.level || line.level || line.lead || line.isAfterFrame || last.text.includes(' | ')) return false
   if (line.stat) return statGoesOn(last, line)
   if (kindLineOf(line.text) || opensScores(line.text) || opensScores(last.text) || isLoneLabel(line.text)) return false
+  if (last.text !== '' && NOTED_WEAPON.test(line.text) && isAttack(line.text) && leadOf(line.text)) return false
   if (last.text === '' || /^\p{Ll}/u.test(line.text)) return true
   if (isKnownHeading(line.text)) return false
   const end = endOf(last)
@@ -105,7 +109,10 @@ function closed({ line, pieces }: Open): Line {
     .replaceAll('\n', ' ')
     .trim()
   if (line.level) return { ...line, text: text.replace(/:$/, '') }
-  if (line.stat) return { ...line, text, stat: statIn(text, true) }
+  if (line.stat) {
+    const plain = inFullDigits(text, line.stat.key)
+    return { ...line, text: plain, stat: statIn(plain, true) }
+  }
   const lead = line.lead ? undefined : leadOf(text)
   return lead ? { ...line, lead: lead[1], text: text.slice(lead[0].length) } : { ...line, text }
 }

@@ -59,7 +59,7 @@ export function readPart(
   const written = draft.texts.join('\n')
   const said = isOurs ? ownSentences(written) : { rest: written }
   const speedLine = capitalised(stats.speed?.value ?? '')
-  const prose = [speedLine, title.manning, said.rest].filter(Boolean).join('\n')
+  const prose = [speedLine, title.aside, said.rest].filter(Boolean).join('\n')
   const isNamedDrive =
     /sail|oars|engine/i.test(title.name) &&
     !isAttack(prose) &&

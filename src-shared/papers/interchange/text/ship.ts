@@ -6,6 +6,7 @@ import type { FoundShip } from '../found'
 import type { HeldNumber } from '../held-numbers'
 import { Notes } from '../notes'
 import { particularsFrom, shortHandedFrom } from '../particulars'
+import { readCrewGroups } from '../prose/measures'
 import { countInName, singular } from '../prose/names'
 import { linesOf } from '../prose/statements'
 import { silhouetteOf } from '../silhouette'
@@ -110,6 +111,7 @@ export function readShip(block: Block): FoundShip {
     notes.add('odd', 'Hold', 'The cargo is not listed, so the hold is empty', stats.hold!.value)
   const alsoHeld: HeldNumber[] = [
     [design.mph && design.mph * 10, /speed/i],
+    ...readCrewGroups(stats.crew?.value ?? '').map((group): HeldNumber => [group, /\p{L}/u]),
     [crew.quality, /quality/i],
     [crew.morale, /morale/i],
     ...design.components.map(({ id, hp }): HeldNumber => [hp && damage[id] ? hp - damage[id] : null, /hp|points/i]),

@@ -13,8 +13,8 @@ export interface Title {
   listing: 'hull' | 'control' | 'movement' | 'weapon' | null
   isSection: boolean
   steers: boolean
-  /** "Crew: 3." */
-  manning: string
+  /** What else the heading said, such as "Crew: 3." or "Fore and aft." */
+  aside: string
 }
 
 const MANNING = / \(([^()]{0,40}\bcrew\b[^()]{0,40})\)$/i
@@ -51,7 +51,7 @@ function titleOf(heading: string, isOurs: boolean, notes: Notes): Title {
   const rest = heading.slice(prefix.length).replace(/ each$/, '')
   const manning = isOurs ? null : MANNING.exec(rest)
   const bare = rest.slice(0, manning?.index)
-  const titled = isOurs && !/ \(\d+\)$/.test(bare) ? { name: bare, count: null } : countInName(bare)
+  const titled = isOurs && !/ \(\d+\)$/.test(bare) ? { name: bare, count: null, placing: '' } : countInName(bare)
   return {
     name: isHull
       ? 'Hull'
@@ -64,7 +64,7 @@ function titleOf(heading: string, isOurs: boolean, notes: Notes): Title {
     listing: isHull || isSection ? 'hull' : (listed ?? null),
     isSection,
     steers: / and /.test(word),
-    manning: manning ? `${manning[1]}.` : '',
+    aside: [manning?.[1], titled.placing].flatMap((words) => (words ? `${capitalised(words)}.` : [])).join(' '),
   }
 }
 

@@ -2,7 +2,6 @@ import { describe, expect, test } from 'vitest'
 import { importAll } from '@shared/campaign/import-all'
 import { findingsOf } from '@shared/papers/interchange/found'
 import { readImport } from '@shared/papers/interchange/read-import'
-import { FORMAT } from '@shared/records/campaign'
 import { BOOK_RULES } from '@shared/rulebooks/rules'
 import { bookDesigns } from '@shared/ships/designs/book-designs'
 import { Game } from '../../support/table'
@@ -91,7 +90,7 @@ describe('a ship', () => {
     const ship = last(comet)
     expect(ship.design).toMatchObject({ crew: 9, passengers: 21, cargoTons: 14, price: 3_200_000, mph: null })
     expect(part(ship, 'Movement')).toMatchObject({ hp: null, movement: { speed: 2500 } })
-    expect(JSON.stringify(ship)).not.toContain('example.invalid')
+    expect(JSON.stringify(ship.design)).not.toContain('example.invalid')
   })
 
   test.each([
@@ -170,7 +169,7 @@ describe('a file', () => {
   test('gives the same ship however it is wrapped', () => {
     const { vehicleType: _type, ...old } = heron
     for (const file of [{ vehicle: [heron] }, { ship: [old] }, [heron], [{ vehicle: [heron] }], { vehicle: heron }]) {
-      expect(read(file).ships).toEqual(read(heron).ships)
+      expect(read(file).ships).toEqual([{ ...last(heron), original: expect.any(String) }])
     }
   })
 
@@ -185,7 +184,6 @@ describe('a file', () => {
   test.each([
     [{ _meta: {}, spell: [{}, {}] }, /boats.json holds no vehicle to import. It has only 2 spells/],
     [null, /no vehicle/],
-    [{ format: FORMAT, log: [{}] }, /is a Harbormaster campaign/],
     [Array(1001).fill(comet), /1,001 vehicles, more than the limit of 1,000/],
     [
       Array(9).fill({ ...comet, weapon: [{ name: 'Guns', count: 400, entries: ['x'.repeat(19_000)] }] }),

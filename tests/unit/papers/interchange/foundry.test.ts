@@ -156,7 +156,10 @@ describe('a file', () => {
   })
 
   test.each([
-    [pack({ name: 'Rope', type: 'loot', system: {} }), /no vehicle to import. It has only 1 Foundry entry/],
+    [
+      pack({ name: 'Rope', type: 'loot', system: {} }),
+      /no vehicle or character. Harbormaster cannot import the type "loot"/,
+    ],
     ['{"a"\n'.repeat(50), /Line 11 of boats.db is not valid JSON/],
     ['{"a":1}\n'.repeat(100_001), /limit of 100,000 lines/],
   ])('is refused with the cause (%#)', (text, cause) => expect(names(text)).rejects.toThrow(cause))

@@ -185,3 +185,11 @@ test('a Foundry actor carries her damage, hold and crew quality there and back',
     stores: [{ itemId: 'raw-repair-material', quantity: 20 }],
   })
 })
+
+test('a hold that modifications have filled comes back from Foundry as no room, and not as unknown', () => {
+  const game = refitted(atSea('Keelboat'), ['larger-sails'])
+  const file = exported(game, 'foundry')
+  expect([game, imported(file), imported(withoutFlags(file))].map((one) => shownFigures(one).capacity)).toEqual([
+    0, 0, 0,
+  ])
+})
