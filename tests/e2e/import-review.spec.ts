@@ -38,7 +38,8 @@ test('corrections in a review are kept, and a faulty row has a way on', async ({
   await expect(page.getByRole('region', { name: 'Correct row 4' })).toBeVisible()
   await page.getByRole('button', { name: 'Leave this row out' }).click()
   await visit(page, 'Harbour')
-  await page.evaluate(() => history.back())
+  await visit(page, 'Ledger')
+  await page.getByRole('link', { name: /^Import/ }).click()
   await expect(page.getByRole('button', { name: 'Import 3 entries' })).toBeEnabled()
 })
 
