@@ -22,7 +22,7 @@ const hint = computed(() => {
   const { hands, berths } = props.ship.crew
   const named = berths.length > 0 ? ` and ${counted(berths.length, 'named person', 'named people')}` : ''
   const { shortAt } = manning.value
-  return `${counted(hands, 'sailor')}${named}.${shortAt ? ` Short-handed at ${figure(shortAt)} or fewer.` : ''}`
+  return `${counted(hands, 'sailor')}${named}.${shortAt ? ` With ${figure(shortAt)} crew or fewer, she is short-handed.` : ''}`
 })
 
 const bars = computed(() => {

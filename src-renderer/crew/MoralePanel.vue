@@ -14,7 +14,7 @@ const dialog = useDialog('treat', 'read')
 </script>
 
 <template>
-  <PanelCard title="Morale" hint="It adds to crew scenes and to checks that command the crew.">
+  <PanelCard title="Morale" hint="Morale is added to rolls in crew scenes, and to rolls for giving orders.">
     <ScoreScale :ship score="morale" :now="ship.crew.morale" />
     <p>{{ moodWords(ship.crew.morale) }}</p>
     <div class="row wrap">

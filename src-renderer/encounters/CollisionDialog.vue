@@ -54,7 +54,7 @@ const command = computed((): Command | null => {
         label="Into"
         :options="byNameOr(form.kind === 'crash' ? 'An obstacle' : 'Choose a ship', others)"
       />
-      <NumberField v-if="form.kind !== 'crash'" v-model="form.velocity" label="Velocity, ft." :min="0" />
+      <NumberField v-if="form.kind !== 'crash'" v-model="form.velocity" label="Speed at the moment, ft." :min="0" />
       <SelectField v-else-if="!form.target" v-model="form.size" label="Obstacle size" :options="byWord(SIZES)" />
     </div>
     <CheckField

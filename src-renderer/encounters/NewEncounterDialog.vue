@@ -18,7 +18,9 @@ const router = useRouter()
 const form = reactive({
   name: '',
   style: usualStyle(campaign.rules),
-  ship: campaign.ships.find((ship) => isPartyShip(campaign.state, ship))?.id ?? null,
+  ship:
+    campaign.ships.find((ship) => isPartyShip(campaign.state, ship))?.id ??
+    (campaign.ships.length === 1 ? campaign.ships[0]!.id : null),
 })
 
 const command = computed((): Command | null => {

@@ -48,7 +48,7 @@ watch(
       <AppButton :icon="FileOutput" :disabled="campaign.whole.ledger.length === 0" @click="exportLedger(chosen.filter)">
         {{ chosen.isSet ? 'Export these' : 'Export' }}
       </AppButton>
-      <AppButton kind="primary" :icon="Handshake" @click="isBuying = true">Buy a ship in shares</AppButton>
+      <AppButton kind="primary" :icon="Handshake" @click="isBuying = true">Buy a ship together</AppButton>
     </template>
     <template #tabs><TabBar label="The ledger's pages" :tabs /></template>
     <EmptyState

@@ -39,7 +39,7 @@ const ours = computed({
 })
 const other = computed({ get: () => known(form.value.other) ?? null, set: (id) => (form.value.other = id) })
 const accounts = computed(() => byName(holders.value))
-const others = computed(() => byNameOr('The outside world', holders.value))
+const others = computed(() => byNameOr('Someone else', holders.value))
 
 /** A sign typed before the amount chooses the side for this row only. */
 const typed = computed(() => {

@@ -39,7 +39,7 @@ const calendars = [
 const KINDS = [
   { value: undefined, label: 'Choose one', disabled: true },
   { value: 'owner', label: 'A new owner' },
-  { value: 'outside', label: 'The outside world' },
+  { value: 'outside', label: 'Someone else' },
 ]
 const whoElse = computed((): Option<string | undefined>[] => [...KINDS, ...byName(holders.value)])
 </script>

@@ -81,7 +81,8 @@ watch(article, showLink)
 }
 
 article {
-  padding-inline: var(--space-2) var(--space-4);
+  /* The space below lets a link bring even the last heading to the top. */
+  padding: 0 var(--space-4) 50vh var(--space-2);
   line-height: 1.6;
 }
 

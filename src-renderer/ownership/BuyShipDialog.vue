@@ -60,7 +60,7 @@ function show(): void {
 <template>
   <CommandDialog
     v-slot="{ outcome }"
-    :title="ship ? `Buy ${ship.name} in shares` : 'Buy a ship in shares'"
+    :title="ship ? `Buy ${ship.name} together` : 'Buy a ship together'"
     description="Each buyer gets shares in proportion to what they put in. Any money left over goes into her chest."
     action="Buy the ship"
     :width="900"

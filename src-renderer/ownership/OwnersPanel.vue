@@ -71,7 +71,7 @@ function menuFor(owner: string, isExempt: boolean): MenuItem[] {
               </p>
               <p class="small faded held">
                 {{ counted(stake.shares, 'share') }} · {{ percent.format(stake.fraction) }}
-                <TagChip v-if="stake.isExempt">Exempt</TagChip>
+                <TagChip v-if="stake.isExempt">Not asked to pay in</TagChip>
               </p>
             </th>
             <td class="figures">

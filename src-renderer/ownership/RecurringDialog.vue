@@ -46,8 +46,8 @@ const command = computed((): Command | null => {
     :command
   >
     <div class="halves">
-      <PartyField v-model="form.from" label="Who pays" placeholder="The outside world" :disabled="Boolean(cost)" />
-      <PartyField v-model="form.to" label="Who is paid" placeholder="The outside world" :disabled="Boolean(cost)" />
+      <PartyField v-model="form.from" label="Who pays" placeholder="Someone else" :disabled="Boolean(cost)" />
+      <PartyField v-model="form.to" label="Who is paid" placeholder="Someone else" :disabled="Boolean(cost)" />
     </div>
     <div class="fields">
       <MoneyField v-model="form.amount" label="Amount" />

@@ -65,7 +65,7 @@ const links = computed(() => chainOfTitle(campaign.state, props.ship).reverse())
           <AppButton :icon="Tag" @click="dialog = 'ship.sell'">Sell</AppButton>
           <AppButton :icon="Handshake" @click="dialog = 'buy'">Buy</AppButton>
           <AppButton :icon="Swords" @click="dialog = 'capture'">Capture</AppButton>
-          <AppButton :icon="Waves" @click="dialog = 'ship.lose'">Lose</AppButton>
+          <AppButton :icon="Waves" @click="dialog = 'ship.lose'">Record her loss</AppButton>
         </div>
         <NoticeBox v-if="ship.prisoners > 0" class="row spread">
           She holds {{ counted(ship.prisoners, 'prisoner') }}.

@@ -6,7 +6,7 @@ export type PaletteAction = [label: string, to: string, also?: string]
 export const CAMPAIGN_ACTIONS: PaletteAction[] = [
   ['Advance time', '/harbour?open=advance', 'pass days calendar wages upkeep'],
   ['Add a ship', '/ships/new', 'new'],
-  ['Buy a ship in shares', '/ledger?open=buy-ship', 'new purchase'],
+  ['Buy a ship together', '/ledger?open=buy-ship', 'new purchase'],
   ['Roll random ships', '/ships/new?open=roll', 'random generate'],
   ['Import', '/import', 'ships paste stat block markdown 5etools foundry homebrew'],
   ['New fleet', '/harbour?open=fleet', 'add'],

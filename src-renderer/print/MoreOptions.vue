@@ -25,7 +25,7 @@ const [offsetX, offsetY] = [optionOf(options, 'offsetX'), optionOf(options, 'off
     <NumberField v-model="copies" label="Copies" :min="1" :max="MOST_COPIES" />
     <template v-if="layout.cards">
       <SelectField v-model="trim" label="Cutting guides" :options="TRIMS" />
-      <SelectField v-model="backs" label="Backs" :options="BACKS" />
+      <SelectField v-model="backs" label="Back of the cards" :options="BACKS" />
     </template>
     <template v-if="isDuplex(backs)">
       <div class="fields offsets">

@@ -146,7 +146,7 @@ async function deliver(call: 'savePdf' | 'openPdf'): Promise<void> {
           <template v-if="layout.takesSecrets" #secrets>
             <CheckField
               :model-value="wantsSecrets && maySecrets"
-              label="Secrets"
+              label="My secret notes"
               title="Adds each ship's secret note, and any secret names, to her own card or sheet"
               :disabled="!maySecrets"
               @update:model-value="wantsSecrets = $event"

@@ -18,7 +18,7 @@ export const INKS: Choices<'inkSaving'> = [
 export const TRIMS: Choices<'trim'> = [
   { value: 'outline', label: 'Outlines' },
   { value: 'crop-marks', label: 'Crop marks' },
-  { value: 'bleed', label: 'Crop marks, with bleed' },
+  { value: 'bleed', label: 'Corner marks, extra margin' },
 ]
 
 export const BACKS: Choices<'backs'> = [

@@ -113,9 +113,9 @@ async function order(method: MethodId, later: boolean): Promise<void> {
       Every rulebook is off, so there are no repair methods. You can still use Heal on the Stat block tab.
     </p>
     <p class="small faded">
-      These are estimates: four repairs in five fall within the range shown. If you repair now, you pay only for the
-      work, and the date does not change. Upkeep is paid as days pass{{
-        ships.some(({ holdings }) => holdings.length === 0) ? ', but not by a ship with no owners' : ''
+      These are estimates: 80% of repairs are in the range shown. If you repair now, you pay only for the work, and the
+      date does not change. Upkeep is paid as days pass{{
+        ships.some(({ holdings }) => holdings.length === 0) ? '. A ship with no owners pays none' : ''
       }}.
     </p>
   </PanelCard>

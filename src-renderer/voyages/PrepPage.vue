@@ -91,7 +91,7 @@ const items = [
               <AppButton
                 kind="quiet"
                 :icon="Sailboat"
-                :label="`Sail as prepared to day ${day.number}`"
+                :label="`Sail to day ${day.number}, using these results`"
                 @click="sailingTo = day.number"
               />
             </span>

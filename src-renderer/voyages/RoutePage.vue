@@ -68,7 +68,7 @@ function menu(place: number): MenuItem[] {
           <ActionMenu :label="`More for ${leg.name}`" :items="menu(place)" />
         </li>
       </ol>
-      <p class="small faded">Choose a stretch to give it a hazard, or to pin a note or an encounter to its end.</p>
+      <p class="small faded">Choose a stretch to give it a hazard, or to add a note or an encounter where it ends.</p>
       <div class="row wrap">
         <AppButton :icon="Plus" @click="editing = 'new'">Add a stretch</AppButton>
         <AppButton v-if="voyage.days > 0" :icon="Undo2" @click="send({ type: 'voyage.turn-back', voyage: voyage.id })"

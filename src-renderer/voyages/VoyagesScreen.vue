@@ -25,7 +25,7 @@ const chart = computed(() => campaign.state.chart)
 <template>
   <ScreenFrame
     title="Voyages"
-    :subtitle="`${chart.picture ? 'Your map' : 'A plain sea'}, ${milesWords(chart.widthMiles)} across`"
+    :subtitle="`${chart.picture ? 'Your map' : 'No map yet'}, ${milesWords(chart.widthMiles)} across`"
     :fills="tabs.find(({ to }) => to === route.path)?.fills"
   >
     <template #actions>

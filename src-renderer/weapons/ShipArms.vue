@@ -48,7 +48,7 @@ const menuOf = (weapon: StatPart): MenuItem[] => [
 
 <template>
   <div class="halves">
-    <PanelCard title="Mounted" hint="Weapons that you add count against the cargo capacity.">
+    <PanelCard title="Mounted" hint="Weapons that you add use cargo space.">
       <HoldBar :ship label="Load" />
       <p v-if="magazine" class="small faded">
         <RouterLink :to="`/ships/${ship.id}/hold`">Ammunition</RouterLink>: {{ magazine }}

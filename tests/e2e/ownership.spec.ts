@@ -11,7 +11,7 @@ test('a ship is bought in shares, two months pass, and her owners are paid out',
 
   await test.step('three buyers put in what they can', async () => {
     await gm.go('Ledger')
-    await gm.press('Buy a ship in shares')
+    await gm.press('Buy a ship together')
     await gm.type('Name', 'Gull')
     await gm.choose('Design', 'Cog')
     await gm.press('Add a buyer')

@@ -49,7 +49,7 @@ test('the preview follows each choice, and what is saved is what was chosen', as
   expect(own.text).toContain('Hull 490/600')
   expect(own.text).not.toContain(SECRET)
 
-  await redraws(() => page.getByRole('checkbox', { name: 'Secrets' }).check())
+  await redraws(() => page.getByRole('checkbox', { name: 'My secret notes' }).check())
   await page.getByRole('button', { name: 'Save PDF…' }).click()
   const savedText = async () => (await readPdf(readFileSync(join(app.documents, "The Gull's Ransom.pdf")))).text
   await expect.poll(savedText).toContain(SECRET)

@@ -71,8 +71,8 @@ const EXITS = [
       <NumberField v-model="form.hidden" label="Hidden: DC to spot" placeholder="Not hidden" :min="-100" :max="200" />
     </template>
     <template v-if="isShip">
-      <NumberField v-model="form.velocity" label="Velocity, ft." placeholder="Full speed" :min="0" />
-      <NumberField v-model="form.speed" label="Speed in this wind" placeholder="Normal" :min="0" />
+      <NumberField v-model="form.velocity" label="Starting speed, ft." placeholder="Full speed" :min="0" />
+      <NumberField v-model="form.speed" label="Top speed in this wind" placeholder="Normal" :min="0" />
       <NumberField
         v-if="one || kind === 'stranger'"
         v-model="form.hands"

@@ -5,7 +5,7 @@ import { feet } from '@shared/basics/text/measures'
 import { figure } from '@shared/basics/text/words'
 import { everyone } from '@shared/fights/encounters/fight'
 import { TRIALS } from '@shared/fights/odds/odds'
-import { weighingFault } from '@shared/fights/odds/taking-part'
+import { unarmedWords, weighingFault } from '@shared/fights/odds/taking-part'
 import { ASSUMED, closingRows, LEFT_OUT, stretchWords, tacticsOf } from '@shared/fights/odds/words'
 import AppButton from '../../ui/AppButton.vue'
 import BarChart from '../../ui/charts/BarChart.vue'
@@ -31,6 +31,7 @@ const progress = computed(() => {
       : `Simulated ${figure(done)} of ${figure(TRIALS)} fights.`)
   )
 })
+const unarmed = computed(() => unarmedWords(fight.value, withLatecomers.value))
 </script>
 
 <template>
@@ -43,6 +44,7 @@ const progress = computed(() => {
         <CheckField v-if="hasLatecomers" v-model="withLatecomers" label="Include those who appear later" />
         <AppButton v-if="isWorking" @click="stop">Stop</AppButton>
       </template>
+      <NoticeBox v-if="unarmed" tone="caution">{{ unarmed }}</NoticeBox>
       <OddsPanel v-if="odds" :odds />
       <NoticeBox><b>Not included:</b> {{ LEFT_OUT }}</NoticeBox>
     </PanelCard>
@@ -65,7 +67,7 @@ const progress = computed(() => {
         <PanelCard
           v-if="odds && !isWorking"
           title="How long it lasts"
-          hint="Counted from when they are within the furthest range band."
+          hint="Counted from when the ships are close enough to act."
         >
           <BarChart
             label="Fights by their length"

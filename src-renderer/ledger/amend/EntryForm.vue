@@ -11,7 +11,7 @@ import TextField from '../../ui/TextField.vue'
 import { useCategories, useHolders } from '../holders'
 
 const [amending, sent] = [useAmending()!, useSent<'ledger.add'>()!]
-const accounts = byNameOr('The outside world', useHolders().value)
+const accounts = byNameOr('Someone else', useHolders().value)
 const categories = useCategories()
 const form = reactive({
   amount: asText(sent.amount),

@@ -47,7 +47,7 @@ const sailed = computed(() => Math.min(USUAL_VOYAGES, ...runs.flatMap(({ sailed 
 const hint = computed(() =>
   choices.value.length === 0 && !isRunning.value
     ? 'There is no forecast yet.'
-    : `From ${figure(sailed.value)} simulated voyages${isRunning.value ? ' so far.' : '. Each range covers 80% of them.'}`,
+    : `From ${figure(sailed.value)} simulated voyages${isRunning.value ? ' so far.' : '. 8 of 10 voyages are between the two numbers.'}`,
 )
 </script>
 

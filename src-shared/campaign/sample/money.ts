@@ -12,7 +12,7 @@ export const TRADE: Command[] = [
   { type: 'prize.split', ship: MARGARET, amount: '400 gp', crewCut: 10, memo: 'Salvage of a drifting lighter' },
   { type: 'levy', ship: MARGARET, amount: '90 gp', covered: { Brin: 'Isolde Vane' }, memo: 'For new cables' },
   { type: 'ledger.add', from: MARGARET, amount: '90 gp', category: 'stores', memo: 'Two new cables' },
-  { type: 'chest.count', ship: 'Kittiwake', counted: '310 gp 5 sp', memo: 'Nobody will own to the missing coin' },
+  { type: 'chest.count', ship: 'Kittiwake', counted: '310 gp 5 sp', memo: 'Nobody admits taking the missing money' },
   { type: 'chest.share', ship: 'Sea Wolf', with: 'Red Harvest' },
 ]
 

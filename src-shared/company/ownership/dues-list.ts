@@ -59,7 +59,7 @@ function loanRow(state: State, loan: Loan): DueRow {
     kind: 'loan',
     who: owes(state, loan),
     amount: formatMoney(owedOn(loan)),
-    why: interest > 0 ? `${formatMoney(loan.principal)} borrowed and ${formatMoney(interest)} of interest` : '',
+    why: interest > 0 ? `${formatMoney(loan.principal)} of principal and ${formatMoney(interest)} of interest` : '',
     owed: owedOn(loan),
     terms,
     isDue: isLoanDue(state, loan),

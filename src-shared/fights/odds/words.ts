@@ -29,12 +29,12 @@ export const ASSUMED = [
 ]
 
 export const LEFT_OUT =
-  "The characters' own spells and attacks, officer actions, special shot, fire barrels, hiding, chase complications and clever tactics. A real party will usually do better."
+  "The characters' own spells and attacks, officer actions, special ammunition, fire barrels, hiding, chase complications and clever tactics. A real party will usually do better."
 
 export function lengthWords({ mean, low, high }: Spread): { usual: string; range: string } {
   return {
     usual: counted(Math.round(mean), 'round'),
-    range: low === high ? 'hardly varies' : `${low} to ${high} in 80% of fights`,
+    range: low === high ? 'almost always the same' : `${low} to ${high} in 80% of fights`,
   }
 }
 
@@ -42,7 +42,7 @@ export function billWords({ mean, low, high }: Spread): { usual: string; range: 
   const usual = roughMoney(mean)
   return {
     usual,
-    range: low === high ? 'hardly varies' : `${formatMoney(low)} to ${formatMoney(high)} in 80% of fights`,
+    range: low === high ? 'almost always the same' : `${formatMoney(low)} to ${formatMoney(high)} in 80% of fights`,
   }
 }
 

@@ -1,11 +1,11 @@
 import { Combatant, type Creature, type Intent } from '../../records/encounters'
 
 export const INTENT_WORDS: Record<Intent, { label: string; tactic: string }> = {
-  attack: { label: 'Attack', tactic: 'moves to short range, and turns to aim the most weapons' },
+  attack: { label: 'Attack', tactic: 'moves to short range, and turns so that as many weapons as possible can fire' },
   board: { label: 'Chase and board', tactic: 'heads straight for the nearest enemy, and boards' },
   ram: { label: 'Ram', tactic: 'heads straight for the nearest enemy, and rams' },
   flee: { label: 'Flee', tactic: 'moves directly away from the nearest enemy' },
-  hold: { label: 'Hold course', tactic: 'goes straight on at full speed' },
+  hold: { label: 'Sail straight on', tactic: 'goes straight on at full speed' },
 }
 
 const PREY_WORDS: Record<Creature['prey'], string> = {

@@ -92,7 +92,7 @@ const gunnery: Chapter = {
         fire: ours(dice('Damage of a fire each round')),
         'hands.ac': whole("A sailor's AC", 0, 100),
         'hands.hp': whole("A sailor's HP", 1, 1000),
-        'hands.near': ours(dice('Extra sailors hit by special shot')),
+        'hands.near': ours(dice('Extra sailors hit by special ammunition')),
       },
     },
     {

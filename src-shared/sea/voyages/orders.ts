@@ -27,7 +27,7 @@ export const ACTIVITY_SKILLS = {
 } satisfies Partial<Record<Activity, Skill>>
 
 export const ACTIVITY_WORDS: Record<Activity, { name: string; does: string }> = {
-  map: { name: 'Draw a map', does: 'The ship loses less distance when she is lost' },
+  map: { name: 'Draw a map', does: 'Getting lost wastes fewer miles' },
   forage: { name: 'Forage', does: 'Catching fish lowers the cost of food' },
   'raise-morale': { name: 'Raise morale', does: "Raises the crew's quality while it is low" },
   navigate: { name: 'Navigate', does: 'Stops the ship from getting lost' },

@@ -16,7 +16,7 @@ export function requireWork(work: RepairWork, asJob: boolean | undefined): Repai
     refuse(`A bosun cannot raise ${work.ship.name}'s hull from 0 HP. Repair the first HP with another method.`)
   if (asJob && work.method.perDay(work) === 0)
     refuse(
-      `Nobody aboard ${work.ship.name} has daily spell slots for repairs. Set them for a caster on the People screen.`,
+      `Nobody aboard ${work.ship.name} has daily spell slots for repairs. To repair by magic, give a spellcaster some slots on the People screen.`,
     )
   return work
 }

@@ -48,7 +48,7 @@ test('the Ledger screen, its corrections and an import', async ({ app, tour }) =
   await gm.press('Choose a file')
   await expect(page.getByRole('alert')).toContainText('Chandler 0')
   await tour.look('Import a ledger: a doubt')
-  await gm.choose('All other names', 'The outside world')
+  await gm.choose('All other names', 'Someone else')
   await tour.look('Import a ledger: rows')
 
   const book = join(app.folder, 'Funds.xlsx')
@@ -132,6 +132,6 @@ test("a ship's chest and owners", async ({ app, tour }) => {
   await gm.tab('Ledger')
   await tour.look('Her ledger: no entries')
   await gm.go('Ledger')
-  await gm.press('Buy a ship in shares')
+  await gm.press('Buy a ship together')
   await dialog('Buy a new ship')
 })

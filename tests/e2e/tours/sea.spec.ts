@@ -113,7 +113,7 @@ test('a fleet under way off the chart', async ({ app, tour }) => {
     await gm.follow(page)
     await tour.look(`Convoy: ${page}`)
     if (page === 'Route') await lookAtDialogs(tour, 'Convoy', [['More for Waypoint 2', 'Change…']])
-    if (page === 'Prep') await lookAtDialogs(tour, 'Convoy', ['Sail as prepared to day 5'])
+    if (page === 'Prep') await lookAtDialogs(tour, 'Convoy', ['Sail to day 5, using these results'])
   }
 })
 

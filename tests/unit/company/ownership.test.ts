@@ -271,7 +271,7 @@ test('her worth, a stake in her and a loan each say how they came about', () => 
     '515 gp to the Bank, 40 gp to the crew',
   ])
   expect(stakesIn(state, balances, game.ship())[0].why).toBe('3 of 4 shares in a ship worth 10,245 gp')
-  expect(duesOf(state).map(({ why }) => why)).toEqual(['', '500 gp borrowed and 15 gp of interest'])
+  expect(duesOf(state).map(({ why }) => why)).toEqual(['', '500 gp of principal and 15 gp of interest'])
   expect(statementOf(game.campaign, game.ship().holdings[0].ownerId).why).toEqual({
     balance: '0 gp taken out, minus 0 gp put in',
     sharesWorth: '7,683 gp 7 sp 5 cp in Gull',

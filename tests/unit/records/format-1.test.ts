@@ -11,6 +11,7 @@ import { perform } from '@shared/campaign/script'
 import { storyRows } from '@shared/papers/news/story'
 import { cli } from '../support/run-cli'
 import { scratchFolder } from '../support/scratch'
+import { fightsUnderWay } from '@shared/sea/doing/doing'
 
 /**
  * Each was written by the release that used format 1, and is never remade. It holds a campaign's `file`, what
@@ -51,6 +52,8 @@ describe.each(NAMES)('%s', (name) => {
 
   test('can still reverse each line that it could, with the same money', async () => {
     const { campaign, reversals } = await opened(name)
+    // A ship in a fight cannot be taken out of the campaign.
+    for (const { id } of fightsUnderWay(campaign.state)) perform(campaign, { type: 'encounter.end', encounter: id })
     const now = Object.keys(reversals).map((line) => {
       const decision = decide(campaign, { type: 'log.reverse', line: Number(line) })
       return [

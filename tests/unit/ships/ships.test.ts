@@ -189,7 +189,7 @@ describe('taking things as they are', () => {
       "Gull's Hull has at most 300 HP, not 301.",
     )
     expect(atSea('Cog').refusal('crew.set', { ship: 'Gull', quality: 11 })).toBe(
-      'Crew quality runs from −10 to +10, not +11.',
+      'Crew quality must be from −10 to +10, not +11.',
     )
   })
 })

@@ -128,8 +128,8 @@ describe('officer cards', () => {
     expect(cards).toBe(2)
     for (const words of [
       `${check} Hazard`,
-      `for ${ordered} HP`,
-      `for ${emergency} HP`,
+      `repair ${ordered} HP`,
+      `repair ${emergency} HP`,
       `Roll +${Number(check) - 1} (Dex, water vehicles) against DC 15`,
     ])
       expect(text).toContain(words)
