@@ -85,3 +85,17 @@ describe('a date that is written once for each day', () => {
     expect(plan(text, { game }).entries.map(({ duplicate }) => duplicate)).toEqual(Array(4).fill('same'))
   })
 })
+
+test('a row that takes the date above is not added again, if its sheet was imported with that row dated otherwise', () => {
+  const game = owned()
+    .run('ledger.add', { to: 'Gull', amount: 500, memo: 'Loot', date: '3 Hammer 1492' })
+    .run('ledger.add', { from: 'Gull', amount: 20, memo: 'Rations' })
+  const duplicates = (day) =>
+    plan(`Date,Note,Amount\n${day} Hammer 1492,Loot,500\n,Rations,-20`, { game }).entries.map(
+      ({ duplicate }) => duplicate,
+    )
+  expect([duplicates(3), duplicates(9)]).toEqual([
+    ['same', 'same'],
+    [null, null],
+  ])
+})

@@ -17,7 +17,7 @@ import {
 export interface SheetDate {
   day: number
   /** Unless it is a date of the campaign's, its day is today. */
-  dated: 'yes' | 'no' | 'in-memo'
+  dated: 'yes' | 'no' | 'in-memo' | 'above'
 }
 
 /** What the GM says of dates that do not show it themselves. */

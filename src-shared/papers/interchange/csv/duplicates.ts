@@ -24,7 +24,9 @@ export function markDuplicates({ state, ledger }: Campaign, entries: PlannedEntr
   for (const entry of new Set([...ledger, ...correctedEntries(ledger)])) count(entry, 1)
   for (const entry of entries) claim(entry, 'same', sameness(entry))
   // A sheet without the campaign's dates may have been imported on an earlier day.
-  for (const entry of undated) claim(entry, 'same', onAnyDay(entry))
+  // So may a row that takes the date above it, if the rest of its sheet is in the ledger already.
+  const isKnownSheet = entries.some(({ duplicate }) => duplicate)
+  for (const entry of undated) if (entry.dated !== 'above' || isKnownSheet) claim(entry, 'same', onAnyDay(entry))
   for (const entry of entries) claim(entry, 'likely', likeness(entry))
 
   function claim(entry: PlannedEntry, kind: PlannedEntry['duplicate'], key: string): void {

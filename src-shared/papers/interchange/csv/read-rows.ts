@@ -119,8 +119,11 @@ export function readRows(state: State, whole: Sheet, columns: readonly SheetColu
     }
     const isDatedAbove = !written[place] && dates.read(above).dated === 'yes'
     // Reading a bad amount again gives its own refusal, with its kind.
+    const first = rows.length
     addEntries(row, isDatedAbove ? above : written[place]!, money.ok ? money.value : cells.moneyIn(row))
-    if (isDatedAbove) datedFromAbove.push(row.number)
+    if (!isDatedAbove) return
+    datedFromAbove.push(row.number)
+    for (const added of rows.slice(first)) added.dated = 'above'
   }
 
   // A date may be written only on the first row of its day, even a row that is left out.
