@@ -12,25 +12,37 @@ import PanelCard from '../ui/PanelCard.vue'
 import CasualtiesDialog from './CasualtiesDialog.vue'
 import HandsDialog from './HandsDialog.vue'
 import TransferDialog from './TransferDialog.vue'
+import { faresOf, fareWords } from '@shared/ships/crew/fares'
+import { actionCrewWords } from '@shared/ships/ship/actions'
 
 const props = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
 const dialog = useDialog('numbers', 'casualties', 'transfer')
 const manning = computed(() => manningOf(props.ship, campaign.rules))
 
+const fares = computed(() => fareWords(props.ship, campaign.rules))
+
 const hint = computed(() => {
   const { hands, berths } = props.ship.crew
   const named = berths.length > 0 ? ` and ${counted(berths.length, 'named person', 'named people')}` : ''
-  const { shortAt } = manning.value
+  const { shortAt, actions } = manning.value
+  if (actions !== null) return `${counted(hands, 'sailor')}${named}. She has ${actionCrewWords(props.ship.design)}.`
   return `${counted(hands, 'sailor')}${named}.${shortAt ? ` With ${figure(shortAt)} crew or fewer, she is short-handed.` : ''}`
 })
 
 const bars = computed(() => {
   const { crew, design } = props.ship
   const { aboard, shortAt } = manning.value
+  const { room } = faresOf(props.ship, campaign.rules)
   return [
     { label: 'Crew', kind: 'health', value: aboard, max: design.crew, marks: shortAt ? [shortAt] : [] },
-    { label: 'Passengers', kind: 'load', value: crew.passengers, max: design.passengers, marks: [] },
+    {
+      label: room > crew.passengers ? 'Places taken' : 'Passengers',
+      kind: 'load',
+      value: room,
+      max: design.passengers,
+      marks: [],
+    },
   ] as const
 })
 </script>
@@ -51,6 +63,7 @@ const bars = computed(() => {
     <p v-if="ship.crew.rowingPassengers > 0" class="small faded">
       Rowing: {{ counted(ship.crew.rowingPassengers, 'passenger') }}.
     </p>
+    <p v-if="fares" class="small faded">{{ fares }}</p>
     <div class="row wrap">
       <AppButton :icon="Pencil" @click="dialog = 'numbers'">Edit numbers</AppButton>
       <AppButton :icon="Skull" :disabled="ship.crew.hands === 0" @click="dialog = 'casualties'"

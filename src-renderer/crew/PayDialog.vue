@@ -9,6 +9,7 @@ import CommandDialog from '../ui/CommandDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'
 import SegmentedField from '../ui/SegmentedField.vue'
 import ShiftField from './ShiftField.vue'
+import { usualRates } from '@shared/ships/crew/upkeep'
 
 const WHEN_SHORT = [
   { value: 'debt', label: 'Go into debt' },
@@ -46,8 +47,8 @@ watch(cause, () => (shift.value = undefined))
     :command="{ ...terms, shift }"
   >
     <div class="fields">
-      <MoneyField v-model="form.wage" label="Wage" :placeholder="formatMoney(rules.crew.upkeep.wage)" />
-      <MoneyField v-model="form.food" label="Food" :placeholder="formatMoney(rules.crew.upkeep.food)" />
+      <MoneyField v-model="form.wage" label="Wage" :placeholder="formatMoney(usualRates(rules).wage)" />
+      <MoneyField v-model="form.food" label="Food" :placeholder="formatMoney(usualRates(rules).food)" />
     </div>
     <SegmentedField v-model="form.whenShort" label="If the chest cannot pay" :options="WHEN_SHORT" />
     <ShiftField v-if="cause" v-model="shift" :cause />

@@ -14,6 +14,7 @@ import MusterPanel from './MusterPanel.vue'
 import QualityPanel from './QualityPanel.vue'
 import ServicePanel from './ServicePanel.vue'
 import UpkeepPanel from './UpkeepPanel.vue'
+import { hasUpkeep } from '@shared/ships/crew/upkeep'
 
 const props = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
@@ -37,7 +38,7 @@ const concerns = computed(() => [...crewConcerns(props.ship, campaign.rules)])
       <HandsPanel :ship />
       <QualityPanel v-if="isOn(campaign.rules, 'quality')" :ship />
       <MoralePanel v-if="isOn(campaign.rules, 'morale')" :ship />
-      <UpkeepPanel v-if="isOn(campaign.rules, 'upkeep')" :ship />
+      <UpkeepPanel v-if="hasUpkeep(campaign.rules)" :ship />
     </div>
   </div>
 </template>

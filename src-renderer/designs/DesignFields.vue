@@ -14,6 +14,7 @@ import TextField from '../ui/TextField.vue'
 import ZeroField from '../ui/ZeroField.vue'
 import ComponentList from './ComponentList.vue'
 import TextBlockList from './TextBlockList.vue'
+import ActionCrewFields from './ActionCrewFields.vue'
 
 const design = defineModel<Design>({ required: true })
 const price = defineModel<string>('price', { required: true })
@@ -58,9 +59,15 @@ const usual = (['wood', 'metal or stone'] as const).map((stuff) => ({
       <MoneyField v-model="price" label="Price" placeholder="" />
     </div>
     <div class="wordy fields">
-      <SelectField v-model="design.shortHanded" label="With half the crew or fewer" :options="SHORT_HANDED" />
+      <SelectField
+        v-if="!design.actionCrew?.length"
+        v-model="design.shortHanded"
+        label="With half the crew or fewer"
+        :options="SHORT_HANDED"
+      />
       <SelectField v-model="design.paceLoss" label="Pace lost when speed is lost" :options="PACE_LOSS" />
     </div>
+    <ActionCrewFields v-model="design.actionCrew" />
     <div class="scores">
       <NumberField
         v-for="ability in ABILITIES"

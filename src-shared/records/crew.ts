@@ -74,6 +74,9 @@ export const Crew = z.strictObject({
   morale: correctable(z.int()),
   passengers: asCount(count).default(0),
   rowingPassengers: count.default(0),
+  /** Of the passengers, those in a cabin and those who travel free. The rest pay for a hammock. */
+  cabins: count.default(0),
+  guests: count.default(0),
   stockOfficers: z.boolean().default(false),
   berths: keyedBy(z.array(Berth), 'personId').default([]),
   effects: z.array(CrewEffect).max(100).default([]),

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { id } from '../basics/fields'
 
-export const METHOD_IDS = ['dockyard', 'port-labour', 'sea-labour', 'shipwright', 'bosun', 'spell'] as const
+export const METHOD_IDS = ['dockyard', 'port-labour', 'sea-labour', 'shipwright', 'bosun', 'spell', 'berth'] as const
 export type MethodId = (typeof METHOD_IDS)[number]
 
 const tally = z.int().min(0)

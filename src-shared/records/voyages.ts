@@ -89,7 +89,16 @@ const Line = z.strictObject({
 export type VoyageLine = z.output<typeof Line>
 
 /** Why a ship cannot move in any wind. */
-const Standstill = z.enum(['mutiny', 'no-pace', 'wrecked', 'no-crew', 'few-crew', 'no-movement', 'slowed'])
+const Standstill = z.enum([
+  'mutiny',
+  'no-pace',
+  'wrecked',
+  'no-crew',
+  'few-crew',
+  'overloaded',
+  'no-movement',
+  'slowed',
+])
 export type Standstill = z.output<typeof Standstill>
 
 /** A day in the ship's log. Its pins are never for the players. */

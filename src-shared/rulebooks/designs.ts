@@ -1,5 +1,5 @@
 import type { Copper } from '../basics/money/money'
-import type { Design } from '../records/designs'
+import type { Design, Movement } from '../records/designs'
 
 export interface ArmourAndHp {
   ac: number
@@ -31,6 +31,7 @@ export interface DesignRow {
 export interface ComponentShipRow extends DesignRow {
   abilities: { str: number; dex: number; con: number }
   shortHanded?: Design['shortHanded']
+  actionCrew?: number[]
   helm?: ArmourAndHp
   engine?: Drive
   sails?: Drive
@@ -43,6 +44,13 @@ export interface ComponentShipRow extends DesignRow {
 export interface NavalShipRow extends DesignRow {
   draft: number
   speed: number
+}
+
+/** A ship that is one pool of HP. */
+export interface SimpleShipRow extends Omit<DesignRow, 'length' | 'beam'> {
+  /** Only sails stop in a calm. */
+  means: Movement['means']
+  medium?: Movement['medium']
 }
 
 const ram: ArmourAndHp = { ac: 20, hp: 100, threshold: 10 }

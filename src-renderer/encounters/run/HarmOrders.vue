@@ -12,6 +12,7 @@ import SelectField from '../../ui/SelectField.vue'
 import { useFight } from '../use-fight'
 import AimField from './AimField.vue'
 import OrderButton from './OrderButton.vue'
+import { isOn } from '@shared/rulebooks/rules'
 
 const props = defineProps<{ one: Combatant; target: Combatant | undefined }>()
 const { fight } = useFight()
@@ -21,6 +22,8 @@ const form = reactive({
   amount: null as number | null,
   damageType: undefined as DamageType | undefined,
   bypassThreshold: false,
+  level: 3 as number | null,
+  kills: false,
   size: 'Huge' as Size,
   bottom: fight.value.encounter.bottom,
 })
@@ -64,6 +67,17 @@ const clear = (): void => void (form.amount = null)
     </div>
     <CheckField v-if="shipOf(fight, victim)" v-model="form.bypassThreshold" label="Ignore the damage threshold" />
   </form>
+  <template v-if="shipOf(fight, victim) && isOn(fight.rules, 'area-spells')">
+    <p class="eyebrow">An area spell on {{ nameOf(fight, victim) }}</p>
+    <div class="pair">
+      <NumberField v-model="form.level" label="Spell level" :min="1" :max="9" />
+      <OrderButton
+        :order="form.level ? { type: 'fight.area-spell', who: victim.id, level: form.level, kills: form.kills } : null"
+        label="Roll sailors caught"
+      />
+    </div>
+    <CheckField v-model="form.kills" label="It kills the sailors that it catches" />
+  </template>
   <template v-if="shipOf(fight, one)">
     <p class="eyebrow">Collision</p>
     <div class="pair">

@@ -15,6 +15,7 @@ import OfferWords from '../OfferWords.vue'
 import { useFight, type Order } from '../use-fight'
 import AimField from './AimField.vue'
 import OrderButton from './OrderButton.vue'
+import { aimOrderName } from '@shared/fights/encounters/effects'
 
 const props = defineProps<{ one: Combatant; ship: Ship; target: Combatant | undefined; personId: string | null }>()
 const { fight } = useFight()
@@ -66,7 +67,10 @@ const order = computed((): Order | null => {
     <OrderButton :order="{ type: 'fight.full-speed', who: one.id }" label="Full Speed Ahead" />
     <template v-if="weapons.length > 0">
       <SelectField v-model="form.weapon" label="A weapon within 10 ft. of the officer" :options="byName(weapons)" />
-      <OrderButton :order="{ type: 'fight.fire-at-will', who: one.id, weapon: form.weapon }" label="Fire at Will" />
+      <OrderButton
+        :order="{ type: 'fight.fire-at-will', who: one.id, weapon: form.weapon }"
+        :label="aimOrderName(fight.rules)"
+      />
     </template>
   </template>
 </template>

@@ -12,6 +12,7 @@ import MoneyField from '../../ui/MoneyField.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { byName, byWord } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
+import { portMethod } from '@shared/shipyard/repairs/dockyard-bill'
 
 export type NamedChoice = ForecastChoice & { name: string }
 
@@ -54,7 +55,11 @@ function chosen(): NamedChoice | null {
   const { kind, role, level, score, wage } = form
   const { id: voyage } = props.voyage
   if (kind === 'repair')
-    return { name: 'Repaired first', voyage, commands: [{ type: 'repair', ship: ship.value, method: 'dockyard' }] }
+    return {
+      name: 'Repaired first',
+      voyage,
+      commands: [{ type: 'repair', ship: ship.value, method: portMethod(campaign.rules) }],
+    }
   if (kind === 'hire' && level !== null && score !== null)
     return {
       name: `With a hired ${spelledOut(role)}`,

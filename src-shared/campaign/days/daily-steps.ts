@@ -9,6 +9,7 @@ import { meetDues } from '../../time/steps/dues'
 import { workOnJobs } from '../../time/steps/jobs'
 import { tradeForADay } from '../../time/steps/trade'
 import { payUpkeep } from '../../time/steps/upkeep'
+import { collectFares } from '../../time/steps/fares'
 
 /** The steps of a day, from dawn to dusk. Each step is done for every ship before the next begins. */
 export function dailySteps(): DailyStep[] {
@@ -17,6 +18,7 @@ export function dailySteps(): DailyStep[] {
     eachShip(ageEffects),
     restEveryone,
     (day) => void underWay.splice(0, Infinity, ...beginSailing(day)),
+    eachShip(collectFares),
     eachShip(payUpkeep),
     workOnJobs,
     () => underWay.forEach(doActivities),

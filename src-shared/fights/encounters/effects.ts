@@ -3,6 +3,8 @@ import { plain } from '../../basics/lookup'
 import { feet } from '../../basics/text/measures'
 import type { Combatant, FightEffect } from '../../records/encounters'
 import type { Fight } from './fight'
+import { capitalised } from '../../basics/text/words'
+import { isOn, type Rules } from '../../rulebooks/rules'
 
 type Kind = FightEffect['kind']
 type Among = Pick<Fight, 'encounter'>
@@ -60,10 +62,15 @@ export function spendTerror(fight: Among, one: Combatant): Reasons {
   return reasons([], [isTerrified && 'terrified'])
 }
 
-export function effectLabel({ kind, feet: far = 0 }: FightEffect): string {
+/** The books have two names for the order that gives a weapon advantage. */
+export function aimOrderName(rules: Rules): string {
+  return isOn(rules, 'take-aim') ? 'Take Aim' : 'Fire at Will'
+}
+
+export function effectLabel({ kind, feet: far = 0 }: FightEffect, rules: Rules): string {
   const labels: Record<Kind, string> = {
     'full-speed': `Full speed, +${feet(far)}`,
-    'fire-at-will': 'Fire at will',
+    'fire-at-will': capitalised(aimOrderName(rules).toLowerCase()),
     ordered: 'Ordered to attack',
     rallied: 'Rallied',
     terrified: 'Terrified',

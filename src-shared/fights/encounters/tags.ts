@@ -7,6 +7,8 @@ import { effectLabel, effectsOn } from './effects'
 import { shipOf, type Fight } from './fight'
 import { isRestrained } from './lashings'
 import { absence, healthOf } from './standing'
+import { isTooHeavyToMove } from '../../ships/cargo/load'
+import { actionsInFight, actionsTaken } from './ship-actions'
 
 export interface Tag {
   label: string
@@ -36,6 +38,8 @@ export function tagsOf(fight: Fight, one: Combatant): Tag[] {
   const ship = shipOf(fight, one)
   const figures = ship && figuresOf(ship, fight.rules)
   const wreck = ship?.sinksIn ? `Sinks in ${counted(ship.sinksIn, 'round')}` : 'Wrecked'
+  const actions = ship ? actionsInFight(fight, one, ship) : null
+  const actionsLeft = ship && actions !== null && Math.max(0, actions - actionsTaken(one, ship).length)
   const states: [unknown, string, Tag['tone']][] = [
     [ship && isWrecked(ship), wreck, 'harm'],
     [!ship && healthOf(fight, one)?.hp === 0, 'Down', 'harm'],
@@ -48,11 +52,13 @@ export function tagsOf(fight: Fight, one: Combatant): Tag[] {
     [figures?.hasCrashed, 'Crashed', 'harm'],
     [figures && !figures.canTurn, 'Cannot turn', 'caution'],
     [figures?.manning.isShortHanded, 'Short-handed', 'caution'],
+    [ship && isTooHeavyToMove(ship, fight.rules), 'Overloaded', 'harm'],
+    [ship && actions !== null && !isWrecked(ship), `Actions left: ${actionsLeft} of ${actions}`, 'plain'],
   ]
   return [
     ...states.flatMap(([holds, label, tone]) => (holds ? [{ label, tone }] : [])),
     ...effectsOn(fight, one).map((effect): Tag => ({
-      label: effectLabel(effect),
+      label: effectLabel(effect, fight.rules),
       tone: BOONS.includes(effect.kind) ? 'good' : 'caution',
       effect: effect.kind,
     })),

@@ -8,7 +8,7 @@ import { isDead } from '../../ships/crew/people'
 import { armourOf } from '../../ships/crew/pilot'
 import { findPart, hullOf, type Part } from '../../ships/ship/parts'
 import { armourOfCreature } from '../encounters/armour'
-import { effectOn } from '../encounters/effects'
+import { aimOrderName, effectOn } from '../encounters/effects'
 import { creatureOf, nameOf, shipOf, vesselOf, type Fight } from '../encounters/fight'
 import { isRestrained } from '../encounters/lashings'
 import { rangeBetween } from '../encounters/ranges'
@@ -78,7 +78,7 @@ export function attackReasons(fight: Fight, one: Combatant, arm: Arm, mark: Aime
       isRestrained(fight, target) && 'the target is boarded',
       isAgainst && effectOn(fight, target, 'weak-spot') && 'a weak spot',
       arm.calibre && effectOn(fight, one, 'careful-aim') && 'careful aim',
-      effectOn(fight, one, 'fire-at-will', arm.id) && 'fire at will',
+      effectOn(fight, one, 'fire-at-will', arm.id) && aimOrderName(fight.rules).toLowerCase(),
     ],
     [
       mark.range > arm.range && 'long range',

@@ -12,6 +12,7 @@ import { lashedTo } from '../encounters/lashings'
 import { isVessel } from '../encounters/standing'
 import { speedOn } from './speed'
 import { moveFault } from '../encounters/ship-actions'
+import { isTooHeavyToMove } from '../../ships/cargo/load'
 
 /** The feet that it must and may still move this turn. */
 export interface HelmLimits {
@@ -26,6 +27,7 @@ export function holdOn(fight: Fight, one: Combatant): string | null {
   if (!isVessel(one)) return `${name} cannot move by itself on the map.`
   const ship = shipOf(fight, one)
   if (ship && isWrecked(ship)) return `${name} is a wreck, and cannot move.`
+  if (ship && isTooHeavyToMove(ship, fight.rules)) return `${name} is overloaded, and cannot move.`
   if (one.aground === 'stuck') return `${name} is aground. Pull her free first.`
   const others = lashedTo(fight, one)
   if (others.length > 0) return `${name} is lashed to ${namesOf(fight, others)}. Break free or let go first.`

@@ -9,6 +9,7 @@ import { rowedSpeed, speedOf } from '../../ships/ship/speed'
 import { speedInWind } from '../../ships/weather/wind'
 import { effectOn, effectsOn } from '../encounters/effects'
 import { combatant, everyone, nameOf, shipOf, type Fight, type Play } from '../encounters/fight'
+import { isTooHeavyToMove } from '../../ships/cargo/load'
 
 export function drivesOf(ship: Ship): Part[] {
   return partsOf(ship).filter((part) => part.movement)
@@ -28,6 +29,10 @@ function shipSpeed(
   by?: Part,
   steps?: string[],
 ): number {
+  if (isTooHeavyToMove(ship, rules)) {
+    steps?.push('she is overloaded')
+    return 0
+  }
   const manning = manningOf(ship, rules)
   let best: { part: Part; sound: number; now: number; inWind: number } | undefined
   let [mostNow, mostSound] = [0, 0]

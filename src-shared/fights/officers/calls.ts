@@ -11,7 +11,7 @@ import { findLiving } from '../../ships/crew/people'
 import { atTheHelm } from '../../ships/crew/pilot'
 import { officerFor, rollerOf, type Roller } from '../../ships/crew/skills'
 import { findPart } from '../../ships/ship/parts'
-import { addEffect, effectOn } from '../encounters/effects'
+import { addEffect, aimOrderName, effectOn } from '../encounters/effects'
 import { requireShip, vesselOf, type Play } from '../encounters/fight'
 import { works } from '../encounters/fitness'
 import { orderRule } from '../encounters/order-rule'
@@ -70,12 +70,13 @@ export const fireAtWillOrder = orderRule(
   },
   (play, who, { weapon, by }) => {
     const one = vesselOf(play, who)
-    const ship = requireShip(play, one, 'call Fire at Will')
+    const call = aimOrderName(play.rules)
+    const ship = requireShip(play, one, `call ${call}`)
     const part = findPart(ship, weapon)
     if (part.kind !== 'weapon') refuse(`${ship.name}'s ${part.name} is not a weapon.`)
     play.table.heed(!works(ship, part) && `${part.name} is destroyed.`)
-    const officer = caller(play, one, ship, 'Fire at Will', by)
+    const officer = caller(play, one, ship, call, by)
     addEffect(play, { kind: 'fire-at-will', onId: one.id, partId: part.id, until: { id: one.id, at: 'next-end' } })
-    return `${capitalised(officer.name)} of ${ship.name} called Fire at Will: ${part.name}'s next attack has advantage.`
+    return `${capitalised(officer.name)} of ${ship.name} called ${call}: ${part.name}'s next attack has advantage.`
   },
 )

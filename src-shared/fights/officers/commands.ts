@@ -63,7 +63,7 @@ export const officerCommands = {
     fullSpeedOrder,
   ),
   'fight.fire-at-will': described(
-    "Calls Fire at Will, which gives advantage on one weapon's next attack.",
+    "Calls Fire at Will (Take Aim in Saltmarsh), which gives advantage on one weapon's next attack.",
     fireAtWillOrder,
   ),
 }

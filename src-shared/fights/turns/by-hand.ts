@@ -16,6 +16,7 @@ import { creatureOf, nameOf } from '../encounters/fight'
 import { fallWords, healCreature, hurt } from '../encounters/harm'
 import { orderRule, type Given } from '../encounters/order-rule'
 import { CREW_TARGET } from '../gunnery/aim'
+import { areaSpell } from './area-spell'
 
 const healFields = {
   component: reference.optional().describe("A ship's component. The default is the hull. For damage it can be `crew`."),
@@ -73,7 +74,7 @@ const clear = orderRule(
     endEffect(play, one, kind)
     return kind === 'burning'
       ? `${nameOf(play, one)} put out her fires.`
-      : `${effectLabel(effect)}: ended for ${nameOf(play, one)}.`
+      : `${effectLabel(effect, play.rules)}: ended for ${nameOf(play, one)}.`
   },
 )
 
@@ -91,5 +92,9 @@ export const byHandCommands = {
     shipRule({ ...healFields, amount: positiveCount.describe('The hit points to restore.') }, healShip),
   ),
   'fight.heal': described('Restores HP to a ship or creature in a fight.', heal),
+  'fight.area-spell': described(
+    'Counts the sailors whom an area spell catches aboard the ship `who`. Rolls: `caught`, once for each level.',
+    areaSpell,
+  ),
   'fight.clear': described('Ends an effect on a ship or creature.', clear),
 }

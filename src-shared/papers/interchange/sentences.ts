@@ -4,6 +4,7 @@ import { feet } from '../../basics/text/measures'
 import { counted, ended, figure } from '../../basics/text/words'
 import { BEARS, type Attack, type Component, type Design, type Movement, type TextBlock } from '../../records/designs'
 import { usualHours } from './usual-hours'
+import { actionCrewWords } from '../../ships/ship/actions'
 
 // Figures that other tools keep only as prose, in the books' usual wording, which our own readers know too.
 
@@ -80,8 +81,12 @@ export function dutySentences({ kind, sharesHull, movement, attack, text }: Comp
 }
 
 /** Her own actions, or else the usual turn. */
-export function actionTexts({ actions, shortHanded, components, crew }: Design): TextBlock[] {
+export function actionTexts({ actions, shortHanded, components, crew, actionCrew }: Design): TextBlock[] {
   if (actions.length > 0) return actions
+  if (actionCrew?.length) {
+    const text = `The vehicle can take ${actionCrewWords({ actionCrew })}. An action moves it, or fires all its weapons of one kind. It takes each once a turn.`
+    return [{ name: '', text }]
+  }
   const isArmed = components.some(({ kind }) => kind === 'weapon')
   const losses = [shortHanded === 'speed-and-weapons' && 'moves at half speed', 'fires only half its weapons']
     .filter((loss, place) => loss && (isArmed || place === 0 || shortHanded === 'weapons'))

@@ -18,7 +18,9 @@ function unlessEdited<Value>(stamped: Value, echoed: unknown, read: Value): Valu
   if (isSame(echoed, read)) return stamped
   if (!isLoose(stamped) || !isLoose(echoed) || !isLoose(read)) return read
   return Object.fromEntries(
-    Object.keys(read).map((key) => [key, unlessEdited(stamped[key], echoed[key], read[key])]),
+    Object.keys({ ...stamped, ...read })
+      .map((key) => [key, unlessEdited(stamped[key], echoed[key], read[key])])
+      .filter(([, value]) => value !== undefined),
   ) as Value
 }
 

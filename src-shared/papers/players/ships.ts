@@ -35,6 +35,8 @@ const copyCrew = copying(Crew, [
   'morale',
   'passengers',
   'rowingPassengers',
+  'cabins',
+  'guests',
   'stockOfficers',
   'isMutinous',
   'wage',

@@ -118,6 +118,17 @@ export function sectionsOf(
         text: withoutHeading(name, text),
       }),
     ),
+    ...figures.parts.flatMap(({ movement }): Section[] =>
+      movement?.headwindPercent === undefined
+        ? []
+        : [
+            {
+              key: 'trait',
+              label: 'Wind',
+              text: `Against a strong wind she has ${movement.headwindPercent}% of her speed.`,
+            },
+          ],
+    ),
     { key: 'officers', label: 'Officers', text: officersText(people, ship), brief: '' },
     {
       key: 'crew',

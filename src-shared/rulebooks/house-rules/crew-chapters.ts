@@ -51,6 +51,16 @@ const crews: Chapter = {
       path: 'crew.upkeep',
       settings: { wage: money('Wage'), food: money('Food') },
     },
+    { title: 'Hirelings, per sailor per day', path: 'hirelings', settings: { wage: money('Wage') } },
+    {
+      title: 'Fares, per passenger per day',
+      path: 'fares',
+      settings: {
+        hammock: money('A hammock'),
+        cabin: money('A cabin'),
+        cabinRoom: whole('Passengers whose room a cabin takes', 1, 100),
+      },
+    },
     {
       title: 'More Lethal',
       path: 'crew.moreLethal',

@@ -76,6 +76,16 @@ const repairs: Chapter = {
       settings: { restore: dice('HP per spell slot'), minutes: whole('Minutes to cast', 1, 1440) },
     },
     {
+      title: 'Berth',
+      path: 'berth',
+      settings: {
+        'usual.pricePerHp': money('Price per HP'),
+        'usual.hpPerDay': whole('HP per day', 1),
+        'city.pricePerHp': money('In a city or a great port: price per HP'),
+        'city.hpPerDay': whole('In a city or a great port: HP per day', 1),
+      },
+    },
+    {
       title: "A port's labour hours in a day",
       path: 'labourHours',
       settings: {
@@ -166,10 +176,11 @@ const designs: Chapter = {
         ...prefixed('ram', 'Built-in ram', defence),
       },
     },
-    {
-      path: 'componentShips.*',
+    ...['componentShips.*', 'saltmarshShips.*'].map((path) => ({
+      path,
       settings: {
         ...vessel,
+        'actionCrew.*': whole('Least crew for this many actions'),
         ...capacity,
         'abilities.str': whole('Strength', 0, 100),
         'abilities.dex': whole('Dexterity', 0, 100),
@@ -181,6 +192,20 @@ const designs: Chapter = {
         'arms.ballista': whole('Ballistas', 0, 100),
         'arms.mangonel': whole('Mangonels', 0, 100),
       },
+    })),
+    {
+      title: 'Every ship of the 2024 rules',
+      path: 'simpleShips',
+      settings: {
+        feetPerMph: ours(whole('Speed in a fight for each 1 mph, ft.', 1, 1000)),
+        headwindPercent: whole('Speed against a strong wind, in percent', 0, 100),
+      },
+    },
+    { path: 'ships2024.*', settings: { ...vessel, ...capacity } },
+    {
+      title: 'Area spells',
+      path: 'areaSpells',
+      settings: { dicePerLevel: dice('Sailors caught for each spell level') },
     },
     {
       path: 'navalShips.*',

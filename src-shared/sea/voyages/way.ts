@@ -8,6 +8,7 @@ import { paceOf } from '../../ships/ship/pace'
 import { partsOf } from '../../ships/ship/parts'
 import { afterDamage, rowedSpeed, type Manning } from '../../ships/ship/speed'
 import { headwindFactor, windFactor } from '../../ships/weather/wind'
+import { isTooHeavyToMove } from '../../ships/cargo/load'
 
 /** Miles an hour in ordinary wind, as damage and crew leave her: under sail, and by oars or engine. */
 export interface Way {
@@ -56,6 +57,7 @@ export function standstillOf(ship: Ship, rules: Rules): Standstill | null {
   if (isWrecked(ship)) return 'wrecked'
   const manning = manningOf(ship, rules)
   if (manning.speedFactor === 0) return manning.aboard > 0 ? 'few-crew' : 'no-crew'
+  if (isTooHeavyToMove(ship, rules)) return 'overloaded'
   const { sails, others } = speedsOf(ship, manning)
   return sails + others === 0 && partsOf(ship).some(({ movement }) => movement) ? 'no-movement' : 'slowed'
 }
@@ -66,6 +68,7 @@ const BECAUSE: Record<Standstill, string> = {
   wrecked: 'she is wrecked.',
   'no-crew': 'she has no crew.',
   'few-crew': 'she has too few crew to take any action.',
+  overloaded: 'she is overloaded. Unload some cargo.',
   'no-movement': 'she has no working sails, oars or engine.',
   slowed: 'her pace is down to 0.',
 }

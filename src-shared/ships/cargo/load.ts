@@ -7,6 +7,7 @@ import type { Table } from '../../engine/table'
 import type { Ship } from '../../records/ships'
 import { effectsOf, partsOf } from '../ship/parts'
 import { lotWeight } from './hold'
+import { isOn, type Rules } from '../../rulebooks/rules'
 
 export interface Cargo {
   /** Tons. The capacity is null where the design gives none, and then nothing is too much. */
@@ -36,6 +37,10 @@ export function cargoOf(ship: Ship): Cargo {
     excessLb: capacity === null ? 0 : Math.max(0, tidy(usedLb - capacity * LB_PER_TON)),
     percentFull: capacity ? tidy((100 * usedLb) / (capacity * LB_PER_TON)) : null,
   }
+}
+
+export function isTooHeavyToMove(ship: Ship, rules: Rules): boolean {
+  return isOn(rules, 'overloading') && cargoOf(ship).excessLb > 0
 }
 
 /** "300 lb of 0.25 tons, 60% full" */
@@ -79,5 +84,6 @@ export function loading(ship: Ship, table: Table, load: () => void): void {
   const { usedLb, excessLb, capacity } = cargoOf(ship)
   if (excessLb === 0 || usedLb <= before.usedLb) return
   const objection = `That is ${weight(excessLb)} more than ${ship.name} can carry: her hold takes ${tons(capacity!)}.`
-  table.heed(objection, 'Unload something, or choose to overload her.')
+  const cost = isOn(table.rules, 'overloading') ? ' An overloaded ship cannot move.' : ''
+  table.heed(objection + cost, 'Unload something, or choose to overload her.')
 }

@@ -46,20 +46,32 @@ export const setCrew = rule(
     morale: z.int().optional().describe("The crew's morale."),
     passengers: count.optional().describe('The number of passengers.'),
     rowingPassengers: count.optional().describe('How many of the passengers row.'),
+    cabins: count.optional().describe('How many of the passengers pay for a cabin, where fares are on.'),
+    guests: count.optional().describe('How many of the passengers pay no fare. The rest pay for a hammock.'),
     stockOfficers: z
       .boolean()
       .optional()
       .describe('Whether standard (unnamed) officers fill the roles that nobody holds.'),
   },
-  (state, { count: hands, quality, morale, passengers, rowingPassengers, stockOfficers, ...command }, table) => {
+  (
+    state,
+    { count: hands, quality, morale, passengers, rowingPassengers, cabins, guests, stockOfficers, ...command },
+    table,
+  ) => {
     const ship = findShip(state, command.ship)
     const { crew } = ship
     setCrewFigures(ship, { hands, quality, morale }, table)
-    assignGiven(crew, { passengers, rowingPassengers, stockOfficers })
+    assignGiven(crew, { passengers, rowingPassengers, cabins, guests, stockOfficers })
     if (rowingPassengers !== undefined && rowingPassengers > crew.passengers) {
       refuse(`${ship.name} has ${counted(crew.passengers, 'passenger')}, so ${figure(rowingPassengers)} cannot row.`)
     }
     crew.rowingPassengers = Math.min(crew.rowingPassengers, crew.passengers)
+    if ((cabins ?? guests) !== undefined && crew.cabins + crew.guests > crew.passengers)
+      refuse(
+        `${ship.name} has ${counted(crew.passengers, 'passenger')}, so ${figure(crew.cabins)} cannot be in cabins with ${figure(crew.guests)} travelling free.`,
+      )
+    crew.cabins = Math.min(crew.cabins, crew.passengers)
+    crew.guests = Math.min(crew.guests, crew.passengers - crew.cabins)
     table.log(
       say`${ship} has ${counted(crew.hands, 'sailor')}, with quality ${signed(crew.quality)} and morale ${signed(crew.morale)}.`,
     )

@@ -2,7 +2,7 @@ import { formatMoney, sum, type Copper } from '../../basics/money/money'
 import { counted } from '../../basics/text/words'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
-import { isFollowed, type Rules } from '../../rulebooks/rules'
+import { isFollowed, isOn, type Rules } from '../../rulebooks/rules'
 import { isGone } from '../ship/damage'
 import { managementOf } from './managed'
 import { peopleAboard } from './skills'
@@ -12,14 +12,29 @@ export interface Upkeep {
   food: Copper
 }
 
+export function hasUpkeep(rules: Rules): boolean {
+  return isOn(rules, 'upkeep') || isOn(rules, 'hireling-wages')
+}
+
+/** The 2024 rules give only a wage, so food is paid for only while the book that prices it is on. */
+export function usualRates(rules: Rules): Rules['crew']['upkeep'] {
+  if (!isFollowed(rules, 'hireling-wages')) return rules.crew.upkeep
+  return { wage: rules.hirelings.wage, food: isOn(rules, 'upkeep') ? rules.crew.upkeep.food : 0 }
+}
+
 /** For each sailor each day: her own rates, or else the rules'. */
 export function ratesOf({ crew }: Pick<Ship, 'crew'>, rules: Rules): Rules['crew']['upkeep'] {
-  return { wage: crew.wage ?? rules.crew.upkeep.wage, food: crew.food ?? rules.crew.upkeep.food }
+  const usual = usualRates(rules)
+  return { wage: crew.wage ?? usual.wage, food: crew.food ?? usual.food }
 }
 
 /** Why she pays no upkeep, to end a sentence with; null if she pays. */
 export function upkeepExcuse(ship: Ship, rules: Rules): string | null {
-  if (!isFollowed(rules, 'upkeep')) return 'the rulebook for upkeep is turned off'
+  return hasUpkeep(rules) ? whyNoAccounts(ship, rules) : 'the rulebook for upkeep is turned off'
+}
+
+/** Why her daily costs and earnings are not recorded; null if they are. */
+export function whyNoAccounts(ship: Ship, rules: Rules): string | null {
   if (isGone(ship)) return 'she is gone'
   if (ship.service !== 'in-service') return 'she is not in service'
   if (managementOf(ship, rules)) return 'a hired captain manages her'

@@ -2,7 +2,7 @@ import { freeze } from 'immer'
 import { cached } from '../../basics/cache'
 import { Component, Design, type Movement, type Silhouette } from '../../records/designs'
 import { BOOKS, type BookId } from '../../rulebooks/books'
-import type { ComponentShipRow, Drive, NavalShipRow } from '../../rulebooks/designs'
+import type { ComponentShipRow, Drive, NavalShipRow, SimpleShipRow } from '../../rulebooks/designs'
 import type { Rules } from '../../rulebooks/rules'
 import type { WeaponRow } from '../../rulebooks/weapons'
 
@@ -85,20 +85,44 @@ function navalShip({ hull, speed, ...figures }: NavalShipRow, rules: Rules): obj
   }
 }
 
+/** The book gives no length or beam, so she takes those of the older ship of her kind, for maps and deck plans. */
+function simpleShip({ hull, means, medium, ...figures }: SimpleShipRow, kind: Silhouette, rules: Rules): object {
+  const { feetPerMph, headwindPercent } = rules.simpleShips
+  const { length, beam } = rules.saltmarshShips[kind] ?? rules.componentShips[kind]!
+  const movement = { means, medium, speed: Math.floor(figures.mph * feetPerMph), headwindPercent }
+  return {
+    ...figures,
+    length,
+    beam,
+    shortHanded: 'nothing',
+    immunities: USUAL_IMMUNITIES.wood,
+    components: [
+      { id: 'hull', kind: 'hull', name: 'Hull', ...hull },
+      { id: 'movement', kind: 'movement', name: 'Movement', movement },
+    ],
+  }
+}
+
 function drawUp<Row>(
   book: BookId,
   rows: Partial<Record<Silhouette, Row>>,
-  fieldsOf: (row: Row) => object,
+  fieldsOf: (row: Row, kind: Silhouette) => object,
+  idSuffix = '',
 ): BookDesign[] {
   return Object.entries(rows).map(([id, row]) => ({
-    id,
+    id: id + idSuffix,
     book,
-    design: freeze(Design.parse({ ...fieldsOf(row), silhouette: id, source: BOOKS[book].title }), true),
+    design: freeze(
+      Design.parse({ ...fieldsOf(row, id as Silhouette), silhouette: id, source: BOOKS[book].title }),
+      true,
+    ),
   }))
 }
 
-/** The twelve designs, from the tables as the house rules leave them. */
+/** The books' designs, from the tables as the house rules leave them. */
 export const bookDesigns = cached((rules: Rules): BookDesign[] => [
   ...drawUp('ships-and-sea', rules.componentShips, (row) => componentShip(row, rules)),
   ...drawUp('naval-combat', rules.navalShips, (row) => navalShip(row, rules)),
+  ...drawUp('saltmarsh', rules.saltmarshShips, (row) => componentShip(row, rules), '-saltmarsh'),
+  ...drawUp('srd-2024', rules.ships2024, (row, kind) => simpleShip(row, kind, rules), '-2024'),
 ])

@@ -41,6 +41,11 @@ export function earn(ship: Ship, table: Table, amount: Copper, category: string,
   table.book({ from: null, to: chestOf(ship), amount, category, memo, ...forShip(ship) })
 }
 
+export function earnDaily(ship: Ship, table: Table, amount: Copper, category: string, summed: Summed): void {
+  const memo = summed.memo(summed.count, 1)
+  table.book({ from: null, to: chestOf(ship), amount, category, memo, summed, ...forShip(ship) })
+}
+
 /** A ship's chest, or an owner's own account. */
 export function accountOf(state: Pick<State, 'ships'>, holderId: string): string {
   const ship = state.ships[holderId]

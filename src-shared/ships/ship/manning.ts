@@ -2,6 +2,7 @@ import type { Ship } from '../../records/ships'
 import type { Rules } from '../../rulebooks/rules'
 import type { Manning } from './speed'
 import { actionsOf } from './actions'
+import { faresOf } from '../crew/fares'
 
 export interface ShipManning extends Manning {
   /** Sailors and named people together. */
@@ -37,7 +38,9 @@ export function manningOf({ crew, design }: Pick<Ship, 'crew' | 'design'>, rules
     isShortHanded,
     isAbandoned,
     isOvercrowded:
-      design.crew !== null && design.passengers !== null && aboard + crew.passengers > listed + design.passengers,
+      design.crew !== null &&
+      design.passengers !== null &&
+      aboard + faresOf({ crew }, rules).room > listed + design.passengers,
     rowers: aboard + Math.min(crew.rowingPassengers, crew.passengers),
     weaponFactor,
     actions,

@@ -6,6 +6,7 @@ import type { Rules } from '../../rulebooks/rules'
 import { damageOn, isWrecked } from './damage'
 import { effectsOf, partsOf } from './parts'
 import { afterDamage, rowedSpeed, type Manning } from './speed'
+import { isTooHeavyToMove } from '../cargo/load'
 
 export interface Pace {
   mph: number
@@ -47,6 +48,7 @@ export function paceOf(ship: Ship, manning: Manning, rules: Rules): Pace | null 
   if (isWrecked(ship)) return stopped('she is wrecked')
   if (manning.speedFactor === 0)
     return stopped(`she has ${ship.crew.hands + ship.crew.berths.length > 0 ? 'too few' : 'no'} crew`)
+  if (isTooHeavyToMove(ship, rules)) return stopped('she is overloaded')
   if (hasLostAllMovement(ship) || (speed?.now === 0 && speed.best > 0)) return stopped('nothing can move her')
 
   let mph = bestMph

@@ -11,9 +11,21 @@ export function dockyardPrice(hp: number, port: Port | null, rules: Rules): Copp
   return hp * priceAt(port, rules.repairs.dockyard.pricePerHp).price
 }
 
-/** What a dockyard would ask for one HP, at the prices of the port that she is in. Nothing while its book is off. */
+/** Before the port's own price factor. */
+export function berthRates(port: Port | null, { berth }: Rules): Rules['berth']['usual'] {
+  return port?.size === 'city' || port?.size === 'great-port' ? berth.city : berth.usual
+}
+
+/** The method that bills are estimated by: the dockyard, or a berth where only that is on. */
+export function portMethod(rules: Rules): 'dockyard' | 'berth' {
+  return isOn(rules, 'berth-repairs') && !isOn(rules, 'dockyards') ? 'berth' : 'dockyard'
+}
+
+/** What that method would ask for one HP, at the prices of the port that she is in. Nothing while it is off. */
 export function dockyardRate(state: Pick<State, 'ports'>, ship: Ship, rules: Rules): Copper {
-  return isOn(rules, 'dockyards') ? dockyardPrice(1, portOf(state, ship), rules) : 0
+  const port = portOf(state, ship)
+  if (portMethod(rules) === 'berth') return priceAt(port, berthRates(port, rules).pricePerHp).price
+  return isOn(rules, 'dockyards') ? dockyardPrice(1, port, rules) : 0
 }
 
 /** The dockyard's bill for repairing all of her. */

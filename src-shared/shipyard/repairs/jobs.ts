@@ -30,6 +30,7 @@ export function workerKey(ship: Ship, personId: string | undefined): string {
 
 function sourceOf({ method, port, ship, roller }: RepairWork): string {
   if (method.usesPortLabour) return port!.id
+  if (method.inPortFor) return `berth of ${ship.id}`
   if (method.unit === 'hour') return ship.id
   return `${method.unit === 'slot' ? 'slots of ' : ''}${workerKey(ship, roller?.person?.id)}`
 }

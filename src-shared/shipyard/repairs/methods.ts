@@ -8,9 +8,9 @@ import { materialAboard, materialPrice, useWhatMaterialThereIs } from '../../shi
 import { canCast, requireManacite } from '../../ships/crew/manacite'
 import { qualityNow } from '../../ships/crew/quality'
 import { officerFor, peopleAboard, rollerOf } from '../../ships/crew/skills'
-import { labourHoursOf } from '../../ships/ports/ports'
+import { labourHoursOf, priceAt } from '../../ships/ports/ports'
 import { damageOn, isWrecked } from '../../ships/ship/damage'
-import { dockyardPrice } from './dockyard-bill'
+import { berthRates, dockyardPrice } from './dockyard-bill'
 import { repairDc, shipwrightCheck, shipwrightFor } from './shipwright'
 import type { Method, RepairWork } from './work'
 
@@ -30,23 +30,40 @@ function anHoursLabour(work: RepairWork, dice: string, cost: Copper): void {
   work.mend(part, rollHp(work, 'restore', dice, `An hour's labour on ${work.ship.name}'s ${part.name}`), { cost })
 }
 
+/** Repairs up to so many HP, component by component, and charges only for those. */
+function payByHp(work: RepairWork, most: number, price: Copper): void {
+  let left = most
+  for (const part of work.parts()) {
+    const hp = Math.min(left, damageOn(work.ship, part))
+    work.mend(part, hp, { cost: hp * price })
+    if ((left -= hp) === 0) return
+  }
+}
+
 const portHours = ({ table, port }: RepairWork): number => labourHoursOf(port!, table.rules)
 
 const dockyard: Method = {
   name: 'Dockyard',
   procedure: 'dockyards',
   unit: 'labour hour',
+  inPortFor: 'a dockyard',
   usesPortLabour: true,
   perDay: portHours,
   attempt(work) {
-    const { hpPerHour } = work.table.rules.repairs.dockyard
-    const price = dockyardPrice(1, work.port, work.table.rules)
-    let left = hpPerHour
-    for (const part of work.parts()) {
-      const hp = Math.min(left, damageOn(work.ship, part))
-      work.mend(part, hp, { cost: hp * price })
-      if ((left -= hp) === 0) return
-    }
+    const { rules } = work.table
+    payByHp(work, rules.repairs.dockyard.hpPerHour, dockyardPrice(1, work.port, rules))
+  },
+}
+
+const berth: Method = {
+  name: 'Berth',
+  procedure: 'berth-repairs',
+  unit: 'day',
+  inPortFor: 'repair at a berth',
+  perDay: () => 1,
+  attempt(work) {
+    const { hpPerDay, pricePerHp } = berthRates(work.port, work.table.rules)
+    payByHp(work, hpPerDay, priceAt(work.port, pricePerHp).price)
   },
 }
 
@@ -54,6 +71,7 @@ const portLabour: Method = {
   name: 'Port labour',
   procedure: 'hourly-repairs',
   unit: 'labour hour',
+  inPortFor: 'port labour',
   usesPortLabour: true,
   perDay: portHours,
   attempt(work) {
@@ -181,4 +199,5 @@ export const METHODS: Record<MethodId, Method> = {
   shipwright,
   bosun,
   spell,
+  berth,
 }

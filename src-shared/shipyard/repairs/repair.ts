@@ -67,7 +67,7 @@ export const repair = rule(
     times: positiveCount
       .optional()
       .describe(
-        'The most hours, checks or slots to use. Left out, the work continues until it is done. A bosun tries once.',
+        'The most hours, days, checks or slots to use. Left out, the work continues until it is done. A bosun tries once.',
       ),
     buyMaterial,
     later,

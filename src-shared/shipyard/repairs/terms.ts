@@ -6,6 +6,7 @@ import { priceAt } from '../../ships/ports/ports'
 import { damageOn } from '../../ships/ship/damage'
 import { repairDc } from './shipwright'
 import type { RepairWork } from './work'
+import { berthRates } from './dockyard-bill'
 
 function atThisPort({ port }: RepairWork, listed: Copper): string {
   const { price, why } = priceAt(port, listed)
@@ -38,6 +39,10 @@ const TERMS: Record<MethodId, (work: RepairWork) => string> = {
   bosun({ table: { rules }, ship, roller }) {
     const { dc, restore } = rules.repairs.bosun
     return `${signed(roller!.modifier)} against DC ${dc}, once a day. A success restores ${restore} ${signed(qualityNow(ship, rules).score)} (crew quality) HP to every damaged component.`
+  },
+  berth(work) {
+    const { pricePerHp, hpPerDay } = berthRates(work.port, work.table.rules)
+    return `${atThisPort(work, pricePerHp)} for each HP, at ${figure(hpPerDay)} HP a day in a port of this size.`
   },
   spell: (work) => `${work.table.rules.repairs.spell.restore} HP for each slot of level 2 or more; ${aDay(work)}.`,
 }

@@ -21,12 +21,14 @@ import { say } from '../../basics/text/say'
 /** All of the campaign that a repair reads, besides the ship. */
 export type Yard = Pick<State, 'people' | 'ports'>
 
-/** One of the six ways to repair a ship. */
+/** One of the ways to repair a ship. */
 export interface Method {
   name: string
   procedure: Procedure
   /** What one attempt is. */
   unit: 'labour hour' | 'hour' | 'check' | 'day' | 'slot'
+  /** What she must be in port for, such as "a dockyard". */
+  inPortFor?: string
   usesPortLabour?: true
   /** Done now, it is one attempt, not as many as it takes. */
   triesOnce?: true
@@ -68,11 +70,9 @@ export function beginWork(yard: Yard, ship: Ship, order: RepairOrder, table: Tab
   const method = METHODS[order.method]
   requireOn(table.rules, method.procedure, `${method.name} repair`)
   requireAfloat(ship)
-  const port = method.usesPortLabour
-    ? requirePort(yard, ship, order.method === 'dockyard' ? 'a dockyard' : 'port labour')
-    : portOf(yard, ship)
+  const port = method.inPortFor ? requirePort(yard, ship, method.inPortFor) : portOf(yard, ship)
   const roller = chosen ?? method.roller?.(yard, ship, table.rules, workerCalled(yard, order.byId)) ?? null
-  const by = method.usesPortLabour ? port!.name : (roller?.name ?? '')
+  const by = method.inPortFor ? port!.name : (roller?.name ?? '')
   const lines = new Map<string, BillLine>()
   let isBilled = true
 
@@ -125,7 +125,7 @@ export function totalOf(bill: readonly BillLine[], column: 'hp' | 'attempts' | '
 }
 
 export function settleBill({ ship, table, method, port, bill }: RepairWork): void {
-  const work = say`${method.name}${port && (method.usesPortLabour || method.roller) ? say` at ${port}` : ''}`
+  const work = say`${method.name}${port && (method.inPortFor || method.roller) ? say` at ${port}` : ''}`
   const summed = { key: work.text, count: totalOf(bill, 'hp'), memo: (hp: number) => say`${work}: ${figure(hp)} HP` }
   payDaily(ship, table, totalOf(bill, 'cost'), 'repairs', summed)
 }

@@ -1,7 +1,7 @@
 import { sum } from '../../../basics/money/money'
 import { LB_PER_TON } from '../../../basics/text/measures'
 import { counted, figure } from '../../../basics/text/words'
-import { Design, type TextBlock } from '../../../records/designs'
+import { Design, MOST_ACTIONS, type TextBlock } from '../../../records/designs'
 import { componentsFrom, withSpeed } from '../components'
 import { fieldsOf, isLoose, itemsOf, numeric, type Loose } from '../loose'
 import type { Notes } from '../notes'
@@ -18,6 +18,7 @@ import { fieldsIn, headedParts, isHeaded, isHeadedHull } from './headed-parts'
 import { readDrives, mediumOf, speedsOf } from './movement'
 import { figureIn, fittingOf, readHull, partsIn } from './parts'
 import { plainText } from './tags'
+import { count } from '../../../basics/fields'
 
 /** These have a driver or stations, and no rule for a ship's company at half strength. */
 const UNCREWED_TYPES: unknown[] = ['INFWAR', 'CREATURE', 'OBJECT']
@@ -41,6 +42,19 @@ export function actionsByCrew({ actionThresholds }: Loose): TextBlock[] {
       : [],
   )
   return steps.length > 0 ? [{ name: '', text: `${steps.join(', ')}.` }] : []
+}
+
+/** The least crew for 1 action, for 2 and so on. A number of actions that the file skips needs the next one's crew. */
+export function actionCrewFrom(thresholds: unknown): Pick<Design, 'actionCrew'> {
+  const given = Object.entries(fieldsOf(thresholds)).flatMap(([key, value]) => {
+    const [actions, crew] = [Number(key), count.safeParse(value).data]
+    return Number.isInteger(actions) && actions > 0 && actions <= MOST_ACTIONS && crew !== undefined
+      ? [{ actions, crew }]
+      : []
+  })
+  if (given.length === 0) return {}
+  const leastFor = (_: unknown, place: number): number => given.find(({ actions }) => actions > place)!.crew
+  return { actionCrew: Array.from({ length: given.at(-1)!.actions }, leastFor) }
 }
 
 function proseOf(vehicle: Loose, ownActions: unknown[], notes: Notes): Pick<Design, 'traits' | 'actions'> {
@@ -161,6 +175,7 @@ export function readVehicle(vehicle: Loose, source: string, notes: Notes): Desig
     ...particulars,
     shortHanded:
       shortHandedFrom(prose.actions, notes) ?? (UNCREWED_TYPES.includes(vehicle.vehicleType) ? 'nothing' : undefined),
+    ...actionCrewFrom(vehicle.actionThresholds),
     abilities,
     ...defencesOf(vehicle, notes),
     ...prose,

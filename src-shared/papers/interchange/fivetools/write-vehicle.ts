@@ -150,6 +150,9 @@ export function writeVehicle(design: Design, source: string): { vehicle: Loose; 
     action: actionTexts(design).flatMap((action): unknown[] =>
       action.name ? [{ type: 'entries', ...named(action) }] : entriesOf(action.text),
     ),
+    actionThresholds: design.actionCrew?.length
+      ? Object.fromEntries([0, ...design.actionCrew].map((least, actions) => [actions, least]))
+      : null,
     foundryFlags: stampOf(design),
   })
   return { vehicle, order: LISTINGS.flatMap(listed).map(({ id }) => id) }

@@ -1,10 +1,10 @@
 import { feet } from '../../../basics/text/measures'
 import { figure } from '../../../basics/text/words'
-import { ABILITIES, Design, SIZES, type Movement, type TextBlock } from '../../../records/designs'
+import { ABILITIES, Design, SIZES, type Movement } from '../../../records/designs'
 import { componentsFrom, withSpeed, type FoundPart } from '../components'
 import { abilitiesOf, defencesOf, dimensionsOf, readSize } from '../fivetools/body'
 import { mediumCalled, speedsOf } from '../fivetools/movement'
-import { actionsByCrew } from '../fivetools/vehicle'
+import { actionCrewFrom, actionsByCrew } from '../fivetools/vehicle'
 import type { FoundShip } from '../found'
 import { fieldsOf, isLoose, numeric, wordsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'
@@ -88,12 +88,12 @@ function sidesOf(traits: Loose): unknown {
 }
 
 /** Files give the least crew for each number of actions in either order. */
-function actionsFromThresholds(system: Loose): TextBlock[] {
+function thresholdsOf(system: Loose): Loose {
   const least = Object.values(fieldsOf(fieldAt(system, 'attributes.actions.thresholds')))
     .map(numeric)
     .filter((crew): crew is number => typeof crew === 'number' && crew > 0)
     .sort((a, b) => a - b)
-  return actionsByCrew({ actionThresholds: Object.fromEntries(least.map((crew, place) => [place + 1, crew])) })
+  return Object.fromEntries(least.map((crew, place) => [place + 1, crew]))
 }
 
 function sourceOf(system: Loose): string {
@@ -115,7 +115,10 @@ export function readActor(actor: Loose, notes: Notes): Omit<FoundShip, 'kind' | 
       ...items.traits,
       ...(biography ? [{ name: 'Description', text: biography }] : []),
     ]),
-    actions: notes.textBlocks('Actions', items.actions.length > 0 ? items.actions : actionsFromThresholds(system)),
+    actions: notes.textBlocks(
+      'Actions',
+      items.actions.length > 0 ? items.actions : actionsByCrew({ actionThresholds: thresholdsOf(system) }),
+    ),
   }
   const lines = linesOf([{ name: '', text: biography }, ...items.traits, ...items.actions])
 
@@ -144,6 +147,7 @@ export function readActor(actor: Loose, notes: Notes): Omit<FoundShip, 'kind' | 
     ...dimensionsOf({ dimensions: sidesOf(traits) }, notes),
     ...particulars,
     shortHanded: shortHandedFrom(prose.actions, notes),
+    ...actionCrewFrom(thresholdsOf(system)),
     abilities: abilitiesOf(scores, notes),
     ...defencesOf({ immune, resist, vulnerable, conditionImmune }, notes),
     ...prose,

@@ -1,4 +1,4 @@
-import { FACINGS, BEARS, type Design, type Facing, type TextBlock } from '../../../records/designs'
+import { MOST_ACTIONS, FACINGS, BEARS, type Design, type Facing, type TextBlock } from '../../../records/designs'
 import { leadingNumber } from '../prose/numbers'
 import type { Draft } from './draft'
 
@@ -53,7 +53,7 @@ export function nowAndMost(value: string): { now: number | null; most: string } 
   return most ? { now: leadingNumber(now!), most } : { now: null, most: value }
 }
 
-const TURN = /^(?:She moves|With no crew, she (?:neither|cannot)|Short-handed, at)/
+const TURN = /^(?:(?:No|\d+) actions? now \(|She moves|With no crew, she (?:neither|cannot)|Short-handed, at)/
 
 /** Undefined where the sentence about her turn does not say, as when she has no crew aboard. */
 function shortHandedIn(turn: string): Design['shortHanded'] | undefined {
@@ -62,9 +62,16 @@ function shortHandedIn(turn: string): Design['shortHanded'] | undefined {
   return turn.startsWith('She moves') ? 'nothing' : undefined
 }
 
+/** Reads "(3 actions with 20 crew, 2 with 10, 1 with 3)". */
+function actionCrewIn(turn: string): number[] | undefined {
+  const steps = [...turn.matchAll(/(?<=[(,] ?)\d+ (?:actions? )?with (\d{1,3}(?:,\d{3})?)/g)].slice(0, MOST_ACTIONS)
+  return steps.length > 0 ? steps.map((step) => leadingNumber(step[1]!)!).reverse() : undefined
+}
+
 /** Removes the paragraphs that the new stat block will generate again. */
 export function ownParagraphs({ traits, actions }: Draft): Pick<Design, 'traits' | 'actions'> & {
   shortHanded?: Design['shortHanded']
+  actionCrew?: Design['actionCrew']
   officers: string[]
 } {
   const isTurn = ({ name, text }: TextBlock): boolean => name === 'On her turn' && TURN.test(text)
@@ -75,7 +82,8 @@ export function ownParagraphs({ traits, actions }: Draft): Pick<Design, 'traits'
   return {
     traits: traits.filter((trait) => !isAboutPeople(trait) && trait.name !== 'Condition'),
     actions: actions.filter((action) => !isTurn(action)),
-    shortHanded: shortHandedIn(turn),
+    shortHanded: actionCrewIn(turn) ? 'nothing' : shortHandedIn(turn),
+    actionCrew: actionCrewIn(turn),
     officers: traits.filter(isAboutPeople).flatMap(({ name, text }) => (named(text) ? `${name}: ${named(text)}` : [])),
   }
 }

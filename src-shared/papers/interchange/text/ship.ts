@@ -96,6 +96,7 @@ export function readShip(block: Block): FoundShip {
     ...measuresOf(draft, notes),
     ...particulars,
     shortHanded: own?.shortHanded ?? shortHandedFrom(actions, notes),
+    ...(own?.actionCrew && { actionCrew: own.actionCrew }),
     paceLoss: stats.fullPace?.value.includes('in proportion') ? 'with-speed' : undefined,
     abilities: abilitiesOf(readScores(draft.scores), notes),
     ...defencesOf(stats, notes),

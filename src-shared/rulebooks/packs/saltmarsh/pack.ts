@@ -12,7 +12,9 @@ export const saltmarsh = {
   procedures: [
     'quality',
     'mutiny',
-    'crew-actions',
+    'overloading',
+    'area-spells',
+    'take-aim',
     'upgrades',
     'bosun-repairs',
     'group-hazards',
@@ -25,5 +27,5 @@ export const saltmarsh = {
   weapons: siegeWeapons,
   modifications: upgrades,
   needs: { modifications: 'upgrades' },
-  tables: { saltmarshShips, groupHazards },
+  tables: { saltmarshShips, groupHazards, areaSpells: { dicePerLevel: '1d6' } },
 } satisfies BuiltInPack
