@@ -21,7 +21,7 @@ function requireOneChoice(format: string, flags: Flags): void {
   const given = (['ship', 'fleet', 'design'] as const).filter((flag) => flags[flag] !== undefined)
   if (given.length > 1) refuse('Give only one of "--ship", "--fleet" and "--design".')
   const [choice] = given
-  if (choice && (format === 'house-rules' || (format === 'ledger-csv' && choice !== 'ship')))
+  if (choice && (format === 'house-rules' || format === 'pack' || (format === 'ledger-csv' && choice !== 'ship')))
     refuse(`The format ${format} does not take "--${choice}".`)
 }
 

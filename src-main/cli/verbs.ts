@@ -47,7 +47,7 @@ export const VERBS: Record<string, Verb> = {
   export: {
     operands: ['FILE'],
     flags: {
-      format: { value: 'F', help: 'share, 5etools, foundry, homebrewery, house-rules or ledger-csv (required)' },
+      format: { value: 'F', help: 'share, 5etools, foundry, homebrewery, house-rules, pack or ledger-csv (required)' },
       ship: { value: 'NAME', help: 'only this ship' },
       fleet: { value: 'NAME', help: "only this fleet's ships" },
       design: { value: 'NAME', multiple: true, help: 'this design instead of ships; give it again for more' },

@@ -10,7 +10,7 @@ const props = defineProps<{ designs: ListedDesign[] }>()
 const chosen = defineModel<string>({ required: true })
 const campaign = useCampaign()
 const tiles = computed(() =>
-  props.designs.map(({ id, design }) => ({ id, block: designBlock(design, campaign.rules) })),
+  props.designs.map(({ id, name, design }) => ({ id, name, block: designBlock(design, campaign.rules) })),
 )
 </script>
 
@@ -19,15 +19,15 @@ const tiles = computed(() =>
     <legend class="unseen">Design</legend>
     <div class="tiles">
       <RadioChoice
-        v-for="{ id, block } in tiles"
+        v-for="{ id, name, block } in tiles"
         :key="id"
         v-model="chosen"
         name="design"
         :value="id"
-        :title="block.name"
+        :title="name"
       >
         <ShipDrawing :block aria-hidden="true" />
-        <span class="small clipped">{{ block.name }}</span>
+        <span class="small clipped">{{ name }}</span>
       </RadioChoice>
     </div>
   </fieldset>

@@ -3,6 +3,8 @@ import { RotateCcw } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Command } from '@shared/campaign/commands'
 import { formatValue, type PlacedSetting, type Value } from '@shared/rulebooks/house-rules/settings'
+import { packSetting } from '@shared/rulebooks/in-use'
+import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
@@ -12,7 +14,10 @@ const props = defineProps<{
   setting: PlacedSetting
   /** Unset while the book's value stands. */ houseValue: Value | undefined
 }>()
-const value = computed(() => props.houseValue ?? props.setting.bookValue)
+const campaign = useCampaign()
+const pack = computed(() => packSetting(campaign.rules.inUse, props.setting.path))
+const usual = computed(() => pack.value?.numbers[props.setting.path] ?? props.setting.bookValue)
+const value = computed(() => props.houseValue ?? usual.value)
 const name = computed(() => `${props.setting.group}, ${props.setting.label}`)
 const set = (to: Value | null): Command => ({ type: 'rule.set', rule: props.setting.path, value: to })
 </script>
@@ -36,7 +41,7 @@ const set = (to: Value | null): Command => ({ type: 'rule.set', rule: props.sett
       />
     </template>
     <span class="small faded clipped"
-      >{{ setting.isOurs ? 'Our default' : 'Book' }}: {{ formatValue(setting, setting.bookValue) }}</span
+      >{{ pack?.title ?? (setting.isOurs ? 'Our default' : 'Book') }}: {{ formatValue(setting, usual) }}</span
     >
     <AppButton
       v-if="houseValue !== undefined"

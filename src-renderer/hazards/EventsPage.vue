@@ -45,7 +45,7 @@ openedByLink({ event: () => (editing.value = 'new') })
       </tr>
     </PerilTable>
     <p v-else class="faded">
-      There are no events, because the rulebook Of Ships and the Sea is off. Turn it on, or add your own events.
+      The rulebooks that are on bring no events. Add your own, or turn on "Events at sea" in Of Ships and the Sea.
     </p>
     <EventDialog v-if="editing" :event="editing === 'new' ? undefined : editing" @close="editing = null" />
   </PanelCard>

@@ -6,7 +6,7 @@ import { capitalised, signed, spelledOut } from '@shared/basics/text/words'
 import { DANGERS, HAZARD_ROLES, type Danger, type HazardRole } from '@shared/records/hazards'
 import type { Ship } from '@shared/records/ships'
 import { hazardRoller } from '@shared/sea/hazards/hazard'
-import { limitsWords, hazardTerms } from '@shared/sea/hazards/terms'
+import { hazardKinds, limitsWords, hazardTerms } from '@shared/sea/hazards/terms'
 import { peopleAboard } from '@shared/ships/crew/skills'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
@@ -24,7 +24,7 @@ const danger = ref<Danger>('ordinary')
 const kind = ref<string | null>(null)
 const by = reactive<{ [Role in HazardRole]?: string | undefined }>({})
 
-const kinds = computed(() => active(campaign.state.hazards))
+const kinds = computed(() => active(hazardKinds(campaign.state)))
 const own = computed(() => kinds.value.find(({ id }) => id === kind.value))
 
 function rollers(role: HazardRole): Option<string | undefined>[] {

@@ -3,7 +3,7 @@ import { Plus } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { active } from '@shared/basics/lookup'
 import type { OwnHazard } from '@shared/records/hazards'
-import { hazardTerms, hazardLossWords } from '@shared/sea/hazards/terms'
+import { hazardKinds, hazardTerms, hazardLossWords } from '@shared/sea/hazards/terms'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import { openedByLink } from '../ui/links'
@@ -21,7 +21,7 @@ const campaign = useCampaign()
 const editing = shallowRef<{ hazard?: OwnHazard }>()
 openedByLink({ hazard: () => (editing.value = {}) })
 const rows = computed(() =>
-  [undefined, ...active(campaign.state.hazards)].map((own) => ({
+  [undefined, ...active(hazardKinds(campaign.state))].map((own) => ({
     own,
     terms: hazardTerms(own, 'ordinary', campaign.rules),
   })),
@@ -52,7 +52,7 @@ const rows = computed(() =>
         </td>
         <td class="snug">
           <RowButtons
-            v-if="own"
+            v-if="own && campaign.state.hazards[own.id]"
             :name="own.name"
             :remove="{ type: 'hazard.delete', hazard: own.id }"
             @edit="editing = { hazard: own }"

@@ -8,8 +8,9 @@ import { effectsWords } from '@shared/ships/modifications/effect-words'
 import { useCampaign } from '../stores/campaign'
 import PanelCard from '../ui/PanelCard.vue'
 import FindingsPanel from './FindingsPanel.vue'
+import RuleChanges from './RuleChanges.vue'
 
-const props = defineProps<{ find: Exclude<FoundExtra, { kind: 'design' }> }>()
+const props = defineProps<{ find: Exclude<FoundExtra, { kind: 'design' | 'pack' }> }>()
 const campaign = useCampaign()
 
 const changes = computed(() => (props.find.kind === 'rules' ? ruleChanges(campaign.state, props.find) : []))
@@ -30,24 +31,7 @@ const hint = computed(() => {
         <p class="book prose">{{ find.modification.text }}</p>
       </template>
       <p v-else-if="find.kind === 'item'" class="book prose">{{ find.item.text }}</p>
-      <table v-else-if="changes.length > 0" class="table">
-        <thead>
-          <tr>
-            <th scope="col">Rule</th>
-            <th scope="col" class="figures">Now</th>
-            <th scope="col" class="figures">Becomes</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="({ label, from, to }, place) in changes" :key="place">
-            <th scope="row">{{ label }}</th>
-            <td class="faded figures">{{ from }}</td>
-            <td class="figures">
-              <b>{{ to }}</b>
-            </td>
-          </tr>
-        </tbody>
-      </table>
+      <RuleChanges v-else-if="changes.length > 0" :changes />
       <p v-else class="faded">This campaign already uses these rules.</p>
     </PanelCard>
     <FindingsPanel v-if="find.findings.length > 0" :find />

@@ -13,6 +13,7 @@ import ArrivalChoices from './ArrivalChoices.vue'
 import ExtraReview from './ExtraReview.vue'
 import FoundList from './FoundList.vue'
 import { useImportFile } from './import-file'
+import PackReview from './PackReview.vue'
 import ShipReview from './ShipReview.vue'
 import { useShipsReview } from './ships-review'
 
@@ -22,6 +23,7 @@ const WHERE_IT_SHOWS = {
   modification: '/harbour',
   item: '/harbour',
   rules: '/campaign/house-rules',
+  pack: '/campaign',
 }
 
 const router = useRouter()
@@ -105,6 +107,7 @@ async function importTicked(): Promise<void> {
       >
         <ArrivalChoices v-if="isAlone && file.ships.length > 0" />
       </ShipReview>
+      <PackReview v-else-if="find.kind === 'pack'" :key="`pack ${shown}`" :pack="find.pack" />
       <ExtraReview v-else :key="`extra ${shown}`" :find />
     </div>
     <div v-else class="drop-target grow">

@@ -16,6 +16,7 @@ import SegmentedField from '../ui/SegmentedField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import PinFields from './PinFields.vue'
+import { hazardKinds } from '@shared/sea/hazards/terms'
 
 const WAYS = [
   { value: true, label: 'Typed' },
@@ -46,7 +47,7 @@ const form = reactive({
   note: leg?.pin?.note ?? '',
   encounter: leg?.pin?.encounterId ?? null,
 })
-const kinds = Object.values(campaign.state.hazards).filter(({ id, archived }) => !archived || id === form.kind)
+const kinds = Object.values(hazardKinds(campaign.state)).filter(({ id, archived }) => !archived || id === form.kind)
 const isPinned = computed(() => form.port !== null && campaign.state.ports[form.port]!.at !== null)
 
 function course(): Waypoint | null {
@@ -100,7 +101,7 @@ const command = computed((): Command | null => {
       <TextField
         v-model="form.hazard"
         label="Hazard name"
-        :placeholder="campaign.state.hazards[form.kind ?? '']?.name"
+        :placeholder="hazardKinds(campaign.state)[form.kind ?? '']?.name"
         :suggestions="HAZARDS"
         :disabled="!form.danger"
       />

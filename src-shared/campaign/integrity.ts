@@ -12,6 +12,7 @@ import { checkedShape } from '../records/shape'
 import type { Ship } from '../records/ships'
 import { KINDS, State } from '../records/state'
 import { houseRuleFaults } from '../rulebooks/house-rules/faults'
+import { keptPackFaults } from '../rulebooks/pack-faults'
 import { voyageFaults } from '../sea/voyages/faults'
 import { ledgerFaults } from '../ships/ledger/faults'
 import { shipFaults } from '../ships/ship/faults'
@@ -46,6 +47,7 @@ function* stateFaults(state: State, only?: readonly Ship[]): Faults {
   if (!only) yield* idFaults(state)
   if (!only) yield* nameFaults(state)
   yield* houseRuleFaults(state)
+  yield* keptPackFaults(state)
   yield* dueFaults(state)
   for (const voyage of Object.values(state.voyages)) yield* voyageFaults(state, voyage)
   yield* encounterFaults(state)

@@ -1,15 +1,16 @@
 import * as z from 'zod'
 import { checked } from '../basics/checked'
-import { oneOf, reference } from '../basics/fields'
+import { reference } from '../basics/fields'
 import { pick } from '../basics/lookup'
 import { price } from '../basics/money/read-money'
 import { readFigure } from '../basics/text/words'
 import type { State } from '../records/state'
-import { BOOK_IDS, BOOKS } from '../rulebooks/books'
 import { requireInOrder } from '../rulebooks/house-rules/order'
 import type { Setting } from '../rulebooks/house-rules/setting'
 import { allSettings, formatValue, type Value } from '../rulebooks/house-rules/settings'
+import { numbersOf } from '../rulebooks/in-use'
 import { described, rule } from './rule'
+import { rulebookCommands } from './rulebook-commands'
 import type { Table } from './table'
 
 /** What a GM may type for it: money in any coin, and a number as a field holds it. */
@@ -24,11 +25,12 @@ export function changeHouseRule(state: State, which: string, given: Value | null
   const settings = allSettings().map((setting) => ({ id: setting.path, name: setting.path, setting }))
   const { setting } = pick(settings, which, 'house rule')
   const name = `${setting.group}, ${setting.label}`
-  const value = given === null ? setting.bookValue : checked(typedAs(setting), given, name)
-  const isBooks = value === setting.bookValue
+  const usual = numbersOf({ ...state, houseRules: {} })[setting.path] ?? setting.bookValue
+  const value = given === null ? usual : checked(typedAs(setting), given, name)
+  const isBooks = value === usual
   if (isBooks) delete state.houseRules[setting.path]
   else state.houseRules[setting.path] = value
-  const book = formatValue(setting, setting.bookValue)
+  const book = formatValue(setting, usual)
   table.log(
     isBooks
       ? `${name} is back to the default, ${book}.`
@@ -51,20 +53,10 @@ const setHouseRule = rule(
   (state, command, table) => requireInOrder(state, changeHouseRule(state, command.rule, command.value, table)),
 )
 
-const setRulebook = rule(
-  { book: oneOf(BOOK_IDS).describe('The rulebook.'), on: z.boolean().describe('Whether the campaign uses it.') },
-  (state, { book, on }, table) => {
-    if (BOOKS[book].startsOff)
-      state.ruleChoices.booksOn = BOOK_IDS.filter((id) => (id === book ? on : state.ruleChoices.booksOn.includes(id)))
-    else state.booksOff = BOOK_IDS.filter((id) => (id === book ? !on : state.booksOff.includes(id)))
-    table.log(`Turned ${BOOKS[book].title} ${on ? 'on' : 'off'}.`)
-  },
-)
-
 export const houseRuleCommands = {
   'rule.set': described(
     'Sets a house rule. It applies from now on, and changes nothing that has already happened.',
     setHouseRule,
   ),
-  'rulebook.set': described('Turns a rulebook on or off. No ship or ledger entry changes.', setRulebook),
+  ...rulebookCommands,
 }

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { diceFormula } from '../basics/dice/dice'
 import { copper, count, id, measure, name, positiveCount, prose } from '../basics/fields'
 import { Item } from './cargo'
+import { CreatureStats } from './creatures'
 import { Component, DAMAGE_TYPES, Design } from './designs'
 import { OwnHazard, SeaEvent } from './hazards'
 import { addsAHull, ModificationFields } from './modifications'
@@ -52,7 +53,7 @@ export type PackItem = z.output<typeof PackItem>
 export const Pack = z.strictObject({
   id: key,
   title: name,
-  version: positiveCount.default(1),
+  version: z.union([z.string().trim().max(40), z.number().transform(String)]).default('1'),
   credit: prose.default(''),
   /** A line on what it holds. */
   brings: prose.default(''),
@@ -63,11 +64,18 @@ export const Pack = z.strictObject({
   modifications: rows(ModificationFields.refine((row) => !addsAHull(row), 'A modification cannot add a second hull.')),
   hazards: rows(OwnHazard.omit({ id: true, archived: true })),
   events: rows(SeaEvent.omit({ id: true, archived: true })),
-  creatures: rows(z.looseObject({ name })),
+  creatures: rows(CreatureStats),
   /** Its own values for the books' numbers, by path. The campaign's house rules go on top. */
   numbers: z.record(id, z.union([z.number(), z.string(), z.boolean()])).default({}),
 })
 export type Pack = z.output<typeof Pack>
+
+export const PACK_KINDS = ['designs', 'weapons', 'items', 'modifications', 'hazards', 'events', 'creatures'] as const
+export type PackKind = (typeof PACK_KINDS)[number]
+
+/** A campaign's copy. `retired` lists the rows, as "items.rum", that an update dropped while they were in use. */
+export const KeptPack = Pack.extend({ retired: z.array(z.string()).default([]) })
+export type KeptPack = z.output<typeof KeptPack>
 
 /** Which rules a campaign plays by, besides the books that it has turned off. */
 export const RuleChoices = z.strictObject({
@@ -77,6 +85,6 @@ export const RuleChoices = z.strictObject({
   /** Where two procedures do the same job, the one that the GM picked. */
   picked: procedures,
   noGunpowder: z.boolean().default(false),
-  packs: z.array(Pack).default([]),
+  packs: z.array(KeptPack).default([]),
 })
 export type RuleChoices = z.output<typeof RuleChoices>

@@ -44,4 +44,5 @@ export const PROCEDURES: Record<Procedure, { name: string; does: string }> = {
 export const RIVALS: { question: string; among: readonly Procedure[] }[] = [
   { question: 'Hazards on a voyage', among: ['hazards', 'group-hazards'] },
   { question: 'Wages', among: ['upkeep', 'hireling-wages'] },
+  { question: 'New encounters', among: ['velocity-fights', 'component-fights'] },
 ]

@@ -8,6 +8,9 @@ export interface FromBook {
   book: string | null
   /** Later books that have the very same row. */
   alsoIn?: string[]
+  /** For a later book or a pack, what goes in brackets after a name that is taken. */
+  tag?: string
+  isRetired?: boolean
   needs?: Procedure
   needsPowder?: true
 }
@@ -23,11 +26,11 @@ export function fromBook<Row extends object>(row: Row, book: string | null): Row
 /** One table of a kind of row, from all the built-in books. */
 export function builtInRows<Of extends Kind>(kind: Of, common: Pack[Of] = {}): Table<Of> {
   const table: Record<string, FromBook> = {}
-  for (const { id: book, needs, [kind]: rows = {} } of Object.values(BOOKS))
+  for (const { id: book, tag, needs, [kind]: rows = {} } of Object.values(BOOKS))
     for (const [id, row] of Object.entries<object>(rows)) {
       const first = table[id]
       if (first) first.alsoIn = [...(first.alsoIn ?? []), book]
-      else table[id] = { ...fromBook(row, book), ...(needs?.[kind] && { needs: needs[kind] }) }
+      else table[id] = { ...fromBook(row, book), ...(tag && { tag }), ...(needs?.[kind] && { needs: needs[kind] }) }
     }
   for (const [id, row] of Object.entries<object>(common)) table[id] = fromBook(row, null)
   return table as Table<Of>

@@ -8,9 +8,10 @@ import { BOOK_TABLES } from './books'
 import { crew } from './crew'
 import { ships } from './designs'
 import { encounters } from './encounters'
-import { inUseBy, NO_CHOICES, whyOff } from './in-use'
+import { inUseBy, NO_CHOICES, numbersOf, whyOff } from './in-use'
 import { commonItems } from './items'
 import { ownership } from './ownership'
+import { packTable } from './pack-rows'
 import { repairs } from './repairs'
 import { builtInRows } from './rows'
 import { sailing } from './voyages'
@@ -37,10 +38,13 @@ export type Rules = typeof BOOK_RULES
 
 type Rulings = Pick<State, 'booksOff' | 'ruleChoices' | 'houseRules'>
 
-function layOver({ booksOff, ruleChoices, houseRules }: Rulings): Rules {
+function layOver(rulings: Rulings): Rules {
+  const inUse = inUseBy(rulings.booksOff, plain(rulings.ruleChoices))
   return produce(BOOK_RULES, (rules) => {
-    rules.inUse = inUseBy(booksOff, plain(ruleChoices))
-    for (const [path, value] of Object.entries(houseRules)) {
+    rules.inUse = inUse
+    for (const kind of ['weapons', 'items', 'modifications'] as const)
+      Object.assign(rules[kind], packTable(inUse, kind))
+    for (const [path, value] of Object.entries(numbersOf(rulings))) {
       const keys = path.split('.')
       const last = keys.pop()!
       keys.reduce((node, key) => node[key] as typeof node, rules as Record<string, unknown>)[last] = value
@@ -61,7 +65,7 @@ export function isOn(rules: Rules, procedure: Procedure): boolean {
   return rules.inUse.procedures.includes(procedure)
 }
 
-/** For what a voyage rolls and for wages, where the GM picks between two procedures that are both on. */
+/** For a job such as paying wages, where the GM picks between two procedures that are both on. */
 export function isFollowed(rules: Rules, procedure: Procedure): boolean {
   return isOn(rules, procedure) && !rules.inUse.setAside.includes(procedure)
 }

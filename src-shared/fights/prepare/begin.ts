@@ -4,7 +4,7 @@ import { say } from '../../basics/text/say'
 import type { Person } from '../../records/crew'
 import { Creature, type Combatant, type Style } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
-import { isOn, requireOn, type Rules } from '../../rulebooks/rules'
+import { isFollowed, requireOn, type Rules } from '../../rulebooks/rules'
 import { requireFree } from '../../sea/doing/busy'
 import { peopleAboard } from '../../ships/crew/skills'
 import { moveTo } from '../../ships/ports/ports'
@@ -19,7 +19,7 @@ export function requireStyle({ rules }: Pick<Play, 'rules'>, style: Style): void
 }
 
 export function usualStyle(rules: Rules): Style {
-  return isOn(rules, 'velocity-fights') ? 'velocity' : 'component'
+  return isFollowed(rules, 'velocity-fights') ? 'velocity' : 'component'
 }
 
 export function newCreature(kind: Creature['kind'], name: string, person?: Person): Creature {

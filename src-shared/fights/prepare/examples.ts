@@ -132,6 +132,12 @@ export const EXAMPLES: Record<(typeof EXAMPLE_IDS)[number], Example> = {
   },
 }
 
+/** Every weapon in the examples is a gun. */
+const withoutGuns = (stranger: Stranger): Stranger => ({
+  ...stranger,
+  arms: stranger.arms?.map((arm) => ({ ...arm, weapon: 'ballista' })),
+})
+
 export const addExample = rule(
   {
     example: oneOf(EXAMPLE_IDS).describe('Which example to add.'),
@@ -142,9 +148,11 @@ export const addExample = rule(
     const { encounter } = newEncounter(state, freeName(active(plain(state.encounters)), name), setting, table)
     const add = <Shape extends z.ZodRawShape>(how: Rule<Shape>, fields: object): void =>
       runWithin({ state, table }, how, { ...fields, encounter: encounter.id })
+    const addArmed = (stranger: Stranger): void =>
+      add(addStranger, table.rules.inUse.noGunpowder ? withoutGuns(stranger) : stranger)
     if (command.ship) add(addOwnShip, { ...station, ship: command.ship })
-    else add(addStranger, { ...station, ...lent })
-    for (const stranger of strangers) add(addStranger, stranger)
+    else addArmed({ ...station, ...lent })
+    for (const stranger of strangers) addArmed(stranger)
     for (const monster of monsters) add(addMonster, monster)
     table.log(say`Prepared the encounter ${encounter}.`)
   },

@@ -4,6 +4,7 @@ import { LIMITS } from '../../basics/limits'
 import { Item, Lot } from '../../records/cargo'
 import { Design } from '../../records/designs'
 import { addsAHull, Fitting, ModificationFields } from '../../records/modifications'
+import { Pack, RuleChoices } from '../../records/packs'
 import { FIRST_BOOKS } from '../../rulebooks/books'
 
 /** Of ships, and again of other things, in one import. */
@@ -62,6 +63,8 @@ export type Arrival = z.output<typeof Arrival>
 export const HouseRules = z.strictObject({
   kind: z.literal('rules'),
   booksOff: z.array(z.enum(FIRST_BOOKS)).max(FIRST_BOOKS.length),
+  /** Left out, as in a file of version 1, the campaign keeps its own. */
+  choices: RuleChoices.omit({ packs: true }).optional(),
   changes: z.record(id, z.union([z.number(), z.string(), z.boolean()])),
 })
 export type HouseRules = z.output<typeof HouseRules>
@@ -72,5 +75,6 @@ export const Extra = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('modification'), modification: ArrivingModification }),
   z.strictObject({ kind: z.literal('item'), item: ItemFields }),
   HouseRules,
+  z.strictObject({ kind: z.literal('pack'), pack: Pack }),
 ])
 export type Extra = z.output<typeof Extra>

@@ -24,6 +24,8 @@ async function shipsAs(format: ExportRequest['format']): Promise<Exporter> {
 
 /** Each is loaded only when it is asked for. */
 export const EXPORT_FORMATS = new Map<string, () => Promise<Exporter>>([
-  ...[...SHIP_FORMATS, 'house-rules' as const].map((format) => [format, () => shipsAs(format)] as const),
+  ...[...SHIP_FORMATS, 'house-rules' as const, 'pack' as const].map(
+    (format) => [format, () => shipsAs(format)] as const,
+  ),
   ['ledger-csv', async () => (await import('./csv/write-ledger')).exportLedger],
 ])

@@ -61,6 +61,8 @@ export function nameOfFind(find: Find): string {
       return find.modification.name
     case 'item':
       return find.item.name
+    case 'pack':
+      return find.pack.title
     case 'rules':
       return 'House rules'
   }
@@ -68,7 +70,7 @@ export function nameOfFind(find: Find): string {
 
 /** "2 ships, 1 modification and house rules" */
 export function tally(things: readonly Pick<Find, 'kind'>[]): string {
-  const kinds = (['ship', 'design', 'modification', 'item', 'rules'] as const).flatMap((kind) => {
+  const kinds = (['ship', 'design', 'modification', 'item', 'pack', 'rules'] as const).flatMap((kind) => {
     const count = things.filter((thing) => thing.kind === kind).length
     return count === 0 ? [] : [kind === 'rules' ? 'house rules' : counted(count, kind)]
   })

@@ -4,12 +4,14 @@ import { namer } from '../../basics/lookup'
 import { formatMoney } from '../../basics/money/money'
 import { refuse } from '../../basics/refusal'
 import { listed } from '../../basics/text/words'
-import { changeHouseRule, houseRuleCommands } from '../../engine/house-rule-commands'
-import { described, rule, type Past } from '../../engine/rule'
+import { changeHouseRule } from '../../engine/house-rule-commands'
+import { keepPack } from '../../engine/keep-pack'
+import { described, rule } from '../../engine/rule'
+import { turnBook } from '../../engine/rulebook-commands'
 import type { Table } from '../../engine/table'
 import { Design } from '../../records/designs'
 import { newId, type State } from '../../records/state'
-import { FIRST_BOOKS } from '../../rulebooks/books'
+import { BOOKS, FIRST_BOOKS } from '../../rulebooks/books'
 import { requireInOrder } from '../../rulebooks/house-rules/order'
 import { allSettings } from '../../rulebooks/house-rules/settings'
 import { findFleet } from '../../ships/fleets/fleets'
@@ -19,14 +21,15 @@ import { Arrival, Extra, MOST_IMPORTED, type HouseRules } from './arrivals'
 import { arrive } from './arrive'
 import { tally } from './found'
 import { receiver, type Received, type Receiver } from './receiver'
+import { ruleChanges } from './share/rule-changes'
 
 /** Each rule is changed as if the GM had set it by hand. Rules that the set does not name stay as they are. */
-function adopt(state: State, { booksOff, changes }: HouseRules, table: Table, past: Past): void {
+function adopt(state: State, { booksOff, choices, changes }: HouseRules, table: Table): void {
   const noting = { ...table, log: table.note }
-  for (const book of FIRST_BOOKS) {
-    const on = !booksOff.includes(book)
-    if (on === state.booksOff.includes(book)) houseRuleCommands['rulebook.set'].run(state, { book, on }, noting, past)
-  }
+  for (const { label, to } of ruleChanges(state, { kind: 'rules', booksOff, choices, changes: {} }))
+    table.note(`Turned ${label} ${to}.`)
+  for (const book of FIRST_BOOKS) turnBook(state, BOOKS[book], !booksOff.includes(book))
+  Object.assign(state.ruleChoices, choices)
   const prices = new Set(allSettings().flatMap(({ kind, path }) => (kind === 'money' ? [path] : [])))
   const changed = Object.entries(changes).map(([path, given]) => {
     const value = prices.has(path) && typeof given === 'number' ? formatMoney(given) : given
@@ -36,7 +39,7 @@ function adopt(state: State, { booksOff, changes }: HouseRules, table: Table, pa
   for (const path of changed) requireInOrder(state, path)
 }
 
-function receive(extra: Exclude<Extra, HouseRules>, take: Receiver): Received {
+function receive(extra: Exclude<Extra, { kind: 'rules' | 'pack' }>, take: Receiver): Received {
   if (extra.kind === 'design') return take.design(extra.design)
   return extra.kind === 'item' ? take.item(extra.item) : take.modification(extra.modification)
 }
@@ -58,14 +61,16 @@ const importRule = rule(
       .array(Extra)
       .max(2 * MOST_IMPORTED)
       .default([])
-      .describe('Designs, modifications, items and house rules to add, as in the "extras" list of a shared file.'),
+      .describe(
+        'Designs, modifications, items, house rules and packs to add, as in the "extras" list of a shared file.',
+      ),
     fleet: reference.nullish().describe('The fleet that the new ships join. Without it, they are in no fleet.'),
     stockOfficers: z
       .boolean()
       .default(false)
       .describe('Whether the new ships have a standard (unnamed) officer in every role.'),
   },
-  (state, { extras, fleet, stockOfficers, ...command }, table, past) => {
+  (state, { extras, fleet, stockOfficers, ...command }, table) => {
     const ships = [...command.designs.map((design) => Arrival.parse({ design })), ...command.ships]
     if (ships.length + extras.length === 0) refuse('There is nothing to import.')
     const fleetId = fleet ? findFleet(state, fleet).id : null
@@ -74,7 +79,8 @@ const importRule = rule(
     const quay = { ...take, newId: (kind: string) => newId(state, kind) }
 
     for (const extra of extras) {
-      if (extra.kind === 'rules') adopt(state, extra, table, past)
+      if (extra.kind === 'rules') adopt(state, extra, table)
+      else if (extra.kind === 'pack') table.note(keepPack(state, extra.pack))
       else {
         const { name, isNew } = receive(extra, take)
         table.note(isNew ? `Added the ${extra.kind} ${name}.` : `The ${extra.kind} ${name} was already here.`)
@@ -97,6 +103,6 @@ const importRule = rule(
 )
 
 export const importShips = described(
-  'Imports ships, designs, modifications, items and house rules as one change. The ships start at sea.',
+  'Imports ships, designs, modifications, items, house rules and packs as one change. The ships start at sea.',
   importRule,
 )

@@ -2,8 +2,9 @@ import { namer } from '../../basics/lookup'
 import { folded } from '../../basics/text/words'
 import { isMainHull, type Design } from '../../records/designs'
 import { newId, type State } from '../../records/state'
+import { nameHolders } from '../../rulebooks/names'
 import type { Rules } from '../../rulebooks/rules'
-import { allItems } from '../../ships/cargo/catalogue'
+import { allItems, itemsOnOffer } from '../../ships/cargo/catalogue'
 import { allDesigns, asTemplate, keepDesign } from '../../ships/designs/designs'
 import { allModifications } from '../../ships/modifications/catalogue'
 import type { ArrivingModification, ItemFields } from './arrivals'
@@ -59,12 +60,12 @@ export function renumbered(design: Design): Design {
 export function receiver(state: State, rules: Rules): Receiver {
   return {
     design: shelving<Design>(
-      allDesigns(state, rules).map(({ id, design }) => ({ ...design, id })),
+      nameHolders(allDesigns(state, rules)).map(({ id, design }) => ({ ...design, id })),
       (design) => ({ ...asTemplate(renumbered(design)), id: undefined, name: undefined }),
       (design) => keepDesign(state, renumbered(design)),
     ),
     modification: shelving<ArrivingModification>(
-      allModifications(state, rules),
+      nameHolders(allModifications(state, rules)),
       ({ text, limit, price, build, effects }) => [text, limit, price, build, effects],
       (modification) => {
         const id = newId(state, 'modification')
@@ -74,7 +75,7 @@ export function receiver(state: State, rules: Rules): Receiver {
     ),
     // Prices differ from table to table, so goods are the same if they weigh the same.
     item: shelving<ItemFields>(
-      allItems(state, rules),
+      [...nameHolders(allItems(state, rules)), ...itemsOnOffer(state, rules).filter(({ tag }) => tag)],
       ({ lb }) => lb,
       (item) => {
         const id = newId(state, 'item')

@@ -14,6 +14,7 @@ import type { ExportRequest } from './export-request'
 import { writeHomebrew } from './fivetools/write-homebrew'
 import { writeActor } from './foundry/write-actor'
 import { writeHomebrewery } from './homebrewery/markdown'
+import { ownPack, PackCover } from './share/own-pack'
 import { sharedFile, sharedRules, sharedShip } from './share/shared-file'
 
 export interface ExportedFile {
@@ -45,6 +46,10 @@ function chosen(state: State, { ship, fleet, designs }: ExportRequest): { ships:
 export function writeExport(state: State, request: ExportRequest, now: number): ShipExport {
   if (request.format === 'house-rules')
     return { ...json(`${state.name} house rules`, sharedFile([], sharedRules(state))), what: 'the house rules' }
+  if (request.format === 'pack') {
+    const pack = ownPack(state, request.cover ?? PackCover.parse({ title: `${state.name} rules` }), now)
+    return { ...json(`${pack.title} (pack)`, sharedFile([], [{ kind: 'pack', pack }])), what: `the pack ${pack.title}` }
+  }
 
   const rules = rulesOf(state)
   const { designs = [] } = request

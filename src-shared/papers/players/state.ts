@@ -12,6 +12,7 @@ import { seenEncounter } from './encounters'
 import { lastGameNight, toldNotes } from './history'
 import { knownIn, UNKNOWN_OWNER, UNKNOWN_PORT, type Known } from './known'
 import { knownDues, openAccounts } from './money'
+import { knownChoices } from './packs'
 import { knownShip, seenShip } from './ships'
 import { knownVoyages } from './voyages'
 
@@ -22,7 +23,7 @@ export interface Seen {
   encounterIds?: readonly string[]
 }
 
-const copyState = copying(State, ['name', 'day', 'calendar', 'booksOff', 'ruleChoices', 'houseRules'])
+const copyState = copying(State, ['name', 'day', 'calendar', 'booksOff', 'houseRules'])
 const copyFleet = copying(Fleet, ['id', 'name', 'colour'])
 const copyOwner = copying(Owner, ['id', 'name', 'archived'])
 const copyModification = copying(Modification, ['id', 'name', 'archived', 'text'])
@@ -78,6 +79,7 @@ export function playersState(state: State, { shipIds = [], encounterIds = [] }: 
   const fitted = new Set(ships.flatMap(({ fittings }) => fittings.map(({ modificationId }) => modificationId)))
   return Object.freeze({
     ...copyState(state),
+    ruleChoices: knownChoices(state.ruleChoices, fitted),
     dice: [],
     fleets: byId(fleetsOf(state, ships)),
     ships: byId(ships),

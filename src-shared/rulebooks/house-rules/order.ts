@@ -1,5 +1,6 @@
 import { refuse } from '../../basics/refusal'
 import type { State } from '../../records/state'
+import { numbersOf } from '../in-use'
 import { allSettings, formatValue, type PlacedSetting, type Value } from './settings'
 
 /**
@@ -31,10 +32,11 @@ export function orderOf(path: string): PlacedSetting[] {
 }
 
 /** Checks only this setting against its neighbours, so that a campaign with an older fault can still correct it. */
-export function requireInOrder({ houseRules }: Pick<State, 'houseRules'>, path: string): void {
+export function requireInOrder(state: Pick<State, 'booksOff' | 'ruleChoices' | 'houseRules'>, path: string): void {
+  const numbers = numbersOf(state)
   const order = orderOf(path)
   const place = order.findIndex((setting) => setting.path === path)
-  const valueOf = (setting: PlacedSetting): Value => houseRules[setting.path] ?? setting.bookValue
+  const valueOf = (setting: PlacedSetting): Value => numbers[setting.path] ?? setting.bookValue
   const shown = (setting: PlacedSetting): string => formatValue(setting, valueOf(setting))
   for (const step of [-1, 1]) {
     const [changed, other] = [order[place], order[place + step]]

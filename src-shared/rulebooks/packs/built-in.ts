@@ -11,6 +11,8 @@ type Rows = Pick<Pack, 'weapons' | 'items' | 'modifications'>
  */
 export interface BuiltInPack extends Pick<Pack, 'id' | 'title' | 'credit' | 'brings' | 'procedures'>, Partial<Rows> {
   startsOff?: true
+  /** What goes in brackets after a name that an earlier book has. */
+  tag?: string
   /** Rows of these kinds are on offer only while that procedure is on. */
   needs?: Partial<Record<keyof Rows, Procedure>>
   tables: object

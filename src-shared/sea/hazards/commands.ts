@@ -14,7 +14,7 @@ import { drawEvent, eventTable } from './event-table'
 import { rollHazardTotal, sufferHazard } from './hazard'
 import { defineEvent, defineHazard, eventArchive, hazardArchive } from './keep-tables'
 import { pilotCheck } from './pilot-check'
-import { hazardTerms } from './terms'
+import { hazardKinds, hazardTerms } from './terms'
 import { naming, say } from '../../basics/text/say'
 
 const face = rule(
@@ -35,7 +35,8 @@ const face = rule(
     requireOn(table.rules, 'hazards', 'A hazard day')
     const ship = findShip(state, command.ship)
     requireAfloat(ship)
-    const own = command.hazard === undefined ? undefined : find(state.hazards, command.hazard, 'hazard of your own')
+    const own =
+      command.hazard === undefined ? undefined : find(hazardKinds(state), command.hazard, 'hazard of your own')
     const standIns = Object.fromEntries(Object.entries(by).map(([role, who]) => [role, findLiving(state, who)]))
     const total = rollHazardTotal(state, ship, table, { standIns })
     const { text, endsVoyage } = sufferHazard(ship, total, hazardTerms(own, danger, table.rules), table)

@@ -1,9 +1,10 @@
 import { cached } from '../../basics/cache'
-import { active, plain } from '../../basics/lookup'
+import { active } from '../../basics/lookup'
 import { capitalised, spelledOut } from '../../basics/text/words'
 import type { Table } from '../../engine/table'
 import type { SeaEvent } from '../../records/hazards'
 import type { State } from '../../records/state'
+import { isFromPack, withPacks } from '../../rulebooks/pack-rows'
 import { isOn, type Rules } from '../../rulebooks/rules'
 
 function listEvents({ seaEvents }: Rules): SeaEvent[] {
@@ -61,18 +62,28 @@ function listEvents({ seaEvents }: Rules): SeaEvent[] {
 
 export const bookEvents = cached((rules: Rules): readonly SeaEvent[] => listEvents(rules))
 
-/** The rulebook's five events, if that book is on, and then the GM's own. All are equally likely. */
+const addedEvents = (state: Pick<State, 'seaEvents'>, rules: Rules): Record<string, SeaEvent> =>
+  withPacks(state.seaEvents, rules.inUse, 'events', bookEvents(rules))
+
+/** The rulebook's five events, if that book is on, and then the GM's own and the packs'. All are equally likely. */
 export function eventTable(state: Pick<State, 'seaEvents'>, rules: Rules): SeaEvent[] {
-  return [...(isOn(rules, 'sea-events') ? bookEvents(rules) : []), ...active(plain(state.seaEvents))]
+  return [...(isOn(rules, 'sea-events') ? bookEvents(rules) : []), ...active(addedEvents(state, rules))]
 }
 
 export function isOwnEvent(state: Pick<State, 'seaEvents'>, { id }: Pick<SeaEvent, 'id'>): boolean {
   return Object.hasOwn(state.seaEvents, id)
 }
 
+/** The players know the rulebook's events by name, and must learn the others. */
+export function isAddedEvent(state: Pick<State, 'seaEvents'>, event: Pick<SeaEvent, 'id'>): boolean {
+  return isOwnEvent(state, event) || isFromPack(event.id)
+}
+
 /** A day already rolled keeps its event, even one that has since left the table. */
 export function eventById(state: Pick<State, 'seaEvents'>, id: string, rules: Rules): SeaEvent | undefined {
-  return isOwnEvent(state, { id }) ? state.seaEvents[id] : bookEvents(rules).find((event) => event.id === id)
+  return isAddedEvent(state, { id })
+    ? addedEvents(state, rules)[id]
+    : bookEvents(rules).find((event) => event.id === id)
 }
 
 export function drawEvent(state: Pick<State, 'seaEvents'>, table: Table): SeaEvent | null {

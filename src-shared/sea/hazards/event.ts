@@ -10,7 +10,7 @@ import { officerFor, rollerOf, type Roller } from '../../ships/crew/skills'
 import { dealDamage } from '../../ships/ship/damage'
 import { hullOf, type Part } from '../../ships/ship/parts'
 import { isKnownName } from '../voyages/known-names'
-import { isOwnEvent } from './event-table'
+import { isAddedEvent } from './event-table'
 import { exposedParts, rollHandsLost, loseQuality, wreckWords } from './harm'
 
 export interface EventDay {
@@ -73,7 +73,7 @@ export function faceEvent(
     if (success) return { isAverted: true, officer, headway: 1, text: `${who} deals with it.` }
     failing = `${who} fails`
   }
-  const isSecret = isOwnEvent(state, event) && !isKnownName(state, event.name)
+  const isSecret = isAddedEvent(state, event) && !isKnownName(state, event.name)
   const clauses = [failing, HARM[event.harm](ship, { ...event, isSecret }, table)].filter(Boolean)
   const text = clauses.length > 0 ? `${capitalised(clauses.join(', and '))}.${wreckWords(ship)}` : ''
   return { isAverted: false, officer, headway: event.harm === 'delay' ? 0 : 1, text }

@@ -2,7 +2,8 @@ import { active, find, match, plain } from '../../basics/lookup'
 import { capitalised, listed, signed } from '../../basics/text/words'
 import type { Danger, Hazard, OwnHazard, OwnResult } from '../../records/hazards'
 import type { State } from '../../records/state'
-import type { Rules } from '../../rulebooks/rules'
+import { withPacks } from '../../rulebooks/pack-rows'
+import { rulesOf, type Rules } from '../../rulebooks/rules'
 
 export type HazardLimits = Rules['hazards']['limits']
 
@@ -46,9 +47,16 @@ export function hazardTerms(own: OwnHazard | undefined, danger: Danger, { hazard
   }
 }
 
+/** The GM's own hazards and the packs', by id. */
+export function hazardKinds(state: State): Record<string, OwnHazard> {
+  return state.ruleChoices.packs.length === 0
+    ? plain(state.hazards)
+    : withPacks(state.hazards, rulesOf(state).inUse, 'hazards')
+}
+
 /** A stretch keeps its hazard, even one that has since been deleted. */
-export function hazardKind(state: Pick<State, 'hazards'>, { kind }: Hazard): OwnHazard | undefined {
-  return kind === undefined ? undefined : state.hazards[kind]
+export function hazardKind(state: State, { kind }: Hazard): OwnHazard | undefined {
+  return kind === undefined ? undefined : hazardKinds(state)[kind]
 }
 
 interface GivenHazard {
@@ -58,8 +66,8 @@ interface GivenHazard {
 }
 
 /** With no `kind`, a hazard that has the name of one of the GM's own hazards is of that kind. */
-export function hazardFrom(state: Pick<State, 'hazards'>, { name, danger, kind }: GivenHazard): Hazard {
-  const hazards = plain(state.hazards)
+export function hazardFrom(state: State, { name, danger, kind }: GivenHazard): Hazard {
+  const hazards = hazardKinds(state)
   let own: OwnHazard | undefined
   if (kind === undefined) own = name === undefined ? undefined : match(active(hazards), name)
   else if (kind !== null) own = Object.hasOwn(hazards, kind) ? hazards[kind] : find(hazards, kind, 'hazard of your own')

@@ -1,6 +1,7 @@
 import { eachOnce, mustExist, type Faults } from '../../basics/invariants'
 import type { State } from '../../records/state'
 import type { Voyage } from '../../records/voyages'
+import { hazardKinds } from '../hazards/terms'
 
 export function* voyageFaults(state: State, voyage: Voyage): Faults {
   const place = `state.voyages.${voyage.id}`
@@ -12,7 +13,7 @@ export function* voyageFaults(state: State, voyage: Voyage): Faults {
     `${place}.members`,
   )
   for (const { portId } of [origin, ...route]) yield* mustExist(state.ports, portId, 'port', `${place}.route`)
-  for (const { hazard } of route) yield* mustExist(state.hazards, hazard?.kind ?? null, 'hazard', `${place}.route`)
+  for (const { hazard } of route) yield* mustExist(hazardKinds(state), hazard?.kind ?? null, 'hazard', `${place}.route`)
   for (const { pin } of [...route, ...Object.values(voyage.prepared)])
     yield* mustExist(state.encounters, pin?.encounterId ?? null, 'encounter', `${place}, in a pin,`)
   const last = stage === 'arrived' ? route.length : route.length - 1

@@ -7,7 +7,7 @@ import type { ShipPlan } from '../../records/voyages'
 import { hpLost, isWrecked } from '../../ships/ship/damage'
 import { workerKey } from '../../shipyard/repairs/jobs'
 import { faceEvent } from '../hazards/event'
-import { eventById, isOwnEvent, rollForEvent } from '../hazards/event-table'
+import { eventById, isAddedEvent, rollForEvent } from '../hazards/event-table'
 import { hazardRoller, rollHazardTotal, sufferHazard } from '../hazards/hazard'
 import { hazardKind, hazardTerms } from '../hazards/terms'
 import { canReadChart } from './instruments'
@@ -93,7 +93,7 @@ function meetEvent(sailing: SailingDay, ship: Ship, event: SeaEvent, plan: ShipP
   const { isAverted, officer, headway, text } = faceEvent(day.state, ship, event, aloud, { total })
   if (officer) takeTheirDay(sailing, ship, officer.person, event.check!.role)
   sailing.headway = Math.min(sailing.headway, headway)
-  const secret = isOwnEvent(day.state, event) ? { name: event.name, told: `An incident. ${text}`.trim() } : undefined
+  const secret = isAddedEvent(day.state, event) ? { name: event.name, told: `An incident. ${text}`.trim() } : undefined
   tell(
     sailing,
     ship,

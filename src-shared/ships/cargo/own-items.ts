@@ -6,6 +6,7 @@ import { assignGiven, rule } from '../../engine/rule'
 import { ITEM_KINDS } from '../../records/cargo'
 import { newId } from '../../records/state'
 import { allItems } from './catalogue'
+import { nameHolders } from '../../rulebooks/names'
 
 const kind = oneOf(ITEM_KINDS).describe('The heading that it has in the market.')
 const listPrice = price.describe('The list price of one.')
@@ -15,7 +16,7 @@ const text = prose.describe('A description.')
 export const addItem = rule(
   { name, kind: kind.default('other'), price: listPrice.default(0), lb: lb.default(0), text: text.default('') },
   (state, command, table) => {
-    claimName(allItems(state, table.rules), command.name, 'item')
+    claimName(nameHolders(allItems(state, table.rules)), command.name, 'item')
     const id = newId(state, 'item')
     state.items[id] = { id, ...command, archived: false }
     table.log(`Added the item ${command.name}.`)
@@ -33,7 +34,7 @@ export const editItem = rule(
   },
   (state, { item: which, ...given }, table) => {
     const item = find(state.items, which, 'item of your own')
-    claimName(allItems(state, table.rules), given.name ?? item.name, 'item', item.id)
+    claimName(nameHolders(allItems(state, table.rules)), given.name ?? item.name, 'item', item.id)
     assignGiven(item, given)
     // An item has the same id on every ship that carries it.
     for (const { id, stores } of Object.values(plain(state.ships))) {
@@ -44,4 +45,8 @@ export const editItem = rule(
   },
 )
 
-export const itemArchive = archiveRules({ field: 'item', things: (state) => state.items, rivals: allItems })
+export const itemArchive = archiveRules({
+  field: 'item',
+  things: (state) => state.items,
+  rivals: (state, rules) => nameHolders(allItems(state, rules)),
+})

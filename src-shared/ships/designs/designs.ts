@@ -2,6 +2,9 @@ import { active, plain } from '../../basics/lookup'
 import type { Design, KeptDesign, Size } from '../../records/designs'
 import { newId, type State } from '../../records/state'
 import { onOffer, pickOffered, type Listed } from '../../rulebooks/catalogue'
+import { BOOKS } from '../../rulebooks/books'
+import { withDistinctNames } from '../../rulebooks/names'
+import { packRows } from '../../rulebooks/pack-rows'
 import type { Rules } from '../../rulebooks/rules'
 import { bookDesigns } from './book-designs'
 
@@ -14,8 +17,20 @@ export function figuresOnly({ id: _id, archived: _archived, ...design }: KeptDes
 }
 
 export function allDesigns(state: Pick<State, 'designs'>, rules: Rules): ListedDesign[] {
-  return [
-    ...bookDesigns(rules).map((listed) => ({ ...listed, name: listed.design.name, isOwn: false })),
+  return withDistinctNames<ListedDesign>([
+    ...bookDesigns(rules).map((listed) => ({
+      ...listed,
+      name: listed.design.name,
+      tag: BOOKS[listed.book].tag,
+      isOwn: false,
+    })),
+    ...packRows(rules.inUse, 'designs').map(({ id, row, from }) => ({
+      ...from,
+      id,
+      name: row.name,
+      isOwn: false,
+      design: row,
+    })),
     ...active(plain(state.designs)).map((kept) => ({
       id: kept.id,
       name: kept.name,
@@ -23,7 +38,7 @@ export function allDesigns(state: Pick<State, 'designs'>, rules: Rules): ListedD
       isOwn: true,
       design: figuresOnly(kept),
     })),
-  ]
+  ])
 }
 
 export function designsOnOffer(state: Pick<State, 'designs'>, rules: Rules): ListedDesign[] {

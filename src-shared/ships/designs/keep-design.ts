@@ -7,12 +7,13 @@ import { refitting } from '../modifications/fitting'
 import { findShip } from '../ship/ships'
 import { allDesigns, keepDesign } from './designs'
 import { say } from '../../basics/text/say'
+import { nameHolders } from '../../rulebooks/names'
 
 const figures = Design.describe(
   'The stats, written as a design in the campaign file. Only `name` is needed. `price` is in copper. A component is like `{"id": "hull", "kind": "hull", "name": "Hull", "ac": 11, "hp": 20}`, and its `defences` like `{"fire": "vulnerable"}` (or `immune`, `resistant`, `unprotected`).',
 )
 export const addDesign = rule({ figures }, (state, { figures }, table) => {
-  claimName(allDesigns(state, table.rules), figures.name, 'design')
+  claimName(nameHolders(allDesigns(state, table.rules)), figures.name, 'design')
   keepDesign(state, figures)
   table.log(`Added the design ${figures.name}.`)
 })
@@ -20,7 +21,7 @@ export const addDesign = rule({ figures }, (state, { figures }, table) => {
 /** Ships already built to it keep their own copies. */
 export const editDesign = rule({ design: reference, figures }, (state, { design, figures }, table) => {
   const { id } = find(state.designs, design, 'design of your own')
-  claimName(allDesigns(state, table.rules), figures.name, 'design', id)
+  claimName(nameHolders(allDesigns(state, table.rules)), figures.name, 'design', id)
   state.designs[id] = { ...figures, id, archived: false }
   table.log(`Changed the design ${figures.name}.`)
 })
@@ -35,6 +36,6 @@ export const editShipFigures = rule({ ship: reference, figures }, (state, comman
 export const designArchive = archiveRules({
   field: 'design',
   things: (state) => state.designs,
-  rivals: allDesigns,
+  rivals: (state, rules) => nameHolders(allDesigns(state, rules)),
   leaving: () => 'Ships built from it do not change.',
 })

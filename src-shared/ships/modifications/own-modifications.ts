@@ -7,6 +7,7 @@ import { rule } from '../../engine/rule'
 import { addsAHull, ModificationFields } from '../../records/modifications'
 import { newId } from '../../records/state'
 import { allModifications } from './catalogue'
+import { nameHolders } from '../../rulebooks/names'
 
 export const defineModification = rule(
   {
@@ -18,7 +19,7 @@ export const defineModification = rule(
   },
   (state, { mod, ...fields }, table) => {
     const id = mod ? find(state.modifications, mod, 'modification of your own').id : newId(state, 'modification')
-    claimName(allModifications(state, table.rules), fields.name, 'modification', id)
+    claimName(nameHolders(allModifications(state, table.rules)), fields.name, 'modification', id)
     if (addsAHull(fields)) {
       refuse("A ship has one hull, so a modification can only add a section that shares the hull's HP.")
     }
@@ -31,6 +32,6 @@ export const modificationArchive = archiveRules({
   field: 'mod',
   noun: 'modification',
   things: (state) => state.modifications,
-  rivals: allModifications,
+  rivals: (state, rules) => nameHolders(allModifications(state, rules)),
   leaving: () => 'Ships that have it keep it.',
 })

@@ -72,6 +72,11 @@ function man(state: State, ship: Ship, calling: Calling, lots: Lots, table: Tabl
 function arm(state: State, ship: Ship, calling: Calling, lots: Lots, table: Table): string[] {
   const offered = weaponsOnOffer(table.rules)
   const shot: string[] = []
+  if (table.rules.inUse.noGunpowder)
+    setComponents(
+      ship,
+      componentsOf(ship).filter(({ attack }) => !table.rules.weapons[attack?.weaponId ?? '']?.needsPowder),
+    )
   let room = roomFor(ship, 1) / 2
   const mount = (choices: string[], facings: Facing[], times: number): void => {
     const row = choices.flatMap((id) =>
@@ -122,7 +127,9 @@ export const rollShips = rule(
     const lots = lotsAt(table)
     const designs = command.design
       ? [findDesign(state, table.rules, command.design)]
-      : designsOnOffer(state, table.rules).flatMap(({ id, design }) => (calling.designs.includes(id) ? [design] : []))
+      : designsOnOffer(state, table.rules).flatMap(({ isOwn, design }) =>
+          !isOwn && calling.designs.includes(design.silhouette) ? [design] : [],
+        )
     if (designs.length === 0) refuse('The rulebooks with designs are off. Turn one on, or choose a design of your own.')
     const fleet = command.fleet
       ? (match(active(state.fleets), command.fleet) ?? makeFleet(state, { name: command.fleet, side: calling.side }))

@@ -3,6 +3,7 @@ import { checked } from '../../../basics/checked'
 import { refuse } from '../../../basics/refusal'
 import { figure } from '../../../basics/text/words'
 import { allSettings } from '../../../rulebooks/house-rules/settings'
+import { packFaults } from '../../../rulebooks/pack-faults'
 import { Arrival, Extra, type HouseRules } from '../arrivals'
 import type { FoundExtra, Opened } from '../found'
 import { fieldsOf } from '../loose'
@@ -12,7 +13,7 @@ import { SHARED_FORMAT, SHARED_VERSION } from './shared-file'
 
 const Envelope = z.strictObject({
   format: z.literal(SHARED_FORMAT),
-  version: z.literal(SHARED_VERSION),
+  version: z.literal([1, SHARED_VERSION]),
   ships: z.array(z.unknown()).default([]),
   extras: z.array(z.unknown()).default([]),
 })
@@ -51,7 +52,10 @@ export function openShared(content: unknown, fileName: string): Opened | null {
       original: outlineOf(ship),
     })),
     extras: extras.map((given, place) => () => {
-      const extra = checked(Extra, given, `${fileName}, entry ${figure(place + 1)}`)
+      const subject = `${fileName}, entry ${figure(place + 1)}`
+      const extra = checked(Extra, given, subject)
+      if (extra.kind === 'pack')
+        for (const [field, fault] of packFaults(extra.pack)) refuse(`${subject}: "pack.${field}" ${fault}.`)
       return extra.kind === 'rules' ? usableRules(extra) : { ...extra, findings: [], original: outlineOf(given) }
     }),
     left: [],

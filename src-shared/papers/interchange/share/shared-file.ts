@@ -1,6 +1,7 @@
 import { active } from '../../../basics/lookup'
 import type { Lot } from '../../../records/cargo'
 import { ModificationFields, type Modification } from '../../../records/modifications'
+import { PACK_KINDS, type KeptPack, type Pack } from '../../../records/packs'
 import type { Ship } from '../../../records/ships'
 import type { State } from '../../../records/state'
 import { FIRST_BOOKS } from '../../../rulebooks/books'
@@ -8,7 +9,7 @@ import type { Rules } from '../../../rulebooks/rules'
 import type { Arrival, ArrivingModification, Extra, ItemFields } from '../arrivals'
 
 export const SHARED_FORMAT = 'shared-from-harbormaster'
-export const SHARED_VERSION = 1
+export const SHARED_VERSION = 2
 
 export type SharedShip = Omit<Arrival, 'coin' | 'secret'>
 
@@ -44,10 +45,27 @@ export function sharedShip(state: State, rules: Rules, ship: Ship): SharedShip {
   }
 }
 
-/** The changed numbers and the books in use, with the GM's own modifications and goods. */
+function asShared({ retired, ...pack }: KeptPack): Pack {
+  const rows = PACK_KINDS.map((kind) => [
+    kind,
+    Object.fromEntries(Object.entries(pack[kind]).filter(([key]) => !retired.includes(`${kind}.${key}`))),
+  ])
+  return { ...pack, ...Object.fromEntries(rows) }
+}
+
+/** The changed numbers and the books and packs in use, with the GM's own modifications and goods. */
 export function sharedRules(state: State): Extra[] {
+  const { packs, ...choices } = state.ruleChoices
   return [
-    { kind: 'rules', booksOff: FIRST_BOOKS.filter((book) => state.booksOff.includes(book)), changes: state.houseRules },
+    ...packs
+      .filter(({ id }) => !state.booksOff.includes(id))
+      .map((kept): Extra => ({ kind: 'pack', pack: asShared(kept) })),
+    {
+      kind: 'rules',
+      booksOff: FIRST_BOOKS.filter((book) => state.booksOff.includes(book)),
+      choices,
+      changes: state.houseRules,
+    },
     ...active(state.modifications).map((own): Extra => ({
       kind: 'modification',
       modification: modificationFields(own),

@@ -24,6 +24,7 @@ export const saltmarsh = {
     'crashing',
   ],
   startsOff: true,
+  tag: 'Saltmarsh',
   weapons: siegeWeapons,
   modifications: upgrades,
   needs: { modifications: 'upgrades' },

@@ -9,5 +9,6 @@ export const srd2024 = {
   brings: 'Seven designs with one pool of HP each, wages, fares and repair at a berth',
   procedures: ['hireling-wages', 'fares', 'berth-repairs', 'component-fights'],
   startsOff: true,
+  tag: '2024',
   tables: { ships2024, ...tables2024 },
 } satisfies BuiltInPack

@@ -26,6 +26,8 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
       () => ({ type, ship: name, ...(typeof fields === 'function' ? fields() : fields) })
     return [
       ...campaign.state.booksOff.map((book) => ({ type: 'rulebook.set', book, on: true })),
+      ...campaign.state.ruleChoices.proceduresOff.map((procedure) => ({ type: 'procedure.set', procedure, on: true })),
+      ...(campaign.state.ruleChoices.noGunpowder ? [{ type: 'gunpowder.set', on: true }] : []),
       made,
       ...commands.map((one) => (Array.isArray(one) ? hers(one) : one)),
     ]
