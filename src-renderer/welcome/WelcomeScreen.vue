@@ -2,14 +2,14 @@
 import { Compass, FolderOpen, Plus } from '@lucide/vue'
 import { designBlock } from '@shared/papers/stat-block/stat-block'
 import { BOOK_RULES } from '@shared/rulebooks/rules'
-import { bookDesigns } from '@shared/ships/designs/book-designs'
+import { navalDesigns } from '@shared/ships/designs/book-designs'
 import { useCampaignFile } from '../stores/campaign-file'
 import ShipDrawing from '../ui/ShipDrawing.vue'
 import RecentCampaigns from './RecentCampaigns.vue'
 
 const emit = defineEmits<{ start: [] }>()
 const files = useCampaignFile()
-const flagship = designBlock(bookDesigns(BOOK_RULES).find(({ id }) => id === 'galleon')!.design, BOOK_RULES)
+const flagship = designBlock(navalDesigns(BOOK_RULES).find(({ id }) => id === 'galleon')!.design, BOOK_RULES)
 
 const WAYS_IN = [
   {

@@ -119,10 +119,14 @@ function drawUp<Row>(
   }))
 }
 
+/** Apart from the rest, so that the first screen can draw one of them without building every book's. */
+export const navalDesigns = (rules: Rules): BookDesign[] =>
+  drawUp('naval-combat', rules.navalShips, (row) => navalShip(row, rules))
+
 /** The books' designs, from the tables as the house rules leave them. */
 export const bookDesigns = cached((rules: Rules): BookDesign[] => [
   ...drawUp('ships-and-sea', rules.componentShips, (row) => componentShip(row, rules)),
-  ...drawUp('naval-combat', rules.navalShips, (row) => navalShip(row, rules)),
+  ...navalDesigns(rules),
   ...drawUp('saltmarsh', rules.saltmarshShips, (row) => componentShip(row, rules), '-saltmarsh'),
   ...drawUp('srd-2024', rules.ships2024, (row, kind) => simpleShip(row, kind, rules), '-2024'),
 ])

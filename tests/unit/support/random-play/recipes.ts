@@ -86,6 +86,13 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
     'ship.figures': () =>
       inPort(['ship.figures', () => ({ figures: { ...campaign.state.ships[last('ships')].design, cargoTons: 70 } })]),
     'ships.import': () => [{ type: 'ships.import', designs: [{ ...design(), name: `Plan${campaign.revision}z` }] }],
+    'pack.remove': () => {
+      const id = `pack-${campaign.revision}`
+      return [
+        { type: 'ships.import', extras: [{ kind: 'pack', pack: { id, title: id, events: { fog: { name: 'Fog' } } } }] },
+        { type: 'pack.remove', pack: id },
+      ]
+    },
     'ship.fate': () =>
       atSea(['ship.set', { component: 'Hull', hp: 0 }], ['ship.fate', { fate: oneOf(['adrift', 'beached', 'lost']) }]),
     'ship.carry': () => [
