@@ -1,18 +1,19 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { computed, watch } from 'vue'
-import type { Design } from '@shared/records/designs'
-import { modificationsOnOffer, needsWeapon } from '@shared/ships/modifications/catalogue'
+import type { DamageType, Design } from '@shared/records/designs'
+import { damageTypeChoices, modificationsOnOffer, needsWeapon } from '@shared/ships/modifications/catalogue'
 import { partsOf } from '@shared/ships/ship/parts'
 import { useCampaign } from '../stores/campaign'
 import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
-import { byName } from '../ui/options'
+import { byName, byWord } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 
 export interface RefitRow {
   mod: string
   weapon?: string
+  damageType?: DamageType
 }
 
 const props = defineProps<{ design: Design }>()
@@ -27,7 +28,11 @@ const items = computed(() =>
     run: () =>
       (rows.value = [
         ...rows.value,
-        { mod: modification.id, weapon: needsWeapon(modification) ? weapons.value[0]?.id : undefined },
+        {
+          mod: modification.id,
+          weapon: needsWeapon(modification) ? weapons.value[0]?.id : undefined,
+          damageType: damageTypeChoices(modification)[0],
+        },
       ]),
   })),
 )
@@ -47,6 +52,9 @@ watch(
   { immediate: true },
 )
 
+const damageTypesOf = (row: RefitRow): DamageType[] =>
+  offered.value.flatMap((modification) => (modification.id === row.mod ? damageTypeChoices(modification) : []))
+
 const nameOf = (row: RefitRow): string => offered.value.find(({ id }) => id === row.mod)?.name ?? row.mod
 </script>
 
@@ -55,6 +63,13 @@ const nameOf = (row: RefitRow): string => offered.value.find(({ id }) => id === 
     <div v-for="(row, place) in rows" :key="place" class="row">
       <span class="grow">{{ nameOf(row) }}</span>
       <SelectField v-if="row.weapon" v-model="row.weapon" label="Weapon" hide-label :options="byName(weapons)" />
+      <SelectField
+        v-if="row.damageType"
+        v-model="row.damageType"
+        label="Damage type"
+        hide-label
+        :options="byWord(damageTypesOf(row))"
+      />
       <AppButton kind="quiet" :icon="X" :label="`Remove ${nameOf(row)}`" @click="rows = rows.toSpliced(place, 1)" />
     </div>
     <p>

@@ -60,6 +60,7 @@ const menu = computed(() => [
     />
     <p v-if="isDockyards" class="small faded">
       {{ figure(build.successes) }} of {{ counted(build.successesNeeded, 'day') }} in a dockyard.
+      {{ build.restarts ? 'If she leaves port, the time starts again.' : '' }}
     </p>
     <template v-else>
       <p class="small faded">

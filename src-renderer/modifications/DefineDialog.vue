@@ -1,21 +1,24 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue'
+import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { formatMoney } from '@shared/basics/money/money'
 import type { Command } from '@shared/campaign/commands'
-import type { ModificationEffect } from '@shared/records/modifications'
-import { BLANK_EFFECTS, blankEffect } from '@shared/ships/modifications/blank-effects'
+import { FITTING_UNITS, SLOTS } from '@shared/records/modifications'
+import { BLANK_EFFECTS, draftWords } from '@shared/ships/modifications/blank-effects'
 import type { ListedModification } from '@shared/ships/modifications/catalogue'
 import { unproxied } from '../stores/bridge'
 import { useDraft } from '../stores/drafts'
-import ActionMenu from '../ui/ActionMenu.vue'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
 import CommandDialog from '../ui/CommandDialog.vue'
 import MoneyField from '../ui/MoneyField.vue'
 import NumberField from '../ui/NumberField.vue'
+import { byWord } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import EffectFields from './EffectFields.vue'
+import EffectPicker from './EffectPicker.vue'
+import { inPlural } from './options'
 
 const { modification } = defineProps<{ modification?: ListedModification }>()
 
@@ -24,6 +27,10 @@ const { form, clear } = useDraft(`define:${modification?.id ?? 'new'}`, () => ({
   text: modification?.text ?? '',
   price: modification ? formatMoney(modification.price) : '',
   limit: (modification?.limit ?? 1) as number | null,
+  slot: modification?.slot ?? null,
+  sharesSlot: modification?.sharesSlot ?? false,
+  time: modification?.fittingTime?.dice ?? '',
+  unit: modification?.fittingTime?.unit ?? 'day',
   canBuild: Boolean(modification?.build),
   build: { ...(modification?.build ?? { materials: 10, successes: 2, dc: 12 }) } as Record<
     'materials' | 'successes' | 'dc',
@@ -32,13 +39,8 @@ const { form, clear } = useDraft(`define:${modification?.id ?? 'new'}`, () => ({
   effects: unproxied(modification?.effects ?? []),
 }))
 
-const kinds = (Object.keys(BLANK_EFFECTS) as ModificationEffect['kind'][]).map((kind) => ({
-  label: BLANK_EFFECTS[kind].label,
-  run: () => form.value.effects.push(blankEffect(kind)),
-}))
-
 const command = computed((): Command | null => {
-  const { name, text, price, limit, canBuild, build, effects } = form.value
+  const { name, text, price, limit, slot, sharesSlot, time, unit, canBuild, build, effects } = form.value
   if (!name.trim()) return null
   const terms = canBuild
     ? { materials: build.materials ?? 0, successes: build.successes ?? 1, dc: build.dc ?? 0 }
@@ -50,6 +52,9 @@ const command = computed((): Command | null => {
     text,
     price: price.trim() || 0,
     limit: limit ?? 1,
+    slot,
+    sharesSlot: slot !== null && sharesSlot,
+    fittingTime: time.trim() ? { dice: time, unit } : null,
     build: terms,
     effects,
   }
@@ -71,6 +76,13 @@ const command = computed((): Command | null => {
       <NumberField v-model="form.limit" label="Limit per ship" :min="1" />
     </div>
     <TextField v-model="form.text" label="Description" />
+    <div class="fields">
+      <SelectField v-model="form.slot" label="Slot" :options="[{ value: null, label: 'None' }, ...byWord(SLOTS)]" />
+      <TextField v-model="form.time" label="Dockyard time" placeholder="Such as 3 or 1d4" />
+      <SelectField v-if="form.time" v-model="form.unit" label="Unit of the time" :options="inPlural(FITTING_UNITS)" />
+    </div>
+    <p v-if="form.time" class="small faded">If the ship leaves port, this time starts again.</p>
+    <CheckField v-if="form.slot" v-model="form.sharesSlot" label="It can share its slot with one other modification" />
     <CheckField v-model="form.canBuild" label="A crew can build it" />
     <div v-if="form.canBuild" class="fields">
       <NumberField v-model="form.build.materials" label="Material" :min="0" />
@@ -88,9 +100,8 @@ const command = computed((): Command | null => {
         <AppButton kind="quiet" :icon="X" label="Remove this effect" @click="form.effects.splice(place, 1)" />
       </div>
       <EffectFields v-model="form.effects[place]!" />
+      <p v-if="draftWords(effect)" class="small faded">{{ draftWords(effect) }}</p>
     </fieldset>
-    <p>
-      <ActionMenu label="Add an effect" :items="kinds"><AppButton :icon="Plus">Add an effect</AppButton></ActionMenu>
-    </p>
+    <EffectPicker @add="form.effects.push($event)" />
   </CommandDialog>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { TARGETS, type ModificationEffect } from '@shared/records/modifications'
+import { DAMAGE_TYPES } from '@shared/records/designs'
+import { GRANTED_DEFENCES, TIME_UNITS, type ModificationEffect } from '@shared/records/modification-effects'
 import { TARGETS_OF } from '@shared/ships/modifications/blank-effects'
 import ComponentFields from '../designs/ComponentFields.vue'
 import CheckField from '../ui/CheckField.vue'
@@ -7,12 +8,10 @@ import { byWord } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import ZeroField from '../ui/ZeroField.vue'
+import ActionEffectFields from './ActionEffectFields.vue'
+import { ABILITY_OPTIONS, TARGET_OPTIONS } from './options'
 
 const effect = defineModel<ModificationEffect>({ required: true })
-
-const targets = byWord(TARGETS).map((option) =>
-  option.value === 'weapon' ? { ...option, label: 'One chosen weapon' } : option,
-)
 </script>
 
 <template>
@@ -21,12 +20,13 @@ const targets = byWord(TARGETS).map((option) =>
     <TextField v-model="effect.name" label="Name of the trait" />
     <TextField v-model="effect.text" label="What it does" multiline />
   </div>
+  <ActionEffectFields v-else-if="effect.kind === 'action'" v-model="effect" />
   <div v-else class="fields">
     <SelectField
       v-if="'target' in effect"
       v-model="effect.target"
-      label="Applies to"
-      :options="targets.filter(({ value }) => TARGETS_OF[effect.kind]?.includes(value) ?? true)"
+      :label="effect.kind === 'shield' || effect.kind === 'sweep' ? 'Needs working' : 'Applies to'"
+      :options="TARGET_OPTIONS.filter(({ value }) => TARGETS_OF[effect.kind]?.includes(value) ?? true)"
     />
     <ZeroField v-if="effect.kind === 'ac'" v-model="effect.amount" label="Change in AC" />
     <template v-else-if="effect.kind === 'hp'">
@@ -45,6 +45,38 @@ const targets = byWord(TARGETS).map((option) =>
       <ZeroField v-model="effect.turns" label="Extra turns a round" :min="0" />
       <CheckField v-model="effect.halvesSpeed" class="level" label="May halve her speed in one round" />
     </template>
+    <SelectField
+      v-else-if="effect.kind === 'defence'"
+      v-model="effect.defence"
+      label="It becomes"
+      :options="byWord(GRANTED_DEFENCES)"
+    />
+    <template v-else-if="effect.kind === 'save'">
+      <SelectField v-model="effect.ability" label="Ability" :options="ABILITY_OPTIONS" />
+      <ZeroField v-model="effect.amount" label="Bonus" />
+    </template>
+    <template v-else-if="effect.kind === 'regain'">
+      <ZeroField v-model="effect.hp" label="HP regained" :min="1" />
+      <SelectField v-model="effect.every" label="Every" :options="byWord(TIME_UNITS)" />
+    </template>
+    <ZeroField v-else-if="effect.kind === 'fixed-speed'" v-model="effect.feet" label="Speed, ft." :min="0" />
+    <ZeroField v-else-if="effect.kind === 'crew'" v-model="effect.needs" label="Crew needed" :min="0" />
+    <ZeroField v-else-if="effect.kind === 'to-hit'" v-model="effect.amount" label="Bonus to hit" />
+    <ZeroField v-else-if="effect.kind === 'extra-actions'" v-model="effect.amount" label="Extra actions" :min="1" />
+    <TextField v-else-if="effect.kind === 'slow'" v-model="effect.dice" label="Feet lost, in dice" />
+    <ZeroField v-else-if="effect.kind === 'sweep'" v-model="effect.feet" label="Reach, ft." :min="0" />
+    <ZeroField v-if="'dc' in effect" v-model="effect.dc" label="Save DC" :min="0" />
+    <TextField
+      v-if="effect.kind === 'extra-damage' || effect.kind === 'sweep'"
+      v-model="effect.dice"
+      label="Damage dice"
+    />
+    <SelectField
+      v-if="'damageType' in effect"
+      v-model="effect.damageType"
+      label="Damage type"
+      :options="byWord(DAMAGE_TYPES)"
+    />
   </div>
 </template>
 

@@ -2,8 +2,9 @@
 import { computed } from 'vue'
 import { figure } from '@shared/basics/text/words'
 import type { Ship } from '@shared/records/ships'
+import { timeWords } from '@shared/ships/modifications/action-words'
 import type { ListedModification } from '@shared/ships/modifications/catalogue'
-import { effectsWords } from '@shared/ships/modifications/effect-words'
+import { summaryWords } from '@shared/ships/modifications/effect-words'
 import { obstacleTo, timesTaken } from '@shared/ships/modifications/fitting'
 import { portOf } from '@shared/ships/ports/ports'
 import PortPrice from '../ports/PortPrice.vue'
@@ -22,10 +23,13 @@ const obstacle = computed(() => obstacleTo(props.ship, props.modification))
     <div class="grow">
       <div class="name row wrap">
         <h3 :class="{ faded: obstacle }">{{ modification.name }}</h3>
-        <span class="small faded figures">{{ timesTaken(ship, modification.id) }} of {{ modification.limit }}</span>
+        <span v-if="modification.slot" class="small faded">{{ modification.slot }} slot</span>
+        <span v-else class="small faded figures"
+          >{{ timesTaken(ship, modification.id) }} of {{ modification.limit }}</span
+        >
       </div>
       <p class="small" :class="{ faded: obstacle }">
-        {{ obstacle ?? (effectsWords(modification.effects) || modification.text) }}
+        {{ obstacle ?? summaryWords(modification) }}
       </p>
     </div>
     <slot />
@@ -37,6 +41,7 @@ const obstacle = computed(() => obstacleTo(props.ship, props.modification))
       <p v-if="modification.build" class="small faded figures">
         or {{ figure(modification.build.materials) }} material
       </p>
+      <p v-else-if="modification.fittingTime" class="small faded figures">{{ timeWords(modification.fittingTime) }}</p>
     </div>
     <AppButton :disabled="obstacle !== null" @click="emit('fit')">Fit…</AppButton>
   </li>
@@ -55,6 +60,7 @@ const obstacle = computed(() => obstacleTo(props.ship, props.modification))
 }
 
 .terms {
+  flex: none;
   text-align: right;
 }
 </style>

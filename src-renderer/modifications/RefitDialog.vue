@@ -5,10 +5,11 @@ import { counted, figure } from '@shared/basics/text/words'
 import type { Command } from '@shared/campaign/commands'
 import type { Ship } from '@shared/records/ships'
 import { materialAboard } from '@shared/ships/cargo/materials'
-import { needsWeapon, type ListedModification } from '@shared/ships/modifications/catalogue'
+import { damageTypeChoices, needsWeapon, type ListedModification } from '@shared/ships/modifications/catalogue'
+import { summaryWords } from '@shared/ships/modifications/effect-words'
+import { weaponsWithRoom } from '@shared/ships/modifications/slots'
 import { portOf, priceAt } from '@shared/ships/ports/ports'
-import { partsOf } from '@shared/ships/ship/parts'
-import { dockyardDays } from '@shared/shipyard/modifications/install'
+import { dockyardTimeWords } from '@shared/shipyard/modifications/install'
 import { workersFor } from '@shared/shipyard/repairs/workers'
 import { useCampaign } from '../stores/campaign'
 import { usePreview } from '../stores/preview'
@@ -19,7 +20,7 @@ import FigureChanges from '../ui/FigureChanges.vue'
 import OverloadField from '../ui/OverloadField.vue'
 import MoneyField from '../ui/MoneyField.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
-import { byName, byNameOr } from '../ui/options'
+import { byName, byNameOr, byWord } from '../ui/options'
 import SegmentedField from '../ui/SegmentedField.vue'
 import SelectField from '../ui/SelectField.vue'
 import { match } from '@shared/basics/lookup'
@@ -30,10 +31,12 @@ type Way = 'dockyard' | 'crew' | 'free'
 const { ship, modification } = defineProps<{ ship: Ship; modification: ListedModification }>()
 const campaign = useCampaign()
 const port = portOf(campaign.state, ship)
-const weapons = needsWeapon(modification) ? partsOf(ship).filter(({ kind }) => kind === 'weapon') : []
 const workers = workersFor(campaign.state, ship)
 const { build } = modification
 const sent = useSent<'mod.install'>()
+// When it is amended, the weapon that has it is a choice too.
+const weapons = needsWeapon(modification) ? weaponsWithRoom(ship, sent ? {} : modification) : []
+const damageTypes = damageTypeChoices(modification)
 // A script can give both prices, where the form asks for one.
 const hasListPrice = modification.highestPrice !== null || sent?.price !== undefined
 const hasPricePaid = !hasListPrice || sent?.paid !== undefined
@@ -41,10 +44,11 @@ const hasPricePaid = !hasListPrice || sent?.paid !== undefined
 const form = reactive({
   way: (sent ? (sent.free ? 'free' : 'dockyard') : port ? 'dockyard' : build ? 'crew' : 'free') as Way,
   weapon: (match(weapons, asText(sent?.weapon)) ?? weapons[0])?.id,
+  damageType: damageTypes.find((type) => type === sent?.damageType) ?? damageTypes[0],
   price: asText(sent?.price),
   paid: asText(sent?.paid),
   by: null as string | null,
-  later: sent?.later ?? false,
+  later: sent ? (sent.later ?? false) : modification.fittingTime !== null,
   overrule: sent?.overrule ?? false,
 })
 
@@ -54,7 +58,12 @@ const ways = [
   { value: 'free' as const, label: 'Already fitted' },
 ]
 
-const which = computed(() => ({ ship: ship.id, mod: modification.id, weapon: form.weapon }))
+const which = computed(() => ({
+  ship: ship.id,
+  mod: modification.id,
+  weapon: form.weapon,
+  damageType: form.damageType,
+}))
 const fitted = usePreview(() => (sent ? null : { type: 'mod.install', ...which.value, free: true, overrule: true }))
 
 const command = computed((): Command => {
@@ -87,8 +96,15 @@ const action = computed(() => {
     :command
     :width="500"
   >
+    <p class="small">{{ summaryWords(modification) }}</p>
     <SegmentedField v-model="form.way" label="How" hide-label :options="ways" />
     <SelectField v-if="weapons.length > 0" v-model="form.weapon" label="Weapon" :options="byName(weapons)" />
+    <SelectField
+      v-if="damageTypes.length > 0"
+      v-model="form.damageType"
+      label="Damage type"
+      :options="byWord(damageTypes)"
+    />
     <FigureChanges v-if="fitted.outcome" :ship :after="fitted.outcome.state.ships[ship.id]!" />
     <template v-if="form.way === 'dockyard'">
       <MoneyField
@@ -105,10 +121,10 @@ const action = computed(() => {
         :placeholder="hasListPrice ? 'From the list price' : formatMoney(priceAt(port, modification.price).price)"
         hint="Change it if another price was agreed."
       />
-      <CheckField
-        v-model="form.later"
-        :label="`Fit it as days pass (${counted(dockyardDays(modification), 'day')} in port)`"
-      />
+      <CheckField v-model="form.later" :label="`Fit it as days pass (${dockyardTimeWords(modification)} in port)`" />
+      <p v-if="form.later && modification.fittingTime" class="small faded">
+        If she leaves port, the time starts again, but she does not pay again.
+      </p>
       <ChestChange v-if="outcome" :ship :outcome />
     </template>
     <template v-else-if="form.way === 'crew' && build">

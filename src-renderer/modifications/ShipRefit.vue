@@ -4,8 +4,9 @@ import { shallowRef } from 'vue'
 import type { Fitting } from '@shared/records/modifications'
 import type { Ship } from '@shared/records/ships'
 import { modificationsOnOffer, type ListedModification } from '@shared/ships/modifications/catalogue'
-import { effectsWords } from '@shared/ships/modifications/effect-words'
+import { summaryWords } from '@shared/ships/modifications/effect-words'
 import { fittingName } from '@shared/ships/modifications/fitting'
+import { shipActionsOf } from '@shared/ships/modifications/ship-actions'
 import { portOf } from '@shared/ships/ports/ports'
 import { useCampaign } from '../stores/campaign'
 import { send } from '../stores/send'
@@ -18,6 +19,7 @@ import PanelCard from '../ui/PanelCard.vue'
 import BuildProgress from './BuildProgress.vue'
 import DefineDialog from './DefineDialog.vue'
 import ModificationOffer from './ModificationOffer.vue'
+import RechargeBox from './RechargeBox.vue'
 import RefitDialog from './RefitDialog.vue'
 
 defineProps<{ ship: Ship }>()
@@ -46,7 +48,13 @@ const menuOf = (modification: ListedModification): MenuItem[] => [
           <li v-for="one in ship.fittings" :key="one.id" class="row">
             <div class="grow">
               <b>{{ fittingName(ship, one) }}</b>
-              <p class="small faded">{{ effectsWords(one.effects) }}</p>
+              <p class="small faded">{{ summaryWords({ text: '', effects: one.effects }) }}</p>
+              <RechargeBox
+                v-for="action in shipActionsOf(ship).filter((its) => its.fitting.id === one.id && its.recharge)"
+                :key="action.id"
+                :ship
+                :action
+              />
             </div>
             <AppButton kind="quiet" :icon="X" :label="`Remove ${fittingName(ship, one)}`" @click="removing = one" />
           </li>

@@ -51,7 +51,7 @@ const picked = defineModel<string>('picked')
     <dl class="sections">
       <template v-for="(section, place) in block.sections" :key="place">
         <dt class="eyebrow">{{ section.label }}</dt>
-        <dd class="book prose">{{ section.text }}</dd>
+        <dd class="book prose"><b v-if="section.isUsed">Recharging. </b>{{ section.text }}</dd>
       </template>
     </dl>
   </article>

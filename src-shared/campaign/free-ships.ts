@@ -34,6 +34,7 @@ const NEED_FREE_SHIPS: { [Type in keyof Commands]?: ShipsMeant<z.output<Commands
   // A free modification is the GM setting her stats, and takes no work.
   'mod.install': (state, command) => (command.free ? [] : her(state, command)),
   'mod.build': her,
+  'mod.use': her,
   'ship.buy': her,
   'ship.sell': her,
   'ship.lose': her,

@@ -90,6 +90,8 @@ export const Movement = z.strictObject({
   /** When given, the speed is the best whose rowers she has. */
   rowers: listOf(z.strictObject({ rowers: count, speed: count })),
   steers: z.boolean().default(false),
+  /** It has the same speed on any heading and in any wind, even a calm. */
+  ignoresWind: z.boolean().optional(),
   /** The share of its speed that is left against a strong wind. When given, no wind makes it faster. */
   headwindPercent: count.max(100).optional(),
 })
@@ -102,6 +104,11 @@ export const Attack = z.strictObject({
   minimumRange: ifGiven(count),
   damage: ifGiven(diceFormula),
   damageType: ifGiven(z.enum(DAMAGE_TYPES)),
+  /** More damage on a hit, each of its own type. */
+  extraDamage: z
+    .array(z.strictObject({ dice: diceFormula, damageType: z.enum(DAMAGE_TYPES) }))
+    .max(LIMITS.componentsInDesign)
+    .optional(),
   /** Actions to load, aim and fire it once, and the hands that serve it. */
   actions: ifGiven(positiveCount),
   crew: ifGiven(count),

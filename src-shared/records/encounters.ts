@@ -146,6 +146,10 @@ export const EFFECT_KINDS = [
   'stalled',
   'fogbound',
   'burning',
+  'shaken',
+  'held',
+  'frightened',
+  'extra-action',
 ] as const
 
 const Effect = z.strictObject({
@@ -153,8 +157,12 @@ const Effect = z.strictObject({
   onId: id,
   feet: count.optional(),
   partId: id.optional(),
+  /** The DC of the check that ends it. */
+  dc: z.int().optional(),
+  /** How many turns of `until` must start before it ends, if more than one. */
+  rounds: count.optional(),
   /** As whose turn starts or ends it runs out. Left out, it lasts until it is used or cleared. */
-  until: z.strictObject({ id, at: z.enum(['start', 'end', 'next-end']) }).optional(),
+  until: z.strictObject({ id, at: z.enum(['start', 'end', 'next-end', 'released']) }).optional(),
 })
 export type FightEffect = z.output<typeof Effect>
 

@@ -1,43 +1,14 @@
 import * as z from 'zod'
-import { copper, count, id, kept, measure, name, positiveCount, prose } from '../basics/fields'
-import { LIMITS } from '../basics/limits'
-import { Component, isMainHull } from './designs'
+import { diceFormula } from '../basics/dice/dice'
+import { copper, count, id, kept, name, positiveCount, prose } from '../basics/fields'
+import { isMainHull } from './designs'
+import { ModificationEffect } from './modification-effects'
 
-/** `weapon` is the one chosen when the modification is fitted; the others take in every component of that sort. */
-export const TARGETS = ['hull', 'helm', 'sails', 'oars', 'engine', 'weapon', 'all-weapons'] as const
-export type Target = (typeof TARGETS)[number]
+/** Each weapon has a slot of its own. */
+export const SLOTS = ['hull', 'sails', 'oars', 'engine', 'weapon', 'figurehead'] as const
+export type Slot = (typeof SLOTS)[number]
 
-const target = z.enum(TARGETS)
-const shift = z.int().min(-LIMITS.figure).max(LIMITS.figure)
-const fractionalShift = z.number().min(-LIMITS.figure).max(LIMITS.figure)
-
-export const ModificationEffect = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('ac'), target, amount: z.int().min(-30).max(30) }),
-  z.strictObject({
-    kind: z.literal('hp'),
-    target,
-    percent: z.int().min(-99).max(1000).default(0),
-    amount: shift.default(0),
-  }),
-  z.strictObject({ kind: z.literal('speed'), target, feet: shift }),
-  z.strictObject({ kind: z.literal('pace'), mph: fractionalShift }),
-  z.strictObject({ kind: z.literal('cargo'), tons: fractionalShift }),
-  z.strictObject({ kind: z.literal('weight'), lb: measure }),
-  z.strictObject({
-    kind: z.literal('damage'),
-    target,
-    dice: z.int().min(-100).max(100).default(0),
-    bonus: z.int().min(-1000).max(1000).default(0),
-  }),
-  z.strictObject({
-    kind: z.literal('handling'),
-    turns: z.int().min(0).max(10),
-    halvesSpeed: z.boolean().default(false),
-  }),
-  z.strictObject({ kind: z.literal('component'), component: Component.omit({ id: true }) }),
-  z.strictObject({ kind: z.literal('trait'), name, text: prose }),
-])
-export type ModificationEffect = z.output<typeof ModificationEffect>
+export const FITTING_UNITS = ['day', 'week'] as const
 
 /** A ship has one hull, so a modification can only add a section of it. */
 export function addsAHull({ effects }: { effects: readonly ModificationEffect[] }): boolean {
@@ -50,6 +21,17 @@ export const ModificationFields = z.strictObject({
   name,
   text: prose.default('').describe('A description.'),
   limit: z.int().min(1).max(100).default(1).describe('How many one ship can have.'),
+  slot: z
+    .enum(SLOTS)
+    .nullable()
+    .default(null)
+    .describe('The slot that it takes. A slot holds one modification, and each weapon has its own. Null takes none.'),
+  sharesSlot: z.boolean().default(false).describe('Lets it be the second modification in its slot.'),
+  fittingTime: z
+    .strictObject({ dice: diceFormula, unit: z.enum(FITTING_UNITS) })
+    .nullable()
+    .default(null)
+    .describe('How long a dockyard takes, such as `{"dice": "1d4", "unit": "week"}`. Leaving port restarts this time.'),
   price: copper.default(0),
   /** Set where the GM names the price within a range. */
   highestPrice: copper.nullable().default(null),
@@ -75,6 +57,8 @@ export const Fitting = z.strictObject({
   name,
   effects,
   weaponId: id.nullable(),
+  slot: z.enum(SLOTS).optional(),
+  sharesSlot: z.boolean().optional(),
   /** What it adds to her worth: the dockyard's list price on the day. */
   value: copper,
   /** What the dockyard charged, or what the crew's material cost. Left out where that is not known. */
@@ -89,6 +73,8 @@ export const Build = z.strictObject({
   worker: z.enum(['crew', 'dockyard']).nullable(),
   /** The builder; null for whoever aboard is best. */
   byId: id.nullable(),
+  /** Leaving port loses the days that were done. */
+  restarts: z.boolean().optional(),
   successesNeeded: positiveCount,
   dc: z.int(),
   successes: count,

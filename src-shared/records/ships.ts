@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { count, id, kept, prose } from '../basics/fields'
+import { count, id, kept, positiveCount, prose } from '../basics/fields'
 import { Lot } from './cargo'
 import { Crew, SERVICES } from './crew'
 import { DeckChanges } from './decks'
@@ -35,6 +35,8 @@ export const Ship = z.strictObject({
   sinksIn: count.nullable().default(null),
   fittings: correctable(z.array(Fitting)).default([]),
   builds: correctable(keyedBy(z.array(Build), 'fitting', 'id')).default([]),
+  /** The rounds until each used action of her modifications is ready again. */
+  recharging: z.record(id, positiveCount).default({}),
   repairJobs: z.array(RepairJob).default([]),
   /** Jobs that have ended since the GM last looked. */
   finishedJobs: z.array(z.strictObject({ day: z.int(), text: z.string() })).default([]),

@@ -2,7 +2,7 @@
 const STORY = new Set([
   ...['ship.add', 'ship.buy', 'ship.sell', 'ship.lose', 'ship.capture', 'ship.move', 'ship.fate', 'fleet.move'],
   ...['ship.damage', 'ship.heal', 'ship.tally', 'ship.crash', 'ship.ram', 'ship.ground', 'ship.pilot'],
-  ...['repair', 'fleet.repair', 'mod.install', 'mod.build', 'mod.remove'],
+  ...['repair', 'fleet.repair', 'mod.install', 'mod.build', 'mod.remove', 'mod.use'],
   ...['weapon.buy', 'weapon.sell', 'store.buy', 'store.sell'],
   ...['crew.appoint', 'crew.casualties', 'crew.treat', 'mutiny.begin', 'mutiny.end', 'person.drop', 'officer.act'],
   ...['ship.lay-up', 'ship.commission', 'ship.manage', 'ship.recall'],

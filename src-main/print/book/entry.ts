@@ -7,6 +7,7 @@ import { headed, type Block } from '../flow'
 import { at, gap, horizontalLine, stacked, type Row, type TextStyle } from '../marks'
 import { portrait, portraitHeight } from '../portrait'
 import { headline, label, paragraph, shrunk } from '../type/fitting'
+import { tickedParagraph } from '../type/tick-box'
 
 const BODY: TextStyle = { font: 'body', size: 9, ink: 'text' }
 const TERM: TextStyle = { font: 'bold', size: 9, ink: 'accent' }
@@ -24,13 +25,14 @@ function taperedRule(width: number): Row {
   return { height: 9, marks: [{ kind: 'path', x: 0, y: 3.4, d: `M0 0L${width} 1.1L0 2.2Z`, pen: { fill: 'accent' } }] }
 }
 
-function line(lead: string, style: TextStyle, text: string, width: number): Row[] {
-  return paragraph(
+function line(lead: string, style: TextStyle, text: string, width: number, isUsed?: boolean): Row[] {
+  return tickedParagraph(
     [
       { text: `${lead} `, style },
       { text, style: BODY },
     ],
     { x: 0, width },
+    isUsed,
   )
 }
 
@@ -93,8 +95,11 @@ function partBlocks(battery: StatPart[], width: number): Block[] {
 export function entryBlocks(block: StatBlock, width: number): Block[] {
   const among = (...keys: Section['key'][]): Section[] => block.sections.filter(({ key }) => keys.includes(key))
   const terms = (sections: Section[]): Row[] => sections.flatMap(({ label, text }) => line(label, TERM, text, width))
-  const runIns = (sections: Pick<Section, 'label' | 'text'>[]): Block[] =>
-    sections.map(({ label, text }) => ({ rows: line(stopped(label), LEAD, text, width), divider: gap(3) }))
+  const runIns = (sections: Pick<Section, 'label' | 'text' | 'isUsed'>[]): Block[] =>
+    sections.map(({ label, text, isUsed }) => ({
+      rows: line(stopped(label), LEAD, text, width, isUsed),
+      divider: gap(3),
+    }))
   const ruled = (rows: Row[]): Block => ({ rows, divider: taperedRule(width) })
   const state = block.alerts.length > 0 ? line('Condition', TERM, block.alerts.join(', '), width) : []
   const vitals = block.vitals.flatMap((vital) => [

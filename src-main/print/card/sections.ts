@@ -3,6 +3,7 @@ import type { Block } from '../flow'
 import { at, gap, horizontalLine, sealed, stacked, type Row, type Stroke } from '../marks'
 import { cachedByContent } from '@shared/basics/cache'
 import { baselineOf, label, paragraph, type TextSpan } from '../type/fitting'
+import { tickedParagraph } from '../type/tick-box'
 import { ASIDE, bodyStyle, CAPTION, HAIRLINE, HEAVY_RULE, reusedAtDensity, type AtDensity } from './styles'
 
 const TEXT_X = 50
@@ -15,6 +16,7 @@ interface Passage {
   caption: string
   name: string
   text: string
+  isUsed?: boolean | undefined
 }
 
 /** With a full stop, unless it ends in a mark of its own. */
@@ -23,15 +25,15 @@ export function stopped(name: string): string {
 }
 
 export function cardTexts({ sections, secret }: StatBlock): Passage[] {
-  const textBlocks = sections.map(({ key, label, text }) => {
+  const textBlocks = sections.map(({ key, label, text, isUsed }) => {
     const caption = RUN_IN[key] ?? label
-    return { caption, name: caption === label ? '' : label, text }
+    return { caption, name: caption === label ? '' : label, text, isUsed }
   })
   return secret ? [...textBlocks, { caption: 'GM only', name: '', text: secret }] : textBlocks
 }
 
 const passageRows = reusedAtDensity((density, textBlock: Passage, isCaptioned: boolean, width: number): Block => {
-  const { caption, name, text } = textBlock
+  const { caption, name, text, isUsed } = textBlock
   const style = bodyStyle(density)
   const column = { x: TEXT_X, width: width - TEXT_X, leading: density.leading }
   const captioned = ({ height, marks }: Row): Row => ({
@@ -40,7 +42,7 @@ const passageRows = reusedAtDensity((density, textBlock: Passage, isCaptioned: b
   })
   const continued = stacked(paragraph([{ text: 'continued', style: { ...ASIDE, size: style.size } }], column))
   const lead: TextSpan = { text: name && `${stopped(name)} `, style: { ...style, font: 'bold' } }
-  const [first = gap(continued.height), ...rest] = paragraph([lead, { text, style }], column)
+  const [first = gap(continued.height), ...rest] = tickedParagraph([lead, { text, style }], column, isUsed)
   return { rows: [isCaptioned ? captioned(first) : first, ...rest].map(sealed), resumption: captioned(continued) }
 })
 

@@ -8,6 +8,7 @@ import { ASIDE } from '../card/styles'
 import { cachedByContent } from '@shared/basics/cache'
 import type { Cut } from '../sheets'
 import { headline, paragraph, shrunk, widthOf } from '../type/fitting'
+import { tickedParagraph } from '../type/tick-box'
 
 /** Three millimetres, so that a cut which is out by two touches no text. */
 const PADDING = 9
@@ -97,14 +98,20 @@ export const resumption = cachedByContent((name: string, width: number): Row =>
 )
 
 /** A paragraph that a few bold words run into. */
-export function runIn(lead: string, text: string, width: number, { size, leading, gap: between }: PokerDensity): Block {
+export function runIn(
+  lead: string,
+  text: string,
+  width: number,
+  { size, leading, gap: between }: PokerDensity,
+  isUsed?: boolean,
+): Block {
   const style: TextStyle = { font: 'body', size, ink: 'text' }
   const spans = [
     { text: lead && `${lead} `, style: { ...style, font: 'bold', ink: 'accent' } } as const,
     { text, style },
   ]
   return {
-    rows: paragraph(spans, { x: 0, width, leading }),
+    rows: tickedParagraph(spans, { x: 0, width, leading }, isUsed),
     divider: gap(between / 2 + 0.5),
     resumption: lead ? resumption(lead, width) : undefined,
   }

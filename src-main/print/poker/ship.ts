@@ -45,8 +45,8 @@ function blocks(block: StatBlock, width: number, density: PokerDensity): Block[]
   const sections = block.sections.flatMap((section) =>
     section.brief === '' ? [] : [{ ...section, text: section.brief ?? section.text }],
   )
-  const prose = cardTexts({ ...block, sections }).map(({ caption, name, text }) =>
-    runIn(stopped(name || caption), text, width, density),
+  const prose = cardTexts({ ...block, sections }).map(({ caption, name, text, isUsed }) =>
+    runIn(stopped(name || caption), text, width, density, isUsed),
   )
   const ruled = ([first, ...rest]: Block[]): Block[] => (first ? [{ ...first, divider: heavy }, ...rest] : [])
   return [

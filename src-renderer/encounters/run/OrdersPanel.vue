@@ -5,6 +5,7 @@ import { creatureOf, nameOf, shipOf, vesselOf } from '@shared/fights/encounters/
 import { targetsOf } from '@shared/fights/encounters/targets'
 import { rangeWords } from '@shared/fights/encounters/words'
 import type { Combatant } from '@shared/records/encounters'
+import ModificationOrders from '../../modifications/ModificationOrders.vue'
 import SelectField from '../../ui/SelectField.vue'
 import { useFight } from '../use-fight'
 import ActorHeading from './ActorHeading.vue'
@@ -99,6 +100,7 @@ const targets = computed<{ value: string; label: string }[]>((last) => {
       <HarmOrders v-else-if="page === 'Damage'" :one="actor" :target />
       <template v-else-if="page && target">
         <GunOrders v-if="ship" :one :ship :target />
+        <ModificationOrders v-if="ship" :one :ship :target />
         <p v-if="ship && creature" class="eyebrow">{{ creature.name }}'s own attack</p>
         <AttackOrders v-if="creature" :one="actor" :target />
       </template>

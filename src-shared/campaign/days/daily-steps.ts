@@ -7,6 +7,7 @@ import { eachShip, type DailyStep } from '../../time/day'
 import { ageEffects, endEffects, giveShoreLeave, holdTheCrew } from '../../time/steps/crew'
 import { meetDues } from '../../time/steps/dues'
 import { workOnJobs } from '../../time/steps/jobs'
+import { recoverForADay } from '../../time/steps/modifications'
 import { tradeForADay } from '../../time/steps/trade'
 import { payUpkeep } from '../../time/steps/upkeep'
 import { collectFares } from '../../time/steps/fares'
@@ -20,6 +21,7 @@ export function dailySteps(): DailyStep[] {
     (day) => void underWay.splice(0, Infinity, ...beginSailing(day)),
     eachShip(collectFares),
     eachShip(payUpkeep),
+    eachShip(recoverForADay),
     workOnJobs,
     () => underWay.forEach(doActivities),
     eachShip(giveShoreLeave),

@@ -7,7 +7,7 @@ import { findDesign } from '../../ships/designs/designs'
 import { findFleet } from '../../ships/fleets/fleets'
 import { chestOf } from '../../ships/ledger/accounts'
 import { findModification } from '../../ships/modifications/catalogue'
-import { fit, fittingFor } from '../../ships/modifications/fitting'
+import { choiceFields, fit, fittingFor } from '../../ships/modifications/fitting'
 import { findPort } from '../../ships/ports/ports'
 import { pencilFields, takePencil } from '../../ships/ship/pencil'
 import { launchShip } from '../../ships/ship/ships'
@@ -27,7 +27,7 @@ export const addShip = rule(
       .describe('Whether standard (unnamed) officers fill the roles that nobody holds.'),
     price: price.optional().describe('What she cost. It is paid from her chest.'),
     modifications: z
-      .array(z.strictObject({ mod: reference, weapon: reference.optional() }))
+      .array(z.strictObject({ mod: reference, ...choiceFields }))
       .max(100)
       .default([])
       .describe('The modifications that she already has, at no cost. `weapon` names the weapon that one is fitted to.'),
@@ -41,8 +41,8 @@ export const addShip = rule(
     ship.fleetId = command.fleet ? findFleet(state, command.fleet).id : null
     ship.crew.stockOfficers = command.stockOfficers
     if (command.owners) setHoldings(state, ship, command.owners)
-    for (const { mod, weapon } of command.modifications) {
-      fit(ship, fittingFor(state, ship, findModification(state, table.rules, mod), weapon), table)
+    for (const { mod, ...choices } of command.modifications) {
+      fit(ship, fittingFor(state, ship, findModification(state, table.rules, mod), choices), table)
     }
     takePencil(ship, command, table)
 

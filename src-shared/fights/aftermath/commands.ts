@@ -12,12 +12,14 @@ import { keep, plunder, prize, sell } from './prizes'
 import { reckoningOf } from './reckoning'
 import { rescue } from './rescue'
 import { writeInShipsLogs } from './ships-log'
+import { rechargeAfterFight } from '../modifications/passive'
 
 const end = encounterRule({}, (play) => {
   const { encounter } = play
   if (!isUnderWay(encounter)) refuse(`${encounter.name} is not under way.`)
   for (const line of reckoningOf(play)) play.table.note(line)
   writeInShipsLogs(play)
+  rechargeAfterFight(play)
   Object.assign(encounter, { stage: 'aftermath', order: [], turnId: null, effects: [] })
   return `${encounter.name} is over.`
 })

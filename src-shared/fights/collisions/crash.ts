@@ -1,3 +1,4 @@
+import { abilityModifier } from '../../basics/dice/abilities'
 import { reasons } from '../../basics/dice/edges'
 import { figure } from '../../basics/text/words'
 import type { Table } from '../../engine/table'
@@ -7,8 +8,9 @@ import { requireOn, type Rules } from '../../rulebooks/rules'
 import { dealDamage } from '../../ships/ship/damage'
 import { hullOf } from '../../ships/ship/parts'
 import { shipSize, workingRam } from '../encounters/fitness'
-import { saves, shipModifier } from '../encounters/rolls'
+import { saves } from '../encounters/rolls'
 import type { Struck } from './struck'
+import { shipModifier } from '../../ships/ship/abilities'
 
 export function ridesOver(ship: Ship, size: Size, rules: Rules): boolean {
   return SIZES.indexOf(shipSize(ship)) - SIZES.indexOf(size) >= rules.encounters.crash.sizesSmaller
@@ -30,7 +32,7 @@ function harmHer(ship: Ship, size: Size, table: Table): string {
 }
 
 function harmStruck(ship: Ship, struck: Struck, table: Table): string {
-  const dc = table.rules.encounters.crash.struckDc + (shipModifier(ship, 'str') ?? 0)
+  const dc = table.rules.encounters.crash.struckDc + abilityModifier(ship.design.abilities.str || 10)
   const save = { name: 'dodge', purpose: `${struck.name}'s Dexterity save`, dc, why: struck.saveReasons }
   const isHalved = saves(table, struck.dexterity, save)
   const amount = blow(shipSize(ship), 'struck', `Damage to ${struck.name}`, table)

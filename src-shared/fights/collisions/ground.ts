@@ -6,7 +6,7 @@ import type { Bottom } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import { requireOn, type Rules } from '../../rulebooks/rules'
 import { afterDefences, dealDamage, isWrecked } from '../../ships/ship/damage'
-import { hullOf } from '../../ships/ship/parts'
+import { defencesOf, hullOf } from '../../ships/ship/parts'
 import { jolt } from './jolt'
 
 const BOTTOM_WORDS: Record<Bottom, string> = { sand: 'sand', rock: 'rocks', reef: 'a reef', dock: 'a dock' }
@@ -42,7 +42,7 @@ export function runAground(ship: Ship, velocity: number, bottom: Bottom, table: 
   table.note(`${listed([...byType].map(([type, amount]) => `${figure(amount)} ${type}`))} damage, as one hit.`)
   // Her defences apply to each type of damage, and her threshold to the whole hit.
   const left = [...byType].map(([type, rolled]) =>
-    afterDefences(ship.design, { amount: Math.max(0, rolled), type }, table, 'She', hull),
+    afterDefences(defencesOf(ship), { amount: Math.max(0, rolled), type }, table, 'She', hull),
   )
   const taken = dealDamage(ship, hull, { amount: sum(left) }, table)
   jolt(ship, isFast || isHard, table)

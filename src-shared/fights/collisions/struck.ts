@@ -7,7 +7,7 @@ import { armourOf } from '../../ships/crew/pilot'
 import { dealDamage } from '../../ships/ship/damage'
 import { hullOf } from '../../ships/ship/parts'
 import { hamperOf, shipSize } from '../encounters/fitness'
-import { shipModifier } from '../encounters/rolls'
+import { shipModifier } from '../../ships/ship/abilities'
 
 /** What a ship runs into: another ship, or a creature. */
 export interface Struck {

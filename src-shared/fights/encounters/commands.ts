@@ -7,6 +7,7 @@ import { diveOrder } from '../helm/diving'
 import { floatOrder, moveOrder } from '../helm/move'
 import { ramOrder } from '../helm/ramming'
 import { pilotOrder } from '../helm/seamanship'
+import { modificationOrders } from '../modifications/commands'
 import { officerCommands } from '../officers/commands'
 import { addExample } from '../prepare/examples'
 import { keepCommands } from '../prepare/keep'
@@ -72,10 +73,11 @@ export const encounterCommands = {
   ),
   'fight.dive': described('A monster dives, and cannot be reached until its next turn.', diveOrder),
   'fight.fire': described(
-    "Fires a ship's weapons. Rolls: `attack`, `damage`, `extra`, `near`, `splash`, `save`.",
+    "Fires a ship's weapons. Rolls: `attack`, `damage`, `extra`, `near`, `splash`, `save`, `slow`.",
     fireOrder,
   ),
   'fight.attack': described("Makes a monster's or a character's attack. Rolls: `attack`, `damage`.", attackOrder),
+  ...modificationOrders,
   ...officerCommands,
   ...aftermathCommands,
 }

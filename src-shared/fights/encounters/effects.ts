@@ -1,9 +1,9 @@
 import { reasons, type Reasons } from '../../basics/dice/edges'
 import { plain } from '../../basics/lookup'
 import { feet } from '../../basics/text/measures'
+import { capitalised, counted } from '../../basics/text/words'
 import type { Combatant, FightEffect } from '../../records/encounters'
 import type { Fight } from './fight'
-import { capitalised } from '../../basics/text/words'
 import { isOn, type Rules } from '../../rulebooks/rules'
 
 type Kind = FightEffect['kind']
@@ -46,7 +46,8 @@ export function addEffect(fight: Among, effect: FightEffect): void {
 export function startClock(fight: Among, { id }: Combatant): void {
   if (!plain(fight.encounter.effects).some(({ until }) => until?.id === id)) return
   fight.encounter.effects = plain(fight.encounter.effects).flatMap((effect): FightEffect[] => {
-    if (effect.until?.id !== id) return [effect]
+    if (effect.until?.id !== id || effect.until.at === 'released') return [effect]
+    if (effect.rounds && effect.rounds > 1) return [{ ...effect, rounds: effect.rounds - 1 }]
     return effect.until.at === 'start' ? [] : [{ ...effect, until: { id, at: 'end' } }]
   })
 }
@@ -67,7 +68,7 @@ export function aimOrderName(rules: Rules): string {
   return isOn(rules, 'take-aim') ? 'Take Aim' : 'Fire at Will'
 }
 
-export function effectLabel({ kind, feet: far = 0 }: FightEffect, rules: Rules): string {
+export function effectLabel({ kind, feet: far = 0, rounds = 1 }: FightEffect, rules: Rules): string {
   const labels: Record<Kind, string> = {
     'full-speed': `Full speed, +${feet(far)}`,
     'fire-at-will': capitalised(aimOrderName(rules).toLowerCase()),
@@ -83,6 +84,10 @@ export function effectLabel({ kind, feet: far = 0 }: FightEffect, rules: Rules):
     stalled: 'Stalled',
     fogbound: `In fog, sees ${feet(far)}`,
     burning: 'On fire',
+    shaken: `Speed down ${feet(far)}`,
+    held: 'Held',
+    frightened: `Frightened, ${counted(rounds, 'round')}`,
+    'extra-action': `One more action, ${counted(rounds, 'round')}`,
   }
   return labels[kind]
 }

@@ -1,9 +1,6 @@
-import { abilityModifier } from '../../basics/dice/abilities'
 import { edgeFrom, NO_REASONS, reasonWords, type Reasons } from '../../basics/dice/edges'
 import { rollCheck, type Check, type CheckResult } from '../../engine/check'
 import type { Table } from '../../engine/table'
-import type { Ability } from '../../records/designs'
-import type { Ship } from '../../records/ships'
 
 export interface Attempt extends Omit<Check, 'edge'> {
   why?: Reasons
@@ -28,12 +25,6 @@ export function beats(table: Table, total: number, theirs: Attempt): boolean {
 
 export function winsContest(table: Table, mine: Attempt, theirs: Attempt): boolean {
   return beats(table, rollFor(table, mine).total, theirs)
-}
-
-/** +0 where her design gives no score; null for a score of 0, which fails every roll. */
-export function shipModifier({ design }: Ship, ability: Ability): number | null {
-  const score = design.abilities[ability]
-  return score === 0 ? null : abilityModifier(score ?? 10)
 }
 
 export function saves(table: Table, modifier: number | null, save: Omit<Attempt, 'modifier'>): boolean {

@@ -1,8 +1,10 @@
 import { counted, listed } from '../../basics/text/words'
 import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
+import { shipActionsOf, type ShipAction } from '../../ships/modifications/ship-actions'
 import { actionsOf } from '../../ships/ship/actions'
 import { partsOf, type Part } from '../../ships/ship/parts'
+import { effectOn } from './effects'
 import { shipOf, type Fight } from './fight'
 
 export const MOVE = 'move'
@@ -10,15 +12,30 @@ export const MOVE = 'move'
 /** One action fires all her weapons of one kind. */
 export const firing = ({ kindName }: Part): string => `fire (${kindName})`
 
+export const BREAK_HOLD = 'break the hold'
+
+export const using = ({ name }: ShipAction): string => `use ${name}`
+
 /** The actions that she has taken this turn, each named once. */
 export function actionsTaken({ spent }: Combatant, ship: Ship): string[] {
   const fired = spent.fired.length === 0 ? [] : partsOf(ship).filter(({ id }) => spent.fired.includes(id))
-  return [...(spent.feet > 0 || spent.turns.length > 0 ? [MOVE] : []), ...new Set(fired.map(firing))]
+  const others = [
+    BREAK_HOLD,
+    ...shipActionsOf(ship)
+      .filter(({ usesAction }) => usesAction)
+      .map(using),
+  ]
+  return [
+    ...(spent.feet > 0 || spent.turns.length > 0 ? [MOVE] : []),
+    ...new Set(fired.map(firing)),
+    ...new Set(spent.deeds.filter((deed) => others.includes(deed))),
+  ]
 }
 
 /** The actions that she has in a turn of this fight. Null if her design does not count them. */
-export function actionsInFight(_fight: Fight, _one: Combatant, ship: Ship): number | null {
-  return actionsOf(ship)
+export function actionsInFight(fight: Fight, one: Combatant, ship: Ship): number | null {
+  const actions = actionsOf(ship)
+  return actions && effectOn(fight, one, 'extra-action') ? actions + 1 : actions
 }
 
 /** Why she cannot take an action, or go on with one that she has begun; null if she can. */

@@ -25,6 +25,7 @@ const BOONS: readonly FightEffect['kind'][] = [
   'evasive',
   'full-sail',
   'careful-aim',
+  'extra-action',
 ]
 
 /** All that is out of the ordinary about it now. */

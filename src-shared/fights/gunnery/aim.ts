@@ -14,9 +14,13 @@ import { isRestrained } from '../encounters/lashings'
 import { rangeBetween } from '../encounters/ranges'
 import { absentObjection, hiddenObjection, isHiddenFrom, isOurs } from '../encounters/standing'
 import { sightObjection } from '../encounters/surroundings'
+import { shieldAgainst } from '../modifications/passive'
 import type { Arm } from './arms'
 
 export const CREW_TARGET = 'crew'
+
+/** An attack with one range, and no more than this, is a melee attack. */
+const LONGEST_REACH = 50
 
 /** What an attack is aimed at. */
 export interface AimedTarget {
@@ -88,6 +92,8 @@ export function attackReasons(fight: Fight, one: Combatant, arm: Arm, mark: Aime
       isHiddenFrom(one, vesselOf(fight, target)) && 'the target is unseen',
       isAgainst && effectOn(fight, target, 'evasive') && 'evasive maneuvers',
       effectOn(fight, one, 'terrified') && 'terrified',
+      effectOn(fight, one, 'frightened') && 'frightened',
+      (arm.longRange > arm.range || arm.range > LONGEST_REACH) && shieldAgainst(fight, one, target),
     ],
   )
 }

@@ -1,6 +1,6 @@
 import { cached } from '../../basics/cache'
 import { lowest, readDice, strengthened } from '../../basics/dice/dice'
-import type { DamageType, Facing, Size } from '../../records/designs'
+import type { Attack, DamageType, Facing, Size } from '../../records/designs'
 import type { Ship } from '../../records/ships'
 import type { SpecialShot } from '../../rulebooks/encounters'
 import type { Rules } from '../../rulebooks/rules'
@@ -22,6 +22,9 @@ export interface Arm {
   minimumRange: number
   damage: string
   damageType: DamageType | undefined
+  /** More damage on a hit, each of its own type. */
+  extraDamage?: Attack['extraDamage']
+  onHit?: Part['onHit']
   facing: Facing
   /** To load, aim and fire it. */
   actions: number
@@ -59,12 +62,15 @@ function armOf(part: Part, shot: Shot, rules: Rules): Arm {
   return {
     id: part.id,
     name: part.name,
-    toHit: special?.toHit ?? attack.toHit ?? 0,
+    // Special shot has its own bonus, and a modification adds to that too.
+    toHit: (attack.toHit ?? 0) + (special?.toHit == null ? 0 : special.toHit - (part.designed.attack!.toHit ?? 0)),
     range,
     longRange: Math.max(range, special?.longRange ?? attack.longRange ?? range),
     minimumRange: attack.minimumRange ?? 0,
     damage: special ? scaled(special, attack.damage!, rules) : attack.damage!,
     damageType: special?.damageType ?? attack.damageType ?? undefined,
+    extraDamage: attack.extraDamage,
+    onHit: part.onHit,
     facing: attack.facing,
     actions: attack.actions ?? 1,
     calibre,

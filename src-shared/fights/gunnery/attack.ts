@@ -1,6 +1,7 @@
 import { formatDice, readDice } from '../../basics/dice/dice'
 import { edgeFrom, reasonWords, type Reasons } from '../../basics/dice/edges'
 import { LIMITS } from '../../basics/limits'
+import { sum } from '../../basics/money/money'
 import { counted, figure, signed } from '../../basics/text/words'
 import { SIZES } from '../../records/designs'
 import type { Combatant } from '../../records/encounters'
@@ -9,12 +10,14 @@ import type { SpecialShot } from '../../rulebooks/encounters'
 import { loseHands } from '../../ships/crew/hands'
 import { crewMorale } from '../../ships/crew/quality'
 import { defencesAgainst } from '../../ships/designs/defences'
+import { defencesOf } from '../../ships/ship/parts'
 import { askArmour } from '../encounters/armour'
 import { addEffect, dropEffects } from '../encounters/effects'
 import { shipOf, type Play } from '../encounters/fight'
 import { hurt } from '../encounters/harm'
 import { isHit } from '../encounters/rolls'
 import { isOurs } from '../encounters/standing'
+import { afterHit } from '../modifications/on-hit'
 import type { AimedTarget } from './aim'
 import { sizeOfPart, type Arm } from './arms'
 
@@ -125,8 +128,14 @@ export function landBlow(
     `${steps.join(', and ')}${percent === 100 ? '' : `, of which ${percent}% counts`}: ${figure(amount)} ${arm.damageType ?? 'damage'}.`,
   )
 
-  if (ship && mark.isCrew) return void (toll.hands += sweepDeck(play, ship, amount, special))
-  toll.damage += hurt(play, mark.target, mark.part, { amount, type: arm.damageType })
+  const extra = (arm.extraDamage ?? []).map(({ dice, damageType: type }) => {
+    const more = Math.max(0, Math.floor((roll('extra', dice) * percent) / 100))
+    table.note(`${steps.at(-1)}: ${figure(more)} more ${type}.`)
+    return { amount: more, type }
+  })
+  const total = amount + sum(extra.map((more) => more.amount))
+  if (ship && mark.isCrew) return void (toll.hands += sweepDeck(play, ship, total, special))
+  toll.damage += hurt(play, mark.target, mark.part, { amount, type: arm.damageType, extra })
   if (!special) return
   const { feet, dc, damage, words, isHalvedOnSave } = special.splash
   table.note(
@@ -137,7 +146,7 @@ export function landBlow(
     blow.isHit &&
     ship &&
     mark.part &&
-    !defencesAgainst('fire', ship.design, mark.part).includes('immune')
+    !defencesAgainst('fire', defencesOf(ship), mark.part).includes('immune')
   ) {
     addEffect(play, { kind: 'burning', onId: mark.target.id, partId: mark.part.id })
     table.note(`${mark.name} is on fire.`)
@@ -158,6 +167,7 @@ export function attack(
   if (!roll.isHit) return
   toll.hits++
   landBlow(play, arm, mark, toll, roll, manner)
+  afterHit(play, one, arm, mark, manner)
 }
 
 /** "3 of 6 hit, for 81 damage" */

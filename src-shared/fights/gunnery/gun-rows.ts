@@ -4,6 +4,7 @@ import { capitalised, signed } from '../../basics/text/words'
 import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import { crewMorale } from '../../ships/crew/quality'
+import { extraDamageWords } from '../../ships/ship/differences'
 import { attackWhy } from '../encounters/explain'
 import type { Fight } from '../encounters/fight'
 import { attackReasons, markOf } from './aim'
@@ -34,7 +35,7 @@ export function gunRows(
   for (const { part, arm, fault } of batteryOf(fight, one, ship, target, { shot, side })) {
     const words = fault
       ? capitalised(fault)
-      : `${signed(arm.toHit + crewMorale(ship, fight.rules))} against ${mark.ac === null ? 'an unknown AC' : `AC ${mark.ac}`}, ${arm.damage} ${arm.damageType ?? ''}`.trim()
+      : `${signed(arm.toHit + crewMorale(ship, fight.rules))} against ${mark.ac === null ? 'an unknown AC' : `AC ${mark.ac}`}, ${arm.damage} ${arm.damageType ?? ''}${extraDamageWords(arm)}`.trim()
     const reasons = fault ? '' : reasonWords(ruled(attackReasons(fight, one, arm, mark), edge))
     const where = arm.facing === 'all-round' ? '' : `, ${arm.facing}`
     const key = [part.kindName, where, words, reasons].join()

@@ -13,6 +13,7 @@ import { isVessel } from '../encounters/standing'
 import { speedOn } from './speed'
 import { moveFault } from '../encounters/ship-actions'
 import { isTooHeavyToMove } from '../../ships/cargo/load'
+import { heldFault } from '../modifications/held'
 
 /** The feet that it must and may still move this turn. */
 export interface HelmLimits {
@@ -93,7 +94,7 @@ function byVelocity(
 /** What is left to it after turning so many degrees now. */
 export function limitsOf(fight: Fight, one: Combatant, turn = 0, by?: Part): HelmLimits {
   const speed = speedOn(fight, one, turned(one.heading + turn), by)
-  if (holdOn(fight, one)) return { speed, least: 0, most: 0 }
+  if (holdOn(fight, one) || heldFault(fight, one, turned(one.heading + turn))) return { speed, least: 0, most: 0 }
   const ship = shipOf(fight, one)
   const [least, most] =
     ship && fight.encounter.style === 'velocity'

@@ -16,6 +16,7 @@ import { makeWay, manoeuvreCheck, putHelmOver, runOn, wayWords } from './sail'
 import { clearRun } from './sea-room'
 import { drivesOf, feetThatCount } from './speed'
 import { moveFault } from '../encounters/ship-actions'
+import { heldFault } from '../modifications/held'
 
 export function turnWords(degrees: number): string {
   return `${Math.round(Math.abs(degrees))}° to ${degrees > 0 ? 'starboard' : 'port'}`
@@ -31,6 +32,7 @@ function move(play: Play, one: Combatant, turn: number, wanted: number | undefin
   const name = nameOf(play, one)
   play.table.heed(holdOn(play, one) ?? moveFault(play, one))
   play.table.heed(turnFault(play, one, turn))
+  play.table.heed(wanted !== 0 && heldFault(play, one, turned(one.heading + turn)))
   const { least, most } = limitsOf(play, one, turn, by)
   const run = clearRun(play, one, turned(one.heading + turn), wanted ?? most)
   if (wanted !== undefined) {

@@ -18,6 +18,7 @@ import { turningDc } from '../encounters/surroundings'
 import { compassWords } from '../encounters/words'
 import { wayOn } from './limits'
 import { clearRun, shoulderAside } from './sea-room'
+import { sweepPath } from '../modifications/sweep'
 
 /** A check by her pilot, with all that hampers one. */
 export function manoeuvreCheck(
@@ -76,6 +77,7 @@ export function makeWay(play: Play, one: Combatant, far: number, run = far): str
   )
     return strikeBottom(subjectIn(play, one, 'run aground'), Math.max(wayOn(play, one), run), play.encounter.bottom)
       .text
+  if (ship) sweepPath(play, one, ship, far)
   if (ship && play.encounter.hasMap) shoulderAside(play, one, ship, far)
   Object.assign(one, ahead(one, one.heading, far))
   one.spent.feet += run

@@ -66,7 +66,7 @@ export function speedOn(fight: Fight, one: Combatant, heading: number, by?: Part
   let [bonus, factor] = [0, 1]
   for (const { kind, feet = 0 } of effectsOn(fight, one)) {
     if (kind === 'full-speed' && own > 0) bonus += feet
-    else if (kind === 'slowed') bonus -= feet
+    else if (kind === 'slowed' || kind === 'shaken') bonus -= feet
     else if (kind === 'halved') factor /= 2
     else if (kind === 'stalled') factor = 0
   }

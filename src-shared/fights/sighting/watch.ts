@@ -6,9 +6,10 @@ import { crewMorale, crewRoll, qualityNow } from '../../ships/crew/quality'
 import { bestOf, peopleAboard, rollerOf } from '../../ships/crew/skills'
 import { spendTerror } from '../encounters/effects'
 import { creatureOf, everyone, nameOf, shipOf, vesselOf, type Fight, type Play } from '../encounters/fight'
-import { rollFor, shipModifier } from '../encounters/rolls'
+import { rollFor } from '../encounters/rolls'
 import { isFighting, isOurs } from '../encounters/standing'
 import { creatureModifier } from '../creatures/stats'
+import { shipModifier } from '../../ships/ship/abilities'
 
 export const PERCEPTION: Skill = { ability: 'wis', proficiency: 'perception' }
 

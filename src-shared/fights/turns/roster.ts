@@ -9,9 +9,9 @@ import { hpLost } from '../../ships/ship/damage'
 import { dropEffects } from '../encounters/effects'
 import { combatant, creatureOf, everyone, nameOf, shipOf, type Play } from '../encounters/fight'
 import { letGo } from '../encounters/lashings'
-import { shipModifier } from '../encounters/rolls'
 import { isOurs } from '../encounters/standing'
 import { creatureInitiative } from '../creatures/stats'
+import { shipModifier } from '../../ships/ship/abilities'
 
 const WithoutBody = Combatant.omit({ body: true })
 

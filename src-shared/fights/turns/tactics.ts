@@ -22,6 +22,9 @@ import { floatOff, turnToward } from '../helm/move'
 import { runDown } from '../helm/ramming'
 import { putHelmOver, runOn } from '../helm/sail'
 import { moveFault } from '../encounters/ship-actions'
+import { breakHold, breakHoldFault } from '../modifications/break-hold'
+import { holderOf } from '../modifications/held'
+import { useByIntent } from '../modifications/use'
 
 /** A ship makes no smaller turn than this, because in rough seas every turn is a risk. */
 const SLACK_DEGREES = 10
@@ -108,6 +111,7 @@ function close(play: Play, one: Combatant, ship: Ship, foe: Combatant): string |
 function getClear(play: Play, one: Combatant): string | null {
   if (one.aground === 'stuck') return one.spent.hasMoved || !isOn(play.rules, 'grounding') ? null : floatOff(play, one)
   const wantsAway = one.intent === 'flee' || one.intent === 'hold'
+  if (wantsAway && holderOf(play, one) && !breakHoldFault(play, one)) return breakHold(play, one)
   return isRestrained(play, one) && wantsAway && !one.yieldsWhenBoarded && !one.spent.deeds.includes('free')
     ? breakFree(play, one)
     : null
@@ -123,13 +127,17 @@ export function playTurn(play: Play, one: Combatant): string[] {
   const foe = nearest && combatant(play, nearest.id)
   const isPeaceful = one.side === 'neutral' && (one.intent === 'hold' || one.intent === 'flee')
   const fire = (): string | null => (foe && !isPeaceful && isFighting(play, one) ? shoot(play, one, foe) : null)
+  const act = (): string | null =>
+    ship && foe && !isPeaceful && isFighting(play, one) ? useByIntent(play, one, ship, foe) : null
   const isBurning = effectOn(play, one, 'burning') !== undefined
   endEffect(play, one, 'burning')
   const deeds = [
     isBurning ? `${nameOf(play, one)} put out her fires.` : null,
     ship && getClear(play, one),
+    act(),
     fire(),
     (ship && foe && close(play, one, ship, foe)) || steerByIntent(play, one, foe),
+    act(),
     fire(),
   ]
   return deeds.filter((deed) => deed !== null)

@@ -11,6 +11,7 @@ import { surface } from '../helm/diving'
 import { limitsOf } from '../helm/limits'
 import { runOn } from '../helm/sail'
 import { speedOn } from '../helm/speed'
+import { recoverInFight } from '../modifications/passive'
 import { burnFuse } from '../sighting/barrels'
 import { discard } from './roster'
 
@@ -42,6 +43,7 @@ export function startTurn(play: Play, one: Combatant): void {
     play.table.note(`${nameOf(play, one)} is at 0 HP and takes no turn. If they are dying, they make a death save.`)
   const ship = shipOf(play, one)
   if (!ship || ship.archived || one.isWaiting) return
+  recoverInFight(play, ship)
   if (one.exit !== 'escaped') burn(play, one, ship)
 }
 

@@ -25,6 +25,8 @@ const ArrivingFitting = Fitting.pick({
   name: true,
   effects: true,
   weaponId: true,
+  slot: true,
+  sharesSlot: true,
   value: true,
 })
   .extend({ own: ArrivingModification.nullable().default(null) })

@@ -3,7 +3,7 @@ import { groupedBy } from '../../basics/grouped'
 import { COINS } from '../../basics/money/money'
 import { LB_PER_TON } from '../../basics/text/measures'
 import { ABILITIES, type Attack, type Component, type Design, type Movement } from '../../records/designs'
-import type { ModificationEffect } from '../../records/modifications'
+import type { ModificationEffect } from '../../records/modification-effects'
 
 /** A number or dice formula that a stat holds, and the words beside which it means that stat. */
 export type HeldNumber = readonly [value: number | string | null | undefined, beside: RegExp]

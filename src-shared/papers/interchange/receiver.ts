@@ -66,7 +66,7 @@ export function receiver(state: State, rules: Rules): Receiver {
     ),
     modification: shelving<ArrivingModification>(
       nameHolders(allModifications(state, rules)),
-      ({ text, limit, price, build, effects }) => [text, limit, price, build, effects],
+      ({ text, limit, price, build, effects, slot }) => [text, limit, price, build, effects, slot],
       (modification) => {
         const id = newId(state, 'modification')
         state.modifications[id] = { id, ...modification, archived: false }

@@ -41,26 +41,26 @@ function attackSentences(attack: Attack, marks: AttackMarks): string {
     minimumRange !== null && `(can't hit targets within ${feet(minimumRange)} of it)`,
   )
   const roll = [toHit !== null && `${marks.toHit(toHit)} to hit`, aim, 'one target'].filter(Boolean).join(', ')
-  const amount = damage?.includes('d')
-    ? `${printedAverage(damage)} (${marks.dice(damage.replace(/[-+]/g, ' $& '))})`
-    : damage
+  const amountOf = (dice: string): string =>
+    dice.includes('d') ? `${printedAverage(dice)} (${marks.dice(dice.replace(/[-+]/g, ' $& '))})` : dice
+  const extra = (attack.extraDamage ?? []).map((more) => ` plus ${amountOf(more.dice)} ${more.damageType} damage`)
   return spoken(
     `${marks.opening(isRanged(attack))} ${roll}.`,
-    amount && `${marks.hit}${spoken(amount, damageType)} damage.`,
+    damage && `${marks.hit}${spoken(amountOf(damage), damageType)} damage${extra.join('')}.`,
     actions !== null && `It takes ${counted(actions, 'action')} to load, aim and fire.`,
     crew !== null && `It requires ${figure(crew)} crew.`,
     facing !== 'all-round' && `It fires ${BEARS[facing]}.`,
   )
 }
 
-export function speedSentence({ speed, intoWind, withWind, rowers }: Movement): string {
+export function speedSentence({ speed, intoWind, withWind, rowers, ignoresWind }: Movement): string {
   const tiers = rowers.map((tier) => `${feet(tier.speed)} with ${figure(tier.rowers)} or more rowers`)
   const clauses = [
     tiers.join(', ') || (speed !== null && feet(speed)),
     intoWind !== null && `${feet(intoWind)} while sailing into the wind`,
     withWind !== null && `${feet(withWind)} while sailing with the wind`,
   ]
-  return ended(clauses.filter(Boolean).join('; '))
+  return ended(ignoresWind && clauses[0] ? `${clauses[0]} in any wind` : clauses.filter(Boolean).join('; '))
 }
 
 export function speedLossWords({ loss }: Movement): string {

@@ -21,6 +21,7 @@ const copyKnown = copying(Ship, [
   'fate',
   'sinksIn',
   'fittings',
+  'recharging',
   'service',
   'management',
   'stores',

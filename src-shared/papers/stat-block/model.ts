@@ -52,6 +52,8 @@ export interface Section {
   text: string
   /** Fewer words, for the smallest cards. Empty leaves it off them. */
   brief?: string
+  /** Given for an action that recharges, which has a box to tick. */
+  isUsed?: boolean
 }
 
 /** A ship's stat block: the one model that the screen, the PDFs and the exports draw. */

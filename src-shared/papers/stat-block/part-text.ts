@@ -3,6 +3,7 @@ import { feet } from '../../basics/text/measures'
 import { capitalised, counted, ended, figure, signed } from '../../basics/text/words'
 import { BEARS, isMainHull, type Attack, type Movement } from '../../records/designs'
 import { ownDefenceWords, type Defences } from '../../ships/designs/defences'
+import { hitWords } from '../../ships/modifications/effect-words'
 import type { PartFigures, ShipFigures } from '../../ships/ship/figures'
 import { asRefitted } from '../../ships/ship/rewording'
 import { afterDamage, rowedSpeed, slowingSteps, speedOf, type Speed } from '../../ships/ship/speed'
@@ -25,7 +26,7 @@ function steeringText({ turns, halvesSpeed }: Handling): string {
 }
 
 /** "40 ft. (15 into the wind, 55 with it)" */
-function speedWords({ rowers }: Movement, speed: Speed, isChanged: boolean, isBrief: boolean): string {
+function speedWords({ rowers, ignoresWind }: Movement, speed: Speed, isChanged: boolean, isBrief: boolean): string {
   const winds = [
     ...(speed.intoWind === null ? [] : [`${figure(speed.intoWind)} into ${isBrief ? 'wind' : 'the wind'}`]),
     ...(speed.withWind === null
@@ -36,7 +37,7 @@ function speedWords({ rowers }: Movement, speed: Speed, isChanged: boolean, isBr
     const hands = place === 0 ? counted(tier.rowers, 'rower') : figure(tier.rowers)
     return rowers.length === 1 && tier.speed === speed.now ? `needs ${hands}` : `${figure(tier.speed)} with ${hands}`
   })
-  const asides = [winds.join(', '), tiers.join(', ')].filter(Boolean).join('; ')
+  const asides = [ignoresWind ? 'in any wind' : winds.join(', '), tiers.join(', ')].filter(Boolean).join('; ')
   return `${feet(speed.now)}${isChanged ? ' now' : ''}${asides && ` (${asides})`}`
 }
 
@@ -51,23 +52,34 @@ function speedText(movement: Movement, speed: Speed | null, isChanged: boolean, 
   return isBrief ? [`${now}; −${figure(loss.feet)} ${step}`] : [ended(now), `Loses ${feet(loss.feet)} ${step}`]
 }
 
-export function attackWords({ toHit, range, longRange, minimumRange, damage, damageType }: Attack): string {
+function damageWords(dice: string, type: string | null): string {
+  return `${figure(printedAverage(dice))}${dice.includes('d') ? ` (${dice})` : ''} ${type ?? 'damage'}`
+}
+
+export function attackWords(attack: Attack): string {
+  const { toHit, range, longRange, minimumRange, damage, damageType, extraDamage = [] } = attack
   const reach = [range, longRange].flatMap((distance) => (distance ? [figure(distance)] : [])).join('/')
-  const mean = damage === null ? '' : figure(printedAverage(damage))
+  const extra = extraDamage.map((more) => ` plus ${damageWords(more.dice, more.damageType)}`).join('')
   const clauses = [
     toHit === null ? '' : `${signed(toHit)} to hit`,
     reach && `${reach} ft.${minimumRange ? ` (not within ${figure(minimumRange)})` : ''}`,
-    damage === null ? '' : `${mean}${damage.includes('d') ? ` (${damage})` : ''} ${damageType ?? 'damage'}`,
+    damage === null ? '' : damageWords(damage, damageType) + extra,
   ].filter(Boolean)
   return ended(capitalised(clauses.join(', ')))
 }
 
-function attackText(attack: Attack | null): string[] {
-  return attack ? [attackWords(attack), attack.facing === 'all-round' ? '' : `Fires ${BEARS[attack.facing]}.`] : []
+function attackText({ attack, designed, onHit }: PartFigures): string[] {
+  if (!attack) return []
+  return [
+    attackWords(attack),
+    attack.facing === 'all-round' ? '' : `Fires ${BEARS[attack.facing]}.`,
+    attack.crew === designed.attack!.crew ? '' : `Needs ${figure(attack.crew!)} crew.`,
+    ...onHit.map((effect) => ended(capitalised(hitWords(effect)))),
+  ]
 }
 
 function partText(part: PartFigures, handling: Handling): string {
-  const { kind, movement, attack, speed, threshold } = part
+  const { kind, movement, speed, threshold } = part
   return [
     threshold === null ? '' : `Threshold ${figure(threshold)}.`,
     part.sharesHull ? "Damage comes off the hull's HP." : '',
@@ -75,20 +87,21 @@ function partText(part: PartFigures, handling: Handling): string {
     ...(movement ? speedText(movement, speed, speed?.now !== movement.speed) : []),
     kind === 'control' || movement?.steers ? steeringText(handling) : '',
     movement?.medium === 'air' && part.maxHp !== null ? 'At 0 HP she crashes.' : '',
-    ...attackText(attack),
+    ...attackText(part),
     kind === 'ram' ? 'When she crashes into something, she saves with advantage and this part takes the damage.' : '',
   ]
     .filter(Boolean)
     .join(' ')
 }
 
-function briefText({ kind, movement, attack, speed, threshold }: PartFigures, handling: Handling): string {
+function briefText(part: PartFigures, handling: Handling): string {
+  const { kind, movement, speed, threshold } = part
   const isNimble = handling.turns > 0 || handling.halvesSpeed
   return [
     threshold === null ? '' : `Threshold ${figure(threshold)}.`,
     ...(movement ? speedText(movement, speed, false, true) : []),
     isNimble && (kind === 'control' || movement?.steers) ? steeringText(handling) : '',
-    ...attackText(attack),
+    ...attackText(part),
   ]
     .filter(Boolean)
     .join(' ')

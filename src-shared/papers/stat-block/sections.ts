@@ -5,9 +5,12 @@ import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import { effectWords, toldName } from '../../ships/crew/quality'
 import { CREATURE_CONDITIONS } from '../../ships/designs/book-designs'
+import { actionWords } from '../../ships/modifications/action-words'
 import { fittingName } from '../../ships/modifications/fitting'
+import { gainedTraits } from '../../ships/modifications/gained-traits'
+import { shipActionsOf } from '../../ships/modifications/ship-actions'
 import type { ShipFigures } from '../../ships/ship/figures'
-import { effectsOf } from '../../ships/ship/parts'
+import { defencesOf } from '../../ships/ship/parts'
 import { refittedTextBlocks } from '../../ships/ship/text-blocks'
 import type { Section } from './model'
 import { withoutHeading } from './prose'
@@ -111,13 +114,17 @@ export function sectionsOf(
       label: name || 'Actions',
       text: withoutHeading(name, text),
     })),
-    ...[...traits, ...effectsOf(ship, 'trait'), ...descriptions(modifications, ship)].map(
-      ({ name, text }): Section => ({
-        key: 'trait',
-        label: name || 'Trait',
-        text: withoutHeading(name, text),
-      }),
-    ),
+    ...shipActionsOf(ship).map((action): Section => ({
+      key: 'action',
+      label: action.name,
+      text: actionWords(action),
+      ...(action.recharge && { isUsed: action.wait > 0 }),
+    })),
+    ...[...traits, ...gainedTraits(ship), ...descriptions(modifications, ship)].map(({ name, text }): Section => ({
+      key: 'trait',
+      label: name || 'Trait',
+      text: withoutHeading(name, text),
+    })),
     ...figures.parts.flatMap(({ movement }): Section[] =>
       movement?.headwindPercent === undefined
         ? []
@@ -136,7 +143,7 @@ export function sectionsOf(
       text: ship.crew.effects.map((effect) => `${toldName(effect)}: ${effectWords(effect)}.`).join(' '),
     },
     { key: 'refits', label: 'Modifications', text: refitsText(ship), brief: '' },
-    ...defences(ship.design),
+    ...defences({ ...ship.design, ...defencesOf(ship) }),
     { key: 'notes', label: 'Notes', text: ship.notes.trim() },
   ]
   // A trait may be no more than its name.

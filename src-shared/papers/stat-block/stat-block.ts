@@ -13,7 +13,7 @@ import { sizeOf } from '../../ships/designs/designs'
 import { fleetOf } from '../../ships/fleets/fleets'
 import { portOf } from '../../ships/ports/ports'
 import { figuresOf, type ShipFigures } from '../../ships/ship/figures'
-import { effectsOf } from '../../ships/ship/parts'
+import { defencesOf, effectsOf } from '../../ships/ship/parts'
 import { newShip } from '../../ships/ship/ships'
 import type { StatBlock } from './model'
 import { statPart } from './part-text'
@@ -82,7 +82,7 @@ function describe(ship: Ship, state: Pick<State, 'people' | 'modifications'>, ru
     alerts: alerts(ship, figures, rules),
     vitals: vitalsOf(ship, figures, rules),
     abilities: abilities(ship.design),
-    parts: figures.parts.map((part) => statPart(part, figures, handling, ship.design)),
+    parts: figures.parts.map((part) => statPart(part, figures, handling, defencesOf(ship))),
     sections: sectionsOf(state, ship, figures),
     secret: ship.secret.trim(),
   }

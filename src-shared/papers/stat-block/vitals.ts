@@ -7,6 +7,7 @@ import { cargoWhy } from '../../ships/cargo/load'
 import { crewMorale, effectWords, passiveScore, qualityNow } from '../../ships/crew/quality'
 import type { ShipFigures } from '../../ships/ship/figures'
 import type { Vital } from './model'
+import { saveBonus } from '../../ships/ship/abilities'
 
 export const NO_FIGURE = '—'
 
@@ -97,7 +98,7 @@ function morale({ crew }: Ship): Vital {
 
 function initiative(ship: Ship, rules: Rules): Vital {
   const { score, edge } = qualityNow(ship, rules)
-  const dexterity = abilityModifier(ship.design.abilities.dex ?? 10)
+  const dexterity = abilityModifier(ship.design.abilities.dex ?? 10) + saveBonus(ship, 'dex')
   const morale = crewMorale(ship, rules)
   const why = `${signed(dexterity)} Dexterity, ${signed(score)} crew quality${morale ? `, ${signed(morale)} morale` : ''}${edge ? `, with ${edge}` : ''}`
   return {

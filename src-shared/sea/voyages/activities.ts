@@ -1,4 +1,3 @@
-import { abilityModifier } from '../../basics/dice/abilities'
 import { edgeOf } from '../../basics/dice/roll'
 import { formatMoney } from '../../basics/money/money'
 import { counted, figure } from '../../basics/text/words'
@@ -18,6 +17,7 @@ import { ACTIVITY_SKILLS, bestAtActivity, handsAboard, rollerFor, type Hand } fr
 import { dayKey } from './perils'
 import { tell, write, type SailingDay } from './sailing-day'
 import { say } from '../../basics/text/say'
+import { shipModifier } from '../../ships/ship/abilities'
 
 const HEARTENED: Tally = (total) => `Raising morale at sea improved the crew's quality by ${total}.`
 const MENDED: Tally = (total) => `Repairs at sea restored ${figure(total)} HP.`
@@ -85,10 +85,10 @@ const steal: Chore = (sailing, ship, hands) => {
   const { routine: table, entry } = sailing
   if (!hands.some(({ activity }) => activity === 'stealth')) return
   if (!entry.weather || !visibilityIn(entry.weather, table.rules).isPoor) return
-  const { dex } = ship.design.abilities
-  if (dex === 0) return write(sailing, ship, 'She cannot hide, because her Dexterity is 0.')
+  const dexterity = shipModifier(ship, 'dex')
+  if (dexterity === null) return write(sailing, ship, 'She cannot hide, because her Dexterity is 0.')
   const { score, edge } = crewRoll(ship, table.rules)
-  const modifier = abilityModifier(dex ?? 10) + score
+  const modifier = dexterity + score
   const { total } = rollCheck(table, {
     name: 'stealth',
     purpose: `${ship.name} hides in the rain or fog`,

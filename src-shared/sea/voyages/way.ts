@@ -19,7 +19,7 @@ export interface Way {
   headwindPercent?: number | undefined
 }
 
-/** Her best speed in feet under sail, and by any other means. */
+/** Her best speed in feet under sails that need the wind, and by any other means. */
 function speedsOf(ship: Ship, { rowers }: Manning): { sails: number; others: number } {
   let [sails, others] = [0, 0]
   for (const part of partsOf(ship)) {
@@ -28,7 +28,7 @@ function speedsOf(ship: Ship, { rowers }: Manning): { sails: number; others: num
     // A component that lists no speed still moves her if no other does.
     const best = movement.speed === null ? Number.EPSILON : rowedSpeed(movement, rowers)
     const feet = afterDamage(best, movement, damageOn(ship, part), part.hp)
-    if (movement.means === 'sails') sails = Math.max(sails, feet)
+    if (movement.means === 'sails' && !movement.ignoresWind) sails = Math.max(sails, feet)
     else others = Math.max(others, feet)
   }
   return { sails, others }

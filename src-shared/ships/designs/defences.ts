@@ -21,6 +21,21 @@ export function defencesAgainst(
   )
 }
 
+export function withDefence(
+  whole: Defences,
+  { defence, damageType }: { defence: keyof typeof LISTS; damageType: DamageType },
+): Defences {
+  if (defencesAgainst(damageType, whole).includes(defence)) return whole
+  const { immunities, resistances, vulnerabilities } = whole
+  return { immunities, resistances, vulnerabilities, [LISTS[defence]]: [...whole[LISTS[defence]], damageType] }
+}
+
+/** Immunity outranks the rest, and resistance cancels vulnerability. */
+export function combinedDefence(defences: readonly Defence[]): Defence {
+  if (defences.includes('immune')) return 'immune'
+  return new Set(defences).size === 1 ? defences[0]! : 'unprotected'
+}
+
 const DEFENCE_WORDS: Record<Defence, string> = {
   immune: 'Immune to',
   resistant: 'Resistant to',

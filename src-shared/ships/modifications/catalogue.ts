@@ -1,3 +1,4 @@
+import type { DamageType } from '../../records/designs'
 import type { Modification } from '../../records/modifications'
 import type { State } from '../../records/state'
 import { catalogueOf, onOffer, pickOffered, type Listed } from '../../rulebooks/catalogue'
@@ -15,9 +16,19 @@ export function modificationsOnOffer(state: State, rules: Rules): ListedModifica
 }
 
 export function findModification(state: State, rules: Rules, reference: string): ListedModification {
-  return pickOffered(allModifications(state, rules), rules, reference, 'modification')
+  // A GM's own keeps its name, even if a later book has one of the same name.
+  const ownFirst = allModifications(state, rules).sort((a, b) => Number(b.isOwn) - Number(a.isOwn))
+  return pickOffered(ownFirst, rules, reference, 'modification')
 }
 
-export function needsWeapon({ effects }: Pick<Modification, 'effects'>): boolean {
-  return effects.some((effect) => 'target' in effect && effect.target === 'weapon')
+export function needsWeapon({ effects, slot }: Pick<Modification, 'effects' | 'slot'>): boolean {
+  return slot === 'weapon' || effects.some((effect) => 'target' in effect && effect.target === 'weapon')
+}
+
+/** The damage types to choose from when it is fitted, the default first. Empty if there is no choice. */
+export function damageTypeChoices({ effects }: Pick<Modification, 'effects'>): DamageType[] {
+  const choices = effects.flatMap((effect) =>
+    effect.kind === 'defence' && effect.alternatives.length > 0 ? [effect.damageType, ...effect.alternatives] : [],
+  )
+  return [...new Set(choices)]
 }

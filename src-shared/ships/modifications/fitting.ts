@@ -1,28 +1,32 @@
+import { oneOf, reference } from '../../basics/fields'
 import { attempt, refuse } from '../../basics/refusal'
 import { counted, listed, spelledOut } from '../../basics/text/words'
 import type { Table } from '../../engine/table'
-import type { ModificationEffect, Fitting } from '../../records/modifications'
+import { DAMAGE_TYPES, type DamageType } from '../../records/designs'
+import type { ModificationEffect } from '../../records/modification-effects'
+import type { Fitting } from '../../records/modifications'
 import type { Ship } from '../../records/ships'
 import { newId, type State } from '../../records/state'
 import { refitDamage, requireAfloat } from '../ship/damage'
 import { differences, differenceWords } from '../ship/differences'
 import { figuresOf } from '../ship/figures'
 import { findPart, isTargeted, partsOf } from '../ship/parts'
-import { needsWeapon, type ListedModification } from './catalogue'
+import { damageTypeChoices, needsWeapon, type ListedModification } from './catalogue'
+import { slotObjection, weaponsWithRoom } from './slots'
 
-function chooseWeapon(ship: Ship, modification: ListedModification, reference: string | undefined): string | null {
+function chooseWeapon(ship: Ship, modification: ListedModification, weapon: string | undefined): string | null {
   if (!needsWeapon(modification)) return null
-  const weapons = partsOf(ship).filter((part) => part.kind === 'weapon')
-  if (reference === undefined) {
+  const weapons = weaponsWithRoom(ship, modification)
+  if (weapon === undefined) {
     if (weapons.length === 1) return weapons[0]!.id
     refuse(
       `Choose which weapon gets ${modification.name}: ${listed(
-        weapons.slice(0, 12).map((weapon) => weapon.name),
+        weapons.slice(0, 12).map(({ name }) => name),
         'or',
       )}.`,
     )
   }
-  const part = findPart(ship, reference)
+  const part = findPart(ship, weapon)
   return part.kind === 'weapon'
     ? part.id
     : refuse(`${modification.name} is for a weapon, and ${ship.name}'s ${part.name} is not one.`)
@@ -51,13 +55,21 @@ function lacksFigure(ship: Ship, effect: ModificationEffect): boolean {
   const parts = partsOf(ship).filter((part) =>
     isTargeted(part, effect.target === 'weapon' ? 'all-weapons' : effect.target, null),
   )
-  return parts.every(({ steps }) => steps[effect.kind].length === 0)
+  const { kind } = effect
+  const isStat = kind === 'ac' || kind === 'hp' || kind === 'speed' || kind === 'damage'
+  return isStat && parts.every(({ steps }) => steps[kind].length === 0)
+}
+
+function requireSlot(ship: Ship, modification: ListedModification, weaponId: string | null): void {
+  const objection = slotObjection(ship, modification, weaponId)
+  if (objection) refuse(objection)
 }
 
 function requireFit(ship: Ship, modification: ListedModification): void {
   const { name, effects } = modification
   requireAfloat(ship)
   requireRoomFor(ship, modification)
+  requireSlot(ship, modification, null)
   const added = effects.flatMap((effect) => (effect.kind === 'component' ? [{ ...effect.component, id: '' }] : []))
   for (const effect of effects) {
     if (!('target' in effect)) continue
@@ -82,21 +94,48 @@ export function obstacleTo(ship: Ship, modification: ListedModification): string
   return fits.ok ? null : fits.message
 }
 
+/** What can be chosen when a modification is fitted. */
+export const choiceFields = {
+  weapon: reference.optional().describe('The weapon that gets it, for a modification of one weapon.'),
+  damageType: oneOf(DAMAGE_TYPES)
+    .optional()
+    .describe('The damage type, for a modification that offers a choice. By default it is the first.'),
+}
+
+export interface FittingChoices {
+  weapon?: string | undefined
+  damageType?: DamageType | undefined
+}
+
+function chosenEffects(modification: ListedModification, chosen: DamageType | undefined): ModificationEffect[] {
+  const offered = damageTypeChoices(modification)
+  if (offered.length === 0) return modification.effects
+  if (chosen && !offered.includes(chosen)) refuse(`Choose ${listed(offered, 'or')} damage for ${modification.name}.`)
+  return modification.effects.map((effect) => {
+    if (effect.kind !== 'defence') return effect
+    const damageType = effect.alternatives.find((type) => type === chosen) ?? effect.damageType
+    return { ...effect, damageType, alternatives: [] }
+  })
+}
+
 /** Checks that she can take it, and writes down its effects as they are today. */
 export function fittingFor(
   state: State,
   ship: Ship,
   modification: ListedModification,
-  weapon: string | undefined,
+  { weapon, damageType }: FittingChoices,
 ): Fitting {
-  const { id: modificationId, name, effects, price } = modification
+  const { id: modificationId, name, price, slot, sharesSlot } = modification
   requireFit(ship, modification)
+  const weaponId = chooseWeapon(ship, modification, weapon)
+  requireSlot(ship, modification, weaponId)
   return {
     id: newId(state, 'fitting'),
     modificationId,
     name,
-    effects,
-    weaponId: chooseWeapon(ship, modification, weapon),
+    effects: chosenEffects(modification, damageType),
+    weaponId,
+    ...(slot && { slot, sharesSlot }),
     value: price,
   }
 }

@@ -72,6 +72,7 @@ export function moveTo(state: Pick<State, 'ships'>, ship: Ship, port: Port | nul
   if (ship.carrierId !== null && portId !== ship.portId) Object.assign(ship, { service: 'in-service', carrierId: null })
   for (const moved of [ship, ...boatsOf(state, ship).map(({ id }) => state.ships[id]!)]) {
     if (port && portId !== moved.portId) moved.landfalls++
+    if (portId !== moved.portId) for (const build of moved.builds) if (build.restarts) build.successes = 0
     moved.portId = portId
     delete moved.formerPortId
     settleFate(moved)

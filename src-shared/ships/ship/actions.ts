@@ -1,12 +1,15 @@
+import { sum } from '../../basics/money/money'
 import { counted, figure } from '../../basics/text/words'
 import type { Design } from '../../records/designs'
 import type { Ship } from '../../records/ships'
+import { effectsOf } from './parts'
 
-/** How many actions her present crew gives her in a turn. Null if her design does not count them. */
-export function actionsOf({ crew, design }: Pick<Ship, 'crew' | 'design'>): number | null {
+/** How many actions her present crew and her modifications give her in a turn. Null if her design does not count them. */
+export function actionsOf({ crew, design, fittings }: Pick<Ship, 'crew' | 'design' | 'fittings'>): number | null {
   if (!design.actionCrew?.length) return null
   const aboard = crew.hands + crew.berths.length
-  return design.actionCrew.findLastIndex((least) => aboard >= least) + 1
+  const byCrew = design.actionCrew.findLastIndex((least) => aboard >= least) + 1
+  return byCrew && byCrew + sum(effectsOf({ fittings }, 'extra-actions').map(({ amount }) => amount))
 }
 
 /** "3 actions with 20 crew, 2 with 10, 1 with 3" */

@@ -7,11 +7,13 @@ import type { RepairJob } from '../../records/repairs'
 import type { Ship } from '../../records/ships'
 import { defencesAgainst, type Defences } from '../designs/defences'
 import { crashDamage, hasCrashed } from './falling'
-import { hullOf, partsOf, poolOf, type Part } from './parts'
+import { defencesOf, hullOf, partsOf, poolOf, type Part } from './parts'
 
 export interface Hit {
   amount: number
   type?: DamageType | undefined
+  /** Damage of other types in the same hit. The threshold is compared with the total. */
+  extra?: readonly { amount: number; type: DamageType }[] | undefined
   bypassThreshold?: boolean | undefined
 }
 
@@ -108,11 +110,12 @@ export function requireHp(ship: Ship, part: Part): number {
 /** What is left of a hit after immunity, resistance and vulnerability. `part` is where it strikes a ship. */
 export function afterDefences(
   whole: Defences,
-  { amount, type }: Hit,
+  { amount, type, extra }: Hit,
   table: Pick<Table, 'note'>,
   who = 'She',
   part?: Part,
 ): number {
+  if (extra?.length) return sum([{ amount, type }, ...extra].map((one) => afterDefences(whole, one, table, who, part)))
   const defences = defencesAgainst(type, whole, part)
   if (defences.includes('immune')) {
     table.note(`${who} is immune to ${type} damage.`)
@@ -130,7 +133,7 @@ export function afterDefences(
 export function dealDamage(ship: Ship, part: Part, hit: Hit, table: Table): number {
   const pool = poolOf(ship, part)
   const isItsOwn = hit.type !== undefined && part.defences?.[hit.type] !== undefined
-  const amount = afterDefences(ship.design, hit, table, isItsOwn ? part.name : 'She', part)
+  const amount = afterDefences(defencesOf(ship), hit, table, isItsOwn ? part.name : 'She', part)
   if (amount === 0 || pool.hp === null) return 0
   if (part.threshold !== null && amount < part.threshold) {
     table.note(

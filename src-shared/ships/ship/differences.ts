@@ -1,5 +1,6 @@
 import { feet, tons, weight } from '../../basics/text/measures'
-import { ended, figure } from '../../basics/text/words'
+import { ended, figure, signed } from '../../basics/text/words'
+import type { Attack } from '../../records/designs'
 import type { PartFigures, ShipFigures } from './figures'
 
 export interface Difference {
@@ -8,13 +9,20 @@ export interface Difference {
   to: string
 }
 
+/** " plus 2d6 fire", to follow an attack's own damage. */
+export function extraDamageWords({ extraDamage = [] }: Pick<Attack, 'extraDamage'>): string {
+  return extraDamage.map(({ dice, damageType }) => ` plus ${dice} ${damageType}`).join('')
+}
+
 function partLines(part: PartFigures): Record<string, string | undefined> {
   return {
     AC: part.ac?.toString(),
     HP: part.hp === null || part.sharesHull ? undefined : `${figure(part.hp)}/${figure(part.maxHp!)}`,
     threshold: part.threshold?.toString(),
     speed: part.speed ? feet(part.speed.now) : undefined,
-    damage: part.attack?.damage ?? undefined,
+    'crew needed': (part.movement?.rowers[0]?.rowers ?? part.attack?.crew)?.toString(),
+    'to hit': part.attack?.toHit == null ? undefined : signed(part.attack.toHit),
+    damage: part.attack?.damage ? part.attack.damage + extraDamageWords(part.attack) : undefined,
   }
 }
 
@@ -39,7 +47,7 @@ function changed(
 
 function wholePart(part: PartFigures): string {
   const lines = Object.entries(partLines(part)).flatMap(([key, value]) =>
-    value === undefined ? [] : [`${key} ${value}`],
+    value === undefined || key === 'crew needed' || key === 'to hit' ? [] : [`${key} ${value}`],
   )
   return lines.join(', ') || 'fitted'
 }

@@ -1,8 +1,8 @@
-import { abilityModifier } from '../../basics/dice/abilities'
 import { rollCheck } from '../../engine/check'
 import type { Table } from '../../engine/table'
 import type { Ship } from '../../records/ships'
 import { isOn } from '../../rulebooks/rules'
+import { shipModifier } from './abilities'
 import { partsOf } from './parts'
 
 /** A flying ship with nothing left to move her is down until some of it is repaired. */
@@ -19,9 +19,9 @@ export function crashDamage(ship: Ship, table: Table): number {
   table.note(`${ship.name} can no longer fly, and crashes.`)
   if (!isOn(table.rules, 'crashing')) return 0
   const { dc, damage } = table.rules.encounters.crash
-  const { con } = ship.design.abilities
-  const save = { name: 'save', purpose: `${ship.name}'s Constitution save`, modifier: abilityModifier(con ?? 10), dc }
+  const modifier = shipModifier(ship, 'con')
+  const save = { name: 'save', purpose: `${ship.name}'s Constitution save`, dc }
   // A score of 0 fails every save.
-  if (con !== 0 && rollCheck(table, save).success) return 0
+  if (modifier !== null && rollCheck(table, { ...save, modifier }).success) return 0
   return Math.max(0, table.roll({ name: 'damage', dice: damage.Gargantuan!, purpose: `${ship.name} crashes` }))
 }

@@ -24,10 +24,11 @@ function shortHandedAt({ actionCrew, crew, shortHanded }: Ship['design'], rules:
   return crew && shortHanded !== 'nothing' ? Math.floor((crew * rules.ships.shortHandedPercent) / 100) : null
 }
 
-export function manningOf({ crew, design }: Pick<Ship, 'crew' | 'design'>, rules: Rules): ShipManning {
+export function manningOf(ship: Pick<Ship, 'crew' | 'design' | 'fittings'>, rules: Rules): ShipManning {
+  const { crew, design } = ship
   const aboard = crew.hands + crew.berths.length
   const listed = design.crew ?? 0
-  const actions = actionsOf({ crew, design })
+  const actions = actionsOf(ship)
   const shortAt = shortHandedAt(design, rules)
   const isAbandoned = listed > 0 && aboard === 0
   const isShortHanded = shortAt !== null && aboard <= shortAt

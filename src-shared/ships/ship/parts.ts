@@ -1,22 +1,15 @@
 import { cached } from '../../basics/cache'
-import { strengthened } from '../../basics/dice/dice'
 import { groupedBy } from '../../basics/grouped'
 import { pick, plain } from '../../basics/lookup'
-import { clamp } from '../../basics/numbers'
-import { figure, signed } from '../../basics/text/words'
+import { figure } from '../../basics/text/words'
 import { isMainHull, MEANS, type Component, type Design } from '../../records/designs'
-import type { ModificationEffect, Fitting, Target } from '../../records/modifications'
+import type { EffectOf, ModificationEffect, Target } from '../../records/modification-effects'
+import type { Fitting } from '../../records/modifications'
 import type { Ship } from '../../records/ships'
+import { combinedDefence, defencesAgainst, withDefence, type Defences } from '../designs/defences'
+import { alter, type Part } from './alter'
 
-/** A component with her modifications worked in, before any damage. `hp` is its maximum. */
-export interface Part extends Component {
-  /** The "Ballista" that "Ballista 2" is one of. */
-  kindName: string
-  /** The component before modifications, which is what its own text describes. */
-  designed: Pick<Component, 'text' | 'ac' | 'hp' | 'sharesHull' | 'movement' | 'attack'>
-  /** How each stat was worked out: the design's value, then what each modification did. */
-  steps: Record<'ac' | 'hp' | 'speed' | 'damage', string[]>
-}
+export type { Part }
 
 export type Hulk = Pick<Ship, 'design' | 'fittings'>
 
@@ -28,6 +21,8 @@ export function isTargeted(part: Component, target: Target, weaponId: string | n
       return part.kind === 'control'
     case 'weapon':
       return part.id === weaponId
+    case 'all':
+      return true
     case 'all-weapons':
       return part.kind === 'weapon'
     default:
@@ -40,31 +35,12 @@ function asDesigned(component: Component): Part {
     value == null ? [] : [typeof value === 'number' ? figure(value) : value]
   const { text, ac, hp, sharesHull, movement, attack } = component
   const steps = { ac: start(ac), hp: start(hp), speed: start(movement?.speed), damage: start(attack?.damage) }
-  return { ...component, kindName: component.name, designed: { text, ac, hp, sharesHull, movement, attack }, steps }
-}
-
-function alter(part: Part, effect: ModificationEffect, cause: string): void {
-  if (effect.kind === 'ac' && part.ac !== null) {
-    part.ac = Math.max(0, part.ac + effect.amount)
-    part.steps.ac.push(`${signed(effect.amount)} ${cause}`)
-  } else if (effect.kind === 'hp' && part.hp !== null) {
-    const gain = Math.floor((part.hp * effect.percent) / 100) + effect.amount
-    part.hp = clamp(part.hp + gain, 1, Number.MAX_SAFE_INTEGER)
-    part.steps.hp.push(`${signed(gain)} ${cause}`)
-  } else if (effect.kind === 'speed' && part.movement?.speed != null) {
-    const faster = (feet: number): number => Math.max(0, feet + effect.feet)
-    const { speed, intoWind, withWind, rowers } = part.movement
-    part.movement = {
-      ...part.movement,
-      speed: faster(speed),
-      intoWind: intoWind === null ? null : faster(intoWind),
-      withWind: withWind === null ? null : faster(withWind),
-      rowers: rowers.map((tier) => ({ ...tier, speed: faster(tier.speed) })),
-    }
-    part.steps.speed.push(`${signed(effect.feet)} ${cause}`)
-  } else if (effect.kind === 'damage' && part.attack?.damage) {
-    part.attack = { ...part.attack, damage: strengthened(part.attack.damage, effect.dice, effect.bonus) }
-    part.steps.damage.push(`${part.attack.damage} with ${cause}`)
+  return {
+    ...component,
+    kindName: component.name,
+    designed: { text, ac, hp, sharesHull, movement, attack },
+    steps,
+    onHit: [],
   }
 }
 
@@ -88,6 +64,16 @@ function numberTwins(parts: Part[]): void {
   }
 }
 
+/** A defence of the whole ship is left to `defencesOf`, unless the component differs from the rest of her. */
+function defend(part: Part, design: Design, granted: readonly FittedEffect<'defence'>[]): void {
+  const its = granted.filter(({ target, weaponId }) => isTargeted(part, target, weaponId))
+  for (const [type, effects] of groupedBy(its, ({ damageType }) => damageType)) {
+    if (!part.defences?.[type] && effects.every(({ target }) => target === 'all')) continue
+    const all = [...defencesAgainst(type, design, part), ...effects.map(({ defence }) => defence)]
+    part.defences = { ...part.defences, [type]: combinedDefence(all) }
+  }
+}
+
 function fitOut(design: Design, fittings: readonly Fitting[]): Part[] {
   const parts = design.components.map(asDesigned)
   for (const fitting of fittings) {
@@ -97,6 +83,8 @@ function fitOut(design: Design, fittings: readonly Fitting[]): Part[] {
       for (const part of parts) if (isTargeted(part, effect.target, fitting.weaponId)) alter(part, effect, fitting.name)
     })
   }
+  const granted = effectsOf({ fittings: [...fittings] }, 'defence')
+  for (const part of parts) defend(part, design, granted)
   parts.sort((a, b) => placeInStatBlock(a) - placeInStatBlock(b))
   numberTwins(parts)
   return parts
@@ -124,13 +112,25 @@ export function poolOf(ship: Hulk, part: Part): Part {
   return part.sharesHull ? hullOf(ship) : part
 }
 
+/** An effect with the name of its modification, and the weapon that this is fitted to. */
+export type FittedEffect<Kind extends ModificationEffect['kind']> = EffectOf<Kind> & {
+  cause: string
+  weaponId: string | null
+}
+
 export function effectsOf<Kind extends ModificationEffect['kind']>(
-  ship: Hulk,
+  ship: Pick<Hulk, 'fittings'>,
   kind: Kind,
-): (Extract<ModificationEffect, { kind: Kind }> & { cause: string })[] {
-  return plain(ship.fittings).flatMap(({ effects, name }) =>
+): FittedEffect<Kind>[] {
+  return plain(ship.fittings).flatMap(({ effects, name, weaponId }) =>
     effects.flatMap((effect) =>
-      effect.kind === kind ? [{ ...(effect as Extract<ModificationEffect, { kind: Kind }>), cause: name }] : [],
+      effect.kind === kind ? [{ ...(effect as EffectOf<Kind>), cause: name, weaponId }] : [],
     ),
   )
+}
+
+/** Her design's immunities, resistances and vulnerabilities, with those that modifications give every component. */
+export function defencesOf(ship: Hulk): Defences {
+  const granted = effectsOf(ship, 'defence').filter(({ target }) => target === 'all')
+  return granted.reduce<Defences>(withDefence, ship.design)
 }

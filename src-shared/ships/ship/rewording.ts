@@ -1,5 +1,5 @@
 import { printedAverage } from '../../basics/dice/dice'
-import { figure, readFigure } from '../../basics/text/words'
+import { figure, readFigure, signed } from '../../basics/text/words'
 import type { Attack, Component, Movement } from '../../records/designs'
 import type { Part } from './parts'
 import { afterDamage } from './speed'
@@ -30,6 +30,8 @@ const SPEED =
 
 const WHEN_BLOODIED = /\b\d{1,9}(?= ?(?:ft\.?|feet) (?:if|when|while) bloodied)/gi
 
+const CREW_NEEDED = /(?<=at least )\d{1,9}(?= (?:crew|rowers))/gi
+
 function speedsOf({ speed, intoWind, withWind, rowers }: Movement): (number | null)[] {
   return [speed, intoWind, withWind, ...rowers.map((tier) => tier.speed)]
 }
@@ -46,15 +48,19 @@ export function asRefitted(part: Pick<Part, 'designed' | 'ac' | 'hp' | 'movement
   const swap = (figures: RegExp, was: (number | null)[], now: (number | null)[]): void => {
     text = text.replace(figures, (digits) => {
       const place = was.indexOf(readFigure(digits) ?? NaN)
-      return place < 0 || was[place] === now[place] ? digits : figure(now[place]!)
+      return now[place] == null || was[place] === now[place] ? digits : figure(now[place])
     })
   }
   swap(/(?<=^(?:AC|Armou?r Class):? )\d{1,3}\b/gim, [designed.ac], [part.ac])
   if (!designed.sharesHull) swap(/(?<=(?:^|\. )(?:HP|Hit Points):? )\d(?:,?\d){0,9}/gim, [designed.hp], [part.hp])
   if (designed.movement) {
     swap(SPEED, speedsOf(designed.movement), speedsOf(part.movement!))
+    swap(CREW_NEEDED, [designed.movement.rowers[0]?.rowers ?? null], [part.movement!.rowers[0]?.rowers ?? null])
     swap(WHEN_BLOODIED, [bloodiedSpeed(designed)], [bloodiedSpeed(part)])
   }
+  const [was, now] = [designed.attack?.toHit, part.attack?.toHit]
+  if (was != null && now != null && was !== now)
+    text = text.replace(new RegExp(`${was < 0 ? '[-−–]' : '\\+'}${Math.abs(was)}(?= to hit)`, 'i'), signed(now))
   const damage = part.attack?.damage
   return damage && damage !== designed.attack!.damage ? withDice(text, designed.attack!, damage) : text
 }

@@ -36,6 +36,7 @@ export function speedInWind(
   rules: Rules,
 ): number {
   if (!speed) return 0
+  if (movement?.ignoresWind) return speed.now
   if (movement?.headwindPercent !== undefined && weather.wind !== 'calm')
     return Math.floor(speed.now * headwindFactor(movement.headwindPercent, weather, heading, rules))
   const point = pointOfSail(weather, heading, rules)

@@ -13,7 +13,7 @@ import { loading } from '../../ships/cargo/load'
 import { materialAboard, useMaterial } from '../../ships/cargo/materials'
 import type { Roller } from '../../ships/crew/skills'
 import { findModification } from '../../ships/modifications/catalogue'
-import { fit, fittingFor, fittingName } from '../../ships/modifications/fitting'
+import { choiceFields, fit, fittingFor, fittingName, type FittingChoices } from '../../ships/modifications/fitting'
 import { requireAfloat } from '../../ships/ship/damage'
 import { findPart } from '../../ships/ship/parts'
 import { findShip } from '../../ships/ship/ships'
@@ -24,7 +24,7 @@ import { say } from '../../basics/text/say'
 export function startBuild(
   ship: Ship,
   fitting: Fitting,
-  terms: Pick<Build, 'worker' | 'successesNeeded' | 'dc'>,
+  terms: Pick<Build, 'worker' | 'successesNeeded' | 'dc' | 'restarts'>,
   table: Table,
 ): Build {
   // Weighed now, since a job that finishes as days pass cannot be refused then.
@@ -79,7 +79,7 @@ export function buildingCheck(
 function buildInHand(
   state: State,
   ship: Ship,
-  command: { mod: string; weapon?: string | undefined; another?: boolean | undefined },
+  command: FittingChoices & { mod: string; another?: boolean | undefined },
   table: Table,
 ): Build {
   const ofCrew = ship.builds.filter(({ worker }) => worker !== 'dockyard')
@@ -94,7 +94,7 @@ function buildInHand(
   if (begun && !command.another) return begun
 
   const { materials, successes, dc } = modification.build ?? refuse(`Only a dockyard can fit ${modification.name}.`)
-  const fitting = fittingFor(state, ship, modification, command.weapon)
+  const fitting = fittingFor(state, ship, modification, command)
   const paid = useMaterial(ship, table.rules, materials, `${modification.name} needs`)
   table.note(`Starting on ${modification.name} took ${figure(materials)} material.`)
   return startBuild(ship, { ...fitting, paid }, { worker: null, successesNeeded: successes, dc }, table)
@@ -105,7 +105,7 @@ export const buildModification = rule(
     ship: reference,
     mod: reference,
     by: reference.optional().describe('The person who does the work. Left out, it is the best person aboard.'),
-    weapon: reference.optional().describe('The weapon that gets it, for a modification of one weapon.'),
+    ...choiceFields,
     later: z.boolean().optional().describe('Makes a check each day as days pass, instead of one now.'),
     another: z.boolean().optional().describe('Starts a second one, when one is already being built.'),
   },

@@ -1,8 +1,12 @@
 import { copper } from '../../../basics/fields'
 import { formatMoney } from '../../../basics/money/money'
+import { folded } from '../../../basics/text/words'
 import { Component } from '../../../records/designs'
-import { ModificationFields, type ModificationEffect, type Target } from '../../../records/modifications'
-import { effectsWords } from '../../../ships/modifications/effect-words'
+import { type ModificationEffect, type Target } from '../../../records/modification-effects'
+import { ModificationFields } from '../../../records/modifications'
+import type { ModificationRow } from '../../../rulebooks/modifications'
+import { BOOK_RULES } from '../../../rulebooks/rules'
+import { effectsWords, hasNoEffectYet } from '../../../ships/modifications/effect-words'
 import type { ArrivingModification } from '../arrivals'
 import { isBlank, isLoose, itemsOf, type Loose } from '../loose'
 import type { Notes } from '../notes'
@@ -38,23 +42,40 @@ function stationIn({ entries }: Loose, notes: Notes): ModificationEffect[] {
   return [{ kind: 'component', component: Component.omit({ id: true }).parse(part) }]
 }
 
-/** An upgrade is prose. All of it is kept as a trait, and what it states outright also changes her figures. */
+/** A built-in modification that has a fitting time is a ship upgrade. Its name may end in its book's. */
+function knownUpgrade(name: string): ModificationRow | undefined {
+  const bare = (words: string): string => folded(words.replace(/ \(.*\)$/, '').replaceAll('’', "'"))
+  return Object.values(BOOK_RULES.modifications).find((row) => row.fittingTime && bare(row.name) === bare(name))
+}
+
+/** An upgrade that we know gets our effects. Any other keeps its text as a trait, and what that states outright applies. */
 export function readUpgrade(upgrade: Loose, notes: Notes): ArrivingModification {
   const name = notes.name('Name', entryText(upgrade.name), 'Unnamed upgrade')
   const text = notes.text('Text', entryText(upgrade.entries))
   const station = stationIn(upgrade, notes)
   const stated = station.length > 0 ? [] : readEffects(text, PARTS_BY_TYPE.get(itemsOf(upgrade.upgradeType)[0]) ?? null)
-  for (const { effect, sentence } of stated) {
-    if (effect.kind === 'damage' && /\battack (?:rolls )?and\b/i.test(sentence))
-      notes.add('odd', 'Effect', `${effectsWords([effect])}; its bonus to hit is kept as text`, sentence)
-    else notes.add('read', 'Effect', effectsWords([effect]), sentence)
+  // Homebrew can use a known name for something else, and then its own numbers count.
+  const isHomebrew = !isBlank(upgrade.source) && upgrade.source !== 'GoS' && station.length + stated.length > 0
+  const known = isHomebrew ? undefined : knownUpgrade(name)
+  if (known) {
+    const { effects, limit, slot, sharesSlot, fittingTime } = known
+    notes.add('read', 'Effect', effectsWords(effects))
+    const price = isBlank(upgrade.cost) ? known.price : priceOf(upgrade, text, notes)
+    return ModificationFields.parse({ name, text, price, effects, limit, slot, sharesSlot, fittingTime })
   }
+  for (const { effect, sentence } of stated) notes.add('read', 'Effect', effectsWords([effect]), sentence)
   const modification = ModificationFields.parse({
     name,
     text,
     price: priceOf(upgrade, text, notes),
     effects: [...station, ...stated.map(({ effect }) => effect), { kind: 'trait', name, text }],
   })
+  if (hasNoEffectYet(modification))
+    notes.add(
+      'missing',
+      'Effect',
+      'It has no effect yet. Its text prints as a trait, and you can edit it to add effects',
+    )
   flagUnreadUpgrade(modification, notes)
   return modification
 }

@@ -25,7 +25,7 @@ function activity(type: string, fields: Loose = {}): Loose {
   return { [ACTIVITY]: { _id: ACTIVITY, type, activation: { type: 'action', value: 1 }, ...fields } }
 }
 
-function damageFields({ damage, damageType }: Attack): Loose[] {
+function damageFields({ damage, damageType }: Pick<Attack, 'damage' | 'damageType'>): Loose[] {
   if (damage === null) return []
   const { pools, bonus } = readDice(damage)
   const types = damageType ? [damageType] : []
@@ -39,11 +39,12 @@ function attackFields(attack: Attack): Loose {
   const type = { value: isRanged(attack) ? 'ranged' : 'melee', classification: 'weapon' }
   // With no ability, Foundry adds nothing to the dice as they are written.
   const roll = { attack: { ability: 'none', bonus: String(toHit ?? ''), flat: toHit !== null, type } }
+  const extra = (attack.extraDamage ?? []).flatMap(({ dice, damageType }) => damageFields({ damage: dice, damageType }))
   const crew = { max: attack.crew, value: [] }
   if (!isRanged(attack)) {
     const own = {
       range: { value: String(range), units: 'ft', override: true },
-      damage: { parts: damageFields(attack) },
+      damage: { parts: [...damageFields(attack), ...extra] },
     }
     return { crew, activities: activity('attack', { ...roll, ...own }) }
   }
@@ -51,7 +52,7 @@ function attackFields(attack: Attack): Loose {
     range: { value: range, long: longRange, units: 'ft' },
     damage: { base: damageFields(attack)[0] ?? {} },
     crew,
-    activities: activity('attack', { ...roll, damage: { includeBase: true, parts: [] } }),
+    activities: activity('attack', { ...roll, damage: { includeBase: true, parts: extra } }),
   }
 }
 

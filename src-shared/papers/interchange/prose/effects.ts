@@ -1,4 +1,4 @@
-import { ModificationEffect, type Target } from '../../../records/modifications'
+import { ModificationEffect, type Target } from '../../../records/modification-effects'
 import { inOurUnits } from '../units'
 import { FEET, NUMBER, numberIn, pattern, WHOLE } from './numbers'
 
@@ -43,6 +43,7 @@ const SHIFTS = {
   speed: shiftOf('speed', FEET),
   pace: shiftOf('(?:travel )?pace', ' ?(?:mph|miles? (?:per|an) hour)', NUMBER),
   cargo: shiftOf('cargo(?: capacity| hold)?', ' tons?', NUMBER),
+  toHit: shiftOf('attack (?:rolls|and damage rolls)'),
   damage: shiftOf('(?:attack (?:rolls )?and )?damage rolls'),
 }
 
@@ -60,6 +61,7 @@ function effectsIn(sentence: string, usual: Target | null): object[] {
     { kind: 'speed', target: drive, feet: SHIFTS.speed(sentence) },
     { kind: 'pace', mph: SHIFTS.pace(sentence) },
     { kind: 'cargo', tons: SHIFTS.cargo(sentence) },
+    { kind: 'to-hit', target: arms, amount: SHIFTS.toHit(sentence) },
     { kind: 'damage', target: arms, bonus: SHIFTS.damage(sentence) },
   ]
 }

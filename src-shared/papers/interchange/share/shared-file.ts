@@ -32,9 +32,10 @@ export function sharedShip(state: State, rules: Rules, ship: Ship): SharedShip {
   return {
     name: ship.name,
     design: ship.design,
-    fittings: ship.fittings.map(({ id, modificationId, name, effects, weaponId, value }) => {
+    fittings: ship.fittings.map(({ id, modificationId, name, effects, weaponId, slot, sharesSlot, value }) => {
       const own = state.modifications[modificationId]
-      return { id, modificationId, name, effects, weaponId, value, own: own ? modificationFields(own) : null }
+      const place = slot && { slot, sharesSlot }
+      return { id, modificationId, name, effects, weaponId, ...place, value, own: own ? modificationFields(own) : null }
     }),
     damage: ship.damage,
     destroyed: ship.destroyed,

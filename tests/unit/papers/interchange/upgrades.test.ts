@@ -18,7 +18,10 @@ test.each([
     'Her travel pace increases by 1.5 miles per hour. Her cargo capacity is reduced by 2 tons.',
     'Pace +1.5 mph; 2 tons less cargo',
   ],
-  ['This weapon gains a +1 bonus to its attack and damage rolls.', '+1 damage for one chosen weapon'],
+  [
+    'This weapon gains a +1 bonus to its attack and damage rolls.',
+    '+1 to hit for one chosen weapon; +1 damage for one chosen weapon',
+  ],
   ['While she is moving, she gains a +2 bonus to AC.', ''],
   ['Creatures aboard gain a +2 bonus to AC.', ''],
   ['She gains a +2 bonus to AC against ranged attacks.', ''],
