@@ -76,12 +76,12 @@ export const SHIP_ACTIONS: PaletteAction[] = [
 
 /** What is done on a ship's page, by its path. */
 export const DONE_ON: Record<string, string> = {
-  crew: 'officers captain quality morale mutiny manage trade boat',
-  repair: 'mend fix dockyard',
+  crew: 'fares cabins officers captain quality morale mutiny manage trade boat',
+  repair: 'mend fix dockyard berth',
   refit: 'refit upgrade fit',
   arms: 'buy sell arms gun cannon',
   hold: 'buy sell hold stores market',
-  sea: 'hazard storm voyage pilot',
+  sea: 'hazard storm voyage pilot group check fire fog conflict infestation',
   ledger: 'book entry money chest',
   ownership: 'transfer shares owners',
 }

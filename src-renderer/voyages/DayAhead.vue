@@ -2,11 +2,12 @@
 import { Pin } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Voyage } from '@shared/records/voyages'
-import { eventsAhead, pinsAhead, pinWords, reachedWords } from '@shared/sea/voyages/day-words'
+import { eventsAhead, groupHazardsAhead, pinsAhead, pinWords, reachedWords } from '@shared/sea/voyages/day-words'
 import type { DayAhead } from '@shared/sea/voyages/outlook'
 import { useCampaign } from '../stores/campaign'
 import TagChip from '../ui/TagChip.vue'
 import WatersChips from './WatersChips.vue'
+import { capitalised, spelledOut } from '@shared/basics/text/words'
 
 const props = defineProps<{ voyage: Voyage; day: DayAhead }>()
 const campaign = useCampaign()
@@ -17,7 +18,8 @@ const events = computed(() =>
   ),
 )
 const results = computed(() =>
-  (props.day.plan?.ships ?? []).flatMap(({ hazardTotal, eventTotal, isScene }) => [
+  (props.day.plan?.ships ?? []).flatMap(({ hazardTotal, eventTotal, isScene, groupResult }) => [
+    ...(groupResult ? [capitalised(spelledOut(groupResult))] : []),
     ...(isScene ? ['Crew scene'] : hazardTotal === null ? [] : [`Total ${hazardTotal}`]),
     ...(eventTotal === null ? [] : [`Check ${eventTotal}`]),
   ]),
@@ -28,6 +30,13 @@ const results = computed(() =>
 <template>
   <div class="ahead row wrap">
     <WatersChips :leg="{ hazard: day.hazard, lostDc: day.hazard ? null : day.lostDc }" />
+    <TagChip
+      v-for="hazard in groupHazardsAhead(campaign.state, voyage, day, campaign.rules)"
+      :key="hazard"
+      tone="harm"
+      class="clipped"
+      >{{ hazard }}</TagChip
+    >
     <TagChip v-for="event in events" :key="event" tone="caution" class="clipped">{{ event }}</TagChip>
     <TagChip v-for="(result, place) in results" :key="place" tone="good">{{ result }}</TagChip>
     <span v-for="words in reachedWords(campaign.state, voyage, day)" :key="words" class="small faded"

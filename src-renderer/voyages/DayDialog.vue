@@ -15,6 +15,8 @@ import { byName } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import PinFields from './PinFields.vue'
 import WeatherFields from '../weather/WeatherFields.vue'
+import { isFollowed } from '@shared/rulebooks/rules'
+import GroupHazardFields from '../hazards/GroupHazardFields.vue'
 
 const { voyage, day } = defineProps<{ voyage: Voyage; day: number }>()
 const campaign = useCampaign()
@@ -25,12 +27,23 @@ const events = [
   ...byName(eventTable(campaign.state, campaign.rules)),
 ]
 
+const hasTotals = !isFollowed(campaign.rules, 'group-hazards') || voyage.route.some(({ hazard }) => hazard?.kind)
+
 const form = reactive({
   hasWeather: Boolean(plan?.weather),
   weather: plan?.weather ?? FAIR,
   ships: voyage.members.flatMap(({ shipId: ship, left }, place) => {
-    const { event, hazardTotal, eventTotal, isScene } = plan?.ships[place] ?? UNPLANNED
-    return left || campaign.state.ships[ship]!.archived ? [] : [{ ship, event, hazardTotal, eventTotal, isScene }]
+    const {
+      event,
+      hazardTotal,
+      eventTotal,
+      isScene,
+      groupHazard = null,
+      groupResult = null,
+    } = plan?.ships[place] ?? UNPLANNED
+    return left || campaign.state.ships[ship]!.archived
+      ? []
+      : [{ ship, event, hazardTotal, eventTotal, isScene, groupHazard, groupResult }]
   }),
   note: plan?.pin?.note ?? '',
   encounter: plan?.pin?.encounterId ?? null,
@@ -57,9 +70,19 @@ const command = computed((): Command => {
       <div class="results">
         <SelectField v-model="ship.event" label="Event" :options="events" />
         <NumberField v-model="ship.eventTotal" label="Event check total" :disabled="ship.event === 'none'" />
-        <NumberField v-model="ship.hazardTotal" label="Hazard total" :disabled="ship.isScene" />
+        <NumberField
+          v-if="hasTotals || ship.hazardTotal !== null"
+          v-model="ship.hazardTotal"
+          label="Hazard total"
+          :disabled="ship.isScene"
+        />
         <CheckField v-model="ship.isScene" label="Played as a crew scene" />
       </div>
+      <GroupHazardFields
+        v-if="isFollowed(campaign.rules, 'group-hazards')"
+        v-model:hazard="ship.groupHazard"
+        v-model:result="ship.groupResult"
+      />
     </fieldset>
     <PinFields v-model:note="form.note" v-model:encounter="form.encounter" />
   </CommandDialog>

@@ -11,6 +11,7 @@ import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 import PanelCard from '../ui/PanelCard.vue'
 import VoyageList from './VoyageList.vue'
+import GroupCheckPanel from '../hazards/GroupCheckPanel.vue'
 
 const props = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
@@ -39,6 +40,7 @@ const voyages = computed(() => voyagesOf(campaign.state, props.ship))
       <PilotPanel :ship />
     </div>
     <div class="stack loose">
+      <GroupCheckPanel v-if="isOn(campaign.rules, 'group-hazards')" :ship />
       <HazardDayPanel v-if="isOn(campaign.rules, 'hazards')" :ship />
       <EventPanel :ship />
     </div>

@@ -44,6 +44,7 @@ const NEED_FREE_SHIPS: { [Type in keyof Commands]?: ShipsMeant<z.output<Commands
   'ship.manage': her,
   'ship.carry': (state, { boat }) => [findShip(state, boat)],
   'hazard.face': her,
+  'hazard.group': her,
   'crew.treat': (state, command) => (command.treat === 'shore-leave' ? her(state, command) : []),
   'time.set': (state) => active(state.ships),
 }

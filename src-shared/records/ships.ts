@@ -12,6 +12,7 @@ import { RepairJob } from './repairs'
 import { Scene } from './scenes'
 import { StandingOrder } from './voyages'
 import { asCount, asOne, correctable, keyedBy } from './marks'
+import { GroupHazard } from './group-hazards'
 
 /** What became of a ship wrecked away from port. She is sinking until the GM says. */
 export const FATES = ['sinking', 'adrift', 'beached', 'lost'] as const
@@ -48,6 +49,8 @@ export const Ship = z.strictObject({
   management: Management.nullable().default(null),
   /** How those aboard spend a day at sea, where the GM has said. */
   orders: z.array(StandingOrder).default([]),
+  /** Hazards aboard that have not ended yet. */
+  hazards: keyedBy(z.array(GroupHazard), 'kind').default([]),
   /** The crew scene in play aboard her. */
   scene: asOne(Scene).nullable().default(null),
   stores: keyedBy(z.array(Lot), 'itemId').default([]),

@@ -8,7 +8,7 @@ const STORY = new Set([
   ...['ship.lay-up', 'ship.commission', 'ship.manage', 'ship.recall'],
   ...['ledger.add', 'payout', 'levy', 'prize.split', 'shares.transfer'],
   ...['promise.add', 'promise.settle', 'promise.release', 'loan.add', 'loan.repay', 'loan.forgive'],
-  ...['time.advance', 'hazard.face', 'event.face', 'scene.run', 'scene.end'],
+  ...['time.advance', 'hazard.face', 'hazard.group', 'hazard.end', 'event.face', 'scene.run', 'scene.end'],
   ...['voyage.start', 'voyage.sail', 'voyage.turn-back', 'voyage.leave', 'voyage.end'],
   ...[
     'encounter.begin',

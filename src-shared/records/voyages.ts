@@ -4,6 +4,7 @@ import { Point } from './chart'
 import { TONES } from './digest'
 import { Hazard } from './hazards'
 import { Weather } from './weather'
+import { GROUP_RESULTS, GroupHazard } from './group-hazards'
 
 export const ACTIVITIES = ['map', 'forage', 'raise-morale', 'navigate', 'watch', 'repair', 'stealth'] as const
 export type Activity = (typeof ACTIVITIES)[number]
@@ -58,6 +59,10 @@ export const ShipPlan = z.strictObject({
   /** Totals that the players rolled at the table. */
   hazardTotal: z.int().nullable(),
   eventTotal: z.int().nullable(),
+  /** The day's new hazard, where hazards are group checks. Left out, it is rolled. */
+  groupHazard: z.union([GroupHazard, z.literal('none')]).optional(),
+  /** How the day's group checks went at the table. */
+  groupResult: z.enum(GROUP_RESULTS).optional(),
   /** The day's hazard was played as a crew scene. */
   isScene: z.boolean(),
   /** What that scene cost her, for the ship's log. */

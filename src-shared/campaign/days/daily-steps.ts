@@ -11,12 +11,14 @@ import { recoverForADay } from '../../time/steps/modifications'
 import { tradeForADay } from '../../time/steps/trade'
 import { payUpkeep } from '../../time/steps/upkeep'
 import { collectFares } from '../../time/steps/fares'
+import { endHazardsInPort } from '../../sea/voyages/group-perils'
 
 /** The steps of a day, from dawn to dusk. Each step is done for every ship before the next begins. */
 export function dailySteps(): DailyStep[] {
   const underWay: SailingDay[] = []
   return [
     eachShip(ageEffects),
+    eachShip(endHazardsInPort),
     restEveryone,
     (day) => void underWay.splice(0, Infinity, ...beginSailing(day)),
     eachShip(collectFares),

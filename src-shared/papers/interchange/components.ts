@@ -39,6 +39,8 @@ function speedWords({ speed, intoWind, withWind, rowers }: Movement): string {
   ].join(', ')
 }
 
+const HEADWIND = /against a strong wind, she keeps (\d{1,3})%/i
+
 /** `speedText` gives its speeds; `lossText` is whatever else is said of it, which may tell how damage slows it. */
 export function movementFrom(
   { name, hp }: Pick<FoundPart, 'name' | 'hp'>,
@@ -52,6 +54,8 @@ export function movementFrom(
   const movement =
     notes.checked(label, Movement, { ...speeds, means, rowers: means === 'oars' ? rowers : [] }, speedText) ??
     Movement.parse({ means })
+  const headwind = Movement.shape.headwindPercent.safeParse(Number(HEADWIND.exec(`${speedText} ${lossText}`)?.[1])).data
+  if (headwind !== undefined) movement.headwindPercent = headwind
   const { speed } = movement
   if (speeds.speed === null) notes.missing(label, speedText)
   else if (speed !== null) {

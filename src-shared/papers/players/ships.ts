@@ -22,6 +22,7 @@ const copyKnown = copying(Ship, [
   'sinksIn',
   'fittings',
   'recharging',
+  'hazards',
   'service',
   'management',
   'stores',

@@ -125,17 +125,6 @@ export function sectionsOf(
       label: name || 'Trait',
       text: withoutHeading(name, text),
     })),
-    ...figures.parts.flatMap(({ movement }): Section[] =>
-      movement?.headwindPercent === undefined
-        ? []
-        : [
-            {
-              key: 'trait',
-              label: 'Wind',
-              text: `Against a strong wind she has ${movement.headwindPercent}% of her speed.`,
-            },
-          ],
-    ),
     { key: 'officers', label: 'Officers', text: officersText(people, ship), brief: '' },
     {
       key: 'crew',

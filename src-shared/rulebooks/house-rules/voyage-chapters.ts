@@ -1,4 +1,6 @@
 import { dcSetting, dice, fraction, ours, whole, type Chapter, type Setting } from './setting'
+import { capitalised, spelledOut } from '../../basics/text/words'
+import { GROUP_RESULTS } from '../../records/group-hazards'
 
 const from = (result: string): Setting => whole(`${result}: lowest d20 roll`, 1, 21)
 const percent = (label: string): Setting => whole(`${label}, in percent`, 0, 100)
@@ -151,4 +153,42 @@ const voyages: Chapter = {
   ],
 }
 
-export const VOYAGE_CHAPTERS = [weather, voyages]
+const outcome = {
+  gain: quality('quality gained'),
+  days: dice('days that the gain lasts'),
+  damage: dice('damage'),
+  others: dice('components damaged besides the hull'),
+  loss: quality('quality lost'),
+  lostPercent: percent('sailors lost'),
+  distancePercent: percent('distance sailed that day'),
+}
+
+const outcomes = GROUP_RESULTS.flatMap((result) =>
+  Object.entries(outcome).map(([key, setting]): [string, Setting] => [
+    `results.${result}.${key}`,
+    { ...setting, label: `${capitalised(spelledOut(result))}: ${setting.label}` },
+  ]),
+)
+
+const groupHazards: Chapter = {
+  title: 'Hazards as group checks',
+  groups: [
+    {
+      title: 'Every group check',
+      path: 'groupHazards',
+      settings: {
+        from: from('A hazard today'),
+        'dcs.*.from': from('DC step'),
+        'dcs.*.dc': dcSetting('DC at that step'),
+        'dangerDcs.mild': ours(dcSetting('DC of a mild stretch')),
+        'dangerDcs.ordinary': ours(dcSetting('DC of an ordinary stretch, or of stormy weather')),
+        'dangerDcs.severe': ours(dcSetting('DC of a severe stretch, or of a tropical storm')),
+        passPercent: percent('Checks that must pass for a success'),
+        mostChecks: ours(whole('Checks before a fire burns itself out', 1, 100)),
+      },
+    },
+    { path: 'groupHazards.kinds.*', settings: { from: from('This hazard'), ...Object.fromEntries(outcomes) } },
+  ],
+}
+
+export const VOYAGE_CHAPTERS = [weather, voyages, groupHazards]

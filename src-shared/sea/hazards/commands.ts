@@ -16,6 +16,7 @@ import { defineEvent, defineHazard, eventArchive, hazardArchive } from './keep-t
 import { pilotCheck } from './pilot-check'
 import { hazardKinds, hazardTerms } from './terms'
 import { naming, say } from '../../basics/text/say'
+import { endHazard, faceGroupHazard } from './group-commands'
 
 const face = rule(
   {
@@ -74,6 +75,11 @@ export const hazardCommands = {
     'Rolls one day of hazard checks for a ship. No day passes. Rolls: the id of each role, `crew`, `damage`, `lost`, `days`.',
     face,
   ),
+  'hazard.group': described(
+    'Rolls one Saltmarsh group check against a hazard. No day passes. Rolls: the id of each role, `crew`, `others`, `component`, `damage`, `days`, `direction`.',
+    faceGroupHazard,
+  ),
+  'hazard.end': described('Ends a crew conflict, a fire or an infestation aboard a ship, with no check.', endHazard),
   'hazard.define': described(
     'Adds a hazard of your own, or replaces one. Any stretch of a route can then have it.',
     defineHazard,

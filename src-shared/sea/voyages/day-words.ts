@@ -3,12 +3,13 @@ import type { SeaEvent } from '../../records/hazards'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import type { VoyageLine, Pin, SailedDay, Voyage } from '../../records/voyages'
-import type { Rules } from '../../rulebooks/rules'
+import { isOn, type Rules } from '../../rulebooks/rules'
 import { visibilityWords } from '../../ships/weather/words'
 import { eventById } from '../hazards/event-table'
 import type { DayAhead } from './outlook'
 import { pinnedEncounter } from './waypoints'
 import { milesWords, waypointName } from './words'
+import { groupHazardWords } from '../hazards/group-words'
 
 /** In a fleet's log, a line says which ship it is about. */
 export function voyageLineWords(
@@ -46,6 +47,17 @@ export function eventsAhead(
     const id = plan?.ships[place]?.event
     const event = id && !left ? eventById(state, id, rules) : undefined
     return event ? [{ ship: state.ships[shipId]!, event }] : []
+  })
+}
+
+/** "Storm, DC 15", or in a fleet "Fire, DC 10, aboard Gull", for each hazard that is prepared as a group check. */
+export function groupHazardsAhead(state: State, { members }: Voyage, { plan }: DayAhead, rules: Rules): string[] {
+  if (!isOn(rules, 'group-hazards')) return []
+  return members.flatMap(({ shipId, left }, place) => {
+    const hazard = plan?.ships[place]?.groupHazard
+    if (!hazard || hazard === 'none' || left) return []
+    const isHers = members.length > 1 && rules.groupHazards.kinds[hazard.kind].scope === 'aboard'
+    return [`${groupHazardWords(hazard, rules)}${isHers ? `, aboard ${state.ships[shipId]!.name}` : ''}`]
   })
 }
 

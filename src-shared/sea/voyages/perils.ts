@@ -1,29 +1,28 @@
 import { figure } from '../../basics/text/words'
-import type { Person, Role } from '../../records/crew'
 import type { Tone } from '../../records/digest'
 import { HAZARD_ROLES, type Hazard, type SeaEvent } from '../../records/hazards'
 import type { Ship } from '../../records/ships'
 import type { ShipPlan } from '../../records/voyages'
 import { hpLost, isWrecked } from '../../ships/ship/damage'
-import { workerKey } from '../../shipyard/repairs/jobs'
 import { faceEvent } from '../hazards/event'
 import { eventById, isAddedEvent, rollForEvent } from '../hazards/event-table'
 import { hazardRoller, rollHazardTotal, sufferHazard } from '../hazards/hazard'
 import { hazardKind, hazardTerms } from '../hazards/terms'
 import { canReadChart } from './instruments'
-import { leaveUnused, memberIndex, raiseAlarm, tell, UNPLANNED, write, type SailingDay } from './sailing-day'
+import {
+  leaveUnused,
+  memberIndex,
+  raiseAlarm,
+  takeTheirDay,
+  tell,
+  UNPLANNED,
+  write,
+  type SailingDay,
+} from './sailing-day'
 import { partCompany } from './voyages'
 import { hazardWords } from './words'
 import { naming } from '../../basics/text/say'
-
-/** The key that marks someone as busy today. A standard bosun shares a key with the repair jobs. */
-export function dayKey(ship: Ship, person: Person | null, role: Role | undefined): string {
-  return person || role === 'bosun' ? workerKey(ship, person?.id) : `${role} of ${ship.id}`
-}
-
-function takeTheirDay({ day }: SailingDay, ship: Ship, person: Person | null, role: Role): void {
-  day.labour.set(dayKey(ship, person, role), Infinity)
-}
+import { asGroupHazard, faceGroupHazards } from './group-perils'
 
 const TONE = { great: 'good', unharmed: 'caution', partial: 'harm', disaster: 'harm' } as const
 
@@ -107,10 +106,16 @@ function meetEvent(sailing: SailingDay, ship: Ship, event: SeaEvent, plan: ShipP
 export function facePerils(sailing: SailingDay, ship: Ship): void {
   const { day, entry } = sailing
   const plan = planOf(sailing, ship)
-  const before = entry.hazard ? hpLost(ship) : undefined
-  if (entry.hazard) weatherHazard(sailing, ship, entry.hazard, plan)
-  else if (plan.isScene) write(sailing, ship, `The crew gets her through a hard day${sceneToll(plan)}.`)
+  const before = entry.hazard || sailing.drawn?.size || ship.hazards.length > 0 ? hpLost(ship) : undefined
+  // A typed total and a crew scene each settle the day's storm in their own way.
+  const storm = plan.hazardTotal === null && !plan.isScene ? asGroupHazard(entry.hazard, day.table.rules) : null
+  if (entry.hazard) {
+    if (!storm) weatherHazard(sailing, ship, entry.hazard, plan)
+  } else if (plan.isScene) write(sailing, ship, `The crew gets her through a hard day${sceneToll(plan)}.`)
   else reportUnused(sailing, ship, 'hazard', plan.hazardTotal)
+  const hadGroupCheck = sailing.ships.includes(ship) && faceGroupHazards(sailing, ship, plan, storm)
+  if (plan.groupResult && !hadGroupCheck)
+    leaveUnused(sailing, ship, `the result of the group check for day ${sailing.voyage.days}, which had no such check.`)
   const event =
     plan.event === null ? rollForEvent(day.state, day.table) : eventById(day.state, plan.event, day.table.rules)
   if (!event?.check) reportUnused(sailing, ship, 'event', plan.eventTotal)

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { reference } from '../../basics/fields'
+import { oneOf, reference } from '../../basics/fields'
 import { LIMITS } from '../../basics/limits'
 import { pick, plain } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
@@ -10,7 +10,7 @@ import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
 import type { DayPlan, Voyage } from '../../records/voyages'
 import { FAIR, Weather } from '../../records/weather'
-import { isOn } from '../../rulebooks/rules'
+import { isFollowed, isOn, requireOn } from '../../rulebooks/rules'
 import { findShip } from '../../ships/ship/ships'
 import { isStorm, rollWeather } from '../../ships/weather/weather'
 import { stormName } from '../../ships/weather/words'
@@ -21,6 +21,9 @@ import { memberIndex, UNPLANNED } from './sailing-day'
 import { companyOf, findVoyage, requireOpen } from './voyages'
 import { pinFields, pinFrom } from './waypoints'
 import { say } from '../../basics/text/say'
+import { GROUP_RESULTS, GroupHazard } from '../../records/group-hazards'
+import { rollShipsHazard } from './group-perils'
+import { hasHazards } from './run'
 
 /** A quarter as many days again are rolled, and at least this many, in case she is delayed. */
 const SPARE_DAYS = 2
@@ -36,6 +39,10 @@ function rollDay(state: State, voyage: Voyage, number: number, table: Table): We
   const plan = planFor(voyage, number)
   if (isOn(table.rules, 'weather')) plan.weather ??= rollWeather(table)
   for (const ship of plan.ships) ship.event ??= rollForEvent(state, table)?.id ?? 'none'
+  if (isFollowed(table.rules, 'group-hazards')) {
+    const first = voyage.members.findIndex(({ left }) => !left)
+    plan.ships.forEach((ship, place) => (ship.groupHazard ??= rollShipsHazard(table, place === first)))
+  }
   return plan.weather
 }
 
@@ -44,9 +51,12 @@ function unroll(voyage: Voyage): void {
   for (const [number, plan] of Object.entries(voyage.prepared)) {
     if (Number(number) <= voyage.days) continue
     plan.weather = null
-    for (const ship of plan.ships) ship.event = null
-    const isBare = ({ hazardTotal, eventTotal, isScene }: DayPlan['ships'][number]): boolean =>
-      hazardTotal === null && eventTotal === null && !isScene
+    for (const ship of plan.ships) {
+      ship.event = null
+      delete ship.groupHazard
+    }
+    const isBare = ({ hazardTotal, eventTotal, isScene, groupResult }: DayPlan['ships'][number]): boolean =>
+      hazardTotal === null && eventTotal === null && !isScene && !groupResult
     if (!plan.pin && plan.ships.every(isBare)) delete voyage.prepared[number]
   }
 }
@@ -92,6 +102,13 @@ const shipDay = {
   event: reference.nullish().describe('The day\'s event, or "none". Null means that it will be rolled.'),
   hazardTotal: total.describe('The total that the players rolled for the hazard checks. Null clears it.'),
   eventTotal: total.describe("The total that the players rolled for the event's check. Null clears it."),
+  groupHazard: z
+    .union([GroupHazard, z.literal('none')])
+    .nullish()
+    .describe(
+      'Where hazards are group checks: the day\'s new hazard, as `kind` and `dc`, or "none". Null means that it will be rolled.',
+    ),
+  groupResult: oneOf(GROUP_RESULTS).nullish().describe("How the day's group check went at the table. Null clears it."),
   isScene: z.boolean().optional().describe("The day's hazard was played as a crew scene."),
 }
 
@@ -117,7 +134,24 @@ export const setDay = rule(
       .describe('The event and totals for each ship of a fleet.'),
     ...pinFields,
   },
-  (state, { day, weather, event, hazardTotal, eventTotal, isScene, ships = [], note, encounter, ...which }, table) => {
+  (
+    state,
+    {
+      day,
+      weather,
+      event,
+      hazardTotal,
+      eventTotal,
+      isScene,
+      groupHazard,
+      groupResult,
+      ships = [],
+      note,
+      encounter,
+      ...which
+    },
+    table,
+  ) => {
     const voyage = voyageMeant(state, which)
     requireOpen(state, voyage)
     const number = day ?? voyage.days + 1
@@ -131,11 +165,16 @@ export const setDay = rule(
         encounter: encounter === undefined ? plan.pin?.encounterId : encounter,
       })
 
-    const first = { ship: which.ship, event, hazardTotal, eventTotal, isScene }
-    for (const { ship: named, event, ...results } of [first, ...ships]) {
+    const first = { ship: which.ship, event, hazardTotal, eventTotal, isScene, groupHazard, groupResult }
+    for (const { ship: named, event, groupHazard, groupResult, ...results } of [first, ...ships]) {
       const ship = named === undefined ? companyOf(state, voyage)[0]! : findShip(state, named)
       const hers = plan.ships[memberIndex(voyage, ship)] ?? refuse(`${ship.name} is not on the voyage ${voyage.name}.`)
       assignGiven(hers, { ...results, event: event && eventMeant(state, event, table) })
+      if (groupHazard && groupHazard !== 'none') requireOn(table.rules, 'group-hazards', 'A group check')
+      if (groupHazard === null) delete hers.groupHazard
+      else if (groupHazard) hers.groupHazard = groupHazard
+      if (groupResult === null) delete hers.groupResult
+      else if (groupResult) hers.groupResult = groupResult
     }
     table.log(say`Prepared day ${number} of ${voyage}.`)
   },
@@ -158,7 +197,7 @@ export function waitsForStorm(voyage: Voyage, table: Table): boolean {
   const number = voyage.days + 1
   if (voyage.prepared[number]?.weather || !isOn(table.rules, 'weather')) return false
   const weather = (planFor(voyage, number).weather = rollWeather(table))
-  if (!isStorm(weather) || !isOn(table.rules, 'hazards')) return false
+  if (!isStorm(weather) || !hasHazards(table.rules)) return false
   const text = `Day ${number} brings a ${stormName(weather)}.`
   return table.ask({ name: 'storm', text, options: STORM_CHOICES }) === 'wait'
 }

@@ -68,6 +68,8 @@ function addHazard(troubles: Troubles, hazard: Hazard): void {
   troubles.isOfStretch ||= prevails
 }
 
+export const hasHazards = (rules: Rules): boolean => isOn(rules, 'hazards') || isOn(rules, 'group-hazards')
+
 /** The dangers of every stretch that she is in or would reach today, so that a short stretch is never skipped. */
 export function troublesOf(
   from: RouteProgress,
@@ -76,7 +78,7 @@ export function troublesOf(
   rules: Rules,
 ): Troubles {
   const troubles: Troubles = { ...NO_TROUBLES }
-  if (!isOn(rules, 'hazards')) return troubles
+  if (!hasHazards(rules)) return troubles
   if (weather && isStorm(weather))
     troubles.hazard = { name: capitalised(stormName(weather)), danger: weather.isTropical ? 'severe' : 'ordinary' }
   if (!from.route.some(({ hazard, lostDc }, place) => place >= from.leg && (hazard || lostDc !== null))) return troubles

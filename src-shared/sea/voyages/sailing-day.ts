@@ -8,6 +8,9 @@ import { toldText } from './known-names'
 import type { Troubles } from './run'
 import { wayOf, type Conditions } from './way'
 import { mentionsOf, Sentence, storedMentions, type Words } from '../../basics/text/say'
+import type { Person, Role } from '../../records/crew'
+import type { GroupHazard } from '../../records/group-hazards'
+import { workerKey } from '../../shipyard/repairs/jobs'
 
 /** One voyage's day, from the dawn step that opens it to the dusk step that moves her. */
 export interface SailingDay {
@@ -17,6 +20,8 @@ export interface SailingDay {
   plan: DayPlan | undefined
   entry: SailedDay
   troubles: Troubles
+  /** The new hazard of each ship that has one, where hazards are group checks. */
+  drawn?: Map<Ship, GroupHazard> | undefined
   /** The share of the day's distance that the slowest of them still makes. */
   headway: number
   checks: VoyageChecks
@@ -88,4 +93,13 @@ export const LEFT_BEHIND = 'The others go on without her.'
 export function leaveUnused({ day }: SailingDay, ship: Ship, what: string): void {
   day.report(ship, `Not used: ${what}`, 'caution', true)
   day.markUnusedPrep()
+}
+
+/** The key that marks someone as busy today. A standard bosun shares a key with the repair jobs. */
+export function dayKey(ship: Ship, person: Person | null, role: Role | undefined): string {
+  return person || role === 'bosun' ? workerKey(ship, person?.id) : `${role} of ${ship.id}`
+}
+
+export function takeTheirDay({ day }: SailingDay, ship: Ship, person: Person | null, role: Role): void {
+  day.labour.set(dayKey(ship, person, role), Infinity)
 }

@@ -90,6 +90,7 @@ function simpleShip({ hull, means, medium, ...figures }: SimpleShipRow, kind: Si
   const { feetPerMph, headwindPercent } = rules.simpleShips
   const { length, beam } = rules.saltmarshShips[kind] ?? rules.componentShips[kind]!
   const movement = { means, medium, speed: Math.floor(figures.mph * feetPerMph), headwindPercent }
+  const text = `Against a strong wind, she keeps ${headwindPercent}% of her speed.`
   return {
     ...figures,
     length,
@@ -98,7 +99,7 @@ function simpleShip({ hull, means, medium, ...figures }: SimpleShipRow, kind: Si
     immunities: USUAL_IMMUNITIES.wood,
     components: [
       { id: 'hull', kind: 'hull', name: 'Hull', ...hull },
-      { id: 'movement', kind: 'movement', name: 'Movement', movement },
+      { id: 'movement', kind: 'movement', name: means === 'sails' ? 'Sails' : 'Movement', movement, text },
     ],
   }
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { BOOK_RULES } from '@shared/rulebooks/rules'
 import { bookDesigns } from '@shared/ships/designs/book-designs'
-import { atSea, Game, inPort } from '../support/table'
+import { atSea, Game, inPort, withEveryBook } from '../support/table'
 
 const names = (game) => game.figures().parts.map((part) => part.name)
 const homebrew = (design) => new Game().run('ships.import', { designs: [{ name: 'Gull', ...design }] })
@@ -99,7 +99,7 @@ describe('damage', () => {
     const blows = fc.array(fc.tuple(fc.nat(20), fc.integer({ min: -60, max: 90 })), { maxLength: 12 })
     fc.assert(
       fc.property(fc.constantFrom(...designs), blows, (design, hits) => {
-        const gull = atSea(design)
+        const gull = withEveryBook(design)
         const best = gull.figures().pace.mph
         for (const [place, amount] of hits) {
           const component = names(gull)[place % names(gull).length]

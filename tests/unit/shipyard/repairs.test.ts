@@ -243,6 +243,7 @@ describe('jobs', () => {
         fc.integer({ min: 1, max: 90 }),
         (method, hull, sails, stock, times) => {
           const gull = inPort('Sailing Ship', { stockOfficers: true })
+            .run('rulebook.set', { book: 'srd-2024', on: true })
             .damage('Hull', hull)
             .damage('Sails', sails)
             .gull('store.buy', material(stock + 1))

@@ -78,6 +78,13 @@ export class Game {
 
 export const atSea = (design, more = {}) => new Game().run('ship.add', { name: 'Gull', design, ...more })
 
+/** Like `atSea`, for a design of any book. */
+export const withEveryBook = (design, more = {}) =>
+  new Game()
+    .run('rulebook.set', { book: 'saltmarsh', on: true })
+    .run('rulebook.set', { book: 'srd-2024', on: true })
+    .run('ship.add', { name: 'Gull', design, ...more })
+
 export const inPort = (design, more = {}, port = {}) =>
   new Game()
     .run('port.add', { name: 'Saltwick', ...port })

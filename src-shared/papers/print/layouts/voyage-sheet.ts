@@ -5,11 +5,11 @@ import { capitalised, figure, signed, spelledOut } from '../../../basics/text/wo
 import { DANGERS, HAZARD_ROLES, type OwnHazard } from '../../../records/hazards'
 import type { State } from '../../../records/state'
 import type { Voyage } from '../../../records/voyages'
-import { isOn, rulesOf, type Rules } from '../../../rulebooks/rules'
+import { isFollowed, rulesOf, type Rules } from '../../../rulebooks/rules'
 import { checkWords, harmWords } from '../../../sea/hazards/event-table'
 import { hazardRoller } from '../../../sea/hazards/hazard'
 import { hazardKind, hazardTerms, hazardLossWords, type HazardLimits } from '../../../sea/hazards/terms'
-import { eventsAhead, pinsAhead, pinWords, reachedWords } from '../../../sea/voyages/day-words'
+import { eventsAhead, groupHazardsAhead, pinsAhead, pinWords, reachedWords } from '../../../sea/voyages/day-words'
 import { outlookOf, paceOn, sailorsOf, type DayAhead } from '../../../sea/voyages/outlook'
 import { legsAhead, milesToGo } from '../../../sea/voyages/route'
 import { campaignDayOf, isOver, shipsNamed } from '../../../sea/voyages/voyages'
@@ -18,14 +18,21 @@ import { crewRoll } from '../../../ships/crew/quality'
 import { weatherWords } from '../../../ships/weather/words'
 import { figures, titledTable, type HandoutSection, type TableColumn } from '../handout'
 import { handoutJob, type Layout } from '../print-job'
+import { GROUP_KINDS, GROUP_RESULTS } from '../../../records/group-hazards'
+import { outcomeWords, postWords } from '../../../sea/hazards/group-words'
+import { asGroupHazard } from '../../../sea/voyages/group-perils'
+import { hasHazards } from '../../../sea/voyages/run'
 
 function dayRow(state: State, voyage: Voyage, day: DayAhead, isSpare: boolean, rules: Rules): string[] {
   const { number, plan, hazard, lostDc } = day
   const events = eventsAhead(state, voyage, day, rules).map(
     ({ ship, event }) => `${event.name}${voyage.members.length > 1 ? `, aboard ${ship.name}` : ''}.`,
   )
+  const storm = asGroupHazard(hazard, rules)
   const checks = [
-    hazard && `Hazard: ${hazardWords(hazard)}. ${hazardKind(state, hazard)?.text ?? ''}`.trim(),
+    hazard &&
+      `Hazard: ${hazardWords(hazard)}. ${storm ? `As a storm, DC ${storm.dc}.` : (hazardKind(state, hazard)?.text ?? '')}`.trim(),
+    ...groupHazardsAhead(state, voyage, day, rules).map((words) => `Hazard: ${words}.`),
     lostDc !== null && !hazard && `Navigate: Wis, Survival, DC ${lostDc}.`,
   ]
   const notes = [
@@ -94,6 +101,25 @@ function hazardSections(state: State, voyage: Voyage, rules: Rules): HandoutSect
   ]
 }
 
+/** The GM's own hazards go by totals, whichever book the voyage follows. */
+function usesTotals(voyage: Voyage, rules: Rules): boolean {
+  return isFollowed(rules, 'hazards') || (hasHazards(rules) && legsAhead(voyage).some(({ hazard }) => hazard?.kind))
+}
+
+function groupSections(rules: Rules): HandoutSection[] {
+  return titledTable('Hazards: each officer rolls, and the crew rolls d20 + quality', {
+    columns: [
+      { label: 'Hazard', kind: 'name' },
+      ...['Who rolls', ...GROUP_RESULTS].map((label) => ({ label: capitalised(spelledOut(label)) })),
+    ],
+    rows: GROUP_KINDS.map((kind) => [
+      rules.groupHazards.kinds[kind].name,
+      postWords(kind, rules).join('\n'),
+      ...GROUP_RESULTS.map((result) => outcomeWords(kind, result, rules)),
+    ]),
+  })
+}
+
 export const voyageSheet: Layout = {
   label: "GM's voyage sheet",
   hint: 'A row for each coming day, with blanks for the checks',
@@ -140,7 +166,8 @@ export const voyageSheet: Layout = {
           rows: days.map((day) => dayRow(state, voyage, day, day.number > (arrival ?? Infinity), rules)),
         },
         ...eventSections(state, voyage, days, rules),
-        ...(isOn(rules, 'hazards') ? hazardSections(state, voyage, rules) : []),
+        ...(usesTotals(voyage, rules) ? hazardSections(state, voyage, rules) : []),
+        ...(isFollowed(rules, 'group-hazards') ? groupSections(rules) : []),
       ],
     })
   },

@@ -12,7 +12,7 @@ export const ships2024: Partial<Record<Silhouette, SimpleShipRow>> = {
     cargoTons: 1,
     hull: { ac: 13, hp: 300 },
     price: gp(40_000),
-    means: 'engine',
+    means: 'other',
     medium: 'air',
   },
   galley: {
@@ -57,7 +57,7 @@ export const ships2024: Partial<Record<Silhouette, SimpleShipRow>> = {
     cargoTons: 0,
     hull: { ac: 11, hp: 50 },
     price: gp(50),
-    means: 'oars',
+    means: 'other',
   },
   'sailing-ship': {
     name: 'Sailing Ship (2024)',

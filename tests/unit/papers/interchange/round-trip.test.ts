@@ -8,7 +8,7 @@ import { writeExport } from '@shared/papers/interchange/write-export'
 import { DAMAGE_TYPES, Design, FACINGS, MEANS, MEDIA, SILHOUETTES, SIZES } from '@shared/records/designs'
 import { BOOK_RULES } from '@shared/rulebooks/rules'
 import { bookDesigns } from '@shared/ships/designs/book-designs'
-import { atSea, Game } from '../../support/table'
+import { atSea, Game, withEveryBook } from '../../support/table'
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 100)
 
@@ -118,7 +118,7 @@ describe.each(['5etools', 'foundry'])('our own %s export', (format) => {
     'of a refitted %s imports back the same',
     (name) => {
       const property = fc.property(mods, (chosen) => {
-        const game = refitted(atSea(name), chosen)
+        const game = refitted(withEveryBook(name), chosen)
         const file = exported(game, format)
         expect(everyFigure(imported(file))).toEqual(everyFigure(game))
         expect(shownFigures(imported(withoutFlags(file)))).toEqual(shownFigures(game))

@@ -10,7 +10,7 @@ import { BOOK_RULES } from '@shared/rulebooks/rules'
 import { bookDesigns } from '@shared/ships/designs/book-designs'
 import '../../support/pdf'
 import { bytesOf, imported } from '../../support/printing'
-import { atSea, Game } from '../../support/table'
+import { atSea, Game, withEveryBook } from '../../support/table'
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 60)
 
@@ -52,7 +52,7 @@ const played = fc
     crew: maybe(whole(1, 90)),
   })
   .map(({ design, mods, hits, crew }) => {
-    const game = atSea(design, crew === null ? {} : { crew })
+    const game = withEveryBook(design, crew === null ? {} : { crew })
     for (const mod of mods) attempt(() => game.gull('mod.install', { mod, free: true, insist: true }))
     const { parts } = game.figures()
     for (const [place, amount] of hits) attempt(() => game.damage(parts[place % parts.length].id, amount))

@@ -71,9 +71,16 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
   const atThem = (type) => fighting(ourOrder(type, () => ({ target: theirs() })))
   const ofThem = (type, fields = {}) => order(type, () => ({ who: theirs(), ...fields }))
   const beaten = (...orders) => fighting(ofThem('encounter.set', { exit: 'struck' }), order('encounter.end'), ...orders)
+  const saltmarsh = { type: 'rulebook.set', book: 'saltmarsh', on: true }
   const aground = ourOrder('fight.ground', () => ({ bottom: 'sand' }))
 
   return {
+    'hazard.group': () => [saltmarsh, ...atSea(['hazard.group', { kind: 'storm', dc: 15 }])],
+    'hazard.end': () => [
+      saltmarsh,
+      ...atSea(['hazard.group', { kind: 'infestation', dc: 40 }], ['hazard.end', { kind: 'infestation' }]),
+    ],
+    'fight.area-spell': () => [saltmarsh, ...fighting(ofThem('fight.area-spell', { level: 3, kills: true }))],
     'design.add': () => [{ type: 'design.add', figures: { ...design(), name: `Plan${campaign.revision}z` } }],
     'design.edit': () => [
       { type: 'design.add', figures: { ...design(), name: `Plan${campaign.revision}z` } },
