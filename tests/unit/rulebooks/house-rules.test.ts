@@ -43,7 +43,9 @@ describe('house rules', () => {
   })
 
   test('no allowed value breaks the designs', () => {
-    const ofDesigns = allSettings().filter(({ path }) => /^(componentShips|navalShips|saltmarshShips|ships2024|simpleShips|weapons|ships)\./.test(path))
+    const ofDesigns = allSettings().filter(({ path }) =>
+      /^(componentShips|navalShips|saltmarshShips|ships2024|simpleShips|weapons|ships)\./.test(path),
+    )
     fc.assert(
       fc.property(fc.constantFrom(...ofDesigns), fc.constantFrom(0, 1, 0.5, 99, 1_000_000), (setting, value) => {
         fc.pre(setting.values.safeParse(value).success)
