@@ -2,21 +2,24 @@ import { mkdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { app, shell } from 'electron'
 import * as z from 'zod'
-import { prose } from '@shared/basics/fields'
+import { id, prose } from '@shared/basics/fields'
 import { refuse } from '@shared/basics/refusal'
 import { PRINT_PURPOSES, type PrintPurpose } from '@shared/campaign/bridge/print'
 import type { Printed } from '@shared/papers/print/printed'
 import { PrintRequest } from '@shared/papers/print/request'
+import { findShip } from '@shared/ships/ship/ships'
+import { writeDeckFiles } from '../files/deck-files'
 import { freePath, safeName } from '../files/names'
 import { writeOutput } from '../files/write-output'
 import { Printer } from '../print/printer'
 import type { CallContext } from './call-context'
-import { chooseSavePath } from './choose-file'
+import { chooseFolder, chooseSavePath } from './choose-file'
 
 /** The worker starts once the window has had the machine to itself for this long. */
 const WARM_UP_AFTER_MS = 1000
 
 const Png = z.strictObject({ title: prose, png: z.instanceof(Uint8Array) })
+const Decks = z.strictObject({ shipId: id, pngs: z.array(z.instanceof(Uint8Array)) })
 
 function fileName({ title }: Printed, { players }: PrintRequest): string {
   return `${safeName(title)}${players ? ' (players)' : ''}`
@@ -51,6 +54,13 @@ export function printCalls(context: CallContext): void {
   context.handle('previewPdf', PrintRequest, (request) => printed('preview', request))
   context.handle('cancelPrint', z.enum(PRINT_PURPOSES), (purpose) => running[purpose]?.abort())
   context.handle('savePng', Png, ({ title, png }) => save(safeName(title), 'png', png))
+
+  context.handle('saveDecks', Decks, async ({ shipId, pngs }) => {
+    const ship = findShip(context.campaign().state, shipId)
+    const folder = await chooseFolder(context.window, 'Choose a folder for the decks')
+    if (folder !== undefined) await writeDeckFiles(folder, ship, pngs)
+    return folder ?? null
+  })
 
   context.handle('savePdf', PrintRequest, async (request) => {
     const result = await printed('delivery', request)

@@ -15,6 +15,9 @@ interface Flags {
   offset?: string
   'ink-saving'?: boolean
   'test-page'?: boolean
+  'ship-scale'?: string
+  'deck-damage'?: boolean
+  'no-decks'?: boolean
 }
 
 /** Text that is no number is left as it is, for the request's own check to name. */
@@ -28,13 +31,17 @@ function offsets(text: string): object {
 }
 
 export async function run(path: string, flags: Flags): Promise<void> {
-  const { output, ship: ships, copies, offset, 'ink-saving': inkSaving, 'test-page': testPage, ...rest } = flags
+  const { output, ship: ships, copies, offset, 'ink-saving': inkSaving, 'test-page': testPage, ...others } = flags
+  const { 'ship-scale': shipScale, 'deck-damage': deckDamage, 'no-decks': noDecks, ...rest } = others
   if (!output) refuse('Say where the PDF goes, with "-o OUT.pdf".')
   const given = {
     ...rest,
     ships,
     inkSaving,
     testPage,
+    deckDamage,
+    noDecks,
+    shipScale: asNumber(shipScale),
     copies: asNumber(copies),
     ...(offset !== undefined && offsets(offset)),
   }

@@ -1,6 +1,8 @@
 import type { Form } from '@shared/papers/print/print-job'
 import { book } from './book/book'
 import { card } from './card/card'
+import { counterSheets } from './decks/counter-sheets'
+import { deckSheets } from './decks/deck-sheets'
 import { deed } from './deed/deed'
 import type { Setter } from './form'
 import { handout } from './handout/handout'
@@ -18,6 +20,8 @@ export const FORMS: { [Kind in Form]: Setter<Kind> } = {
   sheet,
   'stat-block': book,
   deed,
+  deck: deckSheets,
+  counters: counterSheets,
   handout,
   'test-page': testPage,
 }

@@ -21,6 +21,8 @@ export type Ink = NamedInk | `#${string}`
 
 export interface Palette {
   inks: Record<NamedInk, string>
+  /** Which of a deck plan's two sets of inks it uses. */
+  deckInks: 0 | 1
   /** What a fleet's colour prints as. */
   own(colour: string): string
 }
@@ -49,6 +51,7 @@ export const COLOUR: Palette = {
     harm: '#b3261e',
     sea: '#7f9fb3',
   },
+  deckInks: 0,
   own: (colour) => colour,
 }
 
@@ -78,6 +81,7 @@ export const INK_SAVING: Palette = {
     harm: BLACK,
     sea: GREY,
   },
+  deckInks: 1,
   own: () => PALE,
 }
 

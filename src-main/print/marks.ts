@@ -1,3 +1,5 @@
+import type { DeckLayer } from '@shared/papers/decks/draw-deck'
+import type { DeckShape } from '@shared/papers/decks/inks'
 import type { Layer } from '@shared/papers/drawings/drawing'
 import type { Ink } from './inks'
 import type { FontName } from './type/faces'
@@ -32,12 +34,14 @@ export type Mark =
   | { kind: 'lines'; strokes: Stroke[]; pen: Pen }
   | { kind: 'path'; x: number; y: number; d: string; pen: Pen }
   | { kind: 'drawing'; x: number; y: number; width: number; layers: Layer[]; colour: Ink }
+  /** Part of a deck plan: layers that are stored once in a file, and shapes that are used only here. */
+  | { kind: 'plan'; scale: number; layers: DeckLayer[]; shapes?: DeckShape[] }
   /** Marks that recur, and so are turned into operators only once. They hold no picture or drawing. */
   | { kind: 'sealed'; marks: Mark[] }
   /** With a `cameo`, only a circle of that radius at its middle shows. */
   | { kind: 'picture'; x: number; y: number; width: number; height: number; sha256: string; cameo?: number }
-  /** A turned group is upside down, about its own origin. */
-  | { kind: 'group'; x: number; y: number; marks: Mark[]; isTurned?: boolean }
+  /** A turned group is upside down, about its own origin. Nothing shows outside a `clip`. */
+  | { kind: 'group'; x: number; y: number; marks: Mark[]; isTurned?: boolean; clip?: BoxSize }
 
 /** A strip that is never divided between frames, such as one line of text. */
 export interface Row {

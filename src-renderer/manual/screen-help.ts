@@ -24,6 +24,7 @@ export const SCREEN_HELP: Record<string, string> = {
   '/ships/:shipId/refit': 'guide/tidy-up.md#fit-a-modification',
   '/ships/:shipId/arms': 'guide/tidy-up.md#buy-weapons-and-cargo',
   '/ships/:shipId/hold': 'guide/tidy-up.md#buy-weapons-and-cargo',
+  '/ships/:shipId/decks': 'guide/prepare.md#use-a-deck-plan',
   '/ships/:shipId/sea': 'guide/run.md#play-one-danger-at-sea',
   '/ships/:shipId/scene': 'guide/run.md#run-a-crew-scene',
   '/ships/:shipId/ledger': 'guide/tidy-up.md#record-money',

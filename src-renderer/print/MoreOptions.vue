@@ -4,6 +4,7 @@ import type { Layout } from '@shared/papers/print/print-job'
 import CheckField from '../ui/CheckField.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
+import GridOptions from './GridOptions.vue'
 import { BACKS, TRIMS } from './option-words'
 import { optionOf } from './print-options'
 
@@ -22,6 +23,7 @@ const [offsetX, offsetY] = [optionOf(options, 'offsetX'), optionOf(options, 'off
       <CheckField v-model="undamaged" label="Undamaged and fully crewed" />
       <CheckField v-model="drawings" label="Use drawings, not your pictures" />
     </template>
+    <GridOptions v-if="layout.grid" v-model="options" :grid="layout.grid" />
     <NumberField v-model="copies" label="Copies" :min="1" :max="MOST_COPIES" />
     <template v-if="layout.cards">
       <SelectField v-model="trim" label="Cutting guides" :options="TRIMS" />

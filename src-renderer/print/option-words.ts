@@ -15,6 +15,11 @@ export const INKS: Choices<'inkSaving'> = [
   { value: true, label: 'Ink-saving' },
 ]
 
+export const SQUARES: Choices<'square'> = [
+  { value: 'inch', label: 'One inch' },
+  { value: '25mm', label: '25 mm' },
+]
+
 export const TRIMS: Choices<'trim'> = [
   { value: 'outline', label: 'Outlines' },
   { value: 'crop-marks', label: 'Crop marks' },
@@ -30,14 +35,16 @@ export const BACKS: Choices<'backs'> = [
 
 /** The options that are in force but folded out of sight. */
 export function inForce(
-  { showsShips, cards }: Layout,
-  { undamaged, drawings, copies, trim, backs }: PrintOptions,
+  { showsShips, cards, grid }: Layout,
+  { undamaged, drawings, copies, trim, backs, square, deckDamage, noDecks }: PrintOptions,
   isFiltered: boolean,
 ): string {
   const words = [
     isFiltered && 'filtered',
     showsShips && undamaged && 'undamaged',
     showsShips && drawings && 'drawings',
+    grid === 'optional' && noDecks ? 'no decks' : grid && square === '25mm' && '25 mm squares',
+    grid && grid !== 'counters' && deckDamage && 'deck damage',
     copies > 1 && counted(copies, 'copy', 'copies'),
     cards && trim !== 'outline' && (trim === 'bleed' ? 'bleed' : 'crop marks'),
     backs !== 'none' && (backs === 'fold' ? 'fold-over' : 'two-sided'),

@@ -21,3 +21,11 @@ export const DeckChanges = z.strictObject({
     .default([]),
 })
 export type DeckChanges = z.output<typeof DeckChanges>
+
+/** The changes that anyone may see. If a note was all there was, nothing is left to show that it existed. */
+export function withoutNotes({ rooms, moves, pictures }: DeckChanges): DeckChanges | undefined {
+  const named = rooms.flatMap(({ id, name }) => (name === null ? [] : { id, name, note: '' }))
+  return named.length + moves.length + pictures.length > 0
+    ? { rooms: named.sort((a, b) => (a.id < b.id ? -1 : 1)), moves, pictures }
+    : undefined
+}

@@ -1,5 +1,6 @@
 import type { StatBlock } from '@shared/papers/stat-block/model'
 import { halfBack } from '../back'
+import { mainDeckRow } from '../decks/small-plan'
 import { tightest } from '../flow'
 import { folio } from '../folio'
 import type { CardDesign } from '../form'
@@ -13,6 +14,8 @@ import { DENSITIES, PADDING } from './styles'
 import { abilityLine, vitalsBand } from './vitals'
 
 const FOOT = 14
+/** Kept for writing in, before her deck gets any room. */
+const WRITING_ROOM = 30
 
 function fronts(block: StatBlock, cut: Cut): Mark[][] {
   const width = cut.width - 2 * PADDING
@@ -30,6 +33,9 @@ function fronts(block: StatBlock, cut: Cut): Mark[][] {
   const outline: Mark = { kind: 'box', x: 0, y: 0, ...cut, radius: 8, pen: { stroke: 'text', weight: 1.2 } }
   const blocks = [...partBlocks(block.parts, width), ...sectionBlocks(block, width)]
   const bodies = tightest(DENSITIES, (density) => blocks.map((blockAt) => blockAt(density)), roomIn)
+
+  const last = bodies.at(-1)!
+  last.push(mainDeckRow(block.plan, width, roomIn(bodies.length - 1) - heightOf(last) - WRITING_ROOM))
 
   return bodies.map((rows, index) => [
     at(PADDING, 0, stacked([headOf(index), ...rows, ruledLines(width, roomIn(index) - heightOf(rows))]).marks),

@@ -16,7 +16,7 @@ export function moved({ x, y }: { x: number; y: number }, operators: string, sca
   return x === 0 && y === 0 && scale === 1 ? operators : `q ${scale} 0 0 ${scale} ${pair(x, y)} cm ${operators} Q`
 }
 
-const rgb = cached((hex: string) =>
+export const rgb = cached((hex: string) =>
   [1, 3, 5].map((start) => short(parseInt(hex.slice(start, start + 2), 16) / 255)).join(' '),
 )
 

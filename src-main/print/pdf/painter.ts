@@ -1,3 +1,4 @@
+import type { DeckLayer } from '@shared/papers/decks/draw-deck'
 import { DRAWING_HEIGHT, DRAWING_WIDTH, type Layer } from '@shared/papers/drawings/drawing'
 import type { Palette } from '../inks'
 import type { Mark, BoxSize } from '../marks'
@@ -5,12 +6,16 @@ import { cached } from '@shared/basics/cache'
 import { packed, type Document } from './document'
 import { Lettering } from './lettering'
 import { inked, moved, painted, pair, roundedBox, short, svgPath } from './operators'
+import { planOperators, planStream } from './plan'
 
 /** JPEG and PNG files, by their hashes. */
 export type Pictures = Record<string, Uint8Array>
 
 /** A layer of fewer characters than this costs less to repeat than to store. */
 const LEAST_STAMP = 900
+
+/** Its box holds the largest deck, and a symbol that is drawn round the origin. */
+const DECK_FORM = { Type: 'XObject', Subtype: 'Form', BBox: [-200, -200, 8200, 4200], Resources: {} }
 
 /** What is kept from one file to the next, for each palette. */
 const workOf = cached((palette: Palette) => ({
@@ -94,11 +99,25 @@ export class Painter {
     return this.#stamped(layer.key, () => this.#document.object(form, stream))
   }
 
+  #deckLayer(layer: DeckLayer): string {
+    const shown = this.#stamped(layer.key, () => this.#document.object(DECK_FORM, planStream(this.#palette)(layer)))
+    return layer.place ? `q ${layer.place.join(' ')} cm ${shown} Q` : shown
+  }
+
   #operators(mark: Mark): string {
     const palette = this.#palette
     switch (mark.kind) {
-      case 'group':
-        return moved(mark, this.#paint(mark.marks), mark.isTurned ? -1 : 1)
+      case 'group': {
+        const inner = this.#paint(mark.marks)
+        const shown = mark.clip ? `q 0 0 ${pair(mark.clip.width, mark.clip.height)} re W n ${inner} Q` : inner
+        return moved(mark, shown, mark.isTurned ? -1 : 1)
+      }
+      case 'plan': {
+        const layers = mark.layers.map((layer) => this.#deckLayer(layer)).join(' ')
+        // A hundredth would be too coarse a scale for a long deck.
+        const scale = Number(mark.scale.toFixed(5))
+        return `q ${scale} 0 0 ${scale} 0 0 cm ${layers} ${mark.shapes ? planOperators(mark.shapes, palette) : ''} Q`
+      }
       case 'sealed':
         return this.#sealed(mark.marks)
       case 'text':

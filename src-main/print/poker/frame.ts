@@ -1,8 +1,10 @@
+import type { Portrait } from '@shared/papers/stat-block/model'
 import { tightest, type Block } from '../flow'
 import { folio } from '../folio'
 import { GM_MARK_WIDTH, gmMark } from '../gm-mark'
 import { fleetInk, type Ink } from '../inks'
-import { at, gap, heightOf, stacked, type Mark, type Row, type TextStyle } from '../marks'
+import { at, circle, gap, heightOf, stacked, type Mark, type Row, type TextStyle } from '../marks'
+import { cameo } from '../portrait'
 import { ruledLines } from '../card/sections'
 import { ASIDE } from '../card/styles'
 import { cachedByContent } from '@shared/basics/cache'
@@ -13,6 +15,7 @@ import { tickedParagraph } from '../type/tick-box'
 /** Three millimetres, so that a cut which is out by two touches no text. */
 const PADDING = 9
 const FOOT = 13
+const CAMEO = 17
 
 export interface PokerDensity {
   size: number
@@ -36,18 +39,24 @@ export interface PokerFace {
   title: string
   subtitle: string
   colour: string | null
+  /** A ship's picture, for the corner of her first card. */
+  likeness?: Portrait
   hasSecrets: boolean | undefined
   blocks(width: number, density: PokerDensity): Block[]
 }
 
 /** A dark band over a stripe of her fleet's colour, both running off the card's edges. */
-function banner(title: string, subtitle: string, { colour, hasSecrets }: PokerFace, { width, bleed }: Cut): Row {
-  const column = { x: 0, width: width - 2 * PADDING }
-  const beside = { x: 0, width: column.width - GM_MARK_WIDTH - 3 }
+function banner(
+  title: string,
+  subtitle: string,
+  { colour, hasSecrets, likeness }: PokerFace,
+  { width, bleed }: Cut,
+): Row {
+  const inner = width - 2 * PADDING
+  const column = { x: 0, width: inner - (likeness ? (hasSecrets ? GM_MARK_WIDTH : 2 * CAMEO) + 2 : 0) }
+  const beside = { x: 0, width: inner - GM_MARK_WIDTH - 3 }
   const words = stacked([
     gap(7.5),
-    // Beside the title, since a poker card has no height to spare.
-    { height: 0, marks: [at(column.width - GM_MARK_WIDTH, 1, gmMark(hasSecrets).marks)] },
     ...headline(title, hasSecrets ? shrunk(title, TITLE, beside.width, 10) : TITLE, hasSecrets ? beside : column, 22),
     ...paragraph([{ text: subtitle, style: shrunk(subtitle, SUBTITLE, column.width) }], { ...column, leading: 1.1 }),
     gap(3),
@@ -60,12 +69,19 @@ function banner(title: string, subtitle: string, { colour, hasSecrets }: PokerFa
     height,
     pen: { fill },
   })
+  const height = Math.max(words.height, likeness ? 2 * CAMEO + 2 : 0)
+  const [x, y] = [inner - (hasSecrets ? GM_MARK_WIDTH / 2 : CAMEO - 2), CAMEO + 5.5]
   return {
-    height: words.height + 5,
+    height: height + 5,
     marks: [
-      strip(-bleed, words.height + bleed + 1, 'ground'),
-      strip(words.height, 2.5, fleetInk(colour, 'gilt')),
+      strip(-bleed, height + bleed + 1, 'ground'),
+      strip(height, 2.5, fleetInk(colour, 'gilt')),
       ...words.marks,
+      ...(likeness
+        ? [circle(x, y, CAMEO, { fill: 'parchment', stroke: 'gilt', weight: 0.8 }), cameo(likeness, x, y, CAMEO - 0.4)]
+        : []),
+      // Beside the title, since a poker card has no height to spare.
+      at(inner - GM_MARK_WIDTH, likeness ? height - 8 : 8.5, gmMark(hasSecrets).marks),
     ],
   }
 }
@@ -79,7 +95,10 @@ export function pokerFronts(face: PokerFace, cut: Cut): Mark[][] {
   const lead = isShort
     ? []
     : [{ rows: paragraph([{ text: subtitle, style: { ...SUBTITLE, size: 6.5, ink: 'text' } }], { x: 0, width }) }]
-  const [first, later] = [banner(title, isShort ? subtitle : '', face, cut), banner(title, 'continued', face, cut)]
+  const [first, later] = [
+    banner(title, isShort ? subtitle : '', face, cut),
+    banner(title, 'continued', { ...face, likeness: undefined }, cut),
+  ]
   const headOf = (card: number): Row => (card === 0 ? first : later)
   const roomIn = (card: number): number => cut.height - FOOT - headOf(card).height
   const bodies = tightest(DENSITIES, (density) => [...lead, ...blocks(width, density)], roomIn)

@@ -74,6 +74,7 @@ export const pokerShip: CardDesign<StatBlock> = {
         title: block.name,
         subtitle: block.kindLine.replace(/ vehicle(?=[^·]*$)/, ''),
         colour: block.colour,
+        likeness: block,
         hasSecrets: block.hasSecrets,
         blocks: (width, density) => blocks(block, width, density),
       },

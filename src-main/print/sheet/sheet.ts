@@ -3,6 +3,7 @@ import { partBlocks, partCaptions } from '../card/parts'
 import { ruledLines, sectionBlocks } from '../card/sections'
 import { DENSITIES, HAIRLINE, HEAVY_RULE } from '../card/styles'
 import { abilityLine, vitalsBand } from '../card/vitals'
+import { deckRows } from '../decks/small-plan'
 import { headed, tightest, type Block } from '../flow'
 import { folio } from '../folio'
 import { paged } from '../form'
@@ -48,6 +49,14 @@ export const sheet = paged<'sheet'>(function* ({ block, particulars, hasSecrets 
   const rights = tightest(MARGIN_SIZES, (type) => marginBlocks(particulars, MARGIN_WIDTH, type), roomIn)
 
   const count = Math.max(lefts.length, rights.length)
+  // Her plan takes what is left of the last page. The left column keeps its room to write.
+  const spare = (column: Row[][]): number => roomIn(count - 1) - heightOf((column[count - 1] ??= []))
+  const [leftDecks, rightDecks] = deckRows(block.plan, [
+    { width: main, room: spare(lefts) - heightOf(WRITING_ROOM.rows) },
+    { width: MARGIN_WIDTH, room: spare(rights) },
+  ])
+  lefts[count - 1]!.push(...leftDecks!)
+  rights[count - 1]!.push(...rightDecks!)
   for (let index = 0; index < count; index++) {
     const [top, room] = [headOf(index).height, roomIn(index)]
     const column = (x: number, wide: number, rows: Row[] = []): Mark =>

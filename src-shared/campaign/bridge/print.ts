@@ -17,6 +17,8 @@ export interface PrintCalls {
   openPdf(request: Request): void
   /** Saves a page that the window has drawn, and answers as `savePdf` does. */
   savePng(picture: { title: string; png: Uint8Array }): string | null
+  /** Saves each deck that the window has drawn, with its Universal VTT file. It answers with the folder, or null. */
+  saveDecks(decks: { shipId: string; pngs: Uint8Array[] }): string | null
   cancelPrint(purpose: PrintPurpose): void
 }
 
@@ -24,4 +26,4 @@ export interface PrintEvents {
   printProgress: PrintProgress & { purpose: PrintPurpose }
 }
 
-export const PRINT_CALLS = ['previewPdf', 'savePdf', 'openPdf', 'savePng', 'cancelPrint'] as const
+export const PRINT_CALLS = ['previewPdf', 'savePdf', 'openPdf', 'savePng', 'saveDecks', 'cancelPrint'] as const

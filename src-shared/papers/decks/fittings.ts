@@ -7,7 +7,8 @@ const spoke = (radius: number, degrees: number): PenPoint => placing([0, 0], 1, 
 
 /** Steps that go down to the right. Seen from above, they darken as they go. */
 function stairs(width: number, height: number, isTop: boolean): DeckShape[] {
-  const [left, top, across, tread] = [8 - width / 2, 14 - height / 2, height - 28, (width - 16) / 6]
+  const across = Math.min(height - 32, 96)
+  const [left, top, tread] = [8 - width / 2, -across / 2, (width - 16) / 6]
   const tones = isTop
     ? (['pale', 'plankDark', 'floorDark', 'shadow', 'wood', 'rail'] as const)
     : times(6, () => 'pale' as const)

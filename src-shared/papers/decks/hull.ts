@@ -36,7 +36,7 @@ const outline = (...given: Parameters<typeof outlinePoints>): string => polygon(
 export const railWidth = ({ rows }: Deck): number => (rows < 2 ? 0.08 : 0.13)
 
 /** Where a line so far from the keel enters and leaves her, or null if it misses. */
-export function spanAt(hull: HullLine, fromKeel: number): [number, number] | null {
+function spanAt(hull: HullLine, fromKeel: number): [number, number] | null {
   if (fromKeel > hull.half) return null
   const end = (outside: number, inside: number): number => {
     for (let step = 0; step < 12; step++) {
@@ -78,8 +78,8 @@ function planking({ hull, rows }: Deck, from: number, to: number, isIndoors: boo
 }
 
 /** The lengths of her that have a floor: all of it, or each raised deck. */
-export function stretchesOf({ id, rooms, columns }: Deck): [number, number][] {
-  return id === 'upper' ? rooms.map(({ x, width }) => [x, x + width]) : [[0, columns]]
+export function stretchesOf({ id, rooms, columns, picture }: Deck): [number, number][] {
+  return id === 'upper' && !picture ? rooms.map(({ x, width }) => [x, x + width]) : [[0, columns]]
 }
 
 export function drawFloor(deck: Deck): DeckShape[] {
@@ -141,5 +141,5 @@ export function drawGrid(deck: Deck): DeckShape {
         : []
     }),
   ])
-  return stroked(lines, 1.1, 'grid')
+  return stroked(lines, 1.5, 'grid')
 }

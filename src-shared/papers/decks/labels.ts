@@ -10,13 +10,17 @@ const widthOf = (text: string): number => [...text].reduce((sum, letter) => sum 
 function halves(text: string): string[] {
   const gaps = [...text.matchAll(/ /g)].map(({ index }) => index)
   const [at] = gaps.sort((a, b) => Math.abs(a - text.length / 2) - Math.abs(b - text.length / 2))
-  return at === undefined ? [text] : [text.slice(0, at), text.slice(at + 1)]
+  if (at !== undefined && Math.abs(at - text.length / 2) <= Math.max(4, text.length / 5))
+    return [text.slice(0, at), text.slice(at + 1)]
+  const letters = [...text]
+  const half = Math.ceil(letters.length / 2)
+  return letters.length <= 16 ? [text] : [letters.slice(0, half).join(''), letters.slice(half).join('')]
 }
 
 /** On one line if that leaves it large enough to read, else on two. A very long name loses its middle. */
 function label(whole: string, x: number, y: number, room: number, largest: number, isRoom: boolean): DeckLabel {
   const letters = [...whole]
-  const most = Math.round(room / 2.4)
+  const most = Math.round((room / 3.4) * Math.min(1, (LETTER * letters.length) / widthOf(whole) + 0.01))
   const text = letters.length > most ? `${letters.slice(0, most - 5).join('')}…${letters.slice(-4).join('')}` : whole
   const sizeOf = (lines: string[]): number => Math.min(largest, (room - 8) / Math.max(...lines.map(widthOf)))
   const lines = sizeOf([text]) >= largest * 0.72 ? [text] : halves(text)

@@ -119,7 +119,7 @@ export const FURNITURE: Record<FurnitureLook, DeckShape[]> = {
   bench: [
     inked(box(2, -37, 24, 74), 'wood'),
     stroked('M14 -37L14 37', 0.6),
-    inked(spar([-22, -44], [-9, 34], 3.2, 2), 'pale', 1),
+    inked(spar([-24, -50], [-9, 30], 3.2, 2), 'pale', 1),
   ],
   stove: [
     inked(box(-36, -30, 72, 58), 'red'),

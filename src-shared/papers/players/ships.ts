@@ -1,5 +1,6 @@
 import { capitalised, spelledOut } from '../../basics/text/words'
 import { Crew } from '../../records/crew'
+import { withoutNotes } from '../../records/decks'
 import { Design } from '../../records/designs'
 import { Deed, Holding } from '../../records/ownership'
 import { Ship } from '../../records/ships'
@@ -66,8 +67,10 @@ function crewOf(known: Known, crew: Crew): Crew {
 export function knownShip(state: State, known: Known, ship: Ship, chestId: string): Ship {
   const owner = (id: string): string => ifKnown(known, id) ?? UNKNOWN_OWNER.id
   const port = portOf(state, ship)
+  const decks = ship.decks && withoutNotes(ship.decks)
   return {
     ...copyKnown(ship),
+    ...(decks && { decks }),
     revealed: true,
     fleetId: fleetOf(state, ship)?.id ?? null,
     portId: port && (ifKnown(known, port.id) ?? UNKNOWN_PORT.id),

@@ -1,4 +1,5 @@
 import { bill } from './layouts/bill'
+import { countersLayout, deckLayout } from './layouts/decks'
 import { deedLayout } from './layouts/deed'
 import { encounterSheet } from './layouts/encounter'
 import { ledger } from './layouts/ledger'
@@ -16,6 +17,8 @@ const TABLE = {
   poker,
   sheet: sheetLayout,
   'stat-block': statBlocks,
+  deck: deckLayout,
+  counters: countersLayout,
   officers: officersLayout,
   roster,
   'prep-pack': prepPack,

@@ -27,6 +27,13 @@ export const PrintOptions = z.object({
   drawings: z.boolean().default(false),
   copies: z.int().min(1).max(MOST_COPIES).default(1),
   trim: oneOf(TRIMS).default('outline'),
+  /** What a square of 5 ft. measures on paper. */
+  square: oneOf(['inch', '25mm']).default('inch'),
+  /** The feet to a square on the counter of a whole ship. */
+  shipScale: z.int().min(5).max(1000).default(50),
+  deckDamage: z.boolean().default(false),
+  /** An encounter without its deck plans and counters. */
+  noDecks: z.boolean().default(false),
   /** Left out, it is the layout's own way. */
   backs: oneOf(BACKS).optional(),
   /** Millimetres by which the backs move right and down, to make up for the printer's drift. */

@@ -2,10 +2,12 @@ import type { Named } from '../../basics/lookup'
 import type { Campaign } from '../../records/campaign'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
+import type { Counters } from '../decks/counters'
 import type { Seen } from '../players/state'
 import type { StatBlock } from '../stat-block/model'
 import type { Particulars } from '../stat-block/particulars'
 import type { Handout } from './handout'
+import type { PrintedDecks } from './layouts/decks'
 import type { DeedText } from './layouts/deed'
 import type { OfficerCard } from './layouts/officers'
 import type { Backs } from './options'
@@ -22,6 +24,8 @@ export interface Contents {
   sheet: { block: StatBlock; particulars: Particulars; hasSecrets?: boolean }
   officer: OfficerCard
   deed: DeedText
+  deck: PrintedDecks
+  counters: Counters
   handout: Handout
   'test-page': Stock
 }
@@ -80,6 +84,8 @@ export interface Layout {
   showsShips?: boolean
   /** Whether it can add ships' secrets when it is asked to. */
   takesSecrets?: boolean
+  /** Given if it has deck plans or counters, so that their options apply. `optional` ones can be left out. */
+  grid?: 'plans' | 'counters' | 'optional'
   /** Given if it has cards to cut out. */
   cards?: { stock: Stock; backs: Backs }
   /** For a players' copy, it is given their view and nothing else. */

@@ -3,6 +3,8 @@ import { active, pick } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
+import { withoutNotes } from '../../records/decks'
+import { deckOutline, type Outline } from '../../ships/decks/outline'
 import { findFleet, shipsOf } from '../../ships/fleets/fleets'
 import { isKnown } from '../../ships/ship/reveal'
 import type { Portrait, StatBlock } from '../stat-block/model'
@@ -43,6 +45,12 @@ export function shipsToDisclose(state: State, request: PrintRequest): Ship[] {
   return shown.length > 0 ? shown : refuseSecret(ships[0]!.name)
 }
 
+/** What her plan is derived from. Her rooms' notes are never in it. */
+export function printedOutline(ship: Ship, { drawings }: PrintRequest): Outline {
+  const changes = ship.decks && withoutNotes(ship.decks)
+  return { ...deckOutline(ship), changes: changes ? { ...changes, pictures: drawings ? [] : changes.pictures } : null }
+}
+
 /** Her stat block as this copy shows it. Every layout gets its blocks here. */
 export function printedBlock(state: State, ship: Ship, request: PrintRequest): StatBlock {
   // A ship's stats are cached for as long as she exists, which takes much memory for a large fleet. A copy's are freed.
@@ -50,7 +58,12 @@ export function printedBlock(state: State, ship: Ship, request: PrintRequest): S
   const block = isWithheld(state, ship, request)
     ? veiledBlock(state, copy)
     : statBlock(state, request.undamaged ? undamaged(copy) : copy)
-  return { ...block, secret: request.secrets ? block.secret : '', picture: request.drawings ? null : block.picture }
+  return {
+    ...block,
+    secret: request.secrets ? block.secret : '',
+    picture: request.drawings ? null : block.picture,
+    ...(!isWithheld(state, ship, request) && { plan: printedOutline(copy, request) }),
+  }
 }
 
 export function likenessOf(state: State, ship: Ship, request: PrintRequest): Portrait {

@@ -1,5 +1,6 @@
 import type { Component, Facing, Movement, Silhouette } from '../../records/designs'
 import type { Picture } from '../../records/pictures'
+import type { Outline } from '../../ships/decks/outline'
 import type { Condition } from '../../ships/ship/figures'
 
 /** A figure for the band under her name. */
@@ -78,6 +79,8 @@ export interface StatBlock {
   sections: Section[]
   /** For the GM's copy only. */
   secret: string
+  /** On a print, what her deck plan is derived from. */
+  plan?: Outline
   /** Marks a print of it "GM's copy". */
   hasSecrets?: boolean
 }

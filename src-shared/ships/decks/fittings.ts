@@ -84,9 +84,9 @@ export function fitOut(floors: Floor[], outline: Outline, build: Build): void {
     if (!onKeel({ ...hatch, width: 2 }, inWaist(0.62) - 0.5, 1.5)) onKeel(hatch, inWaist(0.6), 4)
   }
   if (build.hasCabin && columns >= 10)
-    onKeel(fitting('capstan', 'Capstan', ['main'], { isSolid }), inWaist(build.hasForecastle ? 0.12 : 0.76), 4)
+    onKeel(fitting('capstan', 'Capstan', ['main']), inWaist(build.hasForecastle ? 0.12 : 0.72), 4)
   if (kind !== 'rowboat') {
     const bow = build.hasForecastle ? floors[0]! : main
-    near(fitting('anchor', 'Anchor', [bow.deck.id]), bow, columns - 2.6, rows)
+    near(fitting('anchor', 'Anchor', [bow.deck.id]), bow, columns - 3.6, rows)
   }
 }

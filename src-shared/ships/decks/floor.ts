@@ -54,10 +54,12 @@ export class Floor {
     return sides.length > 0 && sides.length - joins.length <= 1
   }
 
-  takes(thing: Area & Pick<Thing, 'isSolid'>): boolean {
+  takes(thing: Area & Pick<Thing, 'isSolid' | 'look'>): boolean {
     if (!this.isFree(thing.x, thing.y)) return false
     const room = this.roomAt(thing.x, thing.y)
-    if (!squaresOf(thing).every(({ x, y }) => this.isFree(x, y) && this.roomAt(x, y) === room)) return false
+    // A mast can stand in the wall between two rooms.
+    const isInRoom = (x: number, y: number): boolean => thing.look === 'mast' || this.roomAt(x, y) === room
+    if (!squaresOf(thing).every(({ x, y }) => this.isFree(x, y) && isInRoom(x, y))) return false
     return !thing.isSolid || this.#canBlock(thing.x, thing.y)
   }
 

@@ -3,18 +3,19 @@ import { clearance } from './hull-line'
 import { holds, type Area, type FurnitureLook, type Room, type RoomUse, type Square } from './model'
 import { FULL_LOAD, type Outline } from './outline'
 
-/** What a room has, in order. A large room starts the list again. */
+/** What a room has, in order. A large room starts the list again, unless it is one of `FURNISHED_ONCE`. */
 const FURNITURE: Partial<Record<RoomUse, FurnitureLook[]>> = {
-  captain: ['bed', 'desk', 'chest', 'table', 'chest'],
+  captain: ['bed', 'desk', 'chest', 'table', 'rack', 'barrels', 'chest'],
   cabin: ['bed', 'bed', 'chest'],
   crew: ['hammock', 'hammock', 'hammock', 'hammock', 'table', 'chest'],
-  galley: ['stove', 'barrels', 'table'],
+  galley: ['stove', 'barrels', 'table', 'sacks', 'barrels', 'crate'],
   'sick-bay': ['bed', 'chest', 'bed'],
   stores: ['barrels', 'sacks', 'barrels', 'crate'],
   locker: ['rope', 'sacks', 'rope'],
   armoury: ['rack', 'chest', 'rack'],
   engine: ['barrels', 'chest'],
 }
+const FURNISHED_ONCE: RoomUse[] = ['captain', 'galley', 'engine']
 const CARGO: FurnitureLook[] = ['crate', 'barrels', 'crate', 'sacks', 'crate', 'crate', 'barrels']
 const STEPPED_OVER: FurnitureLook[] = ['hammock', 'bench', 'rope']
 
@@ -32,7 +33,7 @@ function labelOf(floor: Floor, room: Room): Area | null {
   for (const { x, y } of floor.squares.filter((square) => holds(room, square)))
     for (let width = 1; width <= wanted && isClear(x + width - 1, y); width++) {
       if (width > 1 && (x + width - 1) % SHEET_SQUARES.columns === 0) break
-      const off = Math.abs(x + width / 2 - room.x - room.width / 2) * 0.3 + Math.abs(y + 0.5 - hull.keel)
+      const off = Math.abs(x + width / 2 - room.x - room.width / 2) * 0.3 + Math.abs(y + 0.5 - hull.keel) * 2
       const cost = off + (width === 1 ? 50 : (wanted - width) * 0.6)
       if (!best || cost < best.cost) best = { area: { x, y, width, height: 1 }, cost }
     }
@@ -109,6 +110,8 @@ export function furnish(floors: Floor[], { load, parts, kind, columns }: Outline
       fill(floor, room.use === 'oars' ? atSides : amidships, ['bench'], Infinity)
     }
     const looks = FURNITURE[room.use]
-    if (looks) fill(floor, space, looks, Math.ceil(space.length * (space.length > 24 ? 0.4 : 0.62)))
+    if (!looks) continue
+    const most = Math.ceil(space.length * (space.length > 24 ? 0.4 : 0.62))
+    fill(floor, space, looks, FURNISHED_ONCE.includes(room.use) ? Math.min(most, looks.length) : most)
   }
 }

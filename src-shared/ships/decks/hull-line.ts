@@ -22,7 +22,14 @@ export function hullLine(ends: HullLine['ends'], columns: number, rows: number, 
   const run = ends === 'pointed' ? entry : Math.min(columns * 0.3, rows)
   const corner = Math.min(0.4, rows / 4, columns / 4)
   const tapers = ends === 'plain' ? { run: corner, entry: corner } : { run, entry }
-  return { ends, stern: inset, bow: columns - inset, keel: rows / 2, half: rows / 2 - 0.02 - 0.04 * depth, ...tapers }
+  return {
+    ends,
+    stern: 0.02 + 0.04 * depth,
+    bow: columns - inset,
+    keel: rows / 2,
+    half: rows / 2 - 0.02 - 0.04 * depth,
+    ...tapers,
+  }
 }
 
 /** Half her width at a place along her length. */

@@ -1,6 +1,7 @@
 import type { DeckChanges } from '../../records/decks'
 import { Floor, putBest, putOn } from './floor'
 import { isWeapon, type Thing } from './model'
+import { isOnSide } from './weapons'
 
 /** Stairs, hatches and masts belong to their decks. Anything else can be carried to another. */
 export function canChangeDeck({ look }: Thing): boolean {
@@ -32,9 +33,12 @@ export function withMoves(
   const leftOff: string[] = []
   for (const thing of things.sort((a, b) => turn(a) - turn(b))) {
     const home = floors.find(({ deck }) => deck.id === thing.decks[0])!
-    // A raised deck is reached only by its own stairs, so they stay in it.
-    const isAllowed = (x: number, y: number): boolean =>
-      thing.look !== 'stairs' || home.deck.id !== 'upper' || home.roomAt(x, y) === home.roomAt(thing.x, thing.y)
+    const isAllowed = (x: number, y: number): boolean => {
+      if (isWeapon(thing))
+        return allRound.has(thing.id) || isOnSide(thing.points, { x, y }, home.deck.columns, home.deck.rows)
+      // A raised deck is reached only by its own stairs, so they stay in it.
+      return thing.look !== 'stairs' || home.deck.id !== 'upper' || home.roomAt(x, y) === home.roomAt(thing.x, thing.y)
+    }
     const move = moveOf.get(thing.id)
     const to = floors.find(({ deck }) => deck.id === move?.deck)
     if (move && to && isAllowed(move.x, move.y)) {

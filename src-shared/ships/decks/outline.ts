@@ -46,13 +46,15 @@ export interface Outline {
 
 export const FULL_LOAD = 20
 
-export function weaponLook(name: string): WeaponLook {
+function weaponLook(name: string): WeaponLook {
   if (/pounder|cannon|gun|carronade|culverin|bombard/i.test(name)) return 'gun'
   return /mangonel|catapult|trebuchet|onager/i.test(name) ? 'thrower' : 'ballista'
 }
 
 function measuresOf({ length, beam, size, silhouette }: Design): Measures {
-  const usual = (size && SMALL_HULLS[size]) ?? (silhouette === 'rowboat' ? SMALL_HULLS.Large! : PLAIN_HULL)
+  const usual =
+    (silhouette === 'land-vehicle' && size && SMALL_HULLS[size]) ||
+    (silhouette === 'rowboat' ? SMALL_HULLS.Large! : PLAIN_HULL)
   return {
     length: length || Math.max(usual.length, beam ?? 0),
     beam: beam || Math.min(usual.beam, (length || Infinity) / 3),

@@ -6,15 +6,14 @@ import { buildOf } from './build'
 import { fitOut } from './fittings'
 import { Floor } from './floor'
 import { furnish } from './furniture'
-import type { Deck, Plan, Square } from './model'
+import type { Deck, Plan, Square, Thing } from './model'
 import { withMoves } from './moves'
 import { deckOutline, type Outline } from './outline'
 import { bareDecks } from './rooms'
 import { mountWeapons } from './weapons'
 
 /** We know nothing of what the GM's picture shows, so a creature can stand anywhere on it. */
-function pictured(deck: Deck, changes: DeckChanges | null): Deck {
-  const own = changes?.pictures.find(({ id }) => id === deck.id)
+export function withPicture(deck: Deck, own: Omit<DeckChanges['pictures'][number], 'id'> | undefined): Deck {
   if (!own) return deck
   const { picture, columns, rows } = own
   const standing = Array.from({ length: rows }, () => Array<boolean>(columns).fill(true))
@@ -37,7 +36,12 @@ export function derivePlan(outline: Outline): Plan {
     : { floors: usual, leftOff: [] }
   furnish(floors, outline)
   return {
-    decks: floors.map((floor) => pictured(floor.finished(), changes)),
+    decks: floors.map((floor) =>
+      withPicture(
+        floor.finished(),
+        changes?.pictures.find(({ id }) => id === floor.deck.id),
+      ),
+    ),
     leftOff: [...unmounted, ...leftOff],
     isShrunk,
   }
@@ -59,4 +63,9 @@ export function mainDeckOf({ decks }: Plan): Deck {
 
 export function canStand(deck: Deck, { x, y }: Square): boolean {
   return deck.standing[y]?.[x] ?? false
+}
+
+/** Her weapons and fittings, each once. */
+export function movableThings({ decks }: Plan): Thing[] {
+  return [...new Set(decks.flatMap(({ things }) => things))].filter(({ name }) => name !== '')
 }

@@ -68,7 +68,7 @@ export function mountWeapons(floors: Floor[], outline: Outline, build: Build): s
         if (!isFacing && weapon.facing !== 'all-round') return Infinity
         const astray = isFacing ? 0 : 100
         if (side === 'bow') return astray + Math.abs(columns - 2 - mount.x) + mount.cover * 6 + mount.y / 100
-        if (side === 'stern') return astray + mount.x + mount.cover * 6 + mount.inboard * 0.3
+        if (side === 'stern') return astray + Math.abs(mount.x - 0.9) + mount.cover * 6 + mount.inboard * 0.3
         const level = mount.decks[0] === (isBelow ? 'lower' : 'main') ? 0 : 4
         const off = Math.abs(from + (to - from) * share - 0.5 - mount.x)
         return astray + off + level + mount.inboard * 30 + Math.max(0, mount.cover - 1) * 5

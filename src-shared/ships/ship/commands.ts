@@ -1,4 +1,5 @@
 import { described } from '../../engine/rule'
+import { deckCommands } from '../decks/commands'
 import { decideFate } from './damage-ship'
 import { moveShip, noteShip, pictureShip, renameShip, shipArchive } from './keep-ship'
 import { setComponent, tallyShip } from './pencil'
@@ -10,6 +11,7 @@ export const shipCommands = {
   'ship.note': described("Replaces a ship's notes or her secret notes.", noteShip),
   'ship.picture': described('Gives a ship a picture, or removes it.', pictureShip),
   ...revealCommands,
+  ...deckCommands,
   'ship.restore': described('Restores a deleted ship.', shipArchive.restore),
   'ship.fate': described('Says what happens to a ship that is wrecked at sea.', decideFate),
   'ship.set': described('Sets the HP of one component. No threshold, cost or dice apply.', setComponent),

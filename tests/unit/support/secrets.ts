@@ -85,6 +85,11 @@ export function withSecretsChanged(campaign) {
 
   for (const ship of Object.values(state.ships)) {
     ship.secret = other(ship.secret)
+    ship.decks ??= { rooms: [], moves: [], pictures: [] }
+    if (!ship.decks.rooms.some(({ id }) => id === 'main-captain'))
+      ship.decks.rooms.push({ id: 'main-captain', name: null, note: '' })
+    for (const room of ship.decks.rooms)
+      Object.assign(room, { note: other(room.note) }, secret.has(ship.id) && { name: TELLTALE })
     if (secret.has(ship.id)) changeShip(ship, seen.has(ship.id))
     for (const deed of ship.title) if (isSecret(deed)) deed.text = other(deed.text)
     for (const effect of ship.crew.effects) if (effect.isSecret) effect.name = other(effect.name)

@@ -27,6 +27,7 @@ import { handoutPiece, type Layout, type Piece } from '../print-job'
 import type { PrintRequest } from '../request'
 import { secretNotes, shipPaper } from '../secrets'
 import { printedBlock } from '../ships'
+import { boardingPieces } from './decks'
 
 const COLUMNS: TableColumn[] = [
   { label: 'Who', kind: 'name' },
@@ -161,7 +162,8 @@ function cardOf(campaign: Campaign, fight: Fight, one: Combatant, request: Print
 
 export const encounterSheet: Layout = {
   label: 'Encounter',
-  hint: 'One page to run it from, and a card for each ship',
+  hint: 'One page to run it from, a card for each ship, deck plans and counters',
+  grid: 'optional',
   showsShips: true,
   takesSecrets: true,
   cards: { stock: 'half', backs: 'none' },
@@ -183,6 +185,9 @@ export const encounterSheet: Layout = {
       hasSecrets: !players,
     })
     const cards = shown.flatMap((one) => cardOf(campaign, fight, one, request))
-    return { title: players ? name : `${name}, encounter`, pieces: [page, ...cards] }
+    return {
+      title: players ? name : `${name}, encounter`,
+      pieces: [page, ...cards, ...boardingPieces(campaign, fight, request)],
+    }
   },
 }

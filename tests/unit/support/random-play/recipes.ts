@@ -1,3 +1,5 @@
+import { PICTURE } from './start'
+
 /**
  * Ways to reach the commands that chance seldom does. Each gives a few commands that lead up to one, and then that
  * one. Any of them may be refused. A function is called when its turn comes, to use what the earlier ones made.
@@ -209,6 +211,9 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
     'encounter.keep': () => beaten(ofThem('encounter.keep')),
     'encounter.rescue': () => fighting(ofThem('fight.damage', { amount: 400 }), ofThem('encounter.rescue')),
     'encounter.close': () => beaten(order('encounter.close')),
+    'deck.room': () => atSea(['deck.room', { room: 'Galley', name: 'Kitchen', note: 'A stowaway' }]),
+    'deck.move': () => atSea(['deck.move', { thing: 'Ballista 1', deck: 'main', column: 10, row: 1 }]),
+    'deck.picture': () => atSea(['deck.picture', { deck: 'main', picture: PICTURE, columns: 12, rows: 6 }]),
     // For the other commands of each of these subjects, which are then tried by chance again.
     design: () => [{ type: 'design.add', figures: { ...design(), name: `Plan${campaign.revision}z` } }],
     promise: () => [{ type: 'promise.add', from: oneOf(ids('ships')), to: 'Cyrene', amount: 60, due: 'in 4 days' }],
