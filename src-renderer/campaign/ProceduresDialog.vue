@@ -20,7 +20,7 @@ const isHeldOff = (procedure: Procedure): boolean =>
 
 <template>
   <AppDialog
-    :title="`Rules of ${book.title}`"
+    :title="book.title"
     description="Untick a rule to play without it. A rule that two rulebooks share has one switch."
     :width="720"
     @close="emit('close')"

@@ -46,7 +46,7 @@ const off = computed(() => props.book.procedures.filter((one) => !isOn(campaign.
       />
       <AppButton
         v-if="isUsed && book.procedures.length > 0"
-        :aria-label="`Rules of ${book.title}`"
+        :aria-label="`Rules in ${book.title}`"
         @click="emit('choose')"
       >
         Rules…

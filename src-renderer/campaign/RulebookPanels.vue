@@ -23,9 +23,7 @@ const rivalries = computed(() => openRivalries(campaign.rules.inUse))
 
 <template>
   <div class="row">
-    <p class="faded grow">
-      Turn a rulebook on to use its designs, goods and rules. Turning it off does not change your ships or the ledger.
-    </p>
+    <p class="faded grow">Turning a rulebook off does not change your ships or the ledger.</p>
     <AppButton :icon="FileInput" to="/import">Add or update a pack</AppButton>
     <AppButton :icon="Package" @click="dialog = 'pack'">Save as a pack…</AppButton>
   </div>

@@ -36,19 +36,24 @@ async function save(): Promise<void> {
   <AppDialog
     title="Save as a pack"
     description="A pack is a file that another GM can add as a rulebook. It holds no ships, people or money."
+    :width="parts.length > 0 ? 720 : undefined"
     @close="emit('close')"
     @submit="save"
   >
-    <template v-if="parts.length > 0">
-      <TextField
-        v-model="cover.title"
-        label="Title"
-        hint="To update a pack later, save it again with the same title."
-      />
-      <TextField v-model="cover.credit" label="Credit" placeholder="Your name" />
-      <TextField v-model="cover.brings" label="Description" placeholder="Ships and hazards for the frozen north." />
-      <CheckField v-for="one in parts" :key="one.part" v-model="one.isIn" :label="one.label" :hint="one.hint" />
-    </template>
+    <div v-if="parts.length > 0" class="halves">
+      <div class="stack">
+        <TextField
+          v-model="cover.title"
+          label="Title"
+          hint="To update a pack later, save it again with the same title."
+        />
+        <TextField v-model="cover.credit" label="Credit" placeholder="Your name" />
+        <TextField v-model="cover.brings" label="Description" placeholder="Ships and hazards for the frozen north." />
+      </div>
+      <div class="stack" role="group" aria-label="What goes in the pack">
+        <CheckField v-for="one in parts" :key="one.part" v-model="one.isIn" :label="one.label" :hint="one.hint" />
+      </div>
+    </div>
     <NoticeBox v-else tone="caution">
       You have made nothing to save yet. First make a design, a modification, an item, a hazard or a house rule.
     </NoticeBox>
@@ -58,3 +63,11 @@ async function save(): Promise<void> {
     </template>
   </AppDialog>
 </template>
+
+<style scoped>
+.halves {
+  display: grid;
+  grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  gap: var(--space-5);
+}
+</style>

@@ -10,7 +10,7 @@ const name = useId()
 <template>
   <fieldset>
     <legend>{{ label }}</legend>
-    <div class="stack tight">
+    <div class="choices">
       <label v-for="option in options" :key="String(option.value)" class="choice">
         <input v-model="chosen" type="radio" :name :value="option.value" />
         <span>
@@ -25,7 +25,13 @@ const name = useId()
 <style scoped>
 legend {
   margin-bottom: var(--space-2);
+  padding: 0;
   font-weight: 600;
+}
+
+.choices {
+  display: grid;
+  gap: var(--space-2);
 }
 
 .choice {

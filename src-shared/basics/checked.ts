@@ -40,6 +40,10 @@ function problemOf(issue: z.core.$ZodIssue): string {
       return ` must be ${listed(issue.values.map(String), 'or')}, not ${shown(issue.input)}.`
     case 'unrecognized_keys':
       return ` has no field called ${listed(issue.keys.slice(0, 3).map(quoted), 'or')}.`
+    case 'invalid_union':
+      return 'options' in issue && issue.options
+        ? ` must be ${listed(issue.options.map(String), 'or')}.`
+        : `: ${issue.message}`
     case 'invalid_key':
       return problemOf(issue.issues[0]!)
     default:

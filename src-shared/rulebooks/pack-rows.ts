@@ -64,7 +64,7 @@ export function packTable<Kind extends PackKind>(inUse: InUse, kind: Kind): Reco
 export function withPacks<Thing extends Named>(
   own: Record<string, Thing>,
   inUse: InUse,
-  kind: 'hazards' | 'events' | 'creatures',
+  kind: 'hazards' | 'events',
   builtIn: readonly Named[] = [],
 ): Record<string, Thing> {
   const rows = packRows(inUse, kind)

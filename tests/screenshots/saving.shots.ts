@@ -20,3 +20,11 @@ test('the Backups tab', async ({ app, shoot }) => {
   await expect(page.getByRole('region', { name: 'Kittiwake' })).toBeVisible()
   await shoot('backups')
 })
+
+test('the Rulebooks tab', async ({ app, shoot }) => {
+  await app.call('trySample')
+  await app.page.reload()
+  await app.page.getByRole('link', { name: 'Campaign', exact: true }).click()
+  await expect(app.page.getByRole('region', { name: 'Gunpowder' })).toBeVisible()
+  await shoot('rulebooks')
+})

@@ -3,6 +3,8 @@ import { ROLES } from '../../records/crew'
 import { isDamageType, type Design } from '../../records/designs'
 import type { Ship } from '../../records/ships'
 import type { State } from '../../records/state'
+import { isFromPack } from '../../rulebooks/pack-rows'
+import type { Rules } from '../../rulebooks/rules'
 import { effectWords, toldName } from '../../ships/crew/quality'
 import { CREATURE_CONDITIONS } from '../../ships/designs/book-designs'
 import { actionWords } from '../../ships/modifications/action-words'
@@ -87,11 +89,15 @@ function defences({ immunities, conditionImmunities, resistances, vulnerabilitie
   ]
 }
 
-/** What the GM wrote of her own modifications, unless one of its effects says the same. */
-function descriptions(modifications: State['modifications'], { fittings }: Ship): { name: string; text: string }[] {
+/** What the GM or a pack says of her modifications, unless one of its effects says the same. */
+function descriptions(
+  modifications: State['modifications'],
+  { fittings }: Ship,
+  rules: Rules,
+): { name: string; text: string }[] {
   const kinds = new Map(fittings.map((fitting) => [fitting.modificationId, fitting]))
   return [...kinds.values()].flatMap(({ modificationId, name, effects }) => {
-    const text = modifications[modificationId]?.text.trim()
+    const text = (isFromPack(modificationId) ? rules.modifications : modifications)[modificationId]?.text.trim()
     const isSaid = effects.some((effect) => effect.kind === 'trait' && effect.text.trim() === text)
     return text && !isSaid ? [{ name, text }] : []
   })
@@ -101,6 +107,7 @@ export function sectionsOf(
   { people, modifications }: Pick<State, 'people' | 'modifications'>,
   ship: Ship,
   figures: ShipFigures,
+  rules: Rules,
 ): Section[] {
   const { actions, traits } = refittedTextBlocks(ship)
   const isShort = figures.manning.isShortHanded || figures.manning.isAbandoned
@@ -120,11 +127,13 @@ export function sectionsOf(
       text: actionWords(action),
       ...(action.recharge && { isUsed: action.wait > 0 }),
     })),
-    ...[...traits, ...gainedTraits(ship), ...descriptions(modifications, ship)].map(({ name, text }): Section => ({
-      key: 'trait',
-      label: name || 'Trait',
-      text: withoutHeading(name, text),
-    })),
+    ...[...traits, ...gainedTraits(ship), ...descriptions(modifications, ship, rules)].map(
+      ({ name, text }): Section => ({
+        key: 'trait',
+        label: name || 'Trait',
+        text: withoutHeading(name, text),
+      }),
+    ),
     { key: 'officers', label: 'Officers', text: officersText(people, ship), brief: '' },
     {
       key: 'crew',

@@ -83,7 +83,7 @@ function describe(ship: Ship, state: Pick<State, 'people' | 'modifications'>, ru
     vitals: vitalsOf(ship, figures, rules),
     abilities: abilities(ship.design),
     parts: figures.parts.map((part) => statPart(part, figures, handling, defencesOf(ship))),
-    sections: sectionsOf(state, ship, figures),
+    sections: sectionsOf(state, ship, figures, rules),
     secret: ship.secret.trim(),
   }
 }

@@ -66,7 +66,7 @@ describe('a pack', () => {
     expect(game.chest()).toBe(-41_000 - 20 * 1500)
     expect(game.gull('hazard.face', { hazard: 'Pack Ice' }).lastLine.summary).toContain('Pack Ice')
     expect(eventTable(game.state, game.rules).at(-1).name).toBe('Frostbite')
-    expect(findCreature(game.state, 'Walrus').hp).toBe(22)
+    expect(findCreature(game.state, game.rules, 'Walrus').hp).toBe(22)
     expect(reopened(game)).toEqual(game.state)
   })
 
@@ -207,6 +207,7 @@ describe('saving a pack', () => {
 describe('a bad pack', () => {
   test.each([
     [{ title: '' }, 'pack.title'],
+    [{ modifications: { m: { name: 'M', effects: [{ kind: 'luck' }] } } }, 'pack.modifications.m.effects.0.kind'],
     [{ id: 'saltmarsh' }, 'pack.id'],
     [{ procedures: ['flying'] }, 'pack.procedures.0'],
     [{ numbers: { 'no.such': 1 } }, 'pack.numbers.no.such'],

@@ -76,7 +76,7 @@ describe('a shared ship', () => {
   })
 
   test.each([
-    [(file) => (file.version = 2), /shared from a newer Harbormaster/],
+    [(file) => (file.version = 3), /shared from a newer Harbormaster/],
     [(file) => (file.ships[0].design.crew = -1), /shared.json, ship 1: "design.crew" must be at least 0/],
     [(file) => (file.ships[0].coin = 5), /has no field called "coin"/],
     [(file) => (file.ships[0].fittings[0].effects[0].component.kind = 'hull'), /second hull/],
