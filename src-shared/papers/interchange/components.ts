@@ -39,7 +39,11 @@ function speedWords({ speed, intoWind, withWind, rowers }: Movement): string {
   ].join(', ')
 }
 
-const HEADWIND = /against a strong wind, she keeps (\d{1,3})%/i
+/** Reads the sentence that our own designs have for it. */
+export function headwindIn(text: string): Pick<Movement, 'headwindPercent'> {
+  const percent = /against a strong wind, she keeps (100|\d{1,2})%/i.exec(text)?.[1]
+  return percent === undefined ? {} : { headwindPercent: Number(percent) }
+}
 
 /** `speedText` gives its speeds; `lossText` is whatever else is said of it, which may tell how damage slows it. */
 export function movementFrom(
@@ -54,8 +58,7 @@ export function movementFrom(
   const movement =
     notes.checked(label, Movement, { ...speeds, means, rowers: means === 'oars' ? rowers : [] }, speedText) ??
     Movement.parse({ means })
-  const headwind = Movement.shape.headwindPercent.safeParse(Number(HEADWIND.exec(`${speedText} ${lossText}`)?.[1])).data
-  if (headwind !== undefined) movement.headwindPercent = headwind
+  Object.assign(movement, headwindIn(`${speedText} ${lossText}`))
   const { speed } = movement
   if (speeds.speed === null) notes.missing(label, speedText)
   else if (speed !== null) {

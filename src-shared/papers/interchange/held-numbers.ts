@@ -59,6 +59,7 @@ export function numbersOfPart(part: Component, isOwnText: boolean): HeldNumber[]
     [threshold, /thresh|\bdt\b/i],
     [kind === 'control' || movement ? TURN : null, /degree|°/i],
     ...(attack ? attackNumbers(attack, isOwnText ? FEET : /range|reach|\//i) : []),
+    [movement?.headwindPercent ?? null, /%/],
     ...(movement ? movementNumbers(movement, isOwnText ? FEET : SPEED) : []),
   ]
 }
@@ -89,6 +90,10 @@ export function numbersOfDesign(design: Design): HeldNumber[] {
     [design.beam, AFTER_LENGTH],
     [design.draft, /draft|draught/i],
     [crew, CREW],
+    ...(design.actionCrew ?? []).flatMap((least, place): HeldNumber[] => [
+      [least, /crew|with|action/i],
+      [place + 1, /action|with/i],
+    ]),
     [passengers, /passenger/i],
     [(crew ?? 0) + (passengers ?? 0), /creature|crew|capacity/i],
     [cargoTons, /cargo|ton/i],

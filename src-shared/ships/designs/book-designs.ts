@@ -99,7 +99,7 @@ function simpleShip({ hull, means, medium, ...figures }: SimpleShipRow, kind: Si
     immunities: USUAL_IMMUNITIES.wood,
     components: [
       { id: 'hull', kind: 'hull', name: 'Hull', ...hull },
-      { id: 'movement', kind: 'movement', name: means === 'sails' ? 'Sails' : 'Movement', movement, text },
+      { id: 'movement', kind: 'movement', name: means === 'sails' ? 'Sails' : 'Propulsion', movement, text },
     ],
   }
 }

@@ -85,5 +85,5 @@ test('actions and an area spell in a fight', async ({ app: { page }, tour }) => 
   await tour.look('Saltmarsh: a fight')
   await tour.gm.press('Roll sailors caught')
   for (const shown of [1, 2, 3]) await tour.gm.typeDice(shown)
-  await tour.gm.told('caught 6 sailors')
+  await expect(page.getByText('caught 6 sailors').first()).toBeVisible()
 })

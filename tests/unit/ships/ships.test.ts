@@ -102,7 +102,8 @@ describe('damage', () => {
         const gull = withEveryBook(design)
         const best = gull.figures().pace.mph
         for (const [place, amount] of hits) {
-          const component = names(gull)[place % names(gull).length]
+          const withHp = names(gull).filter((name) => gull.hp(name) !== null)
+          const component = withHp[place % withHp.length]
           if (amount >= 0) gull.damage(component, amount)
           else if (!gull.ship().destroyed) gull.gull('ship.heal', { component, amount: -amount })
         }

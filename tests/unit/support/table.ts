@@ -78,11 +78,13 @@ export class Game {
 
 export const atSea = (design, more = {}) => new Game().run('ship.add', { name: 'Gull', design, ...more })
 
-/** Like `atSea`, for a design of any book. */
+/** Like `atSea`, for a design of any book. The rules that a ship's file does not carry stay off. */
 export const withEveryBook = (design, more = {}) =>
   new Game()
     .run('rulebook.set', { book: 'saltmarsh', on: true })
     .run('rulebook.set', { book: 'srd-2024', on: true })
+    .run('procedure.set', { procedure: 'overloading', on: false })
+    .run('procedure.set', { procedure: 'upgrades', on: false })
     .run('ship.add', { name: 'Gull', design, ...more })
 
 export const inPort = (design, more = {}, port = {}) =>

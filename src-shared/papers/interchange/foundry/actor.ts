@@ -23,6 +23,7 @@ import { readParticulars, SIZE_CODES, traitWords } from './particulars'
 import { damageFrom, defenceFrom, partOf, type FoundryItem } from './parts'
 import { sourceOfActor } from './source'
 import { plainField } from './text'
+import { readActionCrew } from '../prose/action-crew'
 
 const MODES = ['swim', 'fly', 'walk', 'climb', 'burrow']
 
@@ -140,6 +141,8 @@ export function readActor(actor: Loose, notes: Notes): Omit<FoundShip, 'kind' | 
     ABILITIES.map((ability) => [ability, numeric(fieldAt(system, `abilities.${ability}.value`))]),
   )
   const [immune, resist, vulnerable, conditionImmune] = [traits.di, traits.dr, traits.dv, traits.ci].map(traitWords)
+  const actionCrew =
+    actionCrewFrom(thresholdsOf(system)).actionCrew ?? readActionCrew(items.actions.map(({ text }) => text).join('\n'))
   const design = Design.parse({
     name: name || 'Unnamed vehicle',
     source: notes.name('Source', sourceOf(system), ''),
@@ -147,7 +150,7 @@ export function readActor(actor: Loose, notes: Notes): Omit<FoundShip, 'kind' | 
     ...dimensionsOf({ dimensions: sidesOf(traits) }, notes),
     ...particulars,
     shortHanded: shortHandedFrom(prose.actions, notes),
-    ...actionCrewFrom(thresholdsOf(system)),
+    ...(actionCrew && { actionCrew }),
     abilities: abilitiesOf(scores, notes),
     ...defencesOf({ immune, resist, vulnerable, conditionImmune }, notes),
     ...prose,

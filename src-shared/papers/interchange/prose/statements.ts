@@ -3,6 +3,7 @@ import type { Design, TextBlock } from '../../../records/designs'
 import { inOurUnits } from '../units'
 import { figureToALine } from './layouts'
 import { FEET, NUMBER, pattern } from './numbers'
+import { readActionCrew } from './action-crew'
 
 /** A line that gives a figure: the whole of it, and the part from the figure on. */
 export interface StatedFigure {
@@ -88,6 +89,7 @@ const HALF_CREW = /half (?:or more )?(?:of )?(?:its|her|the) crew/i
 
 /** What her own actions say of being short-handed, or null where they leave it to the usual rule. */
 export function readShortHanded(actions: string): { rule: Design['shortHanded']; original: string } | null {
+  if (readActionCrew(actions)) return { rule: 'nothing', original: actions }
   const sentence = actions.split(/(?<=\.)\s/).find((words) => HALF_CREW.test(words))
   if (sentence) {
     const slows = /half (?:its |her )?speed|speed is halved/i.test(sentence)

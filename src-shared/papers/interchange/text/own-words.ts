@@ -1,6 +1,7 @@
-import { MOST_ACTIONS, FACINGS, BEARS, type Design, type Facing, type TextBlock } from '../../../records/designs'
+import { FACINGS, BEARS, type Design, type Facing, type TextBlock } from '../../../records/designs'
 import { leadingNumber } from '../prose/numbers'
 import type { Draft } from './draft'
+import { readActionCrew } from '../prose/action-crew'
 
 // Our own stat block makes its sentences from a ship's stats. They are turned back into stats, and not kept as text,
 // or the new stat block would say everything twice. The wording of earlier releases is read too.
@@ -62,12 +63,6 @@ function shortHandedIn(turn: string): Design['shortHanded'] | undefined {
   return turn.startsWith('She moves') ? 'nothing' : undefined
 }
 
-/** Reads "(3 actions with 20 crew, 2 with 10, 1 with 3)". */
-function actionCrewIn(turn: string): number[] | undefined {
-  const steps = [...turn.matchAll(/(?<=[(,] ?)\d+ (?:actions? )?with (\d{1,3}(?:,\d{3})?)/g)].slice(0, MOST_ACTIONS)
-  return steps.length > 0 ? steps.map((step) => leadingNumber(step[1]!)!).reverse() : undefined
-}
-
 /** Removes the paragraphs that the new stat block will generate again. */
 export function ownParagraphs({ traits, actions }: Draft): Pick<Design, 'traits' | 'actions'> & {
   shortHanded?: Design['shortHanded']
@@ -82,8 +77,8 @@ export function ownParagraphs({ traits, actions }: Draft): Pick<Design, 'traits'
   return {
     traits: traits.filter((trait) => !isAboutPeople(trait) && trait.name !== 'Condition'),
     actions: actions.filter((action) => !isTurn(action)),
-    shortHanded: actionCrewIn(turn) ? 'nothing' : shortHandedIn(turn),
-    actionCrew: actionCrewIn(turn),
+    shortHanded: readActionCrew(turn) ? 'nothing' : shortHandedIn(turn),
+    actionCrew: readActionCrew(turn),
     officers: traits.filter(isAboutPeople).flatMap(({ name, text }) => (named(text) ? `${name}: ${named(text)}` : [])),
   }
 }

@@ -1,6 +1,6 @@
 import { capitalised } from '../../../basics/text/words'
 import type { Movement } from '../../../records/designs'
-import { attackFrom, countFrom, movementFrom, type FoundPart } from '../components'
+import { attackFrom, countFrom, headwindIn, movementFrom, type FoundPart } from '../components'
 import { mediumCalled } from '../fivetools/movement'
 import { defenceOf, joinedText } from '../fivetools/parts'
 import { kindOf, nameOfOne } from '../kinds'
@@ -103,7 +103,10 @@ export function readPart(
   if (!stats.fullSpeed && said.speed?.includes(' now') && !said.speed.includes('rower'))
     notes.add('odd', `${name} speed`, 'This is the current speed. Type in the full speed', said.speed)
   const speedText = ownSpeed ? inBookWords(ownSpeed).replace(/^.* now \((?=\S+ ft\. with)/, '') : speedLine || prose
-  const movement = movementFrom({ name, hp: defence.hp }, speedText, said.loss ?? text, notes)
+  const movement = {
+    ...movementFrom({ name, hp: defence.hp }, speedText, said.loss ?? text, notes),
+    ...headwindIn(text),
+  }
   const where = said.speed?.startsWith('Flies') ? 'air' : (mediumCalled(stats.speed?.mode) ?? medium)
   return { ...part, movement: { ...movement, medium: where, steers: title.steers || said.steers !== undefined } }
 }
