@@ -29,6 +29,9 @@ const removing = shallowRef<Fitting>()
 const defining = shallowRef<{ modification?: ListedModification }>()
 openedByLink({ define: () => (defining.value = {}) })
 
+const summaryOf = ({ modificationId, effects }: Fitting): string =>
+  summaryWords({ text: campaign.state.modifications[modificationId]?.text ?? '', effects })
+
 const menuOf = (modification: ListedModification): MenuItem[] => [
   { label: 'Edit…', icon: Pencil, run: () => (defining.value = { modification }) },
   { label: 'Delete', icon: Trash2, run: () => send({ type: 'mod.delete', mod: modification.id }) },
@@ -48,7 +51,7 @@ const menuOf = (modification: ListedModification): MenuItem[] => [
           <li v-for="one in ship.fittings" :key="one.id" class="row">
             <div class="grow">
               <b>{{ fittingName(ship, one) }}</b>
-              <p class="small faded">{{ summaryWords({ text: '', effects: one.effects }) }}</p>
+              <p class="small faded">{{ summaryOf(one) }}</p>
               <RechargeBox
                 v-for="action in shipActionsOf(ship).filter((its) => its.fitting.id === one.id && its.recharge)"
                 :key="action.id"

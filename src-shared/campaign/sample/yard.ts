@@ -70,6 +70,12 @@ export const YARD: Command[] = [
         name: 'False Bottom',
         text: 'Finding the ton of cargo hidden in it takes a DC 20 Investigation check.',
       },
+      {
+        kind: 'action',
+        name: 'Drop the Goods',
+        text: 'The hidden cargo sinks on a marked line, to be fetched later.',
+        recharge: { dice: '1', unit: 'day' },
+      },
     ],
   },
   { type: 'mod.install', ship: 'Kittiwake', mod: "Smuggler's Hold", free: true },

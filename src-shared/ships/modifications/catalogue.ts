@@ -16,9 +16,7 @@ export function modificationsOnOffer(state: State, rules: Rules): ListedModifica
 }
 
 export function findModification(state: State, rules: Rules, reference: string): ListedModification {
-  // A GM's own keeps its name, even if a later book has one of the same name.
-  const ownFirst = allModifications(state, rules).sort((a, b) => Number(b.isOwn) - Number(a.isOwn))
-  return pickOffered(ownFirst, rules, reference, 'modification')
+  return pickOffered(allModifications(state, rules), rules, reference, 'modification')
 }
 
 export function needsWeapon({ effects, slot }: Pick<Modification, 'effects' | 'slot'>): boolean {

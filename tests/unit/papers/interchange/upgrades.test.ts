@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { importOf } from '@shared/papers/interchange/found'
 import { readEffects } from '@shared/papers/interchange/prose/effects'
 import { readImport } from '@shared/papers/interchange/read-import'
-import { effectsWords } from '@shared/ships/modifications/effect-words'
+import { effectsWords, summaryWords } from '@shared/ships/modifications/effect-words'
 import { atSea } from '../../support/table'
 
 const upgrades = (...list) => readImport({ vehicleUpgrade: list }, 'upgrades.json').extras
@@ -65,4 +65,20 @@ test('a weapon station is added as a component, and a missing price is flagged',
     attack: { damage: '2d8', crew: 1 },
   })
   expect(findings).toContainEqual(expect.objectContaining({ kind: 'missing', figure: 'Price' }))
+})
+
+test('an upgrade that we know by name gets its effects, slot and time', () => {
+  const found = upgrades({ name: 'Arcane Artillery', source: 'GoS', upgradeType: ['SHP:W'], entries: ['Runes.'] })
+  const game = atSea('Keelboat').run('ships.import', importOf(found))
+  expect(Object.values(game.state.modifications)).toMatchObject([
+    { name: 'Arcane Artillery', price: 1_500_000, slot: 'weapon', fittingTime: { dice: '1d4', unit: 'week' } },
+  ])
+  game.gull('mod.install', { mod: 'Arcane Artillery', free: true })
+  expect(game.part('Ballista').attack).toMatchObject({ toHit: 8, damage: '3d10+2' })
+})
+
+test('any other keeps its text, and says that it has no effect yet', () => {
+  const [{ modification, findings }] = upgrades({ name: 'Singing Keel', entries: ['It hums.'] })
+  expect(summaryWords(modification)).toMatch(/^It has no effect yet/)
+  expect(JSON.stringify(findings)).toContain('It has no effect yet')
 })

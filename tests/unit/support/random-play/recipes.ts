@@ -74,6 +74,20 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
   const ofThem = (type, fields = {}) => order(type, () => ({ who: theirs(), ...fields }))
   const beaten = (...orders) => fighting(ofThem('encounter.set', { exit: 'struck' }), order('encounter.end'), ...orders)
   const saltmarsh = { type: 'rulebook.set', book: 'saltmarsh', on: true }
+  const defineHorn = {
+    type: 'mod.define',
+    name: `Horn${campaign.revision}z`,
+    effects: [
+      {
+        ...{ kind: 'action', name: 'Blow', area: 'cone', feet: 90, save: { ability: 'con', dc: 12 }, pushFeet: 5 },
+        ...{ damage: { dice: '3d6', damageType: 'cold' }, frightenedRounds: 2, recharge: { dice: '1d4', unit: 'day' } },
+      },
+      { kind: 'hold', target: 'all-weapons', dc: 100 },
+      { kind: 'regain', target: 'all', hp: 1, every: 'round' },
+    ],
+  }
+  const fitHorn = { mod: defineHorn.name, free: true }
+  const horn = [defineHorn, ['mod.install', fitHorn]]
   const aground = ourOrder('fight.ground', () => ({ bottom: 'sand' }))
 
   return {
@@ -189,6 +203,19 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
     'fight.ram': () => atThem('fight.ram'),
     'fight.fire': () => atThem('fight.fire'),
     'fight.board': () => atThem('fight.board'),
+    'mod.use': () => atSea(...horn, ['mod.use', { action: 'Blow' }]),
+    'mod.recharge': () => atSea(...horn, ['mod.use', { action: 'Blow' }], ['mod.recharge', { action: 'Blow' }]),
+    'fight.use': () =>
+      fighting(
+        ...horn,
+        ourOrder('fight.use', () => ({ action: 'Blow', target: theirs() })),
+      ),
+    'fight.break-hold': () =>
+      fighting(
+        ...horn,
+        ourOrder('fight.fire', () => ({ target: theirs(), weapons: ['Ballista 1'], rolls: { attack: [20] } })),
+        ofThem('fight.break-hold'),
+      ),
     'fight.free': () => [...atThem('fight.board'), ofThem('fight.free')],
     'fight.float': () =>
       fighting(
