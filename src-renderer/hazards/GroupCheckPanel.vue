@@ -73,14 +73,14 @@ function face(): Promise<void> {
         :options="rollers(post)"
       />
     </div>
+    <div class="row">
+      <AppButton kind="primary" :icon="CloudLightning" @click="face">Roll the group check</AppButton>
+    </div>
+    <NoticeBox v-if="result">{{ result }}</NoticeBox>
     <div class="small faded">
       <p v-for="one in GROUP_RESULTS" :key="one">
         <b>{{ capitalised(spelledOut(one)) }}.</b> {{ outcomeWords(kind, one, campaign.rules) }}
       </p>
     </div>
-    <div class="row">
-      <AppButton kind="primary" :icon="CloudLightning" @click="face">Roll the group check</AppButton>
-    </div>
-    <NoticeBox v-if="result">{{ result }}</NoticeBox>
   </PanelCard>
 </template>

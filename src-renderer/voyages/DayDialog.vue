@@ -73,6 +73,7 @@ const command = computed((): Command => {
         <NumberField
           v-if="hasTotals || ship.hazardTotal !== null"
           v-model="ship.hazardTotal"
+          class="total"
           label="Hazard total"
           :disabled="ship.isScene"
         />
@@ -91,9 +92,15 @@ const command = computed((): Command => {
 <style scoped>
 .results {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 116px 96px auto;
+  grid-template-columns: minmax(0, 1fr) 116px;
+  grid-auto-flow: column;
+  grid-auto-columns: max-content;
   align-items: end;
   gap: var(--space-3);
+}
+
+.total {
+  width: 96px;
 }
 
 .results > :last-child {

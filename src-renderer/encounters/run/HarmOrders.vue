@@ -69,11 +69,11 @@ const clear = (): void => void (form.amount = null)
   </form>
   <template v-if="shipOf(fight, victim) && isOn(fight.rules, 'area-spells')">
     <p class="eyebrow">An area spell on {{ nameOf(fight, victim) }}</p>
-    <div class="pair">
+    <div class="pair spell">
       <NumberField v-model="form.level" label="Spell level" :min="1" :max="9" />
       <OrderButton
         :order="form.level ? { type: 'fight.area-spell', who: victim.id, level: form.level, kills: form.kills } : null"
-        label="Roll sailors caught"
+        label="Count sailors"
       />
     </div>
     <CheckField v-model="form.kills" label="It kills the sailors that it catches" />
@@ -90,6 +90,10 @@ const clear = (): void => void (form.amount = null)
 </template>
 
 <style scoped>
+.spell {
+  align-items: end;
+}
+
 .blow {
   gap: var(--space-2);
 }

@@ -39,7 +39,7 @@ export function tagsOf(fight: Fight, one: Combatant): Tag[] {
   const ship = shipOf(fight, one)
   const figures = ship && figuresOf(ship, fight.rules)
   const wreck = ship?.sinksIn ? `Sinks in ${counted(ship.sinksIn, 'round')}` : 'Wrecked'
-  const actions = ship ? actionsInFight(fight, one, ship) : null
+  const actions = ship && fight.encounter.turnId === one.id ? actionsInFight(fight, one, ship) : null
   const actionsLeft = ship && actions !== null && Math.max(0, actions - actionsTaken(one, ship).length)
   const states: [unknown, string, Tag['tone']][] = [
     [ship && isWrecked(ship), wreck, 'harm'],

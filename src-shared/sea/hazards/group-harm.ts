@@ -101,6 +101,8 @@ export function sufferGroupResult(ship: Ship, hazard: GroupHazard, result: Group
     headway: distancePercent / 100,
     heading: point ? degreesOf(point) : null,
     goesOn,
-    text: isWrecked(ship) ? toll + wreckWords(ship) : `${toll} ${endingWords(row, outcome)}`.trim(),
+    text: isWrecked(ship)
+      ? toll + wreckWords(ship)
+      : `${toll} ${goesOn ? 'It is not over.' : endingWords(row, outcome)}`.trim(),
   }
 }

@@ -1,4 +1,4 @@
-import { capitalised, listed, signed, spelledOut } from '../../basics/text/words'
+import { capitalised, signed, spelledOut } from '../../basics/text/words'
 import type { GroupHazard, GroupKind, GroupResult } from '../../records/group-hazards'
 import type { GroupHazardRow, GroupOutcome } from '../../rulebooks/packs/saltmarsh/hazards'
 import type { Rules } from '../../rulebooks/rules'
@@ -17,9 +17,7 @@ export function distanceWords(percent: number): string {
 /** Empty for weather, which lasts one day whatever the result. */
 export function endingWords({ scope }: GroupHazardRow, { goesOn }: GroupOutcome): string {
   if (scope === 'weather') return ''
-  return goesOn
-    ? `It goes on, with another check ${goesOn === 'tomorrow' ? 'the next day' : 'in 5 minutes'}.`
-    : 'It ends.'
+  return goesOn ? `Check again ${goesOn === 'tomorrow' ? 'the next day' : 'in 5 minutes'}.` : 'It ends.'
 }
 
 /** "Captain (Int, water vehicles)" for each officer who rolls. */
@@ -40,8 +38,8 @@ export function outcomeWords(kind: GroupKind, result: GroupResult, rules: Rules)
     lostPercent && `${lostPercent}% of the sailors lost`,
     mutiny && 'mutiny',
     distancePercent < 100 && `${distancePercent}% of her pace and speed`,
-    course && 'a random direction',
+    course && 'she sails in a random direction',
   ].filter((effect) => typeof effect === 'string')
-  const sentences = [effects.length > 0 && `${capitalised(listed(effects))}.`, endingWords(row, outcome)]
+  const sentences = [...effects.map((effect) => `${capitalised(effect)}.`), endingWords(row, outcome)]
   return sentences.filter(Boolean).join(' ') || 'Nothing happens.'
 }
