@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { X } from '@lucide/vue'
 import { DAMAGE_TYPES, FACINGS, type Attack } from '@shared/records/designs'
+import AppButton from '../ui/AppButton.vue'
 import NumberField from '../ui/NumberField.vue'
 import { byWord } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
@@ -23,6 +25,16 @@ const attack = defineModel<Attack>({ required: true })
       :options="[{ value: null, label: 'Not given' }, ...byWord(DAMAGE_TYPES)]"
     />
   </div>
+  <div v-for="(extra, place) in attack.extraDamage" :key="place" class="extra row">
+    <TextField v-model="extra.dice" class="grow" label="Extra damage" />
+    <SelectField
+      v-model="extra.damageType"
+      class="grow"
+      label="Type of the extra damage"
+      :options="byWord(DAMAGE_TYPES)"
+    />
+    <AppButton kind="quiet" :icon="X" label="Remove this extra damage" @click="attack.extraDamage!.splice(place, 1)" />
+  </div>
   <div class="fields">
     <NumberField v-model="attack.range" label="Range, ft." :min="0" />
     <NumberField v-model="attack.longRange" label="Long range" :min="0" />
@@ -34,3 +46,9 @@ const attack = defineModel<Attack>({ required: true })
     <NumberField v-model="attack.crew" label="Gun crew" :min="0" />
   </div>
 </template>
+
+<style scoped>
+.extra {
+  align-items: end;
+}
+</style>

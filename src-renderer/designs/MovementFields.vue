@@ -30,6 +30,11 @@ const loss = computed<(typeof LOSSES)[number]['value']>({
     <NumberField v-model="movement.intoWind" label="Into the wind" :min="0" />
     <NumberField v-model="movement.withWind" label="With the wind" :min="0" />
   </div>
+  <CheckField
+    v-if="movement.ignoresWind !== undefined"
+    v-model="movement.ignoresWind"
+    label="The wind does not change its speed"
+  />
   <div class="fields">
     <SelectField v-model="movement.means" label="Powered by" :options="byWord(MEANS)" />
     <SelectField v-model="movement.medium" label="Moves through" :options="byWord(MEDIA)" />

@@ -28,9 +28,10 @@ const obstacle = computed(() => obstacleTo(props.ship, props.modification))
           >{{ timesTaken(ship, modification.id) }} of {{ modification.limit }}</span
         >
       </div>
-      <p class="small" :class="{ faded: obstacle }">
-        {{ obstacle ?? summaryWords(modification) }}
+      <p v-if="!obstacle || modification.slot" class="small" :class="{ faded: obstacle }">
+        {{ summaryWords(modification) }}
       </p>
+      <p v-if="obstacle" class="small faded">{{ obstacle }}</p>
     </div>
     <slot />
     <div class="terms">

@@ -13,8 +13,14 @@ function toggle(): void {
 </script>
 
 <template>
-  <div class="row" role="group" :aria-label="action.name">
+  <div class="recharge row" role="group" :aria-label="action.name">
     <p class="small grow">{{ action.wait > 0 ? `Used. Ready in ${roundsWords(action.wait)}.` : 'Ready.' }}</p>
     <AppButton @click="toggle">{{ action.wait > 0 ? 'Recharge now' : 'Mark as used' }}</AppButton>
   </div>
 </template>
+
+<style scoped>
+.recharge {
+  margin-top: var(--space-1);
+}
+</style>

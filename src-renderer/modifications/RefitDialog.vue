@@ -80,6 +80,11 @@ const command = computed((): Command => {
   }
 })
 
+// The dice for the time would make the exact price look like an estimate.
+const bought = usePreview(() =>
+  !sent && command.value.type === 'mod.install' && form.later ? { ...command.value, later: false } : null,
+)
+
 const action = computed(() => {
   if (form.way === 'free') return 'Add it'
   if (form.way === 'crew') return form.later ? 'Start the work' : 'Start, and make a check'
@@ -125,7 +130,7 @@ const action = computed(() => {
       <p v-if="form.later && modification.fittingTime" class="small faded">
         If she leaves port, the time starts again, but she does not pay again.
       </p>
-      <ChestChange v-if="outcome" :ship :outcome />
+      <ChestChange v-if="outcome" :ship :outcome="bought.outcome ?? outcome" />
     </template>
     <template v-else-if="form.way === 'crew' && build">
       <SelectField

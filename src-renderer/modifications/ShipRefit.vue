@@ -29,8 +29,8 @@ const removing = shallowRef<Fitting>()
 const defining = shallowRef<{ modification?: ListedModification }>()
 openedByLink({ define: () => (defining.value = {}) })
 
-const summaryOf = ({ modificationId, effects }: Fitting): string =>
-  summaryWords({ text: campaign.state.modifications[modificationId]?.text ?? '', effects })
+const summaryOf = ({ modificationId, name, effects }: Fitting): string =>
+  summaryWords({ name, text: campaign.state.modifications[modificationId]?.text ?? '', effects })
 
 const menuOf = (modification: ListedModification): MenuItem[] => [
   { label: 'Edit…', icon: Pencil, run: () => (defining.value = { modification }) },

@@ -63,6 +63,7 @@ export const SHIP_ACTIONS: PaletteAction[] = [
   ['Reward the crew', '/ships/SHIP/crew?open=treat', 'gift feast shore leave morale'],
   ["Check the crew's mood", '/ships/SHIP/crew?open=read', 'morale insight'],
   ['Edit pay', '/ships/SHIP/crew?open=rates', 'rates crew wages food'],
+  ['Use or recharge a modification', '/ships/SHIP/refit', 'upgrade action'],
   ['Define a modification', '/ships/SHIP/refit?open=define', 'new upgrade'],
   ['Define an item', '/ships/SHIP/hold?open=item', 'new cargo goods'],
   ['Edit owners', '/ships/SHIP/ownership?open=owners', 'shares'],

@@ -1,5 +1,5 @@
 import { feet, tons, weight } from '../../basics/text/measures'
-import { capitalised, counted, figure, listed, signed, spelledOut } from '../../basics/text/words'
+import { capitalised, counted, ended, figure, listed, signed, spelledOut } from '../../basics/text/words'
 import type { EffectOf, ModificationEffect, Target } from '../../records/modification-effects'
 import type { Modification } from '../../records/modifications'
 import { ABILITY_NAMES } from '../ship/abilities'
@@ -65,7 +65,7 @@ function effectWords(effect: ModificationEffect): string {
     case 'hold':
       return hitWords(effect)
     case 'sweep':
-      return `anything in the water within ${feet(effect.feet)} of her path takes ${effect.dice} ${effect.damageType} damage, or half with a DC ${effect.dc} Dexterity save`
+      return `each foe in the water within ${feet(effect.feet)} of her path takes ${effect.dice} ${effect.damageType} damage, or half with a DC ${effect.dc} Dexterity save`
     case 'handling':
       return listed([
         ...unlessZero(effect.turns, `${counted(effect.turns, 'extra 90° turn')} a round`),
@@ -91,10 +91,12 @@ export function hasNoEffectYet({ text, effects }: Pick<Modification, 'text' | 'e
   return effects.length > 0 && effects.every((effect) => effect.kind === 'trait' && effect.text === text)
 }
 
-/** One line for a list. A trait's name says little, so a modification with only traits gives their text. */
-export function summaryWords(modification: Pick<Modification, 'text' | 'effects'>): string {
-  const { text, effects } = modification
+/** A few words for a list. A trait that has the modification's own name gives its text, as its name would say nothing. */
+export function summaryWords(modification: Pick<Modification, 'name' | 'text' | 'effects'>): string {
+  const { name, text, effects } = modification
   if (hasNoEffectYet(modification)) return 'It has no effect yet. Its text prints as a trait. Edit it to add effects.'
-  const traits = effects.flatMap((effect) => (effect.kind === 'trait' ? effect.text : []))
-  return (traits.length === effects.length && traits.join(' ')) || effectsWords(effects) || text
+  const namesake = effects.find((effect) => effect.kind === 'trait' && effect.name === name && effect.text !== text)
+  const words = effectsWords(effects.filter((effect) => effect !== namesake))
+  if (namesake?.kind === 'trait') return `${ended(words)} ${namesake.text}`.trim()
+  return (effects.some(({ kind }) => kind === 'action') ? ended(words) : words) || text
 }

@@ -47,7 +47,8 @@ test('upgrades, from the dockyard to a fight', async ({ app, tour }) => {
   await tour.lookAtDialog('Upgrades: define')
 
   await gm.find('Fire at sea')
-  await page.getByRole('button', { name: /^Begin/ }).click()
+  await gm.follow('Run')
+  await gm.press('Begin')
   await gm.press('Roll initiative')
   await gm.type(SHIP, '99', gm.dialog)
   await gm.confirm('Start the fight')
