@@ -3,7 +3,7 @@ import { BookOpen, Dices, EyeOff, Flag, Flame, Telescope } from '@lucide/vue'
 import { reactive } from 'vue'
 import { capitalised } from '@shared/basics/text/words'
 import { shipOf } from '@shared/fights/encounters/fight'
-import { likelyFuse } from '@shared/fights/sighting/barrels'
+import { likelyFuse, mayHaveBarrels } from '@shared/fights/sighting/barrels'
 import { loreSkill } from '@shared/fights/sighting/lookout'
 import type { Combatant } from '@shared/records/encounters'
 import CheckField from '../../ui/CheckField.vue'
@@ -53,12 +53,14 @@ const form = reactive({
       />
     </div>
     <CheckField v-if="target" v-model="form.isFalse" label="False flag, to deceive the target" />
-    <NumberField v-model="form.fuse" label="Fuse, in rounds" :placeholder="likelyFuse(fight, one)" :min="1" />
-    <OrderButton
-      :order="{ type: 'fight.barrel', who: one.id, fuse: form.fuse ?? undefined }"
-      label="Drop a fire barrel"
-      :icon="Flame"
-    />
+    <template v-if="mayHaveBarrels(fight, one)">
+      <NumberField v-model="form.fuse" label="Fuse, in rounds" :placeholder="likelyFuse(fight, one)" :min="1" />
+      <OrderButton
+        :order="{ type: 'fight.barrel', who: one.id, fuse: form.fuse ?? undefined }"
+        label="Drop a fire barrel"
+        :icon="Flame"
+      />
+    </template>
     <OrderButton :order="{ type: 'fight.complication', who: one.id }" label="Roll a chase complication" :icon="Dices" />
     <OrderButton
       v-if="one.exit === null"

@@ -28,6 +28,12 @@ import { enlist, takePlace } from '../turns/roster'
 
 const BARREL = 'fire-barrel'
 
+/** Where there is no gunpowder, only a ship that still carries one can drop it. */
+export function mayHaveBarrels(fight: Fight, one: Combatant): boolean {
+  const ship = shipOf(fight, one)
+  return !fight.rules.inUse.noGunpowder || (ship != null && stockOf(ship, BARREL) > 0)
+}
+
 /** The allowed fuse that comes closest to exploding under her nearest pursuer, if it keeps its velocity. */
 export function likelyFuse(fight: Fight, one: Combatant): number {
   const { shortestFuse, longestFuse } = fight.rules.encounters.barrel

@@ -12,7 +12,7 @@ import { atTheHelm, pilotOf, rigReasons } from '../../ships/crew/pilot'
 import { rollerOf } from '../../ships/crew/skills'
 import { requireAfloat } from '../../ships/ship/damage'
 import { findShip } from '../../ships/ship/ships'
-import { say } from '../../basics/text/say'
+import { naming, say } from '../../basics/text/say'
 
 /** A check in difficult water, outside any fight or scene. The GM decides what a failure does. */
 export const pilotCheck = rule(
@@ -35,6 +35,8 @@ export const pilotCheck = rule(
     const purpose = `${who} pilots ${ship.name}`
     const edge = edgeFrom(rigReasons(ship))
     const { total, success } = rollCheck(table, { name: 'check', purpose, modifier: pilot.modifier, dc, edge })
-    table.log(say`${who} ${success ? 'steers' : 'fails to steer'} ${ship} safely, with ${total} against DC ${dc}.`)
+    table.log(
+      say`${naming(who, [pilot.person])} ${success ? 'steers' : 'fails to steer'} ${ship} safely, with ${total} against DC ${dc}.`,
+    )
   },
 )

@@ -1,5 +1,6 @@
 import { freeze } from 'immer'
 import { cached } from '../../basics/cache'
+import { LIMITS } from '../../basics/limits'
 import { Component, Design, type Movement, type Silhouette } from '../../records/designs'
 import { BOOKS, type BookId } from '../../rulebooks/books'
 import type { ComponentShipRow, Drive, NavalShipRow, SimpleShipRow } from '../../rulebooks/designs'
@@ -89,7 +90,12 @@ function navalShip({ hull, speed, ...figures }: NavalShipRow, rules: Rules): obj
 function simpleShip({ hull, means, medium, ...figures }: SimpleShipRow, kind: Silhouette, rules: Rules): object {
   const { feetPerMph, headwindPercent } = rules.simpleShips
   const { length, beam } = rules.saltmarshShips[kind] ?? rules.componentShips[kind]!
-  const movement = { means, medium, speed: Math.floor(figures.mph * feetPerMph), headwindPercent }
+  const movement = {
+    means,
+    medium,
+    speed: Math.min(LIMITS.figure, Math.floor(figures.mph * feetPerMph)),
+    headwindPercent,
+  }
   const text = `Against a strong wind, she keeps ${headwindPercent}% of her speed.`
   return {
     ...figures,

@@ -168,6 +168,7 @@ describe('saving a pack', () => {
 
   test('carries what the GM made to another campaign, and no ship', () => {
     const file = saved(author())
+    expect(file.extras[0].pack.version).toBe('1970-01-01 00:00')
     expect(JSON.stringify(file)).not.toContain('Gull')
     const game = add(inPort('Cog'), file).gull('mod.install', { mod: 'Eel Turret' })
     expect([game.chest(), game.rules.repairs.dockyard.pricePerHp, game.state.modifications]).toEqual([-700, 1200, {}])

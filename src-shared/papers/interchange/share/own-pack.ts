@@ -53,6 +53,9 @@ export function ownPack(state: State, { without, ...cover }: PackCover, now: num
     )
   const key = keyOf(cover.title)
   const id = Object.hasOwn(BOOKS, key) ? `${key}-pack` : key
-  const version = new Date(now).toISOString().slice(0, 16).replace('T', ' ')
+  // Swedish writes "2026-03-09 14:05", which sorts in order of time.
+  const version = new Intl.DateTimeFormat('sv-SE', { timeZone: 'UTC', dateStyle: 'short', timeStyle: 'short' }).format(
+    now,
+  )
   return checked(Pack, { id, version, ...cover, ...Object.fromEntries(parts) }, 'The pack')
 }
