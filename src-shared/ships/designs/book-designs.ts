@@ -6,6 +6,7 @@ import { BOOKS, type BookId } from '../../rulebooks/books'
 import type { ComponentShipRow, Drive, NavalShipRow, SimpleShipRow } from '../../rulebooks/designs'
 import type { Rules } from '../../rulebooks/rules'
 import type { WeaponRow } from '../../rulebooks/weapons'
+import { LIMITS } from '../../basics/limits'
 
 export interface BookDesign {
   id: string
@@ -90,12 +91,16 @@ function navalShip({ hull, speed, ...figures }: NavalShipRow, rules: Rules): obj
 function simpleShip({ hull, means, medium, ...figures }: SimpleShipRow, kind: Silhouette, rules: Rules): object {
   const { feetPerMph, headwindPercent } = rules.simpleShips
   const { length, beam } = rules.saltmarshShips[kind] ?? rules.componentShips[kind]!
+<<<<<<< Updated upstream
   const movement = {
     means,
     medium,
     speed: Math.min(LIMITS.figure, Math.floor(figures.mph * feetPerMph)),
     headwindPercent,
   }
+=======
+  const movement = { means, medium, speed: Math.min(LIMITS.figure, Math.floor(figures.mph * feetPerMph)), headwindPercent }
+>>>>>>> Stashed changes
   const text = `Against a strong wind, she keeps ${headwindPercent}% of her speed.`
   return {
     ...figures,
@@ -105,7 +110,7 @@ function simpleShip({ hull, means, medium, ...figures }: SimpleShipRow, kind: Si
     immunities: USUAL_IMMUNITIES.wood,
     components: [
       { id: 'hull', kind: 'hull', name: 'Hull', ...hull },
-      { id: 'movement', kind: 'movement', name: means === 'sails' ? 'Sails' : 'Propulsion', movement, text },
+      { id: 'movement', kind: 'movement', name: means === 'sails' ? 'Sails' : 'Motion', movement, text },
     ],
   }
 }

@@ -32,7 +32,8 @@ describe('the old layout', () => {
       attack: { damage: null },
       text: 'Damage as written: 1d6*10 thunder.',
     })
-    expect(flagged(ship, 'odd')).toEqual(['Thunder Tube damage', 'Thunder Tube', 'Actions', 'Ballistas'])
+    expect(flagged(ship, 'odd')).toEqual(['Thunder Tube damage', 'Thunder Tube', 'Ballistas'])
+    expect(ship.design.actionCrew).toHaveLength(3)
   })
 
   test('brings her damage, cargo, coin and passengers, and a full crew', () => {
