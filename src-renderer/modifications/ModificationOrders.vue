@@ -11,6 +11,7 @@ import { shipActionsOf } from '@shared/ships/modifications/ship-actions'
 import OrderButton from '../encounters/run/OrderButton.vue'
 import { useFight, type Order } from '../encounters/use-fight'
 import CheckField from '../ui/CheckField.vue'
+import FoldedPart from '../ui/FoldedPart.vue'
 
 const { one, ship, target } = defineProps<{ one: Combatant; ship: Ship; target: Combatant | undefined }>()
 const { fight } = useFight()
@@ -26,6 +27,9 @@ const rows = computed(() =>
     return { action, caught, order }
   }),
 )
+const title = computed(
+  () => `Modifications: ${rows.value.filter(({ action }) => action.wait === 0).length} of ${rows.value.length} ready`,
+)
 </script>
 
 <!-- The actions that her modifications give her, and the way out of another ship's hold. -->
@@ -37,14 +41,16 @@ const rows = computed(() =>
     :icon="Unlink"
     hint="It takes an action and a Strength check. Until then she cannot move away."
   />
-  <div v-for="{ action, caught, order } in rows" :key="action.id" class="stack tight">
-    <OrderButton :order :label="`Use ${action.name}`" :icon="Sparkles" :hint="actionWords(action)" />
-    <CheckField
-      v-for="other in caught"
-      :key="other.id"
-      :model-value="!spared[other.id]"
-      :label="`It catches ${nameOf(fight, other)}`"
-      @update:model-value="spared[other.id] = !$event"
-    />
-  </div>
+  <FoldedPart v-if="rows.length > 0" :title>
+    <div v-for="{ action, caught, order } in rows" :key="action.id" class="stack tight">
+      <OrderButton :order :label="`Use ${action.name}`" :icon="Sparkles" :hint="actionWords(action)" />
+      <CheckField
+        v-for="other in caught"
+        :key="other.id"
+        :model-value="!spared[other.id]"
+        :label="`It catches ${nameOf(fight, other)}`"
+        @update:model-value="spared[other.id] = !$event"
+      />
+    </div>
+  </FoldedPart>
 </template>

@@ -99,8 +99,8 @@ const targets = computed<{ value: string; label: string }[]>((last) => {
       <WatchOrders v-else-if="page === 'Watch'" :one :actor-id="actor.id" :target />
       <HarmOrders v-else-if="page === 'Damage'" :one="actor" :target />
       <template v-else-if="page && target">
-        <GunOrders v-if="ship" :one :ship :target />
         <ModificationOrders v-if="ship" :one :ship :target />
+        <GunOrders v-if="ship" :one :ship :target />
         <p v-if="ship && creature" class="eyebrow">{{ creature.name }}'s own attack</p>
         <AttackOrders v-if="creature" :one="actor" :target />
       </template>
