@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { copper, count, id, kept, name, positiveCount, prose } from '../basics/fields'
 import { statFields } from './creatures'
+import { DECK_IDS } from './decks'
 import { SIDES } from './fleets'
 import { Ship } from './ships'
 import { Weather } from './weather'
@@ -24,6 +25,7 @@ export const PREYS = ['ship', 'crew', 'both'] as const
 export const EXITS = ['struck', 'escaped'] as const
 
 export const MOST_COMBATANTS = 200
+export const MOST_CONDITIONS = 20
 
 /** The share of its HP at which one of the other side gives up, unless the GM says. */
 export const NERVE = 25
@@ -48,6 +50,8 @@ export const Creature = z.strictObject({
   personId: unset(id),
   /** The combatant whose deck a character stands on. */
   aboardId: unset(id),
+  /** Its place on that ship's plan. Null until a counter there has been moved. */
+  square: unset(z.strictObject({ deck: z.enum(DECK_IDS), x: count, y: count })),
 })
 export type Creature = z.output<typeof Creature>
 
@@ -100,6 +104,9 @@ export const Combatant = z.strictObject({
   gunners: unset(count),
   /** Passengers who fight on deck. */
   marines: count.default(0),
+  marinesLost: count.default(0),
+  /** The round in which her crew last fought her boarders. */
+  crewFoughtIn: count.default(0),
 
   isWaiting: flag,
   /** The total that a lookout must reach; null in plain sight. */
@@ -118,6 +125,8 @@ export const Combatant = z.strictObject({
   loading: z.record(id, positiveCount).default({}),
   initiative: unset(z.int()),
   spent: Spent.prefault({}),
+  /** One that `isNew` was given during this turn of its own, which does not count as a round. */
+  conditions: z.array(z.strictObject({ name, rounds: unset(positiveCount), isNew: flag })).max(MOST_CONDITIONS).default([]),
 
   /** For the aftermath: how she stood when it began, and what she has fired. */
   before: unset(z.strictObject({ hpLost: z.int().min(0), hands: count })),

@@ -120,7 +120,7 @@ export const encounters = {
   },
   ramming: { bare: { dice: '1d4', ownPercent: 50 }, withRam: { dice: '1d6', ownPercent: 25 } },
   jolt: { dc: 15, damage: '1d6', violent: '2d6' },
-  boarding: { dc: 10 },
+  boarding: { dc: 10, crewDice: '1d20', beatenAt: 3 },
   grounding: {
     draft: 5,
     impact: '3d6',

@@ -38,14 +38,14 @@ const tags = computed(() => tagsOf(fight.value, props.one))
   </div>
   <p v-if="defences" class="small faded">{{ defences }}</p>
   <div v-if="tags.length > 0" class="row wrap tight">
-    <TagChip v-for="({ label, tone, effect }, place) in tags" :key="place" :tone>
+    <TagChip v-for="({ label, tone, effect, condition }, place) in tags" :key="place" :tone>
       {{ label }}
       <button
-        v-if="effect"
+        v-if="effect || condition"
         type="button"
         :aria-label="`End: ${label}`"
         :title="`End: ${label}`"
-        @click="give({ type: 'fight.clear', who: one.id, effect })"
+        @click="give(effect ? { type: 'fight.clear', who: one.id, effect } : { type: 'fight.end-condition', who: one.id, name: condition! })"
       >
         ×
       </button>

@@ -21,7 +21,7 @@ const isVelocity = computed(() => fight.value.encounter.style === 'velocity')
     <OrderButton
       :order="{ type: 'fight.free', who: one.id, cutLines: form.cutLines }"
       :label="`${isRestrained(fight, one) ? 'Break free of' : 'Let go of'} ${lashed}`"
-      hint="While the ships are lashed together, run the fight on deck as normal combat."
+      hint="While the ships are lashed together, the creatures and crews fight on deck."
     />
     <CheckField v-if="isRestrained(fight, one)" v-model="form.cutLines" label="The crew cut the ropes (advantage)" />
   </template>

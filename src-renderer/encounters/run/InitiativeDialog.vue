@@ -2,17 +2,16 @@
 import { computed, reactive } from 'vue'
 import { everyone, nameOf, shipOf } from '@shared/fights/encounters/fight'
 import { isVessel } from '@shared/fights/encounters/standing'
+import { groupName, inGroups } from '@shared/fights/turns/groups'
 import CommandDialog from '../../ui/CommandDialog.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { useFight } from '../use-fight'
 
 const { fight, addressed } = useFight()
 // The players call theirs out, so they come first.
-const present = everyone(fight.value)
-  .filter(({ isWaiting }) => !isWaiting)
-  .sort((a, b) => Number(isVessel(a)) - Number(isVessel(b)))
+const present = inGroups(everyone(fight.value).filter(({ isWaiting }) => !isWaiting).sort((a, b) => Number(isVessel(a)) - Number(isVessel(b)))).map((group) => ({ one: group[0]!, name: group.length > 1 ? groupName(group) : nameOf(fight.value, group[0]!) }))
 const isVelocity = fight.value.encounter.style === 'velocity'
-const totals = reactive<Record<string, number | null>>(Object.fromEntries(present.map(({ id }) => [id, null])))
+const totals = reactive<Record<string, number | null>>(Object.fromEntries(present.map(({ one }) => [one.id, null])))
 
 const { initiative } = fight.value.rules.encounters.velocity
 const description = `Type the totals that your players call out. ${isVelocity ? `Ships act on initiative ${initiative}. The rest are` : 'The rest are'} rolled for you.`
@@ -29,11 +28,11 @@ const command = computed(() =>
   <CommandDialog title="Roll initiative" :description action="Start the fight" :width="560" :command>
     <div class="fields totals">
       <NumberField
-        v-for="one in present"
+        v-for="{ one, name } in present"
         :key="one.id"
         v-model="totals[one.id]!"
-        :label="nameOf(fight, one)"
-        :title="nameOf(fight, one)"
+        :label="name"
+        :title="name"
         :placeholder="isVelocity && shipOf(fight, one) ? initiative : 'Rolled'"
         :min="-100"
         :max="200"

@@ -2,10 +2,11 @@
 import { ChevronRight, Dices, Flag } from '@lucide/vue'
 import { computed, onMounted, onUnmounted, ref } from 'vue'
 import { useRouter } from 'vue-router'
+import { canBePlayed } from '@shared/fights/boarding/tactics'
 import { combatant } from '@shared/fights/encounters/fight'
-import { isFighting } from '@shared/fights/encounters/standing'
 import { isDecided } from '@shared/fights/encounters/verdict'
 import { ROUNDS_IN_MINUTE } from '@shared/fights/sighting/chase'
+import { groupName, restOfGroup } from '@shared/fights/turns/groups'
 import { tacticWords } from '@shared/fights/turns/intents'
 import { preference } from '../../stores/preferences'
 import AppButton from '../../ui/AppButton.vue'
@@ -19,7 +20,8 @@ const isRolling = ref(false)
 const complications = preference('chase-complications', false)
 const encounter = computed(() => fight.value.encounter)
 const holder = computed(() => (encounter.value.turnId ? combatant(fight.value, encounter.value.turnId) : undefined))
-const canPlay = computed(() => holder.value !== undefined && isFighting(fight.value, holder.value))
+const canPlay = computed(() => holder.value !== undefined && canBePlayed(fight.value, holder.value))
+const group = computed(() => restOfGroup(fight.value).filter((one) => canBePlayed(fight.value, one)))
 
 const chase = (rounds?: number): unknown => give({ type: 'fight.chase', rounds, complications: complications.value })
 
@@ -35,6 +37,7 @@ function onKey({ key, target, ctrlKey, metaKey, altKey, repeat }: KeyboardEvent)
   if (isTyping || ctrlKey || metaKey || altKey || repeat) return
   if (key === 'n') void give({ type: 'fight.next' })
   else if (key === 'p' && canPlay.value) void give({ type: 'fight.auto' })
+  else if (key === 'g' && canPlay.value) void give({ type: 'fight.auto', group: true })
 }
 onMounted(() => window.addEventListener('keydown', onKey))
 onUnmounted(() => window.removeEventListener('keydown', onKey))
@@ -60,6 +63,7 @@ defineExpose({ end })
       <AppButton v-if="isDecided(fight)" class="wide" kind="primary" :icon="Flag" @click="end"
         >Fight decided: go to the aftermath</AppButton
       >
+<AppButton v-if="group.length > 1" class="wide" title="Play the turns of the whole group automatically (G)" aria-keyshortcuts="g" @click="give({ type: 'fight.auto', group: true })"><span class="clipped">Play {{ groupName(group) }} for me</span></AppButton>
       <AppButton
         :disabled="!canPlay"
         :title="holder && `Play this turn automatically: it ${tacticWords(holder)} (P)`"

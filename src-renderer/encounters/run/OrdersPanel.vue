@@ -1,16 +1,21 @@
 <script setup lang="ts">
 import { Crosshair, Telescope } from '@lucide/vue'
-import { computed, ref } from 'vue'
-import { creatureOf, nameOf, shipOf, vesselOf } from '@shared/fights/encounters/fight'
+import { computed, ref, watch } from 'vue'
+import { feet } from '@shared/basics/text/measures'
+import { counterOf, feetBetween, type Decks } from '@shared/fights/boarding/places'
+import { creatureOf, everyone, nameOf, shipOf, vesselOf } from '@shared/fights/encounters/fight'
+import { isFriend } from '@shared/fights/encounters/standing'
 import { targetsOf } from '@shared/fights/encounters/targets'
 import { rangeWords } from '@shared/fights/encounters/words'
 import type { Combatant } from '@shared/records/encounters'
 import ModificationOrders from '../../modifications/ModificationOrders.vue'
+import SegmentedField from '../../ui/SegmentedField.vue'
 import SelectField from '../../ui/SelectField.vue'
 import { useFight } from '../use-fight'
 import ActorHeading from './ActorHeading.vue'
 import AttackOrders from './AttackOrders.vue'
 import CloseOrders from './CloseOrders.vue'
+import CreatureOrders from './CreatureOrders.vue'
 import GunOrders from './GunOrders.vue'
 import HarmOrders from './HarmOrders.vue'
 import HelmOrders from './HelmOrders.vue'
@@ -18,14 +23,16 @@ import OfficerOrders from './OfficerOrders.vue'
 import OrderButton from './OrderButton.vue'
 import WatchOrders from './WatchOrders.vue'
 
-const props = defineProps<{ actor: Combatant; target: Combatant | undefined }>()
+const props = defineProps<{ actor: Combatant; target: Combatant | undefined; decks: Decks | undefined }>()
+/** The creatures that damage, healing and conditions go to. */
+const chosen = defineModel<string[]>({ required: true })
 const emit = defineEmits<{ aim: [id: string] }>()
 const { fight } = useFight()
 
-/** A character gives orders to the ship that they stand on. */
+/** A character gives orders to the ship that they stand on, if she is on their side. A creature of the bestiary gives none. */
 const one = computed(() => vesselOf(fight.value, props.actor))
-const ship = computed(() => shipOf(fight.value, one.value))
 const creature = computed(() => creatureOf(props.actor))
+const ship = computed(() => creature.value?.species || !isFriend(props.actor, one.value) ? null : shipOf(fight.value, one.value))
 
 const pages = computed(() => {
   if (ship.value) return ['Helm', 'Guns', 'Board', 'Officers', 'Watch', 'Damage']
@@ -36,15 +43,43 @@ const pages = computed(() => {
       : []
 })
 const picked = ref<string>()
-const usual = computed(() =>
-  fight.value.encounter.stage === 'sighting' ? 'Watch' : ship.value && creature.value ? 'Officers' : undefined,
-)
+const usual = computed(() => {
+  if (fight.value.encounter.stage === 'sighting') return 'Watch'
+  if (props.decks && creature.value) return ship.value || creature.value.attacks.length === 0 ? 'Damage' : 'Attack'
+  return ship.value && creature.value ? 'Officers' : undefined
+})
 const page = computed(
   () =>
     pages.value.find((name) => name === picked.value) ??
     pages.value.find((name) => name === usual.value) ??
     pages.value[0],
 )
+
+const hasCreatures = computed(() => everyone(fight.value).some(creatureOf))
+const hitsCreatures = ref(false)
+watch(
+  () => props.decks !== undefined || (props.target !== undefined && creatureOf(props.target) !== null),
+  (isLikely) => (hitsCreatures.value = isLikely),
+  { immediate: true },
+)
+watch(
+  () => chosen.value.length,
+  (count) => {
+    if (count > 0) hitsCreatures.value = true
+    if (count > 1 && page.value !== 'Damage') picked.value = 'Damage'
+  },
+)
+// On deck, each creature's turn starts on the page that it needs.
+watch(
+  () => props.actor.id,
+  () => props.decks && creature.value && (picked.value = undefined),
+)
+
+const distance = computed(() => {
+  const [from, to] = [props.actor, props.target!].map((some) => props.decks && counterOf(props.decks, some))
+  return from && to ? feet(feetBetween(props.decks!, from, to)) : rangeWords(fight.value, one.value, props.target!)
+})
+const isOnCreatures = computed(() => page.value === 'Damage' && hasCreatures.value && hitsCreatures.value)
 
 const targets = computed<{ value: string; label: string }[]>((last) => {
   const next = targetsOf(fight.value, props.actor).map((other) => ({
@@ -58,7 +93,7 @@ const targets = computed<{ value: string; label: string }[]>((last) => {
 <template>
   <div class="head stack tight">
     <ActorHeading :one="actor" />
-    <div v-if="target && pages.length > 0 && !actor.isWaiting" class="row">
+    <div v-if="target && pages.length > 0 && !actor.isWaiting && !isOnCreatures" class="row">
       <Crosshair :size="16" class="faded" aria-hidden="true" />
       <SelectField
         class="grow"
@@ -68,7 +103,7 @@ const targets = computed<{ value: string; label: string }[]>((last) => {
         :options="targets"
         @update:model-value="emit('aim', $event)"
       />
-      <p class="small figures">{{ rangeWords(fight, one, target) }}</p>
+      <p class="small figures">{{ distance }}</p>
     </div>
   </div>
   <div v-if="actor.isWaiting" class="orders stack">
@@ -97,7 +132,11 @@ const targets = computed<{ value: string; label: string }[]>((last) => {
         :person-id="creature?.personId ?? null"
       />
       <WatchOrders v-else-if="page === 'Watch'" :one :actor-id="actor.id" :target />
-      <HarmOrders v-else-if="page === 'Damage'" :one="actor" :target />
+<template v-else-if="page === 'Damage'">
+<CreatureOrders v-if="isOnCreatures" v-model="chosen" />
+<HarmOrders v-else :one="actor" :target />
+<SegmentedField v-if="hasCreatures" v-model="hitsCreatures" label="Damage to" hide-label :options="[{ value: true, label: 'Creatures' }, { value: false, label: 'Ships' }]" />
+</template>
       <template v-else-if="page && target">
         <ModificationOrders v-if="ship" :one :ship :target />
         <GunOrders v-if="ship" :one :ship :target />

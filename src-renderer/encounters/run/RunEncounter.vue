@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { Bed, Coffee, Drama, FastForward, Flag, Pause, Telescope, Timer } from '@lucide/vue'
-import { computed, ref, useTemplateRef, watch } from 'vue'
-import { everyone, vesselOf } from '@shared/fights/encounters/fight'
-import { flagshipOf, shipForScene } from '@shared/fights/encounters/standing'
+import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue'
+import { nearestOnDeck } from '@shared/fights/boarding/tactics'
+import { creatureOf, everyone, vesselOf } from '@shared/fights/encounters/fight'
+import { flagshipOf, isDown, shipForScene } from '@shared/fights/encounters/standing'
 import { targetOf } from '@shared/fights/encounters/targets'
 import { ROUNDS_IN_MINUTE } from '@shared/fights/sighting/chase'
 import { isUnderWay } from '@shared/records/encounters'
 import { send } from '../../stores/send'
 import ActionMenu from '../../ui/ActionMenu.vue'
 import AppButton from '../../ui/AppButton.vue'
+import SegmentedField from '../../ui/SegmentedField.vue'
 import TheWaters from '../plot/TheWaters.vue'
 import AddMenu from '../prepare/AddMenu.vue'
 import { useFight } from '../use-fight'
@@ -18,6 +20,10 @@ import OrderButton from './OrderButton.vue'
 import OrdersPanel from './OrdersPanel.vue'
 import SceneDialog from './SceneDialog.vue'
 import TurnStrip from './TurnStrip.vue'
+import { useDeckView } from './use-deck-view'
+
+const BoardingDecks = defineAsyncComponent(() => import('../boarding/BoardingDecks.vue'))
+const VIEWS = [{ value: true, label: 'Decks' }, { value: false, label: 'Sea' }]
 
 const { fight, give } = useFight()
 const next = useTemplateRef('next')
@@ -38,12 +44,36 @@ const actor = computed(() => {
   )
 })
 const vessel = computed(() => actor.value && vesselOf(fight.value, actor.value))
-const target = computed(() => actor.value && targetOf(fight.value, actor.value, aims.value[vessel.value!.id]))
+const { decks, showsDecks } = useDeckView(actor)
+
+/** A creature on deck has its own target. Anyone else shares their ship's. */
+const target = computed(() => {
+  const [now, one] = [fight.value, actor.value]
+  if (!one) return undefined
+  const own = encounter.value.combatants[aims.value[one.id] ?? '']
+  const nearest = showsDecks.value && decks.value ? nearestOnDeck(now, decks.value, one) : undefined
+  return targetOf(now, one, (own && !isDown(now, own) ? own : nearest)?.id ?? aims.value[vessel.value!.id])
+})
 
 function aim(id: string): void {
-  if (id !== vessel.value!.id && encounter.value.combatants[id]!.body.kind !== 'barrel')
-    aims.value[vessel.value!.id] = id
+  const { body } = encounter.value.combatants[id]!
+  if (id === vessel.value!.id || id === actor.value!.id || body.kind === 'barrel') return
+  aims.value[actor.value!.id] = id
+  if (body.kind !== 'character') aims.value[vessel.value!.id] = id
 }
+
+/** The creatures that damage goes to. Until the GM picks some, it is the target. */
+const pickedIds = ref<string[]>()
+watch(() => encounter.value.turnId, () => (pickedIds.value = undefined))
+const picked = computed({
+  get: () =>
+    (pickedIds.value ?? (target.value ? [target.value.id] : [])).filter((id) => {
+      const one = encounter.value.combatants[id]
+      return one && creatureOf(one)
+    }),
+  set: (ids) => (pickedIds.value = ids),
+})
+watch(() => target.value?.id, (id) => pickedIds.value?.length === 1 && aims.value[actor.value!.id] === id && (pickedIds.value = undefined))
 
 /** A scene belongs to a ship of the campaign: the chosen one, or else the party's first. */
 const sceneShip = computed(() => shipForScene(fight.value, vessel.value))
@@ -76,10 +106,14 @@ const items = computed(() => [
       <AddMenu :is-small="actor !== undefined" />
       <ActionMenu v-if="isUnderWay(encounter)" label="More for the fight" :items />
     </div>
-    <TheWaters :actor-id="vessel?.id" :target-id="target && vesselOf(fight, target).id" @pick="aim" />
+<BoardingDecks v-if="decks && showsDecks" v-model="picked" :decks :actor-id="actor?.id" @aim="aim">
+<SegmentedField v-model="showsDecks" label="Show" hide-label :options="VIEWS" />
+</BoardingDecks>
+<TheWaters v-else class="waters" :actor-id="vessel?.id" :target-id="target && vesselOf(fight, target).id" @pick="aim" />
+<SegmentedField v-if="decks && !showsDecks" v-model="showsDecks" class="view" label="Show" hide-label :options="VIEWS" />
     <section class="side paper" aria-label="Orders">
       <template v-if="isUnderWay(encounter)">
-        <OrdersPanel v-if="actor" :actor :target @aim="aim" />
+        <OrdersPanel v-if="actor" v-model="picked" :actor :target :decks="showsDecks ? decks : undefined" @aim="aim" />
         <NextStep ref="next" />
       </template>
       <div v-else-if="encounter.stage === 'prepared'" class="waiting stack">
@@ -97,7 +131,7 @@ const items = computed(() => [
         <OrderButton :order="{ type: 'fight.initiative' }" label="Resume the fight" />
       </div>
     </section>
-    <FightLog />
+    <FightLog class="happened" />
     <SceneDialog v-if="isInScene && sceneShip" :ship="sceneShip" :close="() => (isInScene = false)" />
   </div>
 </template>
@@ -121,6 +155,21 @@ const items = computed(() => [
   grid-column: 1 / -1;
   gap: var(--space-1);
   min-height: 46px;
+}
+
+.waters,
+.view {
+  grid-area: 2 / 1;
+}
+
+.view {
+  z-index: 1;
+  place-self: start;
+  margin: var(--space-1) var(--space-2);
+}
+
+.happened {
+  grid-area: 3 / 1;
 }
 
 .side {

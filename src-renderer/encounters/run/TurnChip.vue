@@ -2,18 +2,9 @@
 import { onMounted, useTemplateRef, watch } from 'vue'
 import { figure } from '@shared/basics/text/words'
 import MeterBar from '../../ui/MeterBar.vue'
+import type { Chip } from './turn-chips'
 
-const props = defineProps<{
-  name: string
-  colour: string
-  initiative: number | null
-  hp: number | undefined
-  max: number | undefined
-  words: string
-  hasTurn: boolean
-  isChosen: boolean
-  isOut: boolean
-}>()
+const props = defineProps<Chip & { isChosen: boolean }>()
 const chip = useTemplateRef('chip')
 const show = (): unknown =>
   props.isChosen && requestAnimationFrame(() => chip.value?.scrollIntoView({ block: 'nearest', inline: 'nearest' }))
@@ -48,7 +39,7 @@ onMounted(show)
 .chip {
   display: block;
   flex: none;
-  min-width: 96px;
+  min-width: 84px;
   max-width: 168px;
   padding: var(--space-1) var(--space-2);
   border: 1px solid var(--rule);

@@ -1,7 +1,10 @@
 import { described } from '../../engine/rule'
 import { aftermathCommands } from '../aftermath/commands'
+import { crewsOrder } from '../boarding/crews'
+import { placeOrder } from '../boarding/move'
 import { collisionCommands } from '../collisions/commands'
-import { attackOrder, fireOrder } from '../gunnery/fire'
+import { attackOrder } from '../creatures/attacks'
+import { fireOrder } from '../gunnery/fire'
 import { boardOrder, freeOrder } from '../helm/boarding'
 import { diveOrder } from '../helm/diving'
 import { floatOrder, moveOrder } from '../helm/move'
@@ -19,6 +22,7 @@ import { arriveOrder, hideOrder } from '../sighting/hiding'
 import { recallOrder, scanOrder } from '../sighting/lookout'
 import { byHandCommands } from '../turns/by-hand'
 import { turnCommands } from '../turns/commands'
+import { severalCommands } from '../turns/several'
 
 export const encounterCommands = {
   ...collisionCommands,
@@ -56,6 +60,7 @@ export const encounterCommands = {
   'fight.barrel': described('Drops a fire barrel behind a ship. Rolls when it explodes: `blast`, `save`.', dropBarrel),
   ...turnCommands,
   ...byHandCommands,
+  ...severalCommands,
   'fight.move': described(
     'Turns a ship or monster, and then moves it. Give at most one of `turn`, `heading`, `toward` and `awayFrom`. Rolls: `check`.',
     moveOrder,
@@ -71,6 +76,8 @@ export const encounterCommands = {
     'A boarder lets go, or a boarded ship tries to break free. Rolls: `check`, `contest`.',
     freeOrder,
   ),
+  'fight.place': described("Moves a creature's counter to a square of its ship, or of a ship lashed to her.", placeOrder),
+  'fight.crews': described('The sailors and marines of ships that are lashed together fight for one round. Rolls: `crew`, for each boarder and then the boarded ship.', crewsOrder),
   'fight.dive': described('A monster dives, and cannot be reached until its next turn.', diveOrder),
   'fight.fire': described(
     "Fires a ship's weapons. Rolls: `attack`, `damage`, `extra`, `near`, `splash`, `save`, `slow`.",

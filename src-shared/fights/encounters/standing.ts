@@ -15,6 +15,10 @@ export function isFoe(one: Combatant, other: Combatant): boolean {
   return isOurs(one) ? other.side === 'enemy' : isOurs(other)
 }
 
+export function isFriend(one: Combatant, other: Combatant): boolean {
+  return one.side === other.side || (isOurs(one) && isOurs(other))
+}
+
 export function isHiddenFrom(one: Combatant, other: Combatant): boolean {
   return (other.hidden !== null || other.underId !== null) && isOurs(other) !== isOurs(one)
 }

@@ -3,6 +3,7 @@ import { capitalised, counted } from '../../basics/text/words'
 import type { Combatant, FightEffect } from '../../records/encounters'
 import { isWrecked } from '../../ships/ship/damage'
 import { figuresOf } from '../../ships/ship/figures'
+import { conditionLabel } from './conditions'
 import { effectLabel, effectsOn } from './effects'
 import { shipOf, type Fight } from './fight'
 import { isRestrained } from './lashings'
@@ -15,6 +16,7 @@ export interface Tag {
   tone: 'plain' | 'good' | 'caution' | 'harm'
   /** Given if the GM can end it. */
   effect?: FightEffect['kind']
+  condition?: string
 }
 
 const BOONS: readonly FightEffect['kind'][] = [
@@ -58,6 +60,7 @@ export function tagsOf(fight: Fight, one: Combatant): Tag[] {
   ]
   return [
     ...states.flatMap(([holds, label, tone]) => (holds ? [{ label, tone }] : [])),
+    ...one.conditions.map((condition): Tag => ({ label: conditionLabel(condition), tone: 'caution', condition: condition.name })),
     ...effectsOn(fight, one).map((effect): Tag => ({
       label: effectLabel(effect, fight.rules),
       tone: BOONS.includes(effect.kind) ? 'good' : 'caution',

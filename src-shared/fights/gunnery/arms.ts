@@ -7,7 +7,6 @@ import type { Rules } from '../../rulebooks/rules'
 import { partsOf, type Part } from '../../ships/ship/parts'
 import { rowOf } from '../../ships/weapons/arms'
 import { shipSize } from '../encounters/fitness'
-import type { CreatureAttack } from '../../records/creatures'
 
 export const SHOTS = ['ball', 'chain', 'shell', 'grape'] as const
 export type Shot = (typeof SHOTS)[number]
@@ -93,11 +92,4 @@ export function armsOf(ship: Ship, shot: Shot, rules: Rules): Mounted[] {
   return (armsByShot(parts, rules)[shot] ??= parts
     .filter((part) => part.kind === 'weapon' && part.attack?.damage)
     .map((part) => ({ part, arm: armOf(part, shot, rules) })))
-}
-
-export function creatureArm(name: string, { toHit, damage, damageType, reach }: CreatureAttack): Arm {
-  return {
-    ...{ id: 'attack', name, toHit, damage, damageType, range: reach, longRange: reach, minimumRange: 0 },
-    ...{ facing: 'all-round', actions: 1, calibre: null, special: null, item: null, powderLb: 0 },
-  }
 }

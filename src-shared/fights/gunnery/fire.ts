@@ -4,13 +4,11 @@ import { oneOf, reference } from '../../basics/fields'
 import { LIMITS } from '../../basics/limits'
 import { refuse } from '../../basics/refusal'
 import { counted, ended } from '../../basics/text/words'
-import { CreatureAttack } from '../../records/creatures'
 import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import { requireOn } from '../../rulebooks/rules'
 import { findPart } from '../../ships/ship/parts'
-import { effectOn, endEffect } from '../encounters/effects'
-import { creatureOf, nameOf, requireShip, shipOf, type Play } from '../encounters/fight'
+import { nameOf, requireShip, shipOf, type Play } from '../encounters/fight'
 import { works } from '../encounters/fitness'
 import { fallWords } from '../encounters/harm'
 import { findTarget, mayStrike, orderRule } from '../encounters/order-rule'
@@ -18,9 +16,9 @@ import { ARCS } from '../encounters/ranges'
 import { healthOf } from '../encounters/standing'
 import { attackReasons, markObjection, markOf, type AimedTarget } from './aim'
 import { spendShot } from './ammunition'
-import { armsOf, creatureArm, SHOTS, type Arm } from './arms'
+import { armsOf, SHOTS, type Arm } from './arms'
 import { attack, noToll, attackLossWords } from './attack'
-import { actionsToFire, batteryOf, reachFault, type Gun } from './battery'
+import { actionsToFire, batteryOf, type Gun } from './battery'
 
 /** What firing costs her, hit or miss. */
 export function discharge(play: Play, one: Combatant, ship: Ship, arm: Arm): void {
@@ -32,7 +30,7 @@ export function discharge(play: Play, one: Combatant, ship: Ship, arm: Arm): voi
   if (arm.actions > 1) one.loading[arm.id] = arm.actions - 1
 }
 
-function isFinished(play: Play, { target, part, isCrew }: AimedTarget): boolean {
+export function isFinished(play: Play, { target, part, isCrew }: AimedTarget): boolean {
   const ship = shipOf(play, target)
   if (!ship) return healthOf(play, target)?.hp === 0
   return isCrew ? ship.crew.hands === 0 : !works(ship, part!)
@@ -59,7 +57,7 @@ export function volley(
   return `${ship.name} fired ${what} at ${mark.name}: ${attackLossWords(toll, mark)}.${fallWords(play, mark.target)}`
 }
 
-const aimFields = {
+export const aimFields = {
   target: reference.describe(
     'The ship or creature to attack. If a character\'s AC is not known, give it as the choice `ac`, as in `"choices": {"ac": ["16"]}`, or 10 is used.',
   ),
@@ -112,46 +110,5 @@ export const fireOrder = orderRule(
         `None of ${ship.name}'s weapons can fire at ${nameOf(play, mark.target)}. ${faultWords(battery[0]!)}`,
       )
     return volley(play, one, ship, only || ready.length === 0 ? battery : ready, mark, order.edge)
-  },
-)
-
-export function maul(play: Play, one: Combatant, strike: CreatureAttack, mark: AimedTarget, edge?: EdgeRuling): string {
-  const arm = creatureArm(nameOf(play, one), strike)
-  const toll = noToll()
-  while (toll.shots < strike.times && (toll.shots === 0 || !isFinished(play, mark))) {
-    attack(play, one, arm, mark, ruled(attackReasons(play, one, arm, mark), edge), toll, {
-      isQuiet: play.isUnattended ?? strike.times > 1,
-    })
-    one.spent.fired.push(arm.id)
-  }
-  return `${arm.name} attacked ${mark.name}: ${attackLossWords(toll, mark)}.${fallWords(play, mark.target)}`
-}
-
-/** A monster's or a character's attack: its usual one, unless another is given. */
-export const attackOrder = orderRule(
-  {
-    ...aimFields,
-    attack: CreatureAttack.optional().describe(
-      'An attack to use instead of its usual one. `reach` is in feet, and `times` is the number of attacks.',
-    ),
-  },
-  (play, one, order) => {
-    const name = nameOf(play, one)
-    const creature = creatureOf(one) ?? refuse(`${name} is not a creature. A ship fires her weapons instead.`)
-    const strike =
-      order.attack ??
-      creature.attacks[0] ??
-      refuse(`${name} has no usual attack. Give its bonus to hit and its damage.`)
-    const mark = markOf(play, one, findTarget(play, one, order.target), order.component)
-    const isOrdered = play.encounter.turnId !== one.id && effectOn(play, one, 'ordered') !== undefined
-    if (isOrdered) endEffect(play, one, 'ordered')
-    else {
-      mayStrike(play, one)
-      play.table.heed(!order.attack && one.spent.fired.length > 0 && `${name} has attacked this turn.`)
-    }
-    play.table.heed(markObjection(play, one, mark))
-    const fault = reachFault(creatureArm(name, strike), mark.range)
-    play.table.heed(fault && `${nameOf(play, mark.target)} is ${mark.range} ft. away, and ${name} ${fault}`)
-    return maul(play, one, isOrdered ? { ...strike, times: 1 } : strike, mark, order.edge)
   },
 )

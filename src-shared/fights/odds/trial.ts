@@ -2,13 +2,13 @@ import { sum } from '../../basics/money/money'
 import type { Combatant } from '../../records/encounters'
 import type { State } from '../../records/state'
 import { isWrecked } from '../../ships/ship/damage'
-import { manningOf } from '../../ships/ship/manning'
 import { lossesOf } from '../aftermath/reckoning'
 import { repairBill } from '../aftermath/repair-bill'
-import { combatant, everyone, shipOf, type Play } from '../encounters/fight'
-import { boardersOf, isRestrained, setBoarders } from '../encounters/lashings'
+import { beatenIn, crewFightsOf } from '../boarding/crews'
+import { combatant, everyone, shipOf, vesselOf, type Play } from '../encounters/fight'
+import { isRestrained, setBoarders } from '../encounters/lashings'
 import { nearestFoe, rangeBetween } from '../encounters/ranges'
-import { isFighting, isOurs, isVessel } from '../encounters/standing'
+import { idleness, isFighting, isFriend, isOurs, isVessel } from '../encounters/standing'
 import { furthestAction } from '../encounters/surroundings'
 import { takeFullSpeed } from '../helm/speed'
 import { closestPair, LONGEST_LEG, sailRound } from '../sighting/chase'
@@ -32,9 +32,21 @@ export interface Trial {
   isShipLost: boolean
 }
 
+/** Characters take no turns in the odds, so each named person and creature aboard counts as one more fighter. */
+function countAsFighters(play: Play): void {
+  for (const one of everyone(play)) {
+    one.marines += shipOf(play, one)?.crew.berths.length ?? 0
+    if (one.body.kind !== 'character' || one.body.personId !== null || idleness(play, { ...one, body: { ...one.body, aboardId: null } })) continue
+    const ships = [vesselOf(play, one), ...everyone(play)]
+    const own = ships.find((other) => shipOf(play, other) && isFriend(one, other))
+    if (own) own.marines++
+  }
+}
+
 /** The state that every trial starts from: no dice matter until they are within the furthest band, so that is sailed once. */
 export function opening(small: State, withLatecomers: boolean): State {
   const play = rehearsal(small, 0)
+  countAsFighters(play)
   for (const one of everyone(play)) {
     if (one.body.kind === 'character') discard(play, one)
     else if (one.isWaiting && withLatecomers) bringIn(play, one)
@@ -54,18 +66,13 @@ export function opening(small: State, withLatecomers: boolean): State {
   return play.state
 }
 
-function companyOf(play: Play, ships: Combatant[]): number {
-  return sum(ships.map((one) => manningOf(shipOf(play, one)!, play.rules).aboard + one.marines))
-}
-
-/** Beyond the rules of ships: the side with more people wins a fight on deck, and one who flees out of reach escapes. */
+/** Beyond the rules of ships: a beaten crew always surrenders, and one who flees out of reach escapes. */
 function judge(play: Play, one: Combatant): void {
   if (!isFighting(play, one)) return
   if (isRestrained(play, one)) {
-    const boarders = boardersOf(play, one).filter((boarder) => isFighting(play, boarder))
-    if (boarders.length === 0) setBoarders(one, [])
-    else if (companyOf(play, boarders) > companyOf(play, [one])) one.exit = 'struck'
-    else for (const boarder of boarders) boarder.exit = 'struck'
+    const crews = crewFightsOf(play, one).find(({ boarded }) => boarded.id === one.id)
+    if (!crews) setBoarders(one, [])
+    else for (const beaten of beatenIn(play, crews)) beaten.exit = 'struck'
   } else if (one.intent === 'flee' || one.intent === 'hold') {
     const foe = nearestFoe(play, one)
     const far = furthestAction(play)

@@ -24,7 +24,7 @@ export const ENDING_WORDS: Record<Ending, string> = {
 
 export const ASSUMED = [
   'Each ship fires every weapon that it can at the nearest enemy’s hull, with ordinary shot.',
-  'A round after boarding, the side with more crew and marines wins. All boarding ships count together.',
+  'After boarding, the crews fight each round until one is beaten. Each named person or creature counts as one fighter.',
   'A fleeing ship escapes when she is out of sight or past the furthest range band, and the enemy is no faster.',
 ]
 

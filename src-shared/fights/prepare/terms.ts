@@ -44,7 +44,7 @@ export const termFields = {
   velocity: count.nullish().describe('The feet that she moved last round. Null is her full speed.'),
   speed: count.nullish().describe("Feet a round in this wind, on every heading. Null uses a ship's own speed."),
   gunners: count.nullish().describe('How many of her crew work the guns. Null is all.'),
-  marines: count.optional().describe('Extra fighters, who count in a boarding when the odds are worked out.'),
+  marines: count.optional().describe('Extra fighters, who join her sailors in a boarding.'),
   waiting: z.boolean().optional().describe('It appears later, with `fight.arrive`.'),
   hidden: z
     .int()
@@ -185,6 +185,7 @@ export function takeCreatureTerms(play: Play, one: Combatant, { name: called, ab
   putAt(play, one, outlineOf(play, one))
   const deck = aboard === null ? null : findCombatant(play, aboard)
   if (deck) requireShip(play, deck, 'have anyone aboard')
+  if (creature.aboardId !== (deck?.id ?? null)) creature.square = null
   creature.aboardId = deck?.id ?? null
   if (deck) Object.assign(creature, { kind: 'character' })
   if (deck) one.underId = null

@@ -11,6 +11,7 @@ import { encounterRule, fightRule, orderRule } from '../encounters/order-rule'
 import { nearestFoe } from '../encounters/ranges'
 import { idleness } from '../encounters/standing'
 import { begin, resume } from '../prepare/begin'
+import { isLike, restOfGroup } from './groups'
 import { takePlace } from './roster'
 import { playTurn, steerByIntent } from './tactics'
 import { passRound, passTurn, refresh, startTurn } from './turn'
@@ -26,7 +27,12 @@ export function openFight(play: Play, totals: ReadonlyMap<string, number> = new 
   const { encounter } = play
   if (encounter.stage !== 'fight') for (const { id } of everyone(play)) refresh(combatant(play, id))
   Object.assign(encounter, { stage: 'fight', round: 1, order: [] })
-  for (const { id, isWaiting } of everyone(play)) if (!isWaiting) takePlace(play, combatant(play, id), totals.get(id))
+  const all = everyone(play)
+  for (const one of all) {
+    const called = totals.has(one.id) ? one : all.find((other) => totals.has(other.id) && isLike(one, other))
+    combatant(play, one.id).crewFoughtIn = 0
+    if (!one.isWaiting) takePlace(play, combatant(play, one.id), called && totals.get(called.id))
+  }
   encounter.turnId = encounter.order[0] ?? null
   if (encounter.turnId === null) return
   const first = combatant(play, encounter.turnId)
@@ -40,7 +46,7 @@ const initiative = encounterRule(
     totals: z
       .record(reference, z.int().min(-100).max(200))
       .default({})
-      .describe('Initiative totals, by name. The rest are rolled, except for ships in the velocity style.'),
+      .describe('Initiative totals, by name. Like creatures share one. The rest are rolled, except for ships in the velocity style.'),
   },
   (play, command) => {
     if (play.encounter.stage === 'prepared') begin(play)
@@ -77,18 +83,28 @@ const round = fightRule({}, (play) => {
   return turnWords(play)
 })
 
-const auto = fightRule({}, (play) => {
-  const one = combatant(play, requireFight(play))
+const autoFields = {
+ group: z.boolean().optional().describe('Also plays the like creatures that share its initiative and come after it.'),
+}
+
+const auto = fightRule(autoFields, (play, { group }) => {
+  const first = requireFight(play)
   // The GM has left this turn to the program, so its dice do not stop the window.
   const roll: Play['table']['roll'] = (wanted) => {
     const total = play.table.roll({ ...wanted, isQuiet: true })
     if (!wanted.isQuiet) play.table.note(`${wanted.purpose}: ${wanted.dice} is ${total}.`)
     return total
   }
-  const deeds = playTurn({ ...play, isUnattended: true, table: { ...play.table, roll } }, one)
-  const done = deeds.join(' ') || `${nameOf(play, one)} did nothing.`
-  passTurn(play)
-  return `${done} ${turnWords(play)}`
+  const unattended: Play = { ...play, isUnattended: true, table: { ...play.table, roll } }
+  const deeds: string[] = []
+  for (const id of group ? restOfGroup(play).map((one) => one.id) : [first]) {
+    // Those who cannot act have been passed over.
+    if (play.encounter.turnId !== id) continue
+    const one = combatant(play, id)
+    deeds.push(playTurn(unattended, one).join(' ') || `${nameOf(play, one)} did nothing.`)
+    passTurn(play)
+  }
+  return `${deeds.join(' ')} ${turnWords(play)}`
 })
 
 const scene = orderRule(
@@ -123,7 +139,7 @@ export const turnCommands = {
   ),
   'fight.next': described('Ends the turn. Before initiative, one round passes. Rolls: `fire`.', next),
   'fight.round': described('Ends the round. Rolls: `fire`.', round),
-  'fight.auto': described("Plays the current turn by the ship's or monster's intent, and ends it.", auto),
+  'fight.auto': described("Plays the current turn for a ship or creature, and ends it. A ship's crew fights any boarders.", auto),
   'fight.scene': described('Runs a crew scene in place of the rest of this round. Rolls: `check`, `damage`.', scene),
   'fight.lull': described('Ends the turn order, and goes back to the chase.', lull),
 }

@@ -15,6 +15,7 @@ const PREY_WORDS: Record<Creature['prey'], string> = {
 }
 
 export function tacticWords({ body, intent }: Combatant): string {
+  if (body.kind === 'character') return 'moves to the nearest enemy, and attacks'
   const isHunting = body.kind === 'monster' && intent !== 'flee' && intent !== 'hold'
   return isHunting ? `swims at the nearest enemy, and attacks ${PREY_WORDS[body.prey]}` : INTENT_WORDS[intent].tactic
 }

@@ -12,6 +12,7 @@ import { letGo } from '../encounters/lashings'
 import { isOurs } from '../encounters/standing'
 import { creatureInitiative } from '../creatures/stats'
 import { shipModifier } from '../../ships/ship/abilities'
+import { inTurnOrder, isLike } from './groups'
 
 const WithoutBody = Combatant.omit({ body: true })
 
@@ -34,16 +35,17 @@ function rollInitiative(play: Play, one: Combatant): number {
   return shown + modifier
 }
 
-/** Highest first; on a tie the party's side, and then whoever came first. */
-export function takePlace(play: Play, one: Combatant, initiative = rollInitiative(play, one)): void {
+/** Highest first; on a tie the party's side, and then whoever came first. Like creatures share a roll, and stay together. */
+export function takePlace(play: Play, one: Combatant, given?: number): void {
+  const order = inTurnOrder(play).filter(({ id }) => id !== one.id)
+  const initiative = given ?? order.find((other) => isLike(one, other))?.initiative ?? rollInitiative(play, one)
   one.initiative = initiative
-  const all = plain(play.encounter.combatants)
-  const order = plain(play.encounter.order).filter((id) => id !== one.id)
-  const after = order.findIndex((id) => {
-    const other = all[id]!
-    return other.initiative! < initiative || (other.initiative === initiative && isOurs(one) && !isOurs(other))
-  })
-  play.encounter.order = order.toSpliced(after < 0 ? order.length : after, 0, one.id)
+  const like = order.findLastIndex((other) => isLike(one, other) && other.initiative === initiative)
+  const later = order.findIndex(
+    (other) => other.initiative! < initiative || (other.initiative === initiative && isOurs(one) && !isOurs(other)),
+  )
+  const place = like >= 0 ? like + 1 : later >= 0 ? later : order.length
+  play.encounter.order = order.map(({ id }) => id).toSpliced(place, 0, one.id)
 }
 
 /** Records her damage and sailors now, so that the aftermath can show her losses. */
@@ -70,7 +72,7 @@ export function discard(play: Play, { id }: Combatant): void {
     if (other.captorId === id) combatant(play, other.id).captorId = null
     if (creatureOf(other)?.aboardId !== id) continue
     const swimmer = combatant(play, other.id)
-    creatureOf(swimmer)!.aboardId = null
+    Object.assign(creatureOf(swimmer)!, { aboardId: null, square: null })
     Object.assign(swimmer, { x: gone.x, y: gone.y })
   }
   dropEffects(play, ({ onId, until }) => onId === id || until?.id === id)

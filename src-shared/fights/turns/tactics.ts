@@ -3,6 +3,9 @@ import { clamp } from '../../basics/numbers'
 import type { Combatant, Intent } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import { isOn } from '../../rulebooks/rules'
+import { crewFightsOf, fightCrews, hasFought } from '../boarding/crews'
+import { canBePlayed, helplessWords, playOnDeck } from '../boarding/tactics'
+import { attackUntilDown } from '../creatures/attacks'
 import { effectOn, endEffect } from '../encounters/effects'
 import { combatant, creatureOf, nameOf, shipOf, type Play } from '../encounters/fight'
 import { works } from '../encounters/fitness'
@@ -14,7 +17,7 @@ import { giveUp } from '../encounters/verdict'
 import { CREW_TARGET, markObjection, markOf } from '../gunnery/aim'
 import { armsOf } from '../gunnery/arms'
 import { batteryOf, strongestSide } from '../gunnery/battery'
-import { maul, volley } from '../gunnery/fire'
+import { volley } from '../gunnery/fire'
 import { approachTo } from '../helm/approach'
 import { board, breakFree } from '../helm/boarding'
 import { easyTurn, holdOn, limitsOf, turnFault } from '../helm/limits'
@@ -91,7 +94,7 @@ function shoot(play: Play, one: Combatant, foe: Combatant): string | null {
     return null
   const mark = markOf(play, one, foe, goesForCrew(play, one, foe) ? CREW_TARGET : undefined)
   if (markObjection(play, one, mark)) return null
-  if (!ship) return one.spent.fired.length === 0 && mark.range <= strike!.reach ? maul(play, one, strike!, mark) : null
+  if (!ship) return attackUntilDown(play, one, mark).join(' ') || null
   if (armsOf(ship, 'ball', play.rules).every(({ arm }) => arm.longRange < mark.range)) return null
   const meansToMove = one.intent !== 'attack' && one.intent !== 'hold' && !one.spent.hasMoved && !holdOn(play, one)
   const guns = batteryOf(play, one, ship, foe, { meansToMove }).filter(({ fault }) => fault === null)
@@ -117,9 +120,17 @@ function getClear(play: Play, one: Combatant): string | null {
     : null
 }
 
+function fightOnDeck(play: Play, one: Combatant): string | null {
+  const due = crewFightsOf(play, one).find((crews) => !hasFought(play, crews))
+  return due ? fightCrews(play, due) : null
+}
+
 /** A whole turn by its intent, through the same rules as an order. Returns what it did. */
 export function playTurn(play: Play, one: Combatant): string[] {
-  if (!isFighting(play, one)) return []
+  if (!canBePlayed(play, one)) return []
+  const helpless = helplessWords(play, one)
+  if (helpless) return [helpless]
+  if (one.body.kind === 'character') return playOnDeck(play, one)
   const givenUp = giveUp(play, one)
   if (givenUp) return [givenUp]
   const ship = shipOf(play, one)
@@ -139,6 +150,7 @@ export function playTurn(play: Play, one: Combatant): string[] {
     (ship && foe && close(play, one, ship, foe)) || steerByIntent(play, one, foe),
     act(),
     fire(),
+    ship && fightOnDeck(play, one),
   ]
   return deeds.filter((deed) => deed !== null)
 }

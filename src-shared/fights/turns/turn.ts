@@ -1,5 +1,6 @@
 import { clamp } from '../../basics/numbers'
 import type { Combatant, Spent } from '../../records/encounters'
+import { countDownConditions } from '../encounters/conditions'
 import { effectOn, startClock, stopClock } from '../encounters/effects'
 import { combatant, everyone, nameOf, shipOf, vesselOf, type Play } from '../encounters/fight'
 import { burn } from '../encounters/harm'
@@ -77,6 +78,7 @@ function endTurn(play: Play, one: Combatant): boolean {
   const givenUp = giveUp(play, one)
   if (givenUp) play.table.note(givenUp)
   stopClock(play, one)
+  countDownConditions(play, one)
   refresh(one)
   return true
 }

@@ -45,12 +45,15 @@ test.each([
   expect(game.run(type, { who: 'Tern', ...fields }).tags('Foe')).toEqual([])
 })
 
-test.each([
-  [{ hands: 44 }, 100],
-  [{ hands: 45 }, 0],
-  [{ hands: 35, marines: 10 }, 0],
-])('weighed, 45 boarders against %j win %i times in 100', (foe, won) => {
-  const game = boardedTwice(foe)
-  const small = freeze(stateForWeighing(game.state, game.encounter), true)
-  expect([...weigh(small, false, 3)].at(-1)().endings.won).toBe(won)
+test('in the odds, 45 boarders usually beat 30, often beat 45, and seldom beat 70', () => {
+  const won = (foe) => {
+    const game = boardedTwice(foe)
+    const small = freeze(stateForWeighing(game.state, game.encounter), true)
+    return [...weigh(small, false, 60)].at(-1)().endings.won
+  }
+  expect(won({ hands: 30 })).toBeGreaterThan(85)
+  expect(won({ hands: 45 })).toBeGreaterThan(20)
+  expect(won({ hands: 45 })).toBeLessThan(80)
+  expect(won({ hands: 70 })).toBeLessThan(15)
+  expect(won({ hands: 35, marines: 10 })).toBe(won({ hands: 45 }))
 })

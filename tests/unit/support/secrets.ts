@@ -44,6 +44,8 @@ function changeEncounter(encounter) {
   encounter.outcome = encounter.outcome.map(other)
   for (const one of Object.values(encounter.combatants)) {
     Object.assign(one, { notes: other(one.notes), yieldsAt: (one.yieldsAt + 1) % 100, marines: one.marines + 1 })
+    one.conditions = [{ name: TELLTALE, rounds: 2, isNew: false }]
+    one.marinesLost += 1
     const [{ body }, isOurs] = [one, ['party', 'ally'].includes(one.side)]
     if (body.kind === 'stranger') {
       body.chest += 1

@@ -88,6 +88,7 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
   }
   const fitHorn = { mod: defineHorn.name, free: true }
   const horn = [defineHorn, ['mod.install', fitHorn]]
+  const prone = order('fight.condition', () => ({ targets: [theirs()], name: 'Prone', rounds: 2 }))
   const aground = ourOrder('fight.ground', () => ({ bottom: 'sand' }))
 
   return {
@@ -216,6 +217,15 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
         ourOrder('fight.fire', () => ({ target: theirs(), weapons: ['Ballista 1'], rolls: { attack: [20] } })),
         ofThem('fight.break-hold'),
       ),
+    'fight.crews': () => fighting(ourOrder('fight.board', () => ({ target: theirs(), evading: false, rolls: { check: [20] } })), ourOrder('fight.crews')),
+    'fight.place': () => fighting(
+      order('encounter.creature', () => ({ creature: 'Bandit', name: 'Boarder', aboard: theirs() })),
+      order('fight.place', () => ({ who: 'Boarder', x: 5, y: 1 })),
+    ),
+    'fight.damage-many': () => fighting(order('fight.damage-many', () => ({ targets: ['Serpent'], amount: '2d6', save: { ability: 'dex', dc: 12 } }))),
+    'fight.heal-many': () => fighting(order('fight.heal-many', () => ({ targets: ['Serpent'], amount: 3 }))),
+    'fight.condition': () => fighting(prone),
+    'fight.end-condition': () => fighting(prone, ofThem('fight.end-condition', { name: 'Prone' })),
     'fight.free': () => [...atThem('fight.board'), ofThem('fight.free')],
     'fight.float': () =>
       fighting(

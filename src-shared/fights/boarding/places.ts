@@ -1,0 +1,126 @@
+import { DECK_IDS } from '../../records/decks'
+import type { Size } from '../../records/designs'
+import type { Combatant } from '../../records/encounters'
+import { FEET_PER_SQUARE, holds, type Room, type Square } from '../../ships/decks/model'
+import { canStand } from '../../ships/decks/plan'
+import { combatant, creatureOf, everyone, type Fight } from '../encounters/fight'
+import { absence, isDown } from '../encounters/standing'
+import { deckAt, layoutOf, pointOf, spotsOn, type LaidShip, type Layout, type Spot } from './layout'
+
+const SPANS: Record<Size, number> = { Tiny: 1, Small: 1, Medium: 1, Large: 2, Huge: 3, Gargantuan: 4 }
+
+/** Squares from one deck to the next. */
+const DECK_HEIGHT = 2
+
+/** A creature on deck. Its spot is the corner of its space that is nearest the stern and the port side. */
+export interface Counter {
+  one: Combatant
+  spot: Spot
+  span: number
+  isDown: boolean
+}
+
+export interface Decks extends Layout {
+  counters: Counter[]
+}
+
+type Space = Pick<Counter, 'spot' | 'span'>
+
+/** A diagonal counts as one square. Neighbours are 5 ft. apart, and spaces that overlap are 0. */
+export function feetBetween(layout: Layout, a: Space, b: Space): number {
+  const [from, to] = [pointOf(layout, a.spot), pointOf(layout, b.spot)]
+  const gap = (axis: 'x' | 'y'): number =>
+    Math.max(0, to[axis] - from[axis] - a.span + 1, from[axis] - to[axis] - b.span + 1)
+  const height = DECK_HEIGHT * Math.abs(DECK_IDS.indexOf(a.spot.deck) - DECK_IDS.indexOf(b.spot.deck))
+  return FEET_PER_SQUARE * Math.max(gap('x'), gap('y'), height)
+}
+
+/** Whoever else is in that space. A creature at 0 HP is in nobody's way. */
+export function blocker(decks: Decks, { one, span }: Pick<Counter, 'one' | 'span'>, spot: Spot): Counter | undefined {
+  return decks.counters.find(
+    (other) =>
+      other.spot.shipId === spot.shipId &&
+      other.one.id !== one.id &&
+      !other.isDown &&
+      feetBetween(decks, other, { spot, span }) === 0,
+  )
+}
+
+/** The walled room that a spot is in, if any. */
+export function roomAt(layout: Layout, spot: Spot): Room | undefined {
+  return deckAt(layout, spot)!.rooms.find((room) => room.use !== 'open' && holds(room, spot))
+}
+
+/** The free spot with the lowest cost. */
+export function bestSpot(
+  decks: Decks,
+  counter: Pick<Counter, 'one' | 'span'>,
+  spots: readonly Spot[],
+  cost: (spot: Spot) => number,
+): Spot | undefined {
+  return spots
+    .map((spot) => ({ spot, cost: cost(spot) }))
+    .sort((a, b) => a.cost - b.cost)
+    .find(({ spot }) => !blocker(decks, counter, spot))?.spot
+}
+
+export function nearestSpot(decks: Decks, counter: Counter, spots: readonly Spot[], to: Square): Spot | undefined {
+  return bestSpot(decks, counter, spots, (spot) => {
+    const { x, y } = pointOf(decks, spot)
+    return Math.hypot(x - to.x, y - to.y)
+  })
+}
+
+/** The next free spot in a straight line, which may be on the next ship. */
+export function spotToward(decks: Decks, counter: Counter, spots: readonly Spot[], way: Square): Spot | undefined {
+  const from = pointOf(decks, counter.spot)
+  const ahead = (spot: Spot): number => {
+    const { x, y } = pointOf(decks, spot)
+    const steps = (x - from.x) * way.x + (y - from.y) * way.y
+    return x === from.x + steps * way.x && y === from.y + steps * way.y ? steps : 0
+  }
+  return bestSpot(decks, counter, spots.filter((spot) => ahead(spot) > 0), ahead)
+}
+
+/** On the open main deck, near her middle. When that is full, the other decks are used. */
+function usualSpot(decks: Decks, counter: Pick<Counter, 'one' | 'span'>, ship: LaidShip): Spot {
+  const spots = ship.plan.decks.flatMap((deck) => spotsOn(ship.id, deck))
+  const cost = (spot: Spot): number =>
+    Math.hypot(spot.x - ship.columns / 2, spot.y - (ship.rows - 1) / 2) +
+    (spot.deck === 'main' ? 0 : 1000) +
+    (roomAt(decks, spot) ? 100 : 0)
+  return bestSpot(decks, counter, spots, cost) ?? spots[0] ?? { shipId: ship.id, deck: 'main', x: 0, y: 0 }
+}
+
+/** The ships lashed to this one, and everyone on them. One with no square, or whose square has gone, is given one. */
+export function decksOf(fight: Fight, ship: Combatant): Decks {
+  const decks: Decks = { ...layoutOf(fight, ship), counters: [] }
+  const unplaced: [Omit<Counter, 'spot'>, LaidShip][] = []
+  for (const one of everyone(fight)) {
+    const creature = creatureOf(one)
+    const laid = decks.ships.find(({ id }) => id === creature?.aboardId)
+    if (!creature || !laid || absence(fight, one)) continue
+    const counter = { one, span: SPANS[creature.size], isDown: isDown(fight, one) }
+    const spot = creature.square && { ...creature.square, shipId: laid.id }
+    const deck = spot && deckAt(decks, spot)
+    if (spot && deck && canStand(deck, spot)) decks.counters.push({ ...counter, spot })
+    else unplaced.push([counter, laid])
+  }
+  for (const [counter, laid] of unplaced) decks.counters.push({ ...counter, spot: usualSpot(decks, counter, laid) })
+  return decks
+}
+
+export function counterOf({ counters }: Decks, { id }: Pick<Combatant, 'id'>): Counter | undefined {
+  return counters.find(({ one }) => one.id === id)
+}
+
+/** Stores everyone's square too, so that those who had none do not shift into the gap. */
+export function moveCounter(fight: Fight, decks: Decks, moved: Counter, to: Spot): void {
+  moved.spot = to
+  for (const { one, spot } of decks.counters) {
+    const { shipId, deck, x, y } = spot
+    const { aboardId, square } = creatureOf(one)!
+    if (one.id === moved.one.id || aboardId !== shipId || square?.deck !== deck || square.x !== x || square.y !== y)
+      Object.assign(creatureOf(combatant(fight, one.id))!, { aboardId: shipId, square: { deck, x, y } })
+  }
+}
