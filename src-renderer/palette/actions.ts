@@ -21,7 +21,11 @@ export const CAMPAIGN_ACTIONS: PaletteAction[] = [
   ['Set the map and its scale', '/voyages?open=map', 'chart'],
   ['New hazard', '/voyages/hazards?open=hazard', 'add'],
   ['New event at sea', '/voyages/events?open=event', 'add'],
-  ['New encounter', '/encounters?open=encounter', 'add start prepare sea fight battle combat'],
+  [
+    'New encounter',
+    '/encounters?open=encounter',
+    'add start prepare sea fight battle combat boarding counters conditions',
+  ],
   ['Add a ledger entry', '/ledger', 'book record money income expense spend earn'],
   ['Correct a mistake', '/log', 'fix amend reverse'],
   ["Print a players' copy", '/print', 'handout'],

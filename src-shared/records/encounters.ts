@@ -126,7 +126,10 @@ export const Combatant = z.strictObject({
   initiative: unset(z.int()),
   spent: Spent.prefault({}),
   /** One that `isNew` was given during this turn of its own, which does not count as a round. */
-  conditions: z.array(z.strictObject({ name, rounds: unset(positiveCount), isNew: flag })).max(MOST_CONDITIONS).default([]),
+  conditions: z
+    .array(z.strictObject({ name, rounds: unset(positiveCount), isNew: flag }))
+    .max(MOST_CONDITIONS)
+    .default([]),
 
   /** For the aftermath: how she stood when it began, and what she has fired. */
   before: unset(z.strictObject({ hpLost: z.int().min(0), hands: count })),

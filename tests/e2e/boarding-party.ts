@@ -1,4 +1,4 @@
-export const PARTY = ['Ada', 'Bo', 'Cy', 'Dee']
+const PARTY = ['Ada', 'Bo', 'Cy', 'Dee']
 
 /** The Gull has boarded the Wolf. With eight bandits there are 17 in the turn order. */
 export function boardingCommands(bandits = 8, design = 'Brig') {
@@ -21,6 +21,11 @@ export function boardingCommands(bandits = 8, design = 'Brig') {
 export async function openBoarding(app, gm, commands = boardingCommands()) {
   for (const command of commands) await app.call('send', { command, asking: { rolls: false, choices: false } })
   await app.page.reload()
+  return goToDecks(app, gm)
+}
+
+/** Returns a function that finds a counter by its name. */
+export async function goToDecks(app, gm) {
   await gm.go('Encounters')
   await gm.follow('Boarders')
   const decks = app.page.getByRole('region', { name: 'Decks' })

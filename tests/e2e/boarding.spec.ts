@@ -39,7 +39,11 @@ test('a round of 17 combatants takes under 30 actions', async ({ app }) => {
 
   await act(press('End turn'), () => counter('Mate').click(), type('Condition', 'Tangled'), type('Rounds', '2'), enter)
   await happened('Tangled: Mate, for 2 rounds.')
-  await act(press('End turn'), () => expect(page.getByRole('button', { name: 'Play Guard × 2 for me' })).toBeVisible().then(() => page.keyboard.press('g')))
+  await act(press('End turn'), () =>
+    expect(page.getByRole('button', { name: 'Play Guard × 2 for me' }))
+      .toBeVisible()
+      .then(() => page.keyboard.press('g')),
+  )
   await happened("Dee's turn")
 
   await act(() => counter('Ada').click(), type('Amount', '7'), press('Heal'))

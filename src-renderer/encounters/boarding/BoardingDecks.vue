@@ -110,7 +110,12 @@ const boxArea = computed(() => {
         @click="isZoomed = !isZoomed"
       />
     </div>
-    <div class="sea" tabindex="0" role="group" aria-label="Counters. Arrow keys move one, and Page Up and Page Down change its deck.">
+    <div
+      class="sea"
+      tabindex="0"
+      role="group"
+      aria-label="Counters. Arrow keys move one, and Page Up and Page Down change its deck."
+    >
       <div
         class="board"
         :class="{ zoomed: isZoomed }"

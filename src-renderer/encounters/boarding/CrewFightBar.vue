@@ -24,7 +24,9 @@ const sides = computed(() => {
     <p class="grow">
       <b>Crews:</b> {{ sides[0]!.strength }} against {{ sides[1]!.strength }}.
       <span class="faded">
-        {{ isDone ? 'They have fought this round.' : `They will lose about ${sides[0]!.losses} and ${sides[1]!.losses}.` }}
+        {{
+          isDone ? 'They have fought this round.' : `They will lose about ${sides[0]!.losses} and ${sides[1]!.losses}.`
+        }}
       </span>
     </p>
     <AppButton

@@ -37,7 +37,7 @@ const letters = computed(() => {
     :aria-pressed="isPicked"
     :title="`${name}: ${words}`"
   >
-    <span aria-hidden="true">{{ letters }}</span>
+    <span aria-hidden="true" :data-letters="letters" />
   </button>
 </template>
 
@@ -69,6 +69,10 @@ span {
   font-weight: 700;
   letter-spacing: -0.04em;
   line-height: 1;
+}
+
+span::before {
+  content: attr(data-letters);
 }
 
 .counter[aria-current='true'] span {

@@ -45,7 +45,13 @@ const tags = computed(() => tagsOf(fight.value, props.one))
         type="button"
         :aria-label="`End: ${label}`"
         :title="`End: ${label}`"
-        @click="give(effect ? { type: 'fight.clear', who: one.id, effect } : { type: 'fight.end-condition', who: one.id, name: condition! })"
+        @click="
+          give(
+            effect
+              ? { type: 'fight.clear', who: one.id, effect }
+              : { type: 'fight.end-condition', who: one.id, name: condition! },
+          )
+        "
       >
         ×
       </button>

@@ -42,7 +42,13 @@ const otherOrder = computed((): Order | null => {
 
 <template>
   <AimField v-model="component" label="Aim at" :at="target" />
-  <OrderButton v-for="(button, place) in own" :key="place" v-bind="button" :kind="place === 0 ? 'primary' : 'plain'" :icon="Swords" />
+  <OrderButton
+    v-for="(button, place) in own"
+    :key="place"
+    v-bind="button"
+    :kind="place === 0 ? 'primary' : 'plain'"
+    :icon="Swords"
+  />
   <CheckField v-if="creature.attacks.some(({ times }) => times > 1)" v-model="once" label="One attack for each click" />
   <EdgeField v-model="edge" />
   <details :open="own.length === 0">

@@ -51,8 +51,16 @@ const condition = computed((): Order | null =>
   <PickedCreatures v-model="picked" v-model:saved="form.saved" :can-save="form.ability !== undefined" />
   <form class="pair" @submit.prevent>
     <TextField v-model="form.amount" label="Amount" placeholder="12 or 8d6" />
-    <SelectField v-model="form.damageType" label="Type" :options="[{ value: undefined, label: 'Any' }, ...byWord(DAMAGE_TYPES)]" />
-    <SelectField v-model="form.ability" label="Save for half" :options="[{ value: undefined, label: 'None' }, ...byWord(ABILITIES)]" />
+    <SelectField
+      v-model="form.damageType"
+      label="Type"
+      :options="[{ value: undefined, label: 'Any' }, ...byWord(DAMAGE_TYPES)]"
+    />
+    <SelectField
+      v-model="form.ability"
+      label="Save for half"
+      :options="[{ value: undefined, label: 'None' }, ...byWord(ABILITIES)]"
+    />
     <NumberField v-if="form.ability" v-model="form.dc" label="DC" :min="0" :max="100" />
     <span v-else />
     <p v-if="form.ability" class="small faded wide">Tick those who have saved. With a DC, the rest roll.</p>

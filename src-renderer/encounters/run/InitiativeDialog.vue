@@ -9,7 +9,11 @@ import { useFight } from '../use-fight'
 
 const { fight, addressed } = useFight()
 // The players call theirs out, so they come first.
-const present = inGroups(everyone(fight.value).filter(({ isWaiting }) => !isWaiting).sort((a, b) => Number(isVessel(a)) - Number(isVessel(b)))).map((group) => ({ one: group[0]!, name: group.length > 1 ? groupName(group) : nameOf(fight.value, group[0]!) }))
+const present = inGroups(
+  everyone(fight.value)
+    .filter(({ isWaiting }) => !isWaiting)
+    .sort((a, b) => Number(isVessel(a)) - Number(isVessel(b))),
+).map((group) => ({ one: group[0]!, name: group.length > 1 ? groupName(group) : nameOf(fight.value, group[0]!) }))
 const isVelocity = fight.value.encounter.style === 'velocity'
 const totals = reactive<Record<string, number | null>>(Object.fromEntries(present.map(({ one }) => [one.id, null])))
 

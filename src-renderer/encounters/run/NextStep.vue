@@ -63,7 +63,14 @@ defineExpose({ end })
       <AppButton v-if="isDecided(fight)" class="wide" kind="primary" :icon="Flag" @click="end"
         >Fight decided: go to the aftermath</AppButton
       >
-<AppButton v-if="group.length > 1" class="wide" title="Play the turns of the whole group automatically (G)" aria-keyshortcuts="g" @click="give({ type: 'fight.auto', group: true })"><span class="clipped">Play {{ groupName(group) }} for me</span></AppButton>
+      <AppButton
+        v-if="group.length > 1"
+        class="wide"
+        title="Play the turns of the whole group automatically (G)"
+        aria-keyshortcuts="g"
+        @click="give({ type: 'fight.auto', group: true })"
+        ><span class="clipped">Play {{ groupName(group) }} for me</span></AppButton
+      >
       <AppButton
         :disabled="!canPlay"
         :title="holder && `Play this turn automatically: it ${tacticWords(holder)} (P)`"

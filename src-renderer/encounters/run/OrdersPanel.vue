@@ -32,7 +32,9 @@ const { fight } = useFight()
 /** A character gives orders to the ship that they stand on, if she is on their side. A creature of the bestiary gives none. */
 const one = computed(() => vesselOf(fight.value, props.actor))
 const creature = computed(() => creatureOf(props.actor))
-const ship = computed(() => creature.value?.species || !isFriend(props.actor, one.value) ? null : shipOf(fight.value, one.value))
+const ship = computed(() =>
+  creature.value?.species || !isFriend(props.actor, one.value) ? null : shipOf(fight.value, one.value),
+)
 
 const pages = computed(() => {
   if (ship.value) return ['Helm', 'Guns', 'Board', 'Officers', 'Watch', 'Damage']
@@ -132,11 +134,20 @@ const targets = computed<{ value: string; label: string }[]>((last) => {
         :person-id="creature?.personId ?? null"
       />
       <WatchOrders v-else-if="page === 'Watch'" :one :actor-id="actor.id" :target />
-<template v-else-if="page === 'Damage'">
-<CreatureOrders v-if="isOnCreatures" v-model="chosen" />
-<HarmOrders v-else :one="actor" :target />
-<SegmentedField v-if="hasCreatures" v-model="hitsCreatures" label="Damage to" hide-label :options="[{ value: true, label: 'Creatures' }, { value: false, label: 'Ships' }]" />
-</template>
+      <template v-else-if="page === 'Damage'">
+        <CreatureOrders v-if="isOnCreatures" v-model="chosen" />
+        <HarmOrders v-else :one="actor" :target />
+        <SegmentedField
+          v-if="hasCreatures"
+          v-model="hitsCreatures"
+          label="Damage to"
+          hide-label
+          :options="[
+            { value: true, label: 'Creatures' },
+            { value: false, label: 'Ships' },
+          ]"
+        />
+      </template>
       <template v-else-if="page && target">
         <ModificationOrders v-if="ship" :one :ship :target />
         <GunOrders v-if="ship" :one :ship :target />

@@ -21,7 +21,9 @@ const options = computed(() => {
   const left = everyone(fight.value).filter(
     (one) => creatureOf(one) && !absence(fight.value, one) && !picked.value.includes(one.id),
   )
-  const choices = inGroups(left).flatMap((group) => (group.length > 1 ? [group, ...group.map((one) => [one])] : [group]))
+  const choices = inGroups(left).flatMap((group) =>
+    group.length > 1 ? [group, ...group.map((one) => [one])] : [group],
+  )
   return [
     { value: '', label: picked.value.length > 0 ? 'Add another…' : 'Choose who, or click counters…' },
     ...choices.map((group) => ({ value: group.map(({ id }) => id).join('\n'), label: groupName(group) })),

@@ -23,7 +23,10 @@ import TurnStrip from './TurnStrip.vue'
 import { useDeckView } from './use-deck-view'
 
 const BoardingDecks = defineAsyncComponent(() => import('../boarding/BoardingDecks.vue'))
-const VIEWS = [{ value: true, label: 'Decks' }, { value: false, label: 'Sea' }]
+const VIEWS = [
+  { value: true, label: 'Decks' },
+  { value: false, label: 'Sea' },
+]
 
 const { fight, give } = useFight()
 const next = useTemplateRef('next')
@@ -64,7 +67,10 @@ function aim(id: string): void {
 
 /** The creatures that damage goes to. Until the GM picks some, it is the target. */
 const pickedIds = ref<string[]>()
-watch(() => encounter.value.turnId, () => (pickedIds.value = undefined))
+watch(
+  () => encounter.value.turnId,
+  () => (pickedIds.value = undefined),
+)
 const picked = computed({
   get: () =>
     (pickedIds.value ?? (target.value ? [target.value.id] : [])).filter((id) => {
@@ -73,7 +79,10 @@ const picked = computed({
     }),
   set: (ids) => (pickedIds.value = ids),
 })
-watch(() => target.value?.id, (id) => pickedIds.value?.length === 1 && aims.value[actor.value!.id] === id && (pickedIds.value = undefined))
+watch(
+  () => target.value?.id,
+  (id) => pickedIds.value?.length === 1 && aims.value[actor.value!.id] === id && (pickedIds.value = undefined),
+)
 
 /** A scene belongs to a ship of the campaign: the chosen one, or else the party's first. */
 const sceneShip = computed(() => shipForScene(fight.value, vessel.value))
@@ -106,11 +115,24 @@ const items = computed(() => [
       <AddMenu :is-small="actor !== undefined" />
       <ActionMenu v-if="isUnderWay(encounter)" label="More for the fight" :items />
     </div>
-<BoardingDecks v-if="decks && showsDecks" v-model="picked" :decks :actor-id="actor?.id" @aim="aim">
-<SegmentedField v-model="showsDecks" label="Show" hide-label :options="VIEWS" />
-</BoardingDecks>
-<TheWaters v-else class="waters" :actor-id="vessel?.id" :target-id="target && vesselOf(fight, target).id" @pick="aim" />
-<SegmentedField v-if="decks && !showsDecks" v-model="showsDecks" class="view" label="Show" hide-label :options="VIEWS" />
+    <BoardingDecks v-if="decks && showsDecks" v-model="picked" :decks :actor-id="actor?.id" @aim="aim">
+      <SegmentedField v-model="showsDecks" label="Show" hide-label :options="VIEWS" />
+    </BoardingDecks>
+    <TheWaters
+      v-else
+      class="waters"
+      :actor-id="vessel?.id"
+      :target-id="target && vesselOf(fight, target).id"
+      @pick="aim"
+    />
+    <SegmentedField
+      v-if="decks && !showsDecks"
+      v-model="showsDecks"
+      class="view"
+      label="Show"
+      hide-label
+      :options="VIEWS"
+    />
     <section class="side paper" aria-label="Orders">
       <template v-if="isUnderWay(encounter)">
         <OrdersPanel v-if="actor" v-model="picked" :actor :target :decks="showsDecks ? decks : undefined" @aim="aim" />

@@ -32,10 +32,16 @@ function choose(event: MouseEvent): void {
     @keydown.right.prevent="step($event, 1)"
     @keydown.left.prevent="step($event, -1)"
   >
-<template v-for="members in groups" :key="members[0]!.id">
-<TurnGroup v-if="members.length > 1" :members :chosen-id="chosen" />
-<TurnChip v-else v-bind="members[0]!.chip" :is-chosen="members[0]!.id === chosen" :data-id="members[0]!.id" :tabindex="members[0]!.id === chosen ? 0 : -1" />
-</template>
+    <template v-for="members in groups" :key="members[0]!.id">
+      <TurnGroup v-if="members.length > 1" :members :chosen-id="chosen" />
+      <TurnChip
+        v-else
+        v-bind="members[0]!.chip"
+        :is-chosen="members[0]!.id === chosen"
+        :data-id="members[0]!.id"
+        :tabindex="members[0]!.id === chosen ? 0 : -1"
+      />
+    </template>
   </div>
 </template>
 

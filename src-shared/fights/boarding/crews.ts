@@ -115,7 +115,8 @@ export const crewsOrder = orderRule({}, (play, one) => {
     refuse(`${nameOf(play, ship)} is not lashed to an enemy who can fight.`)
   requireInitiative(play)
   play.table.heed(
-    hasFought(play, crews) && `The crews of ${namesOf(play, [...crews.boarders, crews.boarded])} have fought this round.`,
+    hasFought(play, crews) &&
+      `The crews of ${namesOf(play, [...crews.boarders, crews.boarded])} have fought this round.`,
   )
   return fightCrews(play, crews)
 })

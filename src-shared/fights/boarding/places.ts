@@ -79,7 +79,12 @@ export function spotToward(decks: Decks, counter: Counter, spots: readonly Spot[
     const steps = (x - from.x) * way.x + (y - from.y) * way.y
     return x === from.x + steps * way.x && y === from.y + steps * way.y ? steps : 0
   }
-  return bestSpot(decks, counter, spots.filter((spot) => ahead(spot) > 0), ahead)
+  return bestSpot(
+    decks,
+    counter,
+    spots.filter((spot) => ahead(spot) > 0),
+    ahead,
+  )
 }
 
 /** On the open main deck, near her middle. When that is full, the other decks are used. */

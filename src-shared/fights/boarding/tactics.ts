@@ -54,7 +54,7 @@ function closeIn(play: Play, decks: Decks, counter: Counter, foes: Counter[]): s
   const go = (spot: Spot, verb: string): string[] => {
     const walked = feetBetween(decks, { spot: counter.spot, span: 1 }, { spot, span: 1 })
     moveCounter(play, decks, counter, spot)
-    
+
     return walked > 0 ? [`${name} ${verb} ${feet(walked)}`] : []
   }
   for (const foe of reach > 0 ? foes.filter((other) => far(other) <= speed + reach) : []) {

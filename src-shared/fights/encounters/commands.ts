@@ -76,8 +76,14 @@ export const encounterCommands = {
     'A boarder lets go, or a boarded ship tries to break free. Rolls: `check`, `contest`.',
     freeOrder,
   ),
-  'fight.place': described("Moves a creature's counter to a square of its ship, or of a ship lashed to her.", placeOrder),
-  'fight.crews': described('The sailors and marines of ships that are lashed together fight for one round. Rolls: `crew`, for each boarder and then the boarded ship.', crewsOrder),
+  'fight.place': described(
+    "Moves a creature's counter to a square of its ship, or of a ship lashed to her.",
+    placeOrder,
+  ),
+  'fight.crews': described(
+    'The sailors and marines of ships that are lashed together fight for one round. Rolls: `crew`, for each boarder and then the boarded ship.',
+    crewsOrder,
+  ),
   'fight.dive': described('A monster dives, and cannot be reached until its next turn.', diveOrder),
   'fight.fire': described(
     "Fires a ship's weapons. Rolls: `attack`, `damage`, `extra`, `near`, `splash`, `save`, `slow`.",

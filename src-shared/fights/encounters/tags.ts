@@ -60,7 +60,11 @@ export function tagsOf(fight: Fight, one: Combatant): Tag[] {
   ]
   return [
     ...states.flatMap(([holds, label, tone]) => (holds ? [{ label, tone }] : [])),
-    ...one.conditions.map((condition): Tag => ({ label: conditionLabel(condition), tone: 'caution', condition: condition.name })),
+    ...one.conditions.map((condition): Tag => ({
+      label: conditionLabel(condition),
+      tone: 'caution',
+      condition: condition.name,
+    })),
     ...effectsOn(fight, one).map((effect): Tag => ({
       label: effectLabel(effect, fight.rules),
       tone: BOONS.includes(effect.kind) ? 'good' : 'caution',

@@ -36,7 +36,12 @@ export interface Trial {
 function countAsFighters(play: Play): void {
   for (const one of everyone(play)) {
     one.marines += shipOf(play, one)?.crew.berths.length ?? 0
-    if (one.body.kind !== 'character' || one.body.personId !== null || idleness(play, { ...one, body: { ...one.body, aboardId: null } })) continue
+    if (
+      one.body.kind !== 'character' ||
+      one.body.personId !== null ||
+      idleness(play, { ...one, body: { ...one.body, aboardId: null } })
+    )
+      continue
     const ships = [vesselOf(play, one), ...everyone(play)]
     const own = ships.find((other) => shipOf(play, other) && isFriend(one, other))
     if (own) own.marines++

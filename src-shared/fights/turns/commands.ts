@@ -46,7 +46,9 @@ const initiative = encounterRule(
     totals: z
       .record(reference, z.int().min(-100).max(200))
       .default({})
-      .describe('Initiative totals, by name. Like creatures share one. The rest are rolled, except for ships in the velocity style.'),
+      .describe(
+        'Initiative totals, by name. Like creatures share one. The rest are rolled, except for ships in the velocity style.',
+      ),
   },
   (play, command) => {
     if (play.encounter.stage === 'prepared') begin(play)
@@ -84,7 +86,7 @@ const round = fightRule({}, (play) => {
 })
 
 const autoFields = {
- group: z.boolean().optional().describe('Also plays the like creatures that share its initiative and come after it.'),
+  group: z.boolean().optional().describe('Also plays the like creatures that share its initiative and come after it.'),
 }
 
 const auto = fightRule(autoFields, (play, { group }) => {
@@ -139,7 +141,10 @@ export const turnCommands = {
   ),
   'fight.next': described('Ends the turn. Before initiative, one round passes. Rolls: `fire`.', next),
   'fight.round': described('Ends the round. Rolls: `fire`.', round),
-  'fight.auto': described("Plays the current turn for a ship or creature, and ends it. A ship's crew fights any boarders.", auto),
+  'fight.auto': described(
+    "Plays the current turn for a ship or creature, and ends it. A ship's crew fights any boarders.",
+    auto,
+  ),
   'fight.scene': described('Runs a crew scene in place of the rest of this round. Rolls: `check`, `damage`.', scene),
   'fight.lull': described('Ends the turn order, and goes back to the chase.', lull),
 }

@@ -14,7 +14,9 @@ import { fightRule, orderRule } from '../encounters/order-rule'
 import { rollFor } from '../encounters/rolls'
 
 const targets = z.array(reference).min(1).max(MOST_COMBATANTS).describe('The creatures that it applies to.')
-const amount = z.union([count, diceFormula]).describe('Hit points, or dice such as `8d6`, which are rolled once for all.')
+const amount = z
+  .union([count, diceFormula])
+  .describe('Hit points, or dice such as `8d6`, which are rolled once for all.')
 
 function findAll(play: Play, references: readonly string[]): Combatant[] {
   return [...new Set(references.map((one) => findCombatant(play, one).id))].map((id) => combatant(play, id))
@@ -86,7 +88,9 @@ const condition = fightRule(
   {
     targets: targets.describe('The creatures or ships that get it.'),
     name: name.describe('Any text, such as `Prone` or `Blessed`.'),
-    rounds: positiveCount.optional().describe('It ends after this many of their turns. By default it lasts until you end it.'),
+    rounds: positiveCount
+      .optional()
+      .describe('It ends after this many of their turns. By default it lasts until you end it.'),
   },
   (play, { name: called, rounds, ...command }) => {
     const all = findAll(play, command.targets)

@@ -61,8 +61,8 @@ const handling: Chapter = {
         'jolt.damage': dice('Damage to people aboard'),
         'jolt.violent': dice('Damage to people aboard, in a violent impact'),
         'boarding.dc': dcSetting('DC to board'),
-'boarding.crewDice': ours(dice('Crews fighting: % of its own number that a crew defeats, before quality')),
-'boarding.beatenAt': ours(fraction('Crews fighting: beaten when outnumbered this many to one', 1.1, 100)),
+        'boarding.crewDice': ours(dice('Crews fighting: % of its own number that a crew defeats, before quality')),
+        'boarding.beatenAt': ours(fraction('Crews fighting: beaten when outnumbered this many to one', 1.1, 100)),
       },
     },
     {

@@ -1,10 +1,13 @@
-import { openBoarding } from '../boarding-party'
-import { startCampaign } from '../gm'
+import { Game } from '../../unit/support/table'
+import { boardingCommands, goToDecks } from '../boarding-party'
 import { test } from './tour'
 
 test('a boarding', async ({ app, tour }) => {
-  const gm = await startCampaign(app, 'Boarding')
-  const counter = await openBoarding(app, gm)
+  const game = new Game()
+  for (const { type, ...fields } of boardingCommands()) game.run(type, fields)
+  await tour.open(game.campaign)
+  const { gm } = tour
+  const counter = await goToDecks(app, gm)
   await counter('Bandit 2').click()
   await counter('Bandit 3').click({ modifiers: ['Shift'] })
   await gm.choose('Save for half', 'Dex')

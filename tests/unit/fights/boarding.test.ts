@@ -31,14 +31,18 @@ const freeSquare = (game, name, ship) => {
 describe('counters', () => {
   test('everyone gets a square of their own that can be stood on, and keeps one through automatic turns', () => {
     fc.assert(
-      fc.property(fc.constantFrom('Sloop', 'Cog', 'Galleon', 'Longship'), fc.integer({ min: 2, max: 14 }), (design, count) => {
-        const all = decks(lashed({ design }, count).run('fight.auto', { group: true }))
-        expect(all.counters).toHaveLength(count + 1)
-        for (const one of all.counters) {
-          expect(canStand(deckAt(all, one.spot), one.spot)).toBe(true)
-          expect(blocker(all, one, one.spot)).toBeUndefined()
-        }
-      }),
+      fc.property(
+        fc.constantFrom('Sloop', 'Cog', 'Galleon', 'Longship'),
+        fc.integer({ min: 2, max: 14 }),
+        (design, count) => {
+          const all = decks(lashed({ design }, count).run('fight.auto', { group: true }))
+          expect(all.counters).toHaveLength(count + 1)
+          for (const one of all.counters) {
+            expect(canStand(deckAt(all, one.spot), one.spot)).toBe(true)
+            expect(blocker(all, one, one.spot)).toBeUndefined()
+          }
+        },
+      ),
       { numRuns: 8, seed: 18 },
     )
   })
@@ -160,5 +164,8 @@ test("the players see no hidden creature, and no enemy's HP or condition", () =>
     .run('fight.condition', { targets: BANDITS, name: 'Cursed' })
   const view = playersView(game.campaign)
   expect(JSON.stringify(view)).not.toMatch(/Bandit 3|Cursed|of 11 HP/)
-  expect(view.state.encounters[game.encounter.id].combatants[game.who('Bandit 1').id].body).toMatchObject({ hp: null, damage: 0 })
+  expect(view.state.encounters[game.encounter.id].combatants[game.who('Bandit 1').id].body).toMatchObject({
+    hp: null,
+    damage: 0,
+  })
 })
