@@ -103,52 +103,54 @@ const boxArea = computed(() => {
           @update:model-value="show(ship.id, $event)"
         />
       </div>
+    </div>
+    <div class="frame">
+      <div
+        class="sea"
+        tabindex="0"
+        role="group"
+        aria-label="Counters. Arrow keys move one, and Page Up and Page Down change its deck."
+      >
+        <div
+          class="board"
+          :class="{ zoomed: isZoomed }"
+          :style="{ '--columns': decks.columns, '--rows': decks.rows }"
+          @pointerdown="grab"
+          @pointermove="drag"
+          @pointerup="release"
+          @pointercancel="cancel"
+        >
+          <div
+            v-for="ship in decks.ships"
+            :key="ship.id"
+            class="plan"
+            :style="area(ship.left, ship.top, deckOf(ship).columns, deckOf(ship).rows)"
+          >
+            <DeckPlan :deck="deckOf(ship)" :aria-label="`${shipName(ship)}: ${deckOf(ship).name}`" />
+          </div>
+          <DeckCounter
+            v-for="{ id, looks } in drawn"
+            :key="id"
+            v-bind="looks"
+            :data-id="id"
+            :is-picked="picked.includes(id)"
+            @keydown.enter.space.prevent="click(id, $event.shiftKey)"
+            @keydown.left.prevent="step(id, { x: -1, y: 0 })"
+            @keydown.right.prevent="step(id, { x: 1, y: 0 })"
+            @keydown.up.prevent="step(id, { x: 0, y: -1 })"
+            @keydown.down.prevent="step(id, { x: 0, y: 1 })"
+            @keydown.page-up.prevent="climb(id, -1)"
+            @keydown.page-down.prevent="climb(id, 1)"
+          />
+          <div v-if="boxArea" class="box" :style="boxArea" />
+        </div>
+      </div>
       <AppButton
-        kind="quiet"
+        class="zoom"
         :icon="isZoomed ? ZoomOut : ZoomIn"
         :label="isZoomed ? 'Zoom out' : 'Zoom in'"
         @click="isZoomed = !isZoomed"
       />
-    </div>
-    <div
-      class="sea"
-      tabindex="0"
-      role="group"
-      aria-label="Counters. Arrow keys move one, and Page Up and Page Down change its deck."
-    >
-      <div
-        class="board"
-        :class="{ zoomed: isZoomed }"
-        :style="{ '--columns': decks.columns, '--rows': decks.rows }"
-        @pointerdown="grab"
-        @pointermove="drag"
-        @pointerup="release"
-        @pointercancel="cancel"
-      >
-        <div
-          v-for="ship in decks.ships"
-          :key="ship.id"
-          class="plan"
-          :style="area(ship.left, ship.top, deckOf(ship).columns, deckOf(ship).rows)"
-        >
-          <DeckPlan :deck="deckOf(ship)" :aria-label="`${shipName(ship)}: ${deckOf(ship).name}`" />
-        </div>
-        <DeckCounter
-          v-for="{ id, looks } in drawn"
-          :key="id"
-          v-bind="looks"
-          :data-id="id"
-          :is-picked="picked.includes(id)"
-          @keydown.enter.space.prevent="click(id, $event.shiftKey)"
-          @keydown.left.prevent="step(id, { x: -1, y: 0 })"
-          @keydown.right.prevent="step(id, { x: 1, y: 0 })"
-          @keydown.up.prevent="step(id, { x: 0, y: -1 })"
-          @keydown.down.prevent="step(id, { x: 0, y: 1 })"
-          @keydown.page-up.prevent="climb(id, -1)"
-          @keydown.page-down.prevent="climb(id, 1)"
-        />
-        <div v-if="boxArea" class="box" :style="boxArea" />
-      </div>
     </div>
     <div v-if="crewFights.length > 0 || decks.counters.length === 0" class="bar stack tight">
       <p v-if="decks.counters.length === 0" class="small faded">
@@ -176,10 +178,21 @@ const boxArea = computed(() => {
   max-width: 96px;
 }
 
-.sea {
-  display: grid;
+.frame {
+  position: relative;
   flex: 1;
   min-height: 0;
+}
+
+.zoom {
+  position: absolute;
+  top: var(--space-1);
+  right: var(--space-3);
+}
+
+.sea {
+  display: grid;
+  height: 100%;
   overflow: auto;
   outline-offset: -2px;
   background: var(--ink-sea);

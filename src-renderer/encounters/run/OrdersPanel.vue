@@ -135,10 +135,8 @@ const targets = computed<{ value: string; label: string }[]>((last) => {
       />
       <WatchOrders v-else-if="page === 'Watch'" :one :actor-id="actor.id" :target />
       <template v-else-if="page === 'Damage'">
-        <CreatureOrders v-if="isOnCreatures" v-model="chosen" />
-        <HarmOrders v-else :one="actor" :target />
         <SegmentedField
-          v-if="hasCreatures"
+          v-if="hasCreatures && (!isOnCreatures || chosen.length < 2)"
           v-model="hitsCreatures"
           label="Damage to"
           hide-label
@@ -147,6 +145,8 @@ const targets = computed<{ value: string; label: string }[]>((last) => {
             { value: false, label: 'Ships' },
           ]"
         />
+        <CreatureOrders v-if="isOnCreatures" v-model="chosen" />
+        <HarmOrders v-else :one="actor" :target />
       </template>
       <template v-else-if="page && target">
         <ModificationOrders v-if="ship" :one :ship :target />

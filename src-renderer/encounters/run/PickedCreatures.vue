@@ -34,12 +34,14 @@ const options = computed(() => {
 <template>
   <div v-if="picked.length > 0" class="row wrap tight" role="group" aria-label="Chosen creatures">
     <TagChip v-for="id in picked" :key="id" :tone="canSave && saved.includes(id) ? 'good' : 'plain'">
-      <label v-if="canSave" class="row tight" :title="`Tick if ${name(id)} has saved`">
-        <input v-model="saved" type="checkbox" :value="id" :aria-label="`${name(id)} saved`" />
-        {{ name(id) }}
-      </label>
-      <template v-else>{{ name(id) }}</template>
-      <button type="button" :aria-label="`Leave out ${name(id)}`" @click="picked = without(picked, id)">×</button>
+      <span class="row tight">
+        <label v-if="canSave" class="row tight" :title="`Tick if ${name(id)} has saved`">
+          <input v-model="saved" type="checkbox" :value="id" :aria-label="`${name(id)} saved`" />
+          {{ name(id) }}
+        </label>
+        <template v-else>{{ name(id) }}</template>
+        <button type="button" :aria-label="`Leave out ${name(id)}`" @click="picked = without(picked, id)">×</button>
+      </span>
     </TagChip>
   </div>
   <div class="row">

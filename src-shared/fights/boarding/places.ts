@@ -87,13 +87,14 @@ export function spotToward(decks: Decks, counter: Counter, spots: readonly Spot[
   )
 }
 
-/** On the open main deck, near her middle. When that is full, the other decks are used. */
+/** On the open main deck, near her middle and clear of masts and hatches. When that is full, the other decks are used. */
 function usualSpot(decks: Decks, counter: Pick<Counter, 'one' | 'span'>, ship: LaidShip): Spot {
   const spots = ship.plan.decks.flatMap((deck) => spotsOn(ship.id, deck))
   const cost = (spot: Spot): number =>
     Math.hypot(spot.x - ship.columns / 2, spot.y - (ship.rows - 1) / 2) +
     (spot.deck === 'main' ? 0 : 1000) +
-    (roomAt(decks, spot) ? 100 : 0)
+    (roomAt(decks, spot) ? 100 : 0) +
+    (deckAt(decks, spot)!.things.some((thing) => holds(thing, spot)) ? 10 : 0)
   return bestSpot(decks, counter, spots, cost) ?? spots[0] ?? { shipId: ship.id, deck: 'main', x: 0, y: 0 }
 }
 

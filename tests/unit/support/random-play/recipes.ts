@@ -217,12 +217,20 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
         ourOrder('fight.fire', () => ({ target: theirs(), weapons: ['Ballista 1'], rolls: { attack: [20] } })),
         ofThem('fight.break-hold'),
       ),
-    'fight.crews': () => fighting(ourOrder('fight.board', () => ({ target: theirs(), evading: false, rolls: { check: [20] } })), ourOrder('fight.crews')),
-    'fight.place': () => fighting(
-      order('encounter.creature', () => ({ creature: 'Bandit', name: 'Boarder', aboard: theirs() })),
-      order('fight.place', () => ({ who: 'Boarder', x: 5, y: 1 })),
-    ),
-    'fight.damage-many': () => fighting(order('fight.damage-many', () => ({ targets: ['Serpent'], amount: '2d6', save: { ability: 'dex', dc: 12 } }))),
+    'fight.crews': () =>
+      fighting(
+        ourOrder('fight.board', () => ({ target: theirs(), evading: false, rolls: { check: [20] } })),
+        ourOrder('fight.crews'),
+      ),
+    'fight.place': () =>
+      fighting(
+        order('encounter.creature', () => ({ creature: 'Bandit', name: 'Boarder', aboard: theirs() })),
+        order('fight.place', () => ({ who: 'Boarder', x: 5, y: 1 })),
+      ),
+    'fight.damage-many': () =>
+      fighting(
+        order('fight.damage-many', () => ({ targets: ['Serpent'], amount: '2d6', save: { ability: 'dex', dc: 12 } })),
+      ),
     'fight.crews': () =>
       fighting(
         ourOrder('fight.board', () => ({ target: theirs(), evading: false, rolls: { check: [20] } })),
