@@ -12,6 +12,10 @@ test("the shipyard's pictures", async ({ app, shoot }) => {
   await expect(gm.item('Hull')).toBeVisible()
   await shoot('ship')
 
+  await gm.tab('Decks')
+  await page.getByRole('link', { name: 'Print decks' }).waitFor()
+  await shoot('decks')
+
   await gm.tab('Repair')
   await page.locator('[aria-busy=false] .quote').first().waitFor()
   await shoot('repair')

@@ -31,7 +31,7 @@ function deckRow(deck: Deck, width: number, square: number, isNamed: boolean): R
   return {
     height: HEADING + deck.rows * square + FOOT,
     marks: [
-      label(deck.name.toUpperCase(), CAPTION, 0, HEADING - 3),
+      ...(isNamed ? [label(deck.name.toUpperCase(), CAPTION, 0, HEADING - 3)] : []),
       at((width - deck.columns * square) / 2, HEADING, marks),
     ],
   }
@@ -49,16 +49,25 @@ export function mainDeckRow(outline: Outline | undefined, width: number, room: n
   return square < SQUARE.least ? gap(0) : deckRow(deck, width, square, false)
 }
 
-/** Shares her decks among some spaces, from the first. If they cannot all be shown, the main deck is. */
-export function deckRows(outline: Outline | undefined, spaces: { width: number; room: number }[]): Row[][] {
+interface Space {
+  width: number
+  room: number
+}
+
+/** Shares her decks between two spaces, at one scale and as large as they can be. The main deck is the last to be left out. */
+export function deckRows(outline: Outline | undefined, first: Space, second: Space): [Row[], Row[]] {
   const all = outline ? planFrom(outline).decks : []
-  const holds = ({ width, room }: (typeof spaces)[number], count: number): boolean =>
-    all.every((deck) => squareFor(deck, width, room / count) >= SQUARE.least)
-  const counts = spaces.map((space) => all.filter((_, at) => holds(space, at + 1)).length)
-  const total = counts.reduce((sum, count) => sum + count, 0)
-  const waiting = all.filter(({ id }) => total >= all.length || id !== 'upper')
-  return spaces.map(({ width, room }, at) => {
-    const decks = waiting.splice(0, counts[at])
-    return decks.map((deck) => deckRow(deck, width, squareFor(deck, width, room / decks.length), true))
-  })
+  const needed = [...all].sort((a, b) => Number(a.id === 'upper') - Number(b.id === 'upper'))
+  const squareIn = (decks: Deck[], { width, room }: Space): number =>
+    Math.min(...decks.map((deck) => squareFor(deck, width, room / decks.length)))
+  for (let count = all.length; count > 0; count--) {
+    const shown = all.filter((deck) => needed.indexOf(deck) < count)
+    const { here, there, square } = Array.from({ length: count + 1 }, (_, moved) => {
+      const [here, there] = [shown.slice(0, count - moved), shown.slice(count - moved)]
+      return { here, there, square: Math.min(squareIn(here, first), squareIn(there, second)) }
+    }).reduce((best, other) => (other.square > best.square ? other : best))
+    const rowsIn = (decks: Deck[], { width }: Space): Row[] => decks.map((deck) => deckRow(deck, width, square, true))
+    if (square >= SQUARE.least) return [rowsIn(here, first), rowsIn(there, second)]
+  }
+  return [[], []]
 }

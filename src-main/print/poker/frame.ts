@@ -1,5 +1,5 @@
 import type { Portrait } from '@shared/papers/stat-block/model'
-import { tightest, type Block } from '../flow'
+import { flow, tightest, type Block } from '../flow'
 import { folio } from '../folio'
 import { GM_MARK_WIDTH, gmMark } from '../gm-mark'
 import { fleetInk, type Ink } from '../inks'
@@ -15,6 +15,8 @@ import { tickedParagraph } from '../type/tick-box'
 /** Three millimetres, so that a cut which is out by two touches no text. */
 const PADDING = 9
 const FOOT = 13
+/** A card that stands alone has no number at its foot. */
+const LONE_FOOT = 7
 const CAMEO = 17
 
 export interface PokerDensity {
@@ -43,6 +45,8 @@ export interface PokerFace {
   likeness?: Portrait
   hasSecrets: boolean | undefined
   blocks(width: number, density: PokerDensity): Block[]
+  /** The same in less room, which is used if it saves a second card. */
+  packed?(width: number, density: PokerDensity): Block[]
 }
 
 /** A dark band over a stripe of her fleet's colour, both running off the card's edges. */
@@ -70,18 +74,21 @@ function banner(
     pen: { fill },
   })
   const height = Math.max(words.height, likeness ? 2 * CAMEO + 2 : 0)
-  const [x, y] = [inner - (hasSecrets ? GM_MARK_WIDTH / 2 : CAMEO - 2), CAMEO + 5.5]
+  // The picture gives up its top to the GM's mark.
+  const radius = hasSecrets ? CAMEO - 5 : CAMEO
+  const [x, y] = [inner - (hasSecrets ? GM_MARK_WIDTH / 2 : CAMEO - 2), 2 * CAMEO + (hasSecrets ? 7 : 5.5) - radius]
+  const picture = likeness
+    ? [circle(x, y, radius, { fill: 'parchment', stroke: 'gilt', weight: 0.8 }), cameo(likeness, x, y, radius - 0.4)]
+    : []
   return {
     height: height + 5,
     marks: [
       strip(-bleed, height + bleed + 1, 'ground'),
       strip(height, 2.5, fleetInk(colour, 'gilt')),
-      ...words.marks,
-      ...(likeness
-        ? [circle(x, y, CAMEO, { fill: 'parchment', stroke: 'gilt', weight: 0.8 }), cameo(likeness, x, y, CAMEO - 0.4)]
-        : []),
+      ...picture,
       // Beside the title, since a poker card has no height to spare.
-      at(inner - GM_MARK_WIDTH, likeness ? height - 8 : 8.5, gmMark(hasSecrets).marks),
+      at(inner - GM_MARK_WIDTH, likeness ? 6 : 8.5, gmMark(hasSecrets).marks),
+      ...words.marks,
     ],
   }
 }
@@ -101,11 +108,20 @@ export function pokerFronts(face: PokerFace, cut: Cut): Mark[][] {
   ]
   const headOf = (card: number): Row => (card === 0 ? first : later)
   const roomIn = (card: number): number => cut.height - FOOT - headOf(card).height
-  const bodies = tightest(DENSITIES, (density) => [...lead, ...blocks(width, density)], roomIn)
+  const roomy = tightest(DENSITIES, (density) => [...lead, ...blocks(width, density)], roomIn)
+  const packed =
+    roomy.length > 1 && face.packed
+      ? flow([...lead, ...face.packed(width, DENSITIES.at(-1)!)], () => roomIn(0) + FOOT - LONE_FOOT)
+      : []
+  const bodies = packed.length === 1 ? packed : roomy
   const outline: Mark = { kind: 'box', x: 0, y: 0, ...cut, pen: { stroke: 'muted', weight: 0.3 } }
 
   return bodies.map((rows, index) => [
-    at(PADDING, 0, stacked([headOf(index), ...rows, ruledLines(width, roomIn(index) - heightOf(rows))]).marks),
+    at(
+      PADDING,
+      0,
+      stacked([headOf(index), ...rows, ruledLines(width, Math.max(0, roomIn(index) - heightOf(rows)))]).marks,
+    ),
     at(PADDING, cut.height - 7.5, folio({ noun: 'Card', index, count: bodies.length }, width)),
     ...(cut.isOutlined ? [outline] : []),
   ])

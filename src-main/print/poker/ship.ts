@@ -9,6 +9,7 @@ import { gap, horizontalLine, stacked, type Row } from '../marks'
 import { cachedByContent } from '@shared/basics/cache'
 import { headline, paragraph } from '../type/fitting'
 import { pokerFronts, runIn, type PokerDensity } from './frame'
+import { packedPartBlocks } from './packed-parts'
 import { pokerPartBlocks } from './parts'
 
 const SHORT_LABELS: Partial<Record<Vital['key'], string>> = { initiative: 'Init.' }
@@ -32,7 +33,7 @@ const vitalsRow = cachedByContent((vitals: Vital[], width: number): Row => {
   return { height: Math.max(...columns.map(({ height }) => height)), marks: columns.flatMap(({ marks }) => marks) }
 })
 
-function blocks(block: StatBlock, width: number, density: PokerDensity): Block[] {
+function blocks(block: StatBlock, width: number, density: PokerDensity, parts: Block[]): Block[] {
   const heavy = {
     height: density.gap + 1,
     marks: [horizontalLine(0, width, (density.gap + 1) / 2, { ...HEAVY_RULE, weight: 0.7 })],
@@ -60,7 +61,7 @@ function blocks(block: StatBlock, width: number, density: PokerDensity): Block[]
     },
     centred(scores.join(' · '), { font: 'body', size: 6.5, ink: 'text' }),
     centred(block.alerts.join(' · ').toUpperCase()),
-    ...ruled(pokerPartBlocks(block.parts, width, density)),
+    ...ruled(parts),
     ...ruled(prose),
   ]
 }
@@ -76,7 +77,8 @@ export const pokerShip: CardDesign<StatBlock> = {
         colour: block.colour,
         likeness: block,
         hasSecrets: block.hasSecrets,
-        blocks: (width, density) => blocks(block, width, density),
+        blocks: (width, density) => blocks(block, width, density, pokerPartBlocks(block.parts, width, density)),
+        packed: (width, density) => blocks(block, width, density, packedPartBlocks(block.parts, width)),
       },
       cut,
     ),

@@ -51,12 +51,13 @@ export const sheet = paged<'sheet'>(function* ({ block, particulars, hasSecrets 
   const count = Math.max(lefts.length, rights.length)
   // Her plan takes what is left of the last page. The left column keeps its room to write.
   const spare = (column: Row[][]): number => roomIn(count - 1) - heightOf((column[count - 1] ??= []))
-  const [leftDecks, rightDecks] = deckRows(block.plan, [
+  const [leftDecks, rightDecks] = deckRows(
+    block.plan,
     { width: main, room: spare(lefts) - heightOf(WRITING_ROOM.rows) },
     { width: MARGIN_WIDTH, room: spare(rights) },
-  ])
-  lefts[count - 1]!.push(...leftDecks!)
-  rights[count - 1]!.push(...rightDecks!)
+  )
+  lefts[count - 1]!.push(...leftDecks)
+  rights[count - 1]!.push(...rightDecks)
   for (let index = 0; index < count; index++) {
     const [top, room] = [headOf(index).height, roomIn(index)]
     const column = (x: number, wide: number, rows: Row[] = []): Mark =>

@@ -98,6 +98,7 @@ const SHIPS: Command[] = [
     ship: 'Widow of Carse',
     secret: "Carries the governor's stolen seal behind a panel in the great cabin.",
   },
+  { type: 'deck.room', ship: RANSOM, room: "Captain's cabin", note: 'The tools of a forger are under the bed.' },
 ]
 
 const REFIT: Command[] = [

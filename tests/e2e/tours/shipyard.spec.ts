@@ -74,6 +74,12 @@ test("a crowded ship's pages and dialogs", async ({ app, tour }) => {
   await fromMenu('More for 32-Pounder 1', 'Move to another ship…', 'move a weapon')
   await fromMenu('More for 32-Pounder 1', 'Sell…', 'sell a weapon')
 
+  await gm.tab('Decks')
+  await page.getByRole('button', { name: 'Anchor', exact: true }).click()
+  await tour.look('Yard: decks')
+  await fromButton('Export…', 'export decks')
+  await fromButton('Use your own picture…', 'picture of a deck', page.getByRole('region', { name: 'Main deck' }))
+
   await gm.tab('Cargo')
   await tour.look('Yard: hold')
   await fromButton('Add Chain and Bar Shot', 'buy stores')

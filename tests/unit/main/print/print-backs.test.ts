@@ -92,7 +92,9 @@ test.each(PAPERS)('folded over on %s, each back lies beside its front', async (p
 })
 
 test('a continuation card has a back too', async () => {
-  const { pages, cards } = await printed(armed(60), { layout: 'poker' })
+  const { pages, cards } = await printed(armed(60).gull('ship.note', { notes: 'A long note. '.repeat(90) }), {
+    layout: 'poker',
+  })
   expect(cards).toBeGreaterThan(1)
   expect(pages[1].texts.map(({ text }) => text)).toEqual(Array(cards).fill('Gull'))
 })

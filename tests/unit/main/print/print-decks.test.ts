@@ -92,7 +92,14 @@ test("an encounter's print has decks and counters, unless they are left out", as
 
 test('her sheet shows her decks, and a card with room shows the main one', async () => {
   expect((await printed(ship('Sloop'), { layout: 'sheet' })).text).toMatch(/MAIN DECK.*LOWER DECK/)
-  expect((await printed(ship('Sloop'))).text).toContain('MAIN DECK')
+  // Only a deck is stored in so large a box.
+  const hasDeck = async (game) => (await bytesOf(game)).includes('/BBox [-200 -200')
+  const crowded = ship('Sloop').gull('ship.note', { notes: 'A long note. '.repeat(140) })
+  expect([await hasDeck(ship('Sloop')), (await printed(crowded)).cards, await hasDeck(crowded)]).toEqual([
+    true,
+    1,
+    false,
+  ])
 })
 
 test.each(['merchant', 'pirate', 'navy'])('any rolled-up %s ship fits on one poker card', async (kind) => {
@@ -100,4 +107,11 @@ test.each(['merchant', 'pirate', 'navy'])('any rolled-up %s ship fits on one pok
   for (let fleet = 0; fleet < 4; fleet++) game.run('ships.roll', { kind, count: 20 })
   const { cards } = await printCampaign(game.campaign, PrintRequest.parse({ layout: 'poker' }))
   expect(cards).toBe(80)
+})
+
+test('the most heavily armed ships are packed on to one card, with every part named', async () => {
+  const game = new Game()
+  for (const design of ['Warship', 'Galley']) game.run('ships.roll', { kind: 'navy', design, count: 9 })
+  const { cards, text } = await printed(game, { layout: 'poker', backs: 'none' })
+  expect([cards, times(text, 'Mangonel 1, 2'), times(text, 'starboard')]).toEqual([18, 18, 18])
 })
