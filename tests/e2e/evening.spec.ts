@@ -111,7 +111,7 @@ test('an evening’s prep, from a homebrew file to the printed pack', async ({ a
     await gm.confirm('Plan the voyage')
     await gm.follow('Orders')
     // Left at their usual work, these two would undo some of the storm with dice of their own.
-    for (const officer of ['bosun', 'first mate']) await gm.choose(`Activity of Stock ${officer}`, 'Keep watch, +4')
+    for (const officer of ['bosun', 'first mate']) await gm.choose(`Activity of Standard ${officer}`, 'Keep watch, +4')
     await gm.follow('Sail')
     await gm.press('Change its weather or event')
     await page.getByLabel('Choose the weather').check()
@@ -207,7 +207,7 @@ test('an evening’s prep, from a homebrew file to the printed pack', async ({ a
       'Chest 4,000 gp 2,209 gp 9 sp 9 cp',
       'Quality +4 +3',
       'Hull 220/220 HP 264/264 HP',
-      'Refits none Reinforced Hull',
+      'Modifications none Reinforced Hull',
       'she loses 79 HP',
       '+6 to hit, 120/480 ft., 16 (3d10) piercing.',
       'Ada 50 of 100 Bo 30 of 100 Cy 20 of 100',

@@ -119,6 +119,8 @@ test('the plot zooms as far as the wheel turns, and shows each ring label whole'
   await open(app, FIGHT)
   const plot = page.getByRole('img', { name: /^Map:/ })
   const square = async () => Number(await plot.locator('.reach .band').first().getAttribute('width'))
+  // The map is fitted to its frame only once that has been measured.
+  await plot.evaluate(() => new Promise((next) => requestAnimationFrame(() => requestAnimationFrame(next))))
   const before = await square()
   for (let step = 0; step < 10; step++) await plot.dispatchEvent('wheel', { deltaY: -2, ctrlKey: true })
   expect((await square()) / before).toBeCloseTo(1.05, 1)

@@ -46,10 +46,9 @@ function speedText(movement: Movement, speed: Speed | null, isChanged: boolean, 
   const { medium, loss } = movement
   const now = `${medium === 'air' ? 'Flies' : 'Speed'} ${speedWords(movement, speed, isChanged, isBrief)}`
   if (loss === null) return [ended(now)]
-  if (loss === 'halves')
-    return isBrief ? [`${now}; half at half HP.`] : [ended(now), 'Half speed once half its HP are gone.']
+  if (loss === 'halves') return isBrief ? [`${now}; half at half HP.`] : [ended(now), 'Half speed at half HP or less.']
   const step = `per ${figure(loss.perDamage)} damage.`
-  return isBrief ? [`${now}; −${figure(loss.feet)} ${step}`] : [ended(now), `Loses ${feet(loss.feet)} ${step}`]
+  return isBrief ? [`${now}; −${figure(loss.feet)} ${step}`] : [ended(now), `Speed falls by ${feet(loss.feet)} ${step}`]
 }
 
 function damageWords(dice: string, type: string | null): string {
@@ -88,7 +87,9 @@ function partText(part: PartFigures, handling: Handling): string {
     kind === 'control' || movement?.steers ? steeringText(handling) : '',
     movement?.medium === 'air' && part.maxHp !== null ? 'At 0 HP she crashes.' : '',
     ...attackText(part),
-    kind === 'ram' ? 'When she crashes into something, she saves with advantage and this part takes the damage.' : '',
+    kind === 'ram'
+      ? 'When she crashes into something, she has advantage on the saving throw, and this part takes the damage.'
+      : '',
   ]
     .filter(Boolean)
     .join(' ')

@@ -91,16 +91,12 @@ function navalShip({ hull, speed, ...figures }: NavalShipRow, rules: Rules): obj
 function simpleShip({ hull, means, medium, ...figures }: SimpleShipRow, kind: Silhouette, rules: Rules): object {
   const { feetPerMph, headwindPercent } = rules.simpleShips
   const { length, beam } = rules.saltmarshShips[kind] ?? rules.componentShips[kind]!
-<<<<<<< Updated upstream
   const movement = {
     means,
     medium,
     speed: Math.min(LIMITS.figure, Math.floor(figures.mph * feetPerMph)),
     headwindPercent,
   }
-=======
-  const movement = { means, medium, speed: Math.min(LIMITS.figure, Math.floor(figures.mph * feetPerMph)), headwindPercent }
->>>>>>> Stashed changes
   const text = `Against a strong wind, she keeps ${headwindPercent}% of her speed.`
   return {
     ...figures,

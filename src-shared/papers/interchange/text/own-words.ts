@@ -12,12 +12,12 @@ const SENTENCES = {
   sharesHull: String.raw`(Damage comes off the hull's HP)\.`,
   wrecked: String.raw`(At 0 HP she is wrecked)\.`,
   speed: String.raw`((?:Speed|Flies) ${COUNT} ft\.(?: now)?(?: \([^()]{1,2000}\))?)\.?`,
-  loss: String.raw`(Half speed once half its HP are gone|Loses ${COUNT} ft\. per ${COUNT} damage)\.`,
+  loss: String.raw`(Half speed (?:once half its HP are gone|at half HP or less)|(?:Loses|Speed falls by) ${COUNT} ft\. per ${COUNT} damage)\.`,
   steers: String.raw`(One 90° turn|Up to \d+ turns of 90°) as she moves(?:; she may halve her speed in one round)?\.`,
   falls: String.raw`(At 0 HP she (?:falls|crashes))\.`,
   attack: String.raw`(?=[-+\d])((?:[-+]\d+ to hit(?:, |\.))?(?:[\d,/]+ ft\.(?: \(not within ${COUNT}\))?(?:, |\.)?)?(?:-?${COUNT}(?: \([\dd+-]+\))? [a-z]+\.)?)(?<=\.)`,
   facing: String.raw`Fires (${Object.values(BEARS).join('|')})\.`,
-  ram: String.raw`(When she (?:strikes|crashes into something)), she saves with advantage and (?:it takes the crash|this part takes the damage)\.`,
+  ram: String.raw`(When she (?:strikes|crashes into something)), she (?:saves with advantage|has advantage on the saving throw,) and (?:it takes the crash|this part takes the damage)\.`,
 }
 type Said = Partial<Record<keyof typeof SENTENCES, string>>
 
