@@ -6,7 +6,6 @@ import { BOOKS, type BookId } from '../../rulebooks/books'
 import type { ComponentShipRow, Drive, NavalShipRow, SimpleShipRow } from '../../rulebooks/designs'
 import type { Rules } from '../../rulebooks/rules'
 import type { WeaponRow } from '../../rulebooks/weapons'
-import { LIMITS } from '../../basics/limits'
 
 export interface BookDesign {
   id: string
