@@ -12,7 +12,7 @@ import { positionOn } from './route'
 import { NO_TROUBLES, troublesOf } from './run'
 import { conditionsOf, LEFT_BEHIND, tell, write, type SailingDay } from './sailing-day'
 import { partingWords } from './voyages'
-import { drawHazards } from './group-perils'
+import { drawHazards, weatherWith } from './group-perils'
 
 /** Finds the ships that can sail today. If any can, the others are left where they are. */
 function muster(state: State, voyage: Voyage): { ships: Ship[]; left: Ship[] } {
@@ -65,6 +65,7 @@ function dawn(day: Day, voyage: Voyage, ships: Ship[]): SailingDay {
   sailing.troubles = troublesOf(voyage, () => conditionsOf(sailing), weather, table.rules)
   entry.hazard = sailing.troubles.hazard
   sailing.drawn = drawHazards(sailing)
+  entry.weather = weatherWith(sailing)
   return sailing
 }
 

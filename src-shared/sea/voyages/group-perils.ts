@@ -12,6 +12,7 @@ import { groupRoller, postsFor, rollForGroupHazard, rollGroupCheck } from '../ha
 import { endGroupHazard, sufferGroupResult } from '../hazards/group-harm'
 import { groupHazardWords } from '../hazards/group-words'
 import { memberIndex, raiseAlarm, takeTheirDay, tell, type SailingDay } from './sailing-day'
+import type { Weather } from '../../records/weather'
 
 const TONE = { 'total-success': 'good', success: 'caution', failure: 'harm', 'total-failure': 'harm' } as const
 
@@ -42,6 +43,14 @@ export function drawHazards({ day, voyage, ships, plan }: SailingDay): Map<Ship,
     if (hazard !== 'none') drawn.set(ship, hazard)
   }
   return drawn
+}
+
+/** The log must not show a clear sky on a day of fog or storm. The wind stays, so her pace does not change. */
+export function weatherWith({ entry: { weather }, drawn }: SailingDay): Weather | null {
+  if (!weather || !drawn?.size) return weather
+  const kinds = [...drawn.values()].map(({ kind }) => kind)
+  if (kinds.includes('storm')) return { ...weather, rain: 'heavy', sky: 'overcast' }
+  return kinds.includes('fog') ? { ...weather, sky: 'fog' } : weather
 }
 
 /** Two hazards of one kind are one, at the higher DC. */

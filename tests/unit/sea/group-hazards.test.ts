@@ -116,6 +116,15 @@ describe('on a voyage', () => {
     expect(sail(game).log).not.toContain('Infestation')
   })
 
+  test.each([
+    ['fog', { sky: 'fog' }],
+    ['storm', { rain: 'heavy', wind: 'light' }],
+  ])("a %s shows in the day's weather", (kind, weather) => {
+    const game = sailing()
+    sail(game, { groupHazard: { kind, dc: 0 } })
+    expect(voyageOf(game).sailed[1].weather).toMatchObject(weather)
+  })
+
   test('a fire is checked again until it is out or she is wrecked', () => {
     const game = sailing()
     const { log, hpLost } = sail(game, { groupHazard: { kind: 'fire', dc: 0 }, groupResult: 'failure' })
