@@ -8,7 +8,7 @@ import { beatenIn, crewFightsOf } from '../boarding/crews'
 import { combatant, everyone, shipOf, vesselOf, type Play } from '../encounters/fight'
 import { isRestrained, setBoarders } from '../encounters/lashings'
 import { nearestFoe, rangeBetween } from '../encounters/ranges'
-import { idleness, isFighting, isFriend, isOurs, isVessel } from '../encounters/standing'
+import { isDown, isFighting, isFriend, isOurs, isVessel } from '../encounters/standing'
 import { furthestAction } from '../encounters/surroundings'
 import { takeFullSpeed } from '../helm/speed'
 import { closestPair, LONGEST_LEG, sailRound } from '../sighting/chase'
@@ -36,12 +36,7 @@ export interface Trial {
 function countAsFighters(play: Play): void {
   for (const one of everyone(play)) {
     one.marines += shipOf(play, one)?.crew.berths.length ?? 0
-    if (
-      one.body.kind !== 'character' ||
-      one.body.personId !== null ||
-      idleness(play, { ...one, body: { ...one.body, aboardId: null } })
-    )
-      continue
+    if (one.body.kind !== 'character' || one.body.personId !== null || isDown(play, one)) continue
     const ships = [vesselOf(play, one), ...everyone(play)]
     const own = ships.find((other) => shipOf(play, other) && isFriend(one, other))
     if (own) own.marines++

@@ -231,20 +231,6 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
       fighting(
         order('fight.damage-many', () => ({ targets: ['Serpent'], amount: '2d6', save: { ability: 'dex', dc: 12 } })),
       ),
-    'fight.crews': () =>
-      fighting(
-        ourOrder('fight.board', () => ({ target: theirs(), evading: false, rolls: { check: [20] } })),
-        ourOrder('fight.crews'),
-      ),
-    'fight.place': () =>
-      fighting(
-        order('encounter.creature', () => ({ creature: 'Bandit', name: 'Boarder', aboard: theirs() })),
-        order('fight.place', () => ({ who: 'Boarder', x: 5, y: 1 })),
-      ),
-    'fight.damage-many': () =>
-      fighting(
-        order('fight.damage-many', () => ({ targets: ['Serpent'], amount: '2d6', save: { ability: 'dex', dc: 12 } })),
-      ),
     'fight.heal-many': () => fighting(order('fight.heal-many', () => ({ targets: ['Serpent'], amount: 3 }))),
     'fight.condition': () => fighting(prone),
     'fight.end-condition': () => fighting(prone, ofThem('fight.end-condition', { name: 'Prone' })),
