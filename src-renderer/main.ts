@@ -14,7 +14,7 @@ import { router } from './shell/router'
 import { warmUp } from './shell/warm-up'
 import { useCampaignFile } from './stores/campaign-file'
 import { loadPreferences } from './stores/preferences'
-import { useShelf } from './stores/shelf'
+import { useCreatureShelf, useShelf } from './stores/shelf'
 
 const app = createApp(AppShell).use(createPinia())
 reportFaults(app)
@@ -22,8 +22,9 @@ ignoreRepeatedPresses()
 warmUp()
 
 await Promise.all([loadPreferences(), useCampaignFile().open(earlyCampaign)])
-// From now on the shelf saves each design by itself.
+// From now on the shelf saves each design and creature by itself.
 useShelf()
+useCreatureShelf()
 app.use(router)
 await router.isReady()
 app.mount('#app')

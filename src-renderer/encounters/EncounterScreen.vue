@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Pencil, Printer, Swords, Trash2 } from '@lucide/vue'
+import { Copy, Pencil, Printer, Swords, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { RouterView, useRoute, useRouter } from 'vue-router'
 import { fightOf, type Fight } from '@shared/fights/encounters/fight'
@@ -15,6 +15,8 @@ import ScreenFrame from '../ui/ScreenFrame.vue'
 import TabBar from '../ui/TabBar.vue'
 import { tabsUnder } from '../ui/tabs'
 import TagChip from '../ui/TagChip.vue'
+import CopyEncounterDialog from './CopyEncounterDialog.vue'
+import DifficultyLine from './prepare/DifficultyLine.vue'
 import { ENCOUNTER_TABS } from './tabs'
 import { provideFight } from './use-fight'
 
@@ -23,6 +25,7 @@ const campaign = useCampaign()
 const route = useRoute()
 const router = useRouter()
 const isRenaming = ref(false)
+const isCopying = ref(false)
 
 const encounter = computed(() => {
   const found = campaign.state.encounters[props.encounterId]
@@ -40,6 +43,7 @@ async function remove(): Promise<void> {
 
 const items = computed(() => [
   ...(isOpen.value ? [{ label: 'Rename…', icon: Pencil, run: () => (isRenaming.value = true) }] : []),
+  { label: 'Copy…', icon: Copy, run: () => (isCopying.value = true) },
   { label: 'Delete', icon: Trash2, run: remove },
 ])
 </script>
@@ -62,8 +66,13 @@ const items = computed(() => [
     <RouterView v-if="isOpen" :key="encounter.id" />
     <PanelCard v-else title="Outcome" hint="The campaign's ships keep their damage and losses. The Log has every roll.">
       <p v-for="(line, place) in encounter.outcome" :key="place" class="book">{{ line }}</p>
-      <div class="row"><AppButton to="/encounters">All encounters</AppButton></div>
+      <DifficultyLine />
+      <div class="row">
+        <AppButton :icon="Copy" @click="isCopying = true">Use it again</AppButton
+        ><AppButton to="/encounters">All encounters</AppButton>
+      </div>
     </PanelCard>
+    <CopyEncounterDialog v-if="isCopying" :encounter @close="isCopying = false" />
     <NameDialog
       v-if="isRenaming"
       :name="encounter.name"

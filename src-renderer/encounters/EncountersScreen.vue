@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, Swords } from '@lucide/vue'
+import { PawPrint, Plus, Swords } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import { active } from '@shared/basics/lookup'
@@ -28,7 +28,10 @@ const closed = computed(() => all.value.filter(({ stage }) => stage === 'closed'
 
 <template>
   <ScreenFrame title="Encounters" subtitle="Prepare a sea fight, check the odds, and run it">
-    <template #actions><AppButton kind="primary" :icon="Plus" @click="adding = {}">New encounter</AppButton></template>
+    <template #actions
+      ><AppButton :icon="PawPrint" to="/bestiary">Bestiary</AppButton
+      ><AppButton kind="primary" :icon="Plus" @click="adding = {}">New encounter</AppButton></template
+    >
     <ul v-if="open.length > 0" class="tiles" aria-label="Encounters">
       <EncounterTile v-for="encounter in open" :key="encounter.id" :encounter />
     </ul>

@@ -10,7 +10,7 @@ import PanelCard from '../ui/PanelCard.vue'
 import FindingsPanel from './FindingsPanel.vue'
 import RuleChanges from './RuleChanges.vue'
 
-const props = defineProps<{ find: Exclude<FoundExtra, { kind: 'design' | 'pack' }> }>()
+const props = defineProps<{ find: Exclude<FoundExtra, { kind: 'design' | 'pack' | 'creature' }> }>()
 const campaign = useCampaign()
 
 const changes = computed(() => (props.find.kind === 'rules' ? ruleChanges(campaign.state, props.find) : []))

@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import { listed } from '@shared/basics/text/words'
 import { designsOnly, importOf, tally } from '@shared/papers/interchange/found'
 import { trySend } from '../stores/send'
+import CreatureReview from '../creatures/CreatureReview.vue'
 import AppButton from '../ui/AppButton.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import NoticeBox from '../ui/NoticeBox.vue'
@@ -24,10 +25,12 @@ const WHERE_IT_SHOWS = {
   item: '/harbour',
   rules: '/campaign/house-rules',
   pack: '/campaign',
+  creature: '/bestiary',
 }
 
 const router = useRouter()
-const { file, held, ticked, shown, reading, fleet, isDesignsOnly, edited, faults, formAt } = useShipsReview()
+const { file, held, ticked, shown, reading, fleet, isDesignsOnly, edited, faults, formAt, setCreature } =
+  useShipsReview()
 const { refusal, isReading, choose } = useImportFile('ships', file)
 
 const isSending = ref(false)
@@ -107,6 +110,12 @@ async function importTicked(): Promise<void> {
       >
         <ArrivalChoices v-if="isAlone && file.ships.length > 0" />
       </ShipReview>
+      <CreatureReview
+        v-else-if="find.kind === 'creature'"
+        :key="`creature ${shown}`"
+        :find
+        :change="(stats) => setCreature(shown, stats)"
+      />
       <PackReview v-else-if="find.kind === 'pack'" :key="`pack ${shown}`" :pack="find.pack" />
       <ExtraReview v-else :key="`extra ${shown}`" :find />
     </div>

@@ -42,6 +42,7 @@ export const SCREEN_HELP: Record<string, string> = {
   '/voyages/:voyageId/log': 'guide/run.md#sail-a-voyage',
 
   '/encounters': 'guide/prepare.md#prepare-a-sea-fight',
+  '/bestiary': 'guide/prepare.md#put-creatures-aboard',
   '/encounters/:encounterId': 'guide/prepare.md#prepare-a-sea-fight',
   '/encounters/:encounterId/weigh': 'guide/prepare.md#see-who-is-likely-to-win',
   '/encounters/:encounterId/run': 'guide/run.md#run-a-sea-fight',

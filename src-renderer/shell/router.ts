@@ -27,7 +27,7 @@ export const PLACES: { label: string; to: string; icon: Component; also?: string
   { label: 'People', to: '/people', icon: Users },
   { label: 'Ledger', to: '/ledger', icon: Coins },
   { label: 'Voyages', to: '/voyages', icon: Sailboat },
-  { label: 'Encounters', to: '/encounters', icon: Swords },
+  { label: 'Encounters', to: '/encounters', icon: Swords, also: ['/bestiary'] },
   { label: 'Print', to: '/print', icon: Printer },
   { label: 'Log', to: '/log', icon: ScrollText },
   { label: 'Campaign', to: '/campaign', icon: BookOpen },
@@ -82,6 +82,7 @@ const routes: RouteRecordRaw[] = [
     props: true,
     children: ENCOUNTER_TABS.map(({ path, component }) => ({ path, component })),
   },
+  { path: '/bestiary', component: () => import('../creatures/BestiaryScreen.vue') },
   { path: '/print', component: () => import('../print/PrintScreen.vue') },
   { path: '/log', component: () => import('../log/LogScreen.vue') },
 ]

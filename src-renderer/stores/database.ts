@@ -1,16 +1,18 @@
 import { Dexie, type EntityTable } from 'dexie'
 import type { RecentListing } from '@shared/campaign/bridge/recents'
+import type { CreatureStats } from '@shared/records/creatures'
 import type { Design } from '@shared/records/designs'
 
 export interface RecentCampaign extends RecentListing {
   usedAt: number
 }
 
-export interface ShelvedDesign {
+export interface Shelved<Stats> {
   /** The campaign's id and the design's, so that an edit takes the place of the old figures. */
   key: string
   campaign: string
-  design: Design
+  /** A ship's design, or a creature's stats. */
+  design: Stats
 }
 
 interface Keyed {
@@ -22,7 +24,8 @@ interface Keyed {
 export const database = new Dexie('harbormaster') as Dexie & {
   recents: EntityTable<RecentCampaign, 'path'>
   preferences: EntityTable<Keyed, 'key'>
-  shelf: EntityTable<ShelvedDesign, 'key'>
+  shelf: EntityTable<Shelved<Design>, 'key'>
+  creatures: EntityTable<Shelved<CreatureStats>, 'key'>
 }
 
 database.version(1).stores({ recents: 'path, usedAt', preferences: 'key', shelf: 'key' })
@@ -35,3 +38,4 @@ database.version(2).upgrade((old) =>
       delete recent.ticket
     }),
 )
+database.version(3).stores({ creatures: 'key' })

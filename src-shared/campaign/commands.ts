@@ -4,6 +4,7 @@ import { managedCommands } from '../company/managed/commands'
 import { ownershipCommands } from '../company/ownership/commands'
 import type { Answers } from '../engine/answers'
 import { houseRuleCommands } from '../engine/house-rule-commands'
+import { creatureCommands } from '../fights/creatures/commands'
 import { encounterCommands } from '../fights/encounters/commands'
 import { importShips } from '../papers/interchange/import-ships'
 import { hazardCommands } from '../sea/hazards/commands'
@@ -46,6 +47,7 @@ export const COMMANDS = {
   ...correctionCommands,
   ...weaponCommands,
   ...encounterCommands,
+  ...creatureCommands,
   ...cargoCommands,
   ...timeCommands,
   ...hazardCommands,

@@ -24,6 +24,7 @@ export function deletedThings(state: State): DeletedThing[] {
     ...among(state.seaEvents, 'Event', (event) => ({ type: 'event.restore', event })),
     ...among(state.hazards, 'Hazard', (hazard) => ({ type: 'hazard.restore', hazard })),
     ...among(state.encounters, 'Encounter', (encounter) => ({ type: 'encounter.restore', encounter })),
+    ...among(state.creatures, 'Creature', (creature) => ({ type: 'creature.restore', creature })),
     ...among(state.people, 'Person', (person) => ({ type: 'person.restore', person })),
     ...among(state.owners, 'Owner', (owner) => ({ type: 'owner.restore', owner })),
     ...among(state.designs, 'Design', (design) => ({ type: 'design.restore', design })),

@@ -83,6 +83,7 @@ export function overview(campaign: Campaign): object {
     ships: active(state.ships).map((one) => shipOverview(campaign, one)),
     voyages: active(state.voyages).map((voyage) => voyageOverview(state, voyage)),
     encounters: encountersOverview(state),
+    creatures: active(state.creatures).map(({ archived: _archived, ...creature }) => creature),
     accounts: active(state.owners).map(({ id, name }) => ({ id, name, balance: balances.get(id) ?? 0 })),
     dues: duesOf(state),
     ledger: ledger.map((entry) => ({ ...entry, from: nameOf(entry.from), to: nameOf(entry.to) })),

@@ -13,6 +13,9 @@ export const TRAIT_KINDS = ['trait', 'action', 'bonus', 'reaction', 'legendary']
 
 export const CHALLENGE_RATINGS = [0, 0.125, 0.25, 0.5, ...Array.from({ length: 30 }, (_, index) => index + 1)]
 
+/** "1/4", "3" */
+export const crWords = (cr: number): string => (cr > 0 && cr < 1 ? `1/${1 / cr}` : String(cr))
+
 export const MOST_ATTACKS = 20
 export const MOST_TRAITS = 60
 

@@ -178,10 +178,9 @@ const Effect = z.strictObject({
 })
 export type FightEffect = z.output<typeof Effect>
 
-export const Encounter = z.strictObject({
-  ...kept,
+/** What the GM prepares. */
+const Plan = z.strictObject({
   style: z.enum(STYLES),
-  stage: z.enum(STAGES).default('prepared'),
   /** Without one, only range counts: the GM says what bears. */
   hasMap: z.boolean().default(true),
 
@@ -203,6 +202,19 @@ export const Encounter = z.strictObject({
   lastRound: unset(positiveCount),
 
   combatants: z.record(id, Combatant).default({}),
+})
+type Plan = z.output<typeof Plan>
+
+export function planOf(encounter: Plan): Plan {
+  return Object.fromEntries(Object.keys(Plan.shape).map((key) => [key, encounter[key as keyof Plan]])) as Plan
+}
+
+export const Encounter = z.strictObject({
+  ...kept,
+  stage: z.enum(STAGES).default('prepared'),
+  ...Plan.shape,
+  /** As it stood when it began, so that it can be used again. */
+  prepared: unset(Plan),
   effects: z.array(Effect).default([]),
   round: z.int().min(0).default(0),
   order: z.array(id).default([]),

@@ -18,6 +18,8 @@ import { GroupHazard } from './group-hazards'
 export const FATES = ['sinking', 'adrift', 'beached', 'lost'] as const
 
 /** The facts about one vessel. Maximum HP, speed and pace are derived from them. */
+export const CALLING_IDS = ['merchant', 'pirate', 'navy'] as const
+
 export const Ship = z.strictObject({
   ...kept,
   archived: correctable(kept.archived),
@@ -67,5 +69,7 @@ export const Ship = z.strictObject({
   notes: prose.default(''),
   /** For the GM's eyes only. */
   secret: prose.default(''),
+  /** The kind that a random ship was rolled as, which says who fights on her deck. */
+  calling: z.enum(CALLING_IDS).optional(),
 })
 export type Ship = z.output<typeof Ship>

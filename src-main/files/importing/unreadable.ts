@@ -15,7 +15,8 @@ const VERDICTS = {
   'other-workbook': `is a kind of workbook that Harbormaster cannot read. Open it, ${SAVE_AS}`,
   'apple-document': `is a Numbers or Pages file. If it is a sheet, ${SAVE_AS}. If it is a document, ${PASTE}`,
   archive: 'is a compressed archive. Unpack it, and import the file inside',
-  creature: 'holds creatures, and no vehicle. Harbormaster cannot import creatures. Type their stats into an encounter',
+  object:
+    'has no stat block of a ship or creature. One needs a name, and lines such as "Armor Class 15" and "Hit Points 300"',
   map: "is a map's data, which Harbormaster cannot read. Export the map as a picture, and set that as the map on the Voyages screen",
   'other-calendar':
     'is a kind of calendar that Harbormaster cannot read. It reads Fantasy-Calendar and Simple Calendar files. You can also type in the months, under Campaign',

@@ -2,8 +2,10 @@
 import { computed, ref } from 'vue'
 import { creatureOf, everyone, shipOf } from '@shared/fights/encounters/fight'
 import type { Combatant } from '@shared/records/encounters'
+import CreatureBlockView from '../../creatures/CreatureBlockView.vue'
 import { useCampaign } from '../../stores/campaign'
 import CommandDialog from '../../ui/CommandDialog.vue'
+import FoldedPart from '../../ui/FoldedPart.vue'
 import { byNameOr } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
@@ -27,6 +29,7 @@ const TITLES = {
 }
 const present = new Set(everyone(fight.value).map((other) => shipOf(fight.value, other)?.id))
 const ships = campaign.ships.filter(({ id }) => !present.has(id))
+const creature = one && creatureOf(one)
 const person = computed(() => campaign.state.people[(one ? creatureOf(one)?.personId : form.value.person) ?? ''])
 
 const command = computed(() => {
@@ -65,5 +68,6 @@ const command = computed(() => {
     </div>
     <CreatureFields v-if="kind === 'monster' || kind === 'character'" v-model="form" :kind :start :person />
     <StationFields v-model="form" :kind :one :start />
+    <FoldedPart v-if="creature?.species" title="Stat block"><CreatureBlockView :creature /></FoldedPart>
   </CommandDialog>
 </template>

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { USUAL_AC } from '@shared/fights/encounters/armour'
 import type { Person } from '@shared/records/crew'
 import { DAMAGE_TYPES, SIZES } from '@shared/records/designs'
-import type { Defences } from '@shared/ships/designs/defences'
+import { CR_OPTIONS, DEFENCE_LABELS, NATURE_OPTIONS } from '../../creatures/creature-form'
 import NumberField from '../../ui/NumberField.vue'
 import { byWord } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
@@ -18,16 +18,6 @@ const usual = computed(() =>
     ? { ac: USUAL_AC, hp: props.start.hp ?? undefined }
     : { ac: props.person?.ac ?? 'Ask me', hp: (props.start.name ? null : props.person?.hp) ?? 'Not tracked' },
 )
-const NATURES = [
-  { value: 'animal', label: 'Natural' },
-  { value: 'magical', label: 'Magical' },
-  { value: 'unliving', label: 'Not alive' },
-] as const
-const DEFENCES: Record<keyof Defences, string> = {
-  immunities: 'Immune to',
-  resistances: 'Resists',
-  vulnerabilities: 'Vulnerable to',
-}
 </script>
 
 <template>
@@ -43,11 +33,12 @@ const DEFENCES: Record<keyof Defences, string> = {
       :min="0"
     />
     <NumberField v-model="form.dexterity" label="Dex modifier" placeholder="0" :min="-100" :max="100" />
-    <SelectField v-model="form.nature" label="Kind" :options="NATURES" />
+    <SelectField v-model="form.nature" label="Kind" :options="NATURE_OPTIONS" />
+    <SelectField v-model="form.cr" label="CR" :options="CR_OPTIONS" />
   </div>
   <div class="fields">
     <TagsField
-      v-for="(label, defence) in DEFENCES"
+      v-for="(label, defence) in DEFENCE_LABELS"
       :key="defence"
       v-model="form[defence]"
       :label

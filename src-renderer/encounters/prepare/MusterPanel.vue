@@ -1,28 +1,49 @@
 <script setup lang="ts">
-import { Pencil, X } from '@lucide/vue'
-import { computed } from 'vue'
-import { everyone, nameOf } from '@shared/fights/encounters/fight'
+import { Pencil, Ungroup, X } from '@lucide/vue'
+import { computed, reactive } from 'vue'
+import { listedName, byDeck } from '@shared/fights/creatures/by-deck'
+import { creatureOf, everyone } from '@shared/fights/encounters/fight'
 import { isVessel } from '@shared/fights/encounters/standing'
 import { tagsOf } from '@shared/fights/encounters/tags'
 import { compassWords, kindWords, stationWords } from '@shared/fights/encounters/words'
 import { INTENT_WORDS } from '@shared/fights/turns/intents'
+import { crWords } from '@shared/records/creatures'
 import AppButton from '../../ui/AppButton.vue'
 import PanelCard from '../../ui/PanelCard.vue'
 import TagChip from '../../ui/TagChip.vue'
 import { SIDE_COLOURS } from '../sides'
 import { useFight } from '../use-fight'
+import AddCreatures from './AddCreatures.vue'
 import AddMenu from './AddMenu.vue'
+import DifficultyLine from './DifficultyLine.vue'
 
 const emit = defineEmits<{ edit: [id: string] }>()
 const { fight, give } = useFight()
 
+/** Those who are listed one by one, though they are alike. */
+const apart = reactive(new Set<string>())
+
+const groups = computed(() =>
+  byDeck(everyone(fight.value)).flatMap((group) =>
+    group.some(({ id }) => apart.has(id)) ? group.map((one) => [one]) : [group],
+  ),
+)
 const rows = computed(() =>
-  everyone(fight.value).map((one) => {
+  groups.value.map((group) => {
+    const one = group[0]!
+    const cr = creatureOf(one)?.cr ?? null
     const way = isVessel(one)
       ? [`heading ${compassWords(one.heading)}`, INTENT_WORDS[one.intent].label.toLowerCase()]
       : []
-    const words = [kindWords(fight.value, one), stationWords(fight.value, one), ...way].filter(Boolean).join(' · ')
-    return { one, name: nameOf(fight.value, one), words, tags: tagsOf(fight.value, one) }
+    const words = [
+      kindWords(fight.value, one),
+      stationWords(fight.value, one),
+      ...way,
+      cr !== null && `CR ${crWords(cr)}`,
+    ]
+      .filter(Boolean)
+      .join(' · ')
+    return { one, group, name: listedName(fight.value, group), words, tags: tagsOf(fight.value, one) }
   }),
 )
 </script>
@@ -32,7 +53,7 @@ const rows = computed(() =>
     <template #actions><AddMenu /></template>
     <ul v-if="rows.length > 0">
       <li
-        v-for="{ one, name, words, tags } in rows"
+        v-for="{ one, group, name, words, tags } in rows"
         :key="one.id"
         class="row"
         :aria-label="name"
@@ -48,7 +69,14 @@ const rows = computed(() =>
           </p>
         </div>
         <AppButton
-          v-if="one.body.kind !== 'barrel'"
+          v-if="group.length > 1"
+          kind="quiet"
+          :icon="Ungroup"
+          :label="`List ${name} one by one`"
+          @click="group.forEach(({ id }) => apart.add(id))"
+        />
+        <AppButton
+          v-else-if="one.body.kind !== 'barrel'"
           kind="quiet"
           :icon="Pencil"
           :label="`Change ${name}`"
@@ -58,11 +86,13 @@ const rows = computed(() =>
           kind="quiet"
           :icon="X"
           :label="`Remove ${name}`"
-          @click="give({ type: 'encounter.remove', who: one.id })"
+          @click="give({ type: 'encounter.remove', who: one.id, group: group.length > 1 })"
         />
       </li>
     </ul>
     <p v-else class="faded">Nobody yet. Add the party's ship, and then the ships or monsters that they meet.</p>
+    <AddCreatures v-if="rows.length > 0" />
+    <DifficultyLine />
   </PanelCard>
 </template>
 

@@ -37,6 +37,7 @@ function addArm(): void {
     <SelectField
       v-model="form.kind"
       label="Roll a random ship"
+      :hint="form.kind ? 'An enemy or neutral brings a captain and fighters.' : undefined"
       :options="[{ value: null, label: 'No' }, ...byWord(CALLING_IDS)]"
     />
     <TextField v-model="form.name" label="Name" :placeholder="form.kind ? 'Rolled' : 'Same as design'" />

@@ -15,7 +15,7 @@ export type Kind = 'ship' | 'stranger' | 'monster' | 'character'
 type Figure = number | null
 
 /** Named as the commands name them. While adding, what is left as it starts takes the command's own default. */
-export interface CombatantForm extends Pick<Creature, 'size' | 'nature' | 'prey' | keyof Defences> {
+export interface CombatantForm extends Pick<Creature, 'size' | 'cr' | 'nature' | 'prey' | keyof Defences> {
   name: string
   ship: string | null
   person: string | null
@@ -60,13 +60,12 @@ export function attackForm(attack: CreatureAttack | undefined): AttackForm {
 
 export function attackFrom({
   toHit,
-  damage,
-  damageType,
   reach,
   times,
+  ...rest
 }: AttackForm): Extract<Order, { type: 'fight.attack' }>['attack'] {
-  return damage.trim()
-    ? { toHit: toHit ?? 0, damage, damageType, reach: reach ?? undefined, times: times ?? undefined }
+  return rest.damage.trim()
+    ? { ...rest, toHit: toHit ?? 0, reach: reach ?? undefined, times: times ?? undefined }
     : undefined
 }
 
@@ -106,6 +105,7 @@ export function formFor(fight: Fight, kind: Kind, one?: Combatant): CombatantFor
         ? flagship.id
         : null,
     attack: attackForm(creature?.attacks[0]),
+    cr: creature?.cr ?? null,
     prey: creature?.prey ?? 'ship',
     immunities: [...(creature?.immunities ?? [])],
     resistances: [...(creature?.resistances ?? [])],
@@ -116,7 +116,7 @@ export function formFor(fight: Fight, kind: Kind, one?: Combatant): CombatantFor
 /** What an emptied field sends, which is what it shows while empty. Any other shows the value that it keeps. */
 const WHEN_EMPTY: Record<string, unknown> = {
   ...{ speed: null, gunners: null, velocity: null, yieldsAt: null, hidden: null, exit: null },
-  ...{ ac: null, hp: null, aboard: null, attack: null },
+  ...{ ac: null, hp: null, cr: null, aboard: null, attack: null },
   ...{ marines: 0, dexterity: 0, flag: '', notes: '' },
 }
 

@@ -76,6 +76,7 @@ const SERPENT: Command[] = [
       size: 'Gargantuan',
       ac: 15,
       hp: 180,
+      cr: 9,
       speed: 50,
       distance: 120,
       bearing: 'NW',
@@ -86,7 +87,7 @@ const SERPENT: Command[] = [
   },
   {
     type: 'encounter.monster',
-    ...{ encounter, name: 'Its young', ac: 13, hp: 45, speed: 40, distance: 280, bearing: 'S', waiting: true },
+    ...{ encounter, name: 'Its young', ac: 13, hp: 45, cr: 2, speed: 40, distance: 280, bearing: 'S', waiting: true },
     prey: 'crew',
     attack: { toHit: 5, damage: '2d8+3', damageType: 'piercing' },
   },

@@ -1,5 +1,6 @@
 import { active } from '../../basics/lookup'
 import type { State } from '../../records/state'
+import { difficultyOf } from '../creatures/difficulty'
 import { combatant, everyone, fightOf, nameOf, shipOf } from './fight'
 import { rangeBetween } from './ranges'
 import { flagshipOf, healthOf } from './standing'
@@ -16,6 +17,7 @@ export function encountersOverview(state: State): object[] {
     const { id, name, style, stage, round, turnId, weather, outcome } = encounter
     return {
       ...{ id, name, style, stage, round, weather, outcome },
+      difficulty: difficultyOf(fight),
       turn: turnId && nameOf(fight, combatant(fight, turnId)),
       combatants: everyone(fight).map((one) => ({
         ...{ id: one.id, name: nameOf(fight, one), kind: one.body.kind, side: one.side, intent: one.intent },

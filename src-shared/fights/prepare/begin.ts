@@ -1,8 +1,8 @@
-import { freeName } from '../../basics/lookup'
+import { freeName, plain } from '../../basics/lookup'
 import { refuse } from '../../basics/refusal'
 import { say } from '../../basics/text/say'
 import type { Person } from '../../records/crew'
-import { Creature, type Combatant, type Style } from '../../records/encounters'
+import { Creature, planOf, type Combatant, type Style } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import { isFollowed, requireOn, type Rules } from '../../rulebooks/rules'
 import { requireFree } from '../../sea/doing/busy'
@@ -66,6 +66,7 @@ export function begin(play: Play): void {
   requireStyle(play, encounter.style)
   if (!everyone(play).some((one) => isVessel(one) && !absence(play, one)))
     refuse(`Nobody is in ${encounter.name} yet. Add a ship first.`)
+  encounter.prepared = planOf(plain(encounter))
   for (const one of everyone(play)) {
     joinBattle(play, combatant(play, one.id))
     takeFullSpeed(play, one)

@@ -14,6 +14,7 @@ import { type Play } from '../encounters/fight'
 import { encounterRule, runWithin } from '../encounters/order-rule'
 import { followWind } from '../helm/speed'
 import { begin, requireStyle, resume, usualStyle } from './begin'
+import { copyEncounter } from './copy'
 import { addOwnShip } from './muster'
 
 const settingFields = {
@@ -100,6 +101,10 @@ export const keepCommands = {
   'encounter.begin': described(
     'Begins an encounter at the first sighting. Its ships leave port, and no days can pass until it ends.',
     start,
+  ),
+  'encounter.copy': described(
+    'Adds a copy of an encounter as it was prepared, even if it has been fought.',
+    copyEncounter,
   ),
   'encounter.delete': described('Deletes an encounter. It can be restored.', archive.delete),
   'encounter.restore': described('Restores a deleted encounter.', restore),

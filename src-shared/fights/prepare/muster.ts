@@ -10,6 +10,7 @@ import { findPerson } from '../../ships/crew/people'
 import { fleetOf } from '../../ships/fleets/fleets'
 import { requireAfloat } from '../../ships/ship/damage'
 import { findShip } from '../../ships/ship/ships'
+import { listedName, byDeck } from '../creatures/by-deck'
 import { creatureOf, everyone, findCombatant, named, nameOf, requireShip, shipOf, type Play } from '../encounters/fight'
 import { encounterRule } from '../encounters/order-rule'
 import { flagshipOf, isOurs, isVessel } from '../encounters/standing'
@@ -18,6 +19,7 @@ import { discard } from '../turns/roster'
 import { passTurn } from '../turns/turn'
 import { addCreatures } from './add-creatures'
 import { newCreature } from './begin'
+import { bringCrew } from './crews'
 import { muster } from './enter'
 import { buildStranger, strangerFields } from './strangers'
 import {
@@ -33,24 +35,34 @@ import {
 const joinedWords = (play: Play, one: Combatant): string =>
   `Added ${quoted(nameOf(play, one))} to the encounter ${quoted(play.encounter.name)}.`
 
+const crewField = {
+  withCrew: z
+    .boolean()
+    .optional()
+    .describe(
+      "Whether a random ship brings a captain and fighters from the bestiary. By default she does, unless she is on the party's side.",
+    ),
+}
+
 export const addOwnShip = encounterRule(
-  { ship: reference.describe('A ship of the campaign.'), ...termFields },
-  (play, { ship: which, ...terms }) => {
+  { ship: reference.describe('A ship of the campaign.'), ...crewField, ...termFields },
+  (play, { ship: which, withCrew, ...terms }) => {
     const ship = findShip(play.state, which)
     requireAfloat(ship)
     if (everyone(play).some(({ body }) => body.kind === 'ship' && body.shipId === ship.id))
       refuse(`${ship.name} is in ${play.encounter.name} already.`)
-    return joinedWords(
-      play,
-      muster(play, { kind: 'ship', shipId: ship.id }, fleetOf(play.state, ship)?.side ?? 'party', terms),
-    )
+    const one = muster(play, { kind: 'ship', shipId: ship.id }, fleetOf(play.state, ship)?.side ?? 'party', terms)
+    if (withCrew ?? !isOurs(one)) bringCrew(play, one)
+    return joinedWords(play, one)
   },
 )
 
-export const addStranger = encounterRule({ ...strangerFields, ...termFields }, (play, command) => {
+export const addStranger = encounterRule({ ...strangerFields, ...crewField, ...termFields }, (play, command) => {
   const { ship, chest } = buildStranger(play, command)
   ship.name = freeName(named(play), ship.name)
-  return joinedWords(play, muster(play, { kind: 'stranger', ship, chest }, 'enemy', command))
+  const one = muster(play, { kind: 'stranger', ship, chest }, 'enemy', command)
+  if (command.withCrew ?? !isOurs(one)) bringCrew(play, one)
+  return joinedWords(play, one)
 })
 
 export const addMonster = encounterRule(
@@ -130,13 +142,23 @@ const set = encounterRule(
   },
 )
 
-const remove = encounterRule({ who: reference.describe('The ship or creature to remove.') }, (play, command) => {
-  const one = findCombatant(play, command.who)
-  const summary = `Removed ${quoted(nameOf(play, one))} from the encounter ${quoted(play.encounter.name)}.`
-  if (play.encounter.turnId === one.id) passTurn(play)
-  if (Object.hasOwn(play.encounter.combatants, one.id)) discard(play, one)
-  return summary
-})
+const remove = encounterRule(
+  {
+    who: reference.describe('The ship or creature to remove. Creatures from the bestiary leave with their ship.'),
+    group: z.boolean().default(false).describe('Also removes the others of its kind, on its side and its deck.'),
+  },
+  (play, command) => {
+    const one = findCombatant(play, command.who)
+    const group = command.group ? byDeck(everyone(play)).find((some) => some.some(({ id }) => id === one.id))! : [one]
+    const summary = `Removed ${quoted(listedName(play, group))} from the encounter ${quoted(play.encounter.name)}.`
+    const crew = everyone(play).filter((other) => creatureOf(other)?.species && creatureOf(other)!.aboardId === one.id)
+    for (const gone of [...crew, ...group]) {
+      if (play.encounter.turnId === gone.id) passTurn(play)
+      if (Object.hasOwn(play.encounter.combatants, gone.id)) discard(play, gone)
+    }
+    return summary
+  },
+)
 
 export const musterCommands = {
   'encounter.ship': described('Adds a ship of the campaign to an encounter.', addOwnShip),

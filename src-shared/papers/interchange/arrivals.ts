@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { copper, count, id, name, prose } from '../../basics/fields'
 import { LIMITS } from '../../basics/limits'
 import { Item, Lot } from '../../records/cargo'
+import { CreatureStats } from '../../records/creatures'
 import { Design } from '../../records/designs'
 import { addsAHull, Fitting, ModificationFields } from '../../records/modifications'
 import { Pack, RuleChoices } from '../../records/packs'
@@ -76,6 +77,7 @@ export const Extra = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('design'), design: Design }),
   z.strictObject({ kind: z.literal('modification'), modification: ArrivingModification }),
   z.strictObject({ kind: z.literal('item'), item: ItemFields }),
+  z.strictObject({ kind: z.literal('creature'), creature: CreatureStats }),
   HouseRules,
   z.strictObject({ kind: z.literal('pack'), pack: Pack }),
 ])

@@ -15,7 +15,7 @@ export interface Finding {
 }
 
 export const WE_READ =
-  'Harbormaster reads 5etools vehicles, Foundry vehicles and characters, Fantasy-Calendar and Simple Calendar files, and its own shared files.'
+  'Harbormaster reads 5etools vehicles and monsters, Foundry vehicles, NPCs and characters, Fantasy-Calendar and Simple Calendar files, and its own shared files.'
 
 export const NOT_GIVEN = 'Not given'
 
@@ -63,6 +63,8 @@ export function nameOfFind(find: Find): string {
       return find.item.name
     case 'pack':
       return find.pack.title
+    case 'creature':
+      return find.creature.name
     case 'rules':
       return 'House rules'
   }
@@ -70,7 +72,7 @@ export function nameOfFind(find: Find): string {
 
 /** "2 ships, 1 modification and house rules" */
 export function tally(things: readonly Pick<Find, 'kind'>[]): string {
-  const kinds = (['ship', 'design', 'modification', 'item', 'pack', 'rules'] as const).flatMap((kind) => {
+  const kinds = (['ship', 'design', 'modification', 'item', 'creature', 'pack', 'rules'] as const).flatMap((kind) => {
     const count = things.filter((thing) => thing.kind === kind).length
     return count === 0 ? [] : [kind === 'rules' ? 'house rules' : counted(count, kind)]
   })

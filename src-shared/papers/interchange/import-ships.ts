@@ -41,6 +41,7 @@ function adopt(state: State, { booksOff, choices, changes }: HouseRules, table: 
 
 function receive(extra: Exclude<Extra, { kind: 'rules' | 'pack' }>, take: Receiver): Received {
   if (extra.kind === 'design') return take.design(extra.design)
+  if (extra.kind === 'creature') return take.creature(extra.creature)
   return extra.kind === 'item' ? take.item(extra.item) : take.modification(extra.modification)
 }
 
@@ -62,7 +63,7 @@ const importRule = rule(
       .max(2 * MOST_IMPORTED)
       .default([])
       .describe(
-        'Designs, modifications, items, house rules and packs to add, as in the "extras" list of a shared file.',
+        'Designs, modifications, items, creatures, house rules and packs to add, as in the "extras" list of a shared file.',
       ),
     fleet: reference.nullish().describe('The fleet that the new ships join. Without it, they are in no fleet.'),
     stockOfficers: z
@@ -103,6 +104,6 @@ const importRule = rule(
 )
 
 export const importShips = described(
-  'Imports ships, designs, modifications, items, house rules and packs as one change. The ships start at sea.',
+  'Imports ships, designs, modifications, items, creatures, house rules and packs as one change. The ships start at sea.',
   importRule,
 )

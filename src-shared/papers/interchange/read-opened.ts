@@ -8,7 +8,7 @@ import type { Found, Opened } from './found'
 export function readOpened({ format, ships, extras, left }: Opened, fileName: string): Found {
   const most = Math.max(ships.length, extras.length)
   if (most > MOST_IMPORTED) {
-    const things = most === ships.length ? 'vehicles' : format === '5etools' ? 'upgrades' : 'things'
+    const things = most === ships.length ? 'vehicles' : format === '5etools' ? 'upgrades and creatures' : 'things'
     refuse(
       `${fileName} holds ${figure(most)} ${things}, more than the limit of ${figure(MOST_IMPORTED)} in one import.`,
     )

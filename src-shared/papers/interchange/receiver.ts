@@ -1,5 +1,7 @@
-import { namer } from '../../basics/lookup'
+import { active, namer, plain } from '../../basics/lookup'
 import { folded } from '../../basics/text/words'
+import { keepCreature } from '../../fights/creatures/commands'
+import { statFields, type CreatureStats } from '../../records/creatures'
 import { isMainHull, type Design } from '../../records/designs'
 import { newId, type State } from '../../records/state'
 import { nameHolders } from '../../rulebooks/names'
@@ -20,6 +22,7 @@ export interface Receiver {
   design(design: Design): Received
   modification(modification: ArrivingModification): Received
   item(item: ItemFields): Received
+  creature(creature: CreatureStats): Received
 }
 
 function shelving<Thing extends { name: string }>(
@@ -72,6 +75,11 @@ export function receiver(state: State, rules: Rules): Receiver {
         state.modifications[id] = { id, ...modification, archived: false }
         return id
       },
+    ),
+    creature: shelving<CreatureStats>(
+      active(plain(state.creatures)),
+      (creature) => Object.keys(statFields).map((key) => creature[key as keyof CreatureStats]),
+      (creature) => keepCreature(state, creature),
     ),
     // Prices differ from table to table, so goods are the same if they weigh the same.
     item: shelving<ItemFields>(

@@ -1,6 +1,7 @@
 import { formatMoney } from '../../basics/money/money'
 import { figure } from '../../basics/text/words'
 import { BOOK_RULES } from '../rules'
+import { CREATURE_CHAPTER } from './creature-chapter'
 import { CREW_CHAPTERS } from './crew-chapters'
 import { ENCOUNTER_CHAPTERS } from './encounter-chapters'
 import { OFFICER_CHAPTER } from './officer-chapter'
@@ -16,6 +17,7 @@ const CHAPTERS = [
   OWNERSHIP_CHAPTER,
   ...VOYAGE_CHAPTERS,
   ...ENCOUNTER_CHAPTERS,
+  CREATURE_CHAPTER,
 ]
 
 export type Value = number | string | boolean

@@ -1,6 +1,8 @@
 import type { Side } from '../../records/fleets'
+import { CALLING_IDS } from '../../records/ships'
 
-export const CALLING_IDS = ['merchant', 'pirate', 'navy'] as const
+export { CALLING_IDS }
+
 export type CallingId = (typeof CALLING_IDS)[number]
 
 type Range = [lowest: number, highest: number]

@@ -143,7 +143,7 @@ export const rollShips = rule(
         lots.oneOf(designs),
         table.rules,
       )
-      Object.assign(ship, { fleetId: fleet?.id ?? null, portId })
+      Object.assign(ship, { fleetId: fleet?.id ?? null, portId, calling: command.kind })
       man(state, ship, calling, lots, table)
       lade(state, ship, calling, arm(state, ship, calling, lots, table), lots, table)
       table.note(

@@ -104,7 +104,7 @@ export function withSecretsChanged(campaign) {
   for (const person of Object.values(state.people)) if (secret.has(person.id)) person.level = (person.level % 20) + 1
   for (const port of Object.values(state.ports)) port.notes = other(port.notes)
   for (const note of Object.values(state.notes)) if (!note.told) note.text = other(note.text)
-  for (const one of Object.values({ ...state.designs, ...state.hazards, ...state.seaEvents }))
+  for (const one of Object.values({ ...state.designs, ...state.hazards, ...state.seaEvents, ...state.creatures }))
     one.name = other(one.name)
   for (const encounter of Object.values(state.encounters)) changeEncounter(encounter)
   for (const voyage of Object.values(state.voyages)) changeVoyage(voyage, isSecret, state.knownNames)

@@ -138,7 +138,7 @@ export function copier(vehicles: readonly Loose[]): (vehicle: Loose, notes: Note
     const base = byKey.get(keyOf(copy))
     const isUsable = base !== undefined && !chain.includes(base) && chain.length < LONGEST_CHAIN
     if (!isUsable) {
-      const cause = base ? 'Its copies refer to each other without end' : 'It copies a vehicle that is not in this file'
+      const cause = base ? 'Its copies refer to each other without end' : 'It copies something that is not in this file'
       notes.add(
         'odd',
         'Copy',

@@ -1,6 +1,9 @@
 import { refuse } from '../../../basics/refusal'
 import { counted, listed, quoted } from '../../../basics/text/words'
 import { ABILITIES } from '../../../records/designs'
+import { MOST_IMPORTED } from '../arrivals'
+import { foundCreature } from '../creatures/creature'
+import { foundryCreature } from '../creatures/from-foundry'
 import { WE_READ, type Opened } from '../found'
 import { fieldsOf, isLoose, itemsOf, type Loose } from '../loose'
 import { Notes } from '../notes'
@@ -45,13 +48,16 @@ export function openFoundry(content: unknown, fileName: string): Opened | null {
       `${fileName} is for ${games[0]}. Harbormaster reads only fifth-edition actors, because other games use different stats.`,
     )
   const vehicles = documents.filter((actor) => isVehicle(actor) && !otherGameOf(actor))
-  if (vehicles.length === 0) {
+  const npcs = documents.filter((actor) => actor.type === 'npc' && !otherGameOf(actor))
+  if (vehicles.length + npcs.length === 0) {
     const types = [...new Set(documents.map(({ type }) => String(type)))].slice(0, 5).map(quoted)
     refuse(
       `${fileName} is a Foundry file with no vehicle or character. Harbormaster cannot import the type ${listed(types, 'or')}. ${WE_READ}`,
     )
   }
-  const others = entries.length - vehicles.length - games.length
+  // A whole bestiary must not keep out the ships that come with it.
+  const creatures = vehicles.length > 0 && npcs.length > MOST_IMPORTED ? [] : npcs
+  const others = entries.length - vehicles.length - creatures.length - games.length
   const effects = vehicles.flatMap((actor) => itemsOf(actor.effects)).length
   return {
     format: 'Foundry',
@@ -65,7 +71,10 @@ export function openFoundry(content: unknown, fileName: string): Opened | null {
         ...withStamp(ship.design, notes.findings, actor.flags, echo),
       }
     }),
-    extras: [],
+    extras: creatures.map((actor) => () => {
+      const notes = new Notes()
+      return foundCreature(foundryCreature(actor, notes), notes, outlineOf(actor))
+    }),
     left: [
       ...(others > 0
         ? [counted(others, 'Foundry entry that is not a vehicle', 'Foundry entries that are not vehicles')]

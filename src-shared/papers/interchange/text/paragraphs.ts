@@ -18,7 +18,7 @@ const NAME = String.raw`[\p{Lu}\d][\p{L}\d'’-]{0,30}(?: (?:[\p{Lu}\d][\p{L}\d'
 const RUN_IN = new RegExp(String.raw`^(${NAME})(?:[.:] (?=[\p{Lu}\d+])|(?: [-–—]|,)? (?=[+-]\d+ to hit))`, 'u')
 /** In a GM's notes a weapon has one line, and its name may be in lower case: "4x Light cannon: +5 to hit". */
 const NOTED_WEAPON = /^((?:[\p{L}\d'’×-]{1,30} ){0,4}[\p{L}\d'’×-]{1,30}(?: \([^()]{1,40}\))?): (?=\+\d)/u
-const NOT_A_NAME = /^(?:hit|miss|range|reach|threshold \d+|\d+|.*attack(?: roll)?|fires .*)$/i
+const NOT_A_NAME = /^(?:hit|miss|range|reach|threshold \d+|\d+|(?!multi).*attack(?: roll)?|fires .*)$/i
 /** Our own stat block sets these beside their text, with no stop. */
 const OWN_TERMS = /^(Officers|Modifications|Refits|Condition|Crew(?= \p{Lu})) (?=\p{Lu})/u
 const TITLE = new RegExp(`^${NAME}$`, 'u')

@@ -1,7 +1,10 @@
 import { LIMITS } from '../../../basics/limits'
 import { refuse } from '../../../basics/refusal'
 import { clipped, counted, figure } from '../../../basics/text/words'
+import { foundCreature } from '../creatures/creature'
+import { isCreatureBlock, textCreature } from '../creatures/from-text'
 import type { Found } from '../found'
+import { Notes } from '../notes'
 import { readOpened } from '../read-opened'
 import { blocksOf, type Block } from './blocks'
 import { plainLetters } from './inline'
@@ -31,16 +34,16 @@ function excerpt(lines: readonly string[], from: number, to: number): string {
   return clipped(kept.join('\n').trim(), LIMITS.textLength)
 }
 
-/** Reads each ship's stat block in Markdown or plain text. Where it finds none, it says what the text has instead. */
-export function readStatBlocks(given: string, fileName: string): Found | 'creature' | 'prose' {
+/** Reads each stat block of a ship or creature in Markdown or plain text. Where it finds none, it says what the text has instead. */
+export function readStatBlocks(given: string, fileName: string): Found | 'object' | 'prose' {
   const lines = withinLimit(given.split(/\r\n?|[\n\u2028\u2029]/, MOST_LINES + 1), fileName)
   const text = plainLetters(lines.join('\n'))
   const inBody = blocksIn(text, fileName, false)
   // A note in Obsidian may keep all of its stats as properties.
   const blocks = inBody.length > 0 || !text.trimStart().startsWith('---') ? inBody : blocksIn(text, fileName, true)
   const vehicles = blocks.filter(({ isVehicle }) => isVehicle)
-  const others = blocks.length - vehicles.length
-  if (vehicles.length === 0) return others > 0 ? 'creature' : 'prose'
+  const others = blocks.length - vehicles.length - blocks.filter(isCreatureBlock).length
+  if (others === blocks.length) return others > 0 ? 'object' : 'prose'
 
   const left = [
     ...(others > 0 ? [counted(others, 'stat block that is not a vehicle', 'stat blocks that are not vehicles')] : []),
@@ -48,9 +51,15 @@ export function readStatBlocks(given: string, fileName: string): Found | 'creatu
       ? ['the text outside the stat blocks']
       : []),
   ]
-  const ships = blocks.flatMap((block, place) => {
-    const [from, to] = [block.sections[0]!.at, blocks[place + 1]?.sections[0]!.at ?? lines.length]
-    return block.isVehicle ? [() => ({ ...readShip(block), original: excerpt(lines, from, to) })] : []
-  })
-  return readOpened({ format: 'text', ships, extras: [], left }, fileName)
+  const sourceAt = (place: number): string =>
+    excerpt(lines, blocks[place]!.sections[0]!.at, blocks[place + 1]?.sections[0]!.at ?? lines.length)
+  const ships = blocks.flatMap((block, place) =>
+    block.isVehicle ? [() => ({ ...readShip(block), original: sourceAt(place) })] : [],
+  )
+  const extras = blocks.flatMap((block, place) =>
+    isCreatureBlock(block)
+      ? [() => foundCreature(textCreature(block, plainLetters(sourceAt(place))), new Notes(), sourceAt(place))]
+      : [],
+  )
+  return readOpened({ format: 'text', ships, extras, left }, fileName)
 }

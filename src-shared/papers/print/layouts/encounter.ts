@@ -1,6 +1,7 @@
 import { active } from '../../../basics/lookup'
 import { feet } from '../../../basics/text/measures'
 import { capitalised, counted, figure, signed } from '../../../basics/text/words'
+import { difficultyOf, difficultyWords } from '../../../fights/creatures/difficulty'
 import { armourOfCreature } from '../../../fights/encounters/armour'
 import { creatureOf, everyone, fightOf, nameOf, shipOf, type Fight } from '../../../fights/encounters/fight'
 import { styleWords } from '../../../fights/encounters/reminders'
@@ -27,6 +28,7 @@ import { handoutPiece, type Layout, type Piece } from '../print-job'
 import type { PrintRequest } from '../request'
 import { secretNotes, shipPaper } from '../secrets'
 import { printedBlock } from '../ships'
+import { creaturePages } from './creature-blocks'
 import { boardingPieces } from './decks'
 
 const COLUMNS: TableColumn[] = [
@@ -83,13 +85,16 @@ function characterRow(fight: Fight, one: Combatant, players: boolean): string[] 
 
 function attackWords(one: Combatant): string {
   const attack = creatureOf(one)?.attacks[0]
-  if (!attack) return ''
+  // One from the bestiary has a stat block of its own.
+  if (!attack || creatureOf(one)!.species !== null) return ''
   const times = attack.times > 1 ? `${attack.times} times ` : ''
   return `Attacks ${times}at ${signed(attack.toHit)} within ${feet(attack.reach)}, for ${attack.damage} ${attack.damageType}.`
 }
 
 function characterNotes(fight: Fight, one: Combatant): HandoutSection[] {
-  const text = [attackWords(one), defenceWords(creatureOf(one)!), one.notes].filter(Boolean).join(' ')
+  const text = [attackWords(one), creatureOf(one)!.species === null && defenceWords(creatureOf(one)!), one.notes]
+    .filter(Boolean)
+    .join(' ')
   return text ? [{ kind: 'paragraph', lead: `${nameOf(fight, one)}.`, text }] : []
 }
 
@@ -135,8 +140,10 @@ function passagesOf(fight: Fight, shown: Combatant[], players: boolean): Handout
     (shown.length > ROOM_FOR_RULES ? [] : styleWords(fight)).map((words) => ({ kind: 'paragraph', ...words })),
   )
   if (players) return [...seen, ...reminders]
+  const difficulty = difficultyOf(fight)
   return [
     ...seen,
+    ...section('Difficulty', paragraph(difficulty.xp > 0 ? difficultyWords(difficulty) : '')),
     ...section('The players’ intent', paragraph(partyIntent)),
     ...section('The other side’s intent', [
       ...paragraph(otherIntent),
@@ -162,7 +169,7 @@ function cardOf(campaign: Campaign, fight: Fight, one: Combatant, request: Print
 
 export const encounterSheet: Layout = {
   label: 'Encounter',
-  hint: 'One page to run it from, a card for each ship, deck plans and counters',
+  hint: 'One page to run it from, stat blocks, a card for each ship, deck plans and counters',
   grid: 'optional',
   showsShips: true,
   takesSecrets: true,
@@ -187,7 +194,7 @@ export const encounterSheet: Layout = {
     const cards = shown.flatMap((one) => cardOf(campaign, fight, one, request))
     return {
       title: players ? name : `${name}, encounter`,
-      pieces: [page, ...cards, ...boardingPieces(campaign, fight, request)],
+      pieces: [page, ...(players ? [] : creaturePages(fight)), ...cards, ...boardingPieces(campaign, fight, request)],
     }
   },
 }

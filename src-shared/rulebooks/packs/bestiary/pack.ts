@@ -1,4 +1,5 @@
 import type { BuiltInPack } from '../built-in'
+import { creatures } from './difficulty'
 
 export const bestiary = {
   id: 'bestiary',
@@ -6,5 +7,5 @@ export const bestiary = {
   credit: 'Wizards of the Coast, System Reference Document 5.2.1, CC BY 4.0',
   brings: 'Creatures and people that a sea campaign meets',
   procedures: [],
-  tables: {},
+  tables: { creatures },
 } satisfies BuiltInPack

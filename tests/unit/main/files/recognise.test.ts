@@ -40,8 +40,6 @@ test.each([
   [gzipSync(strToU8('{}')), /archive. Unpack it/],
   [Buffer.from('89504e470d0a1a0a', 'hex'), /is a picture/],
   [json({ format: 'harbormaster', version: 1 }), /campaign, which is opened, not imported/],
-  [json({ monster: [{ name: 'Eel' }] }), /holds creatures/],
-  [stringify(actor('npc')), /holds creatures/],
   [json({ info: { description: "Azgaar's Fantasy Map Generator output" } }), /is a map/],
   ['Buy rope, and tar.\nAsk Brin, then go.', /no stat block and no table of money/],
   ['# Plans\n[[Saltwick]] is next.', /no stat block/],

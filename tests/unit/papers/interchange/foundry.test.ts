@@ -147,13 +147,10 @@ describe('a file', () => {
     expect(await names(text)).toEqual(['Boom'])
   })
 
-  test('loses only the line that is broken, and counts what is no vehicle', async () => {
+  test('loses only the line that is broken, and takes the rest', async () => {
     const text = `${pack(coot).slice(0, 90)}\n${pack(bittern, { name: 'Bosun', type: 'npc', system: {} })}`
     expect(await names(text)).toEqual(['Bittern'])
-    expect((await found(text)).left).toEqual([
-      '1 Foundry entry that is not a vehicle',
-      'line 1, which is not valid JSON',
-    ])
+    expect((await found(text)).left).toEqual(['line 1, which is not valid JSON'])
   })
 
   test.each([

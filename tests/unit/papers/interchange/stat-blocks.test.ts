@@ -213,7 +213,7 @@ test.each(['**$1**', '$1:'])('each component may be on one line (%#)', (mark) =>
   expect(both.map(({ design }) => design)).toMatchObject(['Ann', 'Bess'].map((name) => ({ name, crew: 8, components })))
 })
 
-test('a brew gives each of its ships, and leaves out its story and its creatures', async () => {
+test('a brew gives each of its ships and creatures, and leaves out its story', async () => {
   const eel =
     '## Eel\n*Large beast, unaligned*\n- **Armor Class** 12\n- **Hit Points** 19\n### Actions\n***Bite.*** *Melee Weapon Attack:* +3 to hit. *Hit:* 4 (1d8) piercing damage.'
   const read = await found(
@@ -221,9 +221,9 @@ test('a brew gives each of its ships, and leaves out its story and its creatures
   )
   expect(read.ships.map(rows)).toEqual([rows(ships(PLAIN)[0]), rows(ships(PLAIN)[0])])
   expect(read.ships.map(({ design }) => design.name)).toEqual(['Grey Petrel', 'Black Petrel'])
-  expect(read.left).toEqual(['1 stat block that is not a vehicle', 'the text outside the stat blocks'])
+  expect(read.left).toEqual(['the text outside the stat blocks'])
   expect(doubts(read.ships[0])).toEqual(['Text outside the stat block: Left out: 77'])
-  await expect(found(eel)).rejects.toThrow('holds creatures')
+  expect([read.extras, (await found(eel)).extras]).toMatchObject([[{ kind: 'creature' }], [{ kind: 'creature' }]])
 })
 
 describe('what reaches no stat', () => {

@@ -4,6 +4,7 @@ const STOCK = {
   design: ['Rowboat', 'Airship', 'Galley', 'Brig', 'Cog'],
   mod: ['reinforced-hull', 'larger-sails', 'improved-munitions', 'glass-bottom', 'ram'],
   item: ['Raw Repair Material', 'Salt', 'Grapeshot', 'Fire Barrel'],
+  creature: ['Bandit', 'Reef Shark', 'Merrow'],
   weapon: ['Ballista', 'Swivel Gun'],
 }
 
@@ -12,7 +13,7 @@ const KINDS = {
   ...{ ship: 'ships', ships: 'ships', with: 'ships', boat: 'ships', fleet: 'fleets', port: 'ports', owner: 'owners' },
   ...{ person: 'people', promise: 'promises', loan: 'loans', recurring: 'recurring', note: 'notes', voyage: 'voyages' },
   ...{ encounter: 'encounters', hazard: 'hazards', event: 'seaEvents', design: 'designs', mod: 'modifications' },
-  ...{ item: 'items', promised: 'owners' },
+  ...{ item: 'items', creature: 'creatures', promised: 'owners' },
 }
 
 /** Fills in a command from its JSON Schema, with things that the campaign has. Many of its commands are refused. */
