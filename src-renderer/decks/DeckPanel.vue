@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ImagePlus } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { DeckDamage } from '@shared/papers/decks/damage'
 import type { Ship } from '@shared/records/ships'
 import type { Deck, Square, Thing } from '@shared/ships/decks/model'
@@ -23,6 +23,14 @@ const room = computed(() => props.deck.rooms.find(({ id }) => id === props.chose
 const thing = computed(() => props.deck.things.find(({ id }) => id === props.chosen))
 const noted = computed(() => props.deck.rooms.filter((one) => one.note.trim() !== '' && one !== room.value))
 
+// The form is under the deck, which may end below the window.
+const form = useTemplateRef<{ $el: Element }>('form')
+watch(
+  () => props.chosen,
+  () => form.value?.$el.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' },
+)
+
 function move({ id }: Thing, { x, y }: Square): void {
   void send({ type: 'deck.move', ship: props.ship.id, thing: id, deck: props.deck.id, column: x + 1, row: y + 1 })
 }
@@ -44,8 +52,15 @@ function move({ id }: Thing, { x, y }: Square): void {
       @choose="emit('choose', $event)"
       @move="move"
     />
-    <RoomForm v-if="room" :key="room.id" :ship :room />
-    <MoveThingForm v-else-if="thing" :key="`${thing.id} ${thing.x} ${thing.y}`" :ship :thing :deck-id="deck.id" />
+    <RoomForm v-if="room" :key="room.id" ref="form" :ship :room />
+    <MoveThingForm
+      v-else-if="thing"
+      :key="`${thing.id} ${thing.x} ${thing.y}`"
+      ref="form"
+      :ship
+      :thing
+      :deck-id="deck.id"
+    />
     <p v-for="one in noted" :key="one.id" class="note small">
       <strong>{{ one.name }}, secret note:</strong> {{ one.note }}
     </p>

@@ -44,7 +44,8 @@ const art = computed(() => drawDeck(props.deck))
   pointer-events: none;
 }
 
-.below {
-  opacity: 0.45;
+.below :deep(path) {
+  fill: var(--wash);
+  stroke: var(--edge);
 }
 </style>

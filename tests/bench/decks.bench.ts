@@ -12,7 +12,7 @@ import { Game } from '../unit/support/table'
 import { median, printRatios, quantile, SEED } from './figures'
 
 const FRAME_MS = 1000 / 60
-const [WARM_UPS, ROUNDS] = [3, 11]
+const [WARM_UPS, ROUNDS] = [8, 21]
 
 const game = new Game(SEED).run('ships.roll', { kind: 'navy', count: 50 })
 const ships = Object.values(game.state.ships)

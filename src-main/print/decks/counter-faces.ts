@@ -1,3 +1,4 @@
+import { cachedByContent } from '@shared/basics/cache'
 import { capitalised } from '@shared/basics/text/words'
 import { ARC_CENTRES } from '@shared/fights/encounters/ranges'
 import type { Counter, CounterSide, ShipCounter } from '@shared/papers/decks/counters'
@@ -42,22 +43,28 @@ function line(text: string, usual: TextStyle, width: number, y: number): Mark {
   return label(`${letters.join('').trim()}…`, style, 0, y, 'centre')
 }
 
-export function personFace({ name, detail, number, side, squares }: Counter, square: number): Face {
+/** All but the number, which is the only thing that differs between one sailor and the next. */
+const unnumbered = cachedByContent(({ name, detail, side, squares }: Omit<Counter, 'number'>, square: number): Mark => {
   const width = 54 * squares
   const title: TextStyle = { font: 'title', size: 8 + 3 * squares, ink: 'text' }
   const words = stacked(
     headline(name, title, { x: -width / 2, width, align: 'centre', leading: 1 }, 17 * squares).slice(0, 2),
   )
   return {
-    squares,
+    kind: 'sealed',
     marks: [
       ...disc(side, (squares * square) / 2 - 0.5),
-      label(String(number), { font: 'bold', size: 17 * squares, ink: 'text' }, 0, -11 * squares, 'centre'),
       at(0, -words.height / 2, words.marks),
       ...(detail ? [line(detail, SMALL, 46, 15.5)] : []),
       label(capitalised(side), { ...SMALL, font: 'bold', size: 4 + 2.5 * squares }, 0, 24 * squares, 'centre'),
     ],
   }
+})
+
+export function personFace({ number, ...rest }: Counter, square: number): Face {
+  const { squares } = rest
+  const style: TextStyle = { font: 'bold', size: 17 * squares, ink: 'text' }
+  return { squares, marks: [unnumbered(rest, square), label(String(number), style, 0, -11 * squares, 'centre')] }
 }
 
 /** A ship from above, in a ring that is parted into her four firing arcs. One too long for the sheet is drawn smaller. */

@@ -8,7 +8,7 @@ import { paged } from '../form'
 import { at, type BoxSize, type Mark, type TextStyle } from '../marks'
 import { PAPER_SIZES, sideways } from '../sheets'
 import { label, shrunk, widthOf } from '../type/fitting'
-import { deckMarks, labelMarks } from './plan-marks'
+import { deckMarks, labelMark } from './plan-marks'
 import { EDGE, NOTE, sheetFoot, squareOf } from './table-sheet'
 
 const CAPTION: TextStyle = { font: 'title', size: 10, ink: 'text' }
@@ -56,7 +56,7 @@ function tileMarks(tile: Tile, square: number, damage: DeckDamage | null): Mark[
   const harm: Mark[] = damage
     ? [{ kind: 'plan', scale: square / UNIT, layers: [], shapes: drawDamage(deck, damage) }]
     : []
-  const whole = [...deckMarks(deck, square), ...harm, ...labels.flatMap((one) => labelMarks(one, square))]
+  const whole = [...deckMarks(deck, square), ...harm, ...labels.map((one) => labelMark(one, square))]
   const style = shrunk(caption, CAPTION, width - 12)
   const joining =
     joins.length > 0

@@ -1,3 +1,4 @@
+import { buildOf } from '@shared/ships/decks/build'
 import type { Deck } from '@shared/ships/decks/model'
 import type { Outline } from '@shared/ships/decks/outline'
 import { mainDeckOf, planFrom } from '@shared/ships/decks/plan'
@@ -40,11 +41,18 @@ function deckRow(deck: Deck, width: number, square: number, isNamed: boolean): R
 const squareFor = ({ columns, rows }: Pick<Deck, 'columns' | 'rows'>, width: number, room: number): number =>
   Math.min(SQUARE.most, width / columns, (room - HEADING - FOOT) / rows)
 
+/** Without the names, ids and cargo that a small main deck does not show, so that most of a fleet share a few plans. */
+function asSeenFromAbove(outline: Outline): Outline {
+  if (outline.changes) return outline
+  const weapons = outline.weapons.map(({ look, facing }) => ({ id: '', name: '', look, facing }))
+  return { ...outline, weapons, load: buildOf(outline).below > 0 ? 0 : outline.load }
+}
+
 /** Her main deck, if there is room for it. */
 export function mainDeckRow(outline: Outline | undefined, width: number, room: number): Row {
   // The plan is not even derived for a card that has no room.
   if (!outline || squareFor(outline, width, room) < SQUARE.least) return gap(0)
-  const deck = mainDeckOf(planFrom(outline))
+  const deck = mainDeckOf(planFrom(asSeenFromAbove(outline)))
   const square = squareFor(deck, width, room)
   return square < SQUARE.least ? gap(0) : deckRow(deck, width, square, false)
 }

@@ -2,7 +2,7 @@ import { isWeapon, type Deck, type Thing } from '../../ships/decks/model'
 import { UNIT, type DeckLabel } from './inks'
 
 /** A letter's usual width, as a share of its size. Whoever shows a label squeezes one that is wider than its plate. */
-const LETTER = 0.52
+const LETTER = 0.55
 const LINE_HEIGHT = 1.1
 
 const widthOf = (text: string): number => [...text].reduce((sum, letter) => sum + (letter > '\u2e7f' ? 1 : LETTER), 0)

@@ -28,7 +28,8 @@ function labelOf(floor: Floor, room: Room): Area | null {
   const isClear = (x: number, y: number): boolean =>
     floor.roomAt(x, y) === room &&
     (floor.isFree(x, y) || doors.some((door) => door.y === y && [0, 1].includes(door.x - x)))
-  const wanted = room.name.length > 11 && room.width > 3 ? 3 : 2
+  // It goes by the room's use, so that a new name moves no furniture.
+  const wanted = ['captain', 'cabin', 'crew', 'oars'].includes(room.use) && room.width > 3 ? 3 : 2
   let best: { area: Area; cost: number } | null = null
   for (const { x, y } of floor.squares.filter((square) => holds(room, square)))
     for (let width = 1; width <= wanted && isClear(x + width - 1, y); width++) {

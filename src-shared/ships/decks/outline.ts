@@ -7,13 +7,13 @@ import { cargoOf } from '../cargo/load'
 import { partsOf, type Part } from '../ship/parts'
 import { FEET_PER_SQUARE, type WeaponLook } from './model'
 
-export interface Measures {
+interface Measures {
   length: number
   beam: number
 }
 
 /** What a ship is drawn as when her design gives no measurements. */
-export const PLAIN_HULL: Measures = { length: 60, beam: 20 }
+const PLAIN_HULL: Measures = { length: 60, beam: 20 }
 
 const SMALL_HULLS: Partial<Record<Size, Measures>> = {
   Tiny: { length: 5, beam: 5 },

@@ -92,7 +92,7 @@ test.each(PAPERS)('folded over on %s, each back lies beside its front', async (p
 })
 
 test('a continuation card has a back too', async () => {
-  const { pages, cards } = await printed(armed(60).gull('ship.note', { notes: 'A long note. '.repeat(90) }), {
+  const { pages, cards } = await printed(armed(60).gull('ship.note', { notes: 'A long note. '.repeat(200) }), {
     layout: 'poker',
   })
   expect(cards).toBeGreaterThan(1)
