@@ -60,7 +60,7 @@ test('counters are dragged, moved by keys, picked with a box, and their moves un
   const counter = await openBoarding(app, gm)
   const { page } = app
   const start = await counter('Ada').boundingBox()
-  await counter('Ada').dragTo(counter('Mate'))
+  await counter('Ada').dragTo(counter('Bandit 8'))
   await expect(latest(page)).toContainText("Ada moved to Wolf's main deck.")
   await app.menu('undo')
   await expect.poll(() => counter('Ada').boundingBox()).toEqual(start)

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { HeartPulse, Swords } from '@lucide/vue'
 import { computed, reactive } from 'vue'
 import { readFigure } from '@shared/basics/text/words'
 import { ABILITIES, DAMAGE_TYPES, type Ability, type DamageType } from '@shared/records/designs'
@@ -64,8 +63,8 @@ const condition = computed((): Order | null =>
     <NumberField v-if="form.ability" v-model="form.dc" label="DC" :min="0" :max="100" />
     <span v-else />
     <p v-if="form.ability" class="small faded wide">Tick those who have saved. With a DC, the rest roll.</p>
-    <OrderButton :order="damage" label="Deal damage" submits kind="primary" :icon="Swords" :done="clear" />
-    <OrderButton :order="blow && { type: 'fight.heal-many', ...blow }" label="Heal" :icon="HeartPulse" :done="clear" />
+    <OrderButton :order="damage" label="Deal damage" submits kind="primary" :done="clear" />
+    <OrderButton :order="blow && { type: 'fight.heal-many', ...blow }" label="Heal" :done="clear" />
   </form>
   <form class="pair" @submit.prevent>
     <TextField v-model="form.condition" label="Condition" placeholder="Any text" :suggestions="CONDITIONS" />

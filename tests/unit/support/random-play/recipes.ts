@@ -1,3 +1,5 @@
+import { decksOf } from '@shared/fights/boarding/places'
+import { fightOf } from '@shared/fights/encounters/fight'
 import { PICTURE } from './start'
 
 /**
@@ -224,8 +226,12 @@ export function recipesFor(campaign, { oneOf, ids, fight }) {
       ),
     'fight.place': () =>
       fighting(
-        order('encounter.creature', () => ({ creature: 'Bandit', name: 'Boarder', aboard: theirs() })),
-        order('fight.place', () => ({ who: 'Boarder', x: 5, y: 1 })),
+        order('encounter.character', () => ({ name: 'Boarder', aboard: theirs() })),
+        order('fight.place', () => {
+          const them = combatants().find(({ id }) => id === theirs())
+          const spot = them && decksOf(fightOf(campaign.state, fight()), fight().combatants[them.id]).counters[0]?.spot
+          return { who: 'Boarder', x: spot?.x ?? 0, y: spot?.y ?? 0 }
+        }),
       ),
     'fight.damage-many': () =>
       fighting(
