@@ -19,7 +19,7 @@ export const NATURE_OPTIONS = [
 
 export const DEFENCE_LABELS = { immunities: 'Immune to', resistances: 'Resists', vulnerabilities: 'Vulnerable to' }
 
-export interface AttackRow extends Omit<CreatureAttack, 'toHit' | 'reach' | 'times' | 'extra'> {
+interface AttackRow extends Omit<CreatureAttack, 'toHit' | 'reach' | 'times' | 'extra'> {
   toHit: Figure
   reach: Figure
   times: Figure

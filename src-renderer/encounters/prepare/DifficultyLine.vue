@@ -17,7 +17,7 @@ const budgets = computed(() =>
       <b>{{ difficultyWords(difficulty) }}</b>
     </p>
     <p class="small faded">
-      <template v-if="difficulty.rating">The most XP for this party: {{ budgets }}.</template>
+      <template v-if="difficulty.rating">Their limits: {{ budgets }}.</template>
       <template v-else>To see the difficulty, put the player characters aboard the party's ship.</template>
       <template v-if="difficulty.unrated > 0">
         Not counted: {{ counted(difficulty.unrated, 'creature') }} with no CR.</template

@@ -53,7 +53,7 @@ export function difficultyOf(fight: Fight): Difficulty {
   }
 }
 
-export const RATING_WORDS = { low: 'Low', moderate: 'Moderate', high: 'High', over: 'Above high' }
+const RATING_WORDS = { low: 'Low', moderate: 'Moderate', high: 'High', over: 'Above high' }
 
 /** "2,050 XP. High difficulty for 5 characters." */
 export function difficultyWords({ xp, rating, characters }: Difficulty): string {
