@@ -123,7 +123,7 @@ test('an evening’s prep, from a homebrew file to the printed pack', async ({ a
     await roll(10, 10, 10, 10, 10, 10, 10, 30, 12, 20, 8, 9)
     await expect(region('Day 1')).toContainText('Storm. A partial disaster: she loses 79 HP')
     await gm.press('Sail to the end')
-    await expect(region('In port at Port Ember')).toContainText('79 HP to make good: 790 gp')
+    await expect(region('In port at Port Ember')).toContainText('79 HP to repair: 790 gp')
     // Half a day's 96 miles in the storm and two whole days, with 20 hands at 1 gp 5 sp.
     await harbourShows('234 / 264', '2,410 gp', 'Port Ember')
   })

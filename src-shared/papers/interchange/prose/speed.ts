@@ -67,7 +67,8 @@ export function readSpeed(prose: string): ReadSpeed {
   return read
 }
 
-const HALVES = /(?:half speed|halved)[^.;]{0,30}(?:bloodied|half (?:of )?its)|bloodied[^.;]{0,30}(?:half speed|halved)/i
+const HALVES =
+  /(?:half speed|halved)[^.;]{0,30}(?:bloodied|half (?:of )?its|half hp)|bloodied[^.;]{0,30}(?:half speed|halved)/i
 
 /** Reads "-5 ft. speed per 25 damage taken" and "speed is halved while Bloodied". */
 export function readSpeedLoss(text: string): Movement['loss'] {

@@ -9,6 +9,7 @@ import { DAMAGE_TYPES, Design, FACINGS, MEANS, MEDIA, SILHOUETTES, SIZES } from 
 import { BOOK_RULES } from '@shared/rulebooks/rules'
 import { bookDesigns } from '@shared/ships/designs/book-designs'
 import { atSea, Game, withEveryBook } from '../../support/table'
+import { modificationsOnOffer } from '@shared/ships/modifications/catalogue'
 
 const numRuns = Number(process.env.FUZZ_RUNS ?? 100)
 
@@ -42,7 +43,7 @@ function shownFigures(game) {
   }
 }
 
-const MODS = Object.keys(BOOK_RULES.modifications)
+const MODS = modificationsOnOffer(atSea('Cog').state, atSea('Cog').rules).map(({ id }) => id)
 
 /** With whichever of these she can take. */
 function refitted(game, mods) {
