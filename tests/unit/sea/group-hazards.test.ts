@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { runForecast, ventureOf } from '@shared/campaign/forecast/forecast'
 import { trialTable } from '@shared/engine/trials'
+import type { Voyage } from '@shared/records/voyages'
 import { rollForGroupHazard } from '@shared/sea/hazards/group-check'
 import { qualityNow } from '@shared/ships/crew/quality'
 import { bound, harboured, STORM } from './passage'
@@ -98,7 +99,7 @@ describe('on a voyage', () => {
     bound(plan, 'Sailing Ship', {}, seed)
       .run(...ON)
       .run('rulebook.set', { book: 'ships-and-sea', on: false })
-  const voyageOf = (game) => Object.values<any>(game.state.voyages)[0]
+  const voyageOf = (game) => Object.values<Voyage>(game.state.voyages)[0]
   const sail = (game, plan = {}) => {
     game.gull('voyage.day', { weather: {}, groupHazard: 'none', ...plan }).gull('voyage.sail')
     const { miles, lines, hpLost } = voyageOf(game).sailed[voyageOf(game).days]
