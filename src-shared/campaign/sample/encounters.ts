@@ -53,6 +53,7 @@ const AMBUSH: Command[] = [
     bearing: 'NE',
     heading: 'SW',
   },
+  { type: 'encounter.creature', creature: 'Bandit', count: 4, aboard: 'Sea Wolf' },
 ]
 
 const encounter = 'The serpent of the Grey Banks'

@@ -55,7 +55,7 @@ describe('counters', () => {
     expect(game.who('Bandit 1').body).toMatchObject({ aboardId: game.who('Gull').id, square })
     expect(counter(game, 'Bandit 2').spot).toEqual(before)
     expect(game.refusal('fight.place', { who: 'Ada', ...square })).toBe('Bandit 1 is on that square.')
-    expect(game.run('encounter.remove', { who: 'Gull' }).who('Bandit 1').body.square).toBeNull()
+    expect(game.run('encounter.remove', { who: 'Gull' }).who('Ada').body.square).toBeNull()
   })
 
   test('a counter cannot leave the hull, or cross to a ship that is not lashed', () => {
