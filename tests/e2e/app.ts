@@ -58,7 +58,9 @@ export class App {
   }
 
   /** Chooses an item of the native menu by its MenuAction. */
-  menu(action: string) {
+  async menu(action: string) {
+    // The page listens to the menu only once it has drawn a screen.
+    await this.page.locator('h1').first().waitFor({ state: 'attached' })
     return this.inMain(({ Menu }, id) => Menu.getApplicationMenu().getMenuItemById(id).click(), action)
   }
 

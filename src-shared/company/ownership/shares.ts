@@ -89,7 +89,7 @@ export function setHoldings(state: State, ship: Ship, shares: Record<string, num
 }
 
 /** Gives shares or, with a negative number, takes them. Whoever is left with none is an owner no longer. */
-export function addShares(ship: Ship, ownerId: string, shares: number): void {
+function addShares(ship: Ship, ownerId: string, shares: number): void {
   const holding = holdingOf(ship, ownerId)
   const held = (holding?.shares ?? 0) + shares
   if (held > LIMITS.figure) refuse(`One owner can hold at most ${figure(LIMITS.figure)} shares.`)

@@ -144,14 +144,18 @@ const set = encounterRule(
 
 const remove = encounterRule(
   {
-    who: reference.describe('The ship or creature to remove. Creatures from the bestiary leave with their ship.'),
+    who: reference.describe(
+      'The ship or creature to remove. Creatures from the bestiary leave with their own side’s ship.',
+    ),
     group: z.boolean().default(false).describe('Also removes the others of its kind, on its side and its deck.'),
   },
   (play, command) => {
     const one = findCombatant(play, command.who)
     const group = command.group ? byDeck(everyone(play)).find((some) => some.some(({ id }) => id === one.id))! : [one]
     const summary = `Removed ${quoted(listedName(play, group))} from the encounter ${quoted(play.encounter.name)}.`
-    const crew = everyone(play).filter((other) => creatureOf(other)?.species && creatureOf(other)!.aboardId === one.id)
+    const crew = everyone(play).filter(
+      (other) => creatureOf(other)?.species && creatureOf(other)!.aboardId === one.id && other.side === one.side,
+    )
     for (const gone of [...crew, ...group]) {
       if (play.encounter.turnId === gone.id) passTurn(play)
       if (Object.hasOwn(play.encounter.combatants, gone.id)) discard(play, gone)

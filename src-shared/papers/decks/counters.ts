@@ -34,7 +34,7 @@ export interface Counters {
 }
 
 /** Of each unnamed kind aboard one ship. */
-export const MOST_COUNTERS = 300
+const MOST_COUNTERS = 300
 
 const SQUARES: Record<Size, number> = { Tiny: 1, Small: 1, Medium: 1, Large: 2, Huge: 3, Gargantuan: 4 }
 

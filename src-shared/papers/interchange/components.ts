@@ -59,6 +59,7 @@ export function movementFrom(
     notes.checked(label, Movement, { ...speeds, means, rowers: means === 'oars' ? rowers : [] }, speedText) ??
     Movement.parse({ means })
   Object.assign(movement, headwindIn(`${speedText} ${lossText}`))
+  if (/\bin any wind\b/i.test(speedText)) movement.ignoresWind = true
   const { speed } = movement
   if (speeds.speed === null) notes.missing(label, speedText)
   else if (speed !== null) {

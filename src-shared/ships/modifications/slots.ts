@@ -11,7 +11,7 @@ export function partsInSlot(ship: Hulk, slot: Slot, weaponId: string | null): Pa
 }
 
 /** A slot holds one modification, and one more that shares it. Work in progress takes its slot from the start. */
-export function rivalInSlot(ship: Ship, { slot, sharesSlot }: Slotted, weaponId: string | null): Fitting | undefined {
+function rivalInSlot(ship: Ship, { slot, sharesSlot }: Slotted, weaponId: string | null): Fitting | undefined {
   if (!slot) return undefined
   return [...ship.fittings, ...ship.builds.map(({ fitting }) => fitting)].find(
     (other) =>

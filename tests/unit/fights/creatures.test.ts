@@ -87,6 +87,11 @@ describe('creatures in an encounter', () => {
     expect(names(ambush().run('encounter.remove', { who: 'Foe' }))).toEqual(['Gull'])
   })
 
+  test('stay when a ship of the other side is removed from under them', () => {
+    const game = ambush().run('encounter.set', { who: 'Bandit Captain', aboard: 'Gull' })
+    expect(names(game.run('encounter.remove', { who: 'Gull' }))).toContain('Bandit Captain')
+  })
+
   test('come with a random ship', () => {
     const rover = { kind: 'pirate', name: 'Rover', hands: 12 }
     expect(names(duel().run('encounter.stranger', rover)).slice(3)).toEqual([

@@ -96,12 +96,12 @@ export function isCorrectable(after: Campaign): boolean {
   return !after.log.at(-1)!.papers?.corrects && !mistakeAt(after, after.log.length).obstacle
 }
 
-export function checkReversalRestores(before: Campaign, after: Campaign): void {
+function checkReversalRestores(before: Campaign, after: Campaign): void {
   const reversed = corrected(after, { type: 'log.reverse', line: -1 })
   expectSame(reversed, before, before, 'after reversing it at once')
 }
 
-export function checkEmptyAmendment(before: Campaign, after: Campaign): void {
+function checkEmptyAmendment(before: Campaign, after: Campaign): void {
   const { command } = mistakeAt(after, after.log.length)
   if (!command) return
   const same = corrected(after, { type: 'log.amend', line: -1, changes: changesTo(command, command) })

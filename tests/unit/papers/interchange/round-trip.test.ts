@@ -194,3 +194,11 @@ test('a hold that modifications have filled comes back from Foundry as no room, 
     0, 0, 0,
   ])
 })
+
+test.each(['5etools', 'foundry'])('sails that ignore the wind come back from %s by their words alone', (format) => {
+  const game = refitted(withEveryBook('Sailing Ship').run('procedure.set', { procedure: 'upgrades', on: true }), [
+    'Ever-Full Sails',
+  ])
+  const { parts } = imported(withoutFlags(exported(game, format))).figures()
+  expect(parts.find(({ name }) => name === 'Sails').movement).toMatchObject({ speed: 60, ignoresWind: true })
+})

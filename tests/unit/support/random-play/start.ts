@@ -5,7 +5,7 @@ export const PICTURE = { sha256: 'a'.repeat(64), width: 1, height: 1 }
 const ship = (name, design, more) => ({ type: 'ship.add', name, design, stockOfficers: true, chest: 9000, ...more })
 
 /** A small world with something of everything, so that each step is quick to check. */
-export const OPENING = [
+const OPENING = [
   { type: 'rule.set', rule: 'crew.moreLethal.isOn', value: true },
   { type: 'port.add', name: 'Saltwick', size: 'city' },
   { type: 'port.add', name: 'Emberhythe' },
