@@ -78,7 +78,7 @@ const whoElse = computed((): Option<string | undefined>[] => [...KINDS, ...byNam
     <PanelCard title="Numbers and dates">
       <SelectField v-model="spelling.decimal" label="Decimal mark" :options="marks" />
       <SelectField v-model="spelling.order" label="Dates in numbers" :options="orders" />
-      <SelectField v-model="spelling.calendar" label="Short dates belong to" :options="calendars" />
+      <SelectField v-model="spelling.calendar" label="Calendar for short dates" :options="calendars" />
     </PanelCard>
   </div>
 </template>

@@ -44,7 +44,7 @@ function choose(place: number, role: ColumnRole, coin?: Coin): void {
         <SelectField
           v-if="isMoney(column)"
           class="coin"
-          :label="`Coin of ${nameOf(place)}`"
+          :label="`Coin of ${nameOf(place)}, if a cell names none`"
           hide-label
           :model-value="column.coin"
           :options="coins"

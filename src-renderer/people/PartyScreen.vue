@@ -169,7 +169,8 @@ onMounted(() => focusRow(form.value.rows.length - 1))
         />
       </form>
       <p v-if="ship" class="small faded">
-        If the crew is full, each person takes the place of a sailor. A role gives any proficiency that it requires.
+        If the crew is full, each person takes the place of a sailor. Each person gets the proficiency that their role
+        needs.
       </p>
       <NoticeBox v-if="refusal" tone="harm">{{ refusal }}</NoticeBox>
     </PanelCard>

@@ -88,7 +88,7 @@ async function order(method: MethodId, later: boolean): Promise<void> {
     <div v-if="quotes" class="quotes">
       <p class="column small faded">Method</p>
       <p class="column small faded">Time</p>
-      <p class="column small faded">Cost, with upkeep</p>
+      <p class="column small faded">Cost, with wages and food</p>
       <ul>
         <QuoteRow v-for="quote in openFirst" :key="quote.method" :quote :scale>
           <template #by><slot name="by" :quote /></template>

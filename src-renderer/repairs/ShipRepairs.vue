@@ -83,7 +83,7 @@ function orderFor(method: MethodId, terms: Partial<Terms> = {}): CommandOf<'repa
           v-if="METHODS[quote.method].roller && workers.length > 0"
           :model-value="by[quote.method] ?? null"
           class="small"
-          :label="`Who does the ${METHODS[quote.method].name.toLowerCase()} work`"
+          :label="`${METHODS[quote.method].name}: who does it`"
           hide-label
           :options="byNameOr(by[quote.method] || !quote.by ? 'Best aboard' : `Best: ${quote.by}`, workers)"
           @update:model-value="by[quote.method] = $event"

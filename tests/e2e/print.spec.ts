@@ -100,14 +100,14 @@ test('a preset brings back a layout and its options, after a restart too', async
   let { page } = app
   await layOut('Poker cards')
   await page.getByRole('button', { name: 'Options' }).click()
-  await page.getByLabel('Backs', { exact: true }).selectOption({ label: 'Fold-over' })
+  await page.getByLabel('Back of the cards', { exact: true }).selectOption({ label: 'Fold-over' })
   await page.getByLabel('Copies').fill('2')
   const extent = '18 cards on 5 pages'
   await expect(page.getByText(extent)).toBeVisible()
   await page.getByRole('button', { name: 'Presets' }).click()
   await page.getByLabel('Save the current choices as').fill('Deck')
   await page.getByRole('button', { name: 'Save preset' }).click()
-  await page.getByLabel('Backs', { exact: true }).selectOption({ label: 'Two-sided, short edge' })
+  await page.getByLabel('Back of the cards', { exact: true }).selectOption({ label: 'Two-sided, short edge' })
   await page.getByRole('checkbox', { name: 'Test page' }).check()
   await expect(page.getByText('2 pages', { exact: true })).toBeVisible()
 

@@ -58,7 +58,13 @@ const EXITS = [
     <template v-else>
       <SelectField v-model="form.intent" label="Intent" :options="intents" />
       <SelectField v-if="kind === 'monster'" v-model="form.prey" label="Prefers to attack" :options="PREY" />
-      <NumberField v-model="form.yieldsAt" label="Gives up at % HP" placeholder="Automatic" :min="0" :max="100" />
+      <NumberField
+        v-model="form.yieldsAt"
+        label="Gives up at this % of HP"
+        placeholder="Automatic"
+        :min="0"
+        :max="100"
+      />
       <CompassField v-model="form.heading" label="Heading" none="Automatic" />
       <NumberField
         v-if="isPlaced"

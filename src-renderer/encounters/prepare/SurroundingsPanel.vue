@@ -69,7 +69,7 @@ const SEAS = [
     </p>
     <CheckField
       :model-value="encounter.hasCover"
-      label="Darkness or a rocky coast lets ships hide"
+      label="Ships can hide (darkness or rocks)"
       @update:model-value="give({ type, hasCover: $event })"
     />
     <WordsSetting field="setting" label="What they see, hear and smell" />

@@ -25,7 +25,7 @@ export const ENDING_WORDS: Record<Ending, string> = {
 export const ASSUMED = [
   'Each ship fires every weapon that it can at the nearest enemy’s hull, with ordinary shot.',
   'After boarding, the crews fight each round until one is beaten. Each named person or creature counts as one fighter.',
-  'A fleeing ship escapes when she is out of sight or past the furthest range band, and the enemy is no faster.',
+  'A fleeing ship escapes when she is out of sight or too far away to be attacked, and the enemy is no faster.',
 ]
 
 export const LEFT_OUT =

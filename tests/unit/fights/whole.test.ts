@@ -54,7 +54,10 @@ describe('the aftermath', () => {
       combatants: {},
       outcome: ['Gull: afloat, no damage.', expect.stringContaining(COG)],
     })
-    expect(JSON.stringify(game.state)).not.toContain('Galleon')
+    // Only the plan is kept, so that the encounter can be used again.
+    expect(JSON.stringify({ ...game.state, encounters: { ...game.encounter, prepared: null } })).not.toContain(
+      'Galleon',
+    )
   })
 
   test('sold, her price and chest are split as prize money, and her prize crew comes home', () => {
@@ -118,8 +121,8 @@ describe('weighing', () => {
   })
 })
 
-test('it prints as one page, and a card for each ship', async () => {
-  const { pages } = await printed(privateers(), { layout: 'encounter' })
+test('without deck plans it prints as one page, and a card for each ship', async () => {
+  const { pages } = await printed(privateers(), { layout: 'encounter', noDecks: true })
   expect(pages).toHaveLength(3)
 })
 

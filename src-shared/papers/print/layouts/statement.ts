@@ -37,7 +37,7 @@ function statementPaper(campaign: Campaign, ownerId: string): Handout {
           'Put in': putIn,
           'Taken out': takenOut,
           'Value of shares': sharesWorth,
-          [standing < 0 ? 'Behind by' : 'Ahead by']: Math.abs(standing),
+          [standing < 0 ? 'Loss, with shares' : 'Profit, with shares']: Math.abs(standing),
         }).map(([label, amount]) => ({ label, value: formatMoney(amount) })),
       },
       {
