@@ -113,7 +113,7 @@ test("a ship's chest and owners", async ({ app, tour }) => {
     Sell: { Price: '90,000' },
     Buy: { 'Buyer 1': LONG_PERSON, 'Amount from buyer 1': '90,000' },
     Capture: {},
-    Lose: {},
+    'Record her loss': {},
     [`Pay: ${LONG_SHIP} owes ${LONG_PERSON}`]: {},
   })) {
     await gm.press(button)
