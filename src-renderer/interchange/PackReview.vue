@@ -37,11 +37,12 @@ const changes = computed(() => packChanges(campaign.state, props.pack))
           </tr>
         </thead>
         <tbody>
-          <tr v-for="({ name, noun, change }, place) in lines" :key="place">
+          <tr v-for="({ name, noun, change, details }, place) in lines" :key="place">
             <th scope="row">{{ name }}</th>
             <td class="faded">{{ capitalised(noun) }}</td>
             <td v-if="old">
               <TagChip :tone="TONES[change]">{{ change }}</TagChip>
+              <p v-for="(detail, line) in details" :key="line" class="small">{{ detail }}</p>
             </td>
           </tr>
         </tbody>

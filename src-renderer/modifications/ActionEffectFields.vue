@@ -26,7 +26,7 @@ function setRecharge(dice: string): void {
 
 <template>
   <div class="stack">
-    <TextField v-model="action.name" label="Name of the action" />
+    <TextField v-model="action.name" label="Name of the action" placeholder="The same as the modification" />
     <div class="fields">
       <SelectField v-model="action.area" label="It catches" :options="AREA_OPTIONS" />
       <NumberField v-if="action.area !== 'none'" v-model="action.feet" label="Range, ft." placeholder="Any" :min="0" />
@@ -55,12 +55,17 @@ function setRecharge(dice: string): void {
       </div>
       <CheckField v-if="action.save && action.damage" v-model="action.save.halves" label="Half damage on a save" />
     </template>
-    <div class="fields">
+    <div class="fields" style="--field-width: 220px">
       <template v-if="action.area !== 'none'">
         <NumberField v-model="action.pushFeet" label="Pushes, ft." placeholder="0" :min="0" />
-        <NumberField v-model="action.frightenedRounds" label="Frightens, rounds" placeholder="0" :min="0" />
+        <NumberField
+          v-model="action.frightenedRounds"
+          label="Rounds that a target is frightened"
+          placeholder="0"
+          :min="0"
+        />
       </template>
-      <NumberField v-model="action.extraActionRounds" label="Extra action, rounds" placeholder="0" :min="0" />
+      <NumberField v-model="action.extraActionRounds" label="Rounds with one extra action" placeholder="0" :min="0" />
     </div>
     <div class="fields">
       <TextField

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { formatMoney } from '@shared/basics/money/money'
 import type { Command } from '@shared/campaign/commands'
 import { FITTING_UNITS, SLOTS } from '@shared/records/modifications'
-import { BLANK_EFFECTS, draftWords } from '@shared/ships/modifications/blank-effects'
+import { BLANK_EFFECTS, draftWords, namedAfter } from '@shared/ships/modifications/blank-effects'
 import type { ListedModification } from '@shared/ships/modifications/catalogue'
 import { unproxied } from '../stores/bridge'
 import { useDraft } from '../stores/drafts'
@@ -56,7 +56,7 @@ const command = computed((): Command | null => {
     sharesSlot: slot !== null && sharesSlot,
     fittingTime: time.trim() ? { dice: time, unit } : null,
     build: terms,
-    effects,
+    effects: effects.map((effect) => namedAfter(name, effect)),
   }
 })
 </script>
@@ -79,7 +79,7 @@ const command = computed((): Command | null => {
     <div class="fields">
       <SelectField v-model="form.slot" label="Slot" :options="[{ value: null, label: 'None' }, ...byWord(SLOTS)]" />
       <TextField v-model="form.time" label="Dockyard time" placeholder="Such as 3 or 1d4" />
-      <SelectField v-if="form.time" v-model="form.unit" label="Unit of the time" :options="inPlural(FITTING_UNITS)" />
+      <SelectField v-model="form.unit" label="Unit of the time" :options="inPlural(FITTING_UNITS)" />
     </div>
     <p v-if="form.time" class="small faded">If the ship leaves port, this time starts again.</p>
     <CheckField v-if="form.slot" v-model="form.sharesSlot" label="It can share its slot with one other modification" />

@@ -17,7 +17,7 @@ const effect = defineModel<ModificationEffect>({ required: true })
 <template>
   <ComponentFields v-if="effect.kind === 'component'" v-model="effect.component" />
   <div v-else-if="effect.kind === 'trait'" class="stack">
-    <TextField v-model="effect.name" label="Name of the trait" />
+    <TextField v-model="effect.name" label="Name of the trait" placeholder="The same as the modification" />
     <TextField v-model="effect.text" label="What it does" multiline />
   </div>
   <ActionEffectFields v-else-if="effect.kind === 'action'" v-model="effect" />

@@ -11,7 +11,8 @@ import PortPrice from '../ports/PortPrice.vue'
 import { useCampaign } from '../stores/campaign'
 import AppButton from '../ui/AppButton.vue'
 
-const props = defineProps<{ ship: Ship; modification: ListedModification }>()
+/** `isExplained`: its group already says why it cannot be fitted. */
+const props = defineProps<{ ship: Ship; modification: ListedModification; isExplained: boolean }>()
 const emit = defineEmits<{ fit: [] }>()
 const campaign = useCampaign()
 
@@ -23,15 +24,14 @@ const obstacle = computed(() => obstacleTo(props.ship, props.modification))
     <div class="grow">
       <div class="name row wrap">
         <h3 :class="{ faded: obstacle }">{{ modification.name }}</h3>
-        <span v-if="modification.slot" class="small faded">{{ modification.slot }} slot</span>
-        <span v-else class="small faded figures"
+        <span v-if="!modification.slot" class="small faded figures"
           >{{ timesTaken(ship, modification.id) }} of {{ modification.limit }}</span
         >
       </div>
       <p v-if="!obstacle || modification.slot" class="small" :class="{ faded: obstacle }">
         {{ summaryWords(modification) }}
       </p>
-      <p v-if="obstacle" class="small faded">{{ obstacle }}</p>
+      <p v-if="obstacle && !isExplained" class="small faded">{{ obstacle }}</p>
     </div>
     <slot />
     <div class="terms">

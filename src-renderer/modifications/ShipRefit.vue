@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { Pencil, Plus, Trash2, X } from '@lucide/vue'
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { Fitting } from '@shared/records/modifications'
 import type { Ship } from '@shared/records/ships'
 import { modificationsOnOffer, type ListedModification } from '@shared/ships/modifications/catalogue'
 import { summaryWords } from '@shared/ships/modifications/effect-words'
 import { fittingName } from '@shared/ships/modifications/fitting'
+import { offerGroups } from '@shared/ships/modifications/offers'
 import { shipActionsOf } from '@shared/ships/modifications/ship-actions'
 import { portOf } from '@shared/ships/ports/ports'
 import { useCampaign } from '../stores/campaign'
@@ -16,18 +17,23 @@ import CommandDialog from '../ui/CommandDialog.vue'
 import FigureChanges from '../ui/FigureChanges.vue'
 import { openedByLink } from '../ui/links'
 import PanelCard from '../ui/PanelCard.vue'
+import SearchField from '../ui/SearchField.vue'
 import BuildProgress from './BuildProgress.vue'
 import DefineDialog from './DefineDialog.vue'
 import ModificationOffer from './ModificationOffer.vue'
 import RechargeBox from './RechargeBox.vue'
 import RefitDialog from './RefitDialog.vue'
 
-defineProps<{ ship: Ship }>()
+const props = defineProps<{ ship: Ship }>()
 const campaign = useCampaign()
 const fitting = shallowRef<ListedModification>()
 const removing = shallowRef<Fitting>()
 const defining = shallowRef<{ modification?: ListedModification }>()
 openedByLink({ define: () => (defining.value = {}) })
+const search = shallowRef('')
+const groups = computed(() =>
+  offerGroups(props.ship, modificationsOnOffer(campaign.state, campaign.rules), search.value),
+)
 
 const summaryOf = ({ modificationId, name, effects }: Fitting): string =>
   summaryWords({ name, text: campaign.state.modifications[modificationId]?.text ?? '', effects })
@@ -74,21 +80,34 @@ const menuOf = (modification: ListedModification): MenuItem[] => [
       "
     >
       <template #actions><AppButton :icon="Plus" @click="defining = {}">Add your own</AppButton></template>
-      <ul>
-        <ModificationOffer
-          v-for="modification in modificationsOnOffer(campaign.state, campaign.rules)"
-          :key="modification.id"
-          :ship
-          :modification
-          @fit="fitting = modification"
-        >
-          <ActionMenu
-            v-if="modification.isOwn"
-            :label="`More for ${modification.name}`"
-            :items="menuOf(modification)"
-          />
-        </ModificationOffer>
-      </ul>
+      <SearchField v-model="search" label="Search modifications" />
+      <p v-if="groups.length === 0" class="faded">
+        {{
+          search
+            ? 'No modification matches your search.'
+            : 'Your rulebooks have no modifications. You can add your own.'
+        }}
+      </p>
+      <div v-for="{ title, reason, modifications } in groups" :key="title" class="stack tight">
+        <h3 class="eyebrow">{{ title }}</h3>
+        <p v-if="reason" class="small">{{ reason }}</p>
+        <ul>
+          <ModificationOffer
+            v-for="modification in modifications"
+            :key="modification.id"
+            :ship
+            :modification
+            :is-explained="reason !== null"
+            @fit="fitting = modification"
+          >
+            <ActionMenu
+              v-if="modification.isOwn"
+              :label="`More for ${modification.name}`"
+              :items="menuOf(modification)"
+            />
+          </ModificationOffer>
+        </ul>
+      </div>
     </PanelCard>
   </div>
   <RefitDialog v-if="fitting" :ship :modification="fitting" @close="fitting = undefined" />

@@ -57,10 +57,14 @@ function toggle({ ids }: Line): void {
         :indeterminate="line.ids.some(isChosen) && !line.ids.every(isChosen)"
         @change="toggle(line)"
       />
-      <span class="grow clipped" :title="line.name">{{ line.name }}</span>
+      <span class="clipped" :class="{ grow: !line.aside || line.aside === line.name }" :title="line.name">{{
+        line.name
+      }}</span>
       <EyeOff v-if="line.isSecret" :size="13" class="faded" role="img" aria-label="Not yet revealed" />
       <span v-if="line.colour" class="colour" :style="{ background: line.colour }" />
-      <span v-if="line.aside && line.aside !== line.name" class="aside small faded clipped">{{ line.aside }}</span>
+      <span v-if="line.aside && line.aside !== line.name" class="aside small faded clipped" :title="line.aside">{{
+        line.aside
+      }}</span>
     </label>
   </VirtualList>
 </template>
@@ -77,7 +81,10 @@ function toggle({ ids }: Line): void {
 }
 
 .aside {
-  max-width: 35%;
+  /* The design takes all the room that the ship's name leaves. */
+  flex: 1 1 0;
+  min-width: 0;
+  text-align: right;
 }
 
 .colour {

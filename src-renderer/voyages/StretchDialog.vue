@@ -3,6 +3,7 @@ import { computed, reactive } from 'vue'
 import type { Command } from '@shared/campaign/commands'
 import { DANGERS, type Danger } from '@shared/records/hazards'
 import type { Voyage } from '@shared/records/voyages'
+import { asGroupHazard } from '@shared/sea/voyages/group-perils'
 import { legsAhead } from '@shared/sea/voyages/route'
 import { placeForNew } from '@shared/sea/voyages/route-edits'
 import { waypointsAhead, type Waypoint } from '@shared/sea/voyages/waypoints'
@@ -49,6 +50,12 @@ const form = reactive({
 })
 const kinds = Object.values(hazardKinds(campaign.state)).filter(({ id, archived }) => !archived || id === form.kind)
 const isPinned = computed(() => form.port !== null && campaign.state.ports[form.port]!.at !== null)
+const storm = computed(() =>
+  asGroupHazard(
+    form.danger && { name: '', danger: form.danger, ...(form.kind && { kind: form.kind }) },
+    campaign.rules,
+  ),
+)
 
 function course(): Waypoint | null {
   const { isTyped, miles, heading, x, y } = form
@@ -107,6 +114,10 @@ const command = computed((): Command | null => {
       />
       <NumberField v-model="form.lostDc" label="Navigation DC" placeholder="No check" :min="0" :max="100" />
     </div>
+    <p v-if="storm" class="small faded">
+      The crew faces this as a storm, with a DC {{ storm.dc }} group check. For another hazard or DC, change a day on
+      the Prep tab.
+    </p>
 
     <PinFields v-model:note="form.note" v-model:encounter="form.encounter" />
   </CommandDialog>

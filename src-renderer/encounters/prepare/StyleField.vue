@@ -7,7 +7,7 @@ const style = defineModel<Style>({ required: true })
 
 const HINTS: Record<Style, string> = {
   velocity: 'Naval Combat: ships speed up and slow down, guns need loading, and pilots can ram.',
-  component: 'Of Ships and the Sea: a ship rolls initiative, moves and turns once, and fires every weapon.',
+  component: 'A ship rolls initiative, moves and turns once, and fires as many weapons as her rulebook allows.',
 }
 </script>
 

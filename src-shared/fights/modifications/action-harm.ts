@@ -1,5 +1,5 @@
 import { feet } from '../../basics/text/measures'
-import { counted, figure, folded, listed } from '../../basics/text/words'
+import { counted, figure, folded, listed, signed } from '../../basics/text/words'
 import type { Combatant } from '../../records/encounters'
 import type { Ship } from '../../records/ships'
 import { loseHands } from '../../ships/crew/hands'
@@ -22,13 +22,24 @@ function catchSailors(play: Play, ship: Ship, action: ShipAction, rolled: number
   const { hp, near } = play.rules.encounters.gunnery.hands
   const quietly = (name: string, dice: string): number =>
     play.table.roll({ name, dice, purpose: `${ship.name}'s sailors`, isQuiet: true })
-  const caught = Math.min(ship.crew.hands, quietly('near', near))
-  let fallen = 0
-  for (let sailor = 0; sailor < caught; sailor++) {
-    const isSaved = action.save !== null && quietly('sailors', '1d20') + crewMorale(ship, play.rules) >= action.save.dc
-    if (afterSave(action, rolled, isSaved) >= hp) fallen++
+  const inArea = quietly('near', near)
+  const caught = Math.min(ship.crew.hands, inArea)
+  if (caught <= 0) return 0
+  play.table.note(`Sailors in the area on ${ship.name}: ${near} gave ${inArea}.`)
+  const { save } = action
+  const bonus = crewMorale(ship, play.rules)
+  const dice = save ? Array.from({ length: caught }, () => quietly('sailors', '1d20')) : []
+  const saved = save ? dice.filter((die) => die + bonus >= save.dc).length : 0
+  if (save) {
+    play.table.note(
+      `Their saves against DC ${save.dc}, at ${signed(bonus)}: 1d20 showed ${listed(dice.map(String))}, so ${saved} saved.`,
+    )
   }
-  if (caught > 0) play.table.note(`It caught ${counted(caught, 'sailor')} on ${ship.name}, and ${fallen} fell.`)
+  const falls = (isSaved: boolean): boolean => afterSave(action, rolled, isSaved) >= hp
+  const fallen = (falls(true) ? saved : 0) + (falls(false) ? caught - saved : 0)
+  play.table.note(
+    `It caught ${counted(caught, 'sailor')} on ${ship.name}, and ${fallen} fell. A sailor falls at ${figure(hp)} damage.`,
+  )
   return loseHands(ship, fallen, play.rules)
 }
 

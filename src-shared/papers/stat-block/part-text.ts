@@ -154,10 +154,19 @@ function fullSpeed({ movement, speed }: PartFigures): Pick<StatPart, 'fullSpeed'
   return { fullSpeed: speedWords(movement, { ...movement, now: movement.speed }, false, false) }
 }
 
+/** A part that her crew cannot move at all shows the steps that it has with a full crew. */
+function slowsAt({ movement, speed, maxHp }: PartFigures, { manning }: ShipFigures): StatPart['slowsAt'] {
+  if (!movement || !speed || maxHp === null) return []
+  const crew = speedOf(movement, 0, maxHp, manning)!.now > 0 ? manning : { rowers: Infinity, speedFactor: 1 }
+  return slowingSteps(movement, maxHp, MOST_SLOWING_STEPS).map((damage) => ({
+    damage,
+    speed: speedOf(movement, damage, maxHp, crew)!.now,
+  }))
+}
+
 export function statPart(part: PartFigures, figures: ShipFigures, handling: Handling, whole: Defences): StatPart {
   const { id, kind, name, kindName, ac, hp, maxHp, threshold, sharesHull, movement, attack, speed, steps } = part
   const defences = ownDefenceWords(whole, part)
-  const slowing = movement && speed && maxHp !== null ? slowingSteps(movement, maxHp, MOST_SLOWING_STEPS) : []
   return {
     id,
     kind,
@@ -170,7 +179,7 @@ export function statPart(part: PartFigures, figures: ShipFigures, handling: Hand
     sharesHull,
     means: movement?.means ?? null,
     facing: attack?.facing ?? null,
-    slowsAt: slowing.map((damage) => ({ damage, speed: speedOf(movement!, damage, maxHp, figures.manning)!.now })),
+    slowsAt: slowsAt(part, figures),
     ...fullSpeed(part),
     text: [partText(part, handling), ...defences].join(' ').trim(),
     brief: [briefText(part, handling), ...defences].join(' ').trim(),

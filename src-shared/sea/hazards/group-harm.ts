@@ -1,5 +1,5 @@
 import { COMPASS, COMPASS_WORDS, degreesOf } from '../../basics/compass'
-import { capitalised, counted, figure, listed, spelledOut } from '../../basics/text/words'
+import { capitalised, counted, listed, spelledOut } from '../../basics/text/words'
 import type { Table } from '../../engine/table'
 import type { GroupHazard, GroupKind, GroupResult } from '../../records/group-hazards'
 import type { Ship } from '../../records/ships'
@@ -9,7 +9,7 @@ import { takeHands } from '../../ships/crew/hands'
 import { addCrewEffect } from '../../ships/crew/quality'
 import { dealDamage, hpLost, isWrecked } from '../../ships/ship/damage'
 import type { Part } from '../../ships/ship/parts'
-import { exposedParts, loseQuality, wreckWords } from './harm'
+import { exposedParts, loseQuality, lossWords, wreckWords } from './harm'
 import { distanceWords, endingWords } from './group-words'
 
 export interface GroupDay {
@@ -39,7 +39,8 @@ function partsHit(ship: Ship, { others }: GroupOutcome, table: Table): Part[] {
 
 function damageParts(ship: Ship, { damageType: type }: GroupHazardRow, outcome: GroupOutcome, table: Table): string {
   const before = hpLost(ship)
-  for (const part of partsHit(ship, outcome, table)) {
+  const parts = partsHit(ship, outcome, table)
+  for (const part of parts) {
     const amount = table.roll({
       name: 'damage',
       dice: outcome.damage!,
@@ -47,7 +48,7 @@ function damageParts(ship: Ship, { damageType: type }: GroupHazardRow, outcome: 
     })
     dealDamage(ship, part, { amount: Math.max(0, amount), type }, table)
   }
-  return `she loses ${figure(hpLost(ship) - before)} HP`
+  return lossWords(hpLost(ship) - before, parts.length)
 }
 
 function cheer(ship: Ship, { gain, days }: GroupOutcome, table: Table): string {

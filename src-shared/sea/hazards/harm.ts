@@ -1,4 +1,4 @@
-import { counted } from '../../basics/text/words'
+import { counted, figure } from '../../basics/text/words'
 import type { Table } from '../../engine/table'
 import type { Ship } from '../../records/ships'
 import { takeHands, loseHands } from '../../ships/crew/hands'
@@ -27,4 +27,9 @@ export function wreckWords(ship: Ship): string {
   if (ship.destroyed) return ' She is destroyed.'
   if (!isWrecked(ship)) return ''
   return ship.fate === 'sinking' ? ' She is wrecked, and sinking.' : ' She is wrecked.'
+}
+
+/** The total can be more than any one component has, so it says that it is shared. */
+export function lossWords(hp: number, partsHit: number): string {
+  return `she loses ${figure(hp)} HP${hp > 0 && partsHit > 1 ? ' across her components' : ''}`
 }

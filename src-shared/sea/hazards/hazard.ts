@@ -1,4 +1,4 @@
-import { capitalised, counted, figure, listed, spelledOut } from '../../basics/text/words'
+import { capitalised, counted, listed, spelledOut } from '../../basics/text/words'
 import { rollCheck } from '../../engine/check'
 import type { Table } from '../../engine/table'
 import type { Person } from '../../records/crew'
@@ -11,7 +11,7 @@ import { addCrewEffect, crewRoll } from '../../ships/crew/quality'
 import { officerFor, rollerOf, type Roller } from '../../ships/crew/skills'
 import { dealDamage, hpLost } from '../../ships/ship/damage'
 import { manningOf } from '../../ships/ship/manning'
-import { exposedParts, rollHandsLost, loseQuality, wreckWords } from './harm'
+import { exposedParts, loseQuality, lossWords, rollHandsLost, wreckWords } from './harm'
 import { limitsWords, NO_DICE, type HazardTerms } from './terms'
 
 type HazardResult = 'great' | 'unharmed' | 'partial' | 'disaster'
@@ -63,11 +63,12 @@ export function rollHazardTotal(
 
 function batter(ship: Ship, dice: string, type: HazardTerms['damageType'], table: Table): string {
   const before = hpLost(ship)
-  for (const part of exposedParts(ship)) {
+  const parts = exposedParts(ship)
+  for (const part of parts) {
     const amount = table.roll({ name: 'damage', dice, purpose: `Damage to ${ship.name}'s ${part.name}` })
     dealDamage(ship, part, { amount: Math.max(0, amount), type }, table)
   }
-  return `she loses ${figure(hpLost(ship) - before)} HP`
+  return lossWords(hpLost(ship) - before, parts.length)
 }
 
 function hearten(ship: Ship, table: Table): string {

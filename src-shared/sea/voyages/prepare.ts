@@ -106,7 +106,7 @@ const shipDay = {
     .union([GroupHazard, z.literal('none')])
     .nullish()
     .describe(
-      'Where hazards are group checks: the day\'s new hazard, as `kind` and `dc`, or "none". Null means that it will be rolled.',
+      'Where hazards are group checks: the day\'s new hazard, as `kind` (`conflict`, `fire`, `fog`, `infestation` or `storm`) and `dc`, or "none". Null means that it will be rolled.',
     ),
   groupResult: oneOf(GROUP_RESULTS).nullish().describe("How the day's group check went at the table. Null clears it."),
   isScene: z.boolean().optional().describe("The day's hazard was played as a crew scene."),

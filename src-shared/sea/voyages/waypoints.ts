@@ -30,7 +30,7 @@ export const waypointFields = {
     .strictObject({ name: name.optional(), danger: oneOf(DANGERS).default('ordinary'), kind: reference.nullish() })
     .nullish()
     .describe(
-      'A hazard on the way. `danger` is `mild`, `ordinary` or `severe`. `kind` is one of your own hazards, which its `name` alone also chooses.',
+      'A hazard on the way. `danger` is `mild`, `ordinary` or `severe`. `kind` is one of your own hazards, which its `name` alone also chooses. Where hazards are group checks, one with no `kind` is faced as a storm, and `danger` sets its DC. For another kind or DC, give `groupHazard` to `voyage.day`.',
     ),
   lostDc: dc.nullish().describe('The DC to avoid getting lost.'),
 }
@@ -41,7 +41,7 @@ export const waypoints = z
   .array(Waypoint)
   .max(MOST.legs)
   .describe(
-    'The waypoints in order. Each has a `port`, or `at` as {"x", "y"}, or `miles` and a `heading` (with or without a port). Each may add a `name`, a `hazard` as in `voyage.plan`, a `lostDc` to avoid getting lost, and a `note` or `encounter` to pin.',
+    'The waypoints in order. Each has a `port`, or `at` as {"x", "y"}, or `miles` and a `heading` (with or without a port). Each may add a `name`, a `hazard` as {"name", "danger", "kind"}, a `lostDc` to avoid getting lost, and a `note` or `encounter` to pin.',
   )
 
 /** An encounter that has been deleted since it was pinned is still known by its id. */

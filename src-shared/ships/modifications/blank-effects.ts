@@ -30,7 +30,7 @@ export const BLANK_EFFECTS: Record<ModificationEffect['kind'], { label: string; 
   action: {
     label: 'An action',
     fields: {
-      ...{ name: 'New action', area: 'cone', feet: 30, save: { ability: 'dex', dc: 13, halves: true } },
+      ...{ name: 'Action', area: 'cone', feet: 30, save: { ability: 'dex', dc: 13, halves: true } },
       ...{ damage: { dice: '3d6', damageType: 'fire' }, recharge: { dice: '1', unit: 'minute' } },
     },
   },
@@ -39,16 +39,22 @@ export const BLANK_EFFECTS: Record<ModificationEffect['kind'], { label: string; 
   cargo: { label: 'Cargo capacity', fields: { tons: 5 } },
   weight: { label: 'Added weight', fields: { lb: 500 } },
   component: { label: 'A new component', fields: { component: { kind: 'other', name: 'New part', ac: 15, hp: 50 } } },
-  trait: { label: 'A trait', fields: { name: 'New trait', text: '' } },
+  trait: { label: 'A trait', fields: { name: 'Trait', text: '' } },
 }
 
 export function blankEffect(kind: ModificationEffect['kind']): ModificationEffect {
-  return ModificationEffect.parse({ kind, ...BLANK_EFFECTS[kind].fields })
+  const effect = ModificationEffect.parse({ kind, ...BLANK_EFFECTS[kind].fields })
+  return 'name' in effect ? { ...effect, name: '' } : effect
+}
+
+/** An action or a trait that was left unnamed takes the name of its modification. */
+export function namedAfter(name: string, effect: ModificationEffect): ModificationEffect {
+  return 'name' in effect && !effect.name.trim() ? { ...effect, name } : effect
 }
 
 /** What an effect in the form would do. Empty while a field is wrong, and for one that its fields already say. */
 export function draftWords(draft: ModificationEffect): string {
-  const effect = ModificationEffect.safeParse(draft).data
+  const effect = ModificationEffect.safeParse(namedAfter('Unnamed', draft)).data
   if (!effect || effect.kind === 'trait' || effect.kind === 'component') return ''
   return effect.kind === 'action' ? actionWords(effect) : ended(effectsWords([effect]))
 }

@@ -13,9 +13,13 @@ export function gainedTraits(ship: Ship): TextBlock[] {
   return ship.fittings.flatMap((fitting) => {
     const fullName = fittingName(ship, fitting)
     const applied = effectsWords(fitting.effects.filter(({ kind }) => WITHOUT_A_STAT.includes(kind)))
-    const traits = fitting.effects.flatMap((effect) =>
-      effect.kind === 'trait' ? { name: effect.name === fitting.name ? fullName : effect.name, text: effect.text } : [],
-    )
+    // A trait with the modification's name reads as all that it does, so it gives the defences too.
+    const defences = ended(effectsWords(fitting.effects.filter(({ kind }) => kind === 'defence')))
+    const traits = fitting.effects.flatMap((effect) => {
+      if (effect.kind !== 'trait') return []
+      const { name, text } = effect
+      return name === fitting.name ? { name: fullName, text: `${defences} ${text}`.trim() } : { name, text }
+    })
     return applied ? [{ name: fullName, text: ended(applied) }, ...traits] : traits
   })
 }

@@ -29,7 +29,7 @@ test('upgrades, from the dockyard to a fight', async ({ app, tour }) => {
   await tour.look('Upgrades: stat block')
 
   await gm.tab('Modifications')
-  await expect(gm.item('Living Vessel')).toContainText('hull slot holds Death Vessel')
+  await expect(page.getByText('hull slot holds Death Vessel')).toHaveCount(1)
   await gm.press('Mark as used', page.getByRole('group', { name: 'Death Vessel' }))
   await gm.typeDice(3)
   await expect(page.getByRole('group', { name: 'Death Vessel' })).toContainText('Ready in 3 hours')

@@ -70,6 +70,8 @@ describe('actions', () => {
     const rolls = (save) => ({ damage: [30], save: [save], near: [1], sailors: [1] })
     const game = breathe(battle([DRAGON], { theirs: ['Frost-Locked Hull'] }), rolls(2))
     expect(game.lastLine.summary).toBe(`Gull used ${DRAGON}. Foe took 60 damage and lost 1 sailor.`)
+    expect(game.working).toMatch(/Sailors in the area on Foe: \S+ gave \d/)
+    expect(game.working).toMatch(/saves against DC 12, at \S+: 1d20 showed 1, so 0 saved/)
     expect(breathe(battle([DRAGON], { theirs: ['Frost-Locked Hull'] }), rolls(20)).health()).toBe(470)
     expect(battle([DRAGON], { distance: 90 }).refusal('fight.use', { action: DRAGON, target: 'Foe' })).toMatch(/60 ft/)
   })

@@ -121,10 +121,16 @@ describe('an update', () => {
     designs: { whaler: { name: 'Whaler', components: hull(260) } },
   }
 
+  test('gives a changed price in coins', () => {
+    const dearer = Pack.parse({ ...NORTH, items: { oil: { ...NORTH.items.oil, price: 7000 } } })
+    const oil = packLines(dearer, northern().state.ruleChoices.packs[0]).find(({ name }) => name === 'Oil')
+    expect(oil.details).toEqual([expect.stringMatching(/^Price: from 5\ssp to 70\sgp$/)])
+  })
+
   test('shows what differs, and changes new ships only', () => {
     const game = northern().run('ship.add', { name: 'Tern', design: 'Whaler' })
     expect(packLines(Pack.parse(bare), game.state.ruleChoices.packs[0]).slice(0, 2)).toEqual([
-      { noun: 'design', name: 'Whaler', change: 'Changed' },
+      { noun: 'design', name: 'Whaler', change: 'Changed', details: ['Hull, HP: from 250 to 260'] },
       { noun: 'design', name: 'Cog', change: 'Removed' },
     ])
     add(game, fileOf(bare)).run('ship.add', { name: 'Auk', design: 'Whaler' })

@@ -5,7 +5,9 @@ import { componentItem } from '@shared/papers/interchange/foundry/write-items'
 import { playersState } from '@shared/papers/players/state'
 import { Design } from '@shared/records/designs'
 import { wayOf } from '@shared/sea/voyages/way'
-import { blankEffect, BLANK_EFFECTS, EFFECT_GROUPS } from '@shared/ships/modifications/blank-effects'
+import { blankEffect, BLANK_EFFECTS, EFFECT_GROUPS, namedAfter } from '@shared/ships/modifications/blank-effects'
+import { modificationsOnOffer } from '@shared/ships/modifications/catalogue'
+import { offerGroups } from '@shared/ships/modifications/offers'
 import { shipActionsOf } from '@shared/ships/modifications/ship-actions'
 import { speedInWind } from '@shared/ships/weather/wind'
 import { upgrades } from '@shared/rulebooks/packs/saltmarsh/upgrades'
@@ -21,6 +23,29 @@ const onBallista = (mod, weapon = 'Ballista 1') => ({ mod, weapon })
 const refused = (game, fields) => game.refusal('mod.install', { ship: 'Gull', ...fields })
 const section = (game, label) => game.block().sections.find((one) => one.label === label)
 const partText = (game, name) => game.block().parts.find((part) => part.name === name).text
+
+test('oars that lack rowers show the steps that they have with rowers', () => {
+  const gull = fitted('Warship')
+  gull.run('ship.add', { name: 'Tern', design: 'Warship (Saltmarsh)', crew: 9 })
+  const oars = gull.block('Tern').parts.find(({ means }) => means === 'oars')
+  expect(oars.text).toMatch(/^Speed 0/)
+  expect(oars.slowsAt.map(({ speed }) => speed)).toEqual([15, 10, 5])
+})
+
+test('what she can fit comes first, and a full slot is explained once', () => {
+  const gull = fitted('Warship', 'Frost-Locked Hull')
+  const groups = (search) => offerGroups(gull.ship(), modificationsOnOffer(gull.state, gull.rules), search)
+  const blocked = groups('').map(({ title }) => title.includes('cannot'))
+  expect(blocked).toEqual(blocked.toSorted())
+  expect(blocked[0]).toBe(false)
+  expect(groups('living vessel')).toMatchObject([
+    {
+      title: 'Hull slot: cannot be fitted now',
+      reason: "Gull's hull slot holds Frost-Locked Hull. Remove that first.",
+      modifications: [{ name: 'Living Vessel' }],
+    },
+  ])
+})
 
 describe('effects', () => {
   test('weapons gain a bonus to hit and damage of another type', () => {
@@ -90,6 +115,7 @@ describe('effects', () => {
     const gull = fitted('Warship', 'Frost-Locked Hull', 'Red Dragon Figurehead', onBallista('Explosive Rounds'))
     const design = asModified(gull.ship(), gull.rules)
     expect(design).toMatchObject({ immunities: expect.arrayContaining(['cold']), vulnerabilities: ['fire'] })
+    expect(design.traits.find(({ name }) => name === 'Frost-Locked Hull').text).toMatch(/cold.*fire.*through ice/)
     expect(design.actions.at(-1).text).toMatch(/DC 12 Dexterity save.*6d6.*recharges after 1 minute/)
     const ballista = design.components.find(({ attack }) => attack?.extraDamage)
     const [activity] = Object.values(componentItem(ballista, 0).system.activities)
@@ -99,8 +125,12 @@ describe('effects', () => {
   test('the form offers every kind of effect, and each can be fitted as it starts', () => {
     const kinds = Object.values(EFFECT_GROUPS).flat()
     expect(kinds.toSorted()).toEqual(Object.keys(BLANK_EFFECTS).sort())
-    const gull = inPort('Warship').run('mod.define', { name: 'All', effects: kinds.map(blankEffect) })
+    const gull = inPort('Warship').run('mod.define', {
+      name: 'All',
+      effects: kinds.map((kind) => namedAfter('All', blankEffect(kind))),
+    })
     gull.gull('mod.install', onBallista('All'))
+    expect(shipActionsOf(gull.ship()).map(({ name }) => name)).toEqual(['All'])
     expect(JSON.stringify(gull.block())).not.toMatch(/undefined|NaN/)
   })
 })

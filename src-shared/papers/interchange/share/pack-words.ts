@@ -2,6 +2,7 @@ import { isSame } from '../../../basics/same'
 import { counted, listed } from '../../../basics/text/words'
 import { PACK_KINDS, type KeptPack, type Pack } from '../../../records/packs'
 import type { PackPart } from './own-pack'
+import { rowChanges } from './row-changes'
 
 export const PART_NOUNS: Record<PackPart, string> = {
   designs: 'design',
@@ -34,6 +35,8 @@ export interface PackLine {
   noun: string
   name: string
   change: 'New' | 'Changed' | 'Removed' | 'The same'
+  /** What differs, in a row that has changed. */
+  details?: string[]
 }
 
 /** Each row of a pack, set against the campaign's copy if it has one. */
@@ -43,7 +46,9 @@ export function packLines(pack: Pack, old: KeptPack | undefined): PackLine[] {
       const line = { noun: PART_NOUNS[kind], name }
       if (!isIn(pack, kind, key)) return isIn(old, kind, key) ? [{ ...line, change: 'Removed' }] : []
       if (!isIn(old, kind, key)) return [{ ...line, change: 'New' }]
-      return [{ ...line, change: isSame(old![kind][key], pack[kind][key]) ? 'The same' : 'Changed' }]
+      const [before, after] = [old![kind][key], pack[kind][key]]
+      if (isSame(before, after)) return [{ ...line, change: 'The same' }]
+      return [{ ...line, change: 'Changed', details: rowChanges(before, after) }]
     }),
   )
 }
