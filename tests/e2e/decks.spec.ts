@@ -17,7 +17,8 @@ test('a GM changes a deck plan, exports it, and puts a picture in its place', as
   await gm.find('Gull deck plan')
   const main = page.getByRole('region', { name: 'Main deck', exact: true })
 
-  await main.getByRole('button', { name: 'Sail locker' }).click()
+  // The foremast stands in the middle of this room.
+  await main.getByRole('button', { name: 'Sail locker' }).click({ position: { x: 15, y: 15 } })
   await gm.type('Room name', 'Shrine')
   await gm.type('Secret note, for the GM only', 'The idol is a mimic.')
   await main.getByRole('button', { name: 'Capstan', exact: true }).click()

@@ -1,7 +1,7 @@
 import type { FittingLook } from '../../ships/decks/model'
 import { line, placing, spar, type PenPoint } from '../drawings/pen'
 import { filled, inked, stroked, type DeckShape } from './inks'
-import { box, round, times } from './pen'
+import { box, oar, round, times } from './pen'
 
 const spoke = (radius: number, degrees: number): PenPoint => placing([0, 0], 1, degrees)([radius, 0])
 
@@ -92,6 +92,14 @@ const TILLER = [
   inked(round(-28, 0, 4), 'brass', 0.8),
 ]
 
+/** It hangs outside her starboard side, and its tiller reaches in to the square where it is steered. */
+const STEERING_OAR = [
+  inked(spar([22, 66], [8, -22], 4.5, 3), 'wood'),
+  inked(oar([34, 62], [-128, 118], 17), 'wood', 1.5),
+  inked(round(0, 74, 9), 'iron'),
+  inked(round(0, 74, 3.5), 'brass', 0.8),
+]
+
 /** A fitting of the given size, drawn round its middle. `isTop` is whether this is the highest deck that it is on. */
 export const FITTINGS: Record<FittingLook, (width: number, height: number, isTop: boolean) => DeckShape[]> = {
   stairs,
@@ -99,6 +107,7 @@ export const FITTINGS: Record<FittingLook, (width: number, height: number, isTop
   mast: () => MAST,
   wheel: () => WHEEL,
   tiller: () => TILLER,
+  'steering-oar': () => STEERING_OAR,
   capstan: () => CAPSTAN,
   anchor: () => ANCHOR,
   engine: () => ENGINE,

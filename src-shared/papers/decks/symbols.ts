@@ -1,7 +1,7 @@
 import type { FurnitureLook, WeaponLook } from '../../ships/decks/model'
 import { line, oval, polygon, spar } from '../drawings/pen'
 import { filled, inked, stroked, type DeckShape } from './inks'
-import { box, round, times } from './pen'
+import { box, oar, round, times } from './pen'
 
 function barrel(x: number, y: number, radius: number): DeckShape[] {
   const stave = (off: number): string =>
@@ -119,7 +119,8 @@ export const FURNITURE: Record<FurnitureLook, DeckShape[]> = {
   bench: [
     inked(box(2, -37, 24, 74), 'wood'),
     stroked('M14 -37L14 37', 0.6),
-    inked(spar([-24, -50], [-9, 30], 3.2, 2), 'pale', 1),
+    // The oar is pulled in, because a plan ends at her side.
+    inked(oar([-8, 47], [-27, -36], 8), 'pale', 1.2),
   ],
   stove: [
     inked(box(-36, -30, 72, 58), 'red'),

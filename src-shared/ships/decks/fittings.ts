@@ -1,16 +1,16 @@
 import type { DeckId } from '../../records/decks'
 import { waistOf, type Build } from './build'
 import { putBest, type Floor } from './floor'
-import type { FittingLook, Thing } from './model'
+import { clearance } from './hull-line'
+import type { FittingLook, Square, Thing } from './model'
 import type { Outline } from './outline'
 
-/** Each mast's name and place along her length, by how many she has. */
+/** Each mast's name and place along her length, for a ship with fewer than three. */
 // prettier-ignore
 const MASTS: [string, number][][] = [
   [],
   [['Mast', 0.54]],
   [['Mainmast', 0.42], ['Foremast', 0.7]],
-  [['Mainmast', 0.5], ['Foremast', 0.72], ['Mizzenmast', 0.09]],
 ]
 
 function fitting(look: FittingLook, name: string, decks: DeckId[], more: Partial<Thing> = {}): Thing {
@@ -31,6 +31,14 @@ function raisedStairs(floors: Floor[], { rows }: Outline): void {
       putBest(floors, { ...stairs, name: `${room.name} stairs, ${side}` }, edge, ({ y }) => (side === 'port' ? y : -y))
     }
   }
+}
+
+/** A ship with a pointed stern is steered by an oar that hangs over her starboard side. */
+function steeringOar(floor: Floor, helm: Thing): Thing | null {
+  const { hull, columns } = floor.deck
+  const aft = floor.squares.filter(({ x, y }) => x > 0 && x < columns / 3 && y >= hull.keel)
+  const cost = ({ x, y }: Square): number => x * 0.3 + Math.abs(clearance(hull, x + 0.5, y + 0.5) - 0.75) * 3
+  return putBest([floor], { ...helm, look: 'steering-oar' }, aft, cost)
 }
 
 /** Stairs, masts, the helm and the rest, most needed first. */
@@ -56,19 +64,25 @@ export function fitOut(floors: Floor[], outline: Outline, build: Build): void {
   raisedStairs(floors, outline)
   hullDecks.slice(1).forEach((id, above) => {
     const stairs = fitting('stairs', id === 'hold' ? 'Hold stairs' : 'Main stairs', [hullDecks[above]!, id])
-    const at = inWaist(id === 'hold' ? 0.35 : 0.25)
+    const at = inWaist(id === 'hold' ? 0.45 : 0.25)
     if (!onKeel(stairs, at, 2)) near(stairs, main, at, keel.y)
   })
-  for (const [name, share] of MASTS[build.masts]!)
-    onKeel(fitting('mast', name, hullDecks, { isSolid, partId: parts.sails }), columns * share - 0.4, 3)
+  const mast = (name: string, at: number): number =>
+    onKeel(fitting('mast', name, hullDecks, { isSolid, partId: parts.sails }), at, 3)?.x ?? at
+  if (build.masts === 3) {
+    // The foremast stands on a forecastle that has room for a weapon ahead of it, and the mainmast is halfway.
+    const fore = mast('Foremast', columns - waist.to >= 4 ? waist.to + 1 : columns * 0.75)
+    const mizzen = mast('Mizzenmast', Math.max(0, waist.from - 2.1))
+    mast('Mainmast', (fore + mizzen) / 2 + 0.1)
+  } else for (const [name, share] of MASTS[build.masts]!) mast(name, columns * share - 0.4)
 
-  if (parts.helm !== undefined || build.hasCabin) {
+  if (parts.helm !== undefined || build.hasCabin || build.ends === 'pointed') {
     const isSteeredByOar = !build.hasCabin && build.ends !== 'plain'
     const helm = fitting(isSteeredByOar ? 'tiller' : 'wheel', 'Helm', [ids[0]!], { isSolid, partId: parts.helm })
-    onKeel(
-      helm,
-      build.ends === 'plain' ? columns - 1 : build.hasQuarterdeck ? waist.from : build.hasCabin ? waist.from + 1 : 0,
-    )
+    // On a quarterdeck, the wheel stands a square back from the forward rail.
+    const wheelAt = waist.from + (build.hasQuarterdeck ? -1.1 : 1)
+    if (build.ends !== 'pointed' || rows < 4 || !steeringOar(main, helm))
+      onKeel(helm, build.ends === 'plain' ? columns - 1 : build.hasCabin ? wheelAt : 0)
   }
   if (parts.engine !== undefined) {
     const below = floors.find(({ deck }) => deck.rooms.some(({ use }) => use === 'engine')) ?? main
@@ -86,7 +100,11 @@ export function fitOut(floors: Floor[], outline: Outline, build: Build): void {
   if (build.hasCabin && columns >= 10)
     onKeel(fitting('capstan', 'Capstan', ['main']), inWaist(build.hasForecastle ? 0.12 : 0.72), 4)
   if (kind !== 'rowboat') {
+    // In an open boat it lies ahead of the benches.
     const bow = build.hasForecastle ? floors[0]! : main
-    near(fitting('anchor', 'Anchor', [bow.deck.id]), bow, columns - 3.6, rows)
+    const at = columns - (build.hasCabin ? 3.6 : 2)
+    const isCutShort = ({ x, y }: Square): boolean => clearance(bow.deck.hull, x + 0.5, y + 0.5) < 0.35
+    const cost = (square: Square): number => Math.abs(square.x - at) + rows - square.y + (isCutShort(square) ? 2 : 0)
+    putBest(floors, fitting('anchor', 'Anchor', [bow.deck.id]), bow.squares, cost)
   }
 }

@@ -108,7 +108,10 @@ export function furnish(floors: Floor[], { load, parts, kind, columns }: Outline
       const amidships = atSides.filter(
         ({ x }) => Math.abs(x + 0.5 - columns / 2) <= columns * (kind === 'keelboat' ? 0.15 : 0.33),
       )
-      fill(floor, room.use === 'oars' ? atSides : amidships, ['bench'], Infinity)
+      const seats = room.use === 'oars' ? atSides : amidships
+      // She needs as many oars on one side as on the other.
+      const paired = seats.filter(({ x, y }) => seats.some((one) => one.x === x && one.y === floor.deck.rows - 1 - y))
+      fill(floor, paired, ['bench'], Infinity)
     }
     const looks = FURNITURE[room.use]
     if (!looks) continue

@@ -42,7 +42,8 @@ export interface Room extends Area {
 }
 
 export type WeaponLook = 'ballista' | 'thrower' | 'gun'
-export type FittingLook = 'stairs' | 'mast' | 'hatch' | 'wheel' | 'tiller' | 'capstan' | 'anchor' | 'engine'
+export type FittingLook =
+  'stairs' | 'mast' | 'hatch' | 'wheel' | 'tiller' | 'steering-oar' | 'capstan' | 'anchor' | 'engine'
 export type FurnitureLook =
   'bed' | 'desk' | 'table' | 'chest' | 'hammock' | 'bench' | 'stove' | 'barrels' | 'crate' | 'sacks' | 'rope' | 'rack'
 

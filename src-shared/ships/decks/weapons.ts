@@ -12,6 +12,8 @@ interface Mount extends Square {
   inboard: number
   /** What counts against it for being indoors. */
   cover: number
+  /** It is in the open beside a mast, under the ropes that run to her rail. */
+  isUnderRopes: boolean
 }
 
 /** Weapons that bear all round go to her ends first, and then to each side in turn. */
@@ -29,13 +31,14 @@ function sidesOf({ weapons, rows }: Outline): Map<PlannedWeapon, Side> {
 function mountsOf(floor: Floor): Mount[] {
   const { id, rows } = floor.deck
   if (id === 'hold') return []
+  const masts = floor.things.filter(({ look }) => look === 'mast').map(({ x }) => x)
   return floor.squares.map(({ x, y }) => {
     const outward = y < rows / 2 ? -1 : 1
     let inboard = 0
     while (floor.roomAt(x, y + outward * (inboard + 1))) inboard++
     const { use } = floor.roomAt(x, y)!
     const cover = use === 'open' ? 0 : ['guns', 'crew', 'oars', 'hold'].includes(use) ? 1 : 3
-    return { x, y, decks: [id], inboard, cover }
+    return { x, y, decks: [id], inboard, cover, isUnderRopes: use === 'open' && masts.includes(x) }
   })
 }
 
@@ -66,9 +69,11 @@ export function mountWeapons(floors: Floor[], outline: Outline, build: Build): s
         if (!floorOf.get(mount.decks[0])!.isFree(mount.x, mount.y)) return Infinity
         const isFacing = isOnSide(side, mount, columns, rows)
         if (!isFacing && weapon.facing !== 'all-round') return Infinity
-        const astray = isFacing ? 0 : 100
+        const astray = (isFacing ? 0 : 100) + (mount.isUnderRopes ? 2 : 0)
         if (side === 'bow') return astray + Math.abs(columns - 2 - mount.x) + mount.cover * 6 + mount.y / 100
-        if (side === 'stern') return astray + Math.abs(mount.x - 0.9) + mount.cover * 6 + mount.inboard * 0.3
+        // The squares at the sides of a quarterdeck are cut short.
+        const aside = Math.abs(mount.inboard - (mount.decks[0] === 'upper' ? 1 : 0))
+        if (side === 'stern') return astray + Math.abs(mount.x - 0.9) + mount.cover * 6 + aside * 0.3
         const level = mount.decks[0] === (isBelow ? 'lower' : 'main') ? 0 : 4
         const off = Math.abs(from + (to - from) * share - 0.5 - mount.x)
         return astray + off + level + mount.inboard * 30 + Math.max(0, mount.cover - 1) * 5

@@ -170,3 +170,35 @@ test('each weapon is on the side that it faces, or is said to be left off', () =
     }
   })
 })
+
+const withLook = ({ things }, wanted) => things.filter(({ look }) => look === wanted)
+
+test('a longship has as many benches on each side, and a steering oar aft to starboard', () => {
+  const deck = mainDeckOf(planFor('Longship'))
+  const along = (row) => withLook(deck, 'bench').flatMap(({ x, y }) => (y === row ? [x] : []))
+  expect(along(0)).toHaveLength(8)
+  expect(along(3)).toEqual(along(0))
+  expect(withLook(deck, 'steering-oar')).toMatchObject([{ name: 'Helm', x: 1, y: 2 }])
+})
+
+test.each(['Sailing Ship', 'Warship'])(
+  "a %s's masts are evenly spaced, and her quarterdeck is not crowded",
+  (design) => {
+    const plan = planFor(design)
+    const masts = withLook(mainDeckOf(plan), 'mast').map(({ x }) => x)
+    const [mizzen, main, fore] = masts.sort((a, b) => a - b)
+    expect(Math.abs(fore - main - (main - mizzen))).toBeLessThanOrEqual(1)
+    const [upper] = plan.decks
+    expect(withLook(upper, 'wheel')[0].x).toBe(upper.rooms[0].width - 2)
+    for (const { x, y } of upper.things.filter(isWeapon)) {
+      expect(masts).not.toContain(x)
+      expect([1, 2]).toContain(y)
+    }
+  },
+)
+
+test('a longship whose design lists no helm still has a steering oar', () => {
+  const game = new Game().run('rulebook.set', { book: 'srd-2024', on: true })
+  const ship = game.run('ship.add', { name: 'Gull', design: 'Longship (2024)' }).ship()
+  expect(withLook(mainDeckOf(planOf(ship)), 'steering-oar')).toHaveLength(1)
+})
