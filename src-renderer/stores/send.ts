@@ -1,5 +1,5 @@
 import type { Command } from '@shared/campaign/commands'
-import type { Answers } from '@shared/engine/answers'
+import { rollAnswers, type Answers } from '@shared/engine/answers'
 import type { Change } from '@shared/records/change'
 import { bridge, unproxied } from './bridge'
 import { useCampaign } from './campaign'
@@ -41,7 +41,7 @@ export async function trySend(command: Command): Promise<Sent> {
         useToasts().tell('Cancelled. Nothing was changed, and the rolls were not used.')
         return {}
       }
-      if (reply.kind === 'roll') (answers.rolls[name] ??= []).push(reply.shown)
+      if (reply.kind === 'roll') (answers.rolls[name] ??= []).push(...rollAnswers(outcome.question, reply.shown))
       else if (reply.kind === 'choice') (answers.choices[name] ??= []).push(reply.option)
       else asking.rolls = false
     }

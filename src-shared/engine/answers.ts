@@ -25,7 +25,14 @@ export type Answers = z.output<typeof Answers>
 export const Asking = z.strictObject({ rolls: z.boolean(), choices: z.boolean() })
 export type Asking = z.output<typeof Asking>
 
-export type Question = ({ kind: 'roll'; lowest: number; highest: number } & Roll) | ({ kind: 'choice' } & Choice)
+/** `unasked` counts the earlier rolls of that name that had no answer. Each needs a null, or it would take this one's. */
+export type Question =
+  ({ kind: 'roll'; lowest: number; highest: number; unasked?: number } & Roll) | ({ kind: 'choice' } & Choice)
+
+/** What to add to a roll's typed results, so that `shown` goes to the roll that was asked about. */
+export function rollAnswers(question: Question, shown: number | null): (number | null)[] {
+  return [...Array<null>(question.kind === 'roll' ? (question.unasked ?? 0) : 0).fill(null), shown]
+}
 
 /** Stops a rule at a question. The command is sent again, from the start, with the answer. */
 export class Pause extends Error {
@@ -50,6 +57,7 @@ export function answering(
 ): Pick<Table, 'roll' | 'ask' | 'heed'> {
   const typedRoll = inOrder(answers.rolls)
   const givenChoice = inOrder(answers.choices)
+  const unasked = new Map<string, number>()
   const formulas = new Map<string, Dice>()
 
   function roll(wanted: Roll): number {
@@ -58,7 +66,12 @@ export function answering(
     if (dice.pools.length === 0) return dice.bonus
     const range = { lowest: lowest(dice), highest: highest(dice) }
     const typed = typedRoll(wanted.name)
-    if (typed === undefined && asking.rolls && !wanted.isQuiet) throw new Pause({ kind: 'roll', ...wanted, ...range })
+    if (typed === undefined && asking.rolls) {
+      const before = unasked.get(wanted.name) ?? 0
+      if (!wanted.isQuiet)
+        throw new Pause({ kind: 'roll', ...wanted, ...range, ...(before > 0 && { unasked: before }) })
+      unasked.set(wanted.name, before + 1)
+    }
     if (typed != null && (typed < range.lowest || typed > range.highest)) {
       refuse(
         `${wanted.dice} cannot show ${typed}: the "${wanted.name}" roll must be from ${range.lowest} to ${range.highest}.`,

@@ -24,7 +24,7 @@ test('a round of 17 combatants takes under 30 actions', async ({ app }) => {
   await act(() => counter('Bandit 8').click(), type('Amount', '12'), enter)
   await happened('Bandit 8 took 12 damage. Bandit 8 is down.')
   await act(press('End turn'), press('Play Bandit × 7 for me'))
-  await happened(/Bandit 1 attacked .* Bandit 7 attacked .* Bo's turn/)
+  await happened(/Bandit .*attacked .* Bo's turn/)
 
   await act(
     () => gm.choose('Choose creatures', 'Mate'),
@@ -71,7 +71,8 @@ test('counters are dragged, moved by keys, picked with a box, and their moves un
   await expect(latest(page)).toContainText("Ada moved to Gull's")
 
   const wolf = await page.getByRole('group', { name: 'Wolf: Main deck' }).boundingBox()
-  await page.mouse.move(wolf.x + 2, wolf.y + 2)
+  // The box starts on the water.
+  await page.mouse.move(wolf.x - 4, wolf.y + 2)
   await page.mouse.down()
   await page.mouse.move(wolf.x + wolf.width - 2, wolf.y + wolf.height - 2, { steps: 3 })
   await page.mouse.up()

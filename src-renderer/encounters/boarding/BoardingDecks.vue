@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { ZoomIn, ZoomOut } from '@lucide/vue'
-import { computed, ref, toRef } from 'vue'
+import { computed, ref, toRef, useTemplateRef } from 'vue'
 import { crewFightsOf } from '@shared/fights/boarding/crews'
 import { pointOf, type LaidShip } from '@shared/fights/boarding/layout'
 import type { Decks } from '@shared/fights/boarding/places'
 import { combatant, nameOf } from '@shared/fights/encounters/fight'
 import { healthOf } from '@shared/fights/encounters/standing'
-import { tagsOf } from '@shared/fights/encounters/tags'
+import { isHiding, tagsOf } from '@shared/fights/encounters/tags'
 import { figureWords } from '@shared/fights/encounters/words'
 import type { DeckId } from '@shared/records/decks'
 import DeckPlan from '../../decks/DeckPlan.vue'
@@ -49,7 +49,7 @@ const drawn = computed(() =>
         ...{ span, isDown, name: nameOf(now, one), colour: SIDE_COLOURS[one.side] },
         words: [figureWords(now, one), ...tagsOf(now, one).map(({ label }) => label)].join(' · '),
         health: health ? health.hp / health.max : 1,
-        ...{ isHidden: one.hidden !== null, hasCondition: one.conditions.length > 0 },
+        ...{ isHidden: isHiding(now, one), hasCondition: one.conditions.length > 0 },
         hasTurn: one.id === now.encounter.turnId,
       }
       return { id: one.id, looks }
@@ -65,7 +65,9 @@ function click(id: string, adds: boolean): void {
   if (!adds) emit('aim', id)
 }
 
-const { box, grab, drag, release, cancel } = useCounterDrag(() => props.decks.columns, {
+const board = useTemplateRef('board')
+const boardAt = (): DOMRect => board.value!.getBoundingClientRect()
+const { box, grab, drag, release, cancel } = useCounterDrag(boardAt, () => props.decks.columns, {
   click,
   drop,
   box([a, b], adds) {
@@ -93,9 +95,10 @@ const boxArea = computed(() => {
     <div class="bar row wrap">
       <slot />
       <span class="grow" />
-      <div v-for="ship in decks.ships" :key="ship.id" class="row tight small">
-        <b class="ship clipped" aria-hidden="true">{{ shipName(ship) }}</b>
+      <div v-for="ship in decks.ships" :key="ship.id" class="chooser row tight small">
+        <b class="clipped" aria-hidden="true">{{ shipName(ship) }}</b>
         <SelectField
+          class="deck"
           :model-value="deckOf(ship).id"
           :label="`${shipName(ship)}'s deck`"
           hide-label
@@ -111,38 +114,37 @@ const boxArea = computed(() => {
         role="group"
         aria-label="Counters. Arrow keys move one, and Page Up and Page Down change its deck."
       >
-        <div
-          class="board"
-          :class="{ zoomed: isZoomed }"
-          :style="{ '--columns': decks.columns, '--rows': decks.rows }"
-          @pointerdown="grab"
-          @pointermove="drag"
-          @pointerup="release"
-          @pointercancel="cancel"
-        >
+        <div class="water" @pointerdown="grab" @pointermove="drag" @pointerup="release" @pointercancel="cancel">
           <div
-            v-for="ship in decks.ships"
-            :key="ship.id"
-            class="plan"
-            :style="area(ship.left, ship.top, deckOf(ship).columns, deckOf(ship).rows)"
+            ref="board"
+            class="board"
+            :class="{ zoomed: isZoomed }"
+            :style="{ '--columns': decks.columns, '--rows': decks.rows }"
           >
-            <DeckPlan :deck="deckOf(ship)" :aria-label="`${shipName(ship)}: ${deckOf(ship).name}`" />
+            <div
+              v-for="ship in decks.ships"
+              :key="ship.id"
+              class="plan"
+              :style="area(ship.left, ship.top, deckOf(ship).columns, deckOf(ship).rows)"
+            >
+              <DeckPlan :deck="deckOf(ship)" :aria-label="`${shipName(ship)}: ${deckOf(ship).name}`" />
+            </div>
+            <DeckCounter
+              v-for="{ id, looks } in drawn"
+              :key="id"
+              v-bind="looks"
+              :data-id="id"
+              :is-picked="picked.includes(id)"
+              @keydown.enter.space.prevent="click(id, $event.shiftKey)"
+              @keydown.left.prevent="step(id, { x: -1, y: 0 })"
+              @keydown.right.prevent="step(id, { x: 1, y: 0 })"
+              @keydown.up.prevent="step(id, { x: 0, y: -1 })"
+              @keydown.down.prevent="step(id, { x: 0, y: 1 })"
+              @keydown.page-up.prevent="climb(id, -1)"
+              @keydown.page-down.prevent="climb(id, 1)"
+            />
+            <div v-if="boxArea" class="box" :style="boxArea" />
           </div>
-          <DeckCounter
-            v-for="{ id, looks } in drawn"
-            :key="id"
-            v-bind="looks"
-            :data-id="id"
-            :is-picked="picked.includes(id)"
-            @keydown.enter.space.prevent="click(id, $event.shiftKey)"
-            @keydown.left.prevent="step(id, { x: -1, y: 0 })"
-            @keydown.right.prevent="step(id, { x: 1, y: 0 })"
-            @keydown.up.prevent="step(id, { x: 0, y: -1 })"
-            @keydown.down.prevent="step(id, { x: 0, y: 1 })"
-            @keydown.page-up.prevent="climb(id, -1)"
-            @keydown.page-down.prevent="climb(id, 1)"
-          />
-          <div v-if="boxArea" class="box" :style="boxArea" />
         </div>
       </div>
       <AppButton
@@ -174,8 +176,15 @@ const boxArea = computed(() => {
   padding: var(--space-1) var(--space-2);
 }
 
-.ship {
-  max-width: 96px;
+/* A name takes the room that the bar has left, and is clipped before the bar wraps. */
+.chooser {
+  flex: 1000 1 220px;
+  min-width: 0;
+  max-width: max-content;
+}
+
+.deck {
+  flex: none;
 }
 
 .frame {
@@ -199,6 +208,11 @@ const boxArea = computed(() => {
   container-type: size;
 }
 
+.water {
+  display: grid;
+  user-select: none;
+}
+
 .board {
   --square: clamp(14px, min((100cqw - 16px) / var(--columns), (100cqh - 12px) / var(--rows)), 48px);
   position: relative;
@@ -206,7 +220,6 @@ const boxArea = computed(() => {
   height: calc(var(--rows) * var(--square));
   margin: auto;
   touch-action: none;
-  user-select: none;
 }
 
 .zoomed {

@@ -21,8 +21,8 @@ interface CounterDrag {
 /** Fewer pixels than this are still a click. */
 const NUDGE = 4
 
-/** A dragged counter is moved by its own style, so that nothing else is drawn again. Dragging on the deck draws a box. */
-export function useCounterDrag(columns: () => number, on: Handlers): CounterDrag {
+/** A dragged counter is moved by its own style, so that nothing else is drawn again. Dragging elsewhere draws a box. */
+export function useCounterDrag(boardAt: () => DOMRect, columns: () => number, on: Handlers): CounterDrag {
   const box = shallowRef<Box>()
   let held: { counter: HTMLElement | null; from: Square; board: DOMRect; hasMoved: boolean } | undefined
 
@@ -40,10 +40,10 @@ export function useCounterDrag(columns: () => number, on: Handlers): CounterDrag
     box,
     grab(event) {
       if (event.button !== 0) return
-      const board = event.currentTarget as HTMLElement
+      const water = event.currentTarget as HTMLElement
       const counter = (event.target as Element).closest<HTMLElement>('[data-id]')
-      held = { counter, from: pixels(event), board: board.getBoundingClientRect(), hasMoved: false }
-      board.setPointerCapture(event.pointerId)
+      held = { counter, from: pixels(event), board: boardAt(), hasMoved: false }
+      water.setPointerCapture(event.pointerId)
     },
     drag(event) {
       if (!held) return

@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { splitName } from '@shared/fights/turns/groups'
 import type { Chip } from './turn-chips'
 
-defineProps<{ members: { id: string; chip: Chip }[]; chosenId: string | undefined }>()
+const props = defineProps<{ members: { id: string; chip: Chip }[]; chosenId: string | undefined }>()
+const hidden = computed(() => props.members.filter(({ chip }) => chip.isHidden).length)
 
 const told = ({ name, hp, max, words }: Chip): string =>
   [name, max && `${hp}/${max} HP`, words].filter(Boolean).join(', ')
@@ -13,6 +15,7 @@ const told = ({ name, hp, max, words }: Chip): string =>
   <div class="group" :style="{ '--side': members[0]!.chip.colour }">
     <span class="row">
       <b class="grow clipped">{{ splitName(members[0]!.chip.name).stem }}</b>
+      <span v-if="hidden > 0" class="small faded">{{ hidden < members.length ? `${hidden} hidden` : 'Hidden' }}</span>
       <span class="small figures">{{ members[0]!.chip.initiative }}</span>
     </span>
     <span class="members">
@@ -21,7 +24,7 @@ const told = ({ name, hp, max, words }: Chip): string =>
         :key="id"
         type="button"
         class="figures"
-        :class="{ out: chip.isOut }"
+        :class="{ out: chip.isOut, hiding: chip.isHidden }"
         :style="{ '--health': `${chip.max ? (100 * chip.hp!) / chip.max : 100}%` }"
         :data-id="id"
         :tabindex="id === chosenId ? 0 : -1"
@@ -77,5 +80,10 @@ button[aria-current='true'] {
 .out {
   color: var(--faded);
   text-decoration: line-through;
+}
+
+.hiding:not(:focus-visible) {
+  outline: 1px dashed var(--side);
+  outline-offset: -1px;
 }
 </style>

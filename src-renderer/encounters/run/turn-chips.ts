@@ -1,6 +1,6 @@
 import { everyone, nameOf, vesselOf, type Fight } from '@shared/fights/encounters/fight'
 import { healthOf, idleness } from '@shared/fights/encounters/standing'
-import { tagsOf } from '@shared/fights/encounters/tags'
+import { isHiding, tagsOf } from '@shared/fights/encounters/tags'
 import { kindWords } from '@shared/fights/encounters/words'
 import { inGroups, inTurnOrder } from '@shared/fights/turns/groups'
 import { SIDE_COLOURS } from '../sides'
@@ -14,6 +14,7 @@ export interface Chip {
   words: string
   hasTurn: boolean
   isOut: boolean
+  isHidden: boolean
 }
 
 /** Everyone in the order of their turns, and then those who have none. Like creatures are together. */
@@ -33,6 +34,7 @@ export function turnChips(fight: Fight): { id: string; chip: Chip }[][] {
         hp: health?.hp,
         max: health?.max,
         hasTurn: one.id === turnId,
+        isHidden: isHiding(fight, one),
         isOut: idleness(fight, one) !== null,
       }
       return { id: one.id, chip }

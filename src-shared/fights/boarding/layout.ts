@@ -1,7 +1,7 @@
 import type { DeckId } from '../../records/decks'
 import type { Combatant } from '../../records/encounters'
-import type { Deck, Plan, Square } from '../../ships/decks/model'
-import { planOf } from '../../ships/decks/plan'
+import { holds as covers, type Deck, type Plan, type Square } from '../../ships/decks/model'
+import { canStand, planOf } from '../../ships/decks/plan'
 import { everyone, shipOf, type Fight } from '../encounters/fight'
 import { holds } from '../encounters/lashings'
 import { absence } from '../encounters/standing'
@@ -72,7 +72,15 @@ export function pointOf(layout: Layout, { shipId, x, y }: Spot): Square {
   return { x: left + x, y: top + y }
 }
 
+/** A mast on the line between two squares fills both, unless the boat has no other way past it. */
+export function takesCounter(deck: Deck, square: Square): boolean {
+  const isMast = deck.things.some((thing) => thing.look === 'mast' && thing.height < deck.rows && covers(thing, square))
+  return canStand(deck, square) && !isMast
+}
+
 /** Every square of a deck that a creature can stand on. */
-export function spotsOn(shipId: string, { id, standing }: Deck): Spot[] {
-  return standing.flatMap((row, y) => row.flatMap((isClear, x) => (isClear ? [{ shipId, deck: id, x, y }] : [])))
+export function spotsOn(shipId: string, deck: Deck): Spot[] {
+  return deck.standing
+    .flatMap((row, y) => row.map((_, x) => ({ shipId, deck: deck.id, x, y })))
+    .filter((spot) => takesCounter(deck, spot))
 }

@@ -3,11 +3,10 @@ import { oneOf, reference } from '../../basics/fields'
 import { refuse } from '../../basics/refusal'
 import { feet } from '../../basics/text/measures'
 import { DECK_IDS, MOST_SQUARES } from '../../records/decks'
-import { canStand } from '../../ships/decks/plan'
 import { combatant, findCombatant, nameOf, requireShip, vesselOf } from '../encounters/fight'
 import { orderRule } from '../encounters/order-rule'
 import { absentObjection } from '../encounters/standing'
-import { deckAt } from './layout'
+import { deckAt, takesCounter } from './layout'
 import { blocker, counterOf, decksOf, feetBetween, moveCounter } from './places'
 
 export const placeOrder = orderRule(
@@ -29,7 +28,7 @@ export const placeOrder = orderRule(
       refuse(`${ship.name} is not lashed to ${nameOf(play, from)}. Board her first.`)
     const spot = { ...square, shipId: onto.id }
     const deck = deckAt(decks, spot) ?? refuse(`${ship.name} does not have that deck.`)
-    if (!canStand(deck, spot)) refuse(`Nobody can stand on that square of ${ship.name}. Choose another.`)
+    if (!takesCounter(deck, spot)) refuse(`Nobody can stand on that square of ${ship.name}. Choose another.`)
     const other = blocker(decks, counter, spot)
     play.table.heed(other ? `${nameOf(play, combatant(play, other.one.id))} is on that square.` : null)
     const far = feet(feetBetween(decks, { spot: counter.spot, span: 1 }, { spot, span: 1 }))

@@ -2,15 +2,17 @@ import { DECK_IDS } from '../../records/decks'
 import type { Size } from '../../records/designs'
 import type { Combatant } from '../../records/encounters'
 import { FEET_PER_SQUARE, holds, type Room, type Square } from '../../ships/decks/model'
-import { canStand } from '../../ships/decks/plan'
 import { combatant, creatureOf, everyone, type Fight } from '../encounters/fight'
-import { absence, isDown } from '../encounters/standing'
-import { deckAt, layoutOf, pointOf, spotsOn, type LaidShip, type Layout, type Spot } from './layout'
+import { absence, isDown, isFoe, isOurs } from '../encounters/standing'
+import { deckAt, layoutOf, pointOf, spotsOn, takesCounter, type LaidShip, type Layout, type Spot } from './layout'
 
 const SPANS: Record<Size, number> = { Tiny: 1, Small: 1, Medium: 1, Large: 2, Huge: 3, Gargantuan: 4 }
 
 /** Squares from one deck to the next. */
 const DECK_HEIGHT = 2
+
+/** A side spreads this many squares along its rail before it starts another row. */
+const RAIL_PULL = 5
 
 /** A creature on deck. Its spot is the corner of its space that is nearest the stern and the port side. */
 export interface Counter {
@@ -87,11 +89,21 @@ export function spotToward(decks: Decks, counter: Counter, spots: readonly Spot[
   )
 }
 
-/** On the open main deck, near her middle and clear of masts and hatches. When that is full, the other decks are used. */
-function usualSpot(decks: Decks, counter: Pick<Counter, 'one' | 'span'>, ship: LaidShip): Spot {
+/** Boarders line the rail that is next to another ship, and defenders the other. Null if it has no side to take. */
+function railOf(fight: Fight, decks: Decks, one: Combatant, ship: LaidShip): number | null {
+  const vessel = combatant(fight, ship.id)
+  const aboard = everyone(fight).filter((other) => creatureOf(other)?.aboardId === ship.id && !absence(fight, other))
+  if (one.side === 'neutral' || ![vessel, ...aboard].some((other) => isFoe(one, other))) return null
+  const isBoardedToStarboard = decks.ships.length > 1 && decks.ships[0] === ship
+  const isBoarder = isOurs(one) !== isOurs(vessel)
+  return isBoarder === isBoardedToStarboard ? ship.rows - 1 : 0
+}
+
+/** On the open main deck, along its rail or near her middle, and clear of hatches. Other decks take the rest. */
+function usualSpot(decks: Decks, counter: Pick<Counter, 'one' | 'span'>, ship: LaidShip, rail: number | null): Spot {
   const spots = ship.plan.decks.flatMap((deck) => spotsOn(ship.id, deck))
   const cost = (spot: Spot): number =>
-    Math.hypot(spot.x - ship.columns / 2, spot.y - (ship.rows - 1) / 2) +
+    Math.hypot(spot.x - ship.columns / 2, rail === null ? spot.y - (ship.rows - 1) / 2 : RAIL_PULL * (spot.y - rail)) +
     (spot.deck === 'main' ? 0 : 1000) +
     (roomAt(decks, spot) ? 100 : 0) +
     (deckAt(decks, spot)!.things.some((thing) => holds(thing, spot)) ? 10 : 0)
@@ -109,10 +121,11 @@ export function decksOf(fight: Fight, ship: Combatant): Decks {
     const counter = { one, span: SPANS[creature.size], isDown: isDown(fight, one) }
     const spot = creature.square && { ...creature.square, shipId: laid.id }
     const deck = spot && deckAt(decks, spot)
-    if (spot && deck && canStand(deck, spot)) decks.counters.push({ ...counter, spot })
+    if (spot && deck && takesCounter(deck, spot)) decks.counters.push({ ...counter, spot })
     else unplaced.push([counter, laid])
   }
-  for (const [counter, laid] of unplaced) decks.counters.push({ ...counter, spot: usualSpot(decks, counter, laid) })
+  for (const [counter, laid] of unplaced)
+    decks.counters.push({ ...counter, spot: usualSpot(decks, counter, laid, railOf(fight, decks, counter.one, laid)) })
   return decks
 }
 

@@ -2,6 +2,7 @@ import { feet } from '../../basics/text/measures'
 import { folded } from '../../basics/text/words'
 import type { Combatant } from '../../records/encounters'
 import { attackUntilDown, longestReach } from '../creatures/attacks'
+import type { Tallied } from '../creatures/tally'
 import { combatant, creatureOf, nameOf, shipOf, vesselOf, type Fight, type Play } from '../encounters/fight'
 import { nearestFoe } from '../encounters/ranges'
 import { idleness, isFighting, isFoe, isHiddenFrom } from '../encounters/standing'
@@ -68,12 +69,12 @@ function closeIn(play: Play, decks: Decks, counter: Counter, foes: Counter[]): s
 }
 
 /** With no enemy creature on these decks, it attacks the nearest enemy's sailors, or a monster. */
-function attackOutward(play: Play, one: Combatant): string[] {
+function attackOutward(play: Play, one: Combatant, tally?: Tallied[]): string[] {
   const foe = nearestFoe(play, one)
   const ship = foe && shipOf(play, foe)
   if (!foe || ship?.crew.hands === 0) return []
   const mark = markOf(play, one, combatant(play, foe.id), ship ? CREW_TARGET : undefined)
-  return markObjection(play, one, mark) ? [] : attackUntilDown(play, one, mark)
+  return markObjection(play, one, mark) ? [] : attackUntilDown(play, one, mark, tally)
 }
 
 export function canBePlayed(fight: Fight, one: Combatant): boolean {
@@ -87,17 +88,17 @@ export function helplessWords(fight: Fight, one: Combatant): string | null {
 }
 
 /** The turn of a creature that is aboard a ship. Returns what it did. */
-export function playOnDeck(play: Play, one: Combatant): string[] {
+export function playOnDeck(play: Play, one: Combatant, tally?: Tallied[]): string[] {
   if (one.side === 'neutral') return []
   const ship = vesselOf(play, one)
   const decks = ship.id === one.id ? null : decksOf(play, ship)
   const counter = decks && counterOf(decks, one)
   const foes = counter ? foesOf(play, decks, counter) : []
-  if (!counter || foes.length === 0) return attackOutward(play, one)
+  if (!counter || foes.length === 0) return attackOutward(play, one, tally)
   const dashed = closeIn(play, decks, counter, foes)
   if (dashed.length > 0) return dashed
   return foesOf(play, decks, counter).flatMap((foe) => {
     const mark = markOf(play, one, combatant(play, foe.one.id))
-    return attackUntilDown(play, one, { ...mark, range: feetBetween(decks, counter, foe) })
+    return attackUntilDown(play, one, { ...mark, range: feetBetween(decks, counter, foe) }, tally)
   })
 }

@@ -16,6 +16,7 @@ import type { Arm } from '../gunnery/arms'
 import { attackLossWords, landBlow, noToll, rollToHit } from '../gunnery/attack'
 import { reachFault } from '../gunnery/battery'
 import { aimFields, isFinished } from '../gunnery/fire'
+import type { Tallied } from './tally'
 
 export const longestReach = ({ reach, range, longRange }: CreatureAttack): number =>
   Math.max(reach, range ?? 0, longRange ?? 0)
@@ -54,6 +55,7 @@ interface Terms {
   times: number
   isQuiet: boolean
   edge?: EdgeRuling | undefined
+  tally?: Tallied[] | undefined
 }
 
 /** It stops early if the target drops. */
@@ -72,17 +74,20 @@ function makeAttacks(play: Play, one: Combatant, strike: CreatureAttack, mark: A
     if (strike.extra && !mark.isCrew) landBlow(play, { ...arm, ...strike.extra }, mark, toll, roll, terms)
   }
   if (toll.hits > 0 && strike.note) play.table.note(ended(`${arm.name}: ${strike.note}`))
+  terms.tally?.push({ one, mark, toll })
   const using = isNamed(strike) ? ` with ${strike.name}` : ''
   return `${name} attacked ${mark.name}${using}: ${attackLossWords(toll, mark)}.${fallWords(play, mark.target)}`
 }
 
 /** Spends what is left of its turn on one target. Melee attacks come before ranged ones, in the order of its stat block. */
-export function attackUntilDown(play: Play, one: Combatant, mark: AimedTarget): string[] {
+export function attackUntilDown(play: Play, one: Combatant, mark: AimedTarget, tally?: Tallied[]): string[] {
   const usable = creatureOf(one)!.attacks.filter((strike) => mark.range <= longestReach(strike))
   const isMelee = ({ reach }: CreatureAttack): boolean => reach > 0 && mark.range <= reach
   return [...usable.filter(isMelee), ...usable.filter((strike) => !isMelee(strike))].flatMap((strike) => {
     const times = attacksLeft(one, strike)
-    return times > 0 && !isFinished(play, mark) ? [makeAttacks(play, one, strike, mark, { times, isQuiet: true })] : []
+    return times > 0 && !isFinished(play, mark)
+      ? [makeAttacks(play, one, strike, mark, { times, isQuiet: true, tally })]
+      : []
   })
 }
 

@@ -5,7 +5,7 @@ import { isWrecked } from '../../ships/ship/damage'
 import { figuresOf } from '../../ships/ship/figures'
 import { conditionLabel } from './conditions'
 import { effectLabel, effectsOn } from './effects'
-import { shipOf, type Fight } from './fight'
+import { shipOf, vesselOf, type Fight } from './fight'
 import { isRestrained } from './lashings'
 import { absence, healthOf } from './standing'
 import { isTooHeavyToMove } from '../../ships/cargo/load'
@@ -30,6 +30,11 @@ const BOONS: readonly FightEffect['kind'][] = [
   'extra-action',
 ]
 
+/** Whoever is aboard a hidden ship is hidden with her. */
+export function isHiding(fight: Fight, one: Combatant): boolean {
+  return one.hidden !== null || vesselOf(fight, one).hidden !== null
+}
+
 /** All that is out of the ordinary about it now. */
 export function tagsOf(fight: Fight, one: Combatant): Tag[] {
   const gone = absence(fight, one)
@@ -49,7 +54,7 @@ export function tagsOf(fight: Fight, one: Combatant): Tag[] {
     [one.exit === 'struck', 'Surrendered', 'caution'],
     [one.aground === 'stuck', 'Aground', 'harm'],
     [isRestrained(fight, one), 'Boarded', 'harm'],
-    [one.hidden !== null, 'Hidden', 'good'],
+    [isHiding(fight, one), 'Hidden', 'good'],
     [one.underId, 'Under water', 'good'],
     [one.captorId, 'Prize', 'good'],
     [figures?.hasCrashed, 'Crashed', 'harm'],

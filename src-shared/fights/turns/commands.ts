@@ -6,6 +6,7 @@ import { figure } from '../../basics/text/words'
 import { described } from '../../engine/rule'
 import { MOST_CHECKS } from '../../records/scenes'
 import { checkFields, runScene, sceneFields } from '../../sea/scenes/scene'
+import { tallyWords, type Tallied } from '../creatures/tally'
 import { combatant, everyone, findCombatant, nameOf, requireShip, type Play } from '../encounters/fight'
 import { encounterRule, fightRule, orderRule } from '../encounters/order-rule'
 import { nearestFoe } from '../encounters/ranges'
@@ -99,14 +100,18 @@ const auto = fightRule(autoFields, (play, { group }) => {
   }
   const unattended: Play = { ...play, isUnattended: true, table: { ...play.table, roll } }
   const deeds: string[] = []
-  for (const id of group ? restOfGroup(play).map((one) => one.id) : [first]) {
+  const tally: Tallied[] = []
+  const ids = group ? restOfGroup(play).map((one) => one.id) : [first]
+  for (const id of ids) {
     // Those who cannot act have been passed over.
     if (play.encounter.turnId !== id) continue
     const one = combatant(play, id)
-    deeds.push(playTurn(unattended, one).join(' ') || `${nameOf(play, one)} did nothing.`)
+    const words = playTurn(unattended, one, ids.length > 1 ? tally : undefined).join(' ')
+    if (tally.at(-1)?.one.id === id) play.table.note(words)
+    else deeds.push(words || `${nameOf(play, one)} did nothing.`)
     passTurn(play)
   }
-  return `${deeds.join(' ')} ${turnWords(play)}`
+  return [...tallyWords(play, tally), ...deeds, turnWords(play)].join(' ')
 })
 
 const scene = orderRule(

@@ -6,6 +6,7 @@ import { isOn } from '../../rulebooks/rules'
 import { crewFightsOf, fightCrews, hasFought } from '../boarding/crews'
 import { canBePlayed, helplessWords, playOnDeck } from '../boarding/tactics'
 import { attackUntilDown } from '../creatures/attacks'
+import type { Tallied } from '../creatures/tally'
 import { effectOn, endEffect } from '../encounters/effects'
 import { combatant, creatureOf, nameOf, shipOf, type Play } from '../encounters/fight'
 import { works } from '../encounters/fitness'
@@ -125,12 +126,12 @@ function fightOnDeck(play: Play, one: Combatant): string | null {
   return due ? fightCrews(play, due) : null
 }
 
-/** A whole turn by its intent, through the same rules as an order. Returns what it did. */
-export function playTurn(play: Play, one: Combatant): string[] {
+/** A whole turn by its intent, through the same rules as an order. Returns what it did. Attacks on deck go in `tally`. */
+export function playTurn(play: Play, one: Combatant, tally?: Tallied[]): string[] {
   if (!canBePlayed(play, one)) return []
   const helpless = helplessWords(play, one)
   if (helpless) return [helpless]
-  if (one.body.kind === 'character') return playOnDeck(play, one)
+  if (one.body.kind === 'character') return playOnDeck(play, one, tally)
   const givenUp = giveUp(play, one)
   if (givenUp) return [givenUp]
   const ship = shipOf(play, one)

@@ -63,6 +63,32 @@ describe('counters', () => {
     expect(alongside().start().refusal('fight.place', { who: 'Ada', aboard: 'Foe', x: 5, y: 1 })).toMatch(/not lashed/)
   })
 
+  test('boarders start along the rail next to their ship, and defenders across from them', () => {
+    const game = lashed().run('encounter.creature', { creature: 'Guard', count: 3, aboard: 'Foe', side: 'party' })
+    const rows = (side) =>
+      decks(game)
+        .counters.filter(({ one, spot }) => one.side === side && spot.shipId === game.who('Foe').id)
+        .map(({ spot }) => spot.y)
+    const last = decks(game).ships[1].rows - 1
+    expect([rows('party'), rows('enemy')]).toEqual([
+      [0, 0, 0],
+      [last, last, last],
+    ])
+  })
+
+  test('nobody stands on either half of a mast', () => {
+    const game = lashed({ design: 'Warship' })
+    const deck = deckAt(decks(game), { shipId: game.who('Foe').id, deck: 'main' })
+    const { x, y, height } = deck.things.find(({ name }) => name === 'Mainmast')
+    expect(height).toBe(2)
+    for (const row of [y, y + 1]) expect(game.refusal('fight.place', { x, y: row })).toMatch(/Nobody can stand/)
+  })
+
+  test('those aboard a hidden ship are marked hidden', () => {
+    const game = alongside().set('Foe', { hidden: 15 })
+    expect([game.tags('Bandit 1'), game.tags('Ada')]).toEqual([['Hidden'], []])
+  })
+
   test('a step in a straight line crosses to the next ship', () => {
     const all = decks(lashed())
     const [ada, foe] = [all.counters[0], all.ships[1]]
@@ -86,8 +112,9 @@ describe('like creatures', () => {
       .run('fight.condition', { targets: ['Bandit 3'], name: 'Stunned' })
       .run('fight.auto', { group: true, rolls: { attack: [15, 2], damage: [4] } })
     expect(game.lastLine.summary).toBe(
-      "Bandit 1 attacked Ada with Scimitar: a hit, for 5 damage. Bandit 3 is stunned, and did nothing. Bandit 4 attacked Ada with Scimitar: a miss. Round 1: Ada's turn.",
+      "Bandit × 2 attacked Ada: 1 of 2 hit, for 5 damage. Bandit 3 is stunned, and did nothing. Round 1: Ada's turn.",
     )
+    expect(game.working).toContain('Bandit 4 attacked Ada with Scimitar: a miss.')
     expect(feetBetween(decks(game), counter(game, 'Bandit 1'), counter(game, 'Ada'))).toBe(5)
   })
 
