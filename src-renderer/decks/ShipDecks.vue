@@ -17,7 +17,7 @@ import ExportDecksDialog from './ExportDecksDialog.vue'
 const MOST_NAMED = 6
 
 const props = defineProps<{ ship: Ship }>()
-const dialog = useDialog('export')
+const dialog = useDialog('export-decks')
 const chosen = ref<{ deck: DeckId; id: string }>()
 const showsDamage = ref(false)
 
@@ -37,7 +37,7 @@ const leftOff = computed(() => {
       <AppButton v-if="ship.decks?.moves.length" :icon="Undo2" @click="send({ type: 'deck.reset', ship: ship.id })">
         Reset moves
       </AppButton>
-      <AppButton :icon="Download" @click="dialog = 'export'">Export…</AppButton>
+      <AppButton :icon="Download" @click="dialog = 'export-decks'">Export…</AppButton>
       <AppButton :icon="Printer" :to="`/print?deck=${ship.id}`">Print decks</AppButton>
     </div>
     <NoticeBox v-if="plan.isShrunk" tone="caution">
@@ -54,6 +54,6 @@ const leftOff = computed(() => {
       :chosen="chosen?.deck === deck.id ? chosen.id : undefined"
       @choose="chosen = { deck: deck.id, id: $event }"
     />
-    <ExportDecksDialog v-if="dialog === 'export'" :ship @close="dialog = null" />
+    <ExportDecksDialog v-if="dialog === 'export-decks'" :ship @close="dialog = null" />
   </div>
 </template>

@@ -55,7 +55,7 @@ export const SHIP_ACTIONS: PaletteAction[] = [
   ['Change the deck plan', '/ships/SHIP/decks', 'map room note move picture'],
   ['Print deck plans', '/print?deck=SHIP', 'map grid'],
   ['Print counters', '/print?counters=SHIP', 'tokens'],
-  ['Export decks', '/ships/SHIP/decks?open=export', 'map vtt png virtual tabletop foundry roll20'],
+  ['Export decks', '/ships/SHIP/decks?open=export-decks', 'map vtt png virtual tabletop foundry roll20'],
   ['Pay the owners', '/ships/SHIP/ledger?open=payout', 'payout dividend out profit money shares'],
   ['Collect from the owners', '/ships/SHIP/ledger?open=levy', 'levy money call funds'],
   ['Split a prize', '/ships/SHIP/ledger?open=prize.split', 'loot treasure money share'],

@@ -6,18 +6,26 @@ import { workbook } from '../unit/support/workbook'
 import { expect, test } from './app'
 import { startCampaign } from './gm'
 
+/** The page hears of a change to the system's clipboard a little late, so a paste of anything older is held back. */
 async function paste(app, text) {
-  await app.inMain(({ clipboard }, text) => clipboard.writeText(text), text)
-  await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
-}
-
-/** The page hears of a change to the system's clipboard a little late, so pastes that follow at once go round it. */
-const pasteAgain = (page, text) =>
-  page.evaluate((text) => {
-    const clipboardData = new DataTransfer()
-    clipboardData.setData('text/plain', text)
-    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true }))
+  await app.page.evaluate((text) => {
+    window['isPasted'] = false
+    window.addEventListener(
+      'paste',
+      function check(event) {
+        window['isPasted'] = event.clipboardData.getData('text/plain') === text
+        if (window['isPasted']) window.removeEventListener('paste', check, true)
+        else event.preventDefault()
+      },
+      true,
+    )
   }, text)
+  await app.inMain(({ clipboard }, text) => clipboard.writeText(text), text)
+  await expect(async () => {
+    await app.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].webContents.paste())
+    await app.page.waitForFunction(() => window['isPasted'], null, { timeout: 3000 })
+  }).toPass({ timeout: 20_000 })
+}
 
 test('a GM goes from an empty start, through a pasted stat block and a workbook, to a printed card', async ({
   app,
@@ -76,15 +84,15 @@ test('a paste stays in a text field, and anywhere else goes to the review of its
   await page.keyboard.press('Escape')
   await expect(page.getByRole('dialog')).toHaveCount(0)
 
-  await pasteAgain(page, 'Buy rope')
+  await paste(app, 'Buy rope')
   await expect(page.getByText('Pasted text has no stat block and no table of money')).toBeVisible()
-  await pasteAgain(page, 'Memo\tAmount\nWool\t12\nRope\t-4\n')
+  await paste(app, 'Memo\tAmount\nWool\t12\nRope\t-4\n')
   await expect(page.getByRole('heading', { name: 'Import a ledger' })).toBeVisible()
 
   const pdf = join(app.folder, 'Boats.pdf')
   writeFileSync(pdf, '%PDF-1.7\n')
   await app.drop(pdf)
   await expect(page.getByText('Boats.pdf is a PDF')).toBeVisible()
-  await pasteAgain(page, PLAIN)
+  await paste(app, PLAIN)
   await expect(page.getByRole('article', { name: 'Stat block of Grey Petrel' })).toBeVisible()
 })

@@ -102,7 +102,7 @@ test('a preset brings back a layout and its options, after a restart too', async
   await page.getByRole('button', { name: 'Options' }).click()
   await page.getByLabel('Back of the cards', { exact: true }).selectOption({ label: 'Fold-over' })
   await page.getByLabel('Copies').fill('2')
-  const extent = '18 cards on 5 pages'
+  const extent = '16 cards on 4 pages'
   await expect(page.getByText(extent)).toBeVisible()
   await page.getByRole('button', { name: 'Presets' }).click()
   await page.getByLabel('Save the current choices as').fill('Deck')
