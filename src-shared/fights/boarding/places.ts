@@ -118,7 +118,7 @@ export function decksOf(fight: Fight, ship: Combatant): Decks {
     const creature = creatureOf(one)
     const laid = decks.ships.find(({ id }) => id === creature?.aboardId)
     if (!creature || !laid || absence(fight, one)) continue
-    const counter = { one, span: SPANS[creature.size], isDown: isDown(fight, one) }
+    const counter = { one, span: SPANS[creature.size], isDown: false }
     const spot = creature.square && { ...creature.square, shipId: laid.id }
     const deck = spot && deckAt(decks, spot)
     if (spot && deck && takesCounter(deck, spot)) decks.counters.push({ ...counter, spot })
@@ -126,6 +126,8 @@ export function decksOf(fight: Fight, ship: Combatant): Decks {
   }
   for (const [counter, laid] of unplaced)
     decks.counters.push({ ...counter, spot: usualSpot(decks, counter, laid, railOf(fight, decks, counter.one, laid)) })
+  // The fallen keep their room until now, or those with no stored square would shift into it.
+  for (const counter of decks.counters) counter.isDown = isDown(fight, counter.one)
   return decks
 }
 

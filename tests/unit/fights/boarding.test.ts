@@ -47,6 +47,14 @@ describe('counters', () => {
     )
   })
 
+  test('nobody shifts when a creature drops', () => {
+    const game = lashed()
+    const spots = () => decks(game).counters.map(({ spot }) => spot)
+    const before = spots()
+    game.run('fight.damage', { who: 'Bandit 1', amount: 99 })
+    expect([spots(), counter(game, 'Bandit 1').isDown]).toEqual([before, true])
+  })
+
   test('a move to the other ship is stored, and shifts nobody else', () => {
     const game = lashed()
     const [before, square] = [counter(game, 'Bandit 2').spot, freeSquare(game, 'Bandit 1', 'Gull')]
